@@ -1,0 +1,31 @@
+#pragma once
+
+#include "solver/model/kind_set.h"
+#include "solver/model/map.h"
+
+#include <stop_token>
+
+namespace dunzou {
+
+/// What the towers do to a hero on each cell: on entering it under once-per-kind, and in each second
+/// under every-second.
+class ThreatField {
+public:
+    explicit ThreatField(const Map& map, const std::stop_token& stop = {});
+
+    /// Kinds in `paid` no longer hurt under once-per-kind; every-second ignores them.
+    [[nodiscard]] std::int64_t at(Position cell, KindSet paid = {}) const {
+        return perSecond_.size().area() > 0 ? perSecond_[cell] : damageOfSet_[(covering_[cell] - paid).bits];
+    }
+
+    /// The most that a hero who has paid nothing takes on any cell.
+    [[nodiscard]] std::int64_t highest() const { return highest_; }
+
+private:
+    Grid<KindSet> covering_;
+    std::array<int, KindSet::possibleSets> damageOfSet_{};
+    Grid<std::uint32_t> perSecond_;
+    std::int64_t highest_ = 0;
+};
+
+} // namespace dunzou

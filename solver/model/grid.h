@@ -1,0 +1,50 @@
+#pragma once
+
+#include "solver/model/geometry.h"
+
+#include <cassert>
+#include <span>
+#include <utility>
+#include <vector>
+
+namespace dunzou {
+
+/// A rectangle of values, stored row by row. Indexing requires a position inside it.
+template <class T>
+class Grid {
+public:
+    Grid() = default;
+    explicit Grid(Size size, T fill = T{}) : size_(size), values_(size.area(), fill) {}
+    Grid(Size size, std::vector<T> values) : size_(size), values_(std::move(values)) {
+        assert(values_.size() == size.area());
+    }
+
+    [[nodiscard]] Size size() const { return size_; }
+    [[nodiscard]] int rows() const { return size_.rows; }
+    [[nodiscard]] int columns() const { return size_.columns; }
+    [[nodiscard]] bool contains(Position at) const { return size_.contains(at); }
+    [[nodiscard]] Positions positions() const { return Positions(size_); }
+
+    [[nodiscard]] T& operator[](Position at) { return values_[offsetOf(at)]; }
+    [[nodiscard]] const T& operator[](Position at) const { return values_[offsetOf(at)]; }
+
+    [[nodiscard]] std::span<T> row(int index) { return values().subspan(offsetOf({index, 0}), columns()); }
+    [[nodiscard]] std::span<const T> row(int index) const {
+        return values().subspan(offsetOf({index, 0}), columns());
+    }
+    [[nodiscard]] std::span<T> values() { return values_; }
+    [[nodiscard]] std::span<const T> values() const { return values_; }
+
+    friend bool operator==(const Grid&, const Grid&) = default;
+
+private:
+    [[nodiscard]] std::size_t offsetOf(Position at) const {
+        assert(contains(at));
+        return static_cast<std::size_t>(at.row) * size_.columns + at.column;
+    }
+
+    Size size_;
+    std::vector<T> values_;
+};
+
+} // namespace dunzou

@@ -1,0 +1,86 @@
+#include "solver/search/bit_grid.h"
+
+#include "solver/model/cancellation.h"
+
+namespace dunzou {
+namespace {
+
+using Word = BitGrid::Word;
+constexpr int topBit = BitGrid::wordBits - 1;
+
+/// Grows `seeds` to the whole runs of `open` that hold them.
+Word fillRuns(Word seeds, Word open) {
+    // Upwards an addition carries through the run; downwards the reach doubles six times.
+    Word filled = seeds | (((seeds + open) ^ open) & open);
+    for (int shift = 1; shift < BitGrid::wordBits; shift *= 2) {
+        filled |= open & filled >> shift;
+        open &= open >> shift;
+    }
+    return filled;
+}
+
+} // namespace
+
+BitGrid& BitGrid::operator-=(const BitGrid& other) {
+    for (std::size_t i = 0; i < words_.size(); ++i)
+        words_[i] &= ~other.words_[i];
+    return *this;
+}
+
+void BitGrid::dilate(int range, const std::stop_token& stop) {
+    if (range == 0)
+        return;
+    const std::size_t stride = stride_;
+    const std::size_t end = words_.size() - stride;
+    const Word insideLastWord = bitOf({0, size_.columns}) - 1;
+    std::vector<Word> grown(words_.size());
+    for (int round = 0; round < range; ++round) {
+        throwIfCancelled(stop);
+        for (std::size_t i = stride; i < end; ++i) {
+            const Word word = words_[i];
+            grown[i] = word | word << 1 | word >> 1 | words_[i - 1] >> topBit | words_[i + 1] << topBit |
+                       words_[i - stride] | words_[i + stride];
+        }
+        for (std::size_t i = 2 * stride - 1; i < end; i += stride)
+            grown[i] &= insideLastWord;
+        words_.swap(grown);
+    }
+}
+
+BitGrid BitGrid::flood(Position from, const std::stop_token& stop) const {
+    return floodUntil(from, 0, 0, stop);
+}
+
+bool BitGrid::connects(Position from, Position to, const std::stop_token& stop) const {
+    return contains(to) && floodUntil(from, wordOf(to), bitOf(to), stop).contains(to);
+}
+
+BitGrid BitGrid::floodUntil(Position from, std::size_t lastWord, Word lastBit,
+                            const std::stop_token& stop) const {
+    BitGrid reached(size_);
+    std::vector<std::size_t> pending;
+    pending.reserve(size_.rows);
+    const auto offer = [&](std::size_t index, Word cells) {
+        if (const Word fresh = cells & words_[index] & ~reached.words_[index]; fresh != 0) {
+            reached.words_[index] |= fillRuns(fresh, words_[index]);
+            pending.push_back(index);
+        }
+    };
+
+    offer(wordOf(from), bitOf(from));
+    while (!pending.empty() && (reached.words_[lastWord] & lastBit) == 0) {
+        throwIfCancelled(stop);
+        const std::size_t index = pending.back();
+        pending.pop_back();
+        const Word word = reached.words_[index];
+        offer(index - 1, word << topBit);
+        offer(index + 1, word >> topBit);
+        // The row offered last is taken next, so the fill heads for the target first.
+        const bool downwards = index < lastWord;
+        offer(downwards ? index - stride_ : index + stride_, word);
+        offer(downwards ? index + stride_ : index - stride_, word);
+    }
+    return reached;
+}
+
+} // namespace dunzou

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "solver/model/geometry.h"
+
+#include <bit>
+#include <cstdint>
+#include <span>
+#include <stop_token>
+#include <vector>
+
+namespace dunzou {
+
+/// A set of cells, 64 to a word. Every row ends in at least one clear bit, and clear rows lie above
+/// and below, so a shift by one cell in any direction needs no bounds check.
+class BitGrid {
+public:
+    using Word = std::uint64_t;
+    static constexpr int wordBits = 64;
+
+    BitGrid() = default;
+    explicit BitGrid(Size size)
+        : size_(size), stride_(size.columns / wordBits + 1),
+          words_(static_cast<std::size_t>(size.rows + 2) * stride_) {}
+
+    [[nodiscard]] Size size() const { return size_; }
+    [[nodiscard]] bool contains(Position at) const { return (words_[wordOf(at)] & bitOf(at)) != 0; }
+    void insert(Position at) { words_[wordOf(at)] |= bitOf(at); }
+    void erase(Position at) { words_[wordOf(at)] &= ~bitOf(at); }
+
+    [[nodiscard]] std::span<Word> row(int index) { return {&words_[wordOf({index, 0})], stride_}; }
+    [[nodiscard]] std::span<const Word> row(int index) const {
+        return {&words_[wordOf({index, 0})], stride_};
+    }
+
+    /// The cells of `at` and the seven to its right, as bits. Requires a column divisible by 8.
+    [[nodiscard]] std::uint8_t eightFrom(Position at) const {
+        return static_cast<std::uint8_t>(words_[wordOf(at)] >> (at.column & (wordBits - 1)));
+    }
+
+    /// Requires the same size.
+    BitGrid& operator-=(const BitGrid& other);
+
+    /// Adds every cell within Manhattan distance `range` of a member. O(range * cells / 64).
+    void dilate(int range, const std::stop_token& stop);
+
+    /// The members that four-way moves connect to `from`, which must be one.
+    /// O(cells / 64) on open ground and O(cells) at worst.
+    [[nodiscard]] BitGrid flood(Position from, const std::stop_token& stop) const;
+
+    /// Whether `flood(from)` would hold `to`; stops as soon as it knows.
+    [[nodiscard]] bool connects(Position from, Position to, const std::stop_token& stop) const;
+
+    /// Calls `visit(Position)` for each member in reading order.
+    template <class Visit>
+    void forEach(Visit visit) const {
+        for (int index = 0; index < size_.rows; ++index) {
+            int left = 0;
+            for (Word word : row(index)) {
+                for (; word != 0; word &= word - 1)
+                    visit(Position{index, left + std::countr_zero(word)});
+                left += wordBits;
+            }
+        }
+    }
+
+private:
+    [[nodiscard]] std::size_t wordOf(Position at) const {
+        return (at.row + 1) * stride_ + static_cast<unsigned>(at.column) / wordBits;
+    }
+    [[nodiscard]] static Word bitOf(Position at) { return Word{1} << (at.column & (wordBits - 1)); }
+    [[nodiscard]] BitGrid floodUntil(Position from, std::size_t lastWord, Word lastBit,
+                                     const std::stop_token& stop) const;
+
+    Size size_;
+    std::size_t stride_ = 0;
+    std::vector<Word> words_;
+};
+
+} // namespace dunzou

@@ -1,0 +1,40 @@
+#include "solver/search/every_second.h"
+
+#include "solver/search/label_search.h"
+#include "solver/search/spread.h"
+
+namespace dunzou {
+
+EverySecondSearch::EverySecondSearch(const Terrain& terrain, const SearchOptions& options)
+    : options_(options), costs_(terrain, options.stop), start_(*terrain.map().start),
+      goal_(*terrain.map().goal) {}
+
+std::optional<Route> EverySecondSearch::best(Objective objective) const {
+    return routeBy(costs_.lattice, start_, goal_, [&](auto settle) {
+        return spreadByScore(costs_, start_, objective, options_.stop, settle);
+    });
+}
+
+std::optional<Route> EverySecondSearch::fastestWithin(std::int64_t maxDamage) const {
+    if (auto route = fastest(); route->score.damage <= maxDamage)
+        return route;
+    LabelSearch search(costs_, {start_, goal_, Objective::Fastest, maxDamage}, options_);
+    const auto label = search.next();
+    return label ? std::optional(Route{label->score, search.lastPath()}) : std::nullopt;
+}
+
+Front EverySecondSearch::front() const {
+    const auto fastEnd = fastest();
+    if (!fastEnd)
+        return {};
+    Front front;
+    LabelSearch search(costs_, {start_, goal_, Objective::Safest, fastEnd->score.damage}, options_);
+    while (const auto label = search.next()) {
+        front.routes.push_back({label->score, search.lastPath()});
+        search.charge(front.routes.back().path.size() * sizeof(Position));
+    }
+    front.complete = !front.routes.empty() && front.routes.back().score == fastEnd->score;
+    return front;
+}
+
+} // namespace dunzou

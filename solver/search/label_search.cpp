@@ -1,0 +1,91 @@
+#include "solver/search/label_search.h"
+
+#include "solver/search/spread.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace dunzou {
+namespace {
+
+constexpr std::int64_t unvisited = std::numeric_limits<std::int64_t>::max();
+
+} // namespace
+
+LabelSearch::LabelSearch(const StepCosts& costs, const Query& query, const SearchOptions& options)
+    : costs_(costs), query_(query), options_(options),
+      cells_(costs.lattice.indexCount(), {{}, query.to ? 0 : unvisited}) {
+    if (query.to)
+        estimateCostsToGo(*query.to);
+    offer({costs.lattice.indexOf(query.from), 0}, {});
+}
+
+void LabelSearch::estimateCostsToGo(Position to) {
+    goal_ = costs_.lattice.indexOf(to);
+    // Walking back from the goal pays for the far cell instead of the goal's.
+    const auto forwards = [this](Index index, Score back) {
+        return back - costs_.of(index) + costs_.of(*goal_);
+    };
+    spreadByScore(costs_, to, Objective::Safest, options_.stop, [&](Index index, Score back) {
+        cells_[index] = {{forwards(index, back).damage, 0}, unvisited};
+        return true;
+    });
+    spreadByScore(costs_, to, Objective::Fastest, options_.stop, [&](Index index, Score back) {
+        cells_[index].toGo.seconds = forwards(index, back).seconds;
+        return true;
+    });
+}
+
+bool LabelSearch::isBeaten(Index cell, std::int64_t second) const {
+    return second >= cells_[cell].leastSecond || (goal_ && second >= cells_[*goal_].leastSecond);
+}
+
+void LabelSearch::offer(Step step, Score score) {
+    const Score estimate = score + cells_[step.cell].toGo;
+    const auto [first, second] = rank(estimate, query_.order);
+    if (estimate.damage <= query_.maxDamage && !isBeaten(step.cell, second))
+        queue_.push({first, second, step});
+}
+
+bool LabelSearch::isOutOfMemory() const {
+    // Twice the size, because a growing vector may hold that much.
+    return 2 * (queue_.size() * sizeof(Entry) + steps_.size() * sizeof(Step)) + chargedBytes_ >
+           options_.memoryBound;
+}
+
+std::optional<LabelSearch::Label> LabelSearch::next() {
+    while (!queue_.empty() && !isOutOfMemory()) {
+        throwIfCancelled(options_.stop);
+        const auto [first, second, step] = queue_.top();
+        queue_.pop();
+        if (isBeaten(step.cell, second))
+            continue;
+        cells_[step.cell].leastSecond = second;
+        const auto stepNumber = static_cast<std::uint32_t>(steps_.size());
+        steps_.push_back(step);
+
+        const Score estimate =
+            query_.order == Objective::Safest ? Score{first, second} : Score{second, first};
+        const Label label{step.cell, estimate - cells_[step.cell].toGo};
+        if (step.cell == goal_)
+            return label;
+        for (const Index offset : costs_.lattice.offsets()) {
+            if (const Index neighbour = step.cell + offset; costs_.seconds[neighbour] != 0)
+                offer({neighbour, stepNumber}, label.score + costs_.of(neighbour));
+        }
+        if (!goal_)
+            return label;
+    }
+    return std::nullopt;
+}
+
+Path LabelSearch::lastPath() const {
+    Path path;
+    for (std::size_t step = steps_.size() - 1; step != 0; step = steps_[step].previous)
+        path.push_back(costs_.lattice.positionOf(steps_[step].cell));
+    path.push_back(query_.from);
+    std::ranges::reverse(path);
+    return path;
+}
+
+} // namespace dunzou

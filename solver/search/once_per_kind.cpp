@@ -1,0 +1,136 @@
+#include "solver/search/once_per_kind.h"
+
+#include "solver/search/spread.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace dunzou {
+namespace {
+
+constexpr std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();
+
+} // namespace
+
+OncePerKindSearch::OncePerKindSearch(const Terrain& terrain, const SearchOptions& options)
+    : terrain_(terrain), options_(options), start_(*terrain.map().start), goal_(*terrain.map().goal),
+      sets_(terrain.setsByDamage(start_ == goal_ ? KindSet{} : terrain.kindsCovering(goal_))) {}
+
+bool OncePerKindSearch::connects(KindSet allowed) const {
+    BitGrid open = terrain_.openTo(allowed);
+    open.insert(start_);
+    return open.connects(start_, goal_, options_.stop);
+}
+
+std::optional<KindSet> OncePerKindSearch::cheapestConnecting() const {
+    if (!connects(sets_.back()))
+        return std::nullopt;
+    return *std::find_if(sets_.begin(), sets_.end() - 1, [this](KindSet set) { return connects(set); });
+}
+
+KindSet OncePerKindSearch::kindsPaidOn(const Path& path) const {
+    KindSet paid;
+    for (std::size_t i = 1; i < path.size() && paid != terrain_.harmful(); ++i)
+        paid = paid | terrain_.kindsCovering(path[i]);
+    return paid;
+}
+
+std::optional<Route> OncePerKindSearch::quickest(KindSet allowed) const {
+    StepCosts costs(terrain_.map(), terrain_.openTo(allowed), options_.stop);
+    auto route = routeBy(costs.lattice, start_, goal_, [&](auto settle) {
+        return spreadByTime(std::move(costs), start_, options_.stop, settle);
+    });
+    if (route)
+        route->score.damage = terrain_.damageOf(kindsPaidOn(route->path));
+    return route;
+}
+
+std::optional<std::int64_t> OncePerKindSearch::leastDamage() const {
+    const auto cheapest = cheapestConnecting();
+    return cheapest ? std::optional(terrain_.damageOf(*cheapest)) : std::nullopt;
+}
+
+std::optional<Route> OncePerKindSearch::safest() const {
+    if (sets_.size() == 1)
+        return quickest(sets_.front());
+    const auto cheapest = cheapestConnecting();
+    if (!cheapest)
+        return std::nullopt;
+
+    std::optional<Route> best = quickest(*cheapest);
+    for (auto tied = std::ranges::find(sets_, *cheapest) + 1;
+         tied != sets_.end() && terrain_.damageOf(*tied) == best->score.damage; ++tied) {
+        if (!connects(*tied))
+            continue;
+        if (auto route = quickest(*tied); route->score.seconds < best->score.seconds)
+            best = std::move(route);
+    }
+    return best;
+}
+
+void OncePerKindSearch::survey(std::int64_t maxDamage, Keep keep, const Found& found) const {
+    struct Trial {
+        KindSet allowed;
+        KindSet paid; ///< Empty where there was no route, which then settles every subset.
+        std::int64_t seconds;
+    };
+    std::vector<Trial> trials;
+    std::int64_t fewestSeconds = unlimited;
+    for (std::size_t i = sets_.size(); i-- > 0;) {
+        const KindSet set = sets_[i];
+        // Allowing fewer kinds is never quicker, and changes nothing while the same route stays open.
+        const auto settlesSet = [&](const Trial& trial) {
+            return trial.allowed.includes(set) &&
+                   (set.includes(trial.paid) || (keep == Keep::Fastest && trial.seconds > fewestSeconds));
+        };
+        if (terrain_.damageOf(set) > maxDamage || std::ranges::any_of(trials, settlesSet))
+            continue;
+        if (!connects(set)) {
+            trials.push_back({set, {}, unlimited});
+            continue;
+        }
+        Route route = *quickest(set);
+        trials.push_back({set, kindsPaidOn(route.path), route.score.seconds});
+        fewestSeconds = std::min(fewestSeconds, route.score.seconds);
+        found(set, std::move(route));
+    }
+}
+
+std::optional<Route> OncePerKindSearch::fastest() const {
+    return fastestWithin(unlimited);
+}
+
+std::optional<Route> OncePerKindSearch::fastestWithin(std::int64_t maxDamage) const {
+    std::optional<Route> best;
+    survey(maxDamage, Keep::Fastest, [&](KindSet, Route route) {
+        if (!best || isBetter(route.score, best->score, Objective::Fastest))
+            best = std::move(route);
+    });
+    return best;
+}
+
+Front OncePerKindSearch::front() const {
+    // Only scores are kept at first, and the unbeaten routes found again, so that memory stays bounded.
+    std::vector<std::pair<Score, KindSet>> candidates;
+    survey(unlimited, Keep::EveryUnbeaten,
+           [&](KindSet allowed, const Route& route) { candidates.emplace_back(route.score, allowed); });
+    std::ranges::stable_sort(candidates, {},
+                             [](const auto& each) { return rank(each.first, Objective::Safest); });
+
+    Front front;
+    std::size_t bytes = 0;
+    for (const auto& [score, allowed] : candidates) {
+        if (!front.routes.empty() && score.seconds >= front.routes.back().score.seconds)
+            continue;
+        Route route = *quickest(allowed);
+        bytes += route.path.size() * sizeof(Position);
+        if (bytes > options_.memoryBound) {
+            front.complete = false;
+            break;
+        }
+        front.routes.push_back(std::move(route));
+    }
+    return front;
+}
+
+} // namespace dunzou

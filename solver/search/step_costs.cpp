@@ -1,0 +1,49 @@
+#include "solver/search/step_costs.h"
+
+#include "solver/model/cancellation.h"
+#include "solver/search/bytes.h"
+
+namespace dunzou {
+
+StepCosts::StepCosts(const Map& map, const BitGrid& open, const std::stop_token& stop)
+    : lattice(map.size()), seconds(lattice.indexCount()) {
+    for (int row = 0; row < map.cells.rows(); ++row) {
+        throwIfCancelled(stop);
+        std::uint8_t* const costs = &seconds[lattice.indexOf({row, 0})];
+        std::ranges::transform(map.cells.row(row), costs,
+                               [](Cell cell) { return static_cast<std::uint8_t>(1 + hitPointsOf(cell)); });
+        for (int column = 0; column < map.cells.columns(); column += bytes::perWord)
+            bytes::store(costs + column,
+                         bytes::load(costs + column) & bytes::masks[open.eightFrom({row, column})]);
+    }
+}
+
+StepCosts::StepCosts(const Terrain& terrain, const std::stop_token& stop)
+    : StepCosts(terrain.map(), terrain.walkable(), stop) {
+    const Grid<std::uint32_t> perSecond = damagePerSecond(terrain.map(), stop);
+    damage.resize(lattice.indexCount());
+    for (int row = 0; row < perSecond.rows(); ++row) {
+        throwIfCancelled(stop);
+        Index index = lattice.indexOf({row, 0});
+        for (const std::uint32_t hurt : perSecond.row(row)) {
+            damage[index] = hurt * seconds[index];
+            ++index;
+        }
+    }
+}
+
+Path Trail::path(Position from, Position to) const {
+    const auto previous = [this](Position at) {
+        return at - moves[notes_[lattice_.indexOf(at)] >> moveShift];
+    };
+    // Measured first, because a path of millions of cells should not be held twice while it grows.
+    std::size_t length = 1;
+    for (Position at = to; at != from; at = previous(at))
+        ++length;
+    Path path(length, to);
+    for (std::size_t i = length - 1; i > 0; --i)
+        path[i - 1] = previous(path[i]);
+    return path;
+}
+
+} // namespace dunzou

@@ -1,0 +1,155 @@
+#include "solver/search/solve.h"
+#include "tests/support/printing.h"
+#include "tests/support/random_maps.h"
+#include "tests/support/reference.h"
+
+#include <QTest>
+
+using namespace dunzou;
+
+namespace {
+
+std::vector<Score> scoresOf(const Front& front) {
+    std::vector<Score> scores;
+    scores.reserve(front.routes.size());
+    for (const Route& route : front.routes)
+        scores.push_back(route.score);
+    return scores;
+}
+
+void compareWithReference(const Map& map) {
+    const std::vector<Score> expected = reference::front(map);
+    const Solution solution = solve(map);
+    const Front front = findFront(map);
+    QVERIFY(front.complete);
+    QVERIFY2(scoresOf(front) == expected, qPrintable(rowsOf(map)));
+    for (const Route& route : front.routes)
+        QCOMPARE(reference::replay(map, route.path), route.score);
+
+    if (expected.empty()) {
+        QCOMPARE(solution.status, Status::Unreachable);
+        QVERIFY(!leastDamage(map));
+        return;
+    }
+    const auto chosen = reference::choose(map, expected);
+    QCOMPARE(solution.status, chosen ? Status::Solved : Status::OverBudget);
+    QCOMPARE(solution.route.score, chosen.value_or(expected.front()));
+    QCOMPARE(reference::replay(map, solution.route.path), solution.route.score);
+    QCOMPARE(leastDamage(map), expected.front().damage);
+    QVERIFY(solve(map) == solution);
+}
+
+/// Its front is (0,36) (3,27) (5,24) (8,22) (16,18).
+Map mapWithLongFront() {
+    Map map = Map::fromRows({".22.9.!.", "E#.A....", "...92C..", ".9.99E9.", "..2.9..2", "...C5.52"});
+    map.start = {3, 2};
+    map.rules.damage = DamageRule::EverySecond;
+    return map;
+}
+
+} // namespace
+
+class SearchTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void smallMapsMatchTheReference() {
+        test::RandomMaps random(1);
+        for (int i = 0; i < 6000 && !QTest::currentTestFailed(); ++i) {
+            const Size size = random.size(8);
+            compareWithReference(random.map(size, i % 3 == 0 ? Rules{} : random.rules()));
+        }
+    }
+
+    void widthsAroundWholeWordsMatchTheReference() {
+        test::RandomMaps random(2);
+        for (const int columns : {62, 63, 64, 65, 66, 126, 127, 128, 129, 130}) {
+            for (int i = 0; i < 40 && !QTest::currentTestFailed(); ++i) {
+                const Size size{random.between(1, 6), columns};
+                Map map = random.map(size, i % 2 == 0 ? Rules{} : random.rules());
+                if (i % 4 < 2) {
+                    map.start->column = 0;
+                    map.goal->column = columns - 1;
+                }
+                compareWithReference(map);
+            }
+        }
+    }
+
+    void wideWavesMatchTheReference() {
+        test::RandomMaps random(3);
+        for (int i = 0; i < 6; ++i) {
+            Map map = random.map({90, 90});
+            std::ranges::replace_if(map.cells.values(), isTower, Cell::Floor);
+            compareWithReference(map);
+        }
+    }
+
+    void theLargestMapIsSolved() {
+        Map map = Map::blank({maxMapSide, maxMapSide});
+        map.start = {0, 0};
+        map.goal = map.size().lastCell();
+        map.cells[*map.goal] = monster(9);
+        map.cells[*map.goal - Position{1, 1}] = tower(0);
+        QCOMPARE(solve(map).route.score, (Score{1, 2 * 4095 + 9}));
+    }
+
+    void damageAddsUpPast32Bits() {
+        Map map = Map::blank({129, 400});
+        map.rules.damage = DamageRule::EverySecond;
+        map.rules.towers[0] = TowerKind{"Huge", maxTowerRange, maxTowerDamage, true};
+        std::ranges::fill(map.cells.values(), tower(0));
+        std::ranges::fill(map.cells.row(64), monster(9));
+        map.start = {64, 0};
+        map.goal = {64, 399};
+        const Route route = solve(map).route;
+        QVERIFY(route.score.damage > std::int64_t{1} << 32);
+        QCOMPARE(reference::replay(map, route.path), route.score);
+    }
+
+    void aMissingEndIsNotUnreachable() {
+        QCOMPARE(solve(Map::fromRows({"$."})).status, Status::MissingEnds);
+        QCOMPARE(solve(Map::fromRows({".!"})).status, Status::MissingEnds);
+    }
+
+    void kindsPastTheLimitsAreRejected() {
+        Map map = Map::fromRows({"$!A"});
+        map.rules.towers[0]->range = maxTowerRange + 1;
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, std::ignore = solve(map));
+    }
+
+    void cancellingIsNotAnAnswer() {
+        std::stop_source source;
+        source.request_stop();
+        const SearchOptions options{source.get_token()};
+        QVERIFY_THROWS_EXCEPTION(Cancelled, std::ignore = solve(Map::fromRows({"$#!"}), options));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, std::ignore = findFront(mapWithLongFront(), options));
+    }
+
+    void aFrontCutShortIsAnExactPrefix() {
+        for (const DamageRule rule : {DamageRule::OncePerKind, DamageRule::EverySecond}) {
+            Map map = mapWithLongFront();
+            map.rules.damage = rule;
+            const std::vector<Score> whole = reference::front(map);
+            bool sawPart = false;
+            for (std::size_t bound = 0; bound < 8000; bound += 40) {
+                const Front front = findFront(map, {{}, bound});
+                QVERIFY(std::ranges::equal(scoresOf(front), std::span(whole).first(front.routes.size())));
+                QCOMPARE(front.complete, front.routes.size() == whole.size());
+                sawPart = sawPart || (!front.complete && !front.routes.empty());
+            }
+            QVERIFY(sawPart);
+        }
+    }
+
+    void aCappedSearchOutOfMemorySaysSo() {
+        Map map = mapWithLongFront();
+        map.rules.objective = Objective::Fastest;
+        map.rules.maxDamage = 7;
+        QCOMPARE(solve(map).route.score, (Score{5, 24}));
+        QCOMPARE(solve(map, {{}, 64}).status, Status::Incomplete);
+    }
+};
+
+QTEST_APPLESS_MAIN(SearchTest)
+#include "search_test.moc"
