@@ -36,6 +36,9 @@ if(DUNZOU_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
+# The moc of Qt 6.4 cannot parse libstdc++'s <concepts>; its include guard keeps it out.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+
 include(GNUInstallDirs)
 if(DUNZOU_CLI)
   find_package(Threads REQUIRED)
@@ -46,6 +49,12 @@ if(DUNZOU_EDITOR)
 endif()
 
 add_subdirectory(solver)
+if(DUNZOU_CLI)
+  add_subdirectory(app)
+endif()
+if(DUNZOU_FUZZ)
+  add_subdirectory(tests/fuzz)
+endif()
 if(DUNZOU_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -18,3 +18,30 @@ add_library(dunzou_solver STATIC
 add_library(dunzou::solver ALIAS dunzou_solver)
 target_compile_features(dunzou_solver PUBLIC cxx_std_20)
 target_include_directories(dunzou_solver PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+
+if(NOT DUNZOU_CLI)
+  return()
+endif()
+
+add_library(dunzou_judge STATIC
+  formats/bare_grid.cpp
+  formats/decoding.cpp
+  formats/detection.cpp
+  formats/dunzou_document.cpp
+  formats/file_io.cpp
+  formats/format.cpp
+  formats/hdu1026.cpp
+  formats/hdu3442.cpp
+  formats/json_reader.cpp
+  formats/judge_cases.cpp
+  formats/line_shapes.cpp
+  formats/misfit.cpp
+  formats/moving_ai.cpp
+  formats/reading.cpp
+  formats/row_reader.cpp
+  formats/scanner.cpp
+  formats/text.cpp
+  formats/verdict_text.cpp)
+add_library(dunzou::judge ALIAS dunzou_judge)
+target_link_libraries(dunzou_judge PUBLIC dunzou::solver Qt6::Core)
+target_precompile_headers(dunzou_judge PRIVATE <QCoreApplication> <algorithm> <stop_token>)

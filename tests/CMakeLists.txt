@@ -3,8 +3,9 @@ set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 add_library(test_support STATIC support/reference.cpp)
-target_link_libraries(test_support PUBLIC dunzou::solver Qt6::Test)
-target_compile_definitions(test_support PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+target_link_libraries(test_support PUBLIC dunzou::judge Qt6::Test)
+target_compile_definitions(test_support PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
+                                               DUNZOU_CLI="$<TARGET_FILE:dunzou-cli>")
 target_precompile_headers(test_support PRIVATE <QTest> <QtCore> <algorithm> <random>)
 
 # One executable for each DIRECTORY/NAME_test.cpp, linked to SUPPORT and sharing its precompiled header.
@@ -18,4 +19,5 @@ function(add_tests directory support)
   endforeach()
 endfunction()
 
-add_tests(solver test_support search analysis)
+add_tests(solver test_support search analysis reading formats)
+add_tests(cli test_support solve)

@@ -1,0 +1,10 @@
+add_compile_definitions(DUNZOU_VERSION="${PROJECT_VERSION}")
+
+add_executable(dunzou-cli
+  cli/command.cpp
+  cli/convert.cpp
+  cli/main.cpp
+  cli/ordered_output.cpp
+  cli/solve.cpp)
+target_link_libraries(dunzou-cli PRIVATE dunzou::judge Threads::Threads)
+target_precompile_headers(dunzou-cli PRIVATE <QCommandLineParser> <QCoreApplication> <algorithm>)

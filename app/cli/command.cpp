@@ -1,0 +1,116 @@
+#include "app/cli/command.h"
+
+#include "solver/formats/file_io.h"
+#include "solver/formats/text.h"
+
+#include <cstdio>
+
+namespace dunzou::cli {
+
+void print(std::string_view text) {
+    std::fwrite(text.data(), 1, text.size(), stdout);
+}
+
+void printError(const QString& line) {
+    std::fprintf(stderr, "%s\n", line.toLocal8Bit().constData());
+}
+
+void failUsage(const QString& message) {
+    throw Failure{"dunzou-cli: " + Text::tr("%1 (see --help)").arg(message)};
+}
+
+void failOption(const QCommandLineParser& parser, const QString& option, const QString& expected) {
+    if (!parser.isSet(option))
+        failUsage(Text::tr("--%1 is needed: %2").arg(option, expected));
+    failUsage(Text::tr("--%1 takes %2, not '%3'").arg(option, expected, parser.value(option)));
+}
+
+QStringList operands(const QCommandLineParser& parser, qsizetype least, qsizetype most) {
+    QStringList given = parser.positionalArguments();
+    if (given.size() < least)
+        failUsage(Text::tr("too few arguments"));
+    if (given.size() > most)
+        failUsage(Text::tr("unexpected argument '%1'").arg(given[most]));
+    return given;
+}
+
+QString inputPath(const QCommandLineParser& parser) {
+    return operands(parser, 0, 1).value(0, "-");
+}
+
+QString displayName(const QString& path) {
+    return path == "-" ? "<stdin>" : path;
+}
+
+std::optional<std::int64_t> integerOption(const QCommandLineParser& parser, const QString& option,
+                                          std::int64_t least, std::int64_t most) {
+    if (!parser.isSet(option))
+        return std::nullopt;
+    bool isNumber = false;
+    const std::int64_t value = parser.value(option).toLongLong(&isNumber);
+    if (!isNumber || value < least || value > most)
+        failOption(parser, option, Text::tr("a whole number from %1 to %2").arg(least).arg(most));
+    return value;
+}
+
+std::optional<std::pair<int, int>> pairOption(const QCommandLineParser& parser, const QString& option,
+                                              QChar separator, const QString& expected) {
+    if (!parser.isSet(option))
+        return std::nullopt;
+    const QStringList parts = parser.value(option).toLower().split(separator);
+    bool hasFirst = false;
+    bool hasSecond = false;
+    const std::pair pair{parts.value(0).toInt(&hasFirst), parts.value(1).toInt(&hasSecond)};
+    if (parts.size() != 2 || !hasFirst || !hasSecond)
+        failOption(parser, option, expected);
+    return pair;
+}
+
+std::optional<Format> formatOption(const QCommandLineParser& parser, const QString& option) {
+    if (!parser.isSet(option))
+        return std::nullopt;
+    const auto format = formatNamed(parser.value(option));
+    if (!format)
+        failOption(parser, option, "hdu3442|hdu1026|grid|movingai|dunzou");
+    return format;
+}
+
+void addFormatOption(QCommandLineParser& parser) {
+    parser.addOption(
+        {"format", "Read as hdu3442, hdu1026, grid, movingai or dunzou, instead of detecting.", "FORMAT"});
+}
+
+void addEndOptions(QCommandLineParser& parser) {
+    parser.addOption({"start", "Put the start at this row and column, from 0.", "R,C"});
+    parser.addOption({"goal", "Put the goal at this row and column, from 0.", "R,C"});
+}
+
+MapFile readInput(const QCommandLineParser& parser) {
+    const QString path = inputPath(parser);
+    ReadResult result = readMapFile(path, {.format = formatOption(parser)});
+    if (result.error)
+        throw Failure{result.error->located(displayName(path))};
+    for (const Diagnostic& note : result.file.notes)
+        printError(Diagnostic{note.place, Text::tr("note: %1").arg(note.message)}.located(displayName(path)));
+    return std::move(result.file);
+}
+
+bool placeEnds(const QCommandLineParser& parser, Cases& cases) {
+    bool changed = false;
+    for (const QString option : {"start", "goal"}) {
+        const auto pair = pairOption(parser, option, ',', Text::tr("a row and a column, such as 0,3"));
+        if (!pair)
+            continue;
+        const Position at{pair->first, pair->second};
+        changed |= changeCases(cases, [&](Map& map) {
+            if (!map.cells.contains(at)) {
+                throw Failure{displayName(inputPath(parser)) + ": --" + option + ": " +
+                              Text::tr("%1 lies outside the %2 map").arg(Text::of(at), Text::of(map.size()))};
+            }
+            (option == "start" ? map.start : map.goal) = at;
+        });
+    }
+    return changed;
+}
+
+} // namespace dunzou::cli

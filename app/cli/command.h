@@ -1,0 +1,75 @@
+#pragma once
+
+#include "solver/formats/format.h"
+
+#include <QCommandLineParser>
+
+/// What the subcommands share.
+namespace dunzou::cli {
+
+inline constexpr int exitDone = 0;
+inline constexpr int exitBadInput = 2;
+
+/// Ends the command: the message goes to standard error.
+struct Failure {
+    QString message;
+};
+
+struct Command {
+    const char* name;
+    const char* operands;
+    const char* summary;
+    const char* examples;
+    void (*addOptions)(QCommandLineParser& parser);
+    int (*run)(const QCommandLineParser& parser);
+    /// Reports a Failure and gives the exit code, where a judge's protocol sets its own.
+    int (*fail)(const QCommandLineParser& parser, const QString& message) = nullptr;
+};
+
+// Each is defined in the file of its name, and listed in main.cpp.
+extern const Command solveCommand;
+extern const Command convertCommand;
+
+void print(std::string_view text);
+void printError(const QString& line);
+
+[[noreturn]] void failUsage(const QString& message);
+[[noreturn]] void failOption(const QCommandLineParser& parser, const QString& option,
+                             const QString& expected);
+
+/// The operands, of which there must be from `least` to `most`.
+[[nodiscard]] QStringList operands(const QCommandLineParser& parser, qsizetype least, qsizetype most);
+/// The one optional FILE operand; "-" for standard input.
+[[nodiscard]] QString inputPath(const QCommandLineParser& parser);
+[[nodiscard]] QString displayName(const QString& path);
+
+[[nodiscard]] std::optional<std::int64_t>
+integerOption(const QCommandLineParser& parser, const QString& option, std::int64_t least, std::int64_t most);
+/// Two whole numbers with a separator between them, as in 3,4 or 10x20.
+[[nodiscard]] std::optional<std::pair<int, int>>
+pairOption(const QCommandLineParser& parser, const QString& option, QChar separator, const QString& expected);
+[[nodiscard]] std::optional<Format> formatOption(const QCommandLineParser& parser,
+                                                 const QString& option = "format");
+
+void addFormatOption(QCommandLineParser& parser);
+void addEndOptions(QCommandLineParser& parser);
+
+/// Reads FILE as `--format` says, prints its notes, and fails on its error.
+[[nodiscard]] MapFile readInput(const QCommandLineParser& parser);
+/// Applies `--start` and `--goal` to every case; true if that changed any.
+bool placeEnds(const QCommandLineParser& parser, Cases& cases);
+
+/// Applies `change(Map&)` to a copy of every case; true if that changed any.
+template <class Change>
+bool changeCases(Cases& cases, Change change) {
+    bool changedAny = false;
+    for (MapPointer& map : cases) {
+        Map changed = *map;
+        change(changed);
+        changedAny = changedAny || changed != *map;
+        map = std::make_shared<const Map>(std::move(changed));
+    }
+    return changedAny;
+}
+
+} // namespace dunzou::cli

@@ -1,0 +1,93 @@
+#include "app/cli/command.h"
+#include "solver/formats/text.h"
+
+#include <QCoreApplication>
+
+#include <cstdio>
+
+#ifdef Q_OS_WIN
+#include <fcntl.h>
+#include <io.h>
+#endif
+
+namespace {
+
+using namespace dunzou;
+using namespace dunzou::cli;
+
+constexpr std::array commands{&solveCommand, &convertCommand};
+
+QString overview() {
+    QString text = "Usage: dunzou-cli COMMAND [options]\n"
+                   "Solves, converts, checks and generates maps for HDU 3442 and HDU 1026.\n\nCommands:\n";
+    for (const Command* command : commands)
+        text += QString("  %1%2\n").arg(command->name, -10).arg(command->summary);
+    text += "\nFILE may be - or left out for standard input. COMMAND --help lists a command's options,\n"
+            "and --version prints the version.\n\nExamples:\n";
+    for (const Command* command : commands)
+        text += QString(command->examples).section('\n', 0, 0) + '\n';
+    return text;
+}
+
+QString helpFor(const Command& command, const QCommandLineParser& parser) {
+    return QString("Usage: dunzou-cli %1 [options] %2\n%3\n\n%4\nExamples:\n%5")
+        .arg(command.name, command.operands, command.summary, parser.helpText().section('\n', 2),
+             command.examples);
+}
+
+int runCommand(const Command& command, const QStringList& arguments) {
+    QCommandLineParser parser;
+    command.addOptions(parser);
+    parser.addOption({{"h", "help"}, "Show this help."});
+    try {
+        if (!parser.parse(arguments))
+            failUsage(parser.errorText());
+        if (!parser.isSet("help"))
+            return command.run(parser);
+        print(helpFor(command, parser).toStdString());
+        return exitDone;
+    } catch (const Failure& failure) {
+        if (command.fail != nullptr)
+            return command.fail(parser, failure.message);
+        throw;
+    }
+}
+
+int dispatch(const QStringList& arguments) {
+    const QString name = arguments.value(1);
+    if (name == "--help" || name == "-h" || name == "help") {
+        print(overview().toStdString());
+        return exitDone;
+    }
+    if (name == "--version" || name == "-v") {
+        print("dunzou-cli " DUNZOU_VERSION "\n");
+        return exitDone;
+    }
+    for (const Command* command : commands) {
+        if (name == QLatin1String(command->name))
+            return runCommand(*command, arguments.mid(1));
+    }
+    if (name.isEmpty())
+        throw Failure{overview().trimmed()};
+    failUsage(Text::tr("unknown command '%1'").arg(name));
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+#ifdef Q_OS_WIN
+    // Judge output is the same bytes everywhere.
+    _setmode(_fileno(stdin), _O_BINARY);
+    _setmode(_fileno(stdout), _O_BINARY);
+#endif
+    const QCoreApplication application(argc, argv);
+    try {
+        const int code = dispatch(QCoreApplication::arguments());
+        if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+            throw Failure{"<stdout>: " + Text::tr("cannot be written: %1").arg(qt_error_string())};
+        return code;
+    } catch (const Failure& failure) {
+        printError(failure.message);
+        return exitBadInput;
+    }
+}

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "solver/formats/map_file.h"
+#include "solver/formats/text_sink.h"
+
+namespace dunzou::cli {
+
+/// Calls `write(index, sink)` for every case, on all cores, and prints the text in the cases' order.
+void printInOrder(const Cases& cases, const std::function<void(int index, TextSink& out)>& write);
+
+} // namespace dunzou::cli

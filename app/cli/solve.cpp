@@ -1,0 +1,168 @@
+#include "app/cli/command.h"
+#include "app/cli/ordered_output.h"
+#include "solver/formats/rule_names.h"
+#include "solver/formats/text.h"
+#include "solver/formats/verdict_text.h"
+
+#include <limits>
+
+namespace dunzou::cli {
+namespace {
+
+void addOptions(QCommandLineParser& parser) {
+    addFormatOption(parser);
+    parser.addOptions({{"objective", "Find the safest or the fastest route.", "safest|fastest"},
+                       {"damage", "How towers hurt.", "once-per-kind|every-second"},
+                       {"max-damage", "Allow only routes with at most this much damage.", "N"}});
+    addEndOptions(parser);
+    parser.addOptions({{"front", "Also list every unbeaten pair of damage and seconds."},
+                       {"json", "Print JSON, with the routes."}});
+}
+
+template <class Choice>
+std::optional<Choice> choiceOption(const QCommandLineParser& parser, const QString& option,
+                                   const std::array<Choice, 2>& choices) {
+    if (!parser.isSet(option))
+        return std::nullopt;
+    const auto choice = choiceNamed(choices, parser.value(option).toStdString());
+    if (!choice)
+        failOption(
+            parser, option,
+            QString::fromStdString(std::string(nameOf(choices[0])).append("|").append(nameOf(choices[1]))));
+    return choice;
+}
+
+struct RuleOptions {
+    explicit RuleOptions(const QCommandLineParser& parser)
+        : objective(choiceOption(parser, "objective", objectives)),
+          damage(choiceOption(parser, "damage", damageRules)),
+          maxDamage(integerOption(parser, "max-damage", 0, std::numeric_limits<std::int64_t>::max())) {}
+
+    /// True if that changed any case.
+    bool applyTo(Cases& cases) const {
+        return (objective || damage || maxDamage) && changeCases(cases, [this](Map& map) {
+                   map.rules.objective = objective.value_or(map.rules.objective);
+                   map.rules.damage = damage.value_or(map.rules.damage);
+                   if (maxDamage)
+                       map.rules.maxDamage = maxDamage;
+               });
+    }
+
+    std::optional<Objective> objective;
+    std::optional<DamageRule> damage;
+    std::optional<std::int64_t> maxDamage;
+};
+
+void requireEnds(const Cases& cases, const QString& path) {
+    for (std::size_t i = 0; i < cases.size(); ++i) {
+        if (cases[i]->start && cases[i]->goal)
+            continue;
+        const QString message = cases[i]->start ? Text::tr("case %1 has no goal; give one with --goal R,C")
+                                                : Text::tr("case %1 has no start; give one with --start R,C");
+        throw Failure{displayName(path) + ": " + message.arg(i + 1)};
+    }
+}
+
+std::string_view nameOf(Status status) {
+    switch (status) {
+    case Status::Solved: return "solved";
+    case Status::OverBudget: return "over-budget";
+    case Status::Incomplete: return "incomplete";
+    default: return "unreachable";
+    }
+}
+
+void writeJson(Score score, TextSink& out) {
+    out << "\"damage\": " << score.damage << ", \"seconds\": " << score.seconds;
+}
+
+void writeJson(const Map& map, bool withFront, TextSink& out) {
+    const auto [status, route] = solve(map);
+    out << R"({"status": ")" << nameOf(status) << "\", ";
+    if (status == Status::Solved) {
+        writeJson(route.score, out);
+        out << ", \"path\": [";
+        for (const Position& at : route.path)
+            out << (&at == route.path.data() ? "[" : ",[") << at.row << "," << at.column << "]";
+        out << "]";
+    } else {
+        out << R"("damage": null, "seconds": null, "path": [])";
+        if (!route.path.empty())
+            out << ", \"least_damage\": " << route.score.damage;
+    }
+    if (withFront) {
+        const Front front = findFront(map);
+        out << ", \"front\": [";
+        for (const Route& point : front.routes) {
+            writeJson(point.score, out << (&point == front.routes.data() ? "{" : ", {"));
+            out << "}";
+        }
+        out << "], \"front_complete\": " << (front.complete ? "true" : "false");
+    }
+    out << "}";
+}
+
+QString summary(const Map& map, int number, bool withFront) {
+    const Answer answer = Answer::of(solve(map));
+    QString text = Text::tr("Case %1").arg(number);
+    if (!map.name.empty())
+        text += " (" + QString::fromStdString(map.name).simplified() + ')';
+    if (answer.status == Status::Solved)
+        text += ": " + Text::tr("damage %1, seconds %2").arg(answer.score.damage).arg(answer.score.seconds) +
+                '\n';
+    else
+        text += ": " + headline(answer) + ". " + explanation(map, answer) + '\n';
+    if (!withFront || answer.status == Status::Unreachable)
+        return text;
+
+    const Front front = findFront(map);
+    text += "  " + Text::tr("front (damage, seconds):");
+    for (const Route& route : front.routes)
+        text += QString(" (%1, %2)").arg(route.score.damage).arg(route.score.seconds);
+    if (!front.complete)
+        text += ' ' + Text::tr("… incomplete: the search met its memory bound");
+    return text + '\n';
+}
+
+int run(const QCommandLineParser& parser) {
+    const RuleOptions ruleOptions(parser);
+    MapFile file = readInput(parser);
+    Cases& cases = file.cases;
+    const bool changedRules = ruleOptions.applyTo(cases);
+    const bool changedEnds = placeEnds(parser, cases);
+    requireEnds(cases, inputPath(parser));
+
+    const bool withFront = parser.isSet("front");
+    const auto& judge = infoOf(file.format).judge;
+    if (parser.isSet("json")) {
+        print("{\"cases\": [");
+        printInOrder(cases, [&](int index, TextSink& out) {
+            writeJson(*cases[index], withFront, out << (index == 0 ? "\n  " : ",\n  "));
+        });
+        print("\n]}\n");
+    } else if (judge && !changedRules && !changedEnds && !withFront) {
+        printInOrder(cases, [&](int index, TextSink& out) {
+            judge->writeAnswer(*cases[index], judge->solve(*cases[index]), index + 1, out);
+        });
+    } else {
+        printInOrder(cases, [&](int index, TextSink& out) {
+            out << summary(*cases[index], index + 1, withFront).toStdString();
+        });
+    }
+    return exitDone;
+}
+
+} // namespace
+
+const Command solveCommand{
+    .name = "solve",
+    .operands = "[FILE]",
+    .summary = "Print the judge's output for a judge file, and a summary for any other.",
+    .examples = "  dunzou-cli solve towers.in\n"
+                "  dunzou-cli solve level.dunzou --objective fastest --max-damage 7 --front --json\n"
+                "  dunzou-cli solve city.map --start 0,0 --goal 255,255\n",
+    .addOptions = addOptions,
+    .run = run,
+};
+
+} // namespace dunzou::cli

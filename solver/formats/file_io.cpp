@@ -1,0 +1,78 @@
+#include "solver/formats/file_io.h"
+
+#include "solver/formats/format.h"
+#include "solver/formats/text.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace dunzou {
+namespace {
+
+QString tooLarge() {
+    return Text::tr("the file is past the limit of %1 MiB").arg(maxFileBytes >> 20);
+}
+
+Diagnostic unreadable(const QString& reason) {
+    return {{}, Text::tr("cannot be read: %1").arg(reason)};
+}
+
+} // namespace
+
+QByteArray readBytes(const QString& path, const std::stop_token& stop) {
+    if (path != "-" && QFileInfo(path).isDir())
+        throw unreadable(Text::tr("it is a folder"));
+    QFile file(path);
+    constexpr auto mode = QIODevice::ReadOnly | QIODevice::Unbuffered;
+    if (!(path == "-" ? file.open(stdin, mode) : file.open(mode)))
+        throw unreadable(file.errorString());
+    if (file.size() > maxFileBytes)
+        throw Diagnostic{{}, tooLarge()};
+
+    constexpr qint64 chunkBytes = 1 << 20;
+    QByteArray bytes;
+    bytes.reserve(file.size() + chunkBytes);
+    while (true) {
+        throwIfCancelled(stop);
+        const qsizetype filled = bytes.size();
+        bytes.resize(filled + chunkBytes);
+        const qint64 received = file.read(bytes.data() + filled, chunkBytes);
+        if (received < 0)
+            throw unreadable(file.errorString());
+        bytes.resize(filled + received);
+        if (bytes.size() > maxFileBytes)
+            throw Diagnostic{{}, tooLarge()};
+        if (received == 0)
+            return bytes;
+    }
+}
+
+ReadResult readMapFile(const QString& path, const ReadOptions& options) {
+    try {
+        return readMaps(viewOf(readBytes(path, options.stop)), options);
+    } catch (const Diagnostic& error) {
+        return {.error = error};
+    }
+}
+
+std::optional<QString> writeAtomically(const QString& path, std::string_view bytes) {
+    if (const QDir folder = QFileInfo(path).absoluteDir(); !folder.exists())
+        return Text::tr("the folder %1 does not exist").arg(QDir::toNativeSeparators(folder.path()));
+    QSaveFile file(path);
+    // Flushed by hand, because Qt 6.4 commits even when the last buffer fails to be written.
+    if (!file.open(QIODevice::WriteOnly) ||
+        file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !file.flush() || !file.commit())
+        return file.errorString();
+    return std::nullopt;
+}
+
+std::optional<QString> writeMapFile(const QString& path, const Cases& cases, Format format,
+                                    const Layout& layout) {
+    const std::string text = writeMaps(cases, format, layout);
+    if (std::ssize(text) > maxFileBytes)
+        return tooLarge();
+    return writeAtomically(path, text);
+}
+
+} // namespace dunzou

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "solver/formats/map_file.h"
+
+#include <QByteArray>
+
+namespace dunzou {
+
+[[nodiscard]] inline std::string_view viewOf(const QByteArray& bytes) {
+    return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
+}
+
+/// A file's bytes, or those of standard input for "-". Throws a Diagnostic if it cannot be read or is past
+/// the size limit.
+[[nodiscard]] QByteArray readBytes(const QString& path, const std::stop_token& stop = {});
+
+[[nodiscard]] ReadResult readMapFile(const QString& path, const ReadOptions& options = {});
+
+/// Replaces the file in one step. On failure it gives the reason, and the old file is whole.
+[[nodiscard]] std::optional<QString> writeAtomically(const QString& path, std::string_view bytes);
+
+/// The same for maps, refusing to write a file too large to be read again.
+[[nodiscard]] std::optional<QString> writeMapFile(const QString& path, const Cases& cases, Format format,
+                                                  const Layout& layout = {});
+
+} // namespace dunzou

@@ -1,0 +1,42 @@
+#include "solver/formats/text.h"
+
+namespace dunzou {
+
+QString Text::of(Position at) {
+    return QString("(%1,%2)").arg(at.row).arg(at.column);
+}
+
+QString Text::of(Size size) {
+    return QString("%1×%2").arg(size.rows).arg(size.columns);
+}
+
+QString Text::of(Score score) {
+    return tr("%1 damage · %2 s").arg(score.damage).arg(score.seconds);
+}
+
+QString Text::cells(std::int64_t count) {
+    return count == 1 ? tr("1 cell") : tr("%1 cells").arg(count);
+}
+
+QString Text::cases(std::int64_t count) {
+    return count == 1 ? tr("1 case") : tr("%1 cases").arg(count);
+}
+
+QString Text::towerName(const Rules& rules, Kind kind) {
+    const auto& defined = rules.towers[kind];
+    if (!defined || defined->name.empty())
+        return tr("Tower %1").arg(QLatin1Char(symbolOf(tower(kind))));
+    if (const auto& standard = defaultTowers()[kind]; standard && standard->name == defined->name)
+        return QStringList{tr("Watchtower"), tr("Fort"), tr("Flame"), tr("Archer"), tr("Soldier")}[kind];
+    return QString::fromStdString(defined->name);
+}
+
+QString Text::cellName(const Rules& rules, Cell cell) {
+    if (isTower(cell))
+        return towerName(rules, kindOf(cell));
+    if (isMonster(cell))
+        return tr("Monster, %1 HP").arg(hitPointsOf(cell));
+    return cell == Cell::Wall ? tr("Wall") : tr("Floor");
+}
+
+} // namespace dunzou

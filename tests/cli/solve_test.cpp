@@ -1,0 +1,139 @@
+#include "tests/support/cli_run.h"
+#include "tests/support/files.h"
+#include "tests/support/random_maps.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTemporaryDir>
+
+using namespace dunzou;
+using namespace dunzou::test;
+
+namespace {
+
+const QByteArray flameOrFight = "$C!\n.9.\n";
+
+QJsonObject firstCase(const QStringList& flags, const QByteArray& input) {
+    return QJsonDocument::fromJson(cli(QStringList{"solve", "--json"} + flags, input).out)["cases"][0]
+        .toObject();
+}
+
+QJsonObject parsed(const char* json) {
+    return QJsonDocument::fromJson(json).object();
+}
+
+} // namespace
+
+class SolveTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void officialSamplesGiveTheirOutput() {
+        REQUIRE_PUBLIC_DATA();
+        for (const QString problem : {"hdu3442", "hdu1026"}) {
+            const CliRun run = cli({"solve", publicFile("judge-samples/" + problem + ".in")});
+            QCOMPARE(run.out, readBytes(publicFile("judge-samples/" + problem + ".out")));
+            QCOMPARE(run.err, "");
+            QCOMPARE(run.exitCode, 0);
+        }
+    }
+
+    void printsTheJudgesRoute() {
+        QCOMPARE(
+            cli({"solve", "-"}, "2 2\n.X\n.2\n2 2\n.X\nX.\n").out,
+            "It takes 4 seconds to reach the target position, let me show you the way.\n1s:(0,0)->(1,0)\n"
+            "2s:(1,0)->(1,1)\n3s:FIGHT AT (1,1)\n4s:FIGHT AT (1,1)\nFINISH\nGod please help our poor hero.\nFINISH\n");
+    }
+
+    void manyCasesComeOutInOrder() {
+        RandomMaps random(1);
+        Cases cases;
+        for (int i = 0; i < 600; ++i) {
+            Map map = random.map(random.size(100));
+            std::ranges::replace_if(map.cells.values(), isTower, Cell::Floor);
+            map.start = {0, 0};
+            map.goal = map.size().lastCell();
+            cases.push_back(std::make_shared<const Map>(map));
+        }
+        const CliRun run = cli({"solve"}, QByteArray::fromStdString(writeMaps(cases, Format::Hdu1026)));
+        QVERIFY(viewOf(run.out) == judgeOutput(cases, Format::Hdu1026));
+    }
+
+    void flagsThatChangeTheRulesGiveASummary() {
+        QCOMPARE(cli({"solve", "--objective", "safest"}, "1\n1 3\n$C!\n").out, "Case 1: 3\n");
+        QCOMPARE(cli({"solve", "--objective", "fastest"}, "1\n1 3\n$C!\n").out,
+                 "Case 1: damage 3, seconds 2\n");
+        QVERIFY(cli({"solve", "--front"}, flameOrFight).out.endsWith("(0, 13) (3, 2)\n"));
+        QVERIFY(cli({"solve", "--max-damage", "2"}, "$C!").out.contains("The least that would do is 3"));
+    }
+
+    void jsonHasTheRouteAndTheFront() {
+        QCOMPARE(
+            firstCase({"--objective", "fastest", "--front"}, flameOrFight),
+            parsed(
+                R"({"status": "solved", "damage": 3, "seconds": 2, "path": [[0,0],[0,1],[0,2]], "front_complete": true,
+                            "front": [{"damage": 0, "seconds": 13}, {"damage": 3, "seconds": 2}]})"));
+        QCOMPARE(
+            firstCase({"--max-damage", "0", "--front"}, "$C!"),
+            parsed(
+                R"({"status": "over-budget", "damage": null, "seconds": null, "path": [], "least_damage": 3,
+                            "front": [{"damage": 3, "seconds": 2}], "front_complete": true})"));
+        QCOMPARE(firstCase({}, "$#!")["status"], "unreachable");
+        QCOMPARE(firstCase({"--damage", "every-second"}, "$CC!")["damage"], 6);
+    }
+
+    void movingAiNeedsItsEnds() {
+        const QByteArray map = "type octile\r\nheight 2\r\nwidth 2\r\nmap\r\n.@\r\n..";
+        QVERIFY(cli({"solve"}, map).err.contains("--start"));
+        QCOMPARE(firstCase({"--start", "0,0", "--goal", "1,1"}, map)["seconds"], 2);
+    }
+
+    void notesGoToStandardError() {
+        const CliRun run = cli({"solve"}, "Sample Input\n1\n1 3\n$!A\n");
+        QCOMPARE(run.out, "Case 1: 1\n");
+        QVERIFY(run.err.startsWith("<stdin>:1:1: note: "));
+    }
+
+    void badUsageOrInputExitsWithTwoAndPrintsNothing() {
+        const QString broken = dataFile("pasted/refused-cut-off.txt");
+        QVERIFY(cli({"solve", broken}).err.startsWith(broken + ":6:1: case 2 ends"));
+        const std::vector<QStringList> calls{{},
+                                             {"fly"},
+                                             {"solve", broken},
+                                             {"solve", "no-such-file"},
+                                             {"solve", "a", "b"},
+                                             {"solve", "--wat"},
+                                             {"solve", "--format", "hdu1026"},
+                                             {"solve", "--objective", "best"},
+                                             {"solve", "--max-damage", "-1"},
+                                             {"solve", "--start", "9,9"},
+                                             {"solve", "--goal", "1"},
+                                             {"convert"},
+                                             {"convert", "--to", "hdu3442"},
+                                             {"convert", "--to", "grid", "-o", "no/such/folder/a.txt"}};
+        for (const QStringList& call : calls) {
+            const CliRun run = cli(call, flameOrFight);
+            QVERIFY2(run.exitCode == 2 && run.out.isEmpty() && !run.err.isEmpty(),
+                     qPrintable(call.join(' ')));
+        }
+    }
+
+    void convertGoesThereAndBack() {
+        const QTemporaryDir folder;
+        const QString original = dataFile("cases/hdu3442.in");
+        QCOMPARE(cli({"convert", original, "--to", "dunzou", "-o", folder.filePath("a.dunzou")}).exitCode, 0);
+        QCOMPARE(cli({"convert", folder.filePath("a.dunzou"), "--to", "hdu3442"}).out, readBytes(original));
+        QVERIFY(cli({"convert", "--to", "hdu3442"}, flameOrFight)
+                    .err.contains("monsters, but they stand at (1,1)"));
+    }
+
+    void helpHasExamplesAndThereIsAVersion() {
+        QVERIFY(cli({"--help"}).out.contains("Examples:"));
+        QVERIFY(cli({"solve", "--help"}).out.contains("--max-damage"));
+        QVERIFY(cli({"--version"}).out.startsWith("dunzou-cli 1."));
+    }
+};
+
+QTEST_GUILESS_MAIN(SolveTest)
+#include "solve_test.moc"

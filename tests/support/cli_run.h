@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QProcess>
+
+namespace dunzou::test {
+
+struct CliRun {
+    int exitCode = -1;
+    QByteArray out;
+    QString err;
+};
+
+/// Runs the real command line, in English unless a language is given.
+inline CliRun cli(const QStringList& arguments, const QByteArray& input = {},
+                  const QString& language = "en") {
+    QProcess process;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("DUNZOU_LANGUAGE", language);
+    process.setProcessEnvironment(environment);
+    process.start(DUNZOU_CLI, arguments);
+    process.write(input);
+    process.closeWriteChannel();
+    process.waitForFinished(-1);
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+            process.readAllStandardOutput(), QString::fromUtf8(process.readAllStandardError())};
+}
+
+} // namespace dunzou::test

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "solver/formats/file_io.h"
+#include "solver/formats/format.h"
+
+#include <QFile>
+#include <QTest>
+
+namespace dunzou::test {
+
+inline QString dataFile(const QString& name) {
+    return TEST_DATA "/" + name;
+}
+
+/// Other people's data stays outside the repository, so tests that need it skip without it.
+#define REQUIRE_PUBLIC_DATA()                                                                                \
+    if (qEnvironmentVariableIsEmpty("DUNZOU_PUBLIC_DATA"))                                                   \
+    QSKIP("DUNZOU_PUBLIC_DATA is not set")
+
+inline QString publicFile(const QString& name) {
+    return qEnvironmentVariable("DUNZOU_PUBLIC_DATA") + '/' + name;
+}
+
+inline QString writeFile(const QString& path, const QByteArray& bytes) {
+    if (const auto error = writeAtomically(path, viewOf(bytes)))
+        qFatal("%s", qPrintable(*error));
+    return path;
+}
+
+inline Cases casesOf(std::initializer_list<Map> maps) {
+    Cases cases;
+    for (const Map& map : maps)
+        cases.push_back(std::make_shared<const Map>(map));
+    return cases;
+}
+
+inline bool haveSameMaps(const Cases& a, const Cases& b) {
+    return std::ranges::equal(a, b, [](const MapPointer& x, const MapPointer& y) { return *x == *y; });
+}
+
+} // namespace dunzou::test
