@@ -25,6 +25,8 @@ if(MSVC)
 else()
   add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wshadow -Wold-style-cast
                       -Wno-missing-field-initializers $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+  # Clang blames std::stable_sort for a deprecated call inside libstdc++ 12.
+  add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${DUNZOU_WERROR})
 if(DUNZOU_SANITIZE)
@@ -49,6 +51,9 @@ if(DUNZOU_EDITOR)
 endif()
 
 add_subdirectory(solver)
+if(DUNZOU_EDITOR)
+  add_subdirectory(ui)
+endif()
 if(DUNZOU_CLI)
   add_subdirectory(app)
 endif()

@@ -8,3 +8,8 @@ add_executable(dunzou-cli
   cli/solve.cpp)
 target_link_libraries(dunzou-cli PRIVATE dunzou::judge Threads::Threads)
 target_precompile_headers(dunzou-cli PRIVATE <QCommandLineParser> <QCoreApplication> <algorithm>)
+
+if(DUNZOU_EDITOR)
+  add_executable(dunzou editor/main.cpp)
+  target_link_libraries(dunzou PRIVATE dunzou_ui)
+endif()

@@ -18,6 +18,21 @@ public:
         return perSecond_.size().area() > 0 ? perSecond_[cell] : damageOfSet_[(covering_[cell] - paid).bits];
     }
 
+    /// Fills `samples` with `convert(at(cell, paid))` for every `stride`th cell of a row, from `first` on.
+    template <class Sample, class Convert>
+    void sampleRow(Position first, int stride, KindSet paid, std::span<Sample> samples,
+                   Convert convert) const {
+        const auto fill = [=](const auto* cells, auto damageOf) {
+            for (std::size_t i = 0; i < samples.size(); ++i)
+                samples[i] = convert(damageOf(cells[i * stride]));
+        };
+        if (perSecond_.size().area() > 0)
+            fill(&perSecond_[first], [](std::uint32_t damage) { return damage; });
+        else
+            fill(&covering_[first],
+                 [paid, sums = damageOfSet_.data()](KindSet set) { return sums[(set - paid).bits]; });
+    }
+
     /// The most that a hero who has paid nothing takes on any cell.
     [[nodiscard]] std::int64_t highest() const { return highest_; }
 

@@ -103,6 +103,20 @@ bool hasMisfit(const Misfits& misfits, Misfit::Severity atLeast) {
     return std::ranges::any_of(misfits, [=](const Misfit& misfit) { return misfit.severity >= atLeast; });
 }
 
+std::optional<Format> judgeFor(const Cases& cases, Format preferred, const std::stop_token& stop) {
+    const auto isFittingJudge = [&](Format format) {
+        return infoOf(format).judge &&
+               !hasMisfit(findMisfits(cases, format, stop), Misfit::Severity::Blocking);
+    };
+    if (isFittingJudge(preferred))
+        return preferred;
+    for (const FormatInfo* info : allFormats()) {
+        if (info->format != preferred && isFittingJudge(info->format))
+            return info->format;
+    }
+    return std::nullopt;
+}
+
 QString describe(const Misfit& misfit) {
     return Text::tr("case %1: %2").arg(misfit.caseIndex + 1).arg(misfit.message);
 }

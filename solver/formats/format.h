@@ -51,6 +51,9 @@ extern const FormatInfo dunzouFormat;
 /// cut, but a severity that occurs is always among those listed.
 [[nodiscard]] Misfits findMisfits(const Cases& cases, Format format, const std::stop_token& stop = {});
 [[nodiscard]] bool hasMisfit(const Misfits& misfits, Misfit::Severity atLeast);
+/// A judge whose format can hold the cases: `preferred` if it is one that can.
+[[nodiscard]] std::optional<Format> judgeFor(const Cases& cases, Format preferred,
+                                             const std::stop_token& stop = {});
 /// "case 2: there is no start".
 [[nodiscard]] QString describe(const Misfit& misfit);
 

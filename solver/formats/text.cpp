@@ -14,6 +14,18 @@ QString Text::of(Score score) {
     return tr("%1 damage · %2 s").arg(score.damage).arg(score.seconds);
 }
 
+QString Text::ofChange(Score change) {
+    const auto withSign = [](std::int64_t value) {
+        return (value < 0 ? "−" : "+") + QString::number(std::abs(value));
+    };
+    QStringList parts;
+    if (change.damage != 0)
+        parts << tr("%1 damage").arg(withSign(change.damage));
+    if (change.seconds != 0)
+        parts << tr("%1 s").arg(withSign(change.seconds));
+    return parts.join(", ");
+}
+
 QString Text::cells(std::int64_t count) {
     return count == 1 ? tr("1 cell") : tr("%1 cells").arg(count);
 }

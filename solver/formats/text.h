@@ -16,6 +16,8 @@ public:
     [[nodiscard]] static QString of(Position at);
     [[nodiscard]] static QString of(Size size);
     [[nodiscard]] static QString of(Score score);
+    /// "+3 damage, −4 s", leaving out a part that is 0.
+    [[nodiscard]] static QString ofChange(Score change);
     [[nodiscard]] static QString cells(std::int64_t count);
     [[nodiscard]] static QString cases(std::int64_t count);
 

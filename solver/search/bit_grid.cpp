@@ -2,6 +2,9 @@
 
 #include "solver/model/cancellation.h"
 
+#include <algorithm>
+#include <functional>
+
 namespace dunzou {
 namespace {
 
@@ -25,6 +28,22 @@ BitGrid& BitGrid::operator-=(const BitGrid& other) {
     for (std::size_t i = 0; i < words_.size(); ++i)
         words_[i] &= ~other.words_[i];
     return *this;
+}
+
+void BitGrid::sampleBlocks(Position first, int side, std::span<std::uint8_t> samples) const {
+    std::vector<Word> merged(stride_);
+    for (int index = first.row; index < std::min(first.row + side, size_.rows); ++index)
+        std::ranges::transform(merged, row(index), merged.begin(), std::bit_or());
+    const Word block = side >= wordBits ? ~Word{0} : (Word{1} << side) - 1;
+    auto column = static_cast<std::size_t>(first.column);
+    merged.push_back(0);
+    for (std::uint8_t& sample : samples) {
+        const std::size_t shift = column % wordBits;
+        const Word window = merged[column / wordBits] >> shift | merged[column / wordBits + 1]
+                                                                     << 1 << (topBit - shift);
+        sample = (window & block) != 0 ? 1 : 0;
+        column += side;
+    }
 }
 
 void BitGrid::dilate(int range, const std::stop_token& stop) {

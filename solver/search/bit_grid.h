@@ -37,6 +37,10 @@ public:
         return static_cast<std::uint8_t>(words_[wordOf(at)] >> (at.column & (wordBits - 1)));
     }
 
+    /// Sets each sample to whether its square of `side` by `side` cells has a member. The squares lie in a
+    /// row from `first`; of a square wider than a word, only the first 64 columns count.
+    void sampleBlocks(Position first, int side, std::span<std::uint8_t> samples) const;
+
     /// Requires the same size.
     BitGrid& operator-=(const BitGrid& other);
 

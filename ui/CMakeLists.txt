@@ -1,0 +1,69 @@
+add_library(dunzou_ui STATIC
+  canvas/canvas_input.cpp
+  canvas/layer_item.cpp
+  canvas/map_view.cpp
+  canvas/ruler.cpp
+  canvas/thumbnail.cpp
+  canvas/tool_layer.cpp
+  dialogs/new_map_dialog.cpp
+  dialogs/prompts.cpp
+  dialogs/resize_dialog.cpp
+  document/document.cpp
+  document/file_state.cpp
+  document/map_difference.cpp
+  document/painting.cpp
+  document/recovery.cpp
+  panels/case_list_model.cpp
+  panels/cases_panel.cpp
+  panels/event_list_model.cpp
+  panels/front_panel.cpp
+  panels/front_plot.cpp
+  panels/palette_panel.cpp
+  panels/problems_panel.cpp
+  panels/result_panel.cpp
+  panels/rules_panel.cpp
+  panels/scrubber.cpp
+  panels/timeline_panel.cpp
+  panels/what_if_panel.cpp
+  render/drawn_route.cpp
+  render/heat.cpp
+  render/icons.cpp
+  render/layers.cpp
+  render/legend.cpp
+  render/numbering.cpp
+  render/pieces.cpp
+  render/route_layer.cpp
+  render/surface.cpp
+  render/theme.cpp
+  solving/analysis.cpp
+  solving/live_solver.cpp
+  solving/overlays.cpp
+  solving/playback.cpp
+  solving/problems.cpp
+  solving/worker.cpp
+  tools/tool_state.cpp
+  tools/toolbox.cpp
+  tools/walk.cpp
+  widgets/banner.cpp
+  widgets/helpers.cpp
+  window/appearance.cpp
+  window/edit_menu.cpp
+  window/editor.cpp
+  window/file_menu.cpp
+  window/files.cpp
+  window/files_saving.cpp
+  window/help_menu.cpp
+  window/main_window.cpp
+  window/map_menu.cpp
+  window/status_bar.cpp
+  window/tool_bar.cpp
+  window/tools_menu.cpp
+  window/view_menu.cpp)
+set_target_properties(dunzou_ui PROPERTIES AUTOMOC ON)
+target_link_libraries(dunzou_ui PUBLIC dunzou::judge Qt6::Widgets Qt6::Svg Threads::Threads)
+target_precompile_headers(dunzou_ui PRIVATE <QtWidgets> <condition_variable> <span> <thread>)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*.svg)
+qt_add_resources(dunzou_ui resources PREFIX / BASE ${resources}
+                 FILES ${icons} ${resources}/dunzou.svg ${resources}/examples.dunzou)

@@ -1,0 +1,178 @@
+#include "ui/canvas/map_view.h"
+
+#include "ui/canvas/canvas_input.h"
+#include "ui/canvas/layer_item.h"
+#include "ui/canvas/ruler.h"
+#include "ui/canvas/tool_layer.h"
+#include "ui/render/layers.h"
+
+#include <QScrollBar>
+#include <QWheelEvent>
+
+#include <cmath>
+
+namespace dunzou::ui {
+namespace {
+
+constexpr double smallestCell = 1.0 / 32;
+constexpr double largestCell = 160;
+constexpr double largestFittedCell = 72;
+
+} // namespace
+
+MapView::MapView(Workspace& workspace, QWidget* parent)
+    : QGraphicsView(parent), workspace_(workspace),
+      columnNumbers_(new Ruler(Qt::Horizontal, *this, workspace)),
+      rowNumbers_(new Ruler(Qt::Vertical, *this, workspace)) {
+    setAccessibleName(tr("Map"));
+    setAccessibleDescription(
+        tr("Arrow keys move the cursor, Enter paints, and Shift with the arrows drags."));
+    setScene(new QGraphicsScene(this));
+    setFrameShape(NoFrame);
+    setAcceptDrops(false);
+    setViewportUpdateMode(FullViewportUpdate);
+    setTransformationAnchor(NoAnchor);
+    setResizeAnchor(AnchorViewCenter);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setViewportMargins(rowNumbers_->sizeHint().width(), columnNumbers_->sizeHint().height(), 0, 0);
+    viewport()->setMouseTracking(true);
+    new CanvasInput(*this, workspace);
+
+    for (const Layer layer : allLayers())
+        layers_.push_back(new LayerItem(
+            [this, layer](const Surface& surface) { layer(surface, workspace_.overlays.picture()); }));
+    layers_.push_back(new LayerItem([this](const Surface& surface) { paintToolLayer(surface, workspace_); }));
+    for (LayerItem* item : layers_)
+        scene()->addItem(item);
+
+    const auto repaint = [this] { viewport()->update(); };
+    connect(&workspace.overlays, &Overlays::changed, this, repaint);
+    connect(&workspace.state, &ToolState::changed, this, repaint);
+    connect(&workspace.tools, &Toolbox::activeChanged, this, repaint);
+    connect(&workspace.state, &ToolState::revealed, this, &MapView::reveal);
+    connect(&workspace.document, &Document::frameChanged, this, &MapView::takeMapSize);
+    for (const QScrollBar* bar : {horizontalScrollBar(), verticalScrollBar()})
+        connect(bar, &QScrollBar::actionTriggered, this, [this] { staysFitted_ = false; });
+    takeMapSize();
+}
+
+Position MapView::cellAt(QPointF point) const {
+    const QPointF cell = viewportTransform().inverted().map(point + QPointF(0.5, 0.5));
+    return {static_cast<int>(std::floor(cell.y())), static_cast<int>(std::floor(cell.x()))};
+}
+
+QPoint MapView::centreOf(Position at) const {
+    return mapFromScene(at.column + 0.5, at.row + 0.5);
+}
+
+QRectF MapView::visibleArea() const {
+    return viewportTransform().inverted().mapRect(QRectF(viewport()->rect()));
+}
+
+void MapView::takeMapSize() {
+    for (LayerItem* item : layers_)
+        item->setMapSize(workspace_.document.map().size());
+    fit();
+}
+
+void MapView::fit() {
+    constexpr int margin = 12;
+    const Size size = workspace_.document.map().size();
+    const QSizeF room = viewport()->size() - QSize(margin, margin);
+    setCellSize(std::min({room.width() / size.columns, room.height() / size.rows, largestFittedCell}));
+    centerOn(size.columns / 2.0, size.rows / 2.0);
+    staysFitted_ = true;
+}
+
+void MapView::setCellSize(double wanted) {
+    wantedCellSize_ = std::clamp(wanted, smallestCell, largestCell);
+    // Whole device pixels keep all cells equal and sprites sharp.
+    const double pixels = wantedCellSize_ * devicePixelRatioF();
+    const double size = pixels < 6 ? wantedCellSize_ : std::floor(pixels) / devicePixelRatioF();
+    setTransform(QTransform::fromScale(size, size));
+    // Room to scroll any part of the map under any point of the view, as zooming at the pointer needs.
+    const QSizeF slack = QSizeF(viewport()->size()) / size;
+    setSceneRect(QRectF(areaOf(workspace_.document.map().size()))
+                     .adjusted(-slack.width(), -slack.height(), slack.width(), slack.height()));
+    emit viewChanged();
+}
+
+void MapView::zoomBy(double factor, std::optional<QPointF> anchor) {
+    const QPoint pointer =
+        viewport()->underMouse() ? viewport()->mapFromGlobal(QCursor::pos()) : viewport()->rect().center();
+    const QPointF pixel = anchor.value_or(pointer);
+    const QPointF cell = viewportTransform().inverted().map(pixel);
+    setCellSize(wantedCellSize_ * factor);
+    panBy((pixel - viewportTransform().map(cell)).toPoint());
+}
+
+void MapView::panBy(QPoint pixels) {
+    staysFitted_ = false;
+    horizontalScrollBar()->setValue(horizontalScrollBar()->value() - pixels.x());
+    verticalScrollBar()->setValue(verticalScrollBar()->value() - pixels.y());
+}
+
+void MapView::lookAt(QPointF cell) {
+    staysFitted_ = false;
+    centerOn(cell);
+}
+
+void MapView::reveal(Position at) {
+    constexpr int margin = 40;
+    if (const QRectF cell = areaOf({1, 1}, at); !visibleArea().contains(cell))
+        ensureVisible(cell, margin, margin);
+}
+
+void MapView::resizeEvent(QResizeEvent* event) {
+    QGraphicsView::resizeEvent(event);
+    const QRect area = viewport()->geometry();
+    columnNumbers_->setGeometry(area.left(), 0, area.width(), area.top());
+    rowNumbers_->setGeometry(0, area.top(), area.left(), area.height());
+    if (staysFitted_)
+        fit();
+    else
+        setCellSize(wantedCellSize_);
+}
+
+void MapView::wheelEvent(QWheelEvent* event) {
+    constexpr double zoomPerNotch = 1.25;
+    const QPoint scroll = event->pixelDelta().isNull() ? event->angleDelta() / 2 : event->pixelDelta();
+    if (event->modifiers().testFlag(Qt::ControlModifier))
+        zoomBy(std::pow(zoomPerNotch, event->angleDelta().y() / 120.0), event->position());
+    else
+        panBy(event->modifiers().testFlag(Qt::ShiftModifier) && scroll.x() == 0 ? scroll.transposed()
+                                                                                : scroll);
+    workspace_.tools.moveTo(cellAt(event->position()));
+    event->accept();
+}
+
+bool MapView::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::NativeGesture) {
+        if (const auto* pinch = static_cast<QNativeGestureEvent*>(event);
+            pinch->gestureType() == Qt::ZoomNativeGesture) {
+            zoomBy(1 + pinch->value(), pinch->position());
+            return true;
+        }
+    }
+    return QGraphicsView::viewportEvent(event);
+}
+
+void MapView::scrollContentsBy(int dx, int dy) {
+    QGraphicsView::scrollContentsBy(dx, dy);
+    emit viewChanged();
+}
+
+void MapView::drawBackground(QPainter* painter, const QRectF& /*rect*/) {
+    const Theme& theme = Theme::of(palette());
+    const QRect map = viewportTransform().mapRect(QRectF(areaOf(workspace_.document.map().size()))).toRect();
+    painter->save();
+    painter->setWorldTransform({});
+    for (const QRect& around : QRegion(viewport()->rect()) - map.adjusted(1, 1, -1, -1))
+        painter->fillRect(around, theme.backdrop);
+    painter->setPen(withAlpha(theme.wall, 130));
+    painter->drawRect(map.adjusted(-1, -1, 0, 0));
+    painter->restore();
+}
+
+} // namespace dunzou::ui

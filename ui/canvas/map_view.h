@@ -1,0 +1,57 @@
+#pragma once
+
+#include "ui/workspace.h"
+
+#include <QGraphicsView>
+
+namespace dunzou::ui {
+
+class LayerItem;
+class Ruler;
+
+/// Shows the map, and zooms and pans it. Editing input is CanvasInput's job.
+class MapView : public QGraphicsView {
+    Q_OBJECT
+
+public:
+    explicit MapView(Workspace& workspace, QWidget* parent = nullptr);
+
+    /// In pixels.
+    [[nodiscard]] double cellSize() const { return transform().m11(); }
+    /// In viewport pixels; the cell may lie outside the map.
+    [[nodiscard]] Position cellAt(QPointF point) const;
+    [[nodiscard]] QPoint centreOf(Position at) const;
+    /// In cells.
+    [[nodiscard]] QRectF visibleArea() const;
+
+    /// Also keeps it fitted as the window changes, until the next zoom or pan.
+    void fit();
+    /// Keeps the spot under `anchor` in place; by default that is the pointer, if it is over the map.
+    void zoomBy(double factor, std::optional<QPointF> anchor = {});
+    void panBy(QPoint pixels);
+    void lookAt(QPointF cell);
+
+signals:
+    void viewChanged();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+    void scrollContentsBy(int dx, int dy) override;
+    void drawBackground(QPainter* painter, const QRectF& rect) override;
+
+private:
+    void takeMapSize();
+    void setCellSize(double wanted);
+    void reveal(Position at);
+
+    Workspace& workspace_;
+    std::vector<LayerItem*> layers_;
+    Ruler* columnNumbers_;
+    Ruler* rowNumbers_;
+    double wantedCellSize_ = 32; ///< Before rounding to whole pixels, so that small steps add up.
+    bool staysFitted_ = true;
+};
+
+} // namespace dunzou::ui

@@ -1,0 +1,42 @@
+#include "ui/canvas/ruler.h"
+
+#include "ui/canvas/map_view.h"
+#include "ui/render/numbering.h"
+
+#include <QPainter>
+
+namespace dunzou::ui {
+
+Ruler::Ruler(Qt::Orientation orientation, MapView& view, const Workspace& workspace)
+    : QWidget(&view), orientation_(orientation), view_(view), workspace_(workspace) {
+    QFont small = font();
+    small.setPointSizeF(small.pointSizeF() * 0.88);
+    setFont(small);
+    connect(&view, &MapView::viewChanged, this, qOverload<>(&QWidget::update));
+    connect(&workspace.state, &ToolState::changed, this, qOverload<>(&QWidget::update));
+}
+
+QSize Ruler::sizeHint() const {
+    return {fontMetrics().horizontalAdvance("0000") + 6, fontMetrics().height() + 4};
+}
+
+void Ruler::paintEvent(QPaintEvent* /*event*/) {
+    const bool across = orientation_ == Qt::Horizontal;
+    const QPointF origin = view_.viewportTransform().map(QPointF());
+    const Size size = workspace_.document.map().size();
+    const Numbering numbering{orientation_, rect(), across ? origin.x() : origin.y(), view_.cellSize(),
+                              across ? size.columns : size.rows};
+    QPainter painter(this);
+    painter.setPen(palette().color(QPalette::PlaceholderText));
+    numbering.paint(painter);
+
+    if (const auto cursor = workspace_.state.cursor()) {
+        const int index = across ? cursor->column : cursor->row;
+        const QRectF box = numbering.boxOf(index, fontMetrics());
+        painter.fillRect(box, palette().highlight());
+        painter.setPen(palette().color(QPalette::HighlightedText));
+        painter.drawText(box, Qt::AlignCenter, QString::number(index));
+    }
+}
+
+} // namespace dunzou::ui

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "solver/formats/map_file.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+
+class QFormLayout;
+
+namespace dunzou::ui {
+
+struct Choice {
+    QString text;
+    QDialogButtonBox::ButtonRole role = QDialogButtonBox::AcceptRole;
+};
+
+/// Gives the index of the choice taken, or nothing for Cancel. The first is the default. All text is plain.
+[[nodiscard]] std::optional<int> ask(QWidget* parent, const QString& question, const QString& detail,
+                                     const QList<Choice>& choices);
+void warn(QWidget* parent, const QString& headline, const QString& detail);
+
+/// Shows the cause and the offending line. True if the whole cases are to be opened.
+[[nodiscard]] bool offerWholeCases(QWidget* parent, const QString& name, const ReadResult& result);
+
+/// Runs a task on another thread while the window keeps painting; a slow one gets a progress dialog.
+/// False if it was cancelled or failed.
+using LongTask = std::function<void(const std::stop_token& stop, const Progress& progress)>;
+enum class Cancelling { Allowed, NotAllowed };
+bool runWithProgress(QWidget* parent, const QString& label, const LongTask& task,
+                     Cancelling cancelling = Cancelling::Allowed);
+
+/// Adds an accepting button and Cancel below a dialog's form.
+QPushButton* addButtons(QDialog* dialog, QFormLayout* form, const QString& acceptText);
+
+} // namespace dunzou::ui

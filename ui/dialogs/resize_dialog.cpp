@@ -1,0 +1,117 @@
+#include "ui/dialogs/resize_dialog.h"
+
+#include "solver/model/transform.h"
+#include "ui/canvas/thumbnail.h"
+#include "ui/dialogs/prompts.h"
+#include "ui/dialogs/size_fields.h"
+#include "ui/widgets/helpers.h"
+
+#include <QButtonGroup>
+#include <QPushButton>
+#include <QRadioButton>
+
+namespace dunzou::ui {
+namespace {
+
+class ResizePreview : public Thumbnail {
+public:
+    void setFrame(QRect frame) {
+        frame_ = frame;
+        update();
+    }
+
+protected:
+    [[nodiscard]] QRect extent() const override { return Thumbnail::extent() | frame_; }
+
+    void paintOver(const Surface& surface) override {
+        for (const QRect& added : QRegion(frame_) - surface.cells)
+            surface.painter.fillRect(surface.rectOf(added), surface.theme.floor);
+        for (const QRect& cut : QRegion(surface.cells) - frame_) {
+            surface.painter.fillRect(surface.rectOf(cut), withAlpha(surface.theme.hit, 50));
+            surface.painter.fillRect(surface.rectOf(cut), QBrush(surface.theme.hit, Qt::BDiagPattern));
+        }
+        surface.painter.setPen(QPen(surface.theme.route, 2));
+        surface.painter.drawRect(surface.rectOf(frame_));
+    }
+
+private:
+    QRect frame_;
+};
+
+/// What lies outside the frame, in words; empty if that is only floor.
+QString describeLoss(const Map& map, QRect frame) {
+    std::int64_t pieces = 0;
+    for (const QRect& cut : QRegion(areaOf(map.size())) - frame) {
+        for (int row = cut.top(); row <= cut.bottom(); ++row)
+            pieces += cut.width() -
+                      std::ranges::count(map.cells.row(row).subspan(cut.left(), cut.width()), Cell::Floor);
+    }
+    QStringList lost;
+    if (pieces > 0)
+        lost << Text::tr("%1 with a wall, tower or monster").arg(Text::cells(pieces));
+    if (map.start && !frame.contains(pointOf(*map.start)))
+        lost << Text::tr("the start");
+    if (map.goal && !frame.contains(pointOf(*map.goal)))
+        lost << Text::tr("the goal");
+    return lost.join("; ");
+}
+
+/// Nine radio buttons; an id is three times the row plus the column.
+QButtonGroup* addAnchorField(QFormLayout* form) {
+    const QStringList names{Text::tr("Top left"),    Text::tr("Top"),    Text::tr("Top right"),
+                            Text::tr("Left"),        Text::tr("Centre"), Text::tr("Right"),
+                            Text::tr("Bottom left"), Text::tr("Bottom"), Text::tr("Bottom right")};
+    auto* group = new QButtonGroup(form);
+    auto* grid = new QGridLayout;
+    grid->setSpacing(2);
+    grid->setColumnStretch(3, 1);
+    for (int id = 0; id < names.size(); ++id) {
+        auto* button = new QRadioButton;
+        button->setObjectName(QString("anchor%1").arg(id));
+        button->setAccessibleName(names[id]);
+        button->setToolTip(names[id]);
+        button->setChecked(id == 0);
+        group->addButton(button, id);
+        grid->addWidget(button, id / 3, id % 3);
+    }
+    form->addRow(Text::tr("Anchor:"), grid);
+    return group;
+}
+
+} // namespace
+
+std::optional<Map> askForResize(QWidget* parent, const MapPointer& map) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(Text::tr("Resize Map"));
+    auto* form = new QFormLayout(&dialog);
+    const SizeFields size(form, map->size());
+    const QButtonGroup* anchor = addAnchorField(form);
+    auto* preview = new ResizePreview;
+    preview->setMinimumSize(420, 240);
+    preview->setPicture({.map = map});
+    form->addRow(preview);
+    QLabel* warning = plainLabel("warning");
+    warning->setMinimumHeight(2 * warning->fontMetrics().height());
+    form->addRow(warning);
+    QPushButton* accept = addButtons(&dialog, form, Text::tr("Resize"));
+
+    QRect frame;
+    const auto refresh = [&] {
+        const Position surplus = map->size().lastCell() - size.value().lastCell();
+        const int id = anchor->checkedId();
+        frame = areaOf(size.value(), {surplus.row * (id / 3) / 2, surplus.column * (id % 3) / 2});
+        preview->setFrame(frame);
+        const QString loss = describeLoss(*map, frame);
+        warning->setText(loss.isEmpty() ? Text::tr("Nothing is lost.")
+                                        : Text::tr("This cuts off: %1.").arg(loss));
+        accept->setText(loss.isEmpty() ? Text::tr("Resize") : Text::tr("Cut and Resize"));
+    };
+    size.onChange(refresh);
+    QObject::connect(anchor, &QButtonGroup::idToggled, &dialog, refresh);
+    refresh();
+    if (dialog.exec() != QDialog::Accepted)
+        return std::nullopt;
+    return reframed(*map, positionOf(frame.topLeft()), sizeOf(frame));
+}
+
+} // namespace dunzou::ui

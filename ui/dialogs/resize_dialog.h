@@ -1,0 +1,12 @@
+#pragma once
+
+#include "solver/formats/map_file.h"
+
+class QWidget;
+
+namespace dunzou::ui {
+
+/// Asks for a size and an anchor, with a preview of what would be cut, and gives the resized map.
+[[nodiscard]] std::optional<Map> askForResize(QWidget* parent, const MapPointer& map);
+
+} // namespace dunzou::ui

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "solver/formats/map_file.h"
+
+#include <QUndoStack>
+
+namespace dunzou::ui {
+
+/// The cases being edited, which of them is shown, and their undo history.
+///
+/// A gesture in progress shows its work as a draft. The draft is drawn and solved like any map, but joins
+/// the cases and the history only when it is committed, and any other change drops it.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    Document();
+
+    /// Never empty.
+    [[nodiscard]] const Cases& cases() const { return cases_; }
+    [[nodiscard]] int caseCount() const { return static_cast<int>(cases_.size()); }
+    [[nodiscard]] int currentIndex() const { return current_; }
+
+    /// The draft if there is one, and otherwise the current case.
+    [[nodiscard]] const MapPointer& shown() const { return draft_ ? draft_ : cases_[current_]; }
+    /// The current case without the draft.
+    [[nodiscard]] const Map& map() const { return *cases_[current_]; }
+    /// Rises whenever `shown` changes, on undo too.
+    [[nodiscard]] quint64 revision() const { return revision_; }
+
+    [[nodiscard]] QUndoStack& history() { return history_; }
+    [[nodiscard]] bool isModified() const { return !history_.isClean(); }
+
+    /// Starts afresh, with no history.
+    void reset(const Cases& cases, int current = 0);
+    void setCurrentIndex(int index);
+
+    void setDraft(Map draft);
+    void commitDraft(const QString& name);
+    void dropDraft();
+
+    // Each of these is one undo step, or none if it changes nothing.
+    void edit(const QString& name, Map changed);
+    /// Puts `inserted` in place of `count` cases from `first` on, and then shows the case `show`.
+    void replaceCases(const QString& name, int first, int count, Cases inserted, int show);
+    void moveCase(const QString& name, int from, int to);
+
+signals:
+    void shownChanged();
+    /// Another case is shown, or the same one has another size. Comes before `shownChanged`.
+    void frameChanged();
+    /// The cases or the choice of case changed under whatever gesture was in progress.
+    void interrupted();
+    void casesAboutToBeSpliced();
+    void casesSpliced(int first, int removed, int inserted);
+    void caseEdited(int index);
+    /// Follows `casesSpliced` and `caseEdited`.
+    void casesChanged();
+
+private:
+    class EditCommand;
+    class SpliceCommand;
+
+    void push(const QString& name, MapPointer changed);
+    void putCase(int index, MapPointer map);
+    Cases splice(int first, int count, const Cases& inserted, int show);
+    void publish(const MapPointer& shownBefore, bool isOtherCase);
+
+    Cases cases_;
+    int current_ = 0;
+    MapPointer draft_;
+    quint64 revision_ = 0;
+    QUndoStack history_;
+};
+
+} // namespace dunzou::ui

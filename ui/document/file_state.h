@@ -1,0 +1,73 @@
+#pragma once
+
+#include "solver/formats/map_file.h"
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace dunzou::ui {
+
+/// Enough about a file on disk to tell that someone else has changed it.
+struct DiskStamp {
+    qint64 size = -1; ///< -1 if there is no such file.
+    qint64 modified = 0;
+
+    [[nodiscard]] static DiskStamp of(const QString& path);
+    [[nodiscard]] bool exists() const { return size >= 0; }
+    friend bool operator==(DiskStamp, DiskStamp) = default;
+};
+
+/// Where a document came from, and so how Save writes it.
+struct Origin {
+    QString path;  ///< Empty until it is saved.
+    QString title; ///< What to call it while there is no path.
+    Format format = Format::Dunzou;
+    Layout layout;
+    bool textSkipped = false;
+    DiskStamp stamp; ///< As we last read or wrote it.
+};
+
+/// The document's origin, and a watch on its file.
+class FileState : public QObject {
+    Q_OBJECT
+
+public:
+    FileState();
+
+    [[nodiscard]] const Origin& origin() const { return origin_; }
+    void setOrigin(Origin origin);
+    [[nodiscard]] QString displayName() const;
+    [[nodiscard]] bool differsOnDisk() const;
+
+    /// While it lives, changes on disk are not reported: they may be our own, or come in mid-question.
+    class Hold {
+    public:
+        explicit Hold(FileState& file) : file_(file) { ++file_.holds_; }
+        Hold(const Hold&) = delete;
+        Hold& operator=(const Hold&) = delete;
+        ~Hold() {
+            --file_.holds_;
+            file_.settling_.start();
+        }
+
+    private:
+        FileState& file_;
+    };
+
+signals:
+    void originChanged();
+    /// Once for each change, when the writer has paused.
+    void changedOnDisk();
+
+private:
+    void watch();
+    void check();
+
+    Origin origin_;
+    DiskStamp reported_;
+    QFileSystemWatcher watcher_;
+    QTimer settling_;
+    int holds_ = 0;
+};
+
+} // namespace dunzou::ui

@@ -1,0 +1,42 @@
+#include "ui/document/map_difference.h"
+
+#include <cstring>
+
+namespace dunzou::ui {
+namespace {
+
+MapPointer withoutCells(const Map& map) {
+    return std::make_shared<const Map>(Map{map.name, {}, map.start, map.goal, map.rules});
+}
+
+} // namespace
+
+MapDifference::MapDifference(const MapPointer& before, const MapPointer& after)
+    : before_(before), after_(after) {
+    if (before->size() != after->size())
+        return;
+    before_ = withoutCells(*before);
+    after_ = withoutCells(*after);
+    for (int row = 0; row < before->cells.rows(); ++row) {
+        const auto old = before->cells.row(row);
+        const auto now = after->cells.row(row);
+        if (std::memcmp(old.data(), now.data(), old.size()) == 0)
+            continue;
+        const auto first = std::mismatch(old.begin(), old.end(), now.begin()).first;
+        const auto last = std::mismatch(old.rbegin(), old.rend(), now.rbegin()).first.base();
+        stretches_.push_back({{row, static_cast<int>(first - old.begin())}, {first, last}});
+    }
+}
+
+MapPointer MapDifference::otherSideOf(const MapPointer& map) {
+    std::swap(before_, after_);
+    if (after_->size().area() > 0)
+        return after_;
+    Map other = *after_;
+    other.cells = map->cells;
+    for (Stretch& stretch : stretches_)
+        std::swap_ranges(stretch.cells.begin(), stretch.cells.end(), &other.cells[stretch.first]);
+    return std::make_shared<const Map>(std::move(other));
+}
+
+} // namespace dunzou::ui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "solver/formats/map_file.h"
+
+namespace dunzou::ui {
+
+/// What turns either of two maps into the other. Between maps of one size it keeps only the stretch of each
+/// row that changed, so a long history of strokes on a huge map stays small.
+class MapDifference {
+public:
+    MapDifference(const MapPointer& before, const MapPointer& after);
+
+    [[nodiscard]] bool isEmpty() const { return stretches_.empty() && *before_ == *after_; }
+
+    /// Takes the later map and gives the earlier, and the other way round on the next call.
+    [[nodiscard]] MapPointer otherSideOf(const MapPointer& map);
+
+private:
+    struct Stretch {
+        Position first;
+        std::vector<Cell> cells; ///< Those of the side that is not in the document.
+    };
+
+    MapPointer before_; ///< Without their cells, unless the size changed.
+    MapPointer after_;
+    std::vector<Stretch> stretches_;
+};
+
+} // namespace dunzou::ui

@@ -1,0 +1,136 @@
+#include "ui/document/painting.h"
+
+#include "solver/search/bit_grid.h"
+#include "solver/search/bytes.h"
+
+#include <cstring>
+
+namespace dunzou::ui {
+namespace {
+
+/// Runs `paint`, and then puts back what it covered under the ends if `cell` blocks.
+template <class Paint>
+void sparingEnds(Map& map, Cell cell, Paint paint) {
+    const Cell underStart = map.start ? map.cells[*map.start] : cell;
+    const Cell underGoal = map.goal ? map.cells[*map.goal] : cell;
+    paint();
+    if (map.start && map.rules.blocks(cell))
+        map.cells[*map.start] = underStart;
+    if (map.goal && map.rules.blocks(cell))
+        map.cells[*map.goal] = underGoal;
+}
+
+BitGrid cellsLike(const Map& map, Cell cell, QRect bounds) {
+    BitGrid like(map.size());
+    for (int row = bounds.top(); row <= bounds.bottom(); ++row) {
+        int column = bounds.left();
+        while (column <= bounds.right()) {
+            if (column % bytes::perWord == 0 && column + bytes::perWord <= bounds.right() + 1) {
+                const auto differences =
+                    bytes::load(&map.cells[{row, column}]) ^ (symbolOf(cell) * bytes::lowBits);
+                like.row(row)[column / BitGrid::wordBits] |= (bytes::atLeast(differences, 1) ^ 0xFF)
+                                                             << column % BitGrid::wordBits;
+                column += bytes::perWord;
+            } else if (const Position at{row, column++}; map.cells[at] == cell) {
+                like.insert(at);
+            }
+        }
+    }
+    return like;
+}
+
+} // namespace
+
+void paintArea(Map& map, QRect area, Cell cell) {
+    area = area.isEmpty() ? QRect() : area & areaOf(map.size());
+    sparingEnds(map, cell, [&] {
+        for (int row = area.top(); row <= area.bottom(); ++row)
+            std::fill_n(&map.cells[{row, area.left()}], area.width(), cell);
+    });
+}
+
+QRect brushArea(Position centre, int size) {
+    return areaOf({size, size}, centre - Position{(size - 1) / 2, (size - 1) / 2});
+}
+
+void paintLine(Map& map, Position from, Position to, int brushSize, Cell cell) {
+    const std::int64_t rows = std::abs(to.row - from.row);
+    const std::int64_t columns = std::abs(to.column - from.column);
+    Position at = from;
+    paintArea(map, brushArea(at, brushSize), cell);
+    while (at != to) {
+        // Step along the axis that has come less of its way.
+        if ((2 * std::abs(at.column - from.column) + 1) * rows <
+            (2 * std::abs(at.row - from.row) + 1) * columns)
+            at.column += to.column > at.column ? 1 : -1;
+        else
+            at.row += to.row > at.row ? 1 : -1;
+        paintArea(map, brushArea(at, brushSize), cell);
+    }
+}
+
+void paintOutline(Map& map, QRect area, int thickness, Cell cell) {
+    const QPoint farSides = area.bottomRight() - QPoint(thickness - 1, thickness - 1);
+    for (const QRect side : {QRect(area.left(), area.top(), area.width(), thickness),
+                             QRect(area.left(), farSides.y(), area.width(), thickness),
+                             QRect(area.left(), area.top(), thickness, area.height()),
+                             QRect(farSides.x(), area.top(), thickness, area.height())})
+        paintArea(map, side & area, cell);
+}
+
+void paintRegion(Map& map, Position at, QRect bounds, Cell cell) {
+    if (!bounds.contains(pointOf(at)) || map.cells[at] == cell)
+        return;
+    const BitGrid region = cellsLike(map, map.cells[at], bounds).flood(at, {});
+    sparingEnds(map, cell, [&] {
+        for (int row = bounds.top(); row <= bounds.bottom(); ++row) {
+            const std::span<Cell> cells = map.cells.row(row);
+            int column = 0;
+            for (; column + bytes::perWord <= std::ssize(cells); column += bytes::perWord) {
+                const std::uint64_t inside = bytes::masks[region.eightFrom({row, column})];
+                bytes::store(&cells[column], (bytes::load(&cells[column]) & ~inside) |
+                                                 (symbolOf(cell) * bytes::lowBits & inside));
+            }
+            for (; column < std::ssize(cells); ++column)
+                cells[column] = region.contains({row, column}) ? cell : cells[column];
+        }
+    });
+}
+
+Map copyArea(const Map& map, QRect area) {
+    return reframed(map, positionOf(area.topLeft()), sizeOf(area));
+}
+
+void clearArea(Map& map, QRect area) {
+    paintArea(map, area, Cell::Floor);
+    for (std::optional<Position>* end : {&map.start, &map.goal}) {
+        if (*end && area.contains(pointOf(**end)))
+            end->reset();
+    }
+}
+
+void stampAt(Map& map, Position corner, const Map& stamp) {
+    const QRect area = areaOf(stamp.size(), corner) & areaOf(map.size());
+    for (int row = area.top(); row <= area.bottom(); ++row)
+        std::copy_n(&stamp.cells[Position{row, area.left()} - corner], area.width(),
+                    &map.cells[{row, area.left()}]);
+    if (stamp.start && map.cells.contains(*stamp.start + corner))
+        map.start = *stamp.start + corner;
+    if (stamp.goal && map.cells.contains(*stamp.goal + corner))
+        map.goal = *stamp.goal + corner;
+    for (Kind kind = 0; kind < kindCount; ++kind) {
+        if (!map.rules.towers[kind] && stamp.rules.towers[kind] && holds(stamp, tower(kind)))
+            map.rules.towers[kind] = stamp.rules.towers[kind];
+    }
+}
+
+bool holds(const Map& map, Cell cell) {
+    return std::memchr(map.cells.values().data(), symbolOf(cell), map.size().area()) != nullptr;
+}
+
+Position keptInside(Position corner, Size size, Size map) {
+    return {std::max(0, std::min(corner.row, map.rows - size.rows)),
+            std::max(0, std::min(corner.column, map.columns - size.columns))};
+}
+
+} // namespace dunzou::ui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/workspace.h"
+
+#include <QLabel>
+#include <QPlainTextEdit>
+
+namespace dunzou::ui {
+
+/// The answer in words, the towers that hit, and the judge's output.
+class ResultPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ResultPanel(Workspace& workspace);
+
+private:
+    void showAnswer();
+    void showLate();
+    void requestJudgeText();
+    void copyOutput(int first, int count);
+
+    Workspace& workspace_;
+    QLabel* headline_;
+    QLabel* details_;
+    QWidget* judgeBox_ = new QWidget;
+    QLabel* judgeTitle_;
+    QPlainTextEdit* judgeText_ = new QPlainTextEdit;
+    QWidget* copyAll_;
+    std::optional<Format> judge_;
+    Worker worker_;
+};
+
+} // namespace dunzou::ui

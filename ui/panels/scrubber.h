@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/workspace.h"
+
+#include <QAbstractSlider>
+
+namespace dunzou::ui {
+
+/// A slider for the playhead, drawn as the curve of damage over time with fights shaded.
+class Scrubber : public QAbstractSlider {
+    Q_OBJECT
+
+public:
+    explicit Scrubber(Workspace& workspace);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+
+private:
+    [[nodiscard]] QRect plot() const;
+    void paintCurve(QPainter& painter, const Timeline& timeline) const;
+
+    Workspace& workspace_;
+};
+
+} // namespace dunzou::ui

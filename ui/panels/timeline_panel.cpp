@@ -1,0 +1,96 @@
+#include "ui/panels/timeline_panel.h"
+
+#include "ui/panels/scrubber.h"
+#include "ui/render/icons.h"
+#include "ui/widgets/helpers.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+
+namespace dunzou::ui {
+
+TimelinePanel::TimelinePanel(Workspace& workspace)
+    : workspace_(workspace), list_(rowList("eventList", tr("Events"), &events_)),
+      clock_(plainLabel("clock")) {
+    auto* left = new QVBoxLayout;
+    left->addLayout(makeControls());
+    left->addWidget(new Scrubber(workspace), 1);
+    list_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    list_->setFixedWidth(fontMetrics().horizontalAdvance("000 s: watchtower at (00,00) hits for 00") + 48);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(4, 0, 4, 2);
+    layout->setSpacing(2);
+    layout->addLayout(left, 1);
+    layout->addWidget(list_);
+
+    onRowChosen(list_, [this](int row) {
+        if (following_)
+            return;
+        const Event event = events_.eventAt(row);
+        workspace_.playback.seek(event.second);
+        workspace_.state.reveal(event.type == Event::Type::Hit ? event.source : event.at);
+    });
+    connect(&workspace.overlays, &Overlays::playedRouteChanged, this,
+            [this] { events_.setRoute(workspace_.overlays.playedRoute()); });
+    connect(&workspace.playback, &Playback::changed, this, &TimelinePanel::followPlayhead);
+}
+
+QLayout* TimelinePanel::makeControls() {
+    Playback* playback = &workspace_.playback;
+    makeAction(this, "rewind", tr("To the &Beginning"), {QString("Shift+J")}, [=] { playback->seek(0); });
+    makeAction(this, "step-back", tr("Step Bac&k"), {Qt::Key_Comma},
+               [=] { playback->seek(playback->wholeSecond() - 1); });
+    play_ = makeAction(this, "play", tr("&Play or Pause"), {Qt::Key_K},
+                       [=] { playback->isPlaying() ? playback->pause() : playback->play(); });
+    makeAction(this, "step-forward", tr("Step &Forward"), {Qt::Key_Period},
+               [=] { playback->seek(playback->wholeSecond() + 1); });
+
+    auto* speed = new QComboBox;
+    speed->setObjectName("speed");
+    speed->setAccessibleName(tr("Speed"));
+    speed->setToolTip(tr("Speed"));
+    for (const int factor : {1, 2, 4, 8, 16, 64, 256, 1024})
+        speed->addItem(QString("%1×").arg(factor), factor);
+    connect(speed, &QComboBox::currentIndexChanged, this,
+            [=] { playback->setSpeed(speed->currentData().toInt()); });
+    speed->setCurrentText("4×");
+
+    auto* controls = new QHBoxLayout;
+    for (QAction* action : actions())
+        controls->addWidget(buttonFor(action));
+    controls->addWidget(speed);
+    controls->addSpacing(8);
+    clock_->setWordWrap(false);
+    clock_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    controls->addWidget(clock_, 1);
+    return controls;
+}
+
+void TimelinePanel::followPlayhead() {
+    const Playback& playback = workspace_.playback;
+    const std::int64_t second = playback.wholeSecond();
+    if (std::exchange(showsPause_, playback.isPlaying()) != playback.isPlaying())
+        play_->setIcon(icon(showsPause_ ? "pause" : "play"));
+    for (QAction* action : actions())
+        action->setEnabled(playback.duration() > 0);
+    list_->setEnabled(!workspace_.overlays.picture().routeIsStale);
+
+    if (const RoutePointer& route = workspace_.overlays.playedRoute()) {
+        const Timeline& timeline = route->timeline();
+        clock_->setText(tr("%1 of %2 s · %3 of %4 damage")
+                            .arg(second)
+                            .arg(playback.duration())
+                            .arg(timeline.stateAt(second).score.damage)
+                            .arg(timeline.score().damage));
+    } else {
+        clock_->setText(playback.duration() > 0 ? tr("%1 s").arg(second) : QString());
+    }
+
+    const QScopedValueRollback guard(following_, true);
+    const int row = events_.turnTo(second);
+    const QModelIndex current = list_->currentIndex();
+    if (!current.isValid() || events_.eventAt(current.row()).second != second)
+        list_->setCurrentIndex(events_.index(row));
+}
+
+} // namespace dunzou::ui

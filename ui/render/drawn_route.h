@@ -1,0 +1,42 @@
+#pragma once
+
+#include "solver/analysis/timeline.h"
+#include "solver/search/bit_grid.h"
+
+#include <QPointF>
+#include <QRect>
+
+namespace dunzou::ui {
+
+/// A route's timeline, indexed by place so that drawing costs what is visible and not what is walked.
+class DrawnRoute {
+public:
+    /// The steps from `first` to `last`, both included.
+    struct Stretch {
+        std::size_t first = 0;
+        std::size_t last = 0;
+    };
+
+    DrawnRoute(std::shared_ptr<const Map> map, const Path& path, const std::stop_token& stop = {});
+
+    [[nodiscard]] const Timeline& timeline() const { return timeline_; }
+    [[nodiscard]] Position at(std::size_t step) const { return timeline_.steps()[step].hero.at; }
+    [[nodiscard]] const BitGrid& cells() const { return cells_; }
+
+    /// Stretches that hold every step within the area, and few others.
+    [[nodiscard]] std::vector<Stretch> stretchesIn(QRect area) const;
+
+    /// Where the hero is, in cells, on his way from one to the next.
+    [[nodiscard]] QPointF heroAt(double second) const;
+
+private:
+    static constexpr std::size_t stepsPerBlock = 128;
+
+    Timeline timeline_;
+    BitGrid cells_;
+    std::vector<QRect> blockBounds_;
+};
+
+using RoutePointer = std::shared_ptr<const DrawnRoute>;
+
+} // namespace dunzou::ui

@@ -1,0 +1,235 @@
+#include "ui/render/heat.h"
+
+#include "solver/analysis/detour.h"
+#include "solver/analysis/reach.h"
+#include "solver/formats/text.h"
+
+namespace dunzou::ui {
+namespace {
+
+/// Spreads the values from 0 to `top` over a stretch of the ramp.
+class Scale {
+public:
+    explicit Scale(std::int64_t top, int first = Heat::lowest, int last = Heat::highest)
+        : top_(top), first_(first),
+          step_((std::int64_t{last - first} << fractionBits) / std::max<std::int64_t>(top, 1)) {}
+
+    [[nodiscard]] std::int64_t top() const { return top_; }
+    [[nodiscard]] Heat::Shade operator()(std::int64_t value) const {
+        return static_cast<Heat::Shade>(first_ + (value * step_ >> fractionBits));
+    }
+    [[nodiscard]] QStringList ticks() const {
+        if (top_ % 2 != 0 || top_ == 0)
+            return {"0", QString::number(top_)};
+        return {"0", QString::number(top_ / 2), QString::number(top_)};
+    }
+
+private:
+    static constexpr int fractionBits = 54;
+    std::int64_t top_;
+    int first_;
+    std::int64_t step_;
+};
+
+template <class ShadeOf>
+void fillShades(Position at, int stride, std::span<Heat::Shade> shades, ShadeOf shadeOf) {
+    for (Heat::Shade& shade : shades) {
+        shade = shadeOf(at);
+        at.column += stride;
+    }
+}
+
+class ThreatHeat final : public Heat {
+public:
+    ThreatHeat(std::shared_ptr<const ThreatField> field, DamageRule rule, bool followsPlayhead)
+        : field_(std::move(field)), scale_(field_->highest()), rule_(rule),
+          followsPlayhead_(followsPlayhead) {}
+
+    void shadeRow(Position first, int stride, Moment moment, std::span<Shade> shades) const override {
+        field_->sampleRow(first, stride, paidAt(moment), shades, [scale = scale_](std::int64_t damage) {
+            return damage == 0 ? none : scale(damage);
+        });
+    }
+    QString label(Position at, Moment moment) const override {
+        const std::int64_t damage = field_->at(at, paidAt(moment));
+        return damage == 0 ? QString() : QString::number(damage);
+    }
+    QString describe(Position at, Moment moment) const override {
+        return Text::tr("threat %1").arg(field_->at(at, paidAt(moment)));
+    }
+    Legend legend() const override {
+        if (scale_.top() == 0)
+            return {Text::tr("No tower does damage here")};
+        if (rule_ == DamageRule::EverySecond)
+            return {Text::tr("Damage a second"), scale_.ticks()};
+        return {followsPlayhead_ ? Text::tr("Damage still unpaid") : Text::tr("Damage on entering"),
+                scale_.ticks()};
+    }
+
+private:
+    [[nodiscard]] KindSet paidAt(Moment moment) const { return followsPlayhead_ ? moment.paid : KindSet{}; }
+
+    std::shared_ptr<const ThreatField> field_;
+    Scale scale_;
+    DamageRule rule_;
+    bool followsPlayhead_;
+};
+
+/// Least damage or earliest arrival.
+class ReachHeat : public Heat {
+public:
+    ReachHeat(Grid<std::int64_t> field, QString title, QString phrase)
+        : values(std::move(field)), scale(std::max<std::int64_t>(std::ranges::max(values.values()), 0)),
+          title_(std::move(title)), phrase_(std::move(phrase)) {}
+
+    void shadeRow(Position first, int stride, Moment /*moment*/, std::span<Shade> shades) const override {
+        fillShades(first, stride, shades,
+                   [this](Position at) { return values[at] == outOfReach ? none : scale(values[at]); });
+    }
+    QString label(Position at, Moment /*moment*/) const override {
+        return values[at] == outOfReach ? QString() : QString::number(values[at]);
+    }
+    QString describe(Position at, Moment /*moment*/) const override {
+        return values[at] == outOfReach ? Text::tr("out of reach") : phrase_.arg(values[at]);
+    }
+    Legend legend() const override { return {title_, scale.ticks()}; }
+
+protected:
+    Grid<std::int64_t> values;
+    Scale scale;
+
+private:
+    QString title_;
+    QString phrase_;
+};
+
+/// Earliest arrival up to the playhead. The wave's edge has the accent, and so rests on a monster for its
+/// fight.
+class WaveHeat final : public ReachHeat {
+public:
+    WaveHeat(ReachHeat arrival, MapPointer map) : ReachHeat(std::move(arrival)), map_(std::move(map)) {}
+
+    void shadeRow(Position first, int stride, Moment moment, std::span<Shade> shades) const override {
+        fillShades(first, stride, shades, [&](Position at) {
+            if (!isEntered(at, moment))
+                return none;
+            return values[at] >= moment.second ? accent : scale(values[at]);
+        });
+    }
+    QString label(Position at, Moment moment) const override {
+        return isEntered(at, moment) ? ReachHeat::label(at, moment) : QString();
+    }
+    Legend legend() const override {
+        return {Text::tr("Seconds to arrive (press Play)"), scale.ticks(), Text::tr("the wave's edge")};
+    }
+    std::int64_t duration() const override { return scale.top(); }
+
+private:
+    [[nodiscard]] bool isEntered(Position at, Moment moment) const {
+        return values[at] != outOfReach && values[at] - hitPointsOf(map_->cells[at]) <= moment.second;
+    }
+
+    MapPointer map_;
+};
+
+/// The objective's second measure takes the lower half of the ramp, and any loss in its first the upper half.
+class DetourHeat final : public Heat {
+public:
+    DetourHeat(std::optional<Grid<Score>> detours, Objective objective)
+        : detours_(std::move(detours)), objective_(objective) {
+        std::int64_t mostFirst = 0;
+        std::int64_t mostSecond = 0;
+        for (const Score detour : detours_ ? detours_->values() : std::span<Score>()) {
+            const auto [first, second] = rank(detour, objective);
+            mostFirst = std::max(mostFirst, first);
+            mostSecond = std::max(mostSecond, first == 0 ? second : 0);
+        }
+        const int middle = mostFirst == 0 ? highest : mostSecond == 0 ? lowest : highest / 2;
+        second_ = Scale(mostSecond, lowest, middle);
+        first_ = Scale(mostFirst, middle, highest);
+    }
+
+    void shadeRow(Position first, int stride, Moment /*moment*/, std::span<Shade> shades) const override {
+        fillShades(first, stride, shades, [this](Position at) {
+            const auto [major, minor] = rank(valueAt(at), objective_);
+            if (major != 0)
+                return major < 0 ? none : first_(major);
+            return minor == 0 ? accent : second_(minor);
+        });
+    }
+    QString label(Position at, Moment /*moment*/) const override {
+        const auto [major, minor] = rank(valueAt(at), objective_);
+        if (major != 0)
+            return major < 0 ? QString() : extra(major, !isSafest());
+        return minor == 0 ? "0" : extra(minor, isSafest());
+    }
+    QString describe(Position at, Moment /*moment*/) const override {
+        const Score detour = valueAt(at);
+        if (detour == noRouteThrough)
+            return detours_ ? Text::tr("no route passes here") : QString();
+        if (detour == Score{})
+            return Text::tr("on an optimal route");
+        return Text::tr("detour: %1").arg(Text::ofChange(detour));
+    }
+    Legend legend() const override {
+        if (!detours_)
+            return {Text::tr("Detours are incomplete: the search met its memory bound")};
+        const auto inWords = [](std::int64_t value, bool isTime) {
+            return (isTime ? Text::tr("+%1 s") : Text::tr("+%1 damage")).arg(value);
+        };
+        QStringList ticks{">0"};
+        if (second_.top() > 0)
+            ticks << inWords(second_.top(), isSafest());
+        if (first_.top() > 0)
+            ticks << inWords(first_.top(), !isSafest());
+        return {Text::tr("Detour"), ticks.size() > 1 ? ticks : QStringList(), Text::tr("optimal")};
+    }
+
+private:
+    [[nodiscard]] bool isSafest() const { return objective_ == Objective::Safest; }
+    [[nodiscard]] Score valueAt(Position at) const { return detours_ ? (*detours_)[at] : noRouteThrough; }
+    [[nodiscard]] static QString extra(std::int64_t value, bool isTime) {
+        return QString(isTime ? "+%1s" : "+%1").arg(value);
+    }
+
+    std::optional<Grid<Score>> detours_;
+    Objective objective_;
+    Scale first_{0};
+    Scale second_{0};
+};
+
+} // namespace
+
+QString nameOf(HeatKind kind) {
+    switch (kind) {
+    case HeatKind::Threat: return Text::tr("Threat");
+    case HeatKind::ThreatAtPlayhead: return Text::tr("Threat at the playhead");
+    case HeatKind::LeastDamage: return Text::tr("Least damage to reach");
+    case HeatKind::Arrival: return Text::tr("Earliest arrival");
+    case HeatKind::Wave: return Text::tr("Arrival as a wave");
+    case HeatKind::Detour: break;
+    }
+    return Text::tr("Detour");
+}
+
+std::shared_ptr<const Heat> threatHeat(HeatKind kind, const Map& map,
+                                       std::shared_ptr<const ThreatField> field) {
+    return std::make_shared<ThreatHeat>(std::move(field), map.rules.damage,
+                                        kind == HeatKind::ThreatAtPlayhead);
+}
+
+std::shared_ptr<const Heat> searchedHeat(HeatKind kind, const MapPointer& map, const std::stop_token& stop) {
+    if (kind == HeatKind::Detour)
+        return std::make_shared<DetourHeat>(detourField(*map, {stop}), map->rules.objective);
+    if (kind == HeatKind::LeastDamage) {
+        return std::make_shared<ReachHeat>(leastDamageField(*map, stop), nameOf(kind),
+                                           Text::tr("reached with %1 damage"));
+    }
+    ReachHeat arrival(earliestArrivalField(*map, stop), Text::tr("Seconds to arrive"),
+                      Text::tr("reached in %1 s"));
+    if (kind == HeatKind::Wave)
+        return std::make_shared<WaveHeat>(std::move(arrival), map);
+    return std::make_shared<ReachHeat>(std::move(arrival));
+}
+
+} // namespace dunzou::ui

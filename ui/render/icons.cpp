@@ -1,0 +1,68 @@
+#include "ui/render/icons.h"
+
+#include "ui/render/pieces.h"
+
+#include <QFile>
+#include <QGuiApplication>
+#include <QIconEngine>
+#include <QSvgRenderer>
+
+namespace dunzou::ui {
+namespace {
+
+class DrawnIconEngine : public QIconEngine {
+public:
+    explicit DrawnIconEngine(std::function<void(QPainter&, QRectF, const Theme&)> draw)
+        : draw_(std::move(draw)) {}
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override {
+        QRect square(0, 0, std::min(rect.width(), rect.height()), std::min(rect.width(), rect.height()));
+        square.moveCenter(rect.center());
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setOpacity(mode == QIcon::Disabled ? 0.35 : 1);
+        draw_(*painter, square, Theme::of(QGuiApplication::palette()));
+        painter->restore();
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+        QPixmap pixmap(size);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        paint(&painter, pixmap.rect(), mode, state);
+        return pixmap;
+    }
+
+    QIconEngine* clone() const override { return new DrawnIconEngine(draw_); }
+
+private:
+    std::function<void(QPainter&, QRectF, const Theme&)> draw_;
+};
+
+} // namespace
+
+QIcon icon(const QString& name) {
+    QFile file(":/icons/" + name + ".svg");
+    if (!file.open(QIODevice::ReadOnly))
+        return {};
+    return drawnIcon([svg = file.readAll()](QPainter& painter, QRectF square, const Theme& theme) {
+        QSvgRenderer(QByteArray(svg).replace("currentColor", theme.ink.name().toLatin1()))
+            .render(&painter, square);
+    });
+}
+
+QIcon drawnIcon(std::function<void(QPainter&, QRectF, const Theme&)> draw) {
+    return QIcon(new DrawnIconEngine(std::move(draw)));
+}
+
+QIcon pieceIcon(Cell cell) {
+    return drawnIcon([cell](QPainter& painter, QRectF square, const Theme& theme) {
+        if (cell == Cell::Floor || cell == Cell::Wall) {
+            square.adjust(2, 2, -2, -2);
+            painter.fillRect(square.adjusted(-1, -1, 1, 1), theme.wall);
+        }
+        drawPiece(painter, square, cell, theme);
+    });
+}
+
+} // namespace dunzou::ui

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "ui/render/theme.h"
+
+#include <QIcon>
+
+#include <functional>
+
+/// Icons are drawn anew at every size and in the colours of the moment, so they stay sharp in any theme.
+namespace dunzou::ui {
+
+/// One of the line drawings in resources/icons, in the palette's text colour.
+[[nodiscard]] QIcon icon(const QString& name);
+
+[[nodiscard]] QIcon drawnIcon(std::function<void(QPainter&, QRectF, const Theme&)> draw);
+[[nodiscard]] QIcon pieceIcon(Cell cell);
+
+} // namespace dunzou::ui

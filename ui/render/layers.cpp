@@ -1,0 +1,182 @@
+#include "ui/render/layers.h"
+
+#include "ui/render/pieces.h"
+#include "ui/render/route_layer.h"
+
+#include <cstring>
+
+namespace dunzou::ui {
+namespace {
+
+template <class Visit>
+void forEachCell(const Surface& surface, Visit visit) {
+    for (const Position offset : Positions(sizeOf(surface.cells)))
+        visit(offset + positionOf(surface.cells.topLeft()));
+}
+
+void paintGround(const Surface& surface, const Picture& /*picture*/) {
+    surface.painter.fillRect(surface.rectOf(surface.cells), surface.theme.floor);
+}
+
+void paintHeat(const Surface& surface, const Picture& picture) {
+    if (!picture.heat)
+        return;
+    surface.painter.setOpacity(picture.heatIsStale ? staleOpacity : 1);
+    surface.fillCells(surface.theme.heat, [&](Position first, int stride, std::span<std::uint8_t> shades) {
+        picture.heat->shadeRow(first, stride, picture.moment, shades);
+    });
+    if (!surface.showsNumbers())
+        return;
+    forEachCell(surface, [&](Position at) {
+        const bool isCovered =
+            picture.map->cells[at] != Cell::Floor || (picture.route && picture.route->cells().contains(at));
+        const QString label = isCovered ? QString() : picture.heat->label(at, picture.moment);
+        if (label.isEmpty())
+            return;
+        Heat::Shade shade = Heat::none;
+        picture.heat->shadeRow(at, 1, picture.moment, {&shade, 1});
+        const QColor ink = inkOn(surface.theme.heat[shade]);
+        surface.stamp(at, label + (ink.lightness() > 128 ? u'w' : u'k'),
+                      [&](QPainter& painter, QRectF square) {
+                          painter.setPen(withAlpha(ink, 190));
+                          drawFitted(painter, square.adjusted(1, 0, -1, 0), label,
+                                     std::max(10.0, square.height() * 0.32));
+                      });
+    });
+}
+
+void paintReach(const Surface& surface, const Picture& picture) {
+    if (!picture.reachable)
+        return;
+    surface.painter.setOpacity(picture.routeIsStale ? staleOpacity : 1);
+    surface.fillCells({0, qPremultiply(surface.theme.reach.rgba())},
+                      [&](Position at, int stride, std::span<std::uint8_t> codes) {
+                          for (std::uint8_t& code : codes) {
+                              code = picture.reachable->contains(at) ? 1 : 0;
+                              at.column += stride;
+                          }
+                      });
+}
+
+void paintGridLines(const Surface& surface, const Picture& picture) {
+    if (!picture.gridLines || surface.cellSize < 8)
+        return;
+    const QRectF bounds = surface.rectOf(surface.cells);
+    const double width =
+        surface.medium == Surface::Medium::Screen ? 1 / surface.painter.device()->devicePixelRatioF() : 1;
+    for (int column = 1; column < surface.cells.width(); ++column)
+        surface.painter.fillRect(
+            QRectF(bounds.left() + column * surface.cellSize, bounds.top(), width, bounds.height()),
+            surface.theme.gridLine);
+    for (int row = 1; row < surface.cells.height(); ++row)
+        surface.painter.fillRect(
+            QRectF(bounds.left(), bounds.top() + row * surface.cellSize, bounds.width(), width),
+            surface.theme.gridLine);
+}
+
+void paintPieces(const Surface& surface, const Picture& picture) {
+    const Grid<Cell>& cells = picture.map->cells;
+    std::array<QRgb, 256> colours{};
+    for (char symbol = symbolOf(Cell::Wall); symbol <= symbolOf(tower(kindCount - 1)); ++symbol) {
+        const auto cell = cellFromSymbol(symbol);
+        if (cell == Cell::Wall || (cell && cell != Cell::Floor && !surface.showsShapes()))
+            colours[symbol] = surface.theme.colourOf(*cell).rgb();
+    }
+    surface.fillCells(colours, [&](Position first, int stride, std::span<std::uint8_t> codes) {
+        const Cell* const row = &cells[first];
+        for (std::size_t i = 0; i < codes.size(); ++i)
+            codes[i] = static_cast<std::uint8_t>(row[i * stride]);
+    });
+    if (!surface.showsShapes())
+        return;
+
+    std::array<QPixmap, 128> sprites;
+    forEachCell(surface, [&](Position at) {
+        const Cell cell = cells[at];
+        if (cell == Cell::Floor || cell == Cell::Wall)
+            return;
+        if (surface.medium == Surface::Medium::Figure) {
+            stampPiece(surface, at, cell);
+            return;
+        }
+        // Looked up once a frame, since there can be ten thousand of a kind.
+        QPixmap& sprite = sprites[symbolOf(cell)];
+        if (sprite.isNull())
+            sprite = pieceSprite(surface, cell);
+        surface.painter.drawPixmap(surface.rectOf(at).topLeft(), sprite);
+    });
+}
+
+/// A cell's square, but never so small that what is drawn in it would be lost.
+QRectF noticeable(const Surface& surface, QPointF cell, double leastSide) {
+    const double side = std::max(surface.cellSize, leastSide);
+    return {surface.centreOf(cell) - QPointF(side, side) / 2, QSizeF(side, side)};
+}
+
+void paintEnds(const Surface& surface, const Picture& picture) {
+    const Map& map = *picture.map;
+    surface.painter.setRenderHint(QPainter::Antialiasing);
+    const auto squareFor = [&](Position at, double towardsCorner) {
+        QRectF square = noticeable(surface, pointOf(at), 14);
+        // It makes room for a piece or the other end on the same cell.
+        if (surface.showsNumbers() && (map.cells[at] != Cell::Floor || map.start == map.goal)) {
+            square.setSize(square.size() * 0.58);
+            square.translate(surface.cellSize * QPointF(towardsCorner, -0.08));
+        }
+        return square;
+    };
+    if (map.goal)
+        drawGoal(surface.painter, squareFor(*map.goal, map.start == map.goal ? 0.5 : -0.08), surface.theme);
+    if (map.start)
+        drawStart(surface.painter, squareFor(*map.start, -0.08), surface.theme);
+}
+
+void paintMarks(const Surface& surface, const Picture& picture) {
+    constexpr int mostMarks = 3000;
+    int drawn = 0;
+    for (const Mark& mark : picture.marks) {
+        if (!surface.cells.contains(pointOf(mark.at)) || ++drawn > mostMarks)
+            continue;
+        const bool isFault = mark.style == Mark::Style::Fault;
+        const QColor colour = isFault ? surface.theme.hit : surface.theme.start;
+        const auto draw = [&](QPainter& painter, QRectF square) {
+            const double width = std::max(2.0, square.width() / 14);
+            painter.setPen(
+                QPen(colour, width, isFault ? Qt::SolidLine : Qt::DotLine, Qt::SquareCap, Qt::MiterJoin));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawRect(square.adjusted(width / 2, width / 2, -width / 2, -width / 2));
+            if (surface.showsNumbers())
+                drawBadge(painter, square, Qt::TopEdge, mark.label, colour);
+        };
+        if (surface.showsShapes())
+            surface.stamp(mark.at, (isFault ? "fault" : "hint") + mark.label, draw);
+        else
+            draw(surface.painter, noticeable(surface, pointOf(mark.at), 8));
+    }
+}
+
+void paintHero(const Surface& surface, const Picture& picture) {
+    if (!picture.hero || picture.routeIsStale)
+        return;
+    surface.painter.setRenderHint(QPainter::Antialiasing);
+    drawHero(surface.painter, noticeable(surface, *picture.hero, 16), surface.theme);
+}
+
+} // namespace
+
+std::span<const Layer> allLayers() {
+    static constexpr std::array<Layer, 9> layers{paintGround,    paintHeat,   paintReach,
+                                                 paintGridLines, paintPieces, paintRoutes,
+                                                 paintEnds,      paintMarks,  paintHero};
+    return layers;
+}
+
+void paintAllLayers(const Surface& surface, const Picture& picture) {
+    for (const Layer layer : allLayers()) {
+        surface.painter.save();
+        layer(surface, picture);
+        surface.painter.restore();
+    }
+}
+
+} // namespace dunzou::ui

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ui/render/heat.h"
+#include "ui/render/theme.h"
+
+#include <QPainter>
+
+namespace dunzou::ui {
+
+[[nodiscard]] QSizeF legendSize(const Legend& legend, const QFont& font);
+
+/// In the painter's font and pen.
+void paintLegend(QPainter& painter, QPointF topLeft, const Legend& legend, const Theme& theme);
+
+} // namespace dunzou::ui

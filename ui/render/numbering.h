@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QPainter>
+
+namespace dunzou::ui {
+
+/// Row or column numbers in a strip beside a map.
+struct Numbering {
+    Qt::Orientation orientation;
+    QRectF strip;
+    double origin; ///< Where cell 0 begins, along the strip.
+    double cellSize;
+    int count;
+
+    /// Every number if they fit, and otherwise every 2nd, 5th, 10th and so on. Uses the painter's pen and
+    /// font.
+    void paint(QPainter& painter) const;
+    [[nodiscard]] QRectF boxOf(int index, const QFontMetrics& metrics) const;
+};
+
+} // namespace dunzou::ui

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "ui/render/surface.h"
+
+/// Every piece has a shape of its own as well as a colour. Each is drawn to fill a square.
+namespace dunzou::ui {
+
+void drawPiece(QPainter& painter, QRectF square, Cell cell, const Theme& theme);
+void drawStart(QPainter& painter, QRectF square, const Theme& theme);
+void drawGoal(QPainter& painter, QRectF square, const Theme& theme);
+void drawHero(QPainter& painter, QRectF square, const Theme& theme);
+
+/// A small label in the top or the bottom right corner.
+void drawBadge(QPainter& painter, QRectF square, Qt::Edge edge, const QString& text, const QColor& fill);
+
+[[nodiscard]] QPixmap pieceSprite(const Surface& surface, Cell cell);
+void stampPiece(const Surface& surface, Position at, Cell cell);
+
+} // namespace dunzou::ui

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/document/area.h"
+#include "ui/render/theme.h"
+
+#include <QPainter>
+
+#include <functional>
+#include <span>
+
+namespace dunzou::ui {
+
+/// Where a map is being drawn: a painter in pixels, and how cells fall on it.
+struct Surface {
+    /// On screen, speed comes first: pieces are cached sprites, and far views a pixel a cell.
+    /// A figure is drawn with shapes throughout, so that SVG and PDF are true vectors.
+    enum class Medium { Screen, Figure };
+
+    QPainter& painter;
+    const Theme& theme;
+    QPointF origin; ///< The map's top left corner.
+    double cellSize;
+    QRect cells; ///< Those to draw; within the map.
+    Medium medium = Medium::Screen;
+
+    [[nodiscard]] QRectF rectOf(QRect area) const {
+        return {origin + QPointF(area.topLeft()) * cellSize, QSizeF(area.size()) * cellSize};
+    }
+    [[nodiscard]] QRectF rectOf(Position at) const { return rectOf(areaOf({1, 1}, at)); }
+    [[nodiscard]] QPointF centreOf(QPointF cell) const {
+        return origin + (cell + QPointF(0.5, 0.5)) * cellSize;
+    }
+
+    /// Whether pieces are large and few enough to have their shapes.
+    [[nodiscard]] bool showsShapes() const;
+    [[nodiscard]] bool showsNumbers() const { return cellSize >= 20; }
+
+    /// Gives cells premultiplied colours by a code: `codesOfRow(first, stride, codes)` gives those of every
+    /// `stride`th cell. Takes at most one sample a pixel, so its cost does not grow with the map.
+    using RowCoder = std::function<void(Position first, int stride, std::span<std::uint8_t> codes)>;
+    void fillCells(const std::array<QRgb, 256>& colours, const RowCoder& codesOfRow) const;
+
+    /// Draws `draw(painter, rect)` in a cell. On screen it is drawn once for each key, size and theme.
+    using Drawing = std::function<void(QPainter&, QRectF)>;
+    [[nodiscard]] QPixmap sprite(const QString& key, const Drawing& draw) const;
+    void stamp(Position at, const QString& key, const Drawing& draw) const;
+};
+
+/// Text centred in `box`, `height` pixels tall, or smaller if it would not fit.
+void drawFitted(QPainter& painter, QRectF box, const QString& text, double height, bool bold = false);
+
+} // namespace dunzou::ui

@@ -1,0 +1,86 @@
+#include "ui/render/theme.h"
+
+#include "ui/render/heat.h"
+
+namespace dunzou::ui {
+namespace {
+
+QRgb mixed(QRgb from, QRgb to, double share) {
+    const auto mix = [=](int a, int b) { return qRound(a + (b - a) * share); };
+    return qRgb(mix(qRed(from), qRed(to)), mix(qGreen(from), qGreen(to)), mix(qBlue(from), qBlue(to)));
+}
+
+std::array<QRgb, 256> ramp(const std::array<QRgb, 5>& stops, QRgb accent) {
+    std::array<QRgb, 256> colours{};
+    for (int shade = Heat::lowest; shade <= Heat::highest; ++shade) {
+        const double along =
+            static_cast<double>(stops.size() - 1) * (shade - Heat::lowest) / (Heat::highest - Heat::lowest);
+        const auto stop = std::min(static_cast<std::size_t>(along), stops.size() - 2);
+        colours[shade] = mixed(stops[stop], stops[stop + 1], along - static_cast<double>(stop));
+    }
+    colours[Heat::accent] = accent;
+    return colours;
+}
+
+} // namespace
+
+const Theme& Theme::light() {
+    static const Theme theme{.isDark = false,
+                             .backdrop = 0xE3E6EB,
+                             .floor = 0xFDFCF9,
+                             .gridLine = QColor(40, 50, 70, 30),
+                             .wall = 0x414A5A,
+                             .ink = 0x222831,
+                             .route = 0x1560D8,
+                             .rival = 0xB0189B,
+                             .casing = 0xFFFFFF,
+                             .reach = QColor(21, 96, 216, 60),
+                             .hit = 0xC4162A,
+                             .start = 0x12834A,
+                             .goal = 0x1A1F29,
+                             .heat = ramp({0xFFF1C4, 0xFFD58C, 0xFBAA68, 0xEE7757, 0xC9475A}, 0xFF8FE0C6)};
+    return theme;
+}
+
+const Theme& Theme::dark() {
+    static const Theme theme{.isDark = true,
+                             .backdrop = 0x15171B,
+                             .floor = 0x23272E,
+                             .gridLine = QColor(255, 255, 255, 20),
+                             .wall = 0x76808F,
+                             .ink = 0xE8EBF0,
+                             .route = 0x62B2FF,
+                             .rival = 0xFF86E6,
+                             .casing = 0x101216,
+                             .reach = QColor(98, 178, 255, 60),
+                             .hit = 0xE03A4C,
+                             .start = 0x1FA463,
+                             .goal = 0xF2F4F8,
+                             .heat = ramp({0x3E2F47, 0x66345A, 0x9A4058, 0xCB6248, 0xEDA04A}, 0xFF1C6E5A)};
+    return theme;
+}
+
+const Theme& Theme::of(const QPalette& palette) {
+    return palette.color(QPalette::Window).lightness() < 128 ? dark() : light();
+}
+
+QColor Theme::colourOf(Cell cell) const {
+    constexpr std::array<QRgb, kindCount> towers{0x0E7F86, 0x7A5230, 0xE0490F, 0x4B7A14,
+                                                 0x3F51A8, 0xA8266E, 0x8A7400, 0x2B6F9E};
+    if (isTower(cell))
+        return towers[kindOf(cell)];
+    if (isMonster(cell))
+        return mixed(0xA371D6, isDark ? 0x6A35B0 : 0x44207A, (hitPointsOf(cell) - 1.0) / (maxHitPoints - 1));
+    return cell == Cell::Wall ? wall : floor;
+}
+
+QColor withAlpha(QColor colour, int alpha) {
+    colour.setAlpha(alpha);
+    return colour;
+}
+
+QColor inkOn(QRgb background) {
+    return qGray(background) > 125 ? QColor(50, 30, 20) : QColor(255, 255, 255, 225);
+}
+
+} // namespace dunzou::ui

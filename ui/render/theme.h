@@ -1,0 +1,42 @@
+#pragma once
+
+#include "solver/model/cell.h"
+
+#include <QColor>
+#include <QPalette>
+
+#include <array>
+
+namespace dunzou::ui {
+
+/// The map's colours. The window's own come from its QPalette.
+struct Theme {
+    bool isDark = false;
+    QColor backdrop;
+    QColor floor;
+    QColor gridLine;
+    QColor wall;
+    QColor ink;
+    QColor route;
+    QColor rival;
+    QColor casing; ///< Outlines the route and the pieces, so that they stand out on any heat.
+    QColor reach;
+    QColor hit;
+    QColor start;
+    QColor goal;
+    /// Premultiplied, by heat shade. Lightness runs one way, so the order survives in grey.
+    std::array<QRgb, 256> heat{};
+
+    [[nodiscard]] static const Theme& light();
+    [[nodiscard]] static const Theme& dark();
+    [[nodiscard]] static const Theme& of(const QPalette& palette);
+
+    [[nodiscard]] QColor colourOf(Cell cell) const;
+};
+
+[[nodiscard]] QColor withAlpha(QColor colour, int alpha);
+
+/// Near black or white, whichever reads on the colour.
+[[nodiscard]] QColor inkOn(QRgb background);
+
+} // namespace dunzou::ui

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "solver/analysis/what_if.h"
+#include "solver/formats/map_file.h"
+#include "ui/render/drawn_route.h"
+#include "ui/render/heat.h"
+
+namespace dunzou::ui {
+
+/// What every edit is answered with. Costlier views are requested apart, when they are shown.
+struct Analysis {
+    MapPointer map;
+    Answer answer;
+    RoutePointer route; ///< Only when solved.
+    std::shared_ptr<const ThreatField> threat;
+    std::shared_ptr<const BitGrid> reachable; ///< Only when there is a start but no route.
+    double milliseconds = 0;
+};
+
+[[nodiscard]] Analysis analyse(const MapPointer& map, const std::stop_token& stop);
+
+} // namespace dunzou::ui

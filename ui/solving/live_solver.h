@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/document/document.h"
+#include "ui/solving/analysis.h"
+#include "ui/solving/worker.h"
+
+#include <QTimer>
+
+namespace dunzou::ui {
+
+/// Solves whatever the document shows, off the GUI thread.
+class LiveSolver : public QObject {
+    Q_OBJECT
+
+public:
+    using Analyser = std::function<Analysis(const MapPointer&, const std::stop_token&)>;
+
+    explicit LiveSolver(const Document& document, Analyser analyser = analyse);
+
+    /// The last result for this case, or null. It may be of an earlier revision.
+    [[nodiscard]] const Analysis* latest() const { return latest_ ? &*latest_ : nullptr; }
+    /// Null unless it is of the map shown now.
+    [[nodiscard]] const Analysis* current() const {
+        return revision_ == document_.revision() ? latest() : nullptr;
+    }
+    /// The result has been out of date for more than a frame or two, and should look it.
+    [[nodiscard]] bool isLate() const { return current() == nullptr && !grace_.isActive(); }
+
+signals:
+    void solved();
+    /// The map changed, and a new result is on its way.
+    void outdated();
+    void becameLate();
+    void failed(const QString& reason);
+
+private:
+    void start();
+
+    const Document& document_;
+    Analyser analyser_;
+    std::optional<Analysis> latest_;
+    quint64 revision_ = 0;
+    QTimer grace_;
+    Worker worker_;
+};
+
+} // namespace dunzou::ui

@@ -1,0 +1,113 @@
+#include "ui/solving/overlays.h"
+
+namespace dunzou::ui {
+
+Overlays::Overlays(const Document& document, const LiveSolver& solver, Playback& playback)
+    : document_(document), solver_(solver), playback_(playback) {
+    connect(&document, &Document::frameChanged, this, [this] {
+        heat_.reset();
+        marks_.clear();
+        picture_ = {.map = document_.shown()};
+        playback_.seek(0);
+    });
+    connect(&solver, &LiveSolver::outdated, this, &Overlays::forgetAdditions);
+    connect(&solver, &LiveSolver::becameLate, this, &Overlays::compose);
+    connect(&solver, &LiveSolver::solved, this, &Overlays::requestHeat);
+    connect(&playback, &Playback::changed, this, &Overlays::followPlayhead);
+    compose();
+}
+
+void Overlays::setShown(Toggle toggle, bool shown) {
+    hidden_[static_cast<std::size_t>(toggle)] = !shown;
+    if (toggle == Toggle::Heatmap)
+        setHeatKind(heatKind_);
+    else
+        compose();
+}
+
+void Overlays::setHeatKind(HeatKind kind) {
+    heatKind_ = kind;
+    heat_.reset();
+    requestHeat();
+}
+
+void Overlays::chooseRoute(RoutePointer route) {
+    chosen_ = std::move(route);
+    compose();
+}
+
+void Overlays::setWalk(RoutePointer walk) {
+    walk_ = std::move(walk);
+    compose();
+    playback_.seek(walk_ ? walk_->timeline().score().seconds : 0);
+}
+
+void Overlays::setRival(RoutePointer route) {
+    picture_.rival = std::move(route);
+    emit changed();
+}
+
+void Overlays::setMarks(MarkOwner owner, std::vector<Mark> marks) {
+    marks_[owner] = std::move(marks);
+    compose();
+}
+
+void Overlays::forgetAdditions() {
+    heatWorker_.cancel();
+    chosen_ = walk_ = picture_.rival = nullptr;
+    std::erase_if(marks_, [](const auto& entry) { return entry.first != MarkOwner::Problems; });
+    compose();
+}
+
+void Overlays::requestHeat() {
+    heatWorker_.cancel();
+    if (const Analysis* analysis = solver_.current(); analysis != nullptr && isShown(Toggle::Heatmap)) {
+        if (isThreat(heatKind_)) {
+            heat_ = threatHeat(heatKind_, *analysis->map, analysis->threat);
+            heatMap_ = analysis->map;
+        } else {
+            heatWorker_.start([this, kind = heatKind_, map = analysis->map](const Job& job) {
+                job.post([this, map, heat = searchedHeat(kind, map, job.stop())] {
+                    heat_ = heat;
+                    heatMap_ = map;
+                    compose();
+                    emit heatArrived();
+                });
+            });
+        }
+    }
+    compose();
+}
+
+void Overlays::compose() {
+    const Analysis* analysis = solver_.latest();
+    const RoutePointer optimal = analysis != nullptr ? analysis->route : nullptr;
+    const RoutePointer& route = walk_ ? walk_ : chosen_ ? chosen_ : optimal;
+
+    picture_.map = document_.shown();
+    picture_.route = isShown(Toggle::Route) || walk_ ? route : nullptr;
+    picture_.reachable = analysis != nullptr && isShown(Toggle::Route) ? analysis->reachable : nullptr;
+    picture_.heat = heat_;
+    picture_.routeIsStale = solver_.isLate() && !walk_;
+    picture_.heatIsStale = heatMap_ != picture_.map && (solver_.isLate() || solver_.current() != nullptr);
+    picture_.gridLines = isShown(Toggle::GridLines);
+    picture_.marks.clear();
+    for (const auto& [owner, marks] : marks_)
+        picture_.marks.insert(picture_.marks.end(), marks.begin(), marks.end());
+
+    if (std::exchange(played_, route) != route)
+        emit playedRouteChanged();
+    playback_.setDuration(
+        std::max(route ? route->timeline().score().seconds : 0, heat_ ? heat_->duration() : 0));
+}
+
+void Overlays::followPlayhead() {
+    // The playhead can move while a new frame's picture is still to be composed.
+    const bool isPlayable = played_ && played_->timeline().map().size() == picture_.map->size();
+    picture_.setMoment(isPlayable ? played_.get() : nullptr, playback_.second());
+    if (!walk_ && (!isShown(Toggle::Hero) || playback_.second() == 0))
+        picture_.hero.reset();
+    emit changed();
+}
+
+} // namespace dunzou::ui

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "ui/render/picture.h"
+#include "ui/solving/live_solver.h"
+#include "ui/solving/playback.h"
+
+#include <map>
+
+namespace dunzou::ui {
+
+/// Decides what is drawn on the map, from the solver's result, the view's settings and what panels add.
+/// What a panel adds belongs to one revision of the map, and goes with the next edit.
+class Overlays : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Toggle { Route, Heatmap, Hero, GridLines };
+    enum class MarkOwner { Problems, WhatIf, Tester };
+
+    Overlays(const Document& document, const LiveSolver& solver, Playback& playback);
+
+    [[nodiscard]] const Picture& picture() const { return picture_; }
+    /// The route that is played, whether or not its line is shown. May be null.
+    [[nodiscard]] const RoutePointer& playedRoute() const { return played_; }
+    [[nodiscard]] bool isWalking() const { return walk_ != nullptr; }
+
+    void setShown(Toggle toggle, bool shown);
+    void setHeatKind(HeatKind kind);
+
+    /// A route to show and play in place of the optimal one; null goes back to that.
+    void chooseRoute(RoutePointer route);
+    /// The player's own walk, which comes before any other route.
+    void setWalk(RoutePointer walk);
+    /// A second route, drawn beside the first.
+    void setRival(RoutePointer route);
+    void setMarks(MarkOwner owner, std::vector<Mark> marks);
+
+signals:
+    void changed();
+    void playedRouteChanged();
+    /// A heatmap that takes its own search has arrived.
+    void heatArrived();
+
+private:
+    void forgetAdditions();
+    void requestHeat();
+    void compose();
+    void followPlayhead();
+    [[nodiscard]] bool isShown(Toggle toggle) const { return !hidden_[static_cast<std::size_t>(toggle)]; }
+
+    const Document& document_;
+    const LiveSolver& solver_;
+    Playback& playback_;
+    std::array<bool, 4> hidden_{};
+    HeatKind heatKind_ = HeatKind::Threat;
+    std::shared_ptr<const Heat> heat_;
+    MapPointer heatMap_; ///< The map that `heat_` is of.
+    RoutePointer chosen_;
+    RoutePointer walk_;
+    RoutePointer played_;
+    std::map<MarkOwner, std::vector<Mark>> marks_;
+    Picture picture_;
+    Worker heatWorker_;
+};
+
+} // namespace dunzou::ui

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ui/tools/tool.h"
+
+namespace dunzou::ui {
+
+/// Paints or erases along the pointer's way. Shift+click draws a line from where the last stroke ended.
+class BrushTool : public Tool {
+public:
+    enum class Mode { Paint, Erase };
+
+    BrushTool(Document& edited, ToolState& shared, Mode mode) : Tool(edited, shared), mode_(mode) {}
+
+    void press(const Press& press) override {
+        press_ = press;
+        press_.erases = press.erases || mode_ == Mode::Erase;
+        moved_ = press.extends && last_;
+        if (!moved_)
+            last_ = press.at;
+        paintTo(press.at);
+    }
+
+    void drag(Position to) override {
+        moved_ = true;
+        paintTo(to);
+    }
+
+    void release() override {
+        // A stroke spares the start and the goal, but a click on one that stands on floor removes it.
+        const Map& map = document.map();
+        if (press_.erases && !moved_ && (press_.at == map.start || press_.at == map.goal) &&
+            map.cells[press_.at] == Cell::Floor) {
+            Map cleared = *document.shown();
+            clearArea(cleared, brushArea(press_.at, 1));
+            document.setDraft(std::move(cleared));
+        }
+        document.commitDraft(press_.erases ? Text::tr("Erase") : Text::tr("Paint"));
+    }
+
+    [[nodiscard]] QRect footprint(Position at) const override { return brushArea(at, state.brushSize()); }
+
+private:
+    void paintTo(Position to) {
+        Map map = *document.shown();
+        paintLine(map, *std::exchange(last_, to), to, state.brushSize(), cellFor(press_));
+        document.setDraft(std::move(map));
+    }
+
+    Mode mode_;
+    Press press_;
+    bool moved_ = false;
+    std::optional<Position> last_;
+};
+
+} // namespace dunzou::ui

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/tools/tool.h"
+
+namespace dunzou::ui {
+
+/// Carries pasted cells under the cursor until a click puts them down.
+class StampTool : public Tool {
+public:
+    using Tool::Tool;
+
+    [[nodiscard]] const Map& stamp() const { return stamp_; }
+    void setStamp(Map stamp) { stamp_ = std::move(stamp); }
+
+    void hover(Position at) override {
+        Map map = document.map();
+        const Position corner = keptInside(at, stamp_.size(), map.size());
+        stampAt(map, corner, stamp_);
+        document.setDraft(std::move(map));
+        state.setSelection(areaOf(stamp_.size(), corner));
+    }
+
+    void press(const Press& press) override { hover(press.at); }
+    void drag(Position to) override { hover(to); }
+    void release() override { document.commitDraft(Text::tr("Paste")); }
+
+private:
+    Map stamp_;
+};
+
+} // namespace dunzou::ui

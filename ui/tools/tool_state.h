@@ -1,0 +1,57 @@
+#pragma once
+
+#include "ui/document/document.h"
+
+#include <QRect>
+
+namespace dunzou::ui {
+
+/// What the tools put down.
+struct Brush {
+    enum class Type { Piece, Start, Goal };
+
+    Type type = Type::Piece;
+    Cell cell = Cell::Wall;
+
+    friend bool operator==(Brush, Brush) = default;
+};
+
+/// The editing state that is no part of the file: the brush, the selection and the cell in hand.
+class ToolState : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr int largestBrush = 32;
+
+    explicit ToolState(const Document& document);
+
+    [[nodiscard]] Brush brush() const { return brush_; }
+    void setBrush(Brush brush);
+    [[nodiscard]] int brushSize() const { return brushSize_; }
+    void setBrushSize(int size);
+
+    /// Empty if nothing is selected; otherwise within the map.
+    [[nodiscard]] QRect selection() const { return selection_; }
+    void setSelection(QRect area);
+
+    /// The cell under the pointer or the keyboard's cursor, whichever moved last; always within the map.
+    [[nodiscard]] std::optional<Position> cursor() const { return cursor_; }
+    void setCursor(std::optional<Position> at);
+    /// Puts the cursor there and scrolls it into view.
+    void reveal(Position at);
+
+signals:
+    /// The brush was chosen, even if it is the same one again.
+    void brushChosen();
+    void changed();
+    void revealed(dunzou::Position at);
+
+private:
+    const Document& document_;
+    Brush brush_;
+    int brushSize_ = 1;
+    QRect selection_;
+    std::optional<Position> cursor_;
+};
+
+} // namespace dunzou::ui

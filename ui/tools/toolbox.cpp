@@ -1,0 +1,136 @@
+#include "ui/tools/toolbox.h"
+
+#include "ui/tools/brush_tool.h"
+#include "ui/tools/fill_tool.h"
+#include "ui/tools/select_tool.h"
+#include "ui/tools/shape_tool.h"
+
+namespace dunzou::ui {
+
+Toolbox::Toolbox(Document& document, ToolState& state, Walk& walk)
+    : document_(document), state_(state), walk_(walk), ends_(document, state), stamp_(document, state) {
+    tools_[ToolId::Brush] = std::make_unique<BrushTool>(document, state, BrushTool::Mode::Paint);
+    tools_[ToolId::Eraser] = std::make_unique<BrushTool>(document, state, BrushTool::Mode::Erase);
+    tools_[ToolId::Fill] = std::make_unique<FillTool>(document, state);
+    tools_[ToolId::Line] = std::make_unique<ShapeTool>(document, state, ShapeTool::Shape::Line);
+    tools_[ToolId::Outline] = std::make_unique<ShapeTool>(document, state, ShapeTool::Shape::Outline);
+    tools_[ToolId::Box] = std::make_unique<ShapeTool>(document, state, ShapeTool::Shape::Box);
+    tools_[ToolId::Select] = std::make_unique<SelectTool>(document, state);
+
+    connect(&document, &Document::interrupted, this, [this] {
+        gesture_.reset();
+        if (active_ == ToolId::Stamp)
+            activate(ToolId::Select);
+    });
+    connect(&state, &ToolState::brushChosen, this, [this] {
+        if (!paints())
+            activate(ToolId::Brush);
+    });
+}
+
+bool Toolbox::paints() const {
+    return active_ != ToolId::Eraser && active_ != ToolId::Select && active_ != ToolId::Walk &&
+           active_ != ToolId::Stamp;
+}
+
+void Toolbox::activate(ToolId tool) {
+    abandon();
+    active_ = tool;
+    walk_.setActive(tool == ToolId::Walk);
+    emit activeChanged();
+}
+
+void Toolbox::beginStamp(Map stamp) {
+    const Position at = state_.cursor().value_or(positionOf(state_.selection().topLeft()));
+    activate(ToolId::Stamp);
+    stamp_.setStamp(std::move(stamp));
+    stamp_.hover(at);
+    state_.reveal(at);
+}
+
+void Toolbox::press(const Press& press, bool mayGrab) {
+    if (gesture_)
+        return;
+    if (active_ == ToolId::Walk) {
+        press.erases ? walk_.stepBack() : walk_.stepTo(press.at);
+        return;
+    }
+    if (active_ == ToolId::Stamp && press.erases) {
+        escape();
+        return;
+    }
+    gesture_ = {active_ == ToolId::Stamp ? &stamp_ : tools_[active_].get(), press, press.at,
+                state_.selection()};
+    const Map& map = document_.map();
+    if (paints() && !press.erases) {
+        gesture_->isUnmovedGrab =
+            mayGrab && !press.extends && (press.at == map.start || press.at == map.goal);
+        const Brush::Type grabbed = press.at == map.start ? Brush::Type::Start : Brush::Type::Goal;
+        if (const Brush::Type end = gesture_->isUnmovedGrab ? grabbed : state_.brush().type;
+            end != Brush::Type::Piece) {
+            ends_.take(end);
+            gesture_->tool = &ends_;
+        }
+    }
+    gesture_->tool->press(press);
+}
+
+void Toolbox::moveTo(Position at) {
+    const bool moved = state_.cursor() != at;
+    state_.setCursor(at);
+    if (gesture_ && std::exchange(gesture_->at, at) != at) {
+        gesture_->isUnmovedGrab = false;
+        gesture_->tool->drag(at);
+    } else if (!gesture_ && moved && active_ == ToolId::Stamp) {
+        stamp_.hover(at);
+    }
+}
+
+void Toolbox::release() {
+    const auto gesture = std::exchange(gesture_, std::nullopt);
+    if (!gesture)
+        return;
+    gesture->tool->release();
+    if (gesture->isUnmovedGrab) {
+        // It was a click after all, which is how a monster gets onto the goal.
+        press(gesture->press, false);
+        release();
+    } else if (active_ == ToolId::Stamp) {
+        activate(ToolId::Select);
+    }
+}
+
+void Toolbox::pick(Position at) {
+    const Map& map = document_.map();
+    if (!map.cells.contains(at))
+        return;
+    if (map.cells[at] == Cell::Floor && (at == map.start || at == map.goal))
+        state_.setBrush({at == map.start ? Brush::Type::Start : Brush::Type::Goal});
+    else
+        state_.setBrush({Brush::Type::Piece, map.cells[at]});
+}
+
+void Toolbox::escape() {
+    if (gesture_) {
+        abandon();
+        return;
+    }
+    if (active_ == ToolId::Stamp || active_ == ToolId::Walk)
+        activate(ToolId::Brush);
+    state_.setSelection({});
+}
+
+void Toolbox::abandon() {
+    if (const auto gesture = std::exchange(gesture_, std::nullopt))
+        state_.setSelection(gesture->selectionBefore);
+    document_.dropDraft();
+}
+
+QRect Toolbox::footprint(Position at) const {
+    if (!tools_.contains(active_))
+        return {};
+    return paints() && state_.brush().type != Brush::Type::Piece ? brushArea(at, 1)
+                                                                 : tools_.at(active_)->footprint(at);
+}
+
+} // namespace dunzou::ui

@@ -1,0 +1,87 @@
+#include "ui/widgets/helpers.h"
+
+#include "ui/render/icons.h"
+
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QScrollArea>
+
+namespace dunzou::ui {
+
+QLabel* plainLabel(const QString& objectName) {
+    auto* label = new QLabel;
+    label->setObjectName(objectName);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    return label;
+}
+
+QString plainToolTip(const QString& text) {
+    return "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+}
+
+QAction* makeAction(QWidget* owner, const QString& name, const QString& text, const QList<QKeySequence>& keys,
+                    const std::function<void()>& trigger) {
+    auto* action = new QAction(icon(name), text, owner);
+    action->setObjectName(name);
+    action->setShortcuts(keys);
+    if (!keys.isEmpty())
+        action->setToolTip(action->toolTip() + " (" + keys.first().toString(QKeySequence::NativeText) + ')');
+    QObject::connect(action, &QAction::triggered, owner, trigger);
+    owner->addAction(action);
+    return action;
+}
+
+QToolButton* buttonFor(QAction* action) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setAutoRaise(true);
+    button->setAccessibleName(action->iconText());
+    return button;
+}
+
+QTableView* rowList(const QString& objectName, const QString& accessibleName, QAbstractItemModel* model) {
+    auto* list = new QTableView;
+    list->setObjectName(objectName);
+    list->setAccessibleName(accessibleName);
+    list->setModel(model);
+    list->setSelectionBehavior(QAbstractItemView::SelectRows);
+    list->setSelectionMode(QAbstractItemView::SingleSelection);
+    list->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    list->setShowGrid(false);
+    list->setWordWrap(false);
+    list->setTabKeyNavigation(false);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->setMinimumHeight(48);
+    list->horizontalHeader()->hide();
+    list->horizontalHeader()->setStretchLastSection(true);
+    list->verticalHeader()->hide();
+    list->verticalHeader()->setMinimumSectionSize(1);
+    list->verticalHeader()->setDefaultSectionSize(list->fontMetrics().height() + 6);
+    return list;
+}
+
+void onRowChosen(QTableView* list, const std::function<void(int)>& choose) {
+    const auto chooseIndex = [choose](const QModelIndex& index) { choose(index.row()); };
+    QObject::connect(list, &QTableView::clicked, list, chooseIndex);
+    QObject::connect(list, &QTableView::activated, list, chooseIndex);
+    QObject::connect(list->selectionModel(), &QItemSelectionModel::currentRowChanged, list,
+                     [list, choose](const QModelIndex& now, const QModelIndex& before) {
+                         if (list->hasFocus() && now.isValid() && before.isValid() &&
+                             QGuiApplication::mouseButtons() == Qt::NoButton)
+                             choose(now.row());
+                     });
+}
+
+QWidget* scrollable(QWidget* content) {
+    auto* area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setMinimumWidth(content->minimumSizeHint().width() + 16);
+    return area;
+}
+
+} // namespace dunzou::ui

@@ -1,0 +1,52 @@
+#include "ui/window/appearance.h"
+
+#include <QApplication>
+#include <QSettings>
+#include <QStyle>
+#include <QToolTip>
+
+namespace dunzou::ui {
+namespace {
+
+QPalette paletteOf(const QColor& window, const QColor& base, const QColor& text, const QColor& faint,
+                   const QColor& highlight) {
+    QPalette palette(window, window);
+    for (const QPalette::ColorRole role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, QColor(128, 132, 138));
+    }
+    palette.setColor(QPalette::Base, base);
+    palette.setColor(QPalette::ToolTipBase, base);
+    palette.setColor(QPalette::AlternateBase, window);
+    palette.setColor(QPalette::Mid, QColor(128, 132, 138, 130));
+    palette.setColor(QPalette::PlaceholderText, faint);
+    palette.setColor(QPalette::Highlight, highlight);
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    return palette;
+}
+
+} // namespace
+
+Appearance savedAppearance() {
+    return static_cast<Appearance>(
+        std::clamp(QSettings().value("appearance").toInt(), 0, static_cast<int>(Appearance::Dark)));
+}
+
+void setAppearance(Appearance appearance) {
+    QSettings().setValue("appearance", static_cast<int>(appearance));
+    // Fusion follows any palette, which native styles do not.
+    if (QApplication::style()->name() != "fusion")
+        QApplication::setStyle("fusion");
+    // A palette with nothing set in it gives way to the system's.
+    QPalette palette;
+    palette.setResolveMask(0);
+    if (appearance == Appearance::Light)
+        palette = paletteOf(0xF2F3F5, 0xFFFFFF, 0x1D222A, 0x626A76, 0x2569CF);
+    else if (appearance == Appearance::Dark)
+        palette = paletteOf(0x2D3138, 0x1E2126, 0xE4E7EC, 0x9BA3AF, 0x3577D4);
+    QApplication::setPalette(palette);
+    QToolTip::setPalette(QApplication::palette());
+}
+
+} // namespace dunzou::ui

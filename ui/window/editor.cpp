@@ -1,0 +1,37 @@
+#include "ui/window/editor.h"
+
+#include <QFileInfo>
+
+namespace dunzou::ui {
+
+void launchEditors(const QStringList& paths, QObject& owner) {
+    // A window whose file was refused is used for the next, and in the end keeps the examples.
+    Editor* spare = nullptr;
+    bool openedAny = false;
+    const auto tryInWindow = [&](const std::function<bool(Files&)>& open) {
+        if (spare == nullptr) {
+            spare = new Editor;
+            spare->setParent(&owner);
+            QObject::connect(&spare->window, &MainWindow::closed, spare, &QObject::deleteLater);
+            spare->window.files().openExamples();
+            spare->window.show();
+        }
+        if (open(spare->window.files())) {
+            spare = nullptr;
+            openedAny = true;
+        }
+    };
+
+    for (RecoverySlot& slot : RecoverySlot::claimAbandoned())
+        tryInWindow([&](Files& files) { return files.offerRecovery(std::move(slot)); });
+    for (const QString& path : paths)
+        tryInWindow([&](Files& files) { return files.open(path); });
+    if (!openedAny && paths.isEmpty()) {
+        const QString last = Files::recentPaths().value(0);
+        tryInWindow([&](Files& files) { return QFileInfo::exists(last) && files.open(last); });
+    }
+    if (openedAny)
+        delete spare;
+}
+
+} // namespace dunzou::ui

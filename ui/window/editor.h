@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/window/main_window.h"
+
+namespace dunzou::ui {
+
+/// A window with its workspace, which has to outlive every widget in it.
+struct Editor : QObject {
+    Workspace workspace;
+    MainWindow window{workspace};
+};
+
+/// Opens a window for each document recovered and for each file, or else one with the last file or the
+/// examples. Each deletes itself when it is closed, and `owner` deletes the rest.
+void launchEditors(const QStringList& paths, QObject& owner);
+
+} // namespace dunzou::ui

@@ -1,0 +1,34 @@
+#include "ui/widgets/helpers.h"
+#include "ui/window/menus.h"
+
+#include <QApplication>
+#include <QDir>
+
+namespace dunzou::ui {
+
+void fillFileMenu(QMenu* menu, const Shell& shell) {
+    Files* files = shell.files;
+    makeAction(menu, "new", Text::tr("&New Map…"), {QKeySequence::New}, [=] { files->create(); });
+    makeAction(menu, "open", Text::tr("&Open…"), {QKeySequence::Open}, [=] { files->chooseAndOpen(); });
+
+    QMenu* recent = menu->addMenu(Text::tr("Open &Recent"));
+    recent->setObjectName("recent");
+    QObject::connect(recent, &QMenu::aboutToShow, recent, [=] {
+        recent->clear();
+        for (const QString& path : Files::recentPaths())
+            recent->addAction(QDir::toNativeSeparators(path).replace('&', "&&"), files,
+                              [=] { files->open(path); });
+        if (recent->isEmpty())
+            recent->addAction(Text::tr("None yet"))->setEnabled(false);
+    });
+    makeAction(menu, "examples", Text::tr("Open E&xamples"), {}, [=] { files->openExamples(); });
+
+    menu->addSeparator();
+    makeAction(menu, "save", Text::tr("&Save"), {QKeySequence::Save}, [=] { files->save(); });
+    makeAction(menu, "save-as", Text::tr("Save &As…"), {QString("Ctrl+Shift+S")},
+               [=] { files->saveAs(shell.workspace->file.origin().format); });
+    menu->addSeparator();
+    makeAction(menu, "quit", Text::tr("&Quit"), {QString("Ctrl+Q")}, [] { QApplication::closeAllWindows(); });
+}
+
+} // namespace dunzou::ui

@@ -1,0 +1,191 @@
+#include "solver/formats/file_io.h"
+#include "solver/formats/format.h"
+#include "ui/dialogs/new_map_dialog.h"
+#include "ui/dialogs/prompts.h"
+#include "ui/window/files.h"
+
+#include <QFileDialog>
+#include <QSettings>
+
+namespace dunzou::ui {
+namespace {
+
+QString describeNotes(const std::vector<Diagnostic>& notes) {
+    QStringList parts;
+    for (const auto& [place, message] : notes)
+        parts << Files::tr("%1 (line %2)").arg(message, QString::number(place.line));
+    return parts.isEmpty() ? QString() : Files::tr("Note: %1.").arg(parts.join("; "));
+}
+
+} // namespace
+
+Files::Files(QWidget& window, Workspace& workspace)
+    : window_(window), workspace_(workspace), recovery_(workspace.document, workspace.file) {
+    connect(&workspace.file, &FileState::changedOnDisk, this, &Files::reactToDisk);
+    connect(&recovery_, &Recovery::failed, this, [this](const QString& reason) {
+        emit noted(tr("No recovery copy can be kept: %1").arg(reason));
+    });
+    connect(&workspace.file, &FileState::originChanged, this, [this] {
+        constexpr int mostRecent = 10;
+        const QString& path = workspace_.file.origin().path;
+        if (path.isEmpty())
+            return;
+        QStringList paths = recentPaths();
+        paths.removeAll(path);
+        paths.prepend(path);
+        QSettings().setValue("recent", paths.mid(0, mostRecent));
+    });
+}
+
+QStringList Files::recentPaths() {
+    return QSettings().value("recent").toStringList();
+}
+
+void Files::create() {
+    if (auto made = askForNewMap(&window_))
+        openUntitled({std::make_shared<const Map>(std::move(made->map))}, made->format);
+}
+
+void Files::chooseAndOpen() {
+    const QString path = QFileDialog::getOpenFileName(
+        &window_, tr("Open"), QFileInfo(recentPaths().value(0)).path(),
+        tr("Maps") + " (*.dunzou *.in *.txt *.map *.csv);;" + tr("All files") + " (*)");
+    if (!path.isEmpty())
+        open(path);
+}
+
+std::optional<ReadResult> Files::read(const QString& name,
+                                      const std::function<ReadResult(const ReadOptions&)>& reader) {
+    ReadResult result;
+    if (!runWithProgress(&window_, tr("Reading %1…").arg(name),
+                         [&](const std::stop_token& stop, const Progress& progress) {
+                             result = reader({.salvage = true, .stop = stop, .progress = progress});
+                         }))
+        return std::nullopt;
+    if (result.error && !offerWholeCases(&window_, name, result))
+        return std::nullopt;
+    return result;
+}
+
+std::optional<ReadResult> Files::readFile(const QString& path) {
+    return read(QFileInfo(path).fileName(),
+                [&](const ReadOptions& options) { return readMapFile(path, options); });
+}
+
+bool Files::open(const QString& path) {
+    const FileState::Hold hold(workspace_.file);
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    const DiskStamp stamp = DiskStamp::of(absolute);
+    const auto result = readFile(absolute);
+    if (!result || !mayDiscard())
+        return false;
+    // Saving just now may have replaced the very file that was read.
+    if (DiskStamp::of(absolute) != stamp && !workspace_.document.isModified())
+        return open(absolute);
+    if (result->error) {
+        adopt(result->file, {.format = result->file.format});
+        workspace_.document.history().resetClean();
+    } else {
+        adopt(result->file,
+              {absolute, {}, result->file.format, result->file.layout, result->file.textSkipped, stamp});
+    }
+    return true;
+}
+
+void Files::openExamples() {
+    openUntitled(readMapFile(":/examples.dunzou").file.cases, Format::Dunzou, tr("Examples"));
+}
+
+void Files::openText(const QString& text) {
+    const auto result = read(tr("The pasted text"), [&](const ReadOptions& options) {
+        return readMaps(viewOf(text.toUtf8()), options);
+    });
+    if (!result)
+        return;
+    const bool holdsNothingOwn = !workspace_.document.isModified() && workspace_.file.origin().path.isEmpty();
+    const auto choice =
+        holdsNothingOwn
+            ? 1
+            : ask(&window_, tr("The text holds %1.").arg(Text::cases(std::ssize(result->file.cases))), {},
+                  {{tr("Add to This File")}, {tr("Open Instead")}});
+    if (choice == 0)
+        addCases(result->file.cases);
+    else if (!choice || !openUntitled(result->file.cases, result->file.format))
+        return;
+    if (!result->file.notes.empty())
+        emit noted(describeNotes(result->file.notes));
+}
+
+void Files::addCases(const Cases& cases) {
+    Document& document = workspace_.document;
+    if (document.caseCount() + std::ssize(cases) > maxCases)
+        warn(&window_, tr("The cases cannot be added."),
+             Text::tr("more cases than the limit of %1 a file").arg(maxCases));
+    else
+        document.replaceCases(tr("Add Cases"), document.caseCount(), 0, cases, document.caseCount());
+}
+
+bool Files::openUntitled(const Cases& cases, Format format, const QString& title) {
+    if (!mayDiscard())
+        return false;
+    adopt({.cases = cases}, {.title = title, .format = format});
+    return true;
+}
+
+bool Files::offerRecovery(RecoverySlot slot) {
+    const Origin origin = slot.origin();
+    const QString name = origin.path.isEmpty() ? tr("an untitled map") : QFileInfo(origin.path).fileName();
+    const auto choice =
+        ask(&window_, tr("Dunzou did not close properly. Recover the unsaved work on %1?").arg(name),
+            tr("The copy is from %1. Cancel keeps it for next time.")
+                .arg(QLocale().toString(slot.writtenAt(), QLocale::ShortFormat)),
+            {{tr("Recover")}, {tr("Discard"), QDialogButtonBox::DestructiveRole}});
+    if (choice == 1)
+        slot.discard();
+    const auto result = choice == 0 ? readFile(slot.documentPath()) : std::nullopt;
+    if (!result)
+        return false;
+    adopt(result->file, origin);
+    workspace_.document.history().resetClean();
+    recovery_.adopt(std::move(slot));
+    return true;
+}
+
+void Files::adopt(const MapFile& file, Origin origin, int current) {
+    const Format format = origin.format;
+    workspace_.file.setOrigin(std::move(origin));
+    workspace_.document.reset(file.cases, current);
+    workspace_.problems.setTarget(format);
+    emit noted(describeNotes(file.notes));
+}
+
+void Files::reactToDisk() {
+    const FileState::Hold hold(workspace_.file);
+    Document& document = workspace_.document;
+    const QString path = workspace_.file.origin().path;
+    const QString name = workspace_.file.displayName();
+    if (document.isModified() && QFileInfo::exists(path) &&
+        ask(&window_, tr("%1 has changed on disk.").arg(name),
+            tr("Reloading would discard your unsaved changes."),
+            {{tr("Keep Mine")}, {tr("Reload"), QDialogButtonBox::DestructiveRole}}) != 1)
+        return;
+
+    const DiskStamp stamp = DiskStamp::of(path);
+    ReadResult result;
+    const bool done = runWithProgress(&window_, tr("Reading %1…").arg(name),
+                                      [&](const std::stop_token& stop, const Progress& progress) {
+                                          result = readMapFile(path, {.stop = stop, .progress = progress});
+                                      });
+    if (done && !result.error) {
+        const MapFile& file = result.file;
+        adopt(file, {path, {}, file.format, file.layout, file.textSkipped, stamp}, document.currentIndex());
+        emit noted(tr("%1 changed on disk and was reloaded.").arg(name) + ' ' + describeNotes(file.notes));
+        return;
+    }
+    // What is in the editor is now the only good copy.
+    document.history().resetClean();
+    if (result.error)
+        emit noted(tr("The file changed on disk and was not reloaded. %1").arg(result.error->located(name)));
+}
+
+} // namespace dunzou::ui

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/document/recovery.h"
+#include "ui/workspace.h"
+
+#include <QWidget>
+
+namespace dunzou::ui {
+
+/// Opening and saving, with every question that keeps work from being lost. Each half has its own source
+/// file.
+class Files : public QObject {
+    Q_OBJECT
+
+public:
+    Files(QWidget& window, Workspace& workspace);
+
+    void create();
+    void chooseAndOpen();
+    bool open(const QString& path);
+    void openExamples();
+    /// Judge text, as from the clipboard: it becomes the document, or further cases of it.
+    void openText(const QString& text);
+    /// Makes these cases the document, with no file behind them, if the present one may go.
+    bool openUntitled(const Cases& cases, Format format, const QString& title = {});
+    void addCases(const Cases& cases);
+    /// Asks whether to take up a dead editor's work, and does. False if it is left or discarded.
+    bool offerRecovery(RecoverySlot slot);
+
+    bool save();
+    bool saveAs(Format suggested);
+    /// Asks about unsaved work. True if the document may go.
+    bool mayDiscard();
+
+    [[nodiscard]] Recovery& recovery() { return recovery_; }
+    [[nodiscard]] static QStringList recentPaths();
+
+signals:
+    /// Something that the user should know and need not answer; empty to take it back.
+    void noted(const QString& message);
+    void problemsMatter();
+
+private:
+    [[nodiscard]] std::optional<ReadResult> read(const QString& name,
+                                                 const std::function<ReadResult(const ReadOptions&)>& reader);
+    [[nodiscard]] std::optional<ReadResult> readFile(const QString& path);
+    void adopt(const MapFile& file, Origin origin, int current = 0);
+    void reactToDisk();
+    bool saveTo(const QString& path, Format format);
+    [[nodiscard]] std::optional<int> askAboutMisfits(const Misfits& misfits, Format format);
+    [[nodiscard]] std::optional<int> askAboutOverwriting();
+
+    QWidget& window_;
+    Workspace& workspace_;
+    Recovery recovery_;
+};
+
+} // namespace dunzou::ui

@@ -1,0 +1,137 @@
+#include "solver/formats/file_io.h"
+#include "solver/formats/format.h"
+#include "ui/dialogs/prompts.h"
+#include "ui/window/files.h"
+
+#include <QFileDialog>
+
+namespace dunzou::ui {
+namespace {
+
+/// The answers to the questions on the way to a save.
+constexpr int saveElsewhere = 0;
+constexpr int saveAnyway = 1;
+
+QString filterFor(const FormatInfo& info) {
+    return info.title() + " (*." + info.suffix + (info.judge ? " *.txt)" : ")");
+}
+
+} // namespace
+
+bool Files::mayDiscard() {
+    if (!workspace_.document.isModified())
+        return true;
+    const auto choice = ask(&window_, tr("Save the changes to %1?").arg(workspace_.file.displayName()), {},
+                            {{tr("Save")}, {tr("Discard"), QDialogButtonBox::DestructiveRole}});
+    return choice == 1 || (choice == 0 && save());
+}
+
+bool Files::save() {
+    const Origin origin = workspace_.file.origin();
+    return origin.path.isEmpty() ? saveAs(origin.format) : saveTo(origin.path, origin.format);
+}
+
+bool Files::saveAs(Format suggested) {
+    const FileState::Hold hold(workspace_.file);
+    const QString& present = workspace_.file.origin().path;
+    QFileDialog dialog(&window_, tr("Save As"),
+                       QFileInfo(present.isEmpty() ? recentPaths().value(0) : present).path());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    QStringList filters;
+    for (const FormatInfo* info : allFormats())
+        filters << filterFor(*info);
+    dialog.setNameFilters(filters);
+    const auto chosenFormat = [&] {
+        return allFormats()[std::max<qsizetype>(filters.indexOf(dialog.selectedNameFilter()), 0)];
+    };
+    connect(&dialog, &QFileDialog::filterSelected, this,
+            [&] { dialog.setDefaultSuffix(chosenFormat()->suffix); });
+    dialog.selectNameFilter(filterFor(infoOf(suggested)));
+    dialog.setDefaultSuffix(infoOf(suggested).suffix);
+    dialog.selectFile(QFileInfo(workspace_.file.displayName()).completeBaseName() + '.' +
+                      infoOf(suggested).suffix);
+    if (dialog.exec() != QDialog::Accepted)
+        return false;
+
+    // A suffix that only one format has outweighs the filter.
+    const QString path = dialog.selectedFiles().first();
+    for (const FormatInfo* info : {&dunzouFormat, &movingAiFormat}) {
+        if (QFileInfo(path).suffix() == info->suffix)
+            return saveTo(path, info->format);
+    }
+    return saveTo(path, chosenFormat()->format);
+}
+
+bool Files::saveTo(const QString& path, Format format) {
+    const FileState::Hold hold(workspace_.file);
+    const Origin origin = workspace_.file.origin();
+    const Cases cases = workspace_.document.cases();
+    const QString label = tr("Saving %1…").arg(QFileInfo(path).fileName());
+    Misfits misfits;
+    if (!runWithProgress(&window_, label, [&](const std::stop_token& stop, const Progress&) {
+            misfits = findMisfits(cases, format, stop);
+        }))
+        return false;
+    if (const auto choice = askAboutMisfits(misfits, format); choice != saveAnyway)
+        return choice == saveElsewhere && saveAs(Format::Dunzou);
+    if (const auto choice = path == origin.path ? askAboutOverwriting() : saveAnyway; choice != saveAnyway)
+        return choice == saveElsewhere && saveAs(format);
+
+    const Layout layout = format == origin.format ? origin.layout : Layout{};
+    std::optional<QString> error;
+    if (!runWithProgress(
+            &window_, label,
+            [&](const std::stop_token&, const Progress&) {
+                error = writeMapFile(path, cases, format, layout);
+            },
+            Cancelling::NotAllowed))
+        return false;
+    if (error) {
+        warn(&window_, tr("%1 could not be saved: %2").arg(QDir::toNativeSeparators(path), *error),
+             tr("The file on disk is as it was, and your changes are still here."));
+        return false;
+    }
+    workspace_.file.setOrigin({path, {}, format, layout, false, DiskStamp::of(path)});
+    workspace_.document.history().setClean();
+    workspace_.problems.setTarget(format);
+    emit noted({});
+    return true;
+}
+
+std::optional<int> Files::askAboutMisfits(const Misfits& misfits, Format format) {
+    constexpr qsizetype mostListed = 6;
+    if (!hasMisfit(misfits, Misfit::Severity::Unwritten))
+        return saveAnyway;
+    const Misfit& worst = misfits.front();
+    QStringList reasons;
+    for (const Misfit& misfit : misfits) {
+        if (misfit.severity == worst.severity && reasons.size() <= mostListed)
+            reasons << (reasons.size() < mostListed ? describe(misfit) : "…");
+    }
+    QList<Choice> choices{{tr("Save as .dunzou…")}};
+    if (worst.severity == Misfit::Severity::Blocking) {
+        workspace_.document.setCurrentIndex(worst.caseIndex);
+        workspace_.problems.setTarget(format);
+        emit problemsMatter();
+    } else {
+        choices << Choice{tr("Save Without Names"), QDialogButtonBox::DestructiveRole};
+    }
+    return ask(&window_, tr("%1 cannot hold all of this.").arg(infoOf(format).title()), reasons.join('\n'),
+               choices);
+}
+
+std::optional<int> Files::askAboutOverwriting() {
+    const FileState& file = workspace_.file;
+    QString loss;
+    if (file.differsOnDisk())
+        loss = tr("It has changed on disk, and those changes would be lost.");
+    else if (file.origin().textSkipped)
+        loss = tr(
+            "It holds text that was skipped on reading, such as headings or answers, and that text would be lost.");
+    if (loss.isEmpty() || !QFileInfo::exists(file.origin().path))
+        return saveAnyway;
+    return ask(&window_, tr("Overwrite %1?").arg(file.displayName()), loss,
+               {{tr("Save As…")}, {tr("Overwrite"), QDialogButtonBox::DestructiveRole}});
+}
+
+} // namespace dunzou::ui

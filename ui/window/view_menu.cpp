@@ -1,0 +1,61 @@
+#include "ui/widgets/helpers.h"
+#include "ui/window/appearance.h"
+#include "ui/window/menus.h"
+
+#include <QActionGroup>
+#include <QSettings>
+
+namespace dunzou::ui {
+namespace {
+
+/// A submenu of which one entry is checked.
+void addChoices(QMenu* menu, const QString& title, const QString& name, const QStringList& texts,
+                qsizetype current, const std::function<void(int)>& choose) {
+    QMenu* submenu = menu->addMenu(title);
+    auto* group = new QActionGroup(submenu);
+    for (int i = 0; i < texts.size(); ++i) {
+        QAction* action = makeAction(submenu, name + QString::number(i), texts[i], {}, [=] { choose(i); });
+        action->setCheckable(true);
+        action->setChecked(i == current);
+        group->addAction(action);
+    }
+}
+
+} // namespace
+
+void fillViewMenu(QMenu* menu, const Shell& shell) {
+    constexpr double zoomStep = 1.5;
+    MapView* view = shell.view;
+    makeAction(menu, "zoom-in", Text::tr("Zoom &In"), {QKeySequence::ZoomIn, QString("Ctrl+=")},
+               [=] { view->zoomBy(zoomStep); });
+    makeAction(menu, "zoom-out", Text::tr("Zoom &Out"), {QKeySequence::ZoomOut},
+               [=] { view->zoomBy(1 / zoomStep); });
+    makeAction(menu, "fit", Text::tr("&Fit to Window"), {QString("Ctrl+0"), QString("Ctrl+/")},
+               [=] { view->fit(); });
+    makeAction(menu, "focus-map", Text::tr("Go to the &Map"), {Qt::Key_F6}, [=] { view->setFocus(); });
+    menu->addSeparator();
+
+    const auto addToggle = [&](Overlays::Toggle toggle, const QString& name, const QString& text,
+                               const QString& key) {
+        QAction* action = makeAction(menu, name, text, {key}, [] {});
+        action->setCheckable(true);
+        action->setChecked(true);
+        QObject::connect(action, &QAction::toggled, menu, [=](bool shown) {
+            shell.workspace->overlays.setShown(toggle, shown);
+            QSettings().setValue("show/" + name, shown);
+        });
+        action->setChecked(QSettings().value("show/" + name, true).toBool());
+    };
+    addToggle(Overlays::Toggle::Route, "route", Text::tr("&Route"), "Ctrl+1");
+    addToggle(Overlays::Toggle::Heatmap, "heatmap", Text::tr("&Heatmap"), "Ctrl+2");
+    addToggle(Overlays::Toggle::Hero, "hero", Text::tr("Hero at the &Playhead"), "Ctrl+3");
+    addToggle(Overlays::Toggle::GridLines, "grid", Text::tr("&Grid Lines"), "Ctrl+G");
+    menu->addSeparator();
+
+    addChoices(menu, Text::tr("&Theme"), "appearance",
+               {Text::tr("Follow the System"), Text::tr("Light"), Text::tr("Dark")},
+               static_cast<int>(savedAppearance()),
+               [](int index) { setAppearance(static_cast<Appearance>(index)); });
+}
+
+} // namespace dunzou::ui

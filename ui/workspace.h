@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/document/file_state.h"
+#include "ui/solving/problems.h"
+#include "ui/tools/toolbox.h"
+
+namespace dunzou::ui {
+
+/// Everything that one window works on, with no widget in it. Panels meet here and never know each other.
+struct Workspace {
+    Document document;
+    FileState file;
+    LiveSolver solver{document};
+    Playback playback;
+    Overlays overlays{document, solver, playback};
+    Problems problems{document};
+    ToolState state{document};
+    Walk walk{document, solver, overlays, state};
+    Toolbox tools{document, state, walk};
+};
+
+} // namespace dunzou::ui
