@@ -1,11 +1,15 @@
 add_compile_definitions(DUNZOU_VERSION="${PROJECT_VERSION}")
 
 add_executable(dunzou-cli
+  cli/check.cpp
   cli/command.cpp
   cli/convert.cpp
+  cli/generate.cpp
   cli/main.cpp
   cli/ordered_output.cpp
-  cli/solve.cpp)
+  cli/solve.cpp
+  cli/stress.cpp
+  cli/validate.cpp)
 target_link_libraries(dunzou-cli PRIVATE dunzou::judge Threads::Threads)
 target_precompile_headers(dunzou-cli PRIVATE <QCommandLineParser> <QCoreApplication> <algorithm>)
 

@@ -28,6 +28,7 @@ add_library(dunzou_judge STATIC
   formats/decoding.cpp
   formats/detection.cpp
   formats/dunzou_document.cpp
+  formats/excerpt.cpp
   formats/file_io.cpp
   formats/format.cpp
   formats/hdu1026.cpp
@@ -41,7 +42,20 @@ add_library(dunzou_judge STATIC
   formats/row_reader.cpp
   formats/scanner.cpp
   formats/text.cpp
-  formats/verdict_text.cpp)
+  formats/verdict_text.cpp
+  judge/aiming.cpp
+  judge/check.cpp
+  judge/diagnosis.cpp
+  judge/generate.cpp
+  judge/layouts.cpp
+  judge/mistakes.cpp
+  judge/monster_mistakes.cpp
+  judge/process.cpp
+  judge/shrink.cpp
+  judge/stress.cpp
+  judge/tower_mistakes.cpp
+  judge/trial.cpp
+  judge/validate.cpp)
 add_library(dunzou::judge ALIAS dunzou_judge)
 target_link_libraries(dunzou_judge PUBLIC dunzou::solver Qt6::Core)
 target_precompile_headers(dunzou_judge PRIVATE <QCoreApplication> <algorithm> <stop_token>)

@@ -5,6 +5,7 @@ add_library(dunzou_ui STATIC
   canvas/ruler.cpp
   canvas/thumbnail.cpp
   canvas/tool_layer.cpp
+  dialogs/generate_dialog.cpp
   dialogs/new_map_dialog.cpp
   dialogs/prompts.cpp
   dialogs/resize_dialog.cpp
@@ -23,6 +24,7 @@ add_library(dunzou_ui STATIC
   panels/result_panel.cpp
   panels/rules_panel.cpp
   panels/scrubber.cpp
+  panels/tester_panel.cpp
   panels/timeline_panel.cpp
   panels/what_if_panel.cpp
   render/drawn_route.cpp
@@ -53,6 +55,7 @@ add_library(dunzou_ui STATIC
   window/files.cpp
   window/files_saving.cpp
   window/help_menu.cpp
+  window/judge_menu.cpp
   window/main_window.cpp
   window/map_menu.cpp
   window/status_bar.cpp

@@ -85,6 +85,27 @@ void addEndOptions(QCommandLineParser& parser) {
     parser.addOption({"goal", "Put the goal at this row and column, from 0.", "R,C"});
 }
 
+void addJudgeOptions(QCommandLineParser& parser) {
+    parser.addOption({"format", "The problem: hdu3442 or hdu1026.", "FORMAT"});
+    parser.addOption({"seed", "The same seed gives the same maps; 1 if left out.", "N", "1"});
+}
+
+Format judgeOption(const QCommandLineParser& parser) {
+    const auto format = formatNamed(parser.value("format"));
+    if (!format || !infoOf(*format).judge)
+        failOption(parser, "format", "hdu3442|hdu1026");
+    return *format;
+}
+
+std::uint64_t seedOption(const QCommandLineParser& parser) {
+    bool isNumber = false;
+    const std::uint64_t seed = parser.value("seed").toULongLong(&isNumber);
+    if (!isNumber)
+        failOption(parser, "seed",
+                   Text::tr("a whole number from %1 to %2").arg(0).arg(std::numeric_limits<quint64>::max()));
+    return seed;
+}
+
 MapFile readInput(const QCommandLineParser& parser) {
     const QString path = inputPath(parser);
     ReadResult result = readMapFile(path, {.format = formatOption(parser)});

@@ -29,6 +29,10 @@ struct Command {
 // Each is defined in the file of its name, and listed in main.cpp.
 extern const Command solveCommand;
 extern const Command convertCommand;
+extern const Command checkCommand;
+extern const Command validateCommand;
+extern const Command generateCommand;
+extern const Command stressCommand;
 
 void print(std::string_view text);
 void printError(const QString& line);
@@ -53,6 +57,11 @@ pairOption(const QCommandLineParser& parser, const QString& option, QChar separa
 
 void addFormatOption(QCommandLineParser& parser);
 void addEndOptions(QCommandLineParser& parser);
+
+/// `--format` for one of the judges, and `--seed`.
+void addJudgeOptions(QCommandLineParser& parser);
+[[nodiscard]] Format judgeOption(const QCommandLineParser& parser);
+[[nodiscard]] std::uint64_t seedOption(const QCommandLineParser& parser);
 
 /// Reads FILE as `--format` says, prints its notes, and fails on its error.
 [[nodiscard]] MapFile readInput(const QCommandLineParser& parser);

@@ -15,7 +15,8 @@ namespace {
 using namespace dunzou;
 using namespace dunzou::cli;
 
-constexpr std::array commands{&solveCommand, &convertCommand};
+constexpr std::array commands{&solveCommand,    &convertCommand,  &checkCommand,
+                              &validateCommand, &generateCommand, &stressCommand};
 
 QString overview() {
     QString text = "Usage: dunzou-cli COMMAND [options]\n"

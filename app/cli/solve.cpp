@@ -142,7 +142,7 @@ int run(const QCommandLineParser& parser) {
         print("\n]}\n");
     } else if (judge && !changedRules && !changedEnds && !withFront) {
         printInOrder(cases, [&](int index, TextSink& out) {
-            judge->writeAnswer(*cases[index], judge->solve(*cases[index]), index + 1, out);
+            judge->writeAnswer(*cases[index], judge->solve(*cases[index], {}), index + 1, out);
         });
     } else {
         printInOrder(cases, [&](int index, TextSink& out) {

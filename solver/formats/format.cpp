@@ -131,12 +131,12 @@ std::string writeMaps(const Cases& cases, Format format, const Layout& layout) {
     return text;
 }
 
-std::string judgeOutput(const Cases& cases, Format format) {
+std::string judgeOutput(const Cases& cases, Format format, const std::stop_token& stop) {
     const Judge& judge = *infoOf(format).judge;
     return TextSink::collect([&](TextSink& out) {
         int number = 0;
         for (const MapPointer& map : cases)
-            judge.writeAnswer(*map, judge.solve(*map), ++number, out);
+            judge.writeAnswer(*map, judge.solve(*map, {stop}), ++number, out);
     });
 }
 

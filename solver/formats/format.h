@@ -16,7 +16,7 @@ struct Judge {
     int mostCases;
     void (*checkLimits)(const Map& map, int caseNumber, Misfits& misfits);
     /// Does as little as the output needs; the path may be left empty.
-    Solution (*solve)(const Map& map);
+    Solution (*solve)(const Map& map, const SearchOptions& options);
     void (*writeAnswer)(const Map& map, const Solution& solution, int caseNumber, TextSink& out);
 };
 
@@ -61,6 +61,6 @@ extern const FormatInfo dunzouFormat;
 [[nodiscard]] std::string writeMaps(const Cases& cases, Format format, const Layout& layout = {});
 
 /// The judge's output for all the cases. Requires a judge's format.
-[[nodiscard]] std::string judgeOutput(const Cases& cases, Format format);
+[[nodiscard]] std::string judgeOutput(const Cases& cases, Format format, const std::stop_token& stop = {});
 
 } // namespace dunzou

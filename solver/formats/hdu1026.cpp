@@ -71,7 +71,7 @@ constexpr FormatInfo hdu1026Format{
                    .longestSide = 100,
                    .mostCases = maxCases,
                    .checkLimits = checkLimits,
-                   .solve = [](const Map& map) { return solve(map); },
+                   .solve = solve,
                    .writeAnswer = writeAnswer},
 };
 

@@ -33,8 +33,8 @@ void checkLimits(const Map& map, int caseNumber, Misfits& misfits) {
     }
 }
 
-Solution solveForDamage(const Map& map) {
-    const auto damage = leastDamage(map);
+Solution solveForDamage(const Map& map, const SearchOptions& options) {
+    const auto damage = leastDamage(map, options);
     return damage ? Solution{Status::Solved, {{*damage, 0}, {}}} : Solution{};
 }
 

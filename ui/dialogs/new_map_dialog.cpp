@@ -22,22 +22,17 @@ std::optional<NewMap> askForNewMap(QWidget* parent) {
     dialog.setMinimumWidth(360);
     auto* form = new QFormLayout(&dialog);
     const SizeFields size(form, {15, 20});
-    auto* purpose = new QComboBox;
-    purpose->setObjectName("purpose");
-    purpose->addItem(Text::tr("No judge: any pieces and rules"), static_cast<int>(Format::Dunzou));
-    for (const FormatInfo* info : allFormats()) {
-        if (info->judge)
-            purpose->addItem(info->title(), static_cast<int>(info->format));
-    }
+    QComboBox* purpose = judgeChooser(Format::Dunzou);
+    purpose->insertItem(0, Text::tr("No judge: any pieces and rules"), static_cast<int>(Format::Dunzou));
+    purpose->setCurrentIndex(0);
     form->addRow(Text::tr("&Meant for:"), purpose);
     QLabel* hint = plainLabel();
     hint->setMinimumHeight(hint->fontMetrics().height());
     form->addRow(hint);
     addButtons(&dialog, form, Text::tr("Create"));
 
-    const auto format = [purpose] { return static_cast<Format>(purpose->currentData().toInt()); };
     QObject::connect(purpose, &QComboBox::currentIndexChanged, hint, [&] {
-        const auto& judge = infoOf(format()).judge;
+        const auto& judge = infoOf(chosenFormat(purpose)).judge;
         hint->setText(judge ? Text::tr("The judge allows %1 to %2 cells a side.")
                                   .arg(judge->shortestSide)
                                   .arg(judge->longestSide)
@@ -45,7 +40,7 @@ std::optional<NewMap> askForNewMap(QWidget* parent) {
     });
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
-    return NewMap{freshMap(size.value()), format()};
+    return NewMap{freshMap(size.value()), chosenFormat(purpose)};
 }
 
 } // namespace dunzou::ui

@@ -5,7 +5,6 @@
 #include "ui/widgets/helpers.h"
 
 #include <QEventLoop>
-#include <QFontDatabase>
 #include <QFormLayout>
 #include <QMessageBox>
 #include <QPlainTextEdit>
@@ -35,10 +34,8 @@ std::optional<int> showMessage(QWidget* parent, const QString& headline, const Q
 }
 
 QPlainTextEdit* excerptView(const ReadResult& result) {
-    auto* view = new QPlainTextEdit(result.excerpt + ' ');
-    view->setAccessibleName(Text::tr("The offending line"));
-    view->setReadOnly(true);
-    view->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    QPlainTextEdit* view = textPane("excerpt", Text::tr("The offending line"));
+    view->setPlainText(result.excerpt + ' ');
     view->setWordWrapMode(QTextOption::WrapAnywhere);
     view->setFixedHeight(3 * view->fontMetrics().height() + 14);
     QTextEdit::ExtraSelection spot{view->textCursor(), {}};

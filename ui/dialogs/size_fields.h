@@ -16,9 +16,9 @@ public:
 
     [[nodiscard]] Size value() const { return {rows_->value(), columns_->value()}; }
 
-    void limit(int shortest, int longest) {
-        rows_->setRange(shortest, longest);
-        columns_->setRange(shortest, longest);
+    void setEnabled(bool enabled) {
+        rows_->setEnabled(enabled);
+        columns_->setEnabled(enabled);
     }
 
     void onChange(const std::function<void()>& react) const {

@@ -2,6 +2,7 @@
 
 #include "solver/formats/format.h"
 #include "ui/render/icons.h"
+#include "ui/widgets/helpers.h"
 
 #include <QFormLayout>
 
@@ -24,7 +25,7 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace) : workspace_(workspace) {
     layout->addWidget(list_);
 
     connect(target_, &QComboBox::activated, this,
-            [this] { workspace_.problems.setTarget(static_cast<Format>(target_->currentData().toInt())); });
+            [this] { workspace_.problems.setTarget(chosenFormat(target_)); });
     connect(&workspace.problems, &Problems::changed, this, &ProblemsPanel::showProblems);
     connect(&workspace.document, &Document::interrupted, this, &ProblemsPanel::markCells);
     const auto goToItem = [this](QListWidgetItem* item) { goTo(list_->row(item)); };

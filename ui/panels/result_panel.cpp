@@ -7,7 +7,6 @@
 
 #include <QBoxLayout>
 #include <QClipboard>
-#include <QFontDatabase>
 #include <QGuiApplication>
 #include <QPushButton>
 
@@ -69,20 +68,13 @@ Solution solutionOf(const Analysis& analysis) {
 
 ResultPanel::ResultPanel(Workspace& workspace)
     : workspace_(workspace), headline_(plainLabel("headline")), details_(plainLabel("details")),
-      judgeTitle_(plainLabel()) {
+      judgeTitle_(plainLabel()), judgeText_(textPane("judgeOutput", tr("The judge's output"))) {
     QFont large = font();
     large.setPointSizeF(large.pointSizeF() * 1.6);
     large.setBold(true);
     headline_->setFont(large);
     details_->setAlignment(Qt::AlignTop);
 
-    judgeText_->setObjectName("judgeOutput");
-    judgeText_->setAccessibleName(tr("The judge's output"));
-    judgeText_->setReadOnly(true);
-    judgeText_->setLineWrapMode(QPlainTextEdit::NoWrap);
-    judgeText_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    judgeText_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    judgeText_->setMinimumHeight(44);
     auto* copy = new QPushButton(tr("Copy"));
     auto* copyAll = new QPushButton(tr("Copy All Cases"));
     copy->setObjectName("copyOutput");

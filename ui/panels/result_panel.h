@@ -25,7 +25,7 @@ private:
     QLabel* details_;
     QWidget* judgeBox_ = new QWidget;
     QLabel* judgeTitle_;
-    QPlainTextEdit* judgeText_ = new QPlainTextEdit;
+    QPlainTextEdit* judgeText_;
     QWidget* copyAll_;
     std::optional<Format> judge_;
     Worker worker_;

@@ -139,9 +139,10 @@ private:
     }
 
     void stampBadge(Position at, Qt::Edge edge, const QString& text, const QColor& fill) const {
-        surface_.stamp(at, "cost" + text, [&](QPainter& painter, QRectF square) {
-            drawBadge(painter, square, edge, text, fill);
-        });
+        surface_.stamp(
+            at, "cost" + text,
+            [&](QPainter& painter, QRectF square) { drawBadge(painter, square, edge, text, fill); },
+            {0, edge == Qt::TopEdge ? -0.1 : 0.14});
     }
 
     const Surface& surface_;

@@ -71,14 +71,15 @@ QPixmap Surface::sprite(const QString& key, const Drawing& draw) const {
     return pixmap;
 }
 
-void Surface::stamp(Position at, const QString& key, const Drawing& draw) const {
+void Surface::stamp(Position at, const QString& key, const Drawing& draw, QPointF shiftInCells) const {
+    const QRectF square = rectOf(at).translated(shiftInCells * cellSize);
     if (medium == Medium::Screen) {
-        painter.drawPixmap(rectOf(at).topLeft(), sprite(key, draw));
+        painter.drawPixmap(square.topLeft(), sprite(key, draw));
         return;
     }
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    draw(painter, rectOf(at));
+    draw(painter, square);
     painter.restore();
 }
 

@@ -43,7 +43,7 @@ struct Surface {
     /// Draws `draw(painter, rect)` in a cell. On screen it is drawn once for each key, size and theme.
     using Drawing = std::function<void(QPainter&, QRectF)>;
     [[nodiscard]] QPixmap sprite(const QString& key, const Drawing& draw) const;
-    void stamp(Position at, const QString& key, const Drawing& draw) const;
+    void stamp(Position at, const QString& key, const Drawing& draw, QPointF shiftInCells = {}) const;
 };
 
 /// Text centred in `box`, `height` pixels tall, or smaller if it would not fit.

@@ -1,7 +1,10 @@
 #include "ui/widgets/helpers.h"
 
+#include "solver/formats/format.h"
+#include "solver/formats/text.h"
 #include "ui/render/icons.h"
 
+#include <QFontDatabase>
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QScrollArea>
@@ -71,6 +74,35 @@ void onRowChosen(QTableView* list, const std::function<void(int)>& choose) {
                              QGuiApplication::mouseButtons() == Qt::NoButton)
                              choose(now.row());
                      });
+}
+
+QPlainTextEdit* textPane(const QString& objectName, const QString& accessibleName) {
+    auto* pane = new QPlainTextEdit;
+    pane->setObjectName(objectName);
+    pane->setAccessibleName(accessibleName);
+    pane->setReadOnly(true);
+    pane->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    pane->setTabChangesFocus(true);
+    pane->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    pane->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    pane->setMinimumHeight(44);
+    return pane;
+}
+
+QComboBox* judgeChooser(Format suggested) {
+    auto* chooser = new QComboBox;
+    chooser->setObjectName("judge");
+    chooser->setAccessibleName(Text::tr("Judge"));
+    for (const FormatInfo* info : allFormats()) {
+        if (info->judge)
+            chooser->addItem(info->title(), static_cast<int>(info->format));
+    }
+    chooser->setCurrentIndex(std::max(chooser->findData(static_cast<int>(suggested)), 0));
+    return chooser;
+}
+
+Format chosenFormat(const QComboBox* chooser) {
+    return static_cast<Format>(chooser->currentData().toInt());
 }
 
 QWidget* scrollable(QWidget* content) {

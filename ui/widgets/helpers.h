@@ -1,7 +1,11 @@
 #pragma once
 
+#include "solver/formats/map_file.h"
+
 #include <QAction>
+#include <QComboBox>
 #include <QLabel>
+#include <QPlainTextEdit>
 #include <QTableView>
 #include <QToolButton>
 
@@ -22,6 +26,13 @@ QAction* makeAction(QWidget* owner, const QString& name, const QString& text, co
                                   QAbstractItemModel* model);
 /// Calls `choose(row)` on a click, on Enter, and when the keyboard moves to a row.
 void onRowChosen(QTableView* list, const std::function<void(int row)>& choose);
+
+/// Read-only text in a fixed font, which takes whatever room is left.
+[[nodiscard]] QPlainTextEdit* textPane(const QString& objectName, const QString& accessibleName);
+
+/// The judges, with `suggested` chosen if it is one. An entry's data is its Format.
+[[nodiscard]] QComboBox* judgeChooser(Format suggested);
+[[nodiscard]] Format chosenFormat(const QComboBox* chooser);
 
 /// Lets a panel be smaller than its content.
 [[nodiscard]] QWidget* scrollable(QWidget* content);

@@ -41,11 +41,11 @@ bool Files::saveAs(Format suggested) {
     for (const FormatInfo* info : allFormats())
         filters << filterFor(*info);
     dialog.setNameFilters(filters);
-    const auto chosenFormat = [&] {
+    const auto filteredFormat = [&] {
         return allFormats()[std::max<qsizetype>(filters.indexOf(dialog.selectedNameFilter()), 0)];
     };
     connect(&dialog, &QFileDialog::filterSelected, this,
-            [&] { dialog.setDefaultSuffix(chosenFormat()->suffix); });
+            [&] { dialog.setDefaultSuffix(filteredFormat()->suffix); });
     dialog.selectNameFilter(filterFor(infoOf(suggested)));
     dialog.setDefaultSuffix(infoOf(suggested).suffix);
     dialog.selectFile(QFileInfo(workspace_.file.displayName()).completeBaseName() + '.' +
@@ -59,7 +59,7 @@ bool Files::saveAs(Format suggested) {
         if (QFileInfo(path).suffix() == info->suffix)
             return saveTo(path, info->format);
     }
-    return saveTo(path, chosenFormat()->format);
+    return saveTo(path, filteredFormat()->format);
 }
 
 bool Files::saveTo(const QString& path, Format format) {

@@ -8,6 +8,7 @@
 #include "ui/panels/problems_panel.h"
 #include "ui/panels/result_panel.h"
 #include "ui/panels/rules_panel.h"
+#include "ui/panels/tester_panel.h"
 #include "ui/panels/timeline_panel.h"
 #include "ui/panels/what_if_panel.h"
 #include "ui/widgets/banner.h"
@@ -92,6 +93,11 @@ void MainWindow::buildPanels() {
         problems->setWindowTitle(tr("Problems") + (count > 0 ? QString(" (%1)").arg(count) : QString()));
     });
     addPanel("timeline", tr("Timeline"), new TimelinePanel(workspace_));
+    auto* tester = new TesterPanel(workspace_);
+    addPanel("tester", tr("Test My Program"), tester);
+    connect(tester, &TesterPanel::foundInput, this, [this](const Cases& cases, Format format) {
+        files_.openUntitled(cases, format, tr("Failing input"));
+    });
 }
 
 void MainWindow::buildMenus() {
@@ -116,6 +122,14 @@ void MainWindow::buildMenus() {
     map->addActions(findChild<CasesPanel*>()->actions());
 
     menuBar()->addMenu(tr("&Play"))->addActions(findChild<TimelinePanel*>()->actions());
+
+    QMenu* judge = menuBar()->addMenu(tr("&Judge"));
+    makeAction(judge, "test-program", tr("&Test My Program…"), {QString("Ctrl+T")}, [this] {
+        showPanel("tester");
+        resizeDocks({dock("tester")}, {std::max(dock("tester")->height(), 200)}, Qt::Vertical);
+        findChild<TesterPanel*>()->begin();
+    });
+    fillJudgeMenu(judge, shell());
     fillHelpMenu(menuBar()->addMenu(tr("&Help")), shell());
 
     QToolBar* bar = addToolBar(tr("Toolbar"));
@@ -146,7 +160,8 @@ void MainWindow::resetLayout() {
     place(Qt::LeftDockWidgetArea, {"cases", "overview"});
     place(Qt::RightDockWidgetArea, {"result", "rules"});
     place(Qt::RightDockWidgetArea, {"front", "what-if", "problems"});
-    place(Qt::BottomDockWidgetArea, {"timeline"});
+    place(Qt::BottomDockWidgetArea, {"timeline", "tester"});
+    dock("tester")->hide();
     resizeDocks({dock("palette"), dock("result")}, {250, 310}, Qt::Horizontal);
     resizeDocks({dock("palette"), dock("cases")}, {295, height() - 385}, Qt::Vertical);
     resizeDocks({dock("result"), dock("front"), dock("timeline")}, {height() * 2 / 5, height() * 3 / 10, 125},

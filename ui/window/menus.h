@@ -21,6 +21,7 @@ void fillFileMenu(QMenu* menu, const Shell& shell);
 void fillEditMenu(QMenu* menu, const Shell& shell);
 void fillToolsMenu(QMenu* menu, const Shell& shell);
 void fillMapMenu(QMenu* menu, const Shell& shell);
+void fillJudgeMenu(QMenu* menu, const Shell& shell);
 void fillViewMenu(QMenu* menu, const Shell& shell);
 void fillHelpMenu(QMenu* menu, const Shell& shell);
 

@@ -1,0 +1,118 @@
+#include "solver/judge/check.h"
+
+#include "app/cli/command.h"
+#include "solver/formats/file_io.h"
+#include "solver/formats/text.h"
+
+#include <QFile>
+
+namespace dunzou::cli {
+namespace {
+
+/// How a judge system hands over the files and hears the verdict.
+struct Protocol {
+    const char* name;
+    qsizetype leastOperands;
+    qsizetype mostOperands;
+    qsizetype outputOperand; ///< -1 for standard input.
+    qsizetype answerOperand;
+    std::array<int, 3> exitCodes; ///< By Verdict::Type.
+    QString (*reportPath)(const QStringList& operands);
+};
+
+constexpr int exitJuryFault = 3;
+
+constexpr std::array protocols{
+    Protocol{"testlib", 2, 4, 1, 2, {0, 1, 2}, [](const QStringList& given) { return given.value(3); }},
+    // Kattis may pass flags of its own after the three paths.
+    Protocol{"kattis",
+             3,
+             99,
+             -1,
+             1,
+             {42, 43, 43},
+             [](const QStringList& given) {
+                 return given.size() < 3 ? QString() : given[2] + "/judgemessage.txt";
+             }},
+    Protocol{"hustoj", 3, 3, 2, 1, {0, 1, 1}, [](const QStringList&) { return QString(); }},
+};
+
+const Protocol* protocolOf(const QCommandLineParser& parser) {
+    const auto found = std::ranges::find(protocols, parser.value("protocol"), &Protocol::name);
+    return found == protocols.end() ? nullptr : &*found;
+}
+
+void addOptions(QCommandLineParser& parser) {
+    parser.addOption(
+        {"protocol",
+         "testlib: INPUT OUTPUT [ANSWER [REPORT]]. kattis: INPUT ANSWER FEEDBACK_DIR, with the output on "
+         "standard input. hustoj: INPUT ANSWER OUTPUT.",
+         "NAME", "testlib"});
+    addFormatOption(parser);
+}
+
+/// The verdict opens standard error, since some judges read nothing else. False if the report cannot be
+/// written.
+bool announce(const QCommandLineParser& parser, const QString& verdict) {
+    const Protocol* protocol = protocolOf(parser);
+    QFile report(protocol != nullptr ? protocol->reportPath(parser.positionalArguments()) : QString());
+    const bool reported =
+        report.fileName().isEmpty() ||
+        (report.open(QIODevice::WriteOnly) && report.write(verdict.toUtf8() + '\n') > 0 && report.flush());
+    if (!reported)
+        printError("FAIL " + report.fileName() + ": " +
+                   Text::tr("cannot be written: %1").arg(report.errorString()));
+    printError(verdict);
+    return reported;
+}
+
+int failAsJury(const QCommandLineParser& parser, const QString& message) {
+    announce(parser, "FAIL " + message);
+    return exitJuryFault;
+}
+
+Verdict checkFile(const MapFile& input, const QString& path) {
+    try {
+        return checkOutput(input.cases, input.format, viewOf(readBytes(path)));
+    } catch (const Diagnostic& unreadable) {
+        return {.type = Verdict::Type::BadFormat, .line = 1, .cause = unreadable.located(displayName(path))};
+    }
+}
+
+int run(const QCommandLineParser& parser) {
+    const Protocol* protocol = protocolOf(parser);
+    if (protocol == nullptr)
+        failOption(parser, "protocol", "testlib|kattis|hustoj");
+    const QStringList given = operands(parser, protocol->leastOperands, protocol->mostOperands);
+    const ReadResult input = readMapFile(given[0], {.format = formatOption(parser)});
+    if (input.error)
+        throw Failure{input.error->located(given[0])};
+    if (!infoOf(input.file.format).judge)
+        throw Failure{given[0] + ": " + Text::tr("this is neither HDU 3442 nor HDU 1026 input")};
+    if (const QString answer = given.value(protocol->answerOperand); !answer.isEmpty()) {
+        if (const Verdict jury = checkFile(input.file, answer); jury.type != Verdict::Type::Accepted)
+            throw Failure{answer + ": " + Text::tr("the jury's answer is wrong: %1").arg(jury.message())};
+    }
+
+    const Verdict verdict = checkFile(input.file, given.value(protocol->outputOperand, "-"));
+    const auto type = static_cast<std::size_t>(verdict.type);
+    const QString prefix = std::array{"ok ", "wrong answer ", "wrong output format "}[type];
+    const QString reason = verdict.type == Verdict::Type::Accepted ? Text::cases(std::ssize(input.file.cases))
+                                                                   : verdict.message();
+    return announce(parser, prefix + reason) ? protocol->exitCodes[type] : exitJuryFault;
+}
+
+} // namespace
+
+const Command checkCommand{
+    .name = "check",
+    .operands = "INPUT OUTPUT [ANSWER]",
+    .summary = "Judge a program's output, accepting any optimal route.",
+    .examples = "  dunzou-cli check 1.in my.out\n"
+                "  dunzou-cli check --protocol kattis 1.in 1.out feedback/ < my.out\n",
+    .addOptions = addOptions,
+    .run = run,
+    .fail = failAsJury,
+};
+
+} // namespace dunzou::cli

@@ -1,0 +1,72 @@
+#include "solver/judge/generate.h"
+
+#include "app/cli/command.h"
+#include "solver/formats/text.h"
+#include "solver/judge/aiming.h"
+
+namespace dunzou::cli {
+namespace {
+
+QString styleIds() {
+    QStringList ids;
+    for (const StyleInfo& style : allStyles())
+        ids << style.id;
+    return ids.join('|');
+}
+
+void addOptions(QCommandLineParser& parser) {
+    addJudgeOptions(parser);
+    parser.addOptions({{"cases", "How many cases; 1 if left out.", "K"},
+                       {"size", "Rows and columns; if left out, they vary within the judge's limits.", "RxC"},
+                       {"style", styleIds().replace("|", ", ") + '.', "NAME", "scatter"},
+                       {"pack", "Write a test set that every catalogued mistake fails.", "DIR"}});
+}
+
+int writeTestSet(const QCommandLineParser& parser, Format format, Random& random) {
+    if (parser.isSet("cases") || parser.isSet("size") || parser.isSet("style"))
+        failUsage(Text::tr("--pack chooses its own cases, sizes and styles"));
+    try {
+        print(writePack(buildPack(format, random), format, parser.value("pack")).toStdString());
+        return exitDone;
+    } catch (const Diagnostic& error) {
+        throw Failure{error.located(parser.value("pack"))};
+    }
+}
+
+int run(const QCommandLineParser& parser) {
+    std::ignore = operands(parser, 0, 0);
+    Recipe recipe{judgeOption(parser)};
+    Random random(seedOption(parser));
+    if (parser.isSet("pack"))
+        return writeTestSet(parser, recipe.format, random);
+
+    const auto style = std::ranges::find(allStyles(), parser.value("style"), &StyleInfo::id);
+    if (style == allStyles().end())
+        failOption(parser, "style", styleIds());
+    recipe.style = style->style;
+    recipe.cases = static_cast<int>(integerOption(parser, "cases", 1, maxCases).value_or(1));
+    if (const auto size = pairOption(parser, "size", 'x', Text::tr("rows and columns, such as 20x30")))
+        recipe.size = {size->first, size->second};
+    if (const auto reason = whyImpossible(recipe))
+        failUsage(*reason);
+
+    const Cases cases = generate(recipe, random);
+    if (const Misfits misfits = findMisfits(cases, recipe.format); !misfits.empty())
+        printError("dunzou-cli: " + Text::tr("note: %1").arg(describe(misfits.front())));
+    print(writeMaps(cases, recipe.format));
+    return exitDone;
+}
+
+} // namespace
+
+const Command generateCommand{
+    .name = "generate",
+    .operands = "--format FORMAT --seed N",
+    .summary = "Make judge input, or a whole test set.",
+    .examples = "  dunzou-cli generate --format hdu3442 --seed 1 --style maze --size 21x31 --cases 5\n"
+                "  dunzou-cli generate --format hdu1026 --seed 1 --pack tests\n",
+    .addOptions = addOptions,
+    .run = run,
+};
+
+} // namespace dunzou::cli

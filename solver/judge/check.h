@@ -1,0 +1,29 @@
+#pragma once
+
+#include "solver/formats/format.h"
+
+namespace dunzou {
+
+struct Verdict {
+    enum class Type { Accepted, WrongAnswer, BadFormat };
+
+    Type type = Type::Accepted;
+    int caseIndex = 0;
+    int line = 0;      ///< Of the output, from 1.
+    int firstLine = 0; ///< Where that case's output begins.
+    QString cause;
+    Path legalSteps;                 ///< The program's route, as far as it kept the rules.
+    std::optional<Position> badStep; ///< Where it broke them, or first lost time.
+
+    /// "case 2, line 7: (1,1) is a wall".
+    [[nodiscard]] QString message() const;
+};
+
+/// Judges a program's output for cases of a judge's format. Any optimal route is accepted, by replaying it.
+[[nodiscard]] Verdict checkOutput(const Cases& cases, Format format, std::string_view output,
+                                  const std::stop_token& stop = {});
+
+/// The damage or the seconds that an output states for each case, with -1 for no route; right or not.
+[[nodiscard]] std::vector<std::int64_t> statedAnswers(Format format, std::string_view output);
+
+} // namespace dunzou

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "solver/judge/mistakes.h"
+#include "solver/judge/trial.h"
+
+namespace dunzou {
+
+/// Remembers what a program answered, to find the one known mistake that accounts for all of it.
+class Diagnosis {
+public:
+    explicit Diagnosis(Format format) : format_(format) {}
+
+    void observe(const Trial& trial);
+
+    /// Null unless exactly one mistake gives the program's answers, and passes and fails with it, on every
+    /// run.
+    [[nodiscard]] const Mistake* likelyMistake(const std::stop_token& stop) const;
+
+private:
+    struct Observation {
+        Cases cases;
+        bool failed;
+        std::vector<std::int64_t> answers;
+    };
+
+    [[nodiscard]] bool explains(const Mistake& mistake, const MoveOrder& order,
+                                const std::stop_token& stop) const;
+
+    Format format_;
+    std::vector<Observation> observations_;
+};
+
+} // namespace dunzou

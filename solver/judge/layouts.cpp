@@ -1,0 +1,98 @@
+#include "solver/judge/layouts.h"
+
+#include <algorithm>
+
+namespace dunzou::layout {
+namespace {
+
+void carve(Grid<Cell>& cells, Position corner, Size size) {
+    for (const Position offset : Positions(size)) {
+        if (cells.contains(corner + offset))
+            cells[corner + offset] = Cell::Floor;
+    }
+}
+
+void carveBetween(Grid<Cell>& cells, Position a, Position b) {
+    carve(cells, {a.row, std::min(a.column, b.column)}, {1, std::abs(a.column - b.column) + 1});
+    carve(cells, {std::min(a.row, b.row), b.column}, {std::abs(a.row - b.row) + 1, 1});
+}
+
+} // namespace
+
+Grid<Cell> scatter(Size size, int wallPercent, Random& random) {
+    Grid<Cell> cells(size);
+    for (Cell& cell : cells.values())
+        cell = random.chance(wallPercent) ? Cell::Wall : Cell::Floor;
+    return cells;
+}
+
+Grid<Cell> maze(Size size, Random& random) {
+    Grid<Cell> cells(size, Cell::Wall);
+    std::vector<Position> trail{{0, 0}};
+    cells[{0, 0}] = Cell::Floor;
+    while (!trail.empty()) {
+        const Position at = trail.back();
+        std::vector<Position> ways;
+        for (const Position move : moves) {
+            if (const Position next = at + move + move; cells.contains(next) && cells[next] == Cell::Wall)
+                ways.push_back(next);
+        }
+        if (ways.empty()) {
+            trail.pop_back();
+        } else {
+            trail.push_back(random.pick(ways));
+            carveBetween(cells, at, trail.back());
+        }
+    }
+    for (const Position at : cells.positions()) {
+        if ((at.row + at.column) % 2 == 1 && random.chance(8))
+            cells[at] = Cell::Floor;
+    }
+    return cells;
+}
+
+Grid<Cell> rooms(Size size, Random& random) {
+    constexpr int plot = 9;
+    Grid<Cell> cells(size, Cell::Wall);
+    Grid<Position> centres({(size.rows + plot - 1) / plot, (size.columns + plot - 1) / plot});
+    for (const Position at : centres.positions()) {
+        const Size room{random.between(3, plot - 2), random.between(3, plot - 2)};
+        const Position corner = Position{at.row * plot, at.column * plot} +
+                                random.position({plot - room.rows, plot - room.columns});
+        carve(cells, corner, room);
+        centres[at] = corner + random.position(room);
+        if (at.column > 0 && (at.row == 0 || random.chance(70)))
+            carveBetween(cells, centres[at], centres[at - Position{0, 1}]);
+        if (at.row > 0 && (at.column == 0 || random.chance(70)))
+            carveBetween(cells, centres[at - Position{1, 0}], centres[at]);
+    }
+    return cells;
+}
+
+Grid<Cell> caves(Size size, Random& random) {
+    Grid<Cell> cells = scatter(size, 46, random);
+    for (int round = 0; round < 3; ++round) {
+        Grid<Cell> smoothed(size);
+        for (const Position at : cells.positions()) {
+            int walls = 0;
+            for (const Position offset : Positions({3, 3})) {
+                const Position other = at + offset - Position{1, 1};
+                walls += cells[cells.contains(other) ? other : at] == Cell::Wall ? 1 : 0;
+            }
+            smoothed[at] = walls >= 5 ? Cell::Wall : Cell::Floor;
+        }
+        cells = std::move(smoothed);
+    }
+    return cells;
+}
+
+Grid<Cell> snake(Size size) {
+    Grid<Cell> cells(size, Cell::Floor);
+    for (int row = 1; row < size.rows - 1; row += 2) {
+        std::ranges::fill(cells.row(row), Cell::Wall);
+        cells[{row, row % 4 == 1 ? size.columns - 1 : 0}] = Cell::Floor;
+    }
+    return cells;
+}
+
+} // namespace dunzou::layout

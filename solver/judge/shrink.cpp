@@ -1,0 +1,135 @@
+#include "solver/judge/shrink.h"
+
+#include "solver/judge/generate.h"
+#include "solver/model/transform.h"
+
+#include <algorithm>
+
+namespace dunzou {
+namespace {
+
+/// An end in a removed row moves to the nearest row that is left.
+Map withoutRows(const Map& map, int first, int count) {
+    const Size size{map.size().rows - count, map.size().columns};
+    const auto moved = [&](Position end) {
+        return Position{std::min(end.row < first ? end.row : std::max(end.row - count, first), size.rows - 1),
+                        end.column};
+    };
+    Map result{{}, Grid<Cell>(size), moved(*map.start), moved(*map.goal), {}};
+    for (int row = 0; row < size.rows; ++row)
+        std::ranges::copy(map.cells.row(row < first ? row : row + count), result.cells.row(row).begin());
+    return result;
+}
+
+Map withoutColumns(const Map& map, int first, int count) {
+    return transformed(withoutRows(transformed(map, Transform::Transpose), first, count),
+                       Transform::Transpose);
+}
+
+class Shrinker {
+public:
+    Shrinker(Cases failing, Format format, const std::function<bool(const Cases&)>& stillFails,
+             const std::function<bool()>& isOutOfTime)
+        : cases_(std::move(failing)), format_(format), stillFails_(stillFails), isOutOfTime_(isOutOfTime) {}
+
+    Cases run() && {
+        for (improved_ = true; std::exchange(improved_, false);) {
+            dropCases();
+            for (std::size_t index = 0; index < cases_.size(); ++index) {
+                dropLines(index, &Size::rows, withoutRows);
+                dropLines(index, &Size::columns, withoutColumns);
+            }
+            for (std::size_t index = 0; index < cases_.size(); ++index)
+                simplifyCells(index);
+        }
+        return std::move(cases_);
+    }
+
+private:
+    bool tryCases(Cases candidate) {
+        if (isOutOfTime_() || !stillFails_(candidate))
+            return false;
+        cases_ = std::move(candidate);
+        improved_ = true;
+        return true;
+    }
+
+    bool tryMap(std::size_t index, Map map) {
+        if (!makeLegal(map, format_) || map == *cases_[index])
+            return false;
+        Cases candidate = cases_;
+        candidate[index] = std::make_shared<const Map>(std::move(map));
+        return tryCases(std::move(candidate));
+    }
+
+    /// Offers `tryDrop(first, count)` runs of the `length()` items, halving their length down to one.
+    template <class Length, class TryDrop>
+    void dropRuns(int longestRun, Length length, TryDrop tryDrop) {
+        for (int count = longestRun; count > 0; count = count == 1 ? 0 : (count + 1) / 2) {
+            for (int first = 0; first < length() && !isOutOfTime_();) {
+                if (!tryDrop(first, std::min(count, length() - first)))
+                    first += count;
+            }
+        }
+    }
+
+    void dropCases() {
+        const auto length = [this] { return static_cast<int>(cases_.size()); };
+        dropRuns(length() - 1, length, [&](int first, int count) {
+            Cases candidate = cases_;
+            candidate.erase(candidate.begin() + first, candidate.begin() + first + count);
+            return !candidate.empty() && tryCases(std::move(candidate));
+        });
+    }
+
+    void dropLines(std::size_t index, int Size::* side, Map (*without)(const Map&, int, int)) {
+        const auto length = [&] { return cases_[index]->size().*side; };
+        dropRuns(length() - 1, length, [&](int first, int count) {
+            return count < length() && tryMap(index, without(*cases_[index], first, count));
+        });
+    }
+
+    [[nodiscard]] std::vector<Position> pieces(std::size_t index) const {
+        std::vector<Position> places;
+        for (const Position at : cases_[index]->cells.positions()) {
+            if (cases_[index]->cells[at] != Cell::Floor)
+                places.push_back(at);
+        }
+        return places;
+    }
+
+    void simplifyCells(std::size_t index) {
+        std::vector<Position> places = pieces(index);
+        const auto length = [&] { return static_cast<int>(places.size()); };
+        dropRuns(length(), length, [&](int first, int count) {
+            Map map = *cases_[index];
+            for (const Position at : std::span(places).subspan(first, count))
+                map.cells[at] = Cell::Floor;
+            const bool cleared = tryMap(index, std::move(map));
+            if (cleared)
+                places = pieces(index);
+            return cleared;
+        });
+        for (std::size_t i = 0; i < places.size() && !isOutOfTime_(); ++i) {
+            Map map = *cases_[index];
+            Cell& cell = map.cells[places[i]];
+            cell = isMonster(cell) ? monster(1) : Cell::Wall;
+            tryMap(index, std::move(map));
+        }
+    }
+
+    Cases cases_;
+    Format format_;
+    const std::function<bool(const Cases&)>& stillFails_;
+    const std::function<bool()>& isOutOfTime_;
+    bool improved_ = false;
+};
+
+} // namespace
+
+Cases shrink(Cases failing, Format format, const std::function<bool(const Cases&)>& stillFails,
+             const std::function<bool()>& isOutOfTime) {
+    return Shrinker(std::move(failing), format, stillFails, isOutOfTime).run();
+}
+
+} // namespace dunzou

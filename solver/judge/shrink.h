@@ -1,0 +1,12 @@
+#pragma once
+
+#include "solver/formats/map_file.h"
+
+namespace dunzou {
+
+/// Makes a failing input small: fewer cases, then fewer rows and columns, then plainer cells, until no single
+/// such change keeps it failing or `isOutOfTime` says so. Every candidate is legal for the format's judge.
+[[nodiscard]] Cases shrink(Cases failing, Format format, const std::function<bool(const Cases&)>& stillFails,
+                           const std::function<bool()>& isOutOfTime);
+
+} // namespace dunzou

@@ -1,0 +1,176 @@
+#include "solver/judge/stress.h"
+
+#include "solver/formats/text.h"
+#include "solver/judge/aiming.h"
+#include "solver/judge/diagnosis.h"
+#include "solver/judge/generate.h"
+#include "solver/judge/shrink.h"
+
+namespace dunzou {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr int casesPerBatch = 60;
+constexpr Seconds shrinkBudget{4};
+
+class StressTest {
+public:
+    StressTest(const Program& program, const StressOptions& options)
+        : program_(program), options_(options), random_(options.seed), diagnosis_(options.format) {}
+
+    StressReport run() && {
+        for (int round = 0; round != options_.rounds && smallCases() && aimedCases() && largestCases();
+             ++round)
+            report_.reachedLargest = true;
+        if (report_.failure)
+            investigate();
+        return std::move(report_);
+    }
+
+private:
+    Trial attempt(const Cases& cases, Seconds timeLimit) {
+        Trial trial = runTrial(program_, cases, options_.format, timeLimit, options_.stop);
+        diagnosis_.observe(trial);
+        return trial;
+    }
+
+    /// False when the search is over, by a failure or by the budget.
+    bool passes(const Cases& cases) {
+        const Seconds elapsed = Clock::now() - began_;
+        if (elapsed > options_.budget && report_.casesPassed > 0)
+            return false;
+        if (options_.progress)
+            options_.progress(std::llround(100 * std::min(elapsed / options_.budget, 1.0)), 100);
+        Trial trial = attempt(cases, options_.timeLimit);
+        if (trial.failed()) {
+            report_.failure = std::move(trial);
+            return false;
+        }
+        report_.casesPassed += std::ssize(cases);
+        quickestRun_ = std::min(quickestRun_.value_or(trial.time), trial.time);
+        return true;
+    }
+
+    /// Sizes go up and down within a batch, which shows up state left over from the case before.
+    bool smallCases() {
+        const int shortest = infoOf(options_.format).judge->shortestSide;
+        for (const int longest : {3, 4, 4, 5, 6, 8, 12}) {
+            Cases batch;
+            for (int i = 0; i < casesPerBatch; ++i) {
+                Size size{random_.between(shortest, longest), random_.between(2, longest)};
+                if (random_.chance(50))
+                    std::swap(size.rows, size.columns);
+                const Style style =
+                    longest > 6 ? random_.pick(std::array{Style::Scatter, Style::Maze}) : Style::Scatter;
+                batch.push_back(generate({options_.format, style, size}, random_).front());
+            }
+            if (!passes(batch))
+                return false;
+        }
+        return true;
+    }
+
+    /// Small maps only; those that overflow a buffer come with the largest.
+    Cases aimedBatch() {
+        std::vector<const Mistake*> targets = mistakesOf(options_.format);
+        std::erase_if(targets, [](const Mistake* mistake) { return mistake->overflows; });
+        Cases batch;
+        for (int i = 0; i < casesPerBatch; ++i)
+            batch.push_back(std::make_shared<const Map>(aimedCase(*targets[i % targets.size()], random_)));
+        return batch;
+    }
+
+    bool aimedCases() { return passes(aimedBatch()) && passes(aimedBatch()); }
+
+    /// Two to a run, so that a right program in a slow language stays within the time limit.
+    bool largestCases() {
+        const int side = infoOf(options_.format).judge->longestSide;
+        Cases cases = generate({options_.format, Style::Extremes, {}, 8}, random_);
+        for (const Style style :
+             {Style::Scatter, Style::Maze, Style::Rooms, Style::Caves, Style::NoRoute, Style::Scatter})
+            cases.push_back(generate({options_.format, style, Size{side, side}}, random_).front());
+        for (std::size_t i = 0; i + 1 < cases.size(); i += 2) {
+            if (!passes({cases[i], cases[i + 1]}))
+                return false;
+        }
+        return true;
+    }
+
+    void investigate() {
+        Trial& failure = *report_.failure;
+        const bool timesOut = failure.outcome == Trial::Outcome::TimeLimit;
+        if (timesOut)
+            shrinkTimeout(failure);
+        else
+            failure = shrunk(failure, options_.timeLimit);
+        if (failure.cases.size() > 1 && !timesOut)
+            report_.needsEarlierCases = !attempt({failure.cases.back()}, options_.timeLimit).failed();
+        if (timesOut || failure.outcome == Trial::Outcome::EndlessOutput)
+            return;
+        // One failure fits several mistakes; a batch aimed at all of them tells them apart.
+        attempt(aimedBatch(), options_.timeLimit);
+        report_.likelyMistake = diagnosis_.likelyMistake(options_.stop);
+    }
+
+    /// Each hang costs a whole time limit, so the shrinking uses a short one, and the real one confirms its
+    /// result.
+    void shrinkTimeout(Trial& failure) {
+        const Seconds shortLimit =
+            std::min(options_.timeLimit, Seconds(0.15) + 3 * quickestRun_.value_or(Seconds(0)));
+        const Cases candidate = shrunk(failure, shortLimit).cases;
+        if (candidate == failure.cases)
+            return;
+        if (Trial confirmed = attempt(candidate, options_.timeLimit); confirmed.failed())
+            failure = std::move(confirmed);
+    }
+
+    Trial shrunk(Trial smallest, Seconds timeLimit) {
+        const auto deadline = Clock::now() + shrinkBudget;
+        const auto stillFails = [&](const Cases& cases) {
+            Trial trial = attempt(cases, timeLimit);
+            const bool same = trial.outcome == smallest.outcome;
+            if (same)
+                smallest = std::move(trial);
+            return same;
+        };
+        if (smallest.cases.size() > 1)
+            stillFails({smallest.cases[smallest.verdict.caseIndex]});
+        std::ignore =
+            shrink(smallest.cases, options_.format, stillFails, [=] { return Clock::now() > deadline; });
+        return smallest;
+    }
+
+    const Program& program_;
+    const StressOptions& options_;
+    Random random_;
+    Diagnosis diagnosis_;
+    StressReport report_;
+    Clock::time_point began_ = Clock::now();
+    std::optional<Seconds> quickestRun_;
+};
+
+} // namespace
+
+QString StressReport::summary() const {
+    if (!failure) {
+        const QString passed = Text::tr("No failure in %1. That does not prove the program right.")
+                                   .arg(Text::cases(casesPassed));
+        return reachedLargest
+                   ? passed
+                   : passed + ' ' + Text::tr("The budget ran out before the largest maps were through.");
+    }
+    QStringList lines{failure->message()};
+    if (needsEarlierCases)
+        lines << Text::tr(
+            "The last case passes on its own, so look for state left over from the case before.");
+    if (likelyMistake != nullptr)
+        lines << Text::tr("Likely mistake (%1): %2").arg(likelyMistake->id, likelyMistake->description());
+    return lines.join('\n');
+}
+
+StressReport stress(const Program& program, const StressOptions& options) {
+    return StressTest(program, options).run();
+}
+
+} // namespace dunzou

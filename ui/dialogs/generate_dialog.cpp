@@ -1,0 +1,85 @@
+#include "ui/dialogs/generate_dialog.h"
+
+#include "solver/formats/format.h"
+#include "solver/formats/verdict_text.h"
+#include "ui/dialogs/prompts.h"
+#include "ui/solving/analysis.h"
+#include "ui/widgets/helpers.h"
+
+#include <QPushButton>
+
+namespace dunzou::ui {
+
+GenerateDialog::GenerateDialog(QWidget* parent, Format suggested)
+    : QDialog(parent), judge_(judgeChooser(suggested)), caption_(plainLabel("caption")) {
+    setWindowTitle(tr("Generate"));
+    style_->setObjectName("style");
+    for (const StyleInfo& style : allStyles())
+        style_->addItem(style.title());
+    cases_->setObjectName("cases");
+    cases_->setRange(1, maxCases);
+    seed_->setRange(0, std::numeric_limits<int>::max());
+    seed_->setValue(1);
+    preview_->setMinimumSize(480, 280);
+
+    form_->addRow(tr("&Judge:"), judge_);
+    form_->addRow(tr("&Style:"), style_);
+    size_.emplace(form_, Size{21, 35});
+    form_->addRow(tr("C&ases:"), cases_);
+    form_->addRow(tr("S&eed:"), seed_);
+    form_->addRow(preview_);
+    form_->addRow(caption_);
+    needRecipe_ << addButtons(this, form_, tr("Open"));
+    const auto addUse = [this](const QString& text, Use use) {
+        QPushButton* button = findChild<QDialogButtonBox*>()->addButton(text, QDialogButtonBox::ActionRole);
+        connect(button, &QPushButton::clicked, this, [=, this] { done(use); });
+        return button;
+    };
+    needRecipe_ << addUse(tr("Add to This File"), Add);
+    addUse(tr("Write Test Set…"), TestSet)
+        ->setToolTip(tr("Every style, and a test aimed at each known mistake"));
+
+    size_->onChange([this] { refresh(); });
+    for (QComboBox* field : {judge_, style_})
+        connect(field, &QComboBox::currentIndexChanged, this, &GenerateDialog::refresh);
+    for (QSpinBox* field : {cases_, seed_})
+        connect(field, &QSpinBox::valueChanged, this, &GenerateDialog::refresh);
+    refresh();
+}
+
+Recipe GenerateDialog::recipe() const {
+    const Style style = allStyles()[style_->currentIndex()].style;
+    const bool choosesOwnSize = style == Style::Aimed || style == Style::Extremes;
+    return {chosenFormat(judge_), style, choosesOwnSize ? std::nullopt : std::optional(size_->value()),
+            cases_->value()};
+}
+
+void GenerateDialog::refresh() {
+    Recipe first = recipe();
+    size_->setEnabled(first.size.has_value());
+    const auto obstacle = whyImpossible(first);
+    for (QPushButton* button : needRecipe_)
+        button->setEnabled(!obstacle);
+    if (obstacle) {
+        worker_.cancel();
+        preview_->setPicture({});
+        caption_->setText(*obstacle);
+        return;
+    }
+    first.cases = 1;
+    worker_.start([this, first, seeded = random()](const Job& job) mutable {
+        const Cases cases = generate(first, seeded, job.stop());
+        job.post([this, analysis = analyse(cases.front(), job.stop()),
+                  misfits = findMisfits(cases, first.format)] {
+            preview_->setPicture({.map = analysis.map,
+                                  .heat = threatHeat(HeatKind::Threat, *analysis.map, analysis.threat),
+                                  .reachable = analysis.reachable,
+                                  .route = analysis.route});
+            caption_->setText(tr("First case: %1").arg(headline(analysis.answer)) +
+                              (misfits.empty() ? QString() : " — " + misfits.front().message));
+            emit previewed();
+        });
+    });
+}
+
+} // namespace dunzou::ui

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "solver/judge/generate.h"
+#include "ui/canvas/thumbnail.h"
+#include "ui/dialogs/size_fields.h"
+#include "ui/solving/worker.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QLabel>
+
+namespace dunzou::ui {
+
+/// Asks for a style, a size and a seed, and previews the first case.
+class GenerateDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// Results of `exec`, beside Rejected.
+    enum Use { Open = QDialog::Accepted, Add, TestSet };
+
+    GenerateDialog(QWidget* parent, Format suggested);
+
+    [[nodiscard]] Recipe recipe() const;
+    [[nodiscard]] Random random() const { return Random(seed_->value()); }
+
+signals:
+    void previewed();
+
+private:
+    void refresh();
+
+    QFormLayout* form_ = new QFormLayout(this);
+    QComboBox* judge_;
+    QComboBox* style_ = new QComboBox;
+    std::optional<SizeFields> size_;
+    QSpinBox* cases_ = new QSpinBox;
+    QSpinBox* seed_ = new QSpinBox;
+    Thumbnail* preview_ = new Thumbnail;
+    QLabel* caption_;
+    QList<QPushButton*> needRecipe_;
+    Worker worker_;
+};
+
+} // namespace dunzou::ui
