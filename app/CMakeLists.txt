@@ -12,8 +12,10 @@ add_executable(dunzou-cli
   cli/validate.cpp)
 target_link_libraries(dunzou-cli PRIVATE dunzou::judge Threads::Threads)
 target_precompile_headers(dunzou-cli PRIVATE <QCommandLineParser> <QCoreApplication> <algorithm>)
+install(TARGETS dunzou-cli)
 
 if(DUNZOU_EDITOR)
-  add_executable(dunzou editor/main.cpp)
+  add_executable(dunzou editor/export_command.cpp editor/main.cpp)
   target_link_libraries(dunzou PRIVATE dunzou_ui)
+  install(TARGETS dunzou)
 endif()

@@ -17,7 +17,29 @@ add_library(dunzou_solver STATIC
   analysis/what_if.cpp)
 add_library(dunzou::solver ALIAS dunzou_solver)
 target_compile_features(dunzou_solver PUBLIC cxx_std_20)
-target_include_directories(dunzou_solver PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+set_target_properties(dunzou_solver PROPERTIES EXPORT_NAME solver)
+# These are the public interface, and so must stay compatible from one release to the next.
+target_sources(dunzou_solver PUBLIC FILE_SET HEADERS BASE_DIRS ${PROJECT_SOURCE_DIR} FILES
+  dunzou.h
+  model/cancellation.h
+  model/cell.h
+  model/geometry.h
+  model/grid.h
+  model/kind_set.h
+  model/map.h
+  model/route.h
+  model/rules.h
+  search/solve.h
+  analysis/hero.h
+  analysis/threat.h
+  analysis/timeline.h)
+
+include(CMakePackageConfigHelpers)
+write_basic_package_version_file(DunzouConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Dunzou)
+install(TARGETS dunzou_solver EXPORT Dunzou FILE_SET HEADERS DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/dunzou)
+install(EXPORT Dunzou NAMESPACE dunzou:: FILE DunzouConfig.cmake DESTINATION ${package_folder})
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/DunzouConfigVersion.cmake DESTINATION ${package_folder})
 
 if(NOT DUNZOU_CLI)
   return()
@@ -35,6 +57,7 @@ add_library(dunzou_judge STATIC
   formats/hdu3442.cpp
   formats/json_reader.cpp
   formats/judge_cases.cpp
+  formats/language.cpp
   formats/line_shapes.cpp
   formats/misfit.cpp
   formats/moving_ai.cpp
@@ -59,3 +82,15 @@ add_library(dunzou_judge STATIC
 add_library(dunzou::judge ALIAS dunzou_judge)
 target_link_libraries(dunzou_judge PUBLIC dunzou::solver Qt6::Core)
 target_precompile_headers(dunzou_judge PRIVATE <QCoreApplication> <algorithm> <stop_token>)
+
+# Without Qt Linguist the programs speak only English.
+find_package(Qt6 QUIET OPTIONAL_COMPONENTS LinguistTools)
+if(TARGET Qt6::lrelease)
+  foreach(language zh_CN zh_TW)
+    set(source ${PROJECT_SOURCE_DIR}/resources/translations/dunzou_${language}.ts)
+    set(compiled ${CMAKE_CURRENT_BINARY_DIR}/dunzou_${language}.qm)
+    add_custom_command(OUTPUT ${compiled} COMMAND Qt6::lrelease -silent ${source} -qm ${compiled} DEPENDS ${source})
+    list(APPEND translations ${compiled})
+  endforeach()
+  qt_add_resources(dunzou_judge translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translations})
+endif()

@@ -1,23 +1,45 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
-set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-add_library(test_support STATIC support/reference.cpp)
-target_link_libraries(test_support PUBLIC dunzou::judge Qt6::Test)
-target_compile_definitions(test_support PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
-                                               DUNZOU_CLI="$<TARGET_FILE:dunzou-cli>")
-target_precompile_headers(test_support PRIVATE <QTest> <QtCore> <algorithm> <random>)
+# It stands in for a contestant's program, and is started thousands of times, so it is never sanitized.
+add_executable(student programs/student.cpp)
+if(DUNZOU_SANITIZE)
+  target_compile_options(student PRIVATE -fno-sanitize=all)
+  target_link_options(student PRIVATE -fno-sanitize=all)
+endif()
 
 # One executable for each DIRECTORY/NAME_test.cpp, linked to SUPPORT and sharing its precompiled header.
 function(add_tests directory support)
   foreach(name IN LISTS ARGN)
     add_executable(${name}_test ${directory}/${name}_test.cpp)
+    set_target_properties(${name}_test PROPERTIES AUTOMOC ON)
     target_link_libraries(${name}_test PRIVATE ${support})
     target_precompile_headers(${name}_test REUSE_FROM ${support})
     add_test(NAME ${directory}/${name} COMMAND ${name}_test)
-    set_tests_properties(${directory}/${name} PROPERTIES TIMEOUT 900 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    set_tests_properties(${directory}/${name} PROPERTIES TIMEOUT 1200 ENVIRONMENT QT_QPA_PLATFORM=offscreen
+                                                         ENVIRONMENT_MODIFICATION DUNZOU_LANGUAGE=unset:)
   endforeach()
 endfunction()
 
-add_tests(solver test_support search analysis reading formats)
-add_tests(cli test_support solve)
+add_library(test_support STATIC support/reference.cpp)
+target_link_libraries(test_support PUBLIC dunzou::judge Qt6::Test)
+target_compile_definitions(test_support PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
+                                               DUNZOU_CLI="$<TARGET_FILE:dunzou-cli>" STUDENT="$<TARGET_FILE:student>")
+target_precompile_headers(test_support PRIVATE <QTest> <QtCore> <algorithm> <random>)
+add_tests(solver test_support search analysis reading formats judge stress)
+add_tests(cli test_support solve judging)
+
+if(DUNZOU_EDITOR)
+  add_library(ui_support STATIC support/editor_driver.cpp)
+  target_link_libraries(ui_support PUBLIC test_support dunzou_ui)
+  target_compile_definitions(ui_support PUBLIC DUNZOU_EDITOR="$<TARGET_FILE:dunzou>")
+  target_precompile_headers(ui_support PRIVATE <QTest> <QtWidgets> <random> <thread>)
+  add_tests(ui ui_support worker tools files views tester export)
+
+  add_executable(screenshots screenshots/main.cpp)
+  target_link_libraries(screenshots PRIVATE ui_support)
+  target_precompile_headers(screenshots REUSE_FROM ui_support)
+  if(DUNZOU_BENCHMARKS)
+    add_subdirectory(benchmarks)
+  endif()
+endif()

@@ -10,10 +10,13 @@ add_library(dunzou_ui STATIC
   dialogs/prompts.cpp
   dialogs/resize_dialog.cpp
   document/document.cpp
+  document/examples.cpp
   document/file_state.cpp
   document/map_difference.cpp
   document/painting.cpp
   document/recovery.cpp
+  export/figure.cpp
+  export/figure_files.cpp
   panels/case_list_model.cpp
   panels/cases_panel.cpp
   panels/event_list_model.cpp
@@ -51,6 +54,7 @@ add_library(dunzou_ui STATIC
   window/appearance.cpp
   window/edit_menu.cpp
   window/editor.cpp
+  window/export_menu.cpp
   window/file_menu.cpp
   window/files.cpp
   window/files_saving.cpp

@@ -112,7 +112,7 @@ MapFile readInput(const QCommandLineParser& parser) {
     if (result.error)
         throw Failure{result.error->located(displayName(path))};
     for (const Diagnostic& note : result.file.notes)
-        printError(Diagnostic{note.place, Text::tr("note: %1").arg(note.message)}.located(displayName(path)));
+        printError(locatedNote(note, displayName(path)));
     return std::move(result.file);
 }
 

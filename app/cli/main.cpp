@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "solver/formats/language.h"
 #include "solver/formats/text.h"
 
 #include <QCoreApplication>
@@ -82,6 +83,7 @@ int main(int argc, char** argv) {
     _setmode(_fileno(stdout), _O_BINARY);
 #endif
     const QCoreApplication application(argc, argv);
+    installLanguage();
     try {
         const int code = dispatch(QCoreApplication::arguments());
         if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)

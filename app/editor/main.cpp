@@ -1,18 +1,97 @@
+#include "app/editor/export_command.h"
+#include "solver/formats/language.h"
+#include "ui/export/figure_files.h"
+#include "ui/render/icons.h"
 #include "ui/window/appearance.h"
 #include "ui/window/editor.h"
 
 #include <QApplication>
-#include <QCommandLineParser>
+#include <QSettings>
 
-int main(int argc, char** argv) {
-    using namespace dunzou::ui;
+#include <iostream>
+
+namespace {
+
+using namespace dunzou;
+using namespace dunzou::ui;
+
+constexpr int exitBadInput = 2;
+
+int fail(const QString& message) {
+    std::cerr << qPrintable(message) << '\n';
+    return exitBadInput;
+}
+
+bool hasDisplay() {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
+#else
+    return true;
+#endif
+}
+
+/// Does whatever needs no window, and gives the exit code if that was all.
+std::optional<int> parseArguments(QCommandLineParser& parser, int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    parser.setApplicationDescription(
+        "Edits and solves maps of towers and monsters (HDU 3442, HDU 1026 and your own).");
+    parser.addOptions({{{"h", "help"}, "Show this help."}, {{"v", "version"}, "Show the version."}});
+    addExportOptions(parser);
+    parser.addPositionalArgument("FILE", "Maps to open, each in a window of its own.", "[FILE...]");
+    if (!parser.parse(QCoreApplication::arguments()))
+        return fail("dunzou: " + Text::tr("%1 (see --help)").arg(parser.errorText()));
+    if (parser.isSet("help")) {
+        std::cout << qPrintable(parser.helpText())
+                  << "\nExamples:\n  dunzou towers.in\n  dunzou --export slide.svg towers.in --case 3\n";
+    } else if (parser.isSet("version")) {
+        std::cout << "dunzou " DUNZOU_VERSION "\n";
+    } else if (!parser.isSet("export") && (parser.isSet("case") || parser.isSet("scale"))) {
+        return fail("dunzou: --case and --scale go with --export");
+    } else if (!parser.isSet("export") && !hasDisplay()) {
+        return fail("dunzou: there is no display; dunzou --export and dunzou-cli need none");
+    } else {
+        return std::nullopt;
+    }
+    return 0;
+}
+
+int exportFigure(const QCommandLineParser& parser, char** argv) {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_PLATFORMTHEME", "");
+#endif
+    int argc = 1;
+    const QGuiApplication application(argc, argv);
+    installLanguage(QSettings().value(languageSetting).toString());
+    try {
+        runExportCommand(parser);
+        return 0;
+    } catch (const ExportError& error) {
+        return fail(error.reason);
+    }
+}
+
+int edit(const QStringList& paths, char** argv) {
+    int argc = 1;
     const QApplication application(argc, argv);
-    QCommandLineParser parser;
-    parser.process(application);
-    QApplication::setOrganizationName("dunzou");
-    QApplication::setApplicationName("dunzou");
+    QApplication::setDesktopFileName("dunzou");
+    QApplication::setWindowIcon(applicationIcon());
+    installLanguage(QSettings().value(languageSetting).toString());
     setAppearance(savedAppearance());
     QObject editors;
-    launchEditors(parser.positionalArguments(), editors);
+    launchEditors(paths, editors);
     return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    QCoreApplication::setOrganizationName("dunzou");
+    QCoreApplication::setApplicationName("dunzou");
+    QCoreApplication::setApplicationVersion(DUNZOU_VERSION);
+    QCommandLineParser parser;
+    if (const auto exitCode = parseArguments(parser, argc, argv))
+        return *exitCode;
+    return parser.isSet("export") ? exportFigure(parser, argv) : edit(parser.positionalArguments(), argv);
 }

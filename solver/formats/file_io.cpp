@@ -56,6 +56,10 @@ ReadResult readMapFile(const QString& path, const ReadOptions& options) {
     }
 }
 
+QString locatedNote(const Diagnostic& note, const QString& file) {
+    return Diagnostic{note.place, Text::tr("note: %1").arg(note.message)}.located(file);
+}
+
 std::optional<QString> writeAtomically(const QString& path, std::string_view bytes) {
     if (const QDir folder = QFileInfo(path).absoluteDir(); !folder.exists())
         return Text::tr("the folder %1 does not exist").arg(QDir::toNativeSeparators(folder.path()));

@@ -16,6 +16,9 @@ namespace dunzou {
 
 [[nodiscard]] ReadResult readMapFile(const QString& path, const ReadOptions& options = {});
 
+/// `FILE:LINE:COLUMN: note: message`.
+[[nodiscard]] QString locatedNote(const Diagnostic& note, const QString& file);
+
 /// Replaces the file in one step. On failure it gives the reason, and the old file is whole.
 [[nodiscard]] std::optional<QString> writeAtomically(const QString& path, std::string_view bytes);
 

@@ -12,7 +12,6 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 constexpr int casesPerBatch = 60;
-constexpr Seconds shrinkBudget{4};
 
 class StressTest {
 public:
@@ -126,7 +125,7 @@ private:
     }
 
     Trial shrunk(Trial smallest, Seconds timeLimit) {
-        const auto deadline = Clock::now() + shrinkBudget;
+        const auto deadline = Clock::now() + options_.shrinkBudget;
         const auto stillFails = [&](const Cases& cases) {
             Trial trial = attempt(cases, timeLimit);
             const bool same = trial.outcome == smallest.outcome;

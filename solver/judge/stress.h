@@ -9,7 +9,8 @@ struct StressOptions {
     Format format = Format::Hdu3442; ///< A judge's.
     std::uint64_t seed = 1;
     Seconds timeLimit = defaultTimeLimit; ///< For one run.
-    Seconds budget{5};         ///< For the search; shrinking a failure has a few seconds of its own.
+    Seconds budget{5};                    ///< For the search.
+    Seconds shrinkBudget{4};
     std::optional<int> rounds; ///< Stops after this many rounds of small, aimed and largest cases.
     std::stop_token stop;
     Progress progress;

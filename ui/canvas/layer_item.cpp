@@ -1,6 +1,7 @@
 #include "ui/canvas/layer_item.h"
 
 #include <QStyleOptionGraphicsItem>
+#include <QWidget>
 
 namespace dunzou::ui {
 
@@ -18,14 +19,14 @@ QRectF LayerItem::boundingRect() const {
     return areaOf(size_);
 }
 
-void LayerItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* /*widget*/) {
+void LayerItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) {
     const QRect cells = option->exposedRect.toAlignedRect() & areaOf(size_);
     if (cells.isEmpty())
         return;
     // Layers work in pixels, where lines and sprites can be kept sharp.
     const QTransform toPixels = painter->worldTransform();
     painter->setWorldTransform({});
-    paint_({*painter, Theme::of(option->palette), toPixels.map(QPointF()), toPixels.m11(), cells});
+    paint_({*painter, Theme::of(widget->palette()), toPixels.map(QPointF()), toPixels.m11(), cells});
 }
 
 } // namespace dunzou::ui

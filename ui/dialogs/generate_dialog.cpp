@@ -71,10 +71,7 @@ void GenerateDialog::refresh() {
         const Cases cases = generate(first, seeded, job.stop());
         job.post([this, analysis = analyse(cases.front(), job.stop()),
                   misfits = findMisfits(cases, first.format)] {
-            preview_->setPicture({.map = analysis.map,
-                                  .heat = threatHeat(HeatKind::Threat, *analysis.map, analysis.threat),
-                                  .reachable = analysis.reachable,
-                                  .route = analysis.route});
+            preview_->setPicture(analysis.picture());
             caption_->setText(tr("First case: %1").arg(headline(analysis.answer)) +
                               (misfits.empty() ? QString() : " — " + misfits.front().message));
             emit previewed();

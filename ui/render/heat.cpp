@@ -16,7 +16,7 @@ public:
 
     [[nodiscard]] std::int64_t top() const { return top_; }
     [[nodiscard]] Heat::Shade operator()(std::int64_t value) const {
-        return static_cast<Heat::Shade>(first_ + (value * step_ >> fractionBits));
+        return static_cast<Heat::Shade>(first_ + ((value * step_ + half) >> fractionBits));
     }
     [[nodiscard]] QStringList ticks() const {
         if (top_ % 2 != 0 || top_ == 0)
@@ -26,6 +26,7 @@ public:
 
 private:
     static constexpr int fractionBits = 54;
+    static constexpr std::int64_t half = std::int64_t{1} << (fractionBits - 1);
     std::int64_t top_;
     int first_;
     std::int64_t step_;

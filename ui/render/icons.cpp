@@ -51,6 +51,16 @@ QIcon icon(const QString& name) {
     });
 }
 
+QIcon applicationIcon() {
+    constexpr int side = 128;
+    QPixmap pixmap(side, side);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    QSvgRenderer(QString(":/dunzou.svg")).render(&painter);
+    painter.end();
+    return {pixmap};
+}
+
 QIcon drawnIcon(std::function<void(QPainter&, QRectF, const Theme&)> draw) {
     return QIcon(new DrawnIconEngine(std::move(draw)));
 }

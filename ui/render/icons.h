@@ -12,6 +12,8 @@ namespace dunzou::ui {
 /// One of the line drawings in resources/icons, in the palette's text colour.
 [[nodiscard]] QIcon icon(const QString& name);
 
+[[nodiscard]] QIcon applicationIcon();
+
 [[nodiscard]] QIcon drawnIcon(std::function<void(QPainter&, QRectF, const Theme&)> draw);
 [[nodiscard]] QIcon pieceIcon(Cell cell);
 

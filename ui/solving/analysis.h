@@ -2,8 +2,7 @@
 
 #include "solver/analysis/what_if.h"
 #include "solver/formats/map_file.h"
-#include "ui/render/drawn_route.h"
-#include "ui/render/heat.h"
+#include "ui/render/picture.h"
 
 namespace dunzou::ui {
 
@@ -15,6 +14,14 @@ struct Analysis {
     std::shared_ptr<const ThreatField> threat;
     std::shared_ptr<const BitGrid> reachable; ///< Only when there is a start but no route.
     double milliseconds = 0;
+
+    /// With the default overlays.
+    [[nodiscard]] Picture picture() const {
+        return {.map = map,
+                .heat = threatHeat(HeatKind::Threat, *map, threat),
+                .reachable = reachable,
+                .route = route};
+    }
 };
 
 [[nodiscard]] Analysis analyse(const MapPointer& map, const std::stop_token& stop);

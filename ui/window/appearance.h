@@ -2,6 +2,9 @@
 
 namespace dunzou::ui {
 
+/// The key of the setting that holds a language's name; empty follows the system.
+inline constexpr const char* languageSetting = "language";
+
 enum class Appearance { System, Light, Dark };
 
 [[nodiscard]] Appearance savedAppearance();

@@ -28,6 +28,8 @@ void fillFileMenu(QMenu* menu, const Shell& shell) {
     makeAction(menu, "save-as", Text::tr("Save &As…"), {QString("Ctrl+Shift+S")},
                [=] { files->saveAs(shell.workspace->file.origin().format); });
     menu->addSeparator();
+    addExportActions(menu, shell);
+    menu->addSeparator();
     makeAction(menu, "quit", Text::tr("&Quit"), {QString("Ctrl+Q")}, [] { QApplication::closeAllWindows(); });
 }
 

@@ -1,8 +1,10 @@
+#include "ui/window/files.h"
+
 #include "solver/formats/file_io.h"
 #include "solver/formats/format.h"
 #include "ui/dialogs/new_map_dialog.h"
 #include "ui/dialogs/prompts.h"
-#include "ui/window/files.h"
+#include "ui/document/examples.h"
 
 #include <QFileDialog>
 #include <QSettings>
@@ -93,7 +95,7 @@ bool Files::open(const QString& path) {
 }
 
 void Files::openExamples() {
-    openUntitled(readMapFile(":/examples.dunzou").file.cases, Format::Dunzou, tr("Examples"));
+    openUntitled(exampleCases(), Format::Dunzou, tr("Examples"));
 }
 
 void Files::openText(const QString& text) {

@@ -25,6 +25,7 @@ void fillJudgeMenu(QMenu* menu, const Shell& shell);
 void fillViewMenu(QMenu* menu, const Shell& shell);
 void fillHelpMenu(QMenu* menu, const Shell& shell);
 
+void addExportActions(QMenu* menu, const Shell& shell);
 void fillToolBar(QToolBar* bar, const Shell& shell);
 
 /// Rows become a stamp; anything with a header, or too large for the map, goes to `Files::openText`.

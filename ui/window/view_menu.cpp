@@ -56,6 +56,13 @@ void fillViewMenu(QMenu* menu, const Shell& shell) {
                {Text::tr("Follow the System"), Text::tr("Light"), Text::tr("Dark")},
                static_cast<int>(savedAppearance()),
                [](int index) { setAppearance(static_cast<Appearance>(index)); });
+    const QStringList languages{"", "en", "zh_CN", "zh_TW"};
+    addChoices(menu, Text::tr("&Language"), "language",
+               {Text::tr("Follow the System"), "English", "简体中文", "繁體中文"},
+               languages.indexOf(QSettings().value(languageSetting).toString()), [=](int index) {
+                   QSettings().setValue(languageSetting, languages[index]);
+                   emit shell.files->noted(Text::tr("The language changes the next time Dunzou starts."));
+               });
 }
 
 } // namespace dunzou::ui

@@ -1,0 +1,52 @@
+#include "app/editor/export_command.h"
+
+#include "solver/formats/file_io.h"
+#include "solver/formats/text.h"
+#include "solver/formats/verdict_text.h"
+#include "ui/export/figure_files.h"
+#include "ui/solving/analysis.h"
+
+#include <iostream>
+
+namespace dunzou::ui {
+namespace {
+
+[[noreturn]] void failOption(const QCommandLineParser& parser, const QString& option,
+                             const QString& expected) {
+    throw ExportError{"dunzou: " +
+                      Text::tr("--%1 takes %2, not '%3'").arg(option, expected, parser.value(option))};
+}
+
+} // namespace
+
+void addExportOptions(QCommandLineParser& parser) {
+    parser.addOptions(
+        {{"export", "Write a figure of FILE as .png, .svg or .pdf, with no window or display.", "OUT"},
+         {"case", "The case to export, from 1.", "N", "1"},
+         {"scale", "The scale of a PNG; 1 gives 40 pixels a cell on a small map.", "X", "1"}});
+}
+
+void runExportCommand(const QCommandLineParser& parser) {
+    if (parser.positionalArguments().size() != 1)
+        throw ExportError{"dunzou: " + Text::tr("--export takes exactly one FILE")};
+    const QString path = parser.positionalArguments().first();
+    const ReadResult result = readMapFile(path);
+    if (result.error)
+        throw ExportError{result.error->located(path)};
+    for (const Diagnostic& note : result.file.notes)
+        std::cerr << qPrintable(locatedNote(note, path)) << '\n';
+
+    const Cases& cases = result.file.cases;
+    const int number = parser.value("case").toInt();
+    if (number < 1 || number > std::ssize(cases))
+        failOption(parser, "case", Text::tr("a whole number from %1 to %2").arg(1).arg(cases.size()));
+    const double scale = parser.value("scale").toDouble();
+    if (!std::isfinite(scale) || scale <= 0)
+        failOption(parser, "scale", Text::tr("a number above 0"));
+
+    const Analysis analysis = analyse(cases[number - 1], {});
+    const Figure figure(analysis.picture(), defaultCaption(*analysis.map, number, headline(analysis.answer)));
+    writeFigure(figure, parser.value("export"), scale);
+}
+
+} // namespace dunzou::ui

@@ -1,0 +1,122 @@
+// The real window, with its default panels, on Qt's software renderer.
+
+#include "solver/judge/layouts.h"
+#include "tests/benchmarks/workloads.h"
+#include "tests/support/editor_driver.h"
+
+#include <thread>
+
+namespace dunzou::bench {
+namespace {
+
+using test::Driver;
+
+void giveViewFullSize(Driver& app) {
+    QCoreApplication::processEvents();
+    app.window.resize(app.window.size() + QSize(1600, 1000) - app.window.view().viewport()->size());
+    QCoreApplication::processEvents();
+}
+
+/// A cell in the middle of the route, so that an edit there makes for a new route.
+Position onRoute(Driver& app, int fraction) {
+    const ui::DrawnRoute& route = *app.solved().route;
+    return route.at(route.timeline().steps().size() * (20 + fraction % 60) / 100);
+}
+
+/// From a press that puts a monster on the route until the window has been painted with the result.
+void editToScreen(benchmark::State& state, int side, DamageRule rule) {
+    Map map = scatteredMap(side, mixedMap);
+    map.rules.damage = rule;
+    Driver app(map);
+    giveViewFullSize(app);
+    app.workspace.state.setBrush({ui::Brush::Type::Piece, monster(9)});
+    std::vector<double> times;
+    for (int i = 0; state.KeepRunning(); ++i) {
+        const Position at = onRoute(app, i * 7);
+        times.push_back(millisecondsOf([&] {
+            app.workspace.tools.press({at});
+            app.solved();
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
+        }));
+        app.workspace.tools.release();
+        QCoreApplication::processEvents();
+    }
+    state.counters["median_ms"] = median(times);
+    state.counters["worst_ms"] = std::ranges::max(times);
+}
+
+/// Each iteration is at another zoom, from the whole map to the closest.
+void measureRepaint(benchmark::State& state, const Map& map) {
+    Driver app(map);
+    giveViewFullSize(app);
+    ui::MapView& view = app.window.view();
+    app.workspace.playback.seek(app.workspace.playback.duration() / 2);
+    const Position centre = onRoute(app, 30);
+    const double step = std::pow(160 / view.cellSize(), 1.0 / static_cast<double>(state.max_iterations - 1));
+    double worst = 0;
+    while (state.KeepRunning()) {
+        QCoreApplication::processEvents();
+        std::vector<double> times(5);
+        std::ranges::generate(times, [&] { return millisecondsOf([&] { view.viewport()->repaint(); }); });
+        if (median(times) > worst) {
+            worst = median(times);
+            state.counters["worst_at_px"] = view.cellSize();
+        }
+        view.zoomBy(step);
+        view.lookAt(ui::pointOf(centre));
+    }
+    state.counters["worst_zoom_ms"] = worst;
+}
+
+void repaint(benchmark::State& state, int side) {
+    measureRepaint(state, scatteredMap(side, mixedMap));
+}
+
+void repaintSnake(benchmark::State& state) {
+    const Size size{maxMapSide, maxMapSide};
+    measureRepaint(state, {{}, layout::snake(size), Position{0, 0}, size.lastCell(), {}});
+}
+
+/// The longest that the GUI thread is busy at a stretch, painting included, through strokes, a fill and undo.
+void longestStall(benchmark::State& state) {
+    Driver app(scatteredMap(maxMapSide, mixedMap));
+    giveViewFullSize(app);
+    ui::Toolbox& tools = app.workspace.tools;
+    const auto measure = [&](const std::string& name, const std::function<void()>& work) {
+        double& longest = state.counters[name + "_ms"].value;
+        longest = std::max(
+            {longest, millisecondsOf(work), millisecondsOf([] { QCoreApplication::processEvents(); })});
+    };
+    const auto solve = [&] {
+        while (app.workspace.solver.current() == nullptr) {
+            measure("solving", [] {});
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        }
+    };
+    for (int i = 1; state.KeepRunning(); ++i) {
+        tools.activate(ui::ToolId::Brush);
+        measure("stroke", [&] { tools.press({{500 * i, 100}}); });
+        for (int column = 400; column < maxMapSide; column += 400)
+            measure("stroke", [&] { tools.moveTo({500 * i + column / 9, column}); });
+        measure("stroke", [&] { tools.release(); });
+        solve();
+        const Position floor = onRoute(app, i);
+        tools.activate(ui::ToolId::Fill);
+        measure("fill", [&] { tools.press({floor}); });
+        measure("fill", [&] { tools.release(); });
+        for (int step = 0; step < 2; ++step)
+            measure("undo", [&] { app.workspace.document.history().undo(); });
+        solve();
+    }
+}
+
+BENCHMARK_CAPTURE(editToScreen, 100, 100, DamageRule::OncePerKind)->Iterations(41);
+BENCHMARK_CAPTURE(editToScreen, 1024, 1024, DamageRule::OncePerKind)->Iterations(21);
+BENCHMARK_CAPTURE(editToScreen, 1024EverySecond, 1024, DamageRule::EverySecond)->Iterations(11);
+BENCHMARK_CAPTURE(repaint, 100, 100)->Iterations(20);
+BENCHMARK_CAPTURE(repaint, 4096, maxMapSide)->Iterations(60);
+BENCHMARK(repaintSnake)->Iterations(60);
+BENCHMARK(longestStall)->Iterations(5);
+
+} // namespace
+} // namespace dunzou::bench

@@ -1,0 +1,75 @@
+#include "tests/benchmarks/workloads.h"
+
+#include "solver/analysis/what_if.h"
+#include "solver/judge/random.h"
+#include "tests/support/files.h"
+
+#include <QProcess>
+
+namespace dunzou::bench {
+
+Map scatteredMap(int side, Densities densities, int seed) {
+    Random random(seed);
+    Map map = Map::blank({side, side});
+    for (Cell& cell : map.cells.values()) {
+        const int draw = random.between(1, 100);
+        if (draw <= densities.walls)
+            cell = Cell::Wall;
+        else if (draw <= densities.walls + densities.towers)
+            cell = tower(random.between(0, 4));
+        else if (draw <= densities.walls + densities.towers + densities.monsters)
+            cell = monster(random.between(1, maxHitPoints));
+    }
+    map.start = {0, 0};
+    map.goal = map.size().lastCell();
+    map.cells[*map.start] = map.cells[*map.goal] = Cell::Floor;
+    for (const Position at : fewestCellsToClear(map))
+        map.cells[at] = Cell::Floor;
+    return map;
+}
+
+double median(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+void sideBySide(benchmark::State& state, const std::function<void()>& ours,
+                const std::vector<Contestant>& rivals) {
+    std::vector<double> ourTimes;
+    std::map<std::string, std::vector<double>> rivalTimes;
+    while (state.KeepRunning()) {
+        for (const auto& [name, run] : rivals)
+            rivalTimes[name].push_back(millisecondsOf(run));
+        ourTimes.push_back(millisecondsOf(ours));
+    }
+    state.counters["ours_ms"] = median(ourTimes);
+    for (const auto& [name, times] : rivalTimes) {
+        state.counters[name + "_ms"] = median(times);
+        state.counters[name + "_ratio"] = median(times) / median(ourTimes);
+    }
+}
+
+InputFile::InputFile(const Cases& cases, Format format) {
+    test::writeFile(path("input"), QByteArray::fromStdString(writeMaps(cases, format)));
+}
+
+void InputFile::runThrough(const Program& program) const {
+    // Truncating a file that has just been written makes some file systems wait for the disk.
+    QFile::remove(path("output"));
+    QProcess process;
+    process.setStandardInputFile(path("input"));
+    process.setStandardOutputFile(path("output"));
+    process.start(program.path, program.arguments);
+    if (!process.waitForFinished(-1) || process.exitCode() != 0)
+        qFatal("%s failed", qPrintable(program.path));
+}
+
+QByteArray InputFile::lastOutput() const {
+    return readBytes(path("output"));
+}
+
+Program ourSolver() {
+    return {DUNZOU_CLI, {"solve"}};
+}
+
+} // namespace dunzou::bench

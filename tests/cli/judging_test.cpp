@@ -1,0 +1,115 @@
+#include "tests/support/cli_run.h"
+#include "tests/support/files.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+using namespace dunzou;
+using namespace dunzou::test;
+
+class JudgingTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder_;
+    QString input_ = writeFile(folder_.filePath("in"), "Sample Input\n1\n1 3\n$!A\n");
+    QString right_ = writeFile(folder_.filePath("right"), "Case 1: 1\n");
+    QString wrong_ = writeFile(folder_.filePath("wrong"), "Case 1: 0\n");
+    QString garbled_ = writeFile(folder_.filePath("garbled"), "1\n");
+
+private slots:
+    void testlibVerdicts() {
+        const std::vector<std::tuple<QStringList, int, QString>> calls{
+            {{input_, right_}, 0, "ok "},
+            {{input_, wrong_, right_}, 1, "wrong answer case 1, line 1"},
+            {{input_, garbled_}, 2, "wrong output format "},
+            {{input_, folder_.filePath("missing")}, 2, "wrong output format "},
+            {{input_, right_, wrong_}, 3, "FAIL "},
+            {{right_, right_}, 3, "FAIL "},
+            {{input_}, 3, "FAIL "},
+            {{"--wat"}, 3, "FAIL "}};
+        for (const auto& [files, exitCode, opening] : calls) {
+            const CliRun run = cli(QStringList{"check"} + files);
+            QCOMPARE(run.exitCode, exitCode);
+            QCOMPARE(run.err.left(opening.size()), opening);
+        }
+        QCOMPARE(cli({"check", input_, wrong_, right_, folder_.filePath("report")}).exitCode, 1);
+        QVERIFY(readBytes(folder_.filePath("report")).contains("expected 1, found 0"));
+    }
+
+    void kattisVerdicts() {
+        const auto judge = [this](const QString& answer, const QByteArray& output) {
+            return cli({"check", "--protocol", "kattis", input_, answer, folder_.path()}, output).exitCode;
+        };
+        QCOMPARE(judge(right_, "Case 1: 1"), 42);
+        QCOMPARE(judge(right_, "what"), 43);
+        QCOMPARE(judge(right_, "Case 1: 7"), 43);
+        QVERIFY(readBytes(folder_.filePath("judgemessage.txt")).contains("expected 1, found 7"));
+        QCOMPARE(judge(wrong_, "Case 1: 1"), 3);
+    }
+
+    void hustojVerdicts() {
+        const auto judge = [this](const QString& answer, const QString& output) {
+            return cli({"check", "--protocol", "hustoj", input_, answer, output}).exitCode;
+        };
+        QCOMPARE(judge(right_, right_), 0);
+        QCOMPARE(judge(right_, wrong_), 1);
+        QCOMPARE(judge(right_, garbled_), 1);
+        QCOMPARE(judge(wrong_, right_), 3);
+    }
+
+    void validateHasBothProtocols() {
+        QCOMPARE(cli({"validate"}, "1\n1 2\n$!\n").exitCode, 0);
+        QCOMPARE(cli({"validate", input_}).exitCode, 3);
+        QCOMPARE(cli({"validate", "--protocol", "kattis"}, "1\n1 2\n$!\n").exitCode, 42);
+        QCOMPARE(cli({"validate", "--protocol", "kattis", input_}).exitCode, 43);
+    }
+
+    void generateFollowsItsFlags() {
+        const QStringList call{"generate", "--format", "hdu3442", "--cases", "3",
+                               "--size",   "5x8",      "--style", "maze",    "--seed"};
+        const QByteArray text = cli(call + QStringList{"4"}).out;
+        QVERIFY(text.startsWith("3\n5 8\n"));
+        QCOMPARE(cli(call + QStringList{"4"}).out, text);
+        QVERIFY(cli(call + QStringList{"5"}).out != text);
+        QCOMPARE(cli({"generate", "--format", "hdu3442", "--size", "1x1"}).exitCode, 2);
+        QCOMPARE(cli({"generate", "--format", "grid"}).exitCode, 2);
+    }
+
+    void aPackIsLegalAndAnswered() {
+        for (const QString format : {"hdu3442", "hdu1026"}) {
+            const QDir pack(folder_.filePath(format));
+            const QStringList call{"generate", "--format", format, "--seed", "1", "--pack", pack.path()};
+            QVERIFY(cli(call).out.contains("| 1 | aimed at "));
+            const qsizetype count = pack.entryList({"*.in"}).size();
+            QVERIFY(count > 10);
+            for (int test = 1; test <= count; ++test) {
+                const QString stem = pack.filePath(QString::number(test));
+                QCOMPARE(cli({"validate", stem + ".in"}).exitCode, 0);
+                QCOMPARE(cli({"check", stem + ".in", stem + ".out"}).exitCode, 0);
+            }
+            QCOMPARE(cli(call).exitCode, 2);
+        }
+    }
+
+    void stressSavesTheSmallFailingInput() {
+        const QString saved = folder_.filePath("bug.in");
+        const QStringList call{"stress", "--format", "hdu3442", "--save", saved, "--time-limit", "120"};
+        const CliRun run = cli(call + QStringList{"--", STUDENT, "hdu3442", "flame-blocks"});
+        QCOMPARE(run.exitCode, 1);
+        QVERIFY(run.out.contains("Expected:") && run.out.contains("Actual:") &&
+                run.out.contains(readBytes(saved)));
+        QCOMPARE(cli({"validate", saved}).exitCode, 0);
+        QCOMPARE(cli(call + QStringList{"--budget", "0.1", "--", STUDENT, "hdu3442"}).exitCode, 0);
+        QCOMPARE(cli(call + QStringList{"--", "./no-such-program"}).exitCode, 2);
+    }
+
+    void causesAreTranslatedButJudgeOutputIsNot() {
+        QVERIFY(cli({"solve"}, "2 2\n.?\n..\n", "zh_CN").err.contains("不是格子符号"));
+        QVERIFY(cli({"solve"}, "2 2\n.?\n..\n", "zh_HK").err.contains("不是格子符號"));
+        QVERIFY(cli({"check", input_, wrong_}, {}, "zh_CN").err.startsWith("wrong answer 第 1 组"));
+        QCOMPARE(cli({"solve", input_}, {}, "zh_TW").out, "Case 1: 1\n");
+    }
+};
+
+QTEST_GUILESS_MAIN(JudgingTest)
+#include "judging_test.moc"

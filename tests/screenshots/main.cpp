@@ -1,0 +1,66 @@
+// Takes the manual's pictures from the real window: `screenshots FOLDER`.
+
+#include "solver/formats/language.h"
+#include "tests/support/editor_driver.h"
+#include "ui/panels/front_panel.h"
+#include "ui/panels/tester_panel.h"
+#include "ui/window/appearance.h"
+
+#include <QtWidgets>
+
+using namespace dunzou;
+using namespace dunzou::test;
+using namespace dunzou::ui;
+
+namespace {
+
+void openExample(Driver& app, int index) {
+    app.trigger("examples");
+    app.workspace.document.setCurrentIndex(index);
+    std::ignore = waitFor(app.find<FrontPanel>(), &FrontPanel::frontArrived);
+}
+
+void take(const QString& name, Appearance appearance, const std::function<void(Driver&)>& arrange) {
+    const Home home;
+    setAppearance(appearance);
+    Driver app;
+    app.window.resize(1280, 800);
+    app.trigger("reset-layout");
+    arrange(app);
+    app.solved();
+    const QAbstractItemModel& cases = *app.find<QTableView>("caseList").model();
+    std::ignore =
+        QTest::qWaitFor([&] { return cases.index(cases.rowCount() - 1, 1).data() != "…"; }, patience);
+    QCoreApplication::processEvents();
+    if (!app.window.grab().save(QApplication::arguments().value(1) + '/' + name + ".png"))
+        qFatal("%s cannot be saved", qPrintable(name));
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    take("editor", Appearance::Light, [](Driver& app) {
+        openExample(app, 0);
+        app.workspace.playback.seek(24);
+    });
+    take("find-my-bug", Appearance::Light, [](Driver& app) {
+        const QString program = app.home.path("a.out");
+        writeFile(program, "#!/bin/sh\nexec '" STUDENT "' hdu1026 bfs-ignores-fights\n");
+        QFile::setPermissions(program, QFile::ReadOwner | QFile::ExeOwner);
+        QDir::setCurrent(app.home.path(""));
+        app.find<QLineEdit>("programPath").setText("a.out");
+        app.trigger("test-program");
+        app.find<QComboBox>("judge").setCurrentIndex(1);
+        app.find<QPushButton>("findBug").click();
+        std::ignore = waitFor(app.find<TesterPanel>(), &TesterPanel::finished);
+        std::ignore = waitFor(app.find<FrontPanel>(), &FrontPanel::frontArrived);
+    });
+    installLanguage("zh_CN");
+    take("rules-dark-chinese", Appearance::Dark, [](Driver& app) {
+        openExample(app, 5);
+        app.window.showPanel("rules");
+        app.find<QComboBox>("heatKind").setCurrentText(nameOf(HeatKind::Detour));
+        std::ignore = waitFor(app.workspace.overlays, &Overlays::heatArrived);
+    });
+}

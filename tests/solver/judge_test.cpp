@@ -1,0 +1,199 @@
+#include "solver/judge/aiming.h"
+#include "solver/judge/check.h"
+#include "solver/judge/generate.h"
+#include "solver/judge/shrink.h"
+#include "solver/judge/validate.h"
+#include "tests/support/files.h"
+#include "tests/support/printing.h"
+
+#include <QCryptographicHash>
+
+using namespace dunzou;
+using namespace dunzou::test;
+
+namespace {
+
+constexpr std::array judges{Format::Hdu3442, Format::Hdu1026};
+
+QByteArray route(int seconds, const QByteArray& lines) {
+    return "It takes " + QByteArray::number(seconds) +
+           " seconds to reach the target position, let me show you the way.\n" +
+           QByteArray(lines).replace("|", "\n") + "\nFINISH\n";
+}
+
+} // namespace
+
+class JudgeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void verdicts_data() {
+        QTest::addColumn<QByteArray>("input");
+        QTest::addColumn<QByteArray>("output");
+        QTest::addColumn<Verdict::Type>("type");
+        QTest::addColumn<QString>("message");
+        using enum Verdict::Type;
+        QByteArray input = "2 3\n..X\n..1\n";
+        const auto row = [&](const char* name, const QByteArray& output, Verdict::Type type,
+                             const char* message = "") {
+            QTest::newRow(name) << input << output << type << message;
+        };
+        const QByteArray down = "1s:(0,0)->(1,0)|2s:(1,0)->(1,1)|3s:(1,1)->(1,2)";
+        const QByteArray right = route(4, down + "|4s:FIGHT AT (1,2)");
+        row("one optimal route", right, Accepted);
+        row("another", route(4, "1s:(0,0)->(0,1)|2s:(0,1)->(1,1)|3s:(1,1)->(1,2)|4s:FIGHT AT (1,2)"),
+            Accepted);
+        row("loose white space", QByteArray(right).replace("\n", " \r\n").chopped(2), Accepted);
+        row("jump", route(4, "1s:(0,0)->(1,1)"), WrongAnswer, "case 1, line 2: a jump");
+        row("teleport", route(4, "1s:(1,0)->(1,1)"), WrongAnswer,
+            "case 1, line 2: a jump: the hero is at (0,0)");
+        row("wall", route(4, "1s:(0,0)->(0,1)|2s:(0,1)->(0,2)"), WrongAnswer,
+            "case 1, line 3: (0,2) is a wall");
+        row("off the map", route(4, "1s:(0,0)->(-1,0)"), WrongAnswer, "case 1, line 2: (-1,0) lies outside");
+        row("skipped fight", route(3, down), WrongAnswer, "case 1, line 5: a skipped fight");
+        row("needless fight", route(4, "1s:FIGHT AT (0,0)"), WrongAnswer,
+            "case 1, line 2: there is nothing left");
+        row("wrong clock", route(4, "2s:(0,0)->(1,0)"), WrongAnswer, "case 1, line 2: a wrong clock");
+        row("wrong total", route(5, down + "|4s:FIGHT AT (1,2)"), WrongAnswer,
+            "case 1, line 1: a wrong clock");
+        row("stops short", route(1, "1s:(0,0)->(1,0)"), WrongAnswer,
+            "case 1, line 3: the route ends at (1,0)");
+        row("too slow",
+            route(
+                6,
+                "1s:(0,0)->(0,1)|2s:(0,1)->(0,0)|3s:(0,0)->(1,0)|4s:(1,0)->(1,1)|5s:(1,1)->(1,2)|6s:FIGHT AT (1,2)"),
+            WrongAnswer, "case 1, line 1: legal, but 2 s too slow");
+        row("gives up", "God please help our poor hero.\nFINISH\n", WrongAnswer,
+            "case 1, line 1: it finds no route");
+        row("ends early", right.chopped(7), BadFormat, "case 1, line 6: the output ends early");
+        row("goes on", right + "FINISH\n", BadFormat, "case 1, line 7: the output goes on");
+        row("typo", route(4, down + "|4s:FIGHT AT(1,2)"), BadFormat, "case 1, line 5: expected a move");
+        row("huge number", route(4, "1s:(0,0)->(99999999999,0)"), BadFormat,
+            "case 1, line 2: expected a move");
+        input = "2\n1 3\n$!A\n1 3\n$#!\n";
+        row("right damage", "Case 1: 1\nCase 2: -1", Accepted);
+        row("wrong damage", "Case 1: 1\nCase 2: 0\n", WrongAnswer, "case 2, line 2: expected -1, found 0");
+        row("wrong case number", "Case 1: 1\nCase 1: -1\n", BadFormat,
+            "case 2, line 2: expected \"Case 2: N\"");
+        row("nothing", "", BadFormat, "case 1, line 1: the output ends early");
+    }
+
+    void verdicts() {
+        QFETCH(QByteArray, input);
+        QFETCH(QByteArray, output);
+        QFETCH(Verdict::Type, type);
+        QFETCH(QString, message);
+        const MapFile file = readMaps(viewOf(input)).file;
+        const Verdict verdict = checkOutput(file.cases, file.format, viewOf(output));
+        QCOMPARE(verdict.type, type);
+        QCOMPARE(verdict.message().left(message.size()), message);
+    }
+
+    void aSlowRouteIsMarkedWhereItFirstLosesTime() {
+        const Cases cases = readMaps("2 3\n..9\n...\n").file.cases;
+        QByteArray lines = "1s:(0,0)->(0,1)|2s:(0,1)->(0,2)";
+        for (int second = 3; second <= 11; ++second)
+            lines += '|' + QByteArray::number(second) + "s:FIGHT AT (0,2)";
+        const Verdict verdict =
+            checkOutput(cases, Format::Hdu1026, viewOf(route(12, lines + "|12s:(0,2)->(1,2)")));
+        QCOMPARE(verdict.badStep, (Position{0, 2}));
+        QCOMPARE(verdict.legalSteps.size(), 4U);
+    }
+
+    void validationIsStrict() {
+        QVERIFY(!validateInput("2\n1 2\n$!\n\n1 2\n!$\n"));
+        QVERIFY(!validateInput("2 2\n..\n.9\n"));
+        const std::vector<std::pair<std::string, QString>> faults{
+            {"2 2\r\n..\r\n..\r\n", "1:4: lines must end in LF"},
+            {"\xEF\xBB\xBF"
+             "2 2\n..\n..\n",
+             "1:1: a byte order mark"},
+            {"2  2\n..\n..\n", "1:3: only a single space"},
+            {"2 2\n.. \n..\n", "2:3: only a single space"},
+            {"02 2\n..\n..\n", "1:1: a leading zero"},
+            {"2 2\n..\n..", "3:3: the last line has no line end"},
+            {"2 2\n..\n..\n\n", "4:1: a blank line"},
+            {"2 2\n..\n..\nFINISH\n", "4:1: more text"},
+            {"2 2\n.x\n..\n", "2:2: expected 'X', found 'x'"},
+            {"2 2\n1.\n..\n", "1:1: case 1: the judge allows only floor"},
+            {"2 2\n..\n.X\n", "1:1: case 1: the judge allows no wall"},
+            {"1 2\n..\n", "1:1: case 1: 1×2 is outside"},
+            {"1\n1 51\n$!" + std::string(49, '.') + '\n', "2:1: case 1: 1×51 is outside"},
+            {"61\n" + QByteArray("1 2\n$!\n").repeated(61).toStdString(),
+             "122:1: case 61: the judge's limit is 60"},
+            {"1 2\n$!\n", "1:2: only a single space"},
+            {"$!\n", "1:1: this is neither"},
+            {"2 2\n..\n", "3:1: case 1 ends"}};
+        for (const auto& [text, expected] : faults)
+            QCOMPARE(validateInput(text).value_or(Diagnostic{}).located("").mid(1, expected.size()),
+                     expected);
+    }
+
+    void everyStyleIsLegalAndKeepsItsWord() {
+        Random random(1);
+        for (const Format format : judges) {
+            for (const StyleInfo& info : allStyles()) {
+                for (const std::optional<Size> size : {std::optional<Size>(), {{2, 2}}, {{4, 7}}, {{9, 2}}}) {
+                    const Recipe recipe{format, info.style, size, 16};
+                    if (whyImpossible(recipe))
+                        continue;
+                    const Cases cases = generate(recipe, random);
+                    QVERIFY2(!validateInput(writeMaps(cases, format), format), info.id);
+                    QCOMPARE(checkOutput(cases, format, judgeOutput(cases, format)).type,
+                             Verdict::Type::Accepted);
+                    const auto solvable = std::ranges::count_if(
+                        cases, [](const MapPointer& map) { return leastDamage(*map).has_value(); });
+                    if (info.style >= Style::Maze && info.style <= Style::NoRoute)
+                        QCOMPARE(solvable, info.style == Style::NoRoute ? 0 : 16);
+                }
+            }
+        }
+    }
+
+    void aSeedAlwaysGivesTheSameBytes() {
+        QCryptographicHash hash(QCryptographicHash::Sha1);
+        Random random(7);
+        for (const Format format : judges) {
+            for (const StyleInfo& info : allStyles())
+                hash.addData(
+                    QByteArrayView(writeMaps(generate({format, info.style, {}, 12}, random), format)));
+        }
+        QCOMPARE(hash.result().toHex(), "0fa58f7bb5a8c381b2272549c6a513c2dac35ba9");
+    }
+
+    void everyMistakeFailsItsWitnessInEveryOrderAndItsAimedCases() {
+        Random random(1);
+        for (const Format format : judges) {
+            for (const Mistake* mistake : mistakesOf(format)) {
+                const Cases witness = casesOf({mistake->witness()});
+                MoveOrder order = moves;
+                std::ranges::sort(order);
+                do {
+                    QVERIFY2(checkOutput(witness, format, mistake->output(witness, order)).type !=
+                                 Verdict::Type::Accepted,
+                             mistake->id);
+                } while (std::ranges::next_permutation(order).found);
+                for (int i = 0; i < 10; ++i)
+                    QVERIFY2(mistake->failsOn(casesOf({aimedCase(*mistake, random)})), mistake->id);
+            }
+        }
+    }
+
+    void shrinkingStaysLegalAndEndsSmall() {
+        Random random(1);
+        const auto hasNine = [](const Cases& cases) {
+            if (validateInput(writeMaps(cases, Format::Hdu1026)))
+                QTest::qFail("an illegal candidate", __FILE__, __LINE__);
+            return std::ranges::any_of(cases,
+                                       [](const MapPointer& map) { return rowsOf(*map).contains('9'); });
+        };
+        const Cases small = shrink(generate({Format::Hdu1026, Style::Scatter, {}, 20}, random),
+                                   Format::Hdu1026, hasNine, [] { return false; });
+        QCOMPARE(small.size(), 1U);
+        QCOMPARE(small[0]->size(), (Size{2, 2}));
+        QCOMPARE(rowsOf(*small[0]).remove('.').remove('/'), "9");
+    }
+};
+
+QTEST_APPLESS_MAIN(JudgeTest)
+#include "judge_test.moc"

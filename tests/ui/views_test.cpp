@@ -1,0 +1,309 @@
+#include "tests/support/editor_driver.h"
+#include "tests/support/random_maps.h"
+#include "ui/panels/front_panel.h"
+#include "ui/panels/what_if_panel.h"
+#include "ui/render/theme.h"
+#include "ui/window/appearance.h"
+
+#include <QtWidgets>
+
+using namespace dunzou;
+using namespace dunzou::test;
+using namespace dunzou::ui;
+
+namespace {
+
+/// Its front is (0, 13) by the fight and (3, 2) by the flame.
+Map flameOrFight() {
+    return Map::fromRows({"$C!", ".9."});
+}
+
+/// Near a corner of the cell, clear of pieces, numbers and the route.
+QColor colourOn(Driver& app, Position at) {
+    MapView& view = app.window.view();
+    QCoreApplication::processEvents();
+    return view.viewport()->grab().toImage().pixelColor(view.centreOf(at) +
+                                                        QPoint(-1, 1) * qRound(view.cellSize() * 0.4));
+}
+
+void showHeat(Driver& app, HeatKind kind) {
+    app.find<QComboBox>("heatKind").setCurrentText(nameOf(kind));
+    QVERIFY(isThreat(kind) || waitFor(app.workspace.overlays, &Overlays::heatArrived));
+}
+
+QString statusAt(Driver& app, Position at) {
+    app.hover(at);
+    return app.label("cellStatus");
+}
+
+QString cellText(const QTableView& list, int row, int column = 0) {
+    return list.model()->index(row, column).data().toString();
+}
+
+void clickRow(Driver& app, QTableView& list, int row) {
+    list.scrollTo(list.model()->index(row, 0));
+    app.clickOn(*list.viewport(), list.visualRect(list.model()->index(row, 0)).center());
+}
+
+} // namespace
+
+class ViewsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theResultNamesTowersAndGivesTheJudgesOutput() {
+        Driver app(Map::fromRows({"$.!", "#B#"}), Format::Hdu3442);
+        QCOMPARE(app.label("details"), "Fort at (1,1) hits for 2");
+        QTRY_COMPARE(app.find<QPlainTextEdit>("judgeOutput").toPlainText(), "Case 1: 2");
+        app.clickOn(app.find<QPushButton>("copyOutput"));
+        QCOMPARE(QGuiApplication::clipboard()->text(), "Case 1: 2\n");
+    }
+
+    void withNoRouteTheReachIsShaded() {
+        Driver app(Map::fromRows({"$.#.!"}));
+        QCOMPARE(app.label("headline"), "No route");
+        QVERIFY(colourOn(app, {0, 1}) != Theme::light().floor);
+        QCOMPARE(colourOn(app, {0, 3}), Theme::light().floor);
+    }
+
+    void overlaysHaveTogglesAndTowersShowTheirRange() {
+        Driver app(Map::fromRows({"$...!", ".....", "..E.."}));
+        MapView& view = app.window.view();
+        const auto isOnRoute = [&] {
+            return view.viewport()->grab().toImage().pixelColor(view.centreOf({0, 2})) ==
+                   Theme::light().route;
+        };
+        QCOMPARE(colourOn(app, {1, 2}), QColor(Theme::light().heat[Heat::highest]));
+        QVERIFY(isOnRoute());
+        app.keys("Ctrl+1 Ctrl+2");
+        QCOMPARE(colourOn(app, {1, 2}), Theme::light().floor);
+        QVERIFY(!isOnRoute());
+
+        app.hover({2, 2});
+        QVERIFY(colourOn(app, {1, 2}) != Theme::light().floor);
+        QCOMPARE(colourOn(app, {1, 1}), Theme::light().floor);
+        app.keys("Shift+A");
+        app.hover({1, 0});
+        QVERIFY(colourOn(app, {1, 1}) != Theme::light().floor);
+    }
+
+    void theTimelinePlaysStepsAndJumps() {
+        Driver app(Map::fromRows({"$.2!", "##E#"}));
+        auto& events = app.find<QTableView>("eventList");
+        QCOMPARE(cellText(events, 2), "2 s: soldier at (1,2) hits for 5");
+        QCOMPARE(cellText(events, 3), "3 s: fight at (0,2), 1 HP left");
+        clickRow(app, events, 3);
+        QCOMPARE(app.workspace.overlays.picture().hero, QPointF(2, 0));
+        app.keys("F6 , ,");
+        QCOMPARE(app.label("clock"), "1 of 5 s · 0 of 5 damage");
+        const auto& scrubber = app.find<QAbstractSlider>("scrubber");
+        app.clickOn(scrubber, QPoint(scrubber.width() * 4 / 5, 20));
+        QCOMPARE(app.workspace.playback.second(), 4);
+        app.keys("K");
+        while (app.workspace.playback.isPlaying())
+            QVERIFY(waitFor(app.workspace.playback, &Playback::changed));
+        QCOMPARE(app.workspace.overlays.picture().hero, QPointF(3, 0));
+    }
+
+    void aHundredThousandCasesAreListedWithTheirAnswers() {
+        Driver app;
+        app.open("many.in", QByteArray("2 2\n..\n..\n").repeated(maxCases - 1) + "2 2\n..\n.7\n");
+        auto& list = app.find<QTableView>("caseList");
+        QTRY_COMPARE_WITH_TIMEOUT(cellText(list, maxCases - 1, 1), "0 · 9 s", patience);
+        clickRow(app, list, maxCases - 1);
+        QCOMPARE(app.rows(), "../.7");
+    }
+
+    void rulesAreEditedAndUndone() {
+        Driver app(Map::fromRows({"$CC!", "9..9"}));
+        app.keys("Ctrl+U");
+        app.find<QComboBox>("objective").setCurrentText("Fastest");
+        QCOMPARE(app.solved().answer.score, (Score{3, 3}));
+        app.find<QComboBox>("damageRule").setCurrentText("Every second");
+        app.find<QSpinBox>("damageC").setValue(4);
+        QCOMPARE(app.solved().answer.score, (Score{8, 3}));
+
+        app.find<QPushButton>("addKind").click();
+        app.keys("F6 Shift+F");
+        app.click({1, 1});
+        app.find<QCheckBox>("capped").click();
+        app.solved();
+        QCOMPARE(app.label("details"), "No route stays within 0 damage. The least that would do is 20.");
+        QCOMPARE(app.undoSteps(), 6);
+        app.keys("Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z");
+        QVERIFY(app.map().rules == Rules{});
+        QCOMPARE(app.find<QSpinBox>("damageC").value(), 3);
+        QCOMPARE(app.workspace.state.brush().cell, Cell::Wall);
+    }
+
+    void theFrontPreviewsAndChoosesRoutes() {
+        Driver app(flameOrFight());
+        QTRY_VERIFY(app.label("frontCaption").startsWith("2 unbeaten routes"));
+        const auto& plot = app.find<FrontPlot>();
+        const Picture& picture = app.workspace.overlays.picture();
+        app.hoverOn(plot, plot.pointOf(1).toPoint());
+        QTRY_VERIFY(picture.rival);
+        QCOMPARE(picture.rival->timeline().score(), (Score{3, 2}));
+        QCOMPARE(app.workspace.playback.duration(), 13);
+        app.clickOn(plot, plot.pointOf(1).toPoint());
+        QTRY_COMPARE(app.workspace.playback.duration(), 2);
+        QCOMPARE(picture.route->timeline().score(), (Score{3, 2}));
+        app.keys("Right");
+        QTRY_COMPARE(app.workspace.playback.duration(), 13);
+    }
+
+    void eachHeatmapHasALegendAndAValueUnderThePointer() {
+        Driver app(Map::fromRows({"$C.C!", "2####"}));
+        const Picture& picture = app.workspace.overlays.picture();
+        QCOMPARE(statusAt(app, {0, 3}), "(0,3) · Flame · threat 3 · in range of Flame (0,3)");
+        showHeat(app, HeatKind::ThreatAtPlayhead);
+        app.keys(".");
+        QVERIFY(statusAt(app, {0, 3}).contains("threat 0"));
+        showHeat(app, HeatKind::LeastDamage);
+        QVERIFY(statusAt(app, {0, 2}).contains("reached with 3 damage"));
+        showHeat(app, HeatKind::Arrival);
+        QVERIFY(statusAt(app, {1, 0}).contains("reached in 3 s"));
+        QCOMPARE(picture.heat->legend().ticks, QStringList({"0", "2", "4"}));
+        showHeat(app, HeatKind::Detour);
+        QVERIFY(statusAt(app, {0, 2}).contains("on an optimal route"));
+        QVERIFY(statusAt(app, {1, 0}).contains("detour: +4 s"));
+        QCOMPARE(picture.heat->legend().accentLabel, "optimal");
+    }
+
+    void theWaveSpreadsAndWaitsAtMonsters() {
+        Driver app(Map::fromRows({"$2.."}));
+        showHeat(app, HeatKind::Wave);
+        const QColor edge(Theme::light().heat[Heat::accent]);
+        app.keys("Ctrl+1 . . .");
+        QCOMPARE(colourOn(app, {0, 1}), edge);
+        QCOMPARE(colourOn(app, {0, 2}), Theme::light().floor);
+        app.keys(".");
+        QCOMPARE(colourOn(app, {0, 2}), edge);
+    }
+
+    void whatIfRanksPiecesAndFindsCellsToClear() {
+        Driver app(flameOrFight());
+        const auto& list = app.find<QTableView>("whatIfList");
+        app.window.showPanel("what-if");
+        app.clickOn(app.find<QPushButton>("startWhatIf"));
+        QTRY_COMPARE(list.model()->rowCount(), 2);
+        QCOMPARE(cellText(list, 0) + ' ' + cellText(list, 0, 1), "#1  (0,1) −11 s");
+        QCOMPARE(app.workspace.overlays.picture().marks.size(), 2U);
+
+        app.drag({0, 1}, {1, 1});
+        QCOMPARE(list.model()->rowCount(), 0);
+        app.clickOn(app.find<QPushButton>("startWhatIf"));
+        QTRY_VERIFY(app.label("whatIfSummary").startsWith("No route. Clearing 1 cell"));
+        QCOMPARE(app.workspace.overlays.picture().marks.at(0).at.column, 1);
+    }
+
+    void whatIfCanBeCancelled() {
+        Map map = Map::blank({400, 400});
+        std::ranges::fill(map.cells.values(), monster(3));
+        map.start = {0, 0};
+        map.goal = {399, 399};
+        Driver app(map);
+        app.window.showPanel("what-if");
+        app.clickOn(app.find<QPushButton>("startWhatIf"));
+        QVERIFY(!app.find<QPushButton>("startWhatIf").isVisible());
+        app.clickOn(*app.find<WhatIfPanel>().findChild<QPushButton*>("cancel"));
+        QVERIFY(app.find<QPushButton>("startWhatIf").isVisible());
+    }
+
+    void aWalkAddsUpAndIsComparedWithTheOptimum() {
+        Driver app(flameOrFight());
+        app.keys("T Up Down Right");
+        QVERIFY(app.label("walkReport").startsWith("Your walk: 0 damage · 11 s."));
+        app.keys("Backspace Backspace Right Right");
+        QCOMPARE(
+            app.label("walkReport"),
+            "Goal reached: 3 damage · 2 s. The optimum, dotted, is 0 damage · 13 s, so yours is +3 damage, −11 s.");
+        app.keys("Backspace Backspace Down Right Right Up");
+        QVERIFY(app.label("walkReport").endsWith("That is optimal."));
+        app.keys("Esc");
+        QCOMPARE(app.workspace.tools.active(), ToolId::Brush);
+        QCOMPARE(app.undoSteps(), 0);
+    }
+
+    void theOverviewMovesTheView() {
+        Driver app(Map::blank({200, 200}));
+        app.window.showPanel("overview");
+        app.window.view().zoomBy(20);
+        const QWidget& overview = *app.find<QDockWidget>("overview").widget();
+        app.clickOn(overview, overview.rect().center() + QPoint(40, 40));
+        QVERIFY(app.window.view().visibleArea().left() > 110);
+    }
+
+    void blockSamplesMatchTheirPlainTwin() {
+        RandomMaps random(1);
+        for (int i = 0; i < 200; ++i) {
+            const Size size = random.size(150);
+            const int side = random.between(1, 32);
+            BitGrid cells(size);
+            std::vector<std::uint8_t> expected((size.columns - 1) / side + 1);
+            for (int count = 0; count < 20; ++count) {
+                const Position at = random.position(size);
+                cells.insert(at);
+                expected[at.column / side] |= at.row < side ? 1 : 0;
+            }
+            std::vector<std::uint8_t> samples(expected.size());
+            cells.sampleBlocks({0, 0}, side, samples);
+            QCOMPARE(samples, expected);
+        }
+    }
+
+    void theThemeFollowsItsSetting() {
+        Driver app;
+        app.trigger("appearance2");
+        QCOMPARE(colourOn(app, {1, 1}), Theme::dark().floor);
+        QCOMPARE(savedAppearance(), Appearance::Dark);
+        app.trigger("appearance0");
+        QCOMPARE(colourOn(app, {1, 1}), Theme::light().floor);
+    }
+
+    void everyControlHasANameAndEveryKeyOneMeaning() {
+        Driver app;
+        for (QWidget* widget : app.window.findChildren<QWidget*>()) {
+            const QWidget* parent = widget->parentWidget();
+            const bool isPart = parent->inherits("QAbstractSpinBox") ||
+                                parent->inherits("QComboBoxPrivateContainer") ||
+                                parent->inherits("QTabBar") || parent->inherits("QAbstractScrollArea");
+            if ((widget->focusPolicy() & Qt::TabFocus) == 0 || isPart || widget->inherits("QTabBar") ||
+                widget->inherits("QToolBarExtension"))
+                continue;
+            QVERIFY2(!QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(),
+                     qPrintable(widget->metaObject()->className() + widget->objectName()));
+        }
+        QSet<QKeySequence> taken;
+        for (const QAction* action : app.window.findChildren<QAction*>()) {
+            for (const QKeySequence& key : action->shortcuts()) {
+                QVERIFY2(!taken.contains(key), qPrintable(key.toString()));
+                taken << key;
+            }
+        }
+        app.responder.expect([](QDialog& sheet) {
+            QCOMPARE(sheet.findChild<QTreeWidget*>()->findItems("Fill", Qt::MatchRecursive).value(0)->text(1),
+                     "F");
+            sheet.reject();
+        });
+        app.keys("F1");
+    }
+
+    void namesFromAFileStayPlainText() {
+        Map map = Map::fromRows({"$!E"});
+        map.name = map.rules.towers[4]->name = "<b>x</b>";
+        Driver app(map);
+        for (const QLabel* label : app.window.findChildren<QLabel*>())
+            QVERIFY(!label->text().contains("<b>") || label->textFormat() == Qt::PlainText);
+        QVERIFY(app.find<QAction>("brush-Shift+E").toolTip().contains("&lt;b&gt;"));
+        QVERIFY(app.find<QTableView>("caseList")
+                    .model()
+                    ->index(0, 0)
+                    .data(Qt::ToolTipRole)
+                    .toString()
+                    .contains("&lt;b&gt;"));
+    }
+};
+
+QTEST_MAIN(ViewsTest)
+#include "views_test.moc"

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "solver/formats/map_file.h"
+
+namespace dunzou::ui {
+
+/// The maps that ship with the editor, named in the user's language.
+[[nodiscard]] Cases exampleCases();
+
+} // namespace dunzou::ui

@@ -1,0 +1,176 @@
+#include "ui/export/figure_files.h"
+
+#include "solver/formats/file_io.h"
+#include "solver/formats/text.h"
+#include "solver/formats/text_sink.h"
+#include "solver/model/cancellation.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+namespace dunzou::ui {
+namespace {
+
+constexpr int pixelsPerInch = 96;
+constexpr int mostFrames = 2000;
+
+void writeBytes(const QString& path, std::string_view bytes) {
+    if (const auto error = writeAtomically(path, bytes))
+        throw ExportError{path + ": " + Text::tr("cannot be written: %1").arg(*error)};
+}
+
+/// Runs `fill` on an open buffer, and writes the buffer to the path.
+void writeThrough(const QString& path, const std::function<void(QBuffer&)>& fill) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    fill(buffer);
+    writeBytes(path, viewOf(buffer.data()));
+}
+
+void requireFitForVectors(const Figure& figure, std::int64_t pages) {
+    constexpr std::int64_t mostCells = 1024 * 1024;
+    constexpr std::int64_t mostCellsInAll = 4 * mostCells;
+    const Size size = figure.picture().map->size();
+    const auto cells = static_cast<std::int64_t>(size.area());
+    if (cells > mostCells || cells * pages > mostCellsInAll)
+        throw ExportError{
+            Text::tr("A map of %1 is too large to draw as vectors here; use PNG.").arg(Text::of(size))};
+}
+
+void writePng(const Figure& figure, const QString& path, double scale) {
+    writeThrough(path, [image = renderImage(figure, scale)](QBuffer& buffer) { image.save(&buffer, "PNG"); });
+}
+
+void writeSvg(const Figure& figure, const QString& path) {
+    requireFitForVectors(figure, 1);
+    writeThrough(path, [&](QBuffer& buffer) {
+        QSvgGenerator svg;
+        svg.setOutputDevice(&buffer);
+        svg.setResolution(pixelsPerInch);
+        svg.setSize(figure.size());
+        svg.setViewBox(QRect({}, figure.size()));
+        // Fixed text, because Qt 6.4 writes these two unescaped.
+        svg.setTitle("Dunzou");
+        svg.setDescription("A map and its route");
+        QPainter painter(&svg);
+        figure.paint(painter, Figure::Target::Vector);
+    });
+}
+
+void writePdf(std::int64_t pageCount, const std::function<Figure(std::int64_t)>& pageAt,
+              const QString& path) {
+    const Figure first = pageAt(0);
+    requireFitForVectors(first, pageCount);
+    writeThrough(path, [&](QBuffer& buffer) {
+        QPdfWriter pdf(&buffer);
+        pdf.setTitle(first.caption());
+        pdf.setCreator("Dunzou");
+        pdf.setResolution(pixelsPerInch);
+        pdf.setPageSize(
+            QPageSize(QSizeF(first.size()) / pixelsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
+        pdf.setPageMargins({});
+        QPainter painter(&pdf);
+        for (std::int64_t page = 0; page < pageCount; ++page) {
+            if (page > 0)
+                pdf.newPage();
+            pageAt(page).paint(painter, Figure::Target::Vector);
+        }
+    });
+}
+
+QString suffixOf(const QString& path) {
+    return QFileInfo(path).suffix().toLower();
+}
+
+} // namespace
+
+QImage renderImage(const Figure& figure, double scale) {
+    constexpr double longestSide = 16'384;
+    constexpr double mostPixels = 128e6;
+    const QSizeF size = QSizeF(figure.size()) * scale;
+    const bool fits =
+        std::max(size.width(), size.height()) <= longestSide && size.width() * size.height() <= mostPixels;
+    QImage image = fits ? QImage(size.toSize(), QImage::Format_RGB32) : QImage();
+    if (image.isNull()) {
+        throw ExportError{
+            Text::tr(
+                "An image of %1×%2 pixels cannot be drawn. The limits are 16,384 a side and 128 million in all; choose another scale.")
+                .arg(size.width(), 0, 'f', 0)
+                .arg(size.height(), 0, 'f', 0)};
+    }
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    painter.scale(scale, scale);
+    figure.paint(painter, Figure::Target::Raster);
+    return image;
+}
+
+void writeFigure(const Figure& figure, const QString& path, double scale) {
+    if (suffixOf(path) == "png")
+        writePng(figure, path, scale);
+    else if (suffixOf(path) == "svg")
+        writeSvg(figure, path);
+    else if (suffixOf(path) == "pdf")
+        writePdf(1, [&](std::int64_t) { return figure; }, path);
+    else
+        throw ExportError{path + ": " + Text::tr("a figure's name must end in .png, .svg or .pdf")};
+}
+
+void writeFrames(const Figure& figure, const Playable& played, const QString& path, double scale,
+                 const std::stop_token& stop, const Progress& progress) {
+    const std::int64_t count = played.seconds + 1;
+    if (count > mostFrames)
+        throw ExportError{
+            Text::tr("This would take %1 frames, and the limit is %2.").arg(count).arg(mostFrames)};
+    const auto frameAt = [&](std::int64_t second) {
+        throwIfCancelled(stop);
+        if (progress)
+            progress(second, count);
+        return figure.at(played.route.get(), second);
+    };
+    if (suffixOf(path) == "pdf") {
+        writePdf(count, frameAt, path);
+        return;
+    }
+    const QFileInfo file(path);
+    const auto nameOfFrame = [stem = file.path() + '/' + file.completeBaseName()](std::int64_t second) {
+        return stem + QString("-%1.png").arg(second, 4, 10, QChar('0'));
+    };
+    // Nobody was asked about these names, and frames left from a longer run would mix with the new ones.
+    for (std::int64_t second = 0; second < mostFrames; ++second) {
+        if (QFileInfo::exists(nameOfFrame(second)))
+            throw ExportError{Text::tr("%1 exists already; choose another name.").arg(nameOfFrame(second))};
+    }
+    for (std::int64_t second = 0; second < count; ++second)
+        writePng(frameAt(second), nameOfFrame(second), scale);
+}
+
+void writeEventsCsv(const Playable& played, const QString& path, const std::stop_token& stop) {
+    constexpr std::int64_t mostEvents = 5'000'000;
+    if (!played.route)
+        throw ExportError{Text::tr("There is no route.")};
+    const Timeline& timeline = played.route->timeline();
+    if (timeline.eventCount() > mostEvents)
+        throw ExportError{Text::tr("The route has %1 events, and the limit is %2.")
+                              .arg(timeline.eventCount())
+                              .arg(mostEvents)};
+    writeBytes(path, TextSink::collect([&](TextSink& out) {
+                   out << "second,event,row,column,source_row,source_column,amount,damage_so_far\n";
+                   std::int64_t damage = 0;
+                   for (std::size_t step = 1; step < timeline.steps().size(); ++step) {
+                       throwIfCancelled(stop);
+                       for (const Event& event : timeline.eventsOfStep(step)) {
+                           damage += event.type == Event::Type::Hit ? event.amount : 0;
+                           out << event.second
+                               << std::array{",move,", ",fight,",
+                                             ",hit,"}[static_cast<std::size_t>(event.type)]
+                               << event.at.row << "," << event.at.column << "," << event.source.row << ","
+                               << event.source.column << "," << event.amount << "," << damage << "\n";
+                       }
+                   }
+               }));
+}
+
+} // namespace dunzou::ui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/export/figure.h"
+
+#include <QImage>
+
+/// Each function throws ExportError if it cannot do its work, and writes each file atomically.
+namespace dunzou::ui {
+
+struct ExportError {
+    QString reason;
+};
+
+[[nodiscard]] QImage renderImage(const Figure& figure, double scale);
+
+/// PNG, SVG or PDF, by the path's suffix. Only PNG has a scale.
+void writeFigure(const Figure& figure, const QString& path, double scale);
+
+/// A route and how long to follow it. The route is null where only a wave plays.
+struct Playable {
+    RoutePointer route;
+    std::int64_t seconds = 0;
+};
+
+/// One frame for each second from 0: `walk.png` gives `walk-0000.png` and on, and `walk.pdf` has a page for
+/// each.
+void writeFrames(const Figure& figure, const Playable& played, const QString& path, double scale,
+                 const std::stop_token& stop = {}, const Progress& progress = {});
+
+/// One line for each move, second of fighting and hit.
+void writeEventsCsv(const Playable& played, const QString& path, const std::stop_token& stop = {});
+
+} // namespace dunzou::ui
