@@ -19,7 +19,7 @@ void reportMisfits(const Misfits& misfits, const QString& name, Format target) {
     QStringList refusals;
     QSet<QString> noted;
     for (const Misfit& misfit : misfits) {
-        if (misfit.severity == Misfit::Severity::Blocking) {
+        if (misfit.severity >= Misfit::Severity::EndsUnwritten) {
             refusals << name + ": " +
                             Text::tr("cannot be written as %1: %2").arg(infoOf(target).id, describe(misfit));
         } else if (refusals.isEmpty() && !noted.contains(misfit.message)) {

@@ -5,2476 +5,2465 @@
     <name>Text</name>
     <message>
         <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 到 %2 的整数</translation>
     </message>
     <message>
         <source>the file is past the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>文件超过 %1 MiB 的上限</translation>
     </message>
     <message>
         <source>the output ends early</source>
-        <translation type="unfinished"></translation>
+        <translation>输出提前结束</translation>
     </message>
     <message>
         <source>a move, a fight or FINISH</source>
-        <translation type="unfinished"></translation>
+        <translation>移动、战斗或 FINISH</translation>
     </message>
     <message>
         <source>a skipped fight: the monster at %1 has %2 HP left</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过了战斗：%1 的怪物还剩 %2 点生命</translation>
     </message>
     <message>
         <source>the route ends at %1, not at the goal</source>
-        <translation type="unfinished"></translation>
+        <translation>路线止于 %1，没有到达终点</translation>
     </message>
     <message>
         <source>a wrong clock: second %1 where %2 is due</source>
-        <translation type="unfinished"></translation>
+        <translation>计时有误：写的是第 %1 秒，应为第 %2 秒</translation>
     </message>
     <message>
         <source>a jump: the hero is at %1, not at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>发生跳跃：英雄在 %1，不在 %2</translation>
     </message>
     <message>
         <source>there is nothing left to fight at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已没有可战斗的怪物</translation>
     </message>
     <message>
         <source>Plain BFS finds the fewest moves, but fights make some moves take longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>普通 BFS 找到的是最少步数，但战斗会让某些步耗时更长。</translation>
     </message>
     <message>
         <source>Monsters are taken for floor, so no fight takes any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>把怪物当成了空地，战斗没有计时。</translation>
     </message>
     <message>
         <source>A monster on the goal is not fought, though it must be.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有与终点上的怪物战斗，但这场战斗不能省。</translation>
     </message>
     <message>
         <source>Monsters block the way, though they can be fought.</source>
-        <translation type="unfinished"></translation>
+        <translation>把怪物当成了障碍，其实可以战斗后通过。</translation>
     </message>
     <message>
         <source>The route is kept in 10,000 entries, but a legal one can take about 50,000 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>路线只用 10,000 项保存，但合法路线可长达约 50,000 秒。</translation>
     </message>
     <message>
         <source>A tower hits only at exactly its range, not nearer too.</source>
-        <translation type="unfinished"></translation>
+        <translation>防御塔只攻击距离恰好等于射程的格子，漏掉了更近的格子。</translation>
     </message>
     <message>
         <source>Range is taken as a square, not as Manhattan distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>把射程当成了正方形，而不是曼哈顿距离。</translation>
     </message>
     <message>
         <source>Walls stop attacks, which should pass through them.</source>
-        <translation type="unfinished"></translation>
+        <translation>墙挡住了攻击，其实攻击应能穿墙。</translation>
     </message>
     <message>
         <source>The hero takes damage on the start, where nothing should happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>英雄在起点受到了伤害，其实起点不应发生任何事。</translation>
     </message>
     <message>
         <source>The hero takes no damage on the goal, which counts like any cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>英雄在终点没有受到伤害，其实终点与其他格子一样结算。</translation>
     </message>
     <message>
         <source>A flame blocks the way, though it can be walked on.</source>
-        <translation type="unfinished"></translation>
+        <translation>把火焰当成了障碍，其实可以走上去。</translation>
     </message>
     <message>
         <source>The hero walks through towers, of which only a flame lets him.</source>
-        <translation type="unfinished"></translation>
+        <translation>英雄穿过了防御塔，其实只有火焰可以通行。</translation>
     </message>
     <message>
         <source>Each tower hurts once, instead of each kind once.</source>
-        <translation type="unfinished"></translation>
+        <translation>每座塔各伤害一次，应为每种塔只伤害一次。</translation>
     </message>
     <message>
         <source>A kind hurts at every step, instead of only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一种塔每步都造成伤害，应为只伤害一次。</translation>
     </message>
     <message>
         <source>Every tower hurts at every step, instead of each kind once.</source>
-        <translation type="unfinished"></translation>
+        <translation>每座塔每步都造成伤害，应为每种塔只伤害一次。</translation>
     </message>
     <message>
         <source>One best damage is kept for each cell, but which kinds were paid matters too.</source>
-        <translation type="unfinished"></translation>
+        <translation>每格只保留了一个最小伤害，但已受过哪几种伤害也有影响。</translation>
     </message>
-</context>
-<context>
-    <name>dunzou::Text</name>
     <message>
         <source>cannot be written: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入：%1</translation>
     </message>
     <message>
         <source>this is neither HDU 3442 nor HDU 1026 input</source>
-        <translation type="unfinished"></translation>
+        <translation>这既不是 HDU 3442 也不是 HDU 1026 的输入</translation>
     </message>
     <message>
         <source>the jury&apos;s answer is wrong: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>标准答案有误：%1</translation>
     </message>
     <message>
         <source>%1 (see --help)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（参见 --help）</translation>
     </message>
     <message>
         <source>--%1 is needed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 --%1：%2</translation>
     </message>
     <message>
         <source>--%1 takes %2, not &apos;%3&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 应为 %2，而不是“%3”</translation>
     </message>
     <message>
         <source>too few arguments</source>
-        <translation type="unfinished"></translation>
+        <translation>参数太少</translation>
     </message>
     <message>
         <source>unexpected argument &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>多余的参数“%1”</translation>
     </message>
     <message>
         <source>a row and a column, such as 0,3</source>
-        <translation type="unfinished"></translation>
+        <translation>行号和列号，例如 0,3</translation>
     </message>
     <message>
         <source>%1 lies outside the %2 map</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在 %2 的地图之外</translation>
     </message>
     <message>
         <source>cannot be written as %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写成 %1：%2</translation>
     </message>
     <message>
         <source>note: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>提示：%1</translation>
     </message>
     <message>
         <source>--pack chooses its own cases, sizes and styles</source>
-        <translation type="unfinished"></translation>
+        <translation>--pack 会自己决定组数、尺寸和样式</translation>
     </message>
     <message>
         <source>rows and columns, such as 20x30</source>
-        <translation type="unfinished"></translation>
+        <translation>行数和列数，例如 20x30</translation>
     </message>
     <message>
         <source>unknown command &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>未知命令“%1”</translation>
     </message>
     <message>
         <source>case %1 has no goal; give one with --goal R,C</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 组没有终点；请用 --goal R,C 指定</translation>
     </message>
     <message>
         <source>case %1 has no start; give one with --start R,C</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 组没有起点；请用 --start R,C 指定</translation>
     </message>
     <message>
         <source>Case %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 组</translation>
     </message>
     <message>
         <source>damage %1, seconds %2</source>
-        <translation type="unfinished"></translation>
+        <translation>伤害 %1，用时 %2 秒</translation>
     </message>
     <message>
         <source>front (damage, seconds):</source>
-        <translation type="unfinished"></translation>
+        <translation>前沿（伤害，秒数）：</translation>
     </message>
     <message>
         <source>… incomplete: the search met its memory bound</source>
-        <translation type="unfinished"></translation>
+        <translation>… 不完整：搜索达到了内存上限</translation>
     </message>
     <message>
         <source>a number of seconds above 0</source>
-        <translation type="unfinished"></translation>
+        <translation>大于 0 的秒数</translation>
     </message>
     <message>
         <source>Input:</source>
-        <translation type="unfinished"></translation>
+        <translation>输入：</translation>
     </message>
     <message>
         <source>Expected:</source>
-        <translation type="unfinished"></translation>
+        <translation>期望输出：</translation>
     </message>
     <message>
         <source>Actual:</source>
-        <translation type="unfinished"></translation>
+        <translation>实际输出：</translation>
     </message>
     <message>
         <source>Standard error:</source>
-        <translation type="unfinished"></translation>
+        <translation>标准错误：</translation>
     </message>
     <message>
         <source>--export takes exactly one FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>--export 只接受一个 FILE</translation>
     </message>
     <message>
         <source>a number above 0</source>
-        <translation type="unfinished"></translation>
+        <translation>大于 0 的数</translation>
     </message>
     <message>
         <source>a header, which a bare grid does not have</source>
-        <translation type="unfinished"></translation>
+        <translation>出现了尺寸行，但纯网格没有尺寸行</translation>
     </message>
     <message>
         <source>this is not a row, but more rows follow on line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是地图的一行，但第 %1 行起还有地图内容</translation>
     </message>
     <message>
         <source>no map in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中没有地图</translation>
     </message>
     <message>
         <source>Bare grid</source>
-        <translation type="unfinished"></translation>
+        <translation>纯网格</translation>
     </message>
     <message>
         <source>the byte order mark was skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过字节顺序标记</translation>
     </message>
     <message>
         <source>the text was read as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>文本按 %1 编码读取</translation>
     </message>
     <message>
         <source>more text after the end of the document</source>
-        <translation type="unfinished"></translation>
+        <translation>文档结束后还有多余文本</translation>
     </message>
     <message>
         <source>expected %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为 %1</translation>
     </message>
     <message>
         <source>version %1 is newer than this Dunzou, which reads up to version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>版本 %1 太新，此 Dunzou 最高只能读取版本 %2</translation>
     </message>
     <message>
         <source>a Dunzou document needs the keys &quot;format&quot; and &quot;version&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunzou 文档必须含有 &quot;format&quot; 和 &quot;version&quot; 两个键</translation>
     </message>
     <message>
         <source>case %1 has no &quot;rows&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 组没有 &quot;rows&quot;</translation>
     </message>
     <message>
         <source>tower %1 is not defined in &quot;towers&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>防御塔 %1 未在 &quot;towers&quot; 中定义</translation>
     </message>
     <message>
         <source>%1 where %2 are expected</source>
-        <translation type="unfinished"></translation>
+        <translation>这里有 %1，应为 %2 格</translation>
     </message>
     <message>
         <source>%1 is not a cell; this format has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是格子符号；此格式可用 %2</translation>
     </message>
     <message>
         <source>[row, column]</source>
-        <translation type="unfinished"></translation>
+        <translation>[行, 列]</translation>
     </message>
     <message>
         <source>expected %1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为 %1 或 %2</translation>
     </message>
     <message>
         <source>expected a tower letter from A to H</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为 A 到 H 的防御塔字母</translation>
     </message>
     <message>
         <source>a new tower kind needs &quot;range&quot; and &quot;damage&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>新的防御塔种类必须有 &quot;range&quot; 和 &quot;damage&quot;</translation>
     </message>
     <message>
         <source>Dunzou document</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the file is past the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunzou 文档</translation>
     </message>
     <message>
         <source>cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取：%1</translation>
     </message>
     <message>
         <source>it is a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>这是一个文件夹</translation>
     </message>
     <message>
         <source>the folder %1 does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹 %1 不存在</translation>
     </message>
     <message>
         <source>case %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 组：%2</translation>
     </message>
     <message>
         <source>the format has no towers, but they stand at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式没有防御塔，但 %1 有防御塔</translation>
     </message>
     <message>
         <source>the judge allows only floor on the start</source>
-        <translation type="unfinished"></translation>
+        <translation>题目要求起点只能是空地</translation>
     </message>
     <message>
         <source>the judge allows no wall on the goal</source>
-        <translation type="unfinished"></translation>
+        <translation>题目不允许终点是墙</translation>
     </message>
     <message>
         <source>HDU 1026 (monsters)</source>
-        <translation type="unfinished"></translation>
+        <translation>HDU 1026（怪物）</translation>
     </message>
     <message>
         <source>the format has no monsters, but they stand at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式没有怪物，但 %1 有怪物</translation>
     </message>
     <message>
         <source>the judge&apos;s limit is %1 cases a file</source>
-        <translation type="unfinished"></translation>
+        <translation>题目限制每个文件最多 %1 组</translation>
     </message>
     <message>
         <source>HDU 3442 (towers)</source>
-        <translation type="unfinished"></translation>
+        <translation>HDU 3442（防御塔）</translation>
     </message>
     <message>
         <source>the file is cut off; expected %1</source>
-        <translation type="unfinished"></translation>
+        <translation>文件被截断；此处应为 %1</translation>
     </message>
     <message>
         <source>the JSON is nested too deeply</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 嵌套过深</translation>
     </message>
     <message>
         <source>&apos;,&apos; or &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>“,”或“%1”</translation>
     </message>
     <message>
         <source>this key is given twice</source>
-        <translation type="unfinished"></translation>
+        <translation>此键出现了两次</translation>
     </message>
     <message>
         <source>too many keys in one object</source>
-        <translation type="unfinished"></translation>
+        <translation>一个对象中的键太多</translation>
     </message>
     <message>
         <source>text in double quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>带双引号的文本</translation>
     </message>
     <message>
         <source>the text in quotes is not closed</source>
-        <translation type="unfinished"></translation>
+        <translation>引号没有闭合</translation>
     </message>
     <message>
         <source>a broken escape sequence</source>
-        <translation type="unfinished"></translation>
+        <translation>转义序列有误</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true 或 false</translation>
     </message>
     <message>
         <source>a value</source>
-        <translation type="unfinished"></translation>
+        <translation>一个值</translation>
     </message>
     <message>
         <source>%1 announced, %2 present</source>
-        <translation type="unfinished"></translation>
+        <translation>声明了 %1，实际有 %2 组</translation>
     </message>
     <message>
         <source>more cases than the limit of %1 a file</source>
-        <translation type="unfinished"></translation>
+        <translation>组数超过每个文件 %1 组的上限</translation>
     </message>
     <message>
         <source>a row outside any case: the header with its rows and columns is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行不属于任何一组：缺少写明行数和列数的尺寸行</translation>
     </message>
     <message>
         <source>a row outside any case: case %1 has a row too many, or the next header is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行不属于任何一组：第 %1 组多了一行，或下一组缺少尺寸行</translation>
     </message>
     <message>
         <source>case %1 has no start ($)</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 组没有起点（$）</translation>
     </message>
     <message>
         <source>case %1 has no goal (!)</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 组没有终点（!）</translation>
     </message>
     <message>
         <source>there is no start</source>
-        <translation type="unfinished"></translation>
+        <translation>没有起点</translation>
     </message>
     <message>
         <source>there is no goal</source>
-        <translation type="unfinished"></translation>
+        <translation>没有终点</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 及另外 %2 处</translation>
     </message>
     <message>
         <source>the format has no towers F to H, but they stand at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式没有 F 到 H 的防御塔，但 %1 有这些塔</translation>
     </message>
     <message>
         <source>the format cannot hold the damage rule every-second</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式无法保存“每秒伤害”（every-second）规则</translation>
     </message>
     <message>
         <source>the format cannot hold the objective fastest</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式无法保存“最快”（fastest）目标</translation>
     </message>
     <message>
         <source>the format cannot hold the damage cap (max_damage) of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式无法保存伤害上限（max_damage）%1</translation>
     </message>
     <message>
         <source>the format cannot hold the custom tower kind %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式无法保存自定义的防御塔种类 %1</translation>
     </message>
     <message>
         <source>the format does not keep the map&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式不保存地图名称</translation>
     </message>
     <message>
         <source>the start at %1 must stand on floor</source>
-        <translation type="unfinished"></translation>
+        <translation>位于 %1 的起点必须在空地上</translation>
     </message>
     <message>
         <source>the goal at %1 must stand on floor</source>
-        <translation type="unfinished"></translation>
+        <translation>位于 %1 的终点必须在空地上</translation>
     </message>
     <message>
         <source>start and goal share the cell %1</source>
-        <translation type="unfinished"></translation>
+        <translation>起点和终点同在 %1</translation>
     </message>
     <message>
         <source>the start is at %1, but must be at (0,0)</source>
-        <translation type="unfinished"></translation>
+        <translation>起点在 %1，但必须在 (0,0)</translation>
     </message>
     <message>
         <source>the goal is at %1, but must be at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>终点在 %1，但必须在 %2</translation>
     </message>
     <message>
         <source>the format holds only one map</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式只能保存一张地图</translation>
     </message>
     <message>
         <source>%1 is outside the judge&apos;s limit of %2 to %3 a side</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超出题目对边长 %2 到 %3 的限制</translation>
     </message>
     <message>
         <source>expected a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为整数</translation>
     </message>
     <message>
         <source>a row past the height of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行超出了高度 %1</translation>
     </message>
     <message>
         <source>the format has no towers or monsters, but they stand at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式没有防御塔和怪物，但 %1 有</translation>
     </message>
     <message>
         <source>the format has no start or goal, but one is at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式没有起点和终点，但 %1 有一个</translation>
     </message>
     <message>
         <source>Moving AI map</source>
-        <translation type="unfinished"></translation>
+        <translation>Moving AI 地图</translation>
     </message>
     <message>
         <source>CR or CRLF was read as a line end</source>
-        <translation type="unfinished"></translation>
+        <translation>CR 或 CRLF 已按换行读取</translation>
     </message>
     <message>
         <source>the DOS end mark was skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过 DOS 结束标记</translation>
     </message>
     <message>
         <source>the last line has no line end</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一行没有换行符</translation>
     </message>
     <message>
         <source>blank lines within a map were skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过地图中的空行</translation>
     </message>
     <message>
         <source>extra or invisible spaces were skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过多余或不可见的空格</translation>
     </message>
     <message>
         <source>separators between cells were skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过格子之间的分隔符</translation>
     </message>
     <message>
         <source>comment, quote or fence marks were skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过注释、引用或代码块标记</translation>
     </message>
     <message>
         <source>text that is no part of a map was skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过不属于地图的文本</translation>
     </message>
     <message>
         <source>small letters were read as capitals</source>
-        <translation type="unfinished"></translation>
+        <translation>小写字母已按大写读取</translation>
     </message>
     <message>
         <source>full-width characters or ellipses were read as plain ones</source>
-        <translation type="unfinished"></translation>
+        <translation>全角字符或省略号已按半角读取</translation>
     </message>
     <message>
         <source>several rows on one line were taken apart</source>
-        <translation type="unfinished"></translation>
+        <translation>写在同一行的多行地图已拆开</translation>
     </message>
     <message>
         <source>the case count is missing, so every case was read</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少组数，已读取全部数据</translation>
     </message>
     <message>
         <source>HDU 1026 has no case count; this one was checked and skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>HDU 1026 没有组数行；此组数已核对并跳过</translation>
     </message>
     <message>
         <source>there is no header, so the rows were read as one bare grid</source>
-        <translation type="unfinished"></translation>
+        <translation>没有尺寸行，已按一张纯网格读取</translation>
     </message>
     <message>
         <source>terrain letters were read as plain floor and wall</source>
-        <translation type="unfinished"></translation>
+        <translation>地形字母已按普通空地和墙读取</translation>
     </message>
     <message>
         <source>an unknown key was skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过未知的键</translation>
     </message>
     <message>
         <source>case %1: %2; read all the same</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 组：%2；仍已读取</translation>
     </message>
     <message>
         <source>a map needs at least one row and one column</source>
-        <translation type="unfinished"></translation>
+        <translation>地图至少要有一行一列</translation>
     </message>
     <message>
         <source>the map is past the limit of %1 cells a side</source>
-        <translation type="unfinished"></translation>
+        <translation>地图超过边长 %1 格的上限</translation>
     </message>
     <message>
         <source>%1 where 1 is expected</source>
-        <translation type="unfinished"></translation>
+        <translation>这里有 %1，应为 1 格</translation>
     </message>
     <message>
         <source>a second start; the first is at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>出现第二个起点；第一个在 %1</translation>
     </message>
     <message>
         <source>a second goal; the first is at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>出现第二个终点；第一个在 %1</translation>
     </message>
     <message>
         <source>case %1 ends after %2 of %3 rows; its header is on line %4</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 组应有 %3 行，只读到 %2 行；其尺寸写在第 %4 行</translation>
     </message>
     <message>
         <source>%1 damage · %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>伤害 %1 · %2 秒</translation>
     </message>
     <message>
         <source>%1 damage</source>
-        <translation type="unfinished"></translation>
+        <translation>伤害 %1</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒</translation>
     </message>
     <message>
         <source>1 cell</source>
-        <translation type="unfinished"></translation>
+        <translation>1 格</translation>
     </message>
     <message>
         <source>%1 cells</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 格</translation>
     </message>
     <message>
         <source>1 case</source>
-        <translation type="unfinished"></translation>
+        <translation>1 组</translation>
     </message>
     <message>
         <source>%1 cases</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 组</translation>
     </message>
     <message>
         <source>Tower %1</source>
-        <translation type="unfinished"></translation>
+        <translation>防御塔 %1</translation>
     </message>
     <message>
         <source>Watchtower</source>
-        <translation type="unfinished"></translation>
+        <translation>瞭望塔</translation>
     </message>
     <message>
         <source>Fort</source>
-        <translation type="unfinished"></translation>
+        <translation>堡垒</translation>
     </message>
     <message>
         <source>Flame</source>
-        <translation type="unfinished"></translation>
+        <translation>火焰</translation>
     </message>
     <message>
         <source>Archer</source>
-        <translation type="unfinished"></translation>
+        <translation>弓箭手</translation>
     </message>
     <message>
         <source>Soldier</source>
-        <translation type="unfinished"></translation>
+        <translation>士兵</translation>
     </message>
     <message>
         <source>Monster, %1 HP</source>
-        <translation type="unfinished"></translation>
+        <translation>怪物，生命 %1</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>墙</translation>
     </message>
     <message>
         <source>Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>空地</translation>
     </message>
     <message>
         <source>No route</source>
-        <translation type="unfinished"></translation>
+        <translation>无路可达</translation>
     </message>
     <message>
         <source>Over the cap</source>
-        <translation type="unfinished"></translation>
+        <translation>超过上限</translation>
     </message>
     <message>
         <source>Incomplete</source>
-        <translation type="unfinished"></translation>
+        <translation>不完整</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>未完成</translation>
     </message>
     <message>
         <source>The start stands on a blocked cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>起点位于不可通行的格子上。</translation>
     </message>
     <message>
         <source>Walls or towers cut the goal off from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>墙或防御塔把终点与起点隔开了。</translation>
     </message>
     <message>
         <source>The goal stands on a blocked cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>终点位于不可通行的格子上。</translation>
     </message>
     <message>
         <source>No route stays within %1 damage. The least that would do is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有伤害不超过 %1 的路线。上限至少要设为 %2。</translation>
     </message>
     <message>
         <source>The search met its memory bound. A route within the cap exists, but the fastest is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索达到了内存上限。存在不超过伤害上限的路线，但无法确定哪条最快。</translation>
     </message>
     <message>
         <source>The map has no start and no goal yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图还没有起点和终点。</translation>
     </message>
     <message>
         <source>The map has no goal yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图还没有终点。</translation>
     </message>
     <message>
         <source>The map has no start yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图还没有起点。</translation>
     </message>
     <message>
         <source>Test | Holds | Catches</source>
-        <translation type="unfinished"></translation>
+        <translation>测试点 | 内容 | 能发现的错误</translation>
     </message>
     <message>
         <source>Mistake | What goes wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>错误 | 错在哪里</translation>
     </message>
     <message>
         <source>aimed at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>针对 %1</translation>
     </message>
     <message>
         <source>small maps</source>
-        <translation type="unfinished"></translation>
+        <translation>小地图</translation>
     </message>
     <message>
         <source>the folder holds tests or a README.md already, which would be overwritten</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹中已有测试点或 README.md，继续会将其覆盖</translation>
     </message>
     <message>
         <source>the folder cannot be made</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建文件夹</translation>
     </message>
     <message>
         <source>the output goes on after the last case</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一组之后还有多余输出</translation>
     </message>
     <message>
         <source>expected %1, found %2</source>
-        <translation type="unfinished"></translation>
+        <translation>应为 %1，实际为 %2</translation>
     </message>
     <message>
         <source>it finds no route, but there is one of %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>程序认为无路可达，但存在 %1 秒的路线</translation>
     </message>
     <message>
         <source>%1 is a wall</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是墙</translation>
     </message>
     <message>
         <source>a wrong clock: it states %1 s, but its route takes %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>计时有误：声称 %1 秒，但路线实际用时 %2 秒</translation>
     </message>
     <message>
         <source>legal, but %1 s too slow: %2 s where %3 s will do</source>
-        <translation type="unfinished"></translation>
+        <translation>路线合法，但慢了 %1 秒：用了 %2 秒，其实 %3 秒即可</translation>
     </message>
     <message>
         <source>a jump: %1 is not next to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>发生跳跃：%1 与 %2 不相邻</translation>
     </message>
     <message>
         <source>case %1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 组，第 %2 行：%3</translation>
     </message>
     <message>
         <source>Scatter</source>
-        <translation type="unfinished"></translation>
+        <translation>随机散布</translation>
     </message>
     <message>
         <source>Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>迷宫</translation>
     </message>
     <message>
         <source>Rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>房间</translation>
     </message>
     <message>
         <source>Caves</source>
-        <translation type="unfinished"></translation>
+        <translation>洞穴</translation>
     </message>
     <message>
         <source>Long snake</source>
-        <translation type="unfinished"></translation>
+        <translation>长蛇形</translation>
     </message>
     <message>
         <source>Extremes of the limits</source>
-        <translation type="unfinished"></translation>
+        <translation>极限数据</translation>
     </message>
     <message>
         <source>Aimed at known mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>针对已知错误</translation>
     </message>
     <message>
         <source>a side must be from 1 to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>边长必须在 1 到 %1 之间</translation>
     </message>
     <message>
         <source>aimed maps choose their own size</source>
-        <translation type="unfinished"></translation>
+        <translation>针对性地图会自己决定尺寸</translation>
     </message>
     <message>
         <source>%1 is too small for this style</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 对此样式来说太小</translation>
     </message>
     <message>
         <source>exit code %1</source>
-        <translation type="unfinished"></translation>
+        <translation>退出码 %1</translation>
     </message>
     <message>
         <source>killed by signal %1</source>
-        <translation type="unfinished"></translation>
+        <translation>被信号 %1 终止</translation>
     </message>
     <message>
         <source>No failure in %1. That does not prove the program right.</source>
-        <translation type="unfinished"></translation>
+        <translation>测试了 %1，未发现错误。这并不能证明程序正确。</translation>
     </message>
     <message>
         <source>The budget ran out before the largest maps were through.</source>
-        <translation type="unfinished"></translation>
+        <translation>最大的地图还没测完，时间预算就用完了。</translation>
     </message>
     <message>
         <source>The last case passes on its own, so look for state left over from the case before.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一组单独测试时可以通过，请检查上一组遗留的状态。</translation>
     </message>
     <message>
         <source>Likely mistake (%1): %2</source>
-        <translation type="unfinished"></translation>
+        <translation>可能的错误（%1）：%2</translation>
     </message>
     <message>
         <source>%1 cannot be started: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动 %1：%2</translation>
     </message>
     <message>
         <source>Accepted: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>通过：%1</translation>
     </message>
     <message>
         <source>Wrong answer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>答案错误：%1</translation>
     </message>
     <message>
         <source>Bad format: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>格式错误：%1</translation>
     </message>
     <message>
         <source>Crash: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>运行错误：%1</translation>
     </message>
     <message>
         <source>Time limit: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>超时：%1</translation>
     </message>
     <message>
         <source>Endless output: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>输出超限：%1</translation>
     </message>
     <message>
         <source>still running after %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒后仍在运行</translation>
     </message>
     <message>
         <source>stopped after %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 %1 MiB 后被终止</translation>
     </message>
     <message>
         <source>%1 is not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是文件</translation>
     </message>
     <message>
         <source>%1 does not compile</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 编译失败</translation>
     </message>
     <message>
         <source>a byte order mark is not allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>不允许有字节顺序标记</translation>
     </message>
     <message>
         <source>lines must end in LF alone</source>
-        <translation type="unfinished"></translation>
+        <translation>每行必须只以 LF 结尾</translation>
     </message>
     <message>
         <source>a blank line is not allowed here</source>
-        <translation type="unfinished"></translation>
+        <translation>此处不允许空行</translation>
     </message>
     <message>
         <source>only a single space between rows and columns is allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>只允许在行数和列数之间有一个空格</translation>
     </message>
     <message>
         <source>a leading zero is not allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>不允许前导零</translation>
     </message>
     <message>
         <source>more text after the last case</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一组之后还有多余文本</translation>
     </message>
     <message>
         <source>a line end</source>
-        <translation type="unfinished"></translation>
+        <translation>换行符</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>总览</translation>
     </message>
     <message>
         <source>New Map</source>
-        <translation type="unfinished"></translation>
+        <translation>新建地图</translation>
     </message>
     <message>
         <source>No judge: any pieces and rules</source>
-        <translation type="unfinished"></translation>
+        <translation>不限题目：任意元素和规则</translation>
     </message>
     <message>
         <source>&amp;Meant for:</source>
-        <translation type="unfinished"></translation>
+        <translation>用于(&amp;M)：</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>创建</translation>
     </message>
     <message>
         <source>The judge allows %1 to %2 cells a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>题目允许的边长为 %1 到 %2 格。</translation>
     </message>
     <message>
         <source>The offending line</source>
-        <translation type="unfinished"></translation>
+        <translation>出错的那一行</translation>
     </message>
     <message>
         <source>Cannot Open</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开</translation>
     </message>
     <message>
         <source>%1, line %2, column %3:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，第 %2 行，第 %3 个字符：</translation>
     </message>
     <message>
         <source>Open What Is Whole (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>打开完好的部分（%1）</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>%1 with a wall, tower or monster</source>
-        <translation type="unfinished"></translation>
+        <translation>%1的墙、防御塔或怪物</translation>
     </message>
     <message>
         <source>the start</source>
-        <translation type="unfinished"></translation>
+        <translation>起点</translation>
     </message>
     <message>
         <source>the goal</source>
-        <translation type="unfinished"></translation>
+        <translation>终点</translation>
     </message>
     <message>
         <source>Top left</source>
-        <translation type="unfinished"></translation>
+        <translation>左上</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished"></translation>
+        <translation>上</translation>
     </message>
     <message>
         <source>Top right</source>
-        <translation type="unfinished"></translation>
+        <translation>右上</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>左</translation>
     </message>
     <message>
         <source>Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>居中</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>右</translation>
     </message>
     <message>
         <source>Bottom left</source>
-        <translation type="unfinished"></translation>
+        <translation>左下</translation>
     </message>
     <message>
         <source>Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>下</translation>
     </message>
     <message>
         <source>Bottom right</source>
-        <translation type="unfinished"></translation>
+        <translation>右下</translation>
     </message>
     <message>
         <source>Anchor:</source>
-        <translation type="unfinished"></translation>
+        <translation>锚点：</translation>
     </message>
     <message>
         <source>Resize Map</source>
-        <translation type="unfinished"></translation>
+        <translation>调整地图大小</translation>
     </message>
     <message>
         <source>Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>调整大小</translation>
     </message>
     <message>
         <source>Nothing is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>不会丢失任何内容。</translation>
     </message>
     <message>
         <source>This cuts off: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>将裁掉：%1。</translation>
     </message>
     <message>
         <source>Cut and Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>裁剪并调整</translation>
     </message>
     <message>
         <source>&amp;Rows:</source>
-        <translation type="unfinished"></translation>
+        <translation>行数(&amp;R)：</translation>
     </message>
     <message>
         <source>&amp;Columns:</source>
-        <translation type="unfinished"></translation>
+        <translation>列数(&amp;C)：</translation>
     </message>
     <message>
         <source>The mountain pass</source>
-        <translation type="unfinished"></translation>
+        <translation>山间关隘</translation>
     </message>
     <message>
         <source>A kind hurts once</source>
-        <translation type="unfinished"></translation>
+        <translation>同类只伤一次</translation>
     </message>
     <message>
         <source>Walls stop no arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>墙挡不住箭</translation>
     </message>
     <message>
         <source>Fight or go round</source>
-        <translation type="unfinished"></translation>
+        <translation>战斗还是绕路</translation>
     </message>
     <message>
         <source>Every second counts</source>
-        <translation type="unfinished"></translation>
+        <translation>分秒必争</translation>
     </message>
     <message>
         <source>A minefield, capped</source>
-        <translation type="unfinished"></translation>
+        <translation>有上限的雷区</translation>
     </message>
     <message>
         <source>No way through</source>
-        <translation type="unfinished"></translation>
+        <translation>此路不通</translation>
     </message>
     <message>
         <source>A map of %1 is too large to draw as vectors here; use PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的地图太大，无法在此绘制成矢量图；请改用 PNG。</translation>
     </message>
     <message>
         <source>An image of %1×%2 pixels cannot be drawn. The limits are 16,384 a side and 128 million in all; choose another scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法绘制 %1×%2 像素的图像。上限为每边 16,384 像素、总计 1.28 亿像素；请换一个倍率。</translation>
     </message>
     <message>
         <source>a figure&apos;s name must end in .png, .svg or .pdf</source>
-        <translation type="unfinished"></translation>
+        <translation>插图的文件名必须以 .png、.svg 或 .pdf 结尾</translation>
     </message>
     <message>
         <source>This would take %1 frames, and the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>这需要 %1 帧，而上限是 %2 帧。</translation>
     </message>
     <message>
         <source>%1 exists already; choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已存在；请换一个名称。</translation>
     </message>
     <message>
         <source>There is no route.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有路线。</translation>
     </message>
     <message>
         <source>The route has %1 events, and the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>路线有 %1 个事件，而上限是 %2 个。</translation>
     </message>
     <message>
         <source>threat %1</source>
-        <translation type="unfinished"></translation>
+        <translation>威胁 %1</translation>
     </message>
     <message>
         <source>No tower does damage here</source>
-        <translation type="unfinished"></translation>
+        <translation>这里没有造成伤害的防御塔</translation>
     </message>
     <message>
         <source>Damage a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒伤害</translation>
     </message>
     <message>
         <source>Damage still unpaid</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未承受的伤害</translation>
     </message>
     <message>
         <source>Damage on entering</source>
-        <translation type="unfinished"></translation>
+        <translation>进入时的伤害</translation>
     </message>
     <message>
         <source>out of reach</source>
-        <translation type="unfinished"></translation>
+        <translation>无法到达</translation>
     </message>
     <message>
         <source>Seconds to arrive (press Play)</source>
-        <translation type="unfinished"></translation>
+        <translation>到达所需秒数（请按播放）</translation>
     </message>
     <message>
         <source>the wave&apos;s edge</source>
-        <translation type="unfinished"></translation>
+        <translation>波前</translation>
     </message>
     <message>
         <source>no route passes here</source>
-        <translation type="unfinished"></translation>
+        <translation>没有路线经过这里</translation>
     </message>
     <message>
         <source>on an optimal route</source>
-        <translation type="unfinished"></translation>
+        <translation>在最优路线上</translation>
     </message>
     <message>
         <source>detour: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>绕行代价：%1</translation>
     </message>
     <message>
         <source>Detours are incomplete: the search met its memory bound</source>
-        <translation type="unfinished"></translation>
+        <translation>绕行代价不完整：搜索达到了内存上限</translation>
     </message>
     <message>
         <source>+%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>+%1 秒</translation>
     </message>
     <message>
         <source>+%1 damage</source>
-        <translation type="unfinished"></translation>
+        <translation>伤害 +%1</translation>
     </message>
     <message>
         <source>Detour</source>
-        <translation type="unfinished"></translation>
+        <translation>绕行代价</translation>
     </message>
     <message>
         <source>optimal</source>
-        <translation type="unfinished"></translation>
+        <translation>最优</translation>
     </message>
     <message>
         <source>Threat</source>
-        <translation type="unfinished"></translation>
+        <translation>威胁</translation>
     </message>
     <message>
         <source>Threat at the playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>当前时刻的威胁</translation>
     </message>
     <message>
         <source>Least damage to reach</source>
-        <translation type="unfinished"></translation>
+        <translation>到达的最小伤害</translation>
     </message>
     <message>
         <source>Earliest arrival</source>
-        <translation type="unfinished"></translation>
+        <translation>最早到达时间</translation>
     </message>
     <message>
         <source>Arrival as a wave</source>
-        <translation type="unfinished"></translation>
+        <translation>到达时间（波纹）</translation>
     </message>
     <message>
         <source>reached with %1 damage</source>
-        <translation type="unfinished"></translation>
+        <translation>到达时伤害 %1</translation>
     </message>
     <message>
         <source>Seconds to arrive</source>
-        <translation type="unfinished"></translation>
+        <translation>到达所需秒数</translation>
     </message>
     <message>
         <source>reached in %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒可到达</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除</translation>
     </message>
     <message>
         <source>Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制</translation>
     </message>
     <message>
         <source>Move Start</source>
-        <translation type="unfinished"></translation>
+        <translation>移动起点</translation>
     </message>
     <message>
         <source>Move Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>移动终点</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>填充</translation>
     </message>
     <message>
         <source>Move Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>移动选区</translation>
     </message>
     <message>
         <source>Draw Line</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制直线</translation>
     </message>
     <message>
         <source>Draw Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制矩形</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴</translation>
     </message>
     <message>
         <source>Judge</source>
-        <translation type="unfinished"></translation>
+        <translation>题目</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>进度</translation>
     </message>
     <message>
         <source>The rows cannot be pasted.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法粘贴这些内容。</translation>
     </message>
     <message>
         <source>This map has no tower kind %1. Add it in the Rules panel first.</source>
-        <translation type="unfinished"></translation>
+        <translation>此地图没有防御塔种类 %1。请先在“规则”面板中添加。</translation>
     </message>
     <message>
         <source>Copying…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在复制…</translation>
     </message>
     <message>
         <source>Neither judge&apos;s format can hold this.</source>
-        <translation type="unfinished"></translation>
+        <translation>两道题的格式都无法保存这些内容。</translation>
     </message>
     <message>
         <source>Turned, the selection would not fit in the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转后，地图将放不下此选区。</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>Pasting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在粘贴…</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>剪切(&amp;T)</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>剪切</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制(&amp;C)</translation>
     </message>
     <message>
         <source>Copy as &amp;Judge Input</source>
-        <translation type="unfinished"></translation>
+        <translation>复制为题目输入(&amp;J)</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除(&amp;D)</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>全选(&amp;A)</translation>
     </message>
     <message>
         <source>Select &amp;None</source>
-        <translation type="unfinished"></translation>
+        <translation>取消选择(&amp;N)</translation>
     </message>
     <message>
         <source>Flip Selection Horizontally</source>
-        <translation type="unfinished"></translation>
+        <translation>水平翻转选区</translation>
     </message>
     <message>
         <source>Flip Selection Vertically</source>
-        <translation type="unfinished"></translation>
+        <translation>垂直翻转选区</translation>
     </message>
     <message>
         <source>Rotate Selection Right</source>
-        <translation type="unfinished"></translation>
+        <translation>向右旋转选区</translation>
     </message>
     <message>
         <source>Rotate Selection Left</source>
-        <translation type="unfinished"></translation>
+        <translation>向左旋转选区</translation>
     </message>
     <message>
         <source>The map is still being solved. Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图仍在求解，请稍后再试。</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导出…</translation>
     </message>
     <message>
         <source>Figure as PNG</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 插图</translation>
     </message>
     <message>
         <source>Figure as SVG</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 插图</translation>
     </message>
     <message>
         <source>Figure as PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 插图</translation>
     </message>
     <message>
         <source>Timeline as numbered PNG frames</source>
-        <translation type="unfinished"></translation>
+        <translation>时间轴：带编号的 PNG 帧</translation>
     </message>
     <message>
         <source>Timeline as PDF, a page a second</source>
-        <translation type="unfinished"></translation>
+        <translation>时间轴：PDF，每秒一页</translation>
     </message>
     <message>
         <source>Timeline as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>时间轴：CSV</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>&amp;What:</source>
-        <translation type="unfinished"></translation>
+        <translation>内容(&amp;W)：</translation>
     </message>
     <message>
         <source>&amp;Caption:</source>
-        <translation type="unfinished"></translation>
+        <translation>标题(&amp;C)：</translation>
     </message>
     <message>
         <source>&amp;Scale:</source>
-        <translation type="unfinished"></translation>
+        <translation>倍率(&amp;S)：</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出…</translation>
     </message>
     <message>
         <source>About %1×%2 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>约 %1×%2 像素</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出(&amp;E)…</translation>
     </message>
     <message>
         <source>Copy as &amp;Figure</source>
-        <translation type="unfinished"></translation>
+        <translation>复制为插图(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;New Map…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建地图(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
         <source>None yet</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无</translation>
     </message>
     <message>
         <source>Open E&amp;xamples</source>
-        <translation type="unfinished"></translation>
+        <translation>打开示例(&amp;X)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>键盘快捷键</translation>
     </message>
     <message>
         <source>On the map</source>
-        <translation type="unfinished"></translation>
+        <translation>在地图上</translation>
     </message>
     <message>
         <source>Move the cursor; ten cells</source>
-        <translation type="unfinished"></translation>
+        <translation>移动光标；移动十格</translation>
     </message>
     <message>
         <source>Arrows; Ctrl+arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>方向键；Ctrl+方向键</translation>
     </message>
     <message>
         <source>Use the tool</source>
-        <translation type="unfinished"></translation>
+        <translation>使用工具</translation>
     </message>
     <message>
         <source>Click, or Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>单击，或 Enter</translation>
     </message>
     <message>
         <source>Drag the tool</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动工具</translation>
     </message>
     <message>
         <source>Drag, or hold Shift with the arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动，或按住 Shift 再按方向键</translation>
     </message>
     <message>
         <source>Brush a line from the last cell</source>
-        <translation type="unfinished"></translation>
+        <translation>从上一格画直线</translation>
     </message>
     <message>
         <source>Shift+click, or Shift+Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift+单击，或 Shift+Enter</translation>
     </message>
     <message>
         <source>Right-drag, or Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>右键拖动，或 Delete</translation>
     </message>
     <message>
         <source>Pick what is on a cell</source>
-        <translation type="unfinished"></translation>
+        <translation>拾取格子的内容</translation>
     </message>
     <message>
         <source>Alt+click, or Alt+Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+单击，或 Alt+Enter</translation>
     </message>
     <message>
         <source>Pan</source>
-        <translation type="unfinished"></translation>
+        <translation>平移</translation>
     </message>
     <message>
         <source>Wheel, middle-drag, or Space+drag</source>
-        <translation type="unfinished"></translation>
+        <translation>滚轮、中键拖动，或空格键+拖动</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放</translation>
     </message>
     <message>
         <source>Ctrl+wheel, or pinch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+滚轮，或双指捏合</translation>
     </message>
     <message>
         <source>&amp;Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>键盘快捷键(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;About Dunzou</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Dunzou(&amp;A)</translation>
     </message>
     <message>
         <source>A map editor and exact route solver for HDU 3442, HDU 1026 and maps of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图编辑器与精确路线求解器，适用于 HDU 3442、HDU 1026 和你自己的地图。</translation>
     </message>
     <message>
         <source>Folder for the Test Set</source>
-        <translation type="unfinished"></translation>
+        <translation>存放测试数据的文件夹</translation>
     </message>
     <message>
         <source>Generating…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在生成…</translation>
     </message>
     <message>
         <source>The test set is in %1. Its README.md says which test catches which mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>测试数据已写入 %1。其中的 README.md 列出了每个测试点能发现哪些错误。</translation>
     </message>
     <message>
         <source>&amp;Generate…</source>
-        <translation type="unfinished"></translation>
+        <translation>生成数据(&amp;G)…</translation>
     </message>
     <message>
         <source>&amp;Resize…</source>
-        <translation type="unfinished"></translation>
+        <translation>调整大小(&amp;R)…</translation>
     </message>
     <message>
         <source>Flip Map Horizontally</source>
-        <translation type="unfinished"></translation>
+        <translation>水平翻转地图</translation>
     </message>
     <message>
         <source>Flip Map Vertically</source>
-        <translation type="unfinished"></translation>
+        <translation>垂直翻转地图</translation>
     </message>
     <message>
         <source>Rotate Map Right</source>
-        <translation type="unfinished"></translation>
+        <translation>向右旋转地图</translation>
     </message>
     <message>
         <source>Rotate Map Left</source>
-        <translation type="unfinished"></translation>
+        <translation>向左旋转地图</translation>
     </message>
     <message>
         <source>Transpose Map</source>
-        <translation type="unfinished"></translation>
+        <translation>转置地图</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>Brush size</source>
-        <translation type="unfinished"></translation>
+        <translation>画笔大小</translation>
     </message>
     <message>
         <source>What the heatmap shows</source>
-        <translation type="unfinished"></translation>
+        <translation>热力图显示的内容</translation>
     </message>
     <message>
         <source>&amp;Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>画笔(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>橡皮擦(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>填充(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Line</source>
-        <translation type="unfinished"></translation>
+        <translation>直线(&amp;L)</translation>
     </message>
     <message>
         <source>Rectangle &amp;Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>空心矩形(&amp;O)</translation>
     </message>
     <message>
         <source>Filled &amp;Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>实心矩形(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Select</source>
-        <translation type="unfinished"></translation>
+        <translation>选择(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Try It Yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>亲自试走(&amp;T)</translation>
     </message>
     <message>
         <source>Larger Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>加大画笔</translation>
     </message>
     <message>
         <source>Smaller Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小画笔</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>放大(&amp;I)</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Fit to Window</source>
-        <translation type="unfinished"></translation>
+        <translation>适应窗口(&amp;F)</translation>
     </message>
     <message>
         <source>Go to the &amp;Map</source>
-        <translation type="unfinished"></translation>
+        <translation>回到地图(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Route</source>
-        <translation type="unfinished"></translation>
+        <translation>路线(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Heatmap</source>
-        <translation type="unfinished"></translation>
+        <translation>热力图(&amp;H)</translation>
     </message>
     <message>
         <source>Hero at the &amp;Playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>当前时刻的英雄(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Grid Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>网格线(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题(&amp;T)</translation>
     </message>
     <message>
         <source>Follow the System</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言(&amp;L)</translation>
     </message>
     <message>
         <source>The language changes the next time Dunzou starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>语言将在下次启动 Dunzou 时切换。</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭提示</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::CaseListModel</name>
     <message>
         <source>%1 · %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2 秒</translation>
     </message>
     <message>
         <source>Rename Case</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名此组</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::CasesPanel</name>
     <message>
         <source>Cases</source>
-        <translation type="unfinished"></translation>
+        <translation>各组数据</translation>
     </message>
     <message>
         <source>&amp;Add Case</source>
-        <translation type="unfinished"></translation>
+        <translation>添加一组(&amp;A)</translation>
     </message>
     <message>
         <source>Add Case</source>
-        <translation type="unfinished"></translation>
+        <translation>添加一组</translation>
     </message>
     <message>
         <source>&amp;Duplicate Case</source>
-        <translation type="unfinished"></translation>
+        <translation>复制此组(&amp;D)</translation>
     </message>
     <message>
         <source>Duplicate Case</source>
-        <translation type="unfinished"></translation>
+        <translation>复制此组</translation>
     </message>
     <message>
         <source>Re&amp;name Case</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名此组(&amp;N)</translation>
     </message>
     <message>
         <source>Move Case &amp;Up</source>
-        <translation type="unfinished"></translation>
+        <translation>上移此组(&amp;U)</translation>
     </message>
     <message>
         <source>Move Case</source>
-        <translation type="unfinished"></translation>
+        <translation>移动此组</translation>
     </message>
     <message>
         <source>Move Case Do&amp;wn</source>
-        <translation type="unfinished"></translation>
+        <translation>下移此组(&amp;W)</translation>
     </message>
     <message>
         <source>De&amp;lete Case</source>
-        <translation type="unfinished"></translation>
+        <translation>删除此组(&amp;L)</translation>
     </message>
     <message>
         <source>Delete Case</source>
-        <translation type="unfinished"></translation>
+        <translation>删除此组</translation>
     </message>
     <message>
         <source>&amp;Previous Case</source>
-        <translation type="unfinished"></translation>
+        <translation>上一组(&amp;P)</translation>
     </message>
     <message>
         <source>Ne&amp;xt Case</source>
-        <translation type="unfinished"></translation>
+        <translation>下一组(&amp;X)</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::EventListModel</name>
     <message>
         <source>%1 s: move to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒：移动到 %2</translation>
     </message>
     <message>
         <source>%1 s: fight at %2, %3 HP left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒：在 %2 战斗，怪物剩 %3 点生命</translation>
     </message>
     <message>
         <source>%1 s: %2 at %3 hits for %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒：%3 的%2造成 %4 点伤害</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::FileState</name>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::Files</name>
     <message>
         <source>%1 (line %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（第 %2 行）</translation>
     </message>
     <message>
         <source>Note: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>提示：%1。</translation>
     </message>
     <message>
         <source>No recovery copy can be kept: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保留恢复副本：%1</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>Maps</source>
-        <translation type="unfinished"></translation>
+        <translation>地图</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件</translation>
     </message>
     <message>
         <source>Reading %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取 %1…</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>示例</translation>
     </message>
     <message>
         <source>The pasted text</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴的文本</translation>
     </message>
     <message>
         <source>The text holds %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>文本中有 %1数据。</translation>
     </message>
     <message>
         <source>Add to This File</source>
-        <translation type="unfinished"></translation>
+        <translation>添加到此文件</translation>
     </message>
     <message>
         <source>Open Instead</source>
-        <translation type="unfinished"></translation>
+        <translation>改为打开</translation>
     </message>
     <message>
         <source>The cases cannot be added.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法添加这些数据。</translation>
     </message>
     <message>
         <source>Add Cases</source>
-        <translation type="unfinished"></translation>
+        <translation>添加多组</translation>
     </message>
     <message>
         <source>an untitled map</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名地图</translation>
     </message>
     <message>
         <source>Dunzou did not close properly. Recover the unsaved work on %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunzou 上次没有正常关闭。要恢复 %1 中未保存的内容吗？</translation>
     </message>
     <message>
         <source>The copy is from %1. Cancel keeps it for next time.</source>
-        <translation type="unfinished"></translation>
+        <translation>副本保存于 %1。选择“取消”可留到下次。</translation>
     </message>
     <message>
         <source>Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃</translation>
     </message>
     <message>
         <source>%1 has changed on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘上的 %1 已被修改。</translation>
     </message>
     <message>
         <source>Reloading would discard your unsaved changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>重新加载会丢弃你未保存的修改。</translation>
     </message>
     <message>
         <source>Keep Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>保留我的修改</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>重新加载</translation>
     </message>
     <message>
         <source>%1 changed on disk and was reloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘上的 %1 已被修改，现已重新加载。</translation>
     </message>
     <message>
         <source>The file changed on disk and was not reloaded. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘上的文件已被修改，但未能重新加载。%1</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要保存对 %1 的修改吗？</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为</translation>
     </message>
     <message>
         <source>Saving %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在保存 %1…</translation>
     </message>
     <message>
         <source>%1 could not be saved: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存 %1：%2</translation>
     </message>
     <message>
         <source>The file on disk is as it was, and your changes are still here.</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘上的文件保持原样，你的修改也还在。</translation>
     </message>
     <message>
         <source>Save as .dunzou…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save Without Names</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为 .dunzou…</translation>
     </message>
     <message>
         <source>%1 cannot hold all of this.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无法保存全部内容。</translation>
     </message>
     <message>
         <source>It has changed on disk, and those changes would be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘上的文件已被修改，那些修改将会丢失。</translation>
     </message>
     <message>
         <source>It holds text that was skipped on reading, such as headings or answers, and that text would be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中有读取时跳过的文本（如标题或答案），这些文本将会丢失。</translation>
     </message>
     <message>
         <source>Overwrite %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要覆盖 %1 吗？</translation>
     </message>
     <message>
         <source>Save As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为…</translation>
     </message>
     <message>
         <source>Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>Save Without These</source>
+        <translation>不含这些内容保存</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::FrontPanel</name>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搜索…</translation>
     </message>
     <message>
         <source>Incomplete: the search met its memory bound. These %1 are exact; faster ones are missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>不完整：搜索达到了内存上限。这 %1 条是精确的，但缺少更快的路线。</translation>
     </message>
     <message>
         <source>%1 unbeaten routes. Point at one to preview it; click to play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>共 %1 条帕累托最优路线。指向可预览，单击可播放。</translation>
     </message>
     <message>
         <source>There is no route.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有路线。</translation>
     </message>
     <message>
         <source>One route is both the safest and the fastest.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一条路线既最安全又最快。</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::FrontPlot</name>
     <message>
         <source>Damage against time</source>
-        <translation type="unfinished"></translation>
+        <translation>伤害与时间的关系</translation>
     </message>
     <message>
         <source>damage</source>
-        <translation type="unfinished"></translation>
+        <translation>伤害</translation>
     </message>
     <message>
         <source>seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>秒数</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::GenerateDialog</name>
     <message>
         <source>Generate</source>
-        <translation type="unfinished"></translation>
+        <translation>生成数据</translation>
     </message>
     <message>
         <source>&amp;Judge:</source>
-        <translation type="unfinished"></translation>
+        <translation>题目(&amp;J)：</translation>
     </message>
     <message>
         <source>&amp;Style:</source>
-        <translation type="unfinished"></translation>
+        <translation>样式(&amp;S)：</translation>
     </message>
     <message>
         <source>C&amp;ases:</source>
-        <translation type="unfinished"></translation>
+        <translation>组数(&amp;A)：</translation>
     </message>
     <message>
         <source>S&amp;eed:</source>
-        <translation type="unfinished"></translation>
+        <translation>种子(&amp;E)：</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>Add to This File</source>
-        <translation type="unfinished"></translation>
+        <translation>添加到此文件</translation>
     </message>
     <message>
         <source>Write Test Set…</source>
-        <translation type="unfinished"></translation>
+        <translation>写出整套测试数据…</translation>
     </message>
     <message>
         <source>Every style, and a test aimed at each known mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>包含所有样式，并为每种已知错误各设一个测试点</translation>
     </message>
     <message>
         <source>First case: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第一组：%1</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::MainWindow</name>
     <message>
         <source>Solving failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>求解失败：%1</translation>
     </message>
     <message>
         <source>Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>元素</translation>
     </message>
     <message>
         <source>Cases</source>
-        <translation type="unfinished"></translation>
+        <translation>各组数据</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>总览</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Trade-off</source>
-        <translation type="unfinished"></translation>
+        <translation>权衡</translation>
     </message>
     <message>
         <source>What If</source>
-        <translation type="unfinished"></translation>
+        <translation>假设分析</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>规则</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间轴</translation>
     </message>
     <message>
         <source>Test My Program</source>
-        <translation type="unfinished"></translation>
+        <translation>测试我的程序</translation>
     </message>
     <message>
         <source>Failing input</source>
-        <translation type="unfinished"></translation>
+        <translation>出错的输入</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>Pa&amp;nels</source>
-        <translation type="unfinished"></translation>
+        <translation>面板(&amp;N)</translation>
     </message>
     <message>
         <source>Reset Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>重置布局</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>工具(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>元素(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Map</source>
-        <translation type="unfinished"></translation>
+        <translation>地图(&amp;M)</translation>
     </message>
     <message>
         <source>Rul&amp;es</source>
-        <translation type="unfinished"></translation>
+        <translation>规则(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>播放(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Judge</source>
-        <translation type="unfinished"></translation>
+        <translation>评测(&amp;J)</translation>
     </message>
     <message>
         <source>&amp;Test My Program…</source>
-        <translation type="unfinished"></translation>
+        <translation>测试我的程序(&amp;T)…</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>Toolbar</source>
-        <translation type="unfinished"></translation>
+        <translation>工具栏</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::MapView</name>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>地图</translation>
     </message>
     <message>
         <source>Arrow keys move the cursor, Enter paints, and Shift with the arrows drags.</source>
-        <translation type="unfinished"></translation>
+        <translation>方向键移动光标，Enter 绘制，Shift 加方向键拖动。</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::PalettePanel</name>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>起点</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>终点</translation>
     </message>
     <message>
         <source>Towers</source>
-        <translation type="unfinished"></translation>
+        <translation>防御塔</translation>
     </message>
     <message>
         <source>range</source>
-        <translation type="unfinished"></translation>
+        <translation>射程</translation>
     </message>
     <message>
         <source>damage</source>
-        <translation type="unfinished"></translation>
+        <translation>伤害</translation>
     </message>
     <message>
         <source>Monsters, by HP</source>
-        <translation type="unfinished"></translation>
+        <translation>怪物（按生命值）</translation>
     </message>
     <message>
         <source>%1: range %2, damage %3, %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：射程 %2，伤害 %3，%4</translation>
     </message>
     <message>
         <source>blocks the way</source>
-        <translation type="unfinished"></translation>
+        <translation>不可通行</translation>
     </message>
     <message>
         <source>can be walked on</source>
-        <translation type="unfinished"></translation>
+        <translation>可以通行</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::ProblemsPanel</name>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>Check as:</source>
-        <translation type="unfinished"></translation>
+        <translation>检查格式：</translation>
     </message>
     <message>
         <source>No problems.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有问题。</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::Recovery</name>
     <message>
         <source>the folder %1 cannot be written</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入文件夹 %1</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::ResultPanel</name>
     <message>
         <source>No tower hits the hero.</source>
-        <translation type="unfinished"></translation>
+        <translation>英雄没有受到防御塔的攻击。</translation>
     </message>
     <message>
         <source>%1 at %2 hits for %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的%1造成 %3 点伤害</translation>
     </message>
     <message>
         <source>and %1 more towers</source>
-        <translation type="unfinished"></translation>
+        <translation>以及另外 %1 座塔</translation>
     </message>
     <message>
         <source>What the hero can reach is shaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>英雄能到达的区域已着色。</translation>
     </message>
     <message>
         <source>The judge&apos;s output</source>
-        <translation type="unfinished"></translation>
+        <translation>题目要求的输出</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Copy All Cases</source>
-        <translation type="unfinished"></translation>
+        <translation>复制所有组</translation>
     </message>
     <message>
         <source>Solving…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在求解…</translation>
     </message>
     <message>
         <source>Output for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1的输出</translation>
     </message>
     <message>
         <source>… (Copy gives all of it)</source>
-        <translation type="unfinished"></translation>
+        <translation>…（“复制”可得到全部内容）</translation>
     </message>
     <message>
         <source>The output cannot be copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法复制输出。</translation>
     </message>
     <message>
         <source>It is too long; use dunzou-cli solve.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出太长；请使用 dunzou-cli solve。</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::RulesPanel</name>
     <message>
         <source>Tower</source>
-        <translation type="unfinished"></translation>
+        <translation>防御塔</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>射程</translation>
     </message>
     <message>
         <source>Damage</source>
-        <translation type="unfinished"></translation>
+        <translation>伤害</translation>
     </message>
     <message>
         <source>Blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>阻挡</translation>
     </message>
     <message>
         <source>Add Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>添加种类</translation>
     </message>
     <message>
         <source>Judges&apos; Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复题目规则</translation>
     </message>
     <message>
         <source>Once per kind</source>
-        <translation type="unfinished"></translation>
+        <translation>每种一次</translation>
     </message>
     <message>
         <source>Every second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒一次</translation>
     </message>
     <message>
         <source>Safest</source>
-        <translation type="unfinished"></translation>
+        <translation>最安全</translation>
     </message>
     <message>
         <source>Fastest</source>
-        <translation type="unfinished"></translation>
+        <translation>最快</translation>
     </message>
     <message>
         <source>Damage cap:</source>
-        <translation type="unfinished"></translation>
+        <translation>伤害上限：</translation>
     </message>
     <message>
         <source>Change Damage Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>修改伤害规则</translation>
     </message>
     <message>
         <source>Change Objective</source>
-        <translation type="unfinished"></translation>
+        <translation>修改目标</translation>
     </message>
     <message>
         <source>Change Damage Cap</source>
-        <translation type="unfinished"></translation>
+        <translation>修改伤害上限</translation>
     </message>
     <message>
         <source>Towers hurt:</source>
-        <translation type="unfinished"></translation>
+        <translation>伤害方式：</translation>
     </message>
     <message>
         <source>Best route:</source>
-        <translation type="unfinished"></translation>
+        <translation>最优路线：</translation>
     </message>
     <message>
         <source>Name of tower %1</source>
-        <translation type="unfinished"></translation>
+        <translation>防御塔 %1 的名称</translation>
     </message>
     <message>
         <source>Range of tower %1</source>
-        <translation type="unfinished"></translation>
+        <translation>防御塔 %1 的射程</translation>
     </message>
     <message>
         <source>Damage of tower %1</source>
-        <translation type="unfinished"></translation>
+        <translation>防御塔 %1 的伤害</translation>
     </message>
     <message>
         <source>Tower %1 blocks the way</source>
-        <translation type="unfinished"></translation>
+        <translation>防御塔 %1 不可通行</translation>
     </message>
     <message>
         <source>Remove Tower Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>移除防御塔种类</translation>
     </message>
     <message>
         <source>Change Tower Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>修改防御塔种类</translation>
     </message>
     <message>
         <source>Add Tower Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>添加防御塔种类</translation>
     </message>
     <message>
         <source>Towers of this kind stand on the map. Remove them too?</source>
-        <translation type="unfinished"></translation>
+        <translation>地图上有这种防御塔。要一并移除吗？</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Restore the Judges&apos; Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复题目规则</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::Scrubber</name>
     <message>
         <source>Playhead, in seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>当前时刻（秒）</translation>
     </message>
     <message>
         <source>Nothing to play</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可播放的内容</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒</translation>
     </message>
     <message>
         <source>damage so far; fights are shaded</source>
-        <translation type="unfinished"></translation>
+        <translation>累计伤害；着色部分为战斗</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::StatusBar</name>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>起点</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>终点</translation>
     </message>
     <message>
         <source>in range of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 的射程内</translation>
     </message>
     <message>
         <source>%1 selected</source>
-        <translation type="unfinished"></translation>
+        <translation>已选 %1</translation>
     </message>
     <message>
         <source>%1 px a cell</source>
-        <translation type="unfinished"></translation>
+        <translation>每格 %1 像素</translation>
     </message>
     <message>
         <source>solved in %1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>求解用时 %1 毫秒</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::TesterPanel</name>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消。</translation>
     </message>
     <message>
         <source>Expected</source>
-        <translation type="unfinished"></translation>
+        <translation>期望输出</translation>
     </message>
     <message>
         <source>Actual</source>
-        <translation type="unfinished"></translation>
+        <translation>实际输出</translation>
     </message>
     <message>
         <source>Choose an executable, a C++ source or a Python script. It runs with your own rights.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择可执行文件、C++ 源代码或 Python 脚本。它将以你本人的权限运行。</translation>
     </message>
     <message>
         <source>Your program</source>
-        <translation type="unfinished"></translation>
+        <translation>你的程序</translation>
     </message>
     <message>
         <source>Find a Bug</source>
-        <translation type="unfinished"></translation>
+        <translation>查找错误</translation>
     </message>
     <message>
         <source>Run on This File</source>
-        <translation type="unfinished"></translation>
+        <translation>用此文件测试</translation>
     </message>
     <message>
         <source>Paste Output</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴输出</translation>
     </message>
     <message>
         <source>Choose a Program…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择程序…</translation>
     </message>
     <message>
         <source>%1 cannot hold this file: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无法保存此文件：%2</translation>
     </message>
     <message>
         <source>Running…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在运行…</translation>
     </message>
     <message>
         <source>Your route is dotted, and × marks its first bad step.</source>
-        <translation type="unfinished"></translation>
+        <translation>虚线是你的路线，× 标出了第一个错误的步骤。</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::TimelinePanel</name>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>To the &amp;Beginning</source>
-        <translation type="unfinished"></translation>
+        <translation>回到开头(&amp;B)</translation>
     </message>
     <message>
         <source>Step Bac&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>后退一秒(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Play or Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>播放或暂停(&amp;P)</translation>
     </message>
     <message>
         <source>Step &amp;Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>前进一秒(&amp;F)</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>%1 of %2 s · %3 of %4 damage</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2 秒 · 伤害 %3 / %4</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::Walk</name>
     <message>
         <source>Put the start on a free cell first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先把起点放在可通行的格子上。</translation>
     </message>
     <message>
         <source>Goal reached: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>到达终点：%1。</translation>
     </message>
     <message>
         <source>Your walk: %1. Arrow keys move, Backspace steps back, Esc ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的路线：%1。方向键移动，Backspace 后退，Esc 结束。</translation>
     </message>
     <message>
         <source>That is over the cap of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这超过了上限 %1。</translation>
     </message>
     <message>
         <source>That is optimal.</source>
-        <translation type="unfinished"></translation>
+        <translation>这就是最优解。</translation>
     </message>
     <message>
         <source>The optimum, dotted, is %1, so yours is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>最优解（虚线）为 %1，你的路线相差：%2。</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::WhatIfPanel</name>
     <message>
         <source>Find What Matters</source>
-        <translation type="unfinished"></translation>
+        <translation>找出关键元素</translation>
     </message>
     <message>
         <source>Pieces that matter</source>
-        <translation type="unfinished"></translation>
+        <translation>有影响的元素</translation>
     </message>
     <message>
         <source>How would the answer change without each tower or monster?</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉每座防御塔或每个怪物后，答案会怎样变化？</translation>
     </message>
     <message>
         <source>No route. Clearing %1 would open one, and no fewer will.</source>
-        <translation type="unfinished"></translation>
+        <translation>无路可达。至少要清除 %1才能打通。</translation>
     </message>
     <message>
         <source>clear it</source>
-        <translation type="unfinished"></translation>
+        <translation>清除</translation>
     </message>
     <message>
         <source>Pieces whose removal changes the answer: %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉后会改变答案的元素：%1 个，共 %2 个。</translation>
     </message>
 </context>
 </TS>

@@ -5,2476 +5,2465 @@
     <name>Text</name>
     <message>
         <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 到 %2 的整數</translation>
     </message>
     <message>
         <source>the file is past the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案超過 %1 MiB 的上限</translation>
     </message>
     <message>
         <source>the output ends early</source>
-        <translation type="unfinished"></translation>
+        <translation>輸出提前結束</translation>
     </message>
     <message>
         <source>a move, a fight or FINISH</source>
-        <translation type="unfinished"></translation>
+        <translation>移動、戰鬥或 FINISH</translation>
     </message>
     <message>
         <source>a skipped fight: the monster at %1 has %2 HP left</source>
-        <translation type="unfinished"></translation>
+        <translation>跳過了戰鬥：%1 的怪物還剩 %2 點生命</translation>
     </message>
     <message>
         <source>the route ends at %1, not at the goal</source>
-        <translation type="unfinished"></translation>
+        <translation>路線止於 %1，沒有到達終點</translation>
     </message>
     <message>
         <source>a wrong clock: second %1 where %2 is due</source>
-        <translation type="unfinished"></translation>
+        <translation>計時有誤：寫的是第 %1 秒，應為第 %2 秒</translation>
     </message>
     <message>
         <source>a jump: the hero is at %1, not at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>發生跳躍：英雄在 %1，不在 %2</translation>
     </message>
     <message>
         <source>there is nothing left to fight at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已沒有可戰鬥的怪物</translation>
     </message>
     <message>
         <source>Plain BFS finds the fewest moves, but fights make some moves take longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>普通 BFS 找到的是最少步數，但戰鬥會讓某些步耗時更長。</translation>
     </message>
     <message>
         <source>Monsters are taken for floor, so no fight takes any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>把怪物當成了空地，戰鬥沒有計時。</translation>
     </message>
     <message>
         <source>A monster on the goal is not fought, though it must be.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有與終點上的怪物戰鬥，但這場戰鬥不能省。</translation>
     </message>
     <message>
         <source>Monsters block the way, though they can be fought.</source>
-        <translation type="unfinished"></translation>
+        <translation>把怪物當成了障礙，其實可以戰鬥後通過。</translation>
     </message>
     <message>
         <source>The route is kept in 10,000 entries, but a legal one can take about 50,000 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>路線只用 10,000 項儲存，但合法路線可長達約 50,000 秒。</translation>
     </message>
     <message>
         <source>A tower hits only at exactly its range, not nearer too.</source>
-        <translation type="unfinished"></translation>
+        <translation>防禦塔只攻擊距離恰好等於射程的格子，漏掉了更近的格子。</translation>
     </message>
     <message>
         <source>Range is taken as a square, not as Manhattan distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>把射程當成了正方形，而不是曼哈頓距離。</translation>
     </message>
     <message>
         <source>Walls stop attacks, which should pass through them.</source>
-        <translation type="unfinished"></translation>
+        <translation>牆擋住了攻擊，其實攻擊應能穿牆。</translation>
     </message>
     <message>
         <source>The hero takes damage on the start, where nothing should happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>英雄在起點受到了傷害，其實起點不應發生任何事。</translation>
     </message>
     <message>
         <source>The hero takes no damage on the goal, which counts like any cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>英雄在終點沒有受到傷害，其實終點與其他格子一樣結算。</translation>
     </message>
     <message>
         <source>A flame blocks the way, though it can be walked on.</source>
-        <translation type="unfinished"></translation>
+        <translation>把火焰當成了障礙，其實可以走上去。</translation>
     </message>
     <message>
         <source>The hero walks through towers, of which only a flame lets him.</source>
-        <translation type="unfinished"></translation>
+        <translation>英雄穿過了防禦塔，其實只有火焰可以通行。</translation>
     </message>
     <message>
         <source>Each tower hurts once, instead of each kind once.</source>
-        <translation type="unfinished"></translation>
+        <translation>每座塔各傷害一次，應為每種塔只傷害一次。</translation>
     </message>
     <message>
         <source>A kind hurts at every step, instead of only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一種塔每步都造成傷害，應為只傷害一次。</translation>
     </message>
     <message>
         <source>Every tower hurts at every step, instead of each kind once.</source>
-        <translation type="unfinished"></translation>
+        <translation>每座塔每步都造成傷害，應為每種塔只傷害一次。</translation>
     </message>
     <message>
         <source>One best damage is kept for each cell, but which kinds were paid matters too.</source>
-        <translation type="unfinished"></translation>
+        <translation>每格只保留了一個最小傷害，但已受過哪幾種傷害也有影響。</translation>
     </message>
-</context>
-<context>
-    <name>dunzou::Text</name>
     <message>
         <source>cannot be written: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>無法寫入：%1</translation>
     </message>
     <message>
         <source>this is neither HDU 3442 nor HDU 1026 input</source>
-        <translation type="unfinished"></translation>
+        <translation>這既不是 HDU 3442 也不是 HDU 1026 的輸入</translation>
     </message>
     <message>
         <source>the jury&apos;s answer is wrong: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>標準答案有誤：%1</translation>
     </message>
     <message>
         <source>%1 (see --help)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（參見 --help）</translation>
     </message>
     <message>
         <source>--%1 is needed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 --%1：%2</translation>
     </message>
     <message>
         <source>--%1 takes %2, not &apos;%3&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 應為 %2，而不是「%3」</translation>
     </message>
     <message>
         <source>too few arguments</source>
-        <translation type="unfinished"></translation>
+        <translation>參數太少</translation>
     </message>
     <message>
         <source>unexpected argument &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>多餘的參數「%1」</translation>
     </message>
     <message>
         <source>a row and a column, such as 0,3</source>
-        <translation type="unfinished"></translation>
+        <translation>列號和欄號，例如 0,3</translation>
     </message>
     <message>
         <source>%1 lies outside the %2 map</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在 %2 的地圖之外</translation>
     </message>
     <message>
         <source>cannot be written as %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>無法寫成 %1：%2</translation>
     </message>
     <message>
         <source>note: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>提示：%1</translation>
     </message>
     <message>
         <source>--pack chooses its own cases, sizes and styles</source>
-        <translation type="unfinished"></translation>
+        <translation>--pack 會自己決定組數、尺寸和樣式</translation>
     </message>
     <message>
         <source>rows and columns, such as 20x30</source>
-        <translation type="unfinished"></translation>
+        <translation>列數和欄數，例如 20x30</translation>
     </message>
     <message>
         <source>unknown command &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>未知命令「%1」</translation>
     </message>
     <message>
         <source>case %1 has no goal; give one with --goal R,C</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 組沒有終點；請用 --goal R,C 指定</translation>
     </message>
     <message>
         <source>case %1 has no start; give one with --start R,C</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 組沒有起點；請用 --start R,C 指定</translation>
     </message>
     <message>
         <source>Case %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 組</translation>
     </message>
     <message>
         <source>damage %1, seconds %2</source>
-        <translation type="unfinished"></translation>
+        <translation>傷害 %1，用時 %2 秒</translation>
     </message>
     <message>
         <source>front (damage, seconds):</source>
-        <translation type="unfinished"></translation>
+        <translation>前沿（傷害，秒數）：</translation>
     </message>
     <message>
         <source>… incomplete: the search met its memory bound</source>
-        <translation type="unfinished"></translation>
+        <translation>… 不完整：搜尋達到了記憶體上限</translation>
     </message>
     <message>
         <source>a number of seconds above 0</source>
-        <translation type="unfinished"></translation>
+        <translation>大於 0 的秒數</translation>
     </message>
     <message>
         <source>Input:</source>
-        <translation type="unfinished"></translation>
+        <translation>輸入：</translation>
     </message>
     <message>
         <source>Expected:</source>
-        <translation type="unfinished"></translation>
+        <translation>期望輸出：</translation>
     </message>
     <message>
         <source>Actual:</source>
-        <translation type="unfinished"></translation>
+        <translation>實際輸出：</translation>
     </message>
     <message>
         <source>Standard error:</source>
-        <translation type="unfinished"></translation>
+        <translation>標準錯誤：</translation>
     </message>
     <message>
         <source>--export takes exactly one FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>--export 只接受一個 FILE</translation>
     </message>
     <message>
         <source>a number above 0</source>
-        <translation type="unfinished"></translation>
+        <translation>大於 0 的數</translation>
     </message>
     <message>
         <source>a header, which a bare grid does not have</source>
-        <translation type="unfinished"></translation>
+        <translation>出現了尺寸行，但純網格沒有尺寸行</translation>
     </message>
     <message>
         <source>this is not a row, but more rows follow on line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>這不是地圖的一列，但第 %1 行起還有地圖內容</translation>
     </message>
     <message>
         <source>no map in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案中沒有地圖</translation>
     </message>
     <message>
         <source>Bare grid</source>
-        <translation type="unfinished"></translation>
+        <translation>純網格</translation>
     </message>
     <message>
         <source>the byte order mark was skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳過位元組順序標記</translation>
     </message>
     <message>
         <source>the text was read as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>文字按 %1 編碼讀取</translation>
     </message>
     <message>
         <source>more text after the end of the document</source>
-        <translation type="unfinished"></translation>
+        <translation>文件結束後還有多餘文字</translation>
     </message>
     <message>
         <source>expected %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此處應為 %1</translation>
     </message>
     <message>
         <source>version %1 is newer than this Dunzou, which reads up to version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>版本 %1 太新，此 Dunzou 最高只能讀取版本 %2</translation>
     </message>
     <message>
         <source>a Dunzou document needs the keys &quot;format&quot; and &quot;version&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunzou 文件必須含有 &quot;format&quot; 和 &quot;version&quot; 兩個鍵</translation>
     </message>
     <message>
         <source>case %1 has no &quot;rows&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 組沒有 &quot;rows&quot;</translation>
     </message>
     <message>
         <source>tower %1 is not defined in &quot;towers&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>防禦塔 %1 未在 &quot;towers&quot; 中定義</translation>
     </message>
     <message>
         <source>%1 where %2 are expected</source>
-        <translation type="unfinished"></translation>
+        <translation>這裡有 %1，應為 %2 格</translation>
     </message>
     <message>
         <source>%1 is not a cell; this format has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是格子符號；此格式可用 %2</translation>
     </message>
     <message>
         <source>[row, column]</source>
-        <translation type="unfinished"></translation>
+        <translation>[列, 欄]</translation>
     </message>
     <message>
         <source>expected %1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>此處應為 %1 或 %2</translation>
     </message>
     <message>
         <source>expected a tower letter from A to H</source>
-        <translation type="unfinished"></translation>
+        <translation>此處應為 A 到 H 的防禦塔字母</translation>
     </message>
     <message>
         <source>a new tower kind needs &quot;range&quot; and &quot;damage&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>新的防禦塔種類必須有 &quot;range&quot; 和 &quot;damage&quot;</translation>
     </message>
     <message>
         <source>Dunzou document</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the file is past the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunzou 文件</translation>
     </message>
     <message>
         <source>cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>無法讀取：%1</translation>
     </message>
     <message>
         <source>it is a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>這是一個資料夾</translation>
     </message>
     <message>
         <source>the folder %1 does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>資料夾 %1 不存在</translation>
     </message>
     <message>
         <source>case %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 組：%2</translation>
     </message>
     <message>
         <source>the format has no towers, but they stand at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式沒有防禦塔，但 %1 有防禦塔</translation>
     </message>
     <message>
         <source>the judge allows only floor on the start</source>
-        <translation type="unfinished"></translation>
+        <translation>題目要求起點只能是空地</translation>
     </message>
     <message>
         <source>the judge allows no wall on the goal</source>
-        <translation type="unfinished"></translation>
+        <translation>題目不允許終點是牆</translation>
     </message>
     <message>
         <source>HDU 1026 (monsters)</source>
-        <translation type="unfinished"></translation>
+        <translation>HDU 1026（怪物）</translation>
     </message>
     <message>
         <source>the format has no monsters, but they stand at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式沒有怪物，但 %1 有怪物</translation>
     </message>
     <message>
         <source>the judge&apos;s limit is %1 cases a file</source>
-        <translation type="unfinished"></translation>
+        <translation>題目限制每個檔案最多 %1 組</translation>
     </message>
     <message>
         <source>HDU 3442 (towers)</source>
-        <translation type="unfinished"></translation>
+        <translation>HDU 3442（防禦塔）</translation>
     </message>
     <message>
         <source>the file is cut off; expected %1</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案被截斷；此處應為 %1</translation>
     </message>
     <message>
         <source>the JSON is nested too deeply</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 巢狀過深</translation>
     </message>
     <message>
         <source>&apos;,&apos; or &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>「,」或「%1」</translation>
     </message>
     <message>
         <source>this key is given twice</source>
-        <translation type="unfinished"></translation>
+        <translation>此鍵出現了兩次</translation>
     </message>
     <message>
         <source>too many keys in one object</source>
-        <translation type="unfinished"></translation>
+        <translation>一個物件中的鍵太多</translation>
     </message>
     <message>
         <source>text in double quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>帶雙引號的文字</translation>
     </message>
     <message>
         <source>the text in quotes is not closed</source>
-        <translation type="unfinished"></translation>
+        <translation>引號沒有閉合</translation>
     </message>
     <message>
         <source>a broken escape sequence</source>
-        <translation type="unfinished"></translation>
+        <translation>跳脫序列有誤</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true 或 false</translation>
     </message>
     <message>
         <source>a value</source>
-        <translation type="unfinished"></translation>
+        <translation>一個值</translation>
     </message>
     <message>
         <source>%1 announced, %2 present</source>
-        <translation type="unfinished"></translation>
+        <translation>宣告了 %1，實際有 %2 組</translation>
     </message>
     <message>
         <source>more cases than the limit of %1 a file</source>
-        <translation type="unfinished"></translation>
+        <translation>組數超過每個檔案 %1 組的上限</translation>
     </message>
     <message>
         <source>a row outside any case: the header with its rows and columns is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>這一列不屬於任何一組：缺少寫明列數和欄數的尺寸行</translation>
     </message>
     <message>
         <source>a row outside any case: case %1 has a row too many, or the next header is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>這一列不屬於任何一組：第 %1 組多了一列，或下一組缺少尺寸行</translation>
     </message>
     <message>
         <source>case %1 has no start ($)</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 組沒有起點（$）</translation>
     </message>
     <message>
         <source>case %1 has no goal (!)</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 組沒有終點（!）</translation>
     </message>
     <message>
         <source>there is no start</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有起點</translation>
     </message>
     <message>
         <source>there is no goal</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有終點</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 及另外 %2 處</translation>
     </message>
     <message>
         <source>the format has no towers F to H, but they stand at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式沒有 F 到 H 的防禦塔，但 %1 有這些塔</translation>
     </message>
     <message>
         <source>the format cannot hold the damage rule every-second</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式無法儲存「每秒傷害」（every-second）規則</translation>
     </message>
     <message>
         <source>the format cannot hold the objective fastest</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式無法儲存「最快」（fastest）目標</translation>
     </message>
     <message>
         <source>the format cannot hold the damage cap (max_damage) of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式無法儲存傷害上限（max_damage）%1</translation>
     </message>
     <message>
         <source>the format cannot hold the custom tower kind %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式無法儲存自定義的防禦塔種類 %1</translation>
     </message>
     <message>
         <source>the format does not keep the map&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式不儲存地圖名稱</translation>
     </message>
     <message>
         <source>the start at %1 must stand on floor</source>
-        <translation type="unfinished"></translation>
+        <translation>位於 %1 的起點必須在空地上</translation>
     </message>
     <message>
         <source>the goal at %1 must stand on floor</source>
-        <translation type="unfinished"></translation>
+        <translation>位於 %1 的終點必須在空地上</translation>
     </message>
     <message>
         <source>start and goal share the cell %1</source>
-        <translation type="unfinished"></translation>
+        <translation>起點和終點同在 %1</translation>
     </message>
     <message>
         <source>the start is at %1, but must be at (0,0)</source>
-        <translation type="unfinished"></translation>
+        <translation>起點在 %1，但必須在 (0,0)</translation>
     </message>
     <message>
         <source>the goal is at %1, but must be at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>終點在 %1，但必須在 %2</translation>
     </message>
     <message>
         <source>the format holds only one map</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式只能儲存一張地圖</translation>
     </message>
     <message>
         <source>%1 is outside the judge&apos;s limit of %2 to %3 a side</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超出題目對邊長 %2 到 %3 的限制</translation>
     </message>
     <message>
         <source>expected a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>此處應為整數</translation>
     </message>
     <message>
         <source>a row past the height of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>這一列超出了高度 %1</translation>
     </message>
     <message>
         <source>the format has no towers or monsters, but they stand at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式沒有防禦塔和怪物，但 %1 有</translation>
     </message>
     <message>
         <source>the format has no start or goal, but one is at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式沒有起點和終點，但 %1 有一個</translation>
     </message>
     <message>
         <source>Moving AI map</source>
-        <translation type="unfinished"></translation>
+        <translation>Moving AI 地圖</translation>
     </message>
     <message>
         <source>CR or CRLF was read as a line end</source>
-        <translation type="unfinished"></translation>
+        <translation>CR 或 CRLF 已按換行讀取</translation>
     </message>
     <message>
         <source>the DOS end mark was skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳過 DOS 結束標記</translation>
     </message>
     <message>
         <source>the last line has no line end</source>
-        <translation type="unfinished"></translation>
+        <translation>最後一行沒有換行符</translation>
     </message>
     <message>
         <source>blank lines within a map were skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳過地圖中的空行</translation>
     </message>
     <message>
         <source>extra or invisible spaces were skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳過多餘或不可見的空格</translation>
     </message>
     <message>
         <source>separators between cells were skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳過格子之間的分隔符</translation>
     </message>
     <message>
         <source>comment, quote or fence marks were skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳過註釋、引用或程式碼塊標記</translation>
     </message>
     <message>
         <source>text that is no part of a map was skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳過不屬於地圖的文字</translation>
     </message>
     <message>
         <source>small letters were read as capitals</source>
-        <translation type="unfinished"></translation>
+        <translation>小寫字母已按大寫讀取</translation>
     </message>
     <message>
         <source>full-width characters or ellipses were read as plain ones</source>
-        <translation type="unfinished"></translation>
+        <translation>全形字元或省略號已按半形讀取</translation>
     </message>
     <message>
         <source>several rows on one line were taken apart</source>
-        <translation type="unfinished"></translation>
+        <translation>寫在同一行的多列地圖已拆開</translation>
     </message>
     <message>
         <source>the case count is missing, so every case was read</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少組數，已讀取全部資料</translation>
     </message>
     <message>
         <source>HDU 1026 has no case count; this one was checked and skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>HDU 1026 沒有組數行；此組數已核對並跳過</translation>
     </message>
     <message>
         <source>there is no header, so the rows were read as one bare grid</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有尺寸行，已按一張純網格讀取</translation>
     </message>
     <message>
         <source>terrain letters were read as plain floor and wall</source>
-        <translation type="unfinished"></translation>
+        <translation>地形字母已按普通空地和牆讀取</translation>
     </message>
     <message>
         <source>an unknown key was skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳過未知的鍵</translation>
     </message>
     <message>
         <source>case %1: %2; read all the same</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 組：%2；仍已讀取</translation>
     </message>
     <message>
         <source>a map needs at least one row and one column</source>
-        <translation type="unfinished"></translation>
+        <translation>地圖至少要有一列一欄</translation>
     </message>
     <message>
         <source>the map is past the limit of %1 cells a side</source>
-        <translation type="unfinished"></translation>
+        <translation>地圖超過邊長 %1 格的上限</translation>
     </message>
     <message>
         <source>%1 where 1 is expected</source>
-        <translation type="unfinished"></translation>
+        <translation>這裡有 %1，應為 1 格</translation>
     </message>
     <message>
         <source>a second start; the first is at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>出現第二個起點；第一個在 %1</translation>
     </message>
     <message>
         <source>a second goal; the first is at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>出現第二個終點；第一個在 %1</translation>
     </message>
     <message>
         <source>case %1 ends after %2 of %3 rows; its header is on line %4</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 組應有 %3 列，只讀到 %2 列；其尺寸寫在第 %4 行</translation>
     </message>
     <message>
         <source>%1 damage · %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>傷害 %1 · %2 秒</translation>
     </message>
     <message>
         <source>%1 damage</source>
-        <translation type="unfinished"></translation>
+        <translation>傷害 %1</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒</translation>
     </message>
     <message>
         <source>1 cell</source>
-        <translation type="unfinished"></translation>
+        <translation>1 格</translation>
     </message>
     <message>
         <source>%1 cells</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 格</translation>
     </message>
     <message>
         <source>1 case</source>
-        <translation type="unfinished"></translation>
+        <translation>1 組</translation>
     </message>
     <message>
         <source>%1 cases</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 組</translation>
     </message>
     <message>
         <source>Tower %1</source>
-        <translation type="unfinished"></translation>
+        <translation>防禦塔 %1</translation>
     </message>
     <message>
         <source>Watchtower</source>
-        <translation type="unfinished"></translation>
+        <translation>瞭望塔</translation>
     </message>
     <message>
         <source>Fort</source>
-        <translation type="unfinished"></translation>
+        <translation>堡壘</translation>
     </message>
     <message>
         <source>Flame</source>
-        <translation type="unfinished"></translation>
+        <translation>火焰</translation>
     </message>
     <message>
         <source>Archer</source>
-        <translation type="unfinished"></translation>
+        <translation>弓箭手</translation>
     </message>
     <message>
         <source>Soldier</source>
-        <translation type="unfinished"></translation>
+        <translation>士兵</translation>
     </message>
     <message>
         <source>Monster, %1 HP</source>
-        <translation type="unfinished"></translation>
+        <translation>怪物，生命 %1</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>牆</translation>
     </message>
     <message>
         <source>Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>空地</translation>
     </message>
     <message>
         <source>No route</source>
-        <translation type="unfinished"></translation>
+        <translation>無路可達</translation>
     </message>
     <message>
         <source>Over the cap</source>
-        <translation type="unfinished"></translation>
+        <translation>超過上限</translation>
     </message>
     <message>
         <source>Incomplete</source>
-        <translation type="unfinished"></translation>
+        <translation>不完整</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>未完成</translation>
     </message>
     <message>
         <source>The start stands on a blocked cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>起點位於不可通行的格子上。</translation>
     </message>
     <message>
         <source>Walls or towers cut the goal off from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>牆或防禦塔把終點與起點隔開了。</translation>
     </message>
     <message>
         <source>The goal stands on a blocked cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>終點位於不可通行的格子上。</translation>
     </message>
     <message>
         <source>No route stays within %1 damage. The least that would do is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有傷害不超過 %1 的路線。上限至少要設為 %2。</translation>
     </message>
     <message>
         <source>The search met its memory bound. A route within the cap exists, but the fastest is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜尋達到了記憶體上限。存在不超過傷害上限的路線，但無法確定哪條最快。</translation>
     </message>
     <message>
         <source>The map has no start and no goal yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>地圖還沒有起點和終點。</translation>
     </message>
     <message>
         <source>The map has no goal yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>地圖還沒有終點。</translation>
     </message>
     <message>
         <source>The map has no start yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>地圖還沒有起點。</translation>
     </message>
     <message>
         <source>Test | Holds | Catches</source>
-        <translation type="unfinished"></translation>
+        <translation>測試點 | 內容 | 能發現的錯誤</translation>
     </message>
     <message>
         <source>Mistake | What goes wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>錯誤 | 錯在哪裡</translation>
     </message>
     <message>
         <source>aimed at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>針對 %1</translation>
     </message>
     <message>
         <source>small maps</source>
-        <translation type="unfinished"></translation>
+        <translation>小地圖</translation>
     </message>
     <message>
         <source>the folder holds tests or a README.md already, which would be overwritten</source>
-        <translation type="unfinished"></translation>
+        <translation>資料夾中已有測試點或 README.md，繼續會將其覆蓋</translation>
     </message>
     <message>
         <source>the folder cannot be made</source>
-        <translation type="unfinished"></translation>
+        <translation>無法建立資料夾</translation>
     </message>
     <message>
         <source>the output goes on after the last case</source>
-        <translation type="unfinished"></translation>
+        <translation>最後一組之後還有多餘輸出</translation>
     </message>
     <message>
         <source>expected %1, found %2</source>
-        <translation type="unfinished"></translation>
+        <translation>應為 %1，實際為 %2</translation>
     </message>
     <message>
         <source>it finds no route, but there is one of %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>程式認為無路可達，但存在 %1 秒的路線</translation>
     </message>
     <message>
         <source>%1 is a wall</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是牆</translation>
     </message>
     <message>
         <source>a wrong clock: it states %1 s, but its route takes %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>計時有誤：聲稱 %1 秒，但路線實際用時 %2 秒</translation>
     </message>
     <message>
         <source>legal, but %1 s too slow: %2 s where %3 s will do</source>
-        <translation type="unfinished"></translation>
+        <translation>路線合法，但慢了 %1 秒：用了 %2 秒，其實 %3 秒即可</translation>
     </message>
     <message>
         <source>a jump: %1 is not next to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>發生跳躍：%1 與 %2 不相鄰</translation>
     </message>
     <message>
         <source>case %1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 組，第 %2 行：%3</translation>
     </message>
     <message>
         <source>Scatter</source>
-        <translation type="unfinished"></translation>
+        <translation>隨機散佈</translation>
     </message>
     <message>
         <source>Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>迷宮</translation>
     </message>
     <message>
         <source>Rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>房間</translation>
     </message>
     <message>
         <source>Caves</source>
-        <translation type="unfinished"></translation>
+        <translation>洞穴</translation>
     </message>
     <message>
         <source>Long snake</source>
-        <translation type="unfinished"></translation>
+        <translation>長蛇形</translation>
     </message>
     <message>
         <source>Extremes of the limits</source>
-        <translation type="unfinished"></translation>
+        <translation>極限資料</translation>
     </message>
     <message>
         <source>Aimed at known mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>針對已知錯誤</translation>
     </message>
     <message>
         <source>a side must be from 1 to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>邊長必須在 1 到 %1 之間</translation>
     </message>
     <message>
         <source>aimed maps choose their own size</source>
-        <translation type="unfinished"></translation>
+        <translation>針對性地圖會自己決定尺寸</translation>
     </message>
     <message>
         <source>%1 is too small for this style</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 對此樣式來說太小</translation>
     </message>
     <message>
         <source>exit code %1</source>
-        <translation type="unfinished"></translation>
+        <translation>結束代碼 %1</translation>
     </message>
     <message>
         <source>killed by signal %1</source>
-        <translation type="unfinished"></translation>
+        <translation>被訊號 %1 終止</translation>
     </message>
     <message>
         <source>No failure in %1. That does not prove the program right.</source>
-        <translation type="unfinished"></translation>
+        <translation>測試了 %1，未發現錯誤。這並不能證明程式正確。</translation>
     </message>
     <message>
         <source>The budget ran out before the largest maps were through.</source>
-        <translation type="unfinished"></translation>
+        <translation>最大的地圖還沒測完，時間預算就用完了。</translation>
     </message>
     <message>
         <source>The last case passes on its own, so look for state left over from the case before.</source>
-        <translation type="unfinished"></translation>
+        <translation>最後一組單獨測試時可以通過，請檢查上一組遺留的狀態。</translation>
     </message>
     <message>
         <source>Likely mistake (%1): %2</source>
-        <translation type="unfinished"></translation>
+        <translation>可能的錯誤（%1）：%2</translation>
     </message>
     <message>
         <source>%1 cannot be started: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>無法啟動 %1：%2</translation>
     </message>
     <message>
         <source>Accepted: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>通過：%1</translation>
     </message>
     <message>
         <source>Wrong answer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>答案錯誤：%1</translation>
     </message>
     <message>
         <source>Bad format: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>格式錯誤：%1</translation>
     </message>
     <message>
         <source>Crash: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>執行階段錯誤：%1</translation>
     </message>
     <message>
         <source>Time limit: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>逾時：%1</translation>
     </message>
     <message>
         <source>Endless output: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>輸出超限：%1</translation>
     </message>
     <message>
         <source>still running after %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒後仍在執行</translation>
     </message>
     <message>
         <source>stopped after %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>輸出 %1 MiB 後被終止</translation>
     </message>
     <message>
         <source>%1 is not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是檔案</translation>
     </message>
     <message>
         <source>%1 does not compile</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 編譯失敗</translation>
     </message>
     <message>
         <source>a byte order mark is not allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>不允許有位元組順序標記</translation>
     </message>
     <message>
         <source>lines must end in LF alone</source>
-        <translation type="unfinished"></translation>
+        <translation>每行必須只以 LF 結尾</translation>
     </message>
     <message>
         <source>a blank line is not allowed here</source>
-        <translation type="unfinished"></translation>
+        <translation>此處不允許空行</translation>
     </message>
     <message>
         <source>only a single space between rows and columns is allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>只允許在列數和欄數之間有一個空格</translation>
     </message>
     <message>
         <source>a leading zero is not allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>不允許前導零</translation>
     </message>
     <message>
         <source>more text after the last case</source>
-        <translation type="unfinished"></translation>
+        <translation>最後一組之後還有多餘文字</translation>
     </message>
     <message>
         <source>a line end</source>
-        <translation type="unfinished"></translation>
+        <translation>換行符</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>總覽</translation>
     </message>
     <message>
         <source>New Map</source>
-        <translation type="unfinished"></translation>
+        <translation>新增地圖</translation>
     </message>
     <message>
         <source>No judge: any pieces and rules</source>
-        <translation type="unfinished"></translation>
+        <translation>不限題目：任意元素和規則</translation>
     </message>
     <message>
         <source>&amp;Meant for:</source>
-        <translation type="unfinished"></translation>
+        <translation>用於(&amp;M)：</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>建立</translation>
     </message>
     <message>
         <source>The judge allows %1 to %2 cells a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>題目允許的邊長為 %1 到 %2 格。</translation>
     </message>
     <message>
         <source>The offending line</source>
-        <translation type="unfinished"></translation>
+        <translation>出錯的那一行</translation>
     </message>
     <message>
         <source>Cannot Open</source>
-        <translation type="unfinished"></translation>
+        <translation>無法開啟</translation>
     </message>
     <message>
         <source>%1, line %2, column %3:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，第 %2 行，第 %3 個字元：</translation>
     </message>
     <message>
         <source>Open What Is Whole (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟完好的部分（%1）</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>%1 with a wall, tower or monster</source>
-        <translation type="unfinished"></translation>
+        <translation>%1的牆、防禦塔或怪物</translation>
     </message>
     <message>
         <source>the start</source>
-        <translation type="unfinished"></translation>
+        <translation>起點</translation>
     </message>
     <message>
         <source>the goal</source>
-        <translation type="unfinished"></translation>
+        <translation>終點</translation>
     </message>
     <message>
         <source>Top left</source>
-        <translation type="unfinished"></translation>
+        <translation>左上</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished"></translation>
+        <translation>上</translation>
     </message>
     <message>
         <source>Top right</source>
-        <translation type="unfinished"></translation>
+        <translation>右上</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>左</translation>
     </message>
     <message>
         <source>Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>居中</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>右</translation>
     </message>
     <message>
         <source>Bottom left</source>
-        <translation type="unfinished"></translation>
+        <translation>左下</translation>
     </message>
     <message>
         <source>Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>下</translation>
     </message>
     <message>
         <source>Bottom right</source>
-        <translation type="unfinished"></translation>
+        <translation>右下</translation>
     </message>
     <message>
         <source>Anchor:</source>
-        <translation type="unfinished"></translation>
+        <translation>錨點：</translation>
     </message>
     <message>
         <source>Resize Map</source>
-        <translation type="unfinished"></translation>
+        <translation>調整地圖大小</translation>
     </message>
     <message>
         <source>Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>調整大小</translation>
     </message>
     <message>
         <source>Nothing is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>不會遺失任何內容。</translation>
     </message>
     <message>
         <source>This cuts off: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>將裁掉：%1。</translation>
     </message>
     <message>
         <source>Cut and Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>裁剪並調整</translation>
     </message>
     <message>
         <source>&amp;Rows:</source>
-        <translation type="unfinished"></translation>
+        <translation>列數(&amp;R)：</translation>
     </message>
     <message>
         <source>&amp;Columns:</source>
-        <translation type="unfinished"></translation>
+        <translation>欄數(&amp;C)：</translation>
     </message>
     <message>
         <source>The mountain pass</source>
-        <translation type="unfinished"></translation>
+        <translation>山間關隘</translation>
     </message>
     <message>
         <source>A kind hurts once</source>
-        <translation type="unfinished"></translation>
+        <translation>同類只傷一次</translation>
     </message>
     <message>
         <source>Walls stop no arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>牆擋不住箭</translation>
     </message>
     <message>
         <source>Fight or go round</source>
-        <translation type="unfinished"></translation>
+        <translation>戰鬥還是繞路</translation>
     </message>
     <message>
         <source>Every second counts</source>
-        <translation type="unfinished"></translation>
+        <translation>分秒必爭</translation>
     </message>
     <message>
         <source>A minefield, capped</source>
-        <translation type="unfinished"></translation>
+        <translation>有上限的雷區</translation>
     </message>
     <message>
         <source>No way through</source>
-        <translation type="unfinished"></translation>
+        <translation>此路不通</translation>
     </message>
     <message>
         <source>A map of %1 is too large to draw as vectors here; use PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的地圖太大，無法在此繪製成向量圖；請改用 PNG。</translation>
     </message>
     <message>
         <source>An image of %1×%2 pixels cannot be drawn. The limits are 16,384 a side and 128 million in all; choose another scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法繪製 %1×%2 畫素的影象。上限為每邊 16,384 畫素、總計 1.28 億畫素；請換一個倍率。</translation>
     </message>
     <message>
         <source>a figure&apos;s name must end in .png, .svg or .pdf</source>
-        <translation type="unfinished"></translation>
+        <translation>插圖的檔名必須以 .png、.svg 或 .pdf 結尾</translation>
     </message>
     <message>
         <source>This would take %1 frames, and the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>這需要 %1 影格，而上限是 %2 影格。</translation>
     </message>
     <message>
         <source>%1 exists already; choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已存在；請換一個名稱。</translation>
     </message>
     <message>
         <source>There is no route.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有路線。</translation>
     </message>
     <message>
         <source>The route has %1 events, and the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>路線有 %1 個事件，而上限是 %2 個。</translation>
     </message>
     <message>
         <source>threat %1</source>
-        <translation type="unfinished"></translation>
+        <translation>威脅 %1</translation>
     </message>
     <message>
         <source>No tower does damage here</source>
-        <translation type="unfinished"></translation>
+        <translation>這裡沒有造成傷害的防禦塔</translation>
     </message>
     <message>
         <source>Damage a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒傷害</translation>
     </message>
     <message>
         <source>Damage still unpaid</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未承受的傷害</translation>
     </message>
     <message>
         <source>Damage on entering</source>
-        <translation type="unfinished"></translation>
+        <translation>進入時的傷害</translation>
     </message>
     <message>
         <source>out of reach</source>
-        <translation type="unfinished"></translation>
+        <translation>無法到達</translation>
     </message>
     <message>
         <source>Seconds to arrive (press Play)</source>
-        <translation type="unfinished"></translation>
+        <translation>到達所需秒數（請按播放）</translation>
     </message>
     <message>
         <source>the wave&apos;s edge</source>
-        <translation type="unfinished"></translation>
+        <translation>波前</translation>
     </message>
     <message>
         <source>no route passes here</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有路線經過這裡</translation>
     </message>
     <message>
         <source>on an optimal route</source>
-        <translation type="unfinished"></translation>
+        <translation>在最佳路線上</translation>
     </message>
     <message>
         <source>detour: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>繞行代價：%1</translation>
     </message>
     <message>
         <source>Detours are incomplete: the search met its memory bound</source>
-        <translation type="unfinished"></translation>
+        <translation>繞行代價不完整：搜尋達到了記憶體上限</translation>
     </message>
     <message>
         <source>+%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>+%1 秒</translation>
     </message>
     <message>
         <source>+%1 damage</source>
-        <translation type="unfinished"></translation>
+        <translation>傷害 +%1</translation>
     </message>
     <message>
         <source>Detour</source>
-        <translation type="unfinished"></translation>
+        <translation>繞行代價</translation>
     </message>
     <message>
         <source>optimal</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳</translation>
     </message>
     <message>
         <source>Threat</source>
-        <translation type="unfinished"></translation>
+        <translation>威脅</translation>
     </message>
     <message>
         <source>Threat at the playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>目前時刻的威脅</translation>
     </message>
     <message>
         <source>Least damage to reach</source>
-        <translation type="unfinished"></translation>
+        <translation>到達的最小傷害</translation>
     </message>
     <message>
         <source>Earliest arrival</source>
-        <translation type="unfinished"></translation>
+        <translation>最早到達時間</translation>
     </message>
     <message>
         <source>Arrival as a wave</source>
-        <translation type="unfinished"></translation>
+        <translation>到達時間（波紋）</translation>
     </message>
     <message>
         <source>reached with %1 damage</source>
-        <translation type="unfinished"></translation>
+        <translation>到達時傷害 %1</translation>
     </message>
     <message>
         <source>Seconds to arrive</source>
-        <translation type="unfinished"></translation>
+        <translation>到達所需秒數</translation>
     </message>
     <message>
         <source>reached in %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒可到達</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除</translation>
     </message>
     <message>
         <source>Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>繪製</translation>
     </message>
     <message>
         <source>Move Start</source>
-        <translation type="unfinished"></translation>
+        <translation>移動起點</translation>
     </message>
     <message>
         <source>Move Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>移動終點</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>填充</translation>
     </message>
     <message>
         <source>Move Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>移動選區</translation>
     </message>
     <message>
         <source>Draw Line</source>
-        <translation type="unfinished"></translation>
+        <translation>繪製直線</translation>
     </message>
     <message>
         <source>Draw Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>繪製矩形</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>貼上</translation>
     </message>
     <message>
         <source>Judge</source>
-        <translation type="unfinished"></translation>
+        <translation>題目</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>進度</translation>
     </message>
     <message>
         <source>The rows cannot be pasted.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法貼上這些內容。</translation>
     </message>
     <message>
         <source>This map has no tower kind %1. Add it in the Rules panel first.</source>
-        <translation type="unfinished"></translation>
+        <translation>此地圖沒有防禦塔種類 %1。請先在「規則」面板中新增。</translation>
     </message>
     <message>
         <source>Copying…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在複製…</translation>
     </message>
     <message>
         <source>Neither judge&apos;s format can hold this.</source>
-        <translation type="unfinished"></translation>
+        <translation>兩道題的格式都無法儲存這些內容。</translation>
     </message>
     <message>
         <source>Turned, the selection would not fit in the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>旋轉後，地圖將放不下此選區。</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>復原(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>Pasting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在貼上…</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>剪下(&amp;T)</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>剪下</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>複製(&amp;C)</translation>
     </message>
     <message>
         <source>Copy as &amp;Judge Input</source>
-        <translation type="unfinished"></translation>
+        <translation>複製為題目輸入(&amp;J)</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>貼上(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除(&amp;D)</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>全選(&amp;A)</translation>
     </message>
     <message>
         <source>Select &amp;None</source>
-        <translation type="unfinished"></translation>
+        <translation>取消選擇(&amp;N)</translation>
     </message>
     <message>
         <source>Flip Selection Horizontally</source>
-        <translation type="unfinished"></translation>
+        <translation>水平翻轉選區</translation>
     </message>
     <message>
         <source>Flip Selection Vertically</source>
-        <translation type="unfinished"></translation>
+        <translation>垂直翻轉選區</translation>
     </message>
     <message>
         <source>Rotate Selection Right</source>
-        <translation type="unfinished"></translation>
+        <translation>向右旋轉選區</translation>
     </message>
     <message>
         <source>Rotate Selection Left</source>
-        <translation type="unfinished"></translation>
+        <translation>向左旋轉選區</translation>
     </message>
     <message>
         <source>The map is still being solved. Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>地圖仍在求解，請稍後再試。</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在匯出…</translation>
     </message>
     <message>
         <source>Figure as PNG</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 插圖</translation>
     </message>
     <message>
         <source>Figure as SVG</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 插圖</translation>
     </message>
     <message>
         <source>Figure as PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 插圖</translation>
     </message>
     <message>
         <source>Timeline as numbered PNG frames</source>
-        <translation type="unfinished"></translation>
+        <translation>時間軸：帶編號的 PNG 影格</translation>
     </message>
     <message>
         <source>Timeline as PDF, a page a second</source>
-        <translation type="unfinished"></translation>
+        <translation>時間軸：PDF，每秒一頁</translation>
     </message>
     <message>
         <source>Timeline as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>時間軸：CSV</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出</translation>
     </message>
     <message>
         <source>&amp;What:</source>
-        <translation type="unfinished"></translation>
+        <translation>內容(&amp;W)：</translation>
     </message>
     <message>
         <source>&amp;Caption:</source>
-        <translation type="unfinished"></translation>
+        <translation>標題(&amp;C)：</translation>
     </message>
     <message>
         <source>&amp;Scale:</source>
-        <translation type="unfinished"></translation>
+        <translation>倍率(&amp;S)：</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出…</translation>
     </message>
     <message>
         <source>About %1×%2 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>約 %1×%2 畫素</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出(&amp;E)…</translation>
     </message>
     <message>
         <source>Copy as &amp;Figure</source>
-        <translation type="unfinished"></translation>
+        <translation>複製為插圖(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;New Map…</source>
-        <translation type="unfinished"></translation>
+        <translation>新增地圖(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟(&amp;O)…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近開啟(&amp;R)</translation>
     </message>
     <message>
         <source>None yet</source>
-        <translation type="unfinished"></translation>
+        <translation>暫無</translation>
     </message>
     <message>
         <source>Open E&amp;xamples</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟範例(&amp;X)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存為(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>結束(&amp;Q)</translation>
     </message>
     <message>
         <source>Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵盤快捷鍵</translation>
     </message>
     <message>
         <source>On the map</source>
-        <translation type="unfinished"></translation>
+        <translation>在地圖上</translation>
     </message>
     <message>
         <source>Move the cursor; ten cells</source>
-        <translation type="unfinished"></translation>
+        <translation>移動游標；移動十格</translation>
     </message>
     <message>
         <source>Arrows; Ctrl+arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>方向鍵；Ctrl+方向鍵</translation>
     </message>
     <message>
         <source>Use the tool</source>
-        <translation type="unfinished"></translation>
+        <translation>使用工具</translation>
     </message>
     <message>
         <source>Click, or Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>按一下，或 Enter</translation>
     </message>
     <message>
         <source>Drag the tool</source>
-        <translation type="unfinished"></translation>
+        <translation>拖曳工具</translation>
     </message>
     <message>
         <source>Drag, or hold Shift with the arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>拖曳，或按住 Shift 再按方向鍵</translation>
     </message>
     <message>
         <source>Brush a line from the last cell</source>
-        <translation type="unfinished"></translation>
+        <translation>從上一格畫直線</translation>
     </message>
     <message>
         <source>Shift+click, or Shift+Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift+按一下，或 Shift+Enter</translation>
     </message>
     <message>
         <source>Right-drag, or Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>右鍵拖曳，或 Delete</translation>
     </message>
     <message>
         <source>Pick what is on a cell</source>
-        <translation type="unfinished"></translation>
+        <translation>拾取格子的內容</translation>
     </message>
     <message>
         <source>Alt+click, or Alt+Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+按一下，或 Alt+Enter</translation>
     </message>
     <message>
         <source>Pan</source>
-        <translation type="unfinished"></translation>
+        <translation>平移</translation>
     </message>
     <message>
         <source>Wheel, middle-drag, or Space+drag</source>
-        <translation type="unfinished"></translation>
+        <translation>滾輪、中鍵拖曳，或空白鍵+拖曳</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>縮放</translation>
     </message>
     <message>
         <source>Ctrl+wheel, or pinch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+滾輪，或雙指捏合</translation>
     </message>
     <message>
         <source>&amp;Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵盤快捷鍵(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;About Dunzou</source>
-        <translation type="unfinished"></translation>
+        <translation>關於 Dunzou(&amp;A)</translation>
     </message>
     <message>
         <source>A map editor and exact route solver for HDU 3442, HDU 1026 and maps of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>地圖編輯器與精確路線求解器，適用於 HDU 3442、HDU 1026 和你自己的地圖。</translation>
     </message>
     <message>
         <source>Folder for the Test Set</source>
-        <translation type="unfinished"></translation>
+        <translation>存放測試資料的資料夾</translation>
     </message>
     <message>
         <source>Generating…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在生成…</translation>
     </message>
     <message>
         <source>The test set is in %1. Its README.md says which test catches which mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>測試資料已寫入 %1。其中的 README.md 列出了每個測試點能發現哪些錯誤。</translation>
     </message>
     <message>
         <source>&amp;Generate…</source>
-        <translation type="unfinished"></translation>
+        <translation>生成資料(&amp;G)…</translation>
     </message>
     <message>
         <source>&amp;Resize…</source>
-        <translation type="unfinished"></translation>
+        <translation>調整大小(&amp;R)…</translation>
     </message>
     <message>
         <source>Flip Map Horizontally</source>
-        <translation type="unfinished"></translation>
+        <translation>水平翻轉地圖</translation>
     </message>
     <message>
         <source>Flip Map Vertically</source>
-        <translation type="unfinished"></translation>
+        <translation>垂直翻轉地圖</translation>
     </message>
     <message>
         <source>Rotate Map Right</source>
-        <translation type="unfinished"></translation>
+        <translation>向右旋轉地圖</translation>
     </message>
     <message>
         <source>Rotate Map Left</source>
-        <translation type="unfinished"></translation>
+        <translation>向左旋轉地圖</translation>
     </message>
     <message>
         <source>Transpose Map</source>
-        <translation type="unfinished"></translation>
+        <translation>轉置地圖</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>Brush size</source>
-        <translation type="unfinished"></translation>
+        <translation>畫筆大小</translation>
     </message>
     <message>
         <source>What the heatmap shows</source>
-        <translation type="unfinished"></translation>
+        <translation>熱度圖顯示的內容</translation>
     </message>
     <message>
         <source>&amp;Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>畫筆(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>橡皮擦(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>填充(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Line</source>
-        <translation type="unfinished"></translation>
+        <translation>直線(&amp;L)</translation>
     </message>
     <message>
         <source>Rectangle &amp;Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>空心矩形(&amp;O)</translation>
     </message>
     <message>
         <source>Filled &amp;Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>實心矩形(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Select</source>
-        <translation type="unfinished"></translation>
+        <translation>選擇(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Try It Yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>親自試走(&amp;T)</translation>
     </message>
     <message>
         <source>Larger Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>加大畫筆</translation>
     </message>
     <message>
         <source>Smaller Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>縮小畫筆</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>放大(&amp;I)</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>縮小(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Fit to Window</source>
-        <translation type="unfinished"></translation>
+        <translation>適應視窗(&amp;F)</translation>
     </message>
     <message>
         <source>Go to the &amp;Map</source>
-        <translation type="unfinished"></translation>
+        <translation>回到地圖(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Route</source>
-        <translation type="unfinished"></translation>
+        <translation>路線(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Heatmap</source>
-        <translation type="unfinished"></translation>
+        <translation>熱度圖(&amp;H)</translation>
     </message>
     <message>
         <source>Hero at the &amp;Playhead</source>
-        <translation type="unfinished"></translation>
+        <translation>目前時刻的英雄(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Grid Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>網格線(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主題(&amp;T)</translation>
     </message>
     <message>
         <source>Follow the System</source>
-        <translation type="unfinished"></translation>
+        <translation>跟隨系統</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>淺色</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>語言(&amp;L)</translation>
     </message>
     <message>
         <source>The language changes the next time Dunzou starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>語言將在下次啟動 Dunzou 時切換。</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>關閉提示</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::CaseListModel</name>
     <message>
         <source>%1 · %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2 秒</translation>
     </message>
     <message>
         <source>Rename Case</source>
-        <translation type="unfinished"></translation>
+        <translation>重新命名此組</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::CasesPanel</name>
     <message>
         <source>Cases</source>
-        <translation type="unfinished"></translation>
+        <translation>各組資料</translation>
     </message>
     <message>
         <source>&amp;Add Case</source>
-        <translation type="unfinished"></translation>
+        <translation>新增一組(&amp;A)</translation>
     </message>
     <message>
         <source>Add Case</source>
-        <translation type="unfinished"></translation>
+        <translation>新增一組</translation>
     </message>
     <message>
         <source>&amp;Duplicate Case</source>
-        <translation type="unfinished"></translation>
+        <translation>複製此組(&amp;D)</translation>
     </message>
     <message>
         <source>Duplicate Case</source>
-        <translation type="unfinished"></translation>
+        <translation>複製此組</translation>
     </message>
     <message>
         <source>Re&amp;name Case</source>
-        <translation type="unfinished"></translation>
+        <translation>重新命名此組(&amp;N)</translation>
     </message>
     <message>
         <source>Move Case &amp;Up</source>
-        <translation type="unfinished"></translation>
+        <translation>上移此組(&amp;U)</translation>
     </message>
     <message>
         <source>Move Case</source>
-        <translation type="unfinished"></translation>
+        <translation>移動此組</translation>
     </message>
     <message>
         <source>Move Case Do&amp;wn</source>
-        <translation type="unfinished"></translation>
+        <translation>下移此組(&amp;W)</translation>
     </message>
     <message>
         <source>De&amp;lete Case</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除此組(&amp;L)</translation>
     </message>
     <message>
         <source>Delete Case</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除此組</translation>
     </message>
     <message>
         <source>&amp;Previous Case</source>
-        <translation type="unfinished"></translation>
+        <translation>上一組(&amp;P)</translation>
     </message>
     <message>
         <source>Ne&amp;xt Case</source>
-        <translation type="unfinished"></translation>
+        <translation>下一組(&amp;X)</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::EventListModel</name>
     <message>
         <source>%1 s: move to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒：移動到 %2</translation>
     </message>
     <message>
         <source>%1 s: fight at %2, %3 HP left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒：在 %2 戰鬥，怪物剩 %3 點生命</translation>
     </message>
     <message>
         <source>%1 s: %2 at %3 hits for %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒：%3 的%2造成 %4 點傷害</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::FileState</name>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::Files</name>
     <message>
         <source>%1 (line %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（第 %2 行）</translation>
     </message>
     <message>
         <source>Note: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>提示：%1。</translation>
     </message>
     <message>
         <source>No recovery copy can be kept: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>無法保留復原副本：%1</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟</translation>
     </message>
     <message>
         <source>Maps</source>
-        <translation type="unfinished"></translation>
+        <translation>地圖</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>所有檔案</translation>
     </message>
     <message>
         <source>Reading %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在讀取 %1…</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>範例</translation>
     </message>
     <message>
         <source>The pasted text</source>
-        <translation type="unfinished"></translation>
+        <translation>貼上的文字</translation>
     </message>
     <message>
         <source>The text holds %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>文字中有 %1資料。</translation>
     </message>
     <message>
         <source>Add to This File</source>
-        <translation type="unfinished"></translation>
+        <translation>新增到此檔案</translation>
     </message>
     <message>
         <source>Open Instead</source>
-        <translation type="unfinished"></translation>
+        <translation>改為開啟</translation>
     </message>
     <message>
         <source>The cases cannot be added.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法新增這些資料。</translation>
     </message>
     <message>
         <source>Add Cases</source>
-        <translation type="unfinished"></translation>
+        <translation>新增多組</translation>
     </message>
     <message>
         <source>an untitled map</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名地圖</translation>
     </message>
     <message>
         <source>Dunzou did not close properly. Recover the unsaved work on %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunzou 上次沒有正常關閉。要恢復 %1 中未儲存的內容嗎？</translation>
     </message>
     <message>
         <source>The copy is from %1. Cancel keeps it for next time.</source>
-        <translation type="unfinished"></translation>
+        <translation>副本保存於 %1。選擇「取消」可留到下次。</translation>
     </message>
     <message>
         <source>Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>恢復</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>放棄</translation>
     </message>
     <message>
         <source>%1 has changed on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>磁碟上的 %1 已被修改。</translation>
     </message>
     <message>
         <source>Reloading would discard your unsaved changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>重新載入會丟棄你未儲存的修改。</translation>
     </message>
     <message>
         <source>Keep Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>保留我的修改</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>重新載入</translation>
     </message>
     <message>
         <source>%1 changed on disk and was reloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>磁碟上的 %1 已被修改，現已重新載入。</translation>
     </message>
     <message>
         <source>The file changed on disk and was not reloaded. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>磁碟上的檔案已被修改，但未能重新載入。%1</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要儲存對 %1 的修改嗎？</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存</translation>
     </message>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>另存為</translation>
     </message>
     <message>
         <source>Saving %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在儲存 %1…</translation>
     </message>
     <message>
         <source>%1 could not be saved: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>無法儲存 %1：%2</translation>
     </message>
     <message>
         <source>The file on disk is as it was, and your changes are still here.</source>
-        <translation type="unfinished"></translation>
+        <translation>磁碟上的檔案保持原樣，你的修改也還在。</translation>
     </message>
     <message>
         <source>Save as .dunzou…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save Without Names</source>
-        <translation type="unfinished"></translation>
+        <translation>另存為 .dunzou…</translation>
     </message>
     <message>
         <source>%1 cannot hold all of this.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 無法儲存全部內容。</translation>
     </message>
     <message>
         <source>It has changed on disk, and those changes would be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>磁碟上的檔案已被修改，那些修改將會遺失。</translation>
     </message>
     <message>
         <source>It holds text that was skipped on reading, such as headings or answers, and that text would be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案中有讀取時跳過的文字（如標題或答案），這些文字將會遺失。</translation>
     </message>
     <message>
         <source>Overwrite %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要覆蓋 %1 嗎？</translation>
     </message>
     <message>
         <source>Save As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存為…</translation>
     </message>
     <message>
         <source>Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>覆蓋</translation>
+    </message>
+    <message>
+        <source>Save Without These</source>
+        <translation>不含這些內容儲存</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::FrontPanel</name>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搜尋…</translation>
     </message>
     <message>
         <source>Incomplete: the search met its memory bound. These %1 are exact; faster ones are missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>不完整：搜尋達到了記憶體上限。這 %1 條是精確的，但缺少更快的路線。</translation>
     </message>
     <message>
         <source>%1 unbeaten routes. Point at one to preview it; click to play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>共 %1 條帕累托最佳路線。指向可預覽，按一下可播放。</translation>
     </message>
     <message>
         <source>There is no route.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有路線。</translation>
     </message>
     <message>
         <source>One route is both the safest and the fastest.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一條路線既最安全又最快。</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::FrontPlot</name>
     <message>
         <source>Damage against time</source>
-        <translation type="unfinished"></translation>
+        <translation>傷害與時間的關係</translation>
     </message>
     <message>
         <source>damage</source>
-        <translation type="unfinished"></translation>
+        <translation>傷害</translation>
     </message>
     <message>
         <source>seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>秒數</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::GenerateDialog</name>
     <message>
         <source>Generate</source>
-        <translation type="unfinished"></translation>
+        <translation>生成資料</translation>
     </message>
     <message>
         <source>&amp;Judge:</source>
-        <translation type="unfinished"></translation>
+        <translation>題目(&amp;J)：</translation>
     </message>
     <message>
         <source>&amp;Style:</source>
-        <translation type="unfinished"></translation>
+        <translation>樣式(&amp;S)：</translation>
     </message>
     <message>
         <source>C&amp;ases:</source>
-        <translation type="unfinished"></translation>
+        <translation>組數(&amp;A)：</translation>
     </message>
     <message>
         <source>S&amp;eed:</source>
-        <translation type="unfinished"></translation>
+        <translation>種子(&amp;E)：</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟</translation>
     </message>
     <message>
         <source>Add to This File</source>
-        <translation type="unfinished"></translation>
+        <translation>新增到此檔案</translation>
     </message>
     <message>
         <source>Write Test Set…</source>
-        <translation type="unfinished"></translation>
+        <translation>寫出整套測試資料…</translation>
     </message>
     <message>
         <source>Every style, and a test aimed at each known mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>包含所有樣式，併為每種已知錯誤各設一個測試點</translation>
     </message>
     <message>
         <source>First case: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第一組：%1</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::MainWindow</name>
     <message>
         <source>Solving failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>求解失敗：%1</translation>
     </message>
     <message>
         <source>Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>元素</translation>
     </message>
     <message>
         <source>Cases</source>
-        <translation type="unfinished"></translation>
+        <translation>各組資料</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>總覽</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>結果</translation>
     </message>
     <message>
         <source>Trade-off</source>
-        <translation type="unfinished"></translation>
+        <translation>權衡</translation>
     </message>
     <message>
         <source>What If</source>
-        <translation type="unfinished"></translation>
+        <translation>假設分析</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>規則</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>問題</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>時間軸</translation>
     </message>
     <message>
         <source>Test My Program</source>
-        <translation type="unfinished"></translation>
+        <translation>測試我的程式</translation>
     </message>
     <message>
         <source>Failing input</source>
-        <translation type="unfinished"></translation>
+        <translation>出錯的輸入</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>編輯(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>檢視(&amp;V)</translation>
     </message>
     <message>
         <source>Pa&amp;nels</source>
-        <translation type="unfinished"></translation>
+        <translation>面板(&amp;N)</translation>
     </message>
     <message>
         <source>Reset Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>重設版面配置</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>工具(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>元素(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Map</source>
-        <translation type="unfinished"></translation>
+        <translation>地圖(&amp;M)</translation>
     </message>
     <message>
         <source>Rul&amp;es</source>
-        <translation type="unfinished"></translation>
+        <translation>規則(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>播放(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Judge</source>
-        <translation type="unfinished"></translation>
+        <translation>評測(&amp;J)</translation>
     </message>
     <message>
         <source>&amp;Test My Program…</source>
-        <translation type="unfinished"></translation>
+        <translation>測試我的程式(&amp;T)…</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>說明(&amp;H)</translation>
     </message>
     <message>
         <source>Toolbar</source>
-        <translation type="unfinished"></translation>
+        <translation>工具欄</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::MapView</name>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>地圖</translation>
     </message>
     <message>
         <source>Arrow keys move the cursor, Enter paints, and Shift with the arrows drags.</source>
-        <translation type="unfinished"></translation>
+        <translation>方向鍵移動游標，Enter 繪製，Shift 加方向鍵拖曳。</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::PalettePanel</name>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>起點</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>終點</translation>
     </message>
     <message>
         <source>Towers</source>
-        <translation type="unfinished"></translation>
+        <translation>防禦塔</translation>
     </message>
     <message>
         <source>range</source>
-        <translation type="unfinished"></translation>
+        <translation>射程</translation>
     </message>
     <message>
         <source>damage</source>
-        <translation type="unfinished"></translation>
+        <translation>傷害</translation>
     </message>
     <message>
         <source>Monsters, by HP</source>
-        <translation type="unfinished"></translation>
+        <translation>怪物（按生命值）</translation>
     </message>
     <message>
         <source>%1: range %2, damage %3, %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：射程 %2，傷害 %3，%4</translation>
     </message>
     <message>
         <source>blocks the way</source>
-        <translation type="unfinished"></translation>
+        <translation>不可通行</translation>
     </message>
     <message>
         <source>can be walked on</source>
-        <translation type="unfinished"></translation>
+        <translation>可以通行</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::ProblemsPanel</name>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>問題</translation>
     </message>
     <message>
         <source>Check as:</source>
-        <translation type="unfinished"></translation>
+        <translation>檢查格式：</translation>
     </message>
     <message>
         <source>No problems.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有問題。</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::Recovery</name>
     <message>
         <source>the folder %1 cannot be written</source>
-        <translation type="unfinished"></translation>
+        <translation>無法寫入資料夾 %1</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::ResultPanel</name>
     <message>
         <source>No tower hits the hero.</source>
-        <translation type="unfinished"></translation>
+        <translation>英雄沒有受到防禦塔的攻擊。</translation>
     </message>
     <message>
         <source>%1 at %2 hits for %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的%1造成 %3 點傷害</translation>
     </message>
     <message>
         <source>and %1 more towers</source>
-        <translation type="unfinished"></translation>
+        <translation>以及另外 %1 座塔</translation>
     </message>
     <message>
         <source>What the hero can reach is shaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>英雄能到達的區域已著色。</translation>
     </message>
     <message>
         <source>The judge&apos;s output</source>
-        <translation type="unfinished"></translation>
+        <translation>題目要求的輸出</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>複製</translation>
     </message>
     <message>
         <source>Copy All Cases</source>
-        <translation type="unfinished"></translation>
+        <translation>複製所有組</translation>
     </message>
     <message>
         <source>Solving…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在求解…</translation>
     </message>
     <message>
         <source>Output for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1的輸出</translation>
     </message>
     <message>
         <source>… (Copy gives all of it)</source>
-        <translation type="unfinished"></translation>
+        <translation>…（「複製」可得到全部內容）</translation>
     </message>
     <message>
         <source>The output cannot be copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法複製輸出。</translation>
     </message>
     <message>
         <source>It is too long; use dunzou-cli solve.</source>
-        <translation type="unfinished"></translation>
+        <translation>輸出太長；請使用 dunzou-cli solve。</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::RulesPanel</name>
     <message>
         <source>Tower</source>
-        <translation type="unfinished"></translation>
+        <translation>防禦塔</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>射程</translation>
     </message>
     <message>
         <source>Damage</source>
-        <translation type="unfinished"></translation>
+        <translation>傷害</translation>
     </message>
     <message>
         <source>Blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>阻擋</translation>
     </message>
     <message>
         <source>Add Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>新增種類</translation>
     </message>
     <message>
         <source>Judges&apos; Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>恢復題目規則</translation>
     </message>
     <message>
         <source>Once per kind</source>
-        <translation type="unfinished"></translation>
+        <translation>每種一次</translation>
     </message>
     <message>
         <source>Every second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒一次</translation>
     </message>
     <message>
         <source>Safest</source>
-        <translation type="unfinished"></translation>
+        <translation>最安全</translation>
     </message>
     <message>
         <source>Fastest</source>
-        <translation type="unfinished"></translation>
+        <translation>最快</translation>
     </message>
     <message>
         <source>Damage cap:</source>
-        <translation type="unfinished"></translation>
+        <translation>傷害上限：</translation>
     </message>
     <message>
         <source>Change Damage Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>修改傷害規則</translation>
     </message>
     <message>
         <source>Change Objective</source>
-        <translation type="unfinished"></translation>
+        <translation>修改目標</translation>
     </message>
     <message>
         <source>Change Damage Cap</source>
-        <translation type="unfinished"></translation>
+        <translation>修改傷害上限</translation>
     </message>
     <message>
         <source>Towers hurt:</source>
-        <translation type="unfinished"></translation>
+        <translation>傷害方式：</translation>
     </message>
     <message>
         <source>Best route:</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳路線：</translation>
     </message>
     <message>
         <source>Name of tower %1</source>
-        <translation type="unfinished"></translation>
+        <translation>防禦塔 %1 的名稱</translation>
     </message>
     <message>
         <source>Range of tower %1</source>
-        <translation type="unfinished"></translation>
+        <translation>防禦塔 %1 的射程</translation>
     </message>
     <message>
         <source>Damage of tower %1</source>
-        <translation type="unfinished"></translation>
+        <translation>防禦塔 %1 的傷害</translation>
     </message>
     <message>
         <source>Tower %1 blocks the way</source>
-        <translation type="unfinished"></translation>
+        <translation>防禦塔 %1 不可通行</translation>
     </message>
     <message>
         <source>Remove Tower Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>移除防禦塔種類</translation>
     </message>
     <message>
         <source>Change Tower Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>修改防禦塔種類</translation>
     </message>
     <message>
         <source>Add Tower Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>新增防禦塔種類</translation>
     </message>
     <message>
         <source>Towers of this kind stand on the map. Remove them too?</source>
-        <translation type="unfinished"></translation>
+        <translation>地圖上有這種防禦塔。要一併移除嗎？</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Restore the Judges&apos; Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>恢復題目規則</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::Scrubber</name>
     <message>
         <source>Playhead, in seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>目前時刻（秒）</translation>
     </message>
     <message>
         <source>Nothing to play</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有可播放的內容</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒</translation>
     </message>
     <message>
         <source>damage so far; fights are shaded</source>
-        <translation type="unfinished"></translation>
+        <translation>累計傷害；著色部分為戰鬥</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::StatusBar</name>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>起點</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>終點</translation>
     </message>
     <message>
         <source>in range of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 的射程內</translation>
     </message>
     <message>
         <source>%1 selected</source>
-        <translation type="unfinished"></translation>
+        <translation>已選 %1</translation>
     </message>
     <message>
         <source>%1 px a cell</source>
-        <translation type="unfinished"></translation>
+        <translation>每格 %1 畫素</translation>
     </message>
     <message>
         <source>solved in %1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>求解用時 %1 毫秒</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::TesterPanel</name>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消。</translation>
     </message>
     <message>
         <source>Expected</source>
-        <translation type="unfinished"></translation>
+        <translation>期望輸出</translation>
     </message>
     <message>
         <source>Actual</source>
-        <translation type="unfinished"></translation>
+        <translation>實際輸出</translation>
     </message>
     <message>
         <source>Choose an executable, a C++ source or a Python script. It runs with your own rights.</source>
-        <translation type="unfinished"></translation>
+        <translation>請選擇可執行檔案、C++ 原始碼或 Python 指令碼。它將以你本人的權限執行。</translation>
     </message>
     <message>
         <source>Your program</source>
-        <translation type="unfinished"></translation>
+        <translation>你的程式</translation>
     </message>
     <message>
         <source>Find a Bug</source>
-        <translation type="unfinished"></translation>
+        <translation>查詢錯誤</translation>
     </message>
     <message>
         <source>Run on This File</source>
-        <translation type="unfinished"></translation>
+        <translation>用此檔案測試</translation>
     </message>
     <message>
         <source>Paste Output</source>
-        <translation type="unfinished"></translation>
+        <translation>貼上輸出</translation>
     </message>
     <message>
         <source>Choose a Program…</source>
-        <translation type="unfinished"></translation>
+        <translation>選擇程式…</translation>
     </message>
     <message>
         <source>%1 cannot hold this file: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 無法儲存此檔案：%2</translation>
     </message>
     <message>
         <source>Running…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在執行…</translation>
     </message>
     <message>
         <source>Your route is dotted, and × marks its first bad step.</source>
-        <translation type="unfinished"></translation>
+        <translation>虛線是你的路線，× 標出了第一個錯誤的步驟。</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::TimelinePanel</name>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>To the &amp;Beginning</source>
-        <translation type="unfinished"></translation>
+        <translation>回到開頭(&amp;B)</translation>
     </message>
     <message>
         <source>Step Bac&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>後退一秒(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Play or Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>播放或暫停(&amp;P)</translation>
     </message>
     <message>
         <source>Step &amp;Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>前進一秒(&amp;F)</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>%1 of %2 s · %3 of %4 damage</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2 秒 · 傷害 %3 / %4</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::Walk</name>
     <message>
         <source>Put the start on a free cell first.</source>
-        <translation type="unfinished"></translation>
+        <translation>請先把起點放在可通行的格子上。</translation>
     </message>
     <message>
         <source>Goal reached: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>到達終點：%1。</translation>
     </message>
     <message>
         <source>Your walk: %1. Arrow keys move, Backspace steps back, Esc ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的路線：%1。方向鍵移動，Backspace 後退，Esc 結束。</translation>
     </message>
     <message>
         <source>That is over the cap of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>這超過了上限 %1。</translation>
     </message>
     <message>
         <source>That is optimal.</source>
-        <translation type="unfinished"></translation>
+        <translation>這就是最佳解。</translation>
     </message>
     <message>
         <source>The optimum, dotted, is %1, so yours is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳解（虛線）為 %1，你的路線相差：%2。</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::WhatIfPanel</name>
     <message>
         <source>Find What Matters</source>
-        <translation type="unfinished"></translation>
+        <translation>找出關鍵元素</translation>
     </message>
     <message>
         <source>Pieces that matter</source>
-        <translation type="unfinished"></translation>
+        <translation>有影響的元素</translation>
     </message>
     <message>
         <source>How would the answer change without each tower or monster?</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉每座防禦塔或每個怪物後，答案會怎樣變化？</translation>
     </message>
     <message>
         <source>No route. Clearing %1 would open one, and no fewer will.</source>
-        <translation type="unfinished"></translation>
+        <translation>無路可達。至少要清除 %1才能打通。</translation>
     </message>
     <message>
         <source>clear it</source>
-        <translation type="unfinished"></translation>
+        <translation>清除</translation>
     </message>
     <message>
         <source>Pieces whose removal changes the answer: %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉後會改變答案的元素：%1 個，共 %2 個。</translation>
     </message>
 </context>
 </TS>

@@ -22,15 +22,21 @@ public:
     template <class Sample, class Convert>
     void sampleRow(Position first, int stride, KindSet paid, std::span<Sample> samples,
                    Convert convert) const {
-        const auto fill = [=](const auto* cells, auto damageOf) {
+        const auto fill = [=](const auto* cells, auto sampleOf) {
             for (std::size_t i = 0; i < samples.size(); ++i)
-                samples[i] = convert(damageOf(cells[i * stride]));
+                samples[i] = sampleOf(cells[i * stride]);
         };
-        if (perSecond_.size().area() > 0)
-            fill(&perSecond_[first], [](std::uint32_t damage) { return damage; });
-        else
-            fill(&covering_[first],
-                 [paid, sums = damageOfSet_.data()](KindSet set) { return sums[(set - paid).bits]; });
+        const auto sampleOfSet = [=, this](KindSet set) { return convert(damageOfSet_[(set - paid).bits]); };
+        if (perSecond_.size().area() > 0) {
+            fill(&perSecond_[first], convert);
+        } else if (samples.size() < KindSet::possibleSets) {
+            fill(&covering_[first], sampleOfSet);
+        } else {
+            std::array<Sample, KindSet::possibleSets> table{};
+            for (int bits = 0; bits < KindSet::possibleSets; ++bits)
+                table[bits] = sampleOfSet(KindSet::fromBits(bits));
+            fill(&covering_[first], [&table](KindSet set) { return table[set.bits]; });
+        }
     }
 
     /// The most that a hero who has paid nothing takes on any cell.

@@ -46,7 +46,11 @@ std::span<const FormatInfo* const> allFormats() {
 }
 
 const FormatInfo& infoOf(Format format) {
-    return **std::ranges::find(allFormats(), format, &FormatInfo::format);
+    for (const FormatInfo* info : allFormats()) {
+        if (info->format == format)
+            return *info;
+    }
+    qFatal("a format is missing from allFormats");
 }
 
 std::optional<Format> formatNamed(const QString& id) {
@@ -82,7 +86,7 @@ Misfits findMisfits(const Cases& cases, Format format, const std::stop_token& st
     constexpr int mostOfOneSeverity = 200;
     const FormatInfo& info = infoOf(format);
     Misfits all;
-    std::array<int, 3> listed{};
+    std::array<int, 4> listed{};
     for (int index = 0; index < std::ssize(cases); ++index) {
         throwIfCancelled(stop);
         Misfits found;

@@ -9,9 +9,10 @@ namespace dunzou {
 /// Something about a case that a format cannot hold, or that its judge would not allow.
 struct Misfit {
     enum class Severity {
-        PastLimits, ///< It can be written, but is not legal input for the judge.
-        Unwritten,  ///< Writing would leave out a label; the puzzle stays the same.
-        Blocking,   ///< Writing would change the puzzle.
+        PastLimits,    ///< It can be written, but is not legal input for the judge.
+        Unwritten,     ///< Writing would leave out a label; the puzzle stays the same.
+        EndsUnwritten, ///< Writing would leave out the start or the goal, but no cell or rule.
+        Blocking,      ///< Writing would change the puzzle.
     };
     static constexpr std::size_t mostCellsListed = 10'000;
 

@@ -62,7 +62,7 @@ void checkFit(const Map& map, int caseNumber, Misfits& misfits) {
     for (const auto& end : {map.start, map.goal}) {
         if (end) {
             misfits.push_back(
-                {Misfit::Severity::Blocking,
+                {Misfit::Severity::EndsUnwritten,
                  Text::tr("the format has no start or goal, but one is at %1").arg(Text::of(*end)),
                  {*end}});
         }

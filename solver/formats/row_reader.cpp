@@ -42,13 +42,34 @@ bool RowReader::readCleanRow() {
                                           (static_cast<unsigned char>(symbol - firstPiece) > pieces));
         row[i] = symbol == wall ? Cell::Wall : static_cast<Cell>(symbol);
     }
-    if (odd != 0) {
+    if (odd != 0 && !takeEndsFrom({row, columns})) {
         cells_.resize(filled);
         return false;
     }
     scanner_.skipPeekedLine(columns);
     hasCompactRow_ = true;
     ++rows_;
+    return true;
+}
+
+bool RowReader::takeEndsFrom(std::span<Cell> row) {
+    if (!alphabet_.hasEnds)
+        return false;
+    std::optional<Position> start = start_;
+    std::optional<Position> goal = goal_;
+    for (int column = 0; column < std::ssize(row); ++column) {
+        const char symbol = symbolOf(row[column]);
+        if (row[column] == Cell::Floor || row[column] == Cell::Wall ||
+            (symbol >= alphabet_.firstPiece && symbol <= alphabet_.lastPiece))
+            continue;
+        std::optional<Position>& end = symbol == '$' ? start : goal;
+        if ((symbol != '$' && symbol != '!') || end)
+            return false;
+        end = {rows_, column};
+        row[column] = Cell::Floor;
+    }
+    start_ = start;
+    goal_ = goal;
     return true;
 }
 

@@ -42,6 +42,8 @@ public:
     [[nodiscard]] static std::int64_t cellsOn(std::string_view line);
 
 private:
+    /// False, and with no end taken, unless a first `$` or `!` is all that is odd about the row.
+    [[nodiscard]] bool takeEndsFrom(std::span<Cell> row);
     [[nodiscard]] std::size_t extentOfRow() const;
     [[nodiscard]] Cell cellAt(std::size_t offset, Position at);
     void placeEnd(std::size_t offset, Position at);

@@ -10,7 +10,7 @@ namespace dunzou {
 
 /// The translation context of code outside a QObject, and the phrases that messages share.
 struct Text {
-    Q_DECLARE_TR_FUNCTIONS(dunzou::Text)
+    Q_DECLARE_TR_FUNCTIONS(Text)
 
 public:
     [[nodiscard]] static QString of(Position at);

@@ -3,7 +3,9 @@
 #include "solver/model/geometry.h"
 
 #include <cassert>
+#include <cstring>
 #include <span>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -35,7 +37,14 @@ public:
     [[nodiscard]] std::span<T> values() { return values_; }
     [[nodiscard]] std::span<const T> values() const { return values_; }
 
-    friend bool operator==(const Grid&, const Grid&) = default;
+    friend bool operator==(const Grid& a, const Grid& b) {
+        // The standard library compares enums one at a time, which on the largest map takes a whole frame.
+        if constexpr (std::is_enum_v<T>)
+            return a.size_ == b.size_ && (a.values_.empty() || std::memcmp(a.values_.data(), b.values_.data(),
+                                                                           a.values().size_bytes()) == 0);
+        else
+            return a.size_ == b.size_ && a.values_ == b.values_;
+    }
 
 private:
     [[nodiscard]] std::size_t offsetOf(Position at) const {

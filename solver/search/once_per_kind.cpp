@@ -23,9 +23,12 @@ bool OncePerKindSearch::connects(KindSet allowed) const {
 }
 
 std::optional<KindSet> OncePerKindSearch::cheapestConnecting() const {
-    if (!connects(sets_.back()))
+    if (connects(sets_.front()))
+        return sets_.front();
+    // If the set of all kinds fails, so does every other.
+    if (sets_.size() == 1 || !connects(sets_.back()))
         return std::nullopt;
-    return *std::find_if(sets_.begin(), sets_.end() - 1, [this](KindSet set) { return connects(set); });
+    return *std::find_if(sets_.begin() + 1, sets_.end() - 1, [this](KindSet set) { return connects(set); });
 }
 
 KindSet OncePerKindSearch::kindsPaidOn(const Path& path) const {

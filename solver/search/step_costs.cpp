@@ -2,11 +2,12 @@
 
 #include "solver/model/cancellation.h"
 #include "solver/search/bytes.h"
+#include "solver/search/zeroed.h"
 
 namespace dunzou {
 
 StepCosts::StepCosts(const Map& map, const BitGrid& open, const std::stop_token& stop)
-    : lattice(map.size()), seconds(lattice.indexCount()) {
+    : lattice(map.size()), seconds(zeroed<std::uint8_t>(lattice.indexCount(), stop)) {
     for (int row = 0; row < map.cells.rows(); ++row) {
         throwIfCancelled(stop);
         std::uint8_t* const costs = &seconds[lattice.indexOf({row, 0})];
@@ -21,7 +22,7 @@ StepCosts::StepCosts(const Map& map, const BitGrid& open, const std::stop_token&
 StepCosts::StepCosts(const Terrain& terrain, const std::stop_token& stop)
     : StepCosts(terrain.map(), terrain.walkable(), stop) {
     const Grid<std::uint32_t> perSecond = damagePerSecond(terrain.map(), stop);
-    damage.resize(lattice.indexCount());
+    damage = zeroed<std::uint32_t>(lattice.indexCount(), stop);
     for (int row = 0; row < perSecond.rows(); ++row) {
         throwIfCancelled(stop);
         Index index = lattice.indexOf({row, 0});

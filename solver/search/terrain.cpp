@@ -2,6 +2,7 @@
 
 #include "solver/model/cancellation.h"
 #include "solver/search/bytes.h"
+#include "solver/search/zeroed.h"
 
 #include <numeric>
 #include <stdexcept>
@@ -119,7 +120,7 @@ std::vector<KindSet> Terrain::setsByDamage(KindSet required) const {
 
 Grid<std::uint32_t> damagePerSecond(const Map& map, const std::stop_token& stop) {
     // Each tower marks where its diamond begins and ends in every row; a running sum fills it in.
-    Grid<std::uint32_t> damage(map.size());
+    Grid<std::uint32_t> damage(map.size(), zeroed<std::uint32_t>(map.size().area(), stop));
     const Position last = map.size().lastCell();
     for (const Position at : map.cells.positions()) {
         if (!isTower(map.cells[at]))

@@ -39,6 +39,10 @@ void compareThreat(const Map& map) {
         QCOMPARE(threat.at(at, paid), reference::threat(map, at, paid.bits));
         highest = std::max(highest, threat.at(at));
     }
+    std::vector<std::int64_t> samples(map.cells.columns() / 2);
+    threat.sampleRow({0, 0}, 2, paid, std::span(samples), std::identity());
+    for (int i = 0; i < std::ssize(samples); ++i)
+        QCOMPARE(samples[i], threat.at({0, 2 * i}, paid));
     QCOMPARE(threat.highest(), highest);
 }
 
@@ -51,7 +55,7 @@ private slots:
     void threatMatchesTheReference() {
         forRandomMaps(500, 10, compareThreat);
         test::RandomMaps random(7);
-        for (const int columns : {63, 64, 65, 127, 128, 129}) {
+        for (const int columns : {63, 64, 65, 127, 128, 129, 600}) {
             Rules rules = random.rules();
             rules.towers[7] = TowerKind{"Far", maxTowerRange, 9, true};
             compareThreat(random.map({4, columns}, rules));

@@ -33,7 +33,7 @@ Map mapFor(Format format, RandomMaps& random) {
 QStringList blockingMessages(const Map& map, Format format) {
     QStringList messages;
     for (const Misfit& misfit : findMisfits(casesOf({map}), format)) {
-        if (misfit.severity == Misfit::Severity::Blocking)
+        if (misfit.severity >= Misfit::Severity::EndsUnwritten)
             messages << misfit.message;
     }
     return messages;

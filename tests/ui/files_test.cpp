@@ -131,6 +131,18 @@ private slots:
                              app.workspace.document.cases()));
     }
 
+    void aMovingAiMapIsSavedWithoutItsEndsOnlyOnRequest() {
+        Driver app;
+        const QString path = app.open("city.map", "type octile\nheight 1\nwidth 3\nmap\n...\n");
+        app.click({0, 2});
+        app.keys("S");
+        app.click({0, 0});
+        app.responder.expectAndPress("Save Without These");
+        app.keys("Ctrl+S");
+        QVERIFY(app.responder.lastText().contains("no start or goal, but one is at (0,0)"));
+        QVERIFY(readBytes(path).endsWith("map\n..@\n"));
+    }
+
     void badInputLeavesTheDocumentAloneAndOffersWholeCases() {
         Driver app(Map::fromRows({"$1!"}));
         const QByteArray broken = "2 2\n.5\n..\n2 2\n.?\n..\n";

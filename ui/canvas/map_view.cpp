@@ -46,7 +46,11 @@ MapView::MapView(Workspace& workspace, QWidget* parent)
     for (LayerItem* item : layers_)
         scene()->addItem(item);
 
-    const auto repaint = [this] { viewport()->update(); };
+    const auto repaint = [this] {
+        // A result that is about to arrive brings its own repaint, so one now would only delay it.
+        if (!workspace_.solver.isImminent())
+            viewport()->update();
+    };
     connect(&workspace.overlays, &Overlays::changed, this, repaint);
     connect(&workspace.state, &ToolState::changed, this, repaint);
     connect(&workspace.tools, &Toolbox::activeChanged, this, repaint);
@@ -87,9 +91,7 @@ void MapView::fit() {
 
 void MapView::setCellSize(double wanted) {
     wantedCellSize_ = std::clamp(wanted, smallestCell, largestCell);
-    // Whole device pixels keep all cells equal and sprites sharp.
-    const double pixels = wantedCellSize_ * devicePixelRatioF();
-    const double size = pixels < 6 ? wantedCellSize_ : std::floor(pixels) / devicePixelRatioF();
+    const double size = wholePixels(wantedCellSize_, devicePixelRatioF());
     setTransform(QTransform::fromScale(size, size));
     // Room to scroll any part of the map under any point of the view, as zooming at the pointer needs.
     const QSizeF slack = QSizeF(viewport()->size()) / size;

@@ -16,7 +16,7 @@ QTransform Thumbnail::placement() const {
     const QRectF room = rect().adjusted(6, 6, -6, -6);
     double size =
         std::clamp(std::min(room.width() / cells.width(), room.height() / cells.height()), 0.001, 36.0);
-    size = size < 6 ? size : std::floor(size);
+    size = wholePixels(size, devicePixelRatioF());
     const QPoint origin = (room.center() - cells.center() * size).toPoint();
     return {size, 0, 0, size, static_cast<double>(origin.x()), static_cast<double>(origin.y())};
 }

@@ -49,7 +49,8 @@ void ProblemsPanel::showProblems() {
 void ProblemsPanel::markCells() {
     std::vector<Mark> marks;
     for (const Misfit& misfit : workspace_.problems.list()) {
-        if (misfit.caseIndex != workspace_.document.currentIndex())
+        if (misfit.caseIndex != workspace_.document.currentIndex() ||
+            misfit.severity == Misfit::Severity::EndsUnwritten)
             continue;
         for (const Position at : misfit.cells)
             marks.push_back({at, Mark::Style::Fault, "!"});

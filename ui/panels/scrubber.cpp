@@ -61,25 +61,28 @@ void Scrubber::paintCurve(QPainter& painter, const Timeline& timeline) const {
     const QRect area = plot();
     const double pixelsPerDamage =
         (area.height() - 8.0) / static_cast<double>(std::max<std::int64_t>(timeline.score().damage, 1));
-    // A column of pixels at a time, so that the cost does not grow with the route.
-    int previousTop = area.bottom() - 1;
-    std::int64_t second = -1;
-    std::int64_t damage = 0;
-    for (int x = 0; x < area.width(); ++x) {
-        if (const std::int64_t now = std::int64_t{maximum()} * (x + 1) / area.width();
-            std::exchange(second, now) != now)
-            damage = timeline.stateAt(second).score.damage;
+    // At most one sample a pixel, so that the cost does not grow with the route.
+    const int samples = std::min(maximum(), area.width());
+    const auto secondOf = [&](int sample) { return std::int64_t{maximum()} * sample / samples; };
+    const auto xOf = [&](int sample) { return area.left() + area.width() * sample / samples; };
+    const QColor fight = mixed(palette().color(QPalette::Base), theme.colourOf(monster(1)), 0.3);
+    QPolygon curve{area.bottomLeft()};
+    for (int sample = 0; sample < samples; ++sample) {
+        const std::int64_t second = secondOf(sample);
         const std::size_t step = timeline.stepAt(second + 1);
         if (step > 0 && second < timeline.score().seconds &&
             second > timeline.steps()[step - 1].hero.score.seconds)
-            painter.fillRect(area.left() + x, area.top(), 1, area.height(),
-                             withAlpha(theme.colourOf(monster(1)), 70));
-        const int top = area.bottom() - 1 - qRound(static_cast<double>(damage) * pixelsPerDamage);
-        painter.fillRect(area.left() + x, top, 1, area.bottom() - top + 1, withAlpha(theme.hit, 45));
-        painter.fillRect(area.left() + x - (top < previousTop ? 1 : 0), top, top < previousTop ? 2 : 1,
-                         previousTop - top + 2, theme.hit);
-        previousTop = top;
+            painter.fillRect(xOf(sample), area.top(), xOf(sample + 1) - xOf(sample), area.height(), fight);
+        const auto damage = static_cast<double>(timeline.stateAt(secondOf(sample + 1)).score.damage);
+        if (const int y = area.bottom() - qRound(damage * pixelsPerDamage); y != curve.last().y())
+            curve << QPoint(xOf(sample + 1), curve.last().y()) << QPoint(xOf(sample + 1), y);
     }
+    curve << QPoint(area.right(), curve.last().y());
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(withAlpha(theme.hit, 45));
+    painter.drawPolygon(QPolygon(curve) << area.bottomRight());
+    painter.setPen(QPen(theme.hit, 2));
+    painter.drawPolyline(curve);
 }
 
 void Scrubber::mousePressEvent(QMouseEvent* event) {

@@ -61,49 +61,80 @@ void paintReach(const Surface& surface, const Picture& picture) {
 void paintGridLines(const Surface& surface, const Picture& picture) {
     if (!picture.gridLines || surface.cellSize < 8)
         return;
-    const QRectF bounds = surface.rectOf(surface.cells);
-    const double width =
-        surface.medium == Surface::Medium::Screen ? 1 / surface.painter.device()->devicePixelRatioF() : 1;
-    for (int column = 1; column < surface.cells.width(); ++column)
-        surface.painter.fillRect(
-            QRectF(bounds.left() + column * surface.cellSize, bounds.top(), width, bounds.height()),
-            surface.theme.gridLine);
-    for (int row = 1; row < surface.cells.height(); ++row)
-        surface.painter.fillRect(
-            QRectF(bounds.left(), bounds.top() + row * surface.cellSize, bounds.width(), width),
-            surface.theme.gridLine);
+    if (surface.medium == Surface::Medium::Figure) {
+        const QRectF bounds = surface.rectOf(surface.cells);
+        for (int column = 1; column < surface.cells.width(); ++column)
+            surface.painter.fillRect(
+                QRectF(bounds.left() + column * surface.cellSize, bounds.top(), 1, bounds.height()),
+                surface.theme.gridLine);
+        for (int row = 1; row < surface.cells.height(); ++row)
+            surface.painter.fillRect(
+                QRectF(bounds.left(), bounds.top() + row * surface.cellSize, bounds.width(), 1),
+                surface.theme.gridLine);
+        return;
+    }
+    QImage strip = surface.rowStrip();
+    const QRgb colour = qPremultiply(surface.theme.gridLine.rgba());
+    for (int y = 0; y < strip.height(); ++y) {
+        auto* const line = reinterpret_cast<QRgb*>(strip.scanLine(y));
+        for (int x = 0; x < strip.width(); x += y == 0 ? 1 : strip.height())
+            line[x] = colour;
+    }
+    for (int row = surface.cells.top(); row <= surface.cells.bottom(); ++row)
+        surface.drawStrip(row, strip);
 }
 
-void paintPieces(const Surface& surface, const Picture& picture) {
-    const Grid<Cell>& cells = picture.map->cells;
+/// Walls always, and the other pieces if they are too small for their shapes.
+void paintPiecesAsSquares(const Surface& surface, const Grid<Cell>& cells) {
     std::array<QRgb, 256> colours{};
     for (char symbol = symbolOf(Cell::Wall); symbol <= symbolOf(tower(kindCount - 1)); ++symbol) {
         const auto cell = cellFromSymbol(symbol);
         if (cell == Cell::Wall || (cell && cell != Cell::Floor && !surface.showsShapes()))
-            colours[symbol] = surface.theme.colourOf(*cell).rgb();
+            colours[static_cast<std::uint8_t>(symbol)] = surface.theme.colourOf(*cell).rgb();
     }
     surface.fillCells(colours, [&](Position first, int stride, std::span<std::uint8_t> codes) {
         const Cell* const row = &cells[first];
         for (std::size_t i = 0; i < codes.size(); ++i)
             codes[i] = static_cast<std::uint8_t>(row[i * stride]);
     });
+}
+
+void paintPiecesAsSprites(const Surface& surface, const Picture& picture) {
+    std::array<QImage, 256> sprites;
+    QImage strip = surface.rowStrip();
+    const qsizetype lineBytes = strip.bytesPerLine();
+    const std::size_t spriteBytes = strip.height() * sizeof(QRgb);
+    for (int row = surface.cells.top(); row <= surface.cells.bottom(); ++row) {
+        strip.fill(0);
+        for (int i = 0; i < surface.cells.width(); ++i) {
+            const Position at{row, surface.cells.left() + i};
+            const Cell cell = picture.map->cells[at];
+            if (cell == Cell::Floor || isLeftToRouteLayer(picture, at))
+                continue;
+            QImage& sprite = sprites[static_cast<std::uint8_t>(cell)];
+            if (sprite.isNull())
+                sprite = pieceSprite(surface, cell);
+            const uchar* const from = sprite.constBits();
+            uchar* const to = strip.bits() + i * spriteBytes;
+            for (int y = 0, height = sprite.height(); y < height; ++y)
+                std::memcpy(to + y * lineBytes, from + y * spriteBytes, spriteBytes);
+        }
+        surface.drawStrip(row, strip);
+    }
+}
+
+void paintPieces(const Surface& surface, const Picture& picture) {
+    if (surface.showsShapes() && surface.medium == Surface::Medium::Screen) {
+        paintPiecesAsSprites(surface, picture);
+        return;
+    }
+    paintPiecesAsSquares(surface, picture.map->cells);
     if (!surface.showsShapes())
         return;
-
-    std::array<QPixmap, 128> sprites;
     forEachCell(surface, [&](Position at) {
-        const Cell cell = cells[at];
-        if (cell == Cell::Floor || cell == Cell::Wall)
-            return;
-        if (surface.medium == Surface::Medium::Figure) {
+        if (const Cell cell = picture.map->cells[at];
+            cell != Cell::Floor && cell != Cell::Wall && !isLeftToRouteLayer(picture, at))
             stampPiece(surface, at, cell);
-            return;
-        }
-        // Looked up once a frame, since there can be ten thousand of a kind.
-        QPixmap& sprite = sprites[symbolOf(cell)];
-        if (sprite.isNull())
-            sprite = pieceSprite(surface, cell);
-        surface.painter.drawPixmap(surface.rectOf(at).topLeft(), sprite);
     });
 }
 

@@ -141,12 +141,19 @@ void drawBadge(QPainter& painter, QRectF square, Qt::Edge edge, const QString& t
     drawFitted(painter, pill.adjusted(1, 0, -1, 0), text, height * 0.8, true);
 }
 
-QPixmap pieceSprite(const Surface& surface, Cell cell) {
+QImage pieceSprite(const Surface& surface, Cell cell) {
     return surface.sprite(keyOf(cell), drawingOf(cell, surface.theme));
 }
 
 void stampPiece(const Surface& surface, Position at, Cell cell) {
     surface.stamp(at, keyOf(cell), drawingOf(cell, surface.theme));
+}
+
+void stampPieceOnRoute(const Surface& surface, Position at, Cell cell) {
+    surface.stamp(at, keyOf(cell) + " on route", [&](QPainter& painter, QRectF square) {
+        const double inset = square.width() * 0.13;
+        drawPiece(painter, square.adjusted(inset, inset, -inset, -inset), cell, surface.theme);
+    });
 }
 
 } // namespace dunzou::ui

@@ -13,7 +13,9 @@ void drawHero(QPainter& painter, QRectF square, const Theme& theme);
 /// A small label in the top or the bottom right corner.
 void drawBadge(QPainter& painter, QRectF square, Qt::Edge edge, const QString& text, const QColor& fill);
 
-[[nodiscard]] QPixmap pieceSprite(const Surface& surface, Cell cell);
+[[nodiscard]] QImage pieceSprite(const Surface& surface, Cell cell);
 void stampPiece(const Surface& surface, Position at, Cell cell);
+/// Smaller, so that the route shows on both sides of it.
+void stampPieceOnRoute(const Surface& surface, Position at, Cell cell);
 
 } // namespace dunzou::ui

@@ -38,7 +38,7 @@ public:
             corners += line.size();
         // Smooth strokes are slow by the hundred, and plain rectangles look the same when there are that
         // many.
-        constexpr qsizetype mostSmoothCorners = 60;
+        constexpr qsizetype mostSmoothCorners = 24;
         const bool smooth = surface_.medium == Surface::Medium::Figure || corners <= mostSmoothCorners;
         surface_.painter.setRenderHint(QPainter::Antialiasing, smooth);
         for (const QPen& pen :
@@ -73,14 +73,14 @@ public:
         });
     }
 
-    /// Monsters and flames go back on top of the line, with what each step costs.
-    void paintCosts(const Map& map) const {
+    /// Monsters and flames go on top of the line, with what each step costs.
+    void paintCosts(const Picture& picture) const {
         const auto& steps = route_.timeline().steps();
         forEachVisibleStep([&](std::size_t step) {
             const Position at = route_.at(step);
             const Score cost = steps[step].hero.score - steps[step - 1].hero.score;
-            if (surface_.showsShapes() && (isMonster(map.cells[at]) || isTower(map.cells[at])))
-                stampPiece(surface_, at, map.cells[at]);
+            if (surface_.showsShapes() && isLeftToRouteLayer(picture, at))
+                stampPieceOnRoute(surface_, at, picture.map->cells[at]);
             if (surface_.showsNumbers()) {
                 if (cost.damage > 0)
                     stampBadge(at, Qt::TopEdge, QString("−%1").arg(cost.damage), surface_.theme.hit);
@@ -142,7 +142,7 @@ private:
         surface_.stamp(
             at, "cost" + text,
             [&](QPainter& painter, QRectF square) { drawBadge(painter, square, edge, text, fill); },
-            {0, edge == Qt::TopEdge ? -0.1 : 0.14});
+            {0, edge == Qt::TopEdge ? -0.04 : 0.06});
     }
 
     const Surface& surface_;
@@ -163,7 +163,7 @@ void paintRoutes(const Surface& surface, const Picture& picture) {
         } else {
             route.paintLine(0.15, Qt::SolidLine);
             route.paintArrows();
-            route.paintCosts(*picture.map);
+            route.paintCosts(picture);
         }
     }
     if (picture.rival) {

@@ -1,6 +1,6 @@
 #include "ui/render/surface.h"
 
-#include <QPixmapCache>
+#include <QCache>
 
 #include <cmath>
 
@@ -24,10 +24,19 @@ void fillAsShapes(const Surface& surface, const std::array<QRgb, 256>& colours,
     }
 }
 
+QImage clearImage(const Surface& surface, int cellsWide) {
+    const double ratio = surface.painter.device()->devicePixelRatioF();
+    const int side = qRound(surface.cellSize * ratio);
+    QImage image(side * cellsWide, side, QImage::Format_ARGB32_Premultiplied);
+    image.setDevicePixelRatio(ratio);
+    image.fill(0);
+    return image;
+}
+
 } // namespace
 
 bool Surface::showsShapes() const {
-    constexpr int mostSprites = 12'000;
+    constexpr int mostSprites = 17'000;
     return cellSize >= 7 && (medium == Medium::Figure || cells.width() * cells.height() <= mostSprites);
 }
 
@@ -51,36 +60,45 @@ void Surface::fillCells(const std::array<QRgb, 256>& colours, const RowCoder& co
     painter.drawImage(rectOf(samples), image);
 }
 
-QPixmap Surface::sprite(const QString& key, const Drawing& draw) const {
-    const double ratio = painter.device()->devicePixelRatioF();
-    const int side = qRound(cellSize * ratio);
-    const QString fullKey =
-        key + (theme.isDark ? u'd' : u'l') + QString::number(side * 1000 + qRound(ratio * 100));
-    QPixmap pixmap;
-    if (QPixmapCache::find(fullKey, &pixmap))
-        return pixmap;
-    pixmap = QPixmap(side, side);
-    pixmap.setDevicePixelRatio(ratio);
-    pixmap.fill(Qt::transparent);
+QImage Surface::rowStrip() const {
+    return clearImage(*this, cells.width());
+}
+
+void Surface::drawStrip(int row, const QImage& strip) const {
+    painter.drawImage(rectOf(Position{row, cells.left()}).topLeft(), strip);
+}
+
+QImage Surface::sprite(const QString& key, const Drawing& draw) const {
+    constexpr qsizetype cacheBytes = 32 << 20;
+    using Key = std::pair<QString, std::pair<double, double>>;
+    static QCache<Key, QImage> cache(cacheBytes);
+    const Key fullKey{key, {theme.isDark ? -cellSize : cellSize, painter.device()->devicePixelRatioF()}};
+    if (const QImage* cached = cache.object(fullKey))
+        return *cached;
+    QImage image = clearImage(*this, 1);
     {
-        QPainter spritePainter(&pixmap);
+        QPainter spritePainter(&image);
         spritePainter.setRenderHint(QPainter::Antialiasing);
-        draw(spritePainter, {0, 0, side / ratio, side / ratio});
+        draw(spritePainter, {QPointF(), image.deviceIndependentSize()});
     }
-    QPixmapCache::insert(fullKey, pixmap);
-    return pixmap;
+    cache.insert(fullKey, new QImage(image), image.sizeInBytes());
+    return image;
 }
 
 void Surface::stamp(Position at, const QString& key, const Drawing& draw, QPointF shiftInCells) const {
     const QRectF square = rectOf(at).translated(shiftInCells * cellSize);
     if (medium == Medium::Screen) {
-        painter.drawPixmap(square.topLeft(), sprite(key, draw));
+        painter.drawImage(square.topLeft(), sprite(key, draw));
         return;
     }
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     draw(painter, square);
     painter.restore();
+}
+
+double wholePixels(double cellSize, double devicePixelRatio) {
+    return cellSize < 6 ? cellSize : std::floor(cellSize * devicePixelRatio) / devicePixelRatio;
 }
 
 void drawFitted(QPainter& painter, QRectF box, const QString& text, double height, bool bold) {

@@ -42,9 +42,18 @@ struct Surface {
 
     /// Draws `draw(painter, rect)` in a cell. On screen it is drawn once for each key, size and theme.
     using Drawing = std::function<void(QPainter&, QRectF)>;
-    [[nodiscard]] QPixmap sprite(const QString& key, const Drawing& draw) const;
+    [[nodiscard]] QImage sprite(const QString& key, const Drawing& draw) const;
     void stamp(Position at, const QString& key, const Drawing& draw, QPointF shiftInCells = {}) const;
+
+    /// A clear image of one row of `cells`, at the screen's resolution. Drawing a row at a time is several
+    /// times quicker than drawing each sprite or line by itself.
+    [[nodiscard]] QImage rowStrip() const;
+    void drawStrip(int row, const QImage& strip) const;
 };
+
+/// A cell size for the screen. All but the smallest are whole device pixels, which sprites and strips rely
+/// on.
+[[nodiscard]] double wholePixels(double cellSize, double devicePixelRatio);
 
 /// Text centred in `box`, `height` pixels tall, or smaller if it would not fit.
 void drawFitted(QPainter& painter, QRectF box, const QString& text, double height, bool bold = false);

@@ -5,18 +5,13 @@
 namespace dunzou::ui {
 namespace {
 
-QRgb mixed(QRgb from, QRgb to, double share) {
-    const auto mix = [=](int a, int b) { return qRound(a + (b - a) * share); };
-    return qRgb(mix(qRed(from), qRed(to)), mix(qGreen(from), qGreen(to)), mix(qBlue(from), qBlue(to)));
-}
-
 std::array<QRgb, 256> ramp(const std::array<QRgb, 5>& stops, QRgb accent) {
     std::array<QRgb, 256> colours{};
     for (int shade = Heat::lowest; shade <= Heat::highest; ++shade) {
         const double along =
             static_cast<double>(stops.size() - 1) * (shade - Heat::lowest) / (Heat::highest - Heat::lowest);
         const auto stop = std::min(static_cast<std::size_t>(along), stops.size() - 2);
-        colours[shade] = mixed(stops[stop], stops[stop + 1], along - static_cast<double>(stop));
+        colours[shade] = mixed(stops[stop], stops[stop + 1], along - static_cast<double>(stop)).rgb();
     }
     colours[Heat::accent] = accent;
     return colours;
@@ -72,6 +67,11 @@ QColor Theme::colourOf(Cell cell) const {
     if (isMonster(cell))
         return mixed(0xA371D6, isDark ? 0x6A35B0 : 0x44207A, (hitPointsOf(cell) - 1.0) / (maxHitPoints - 1));
     return cell == Cell::Wall ? wall : floor;
+}
+
+QColor mixed(const QColor& from, const QColor& to, double share) {
+    const auto mix = [=](int a, int b) { return qRound(a + (b - a) * share); };
+    return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
 }
 
 QColor withAlpha(QColor colour, int alpha) {

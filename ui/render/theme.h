@@ -34,6 +34,7 @@ struct Theme {
     [[nodiscard]] QColor colourOf(Cell cell) const;
 };
 
+[[nodiscard]] QColor mixed(const QColor& from, const QColor& to, double share);
 [[nodiscard]] QColor withAlpha(QColor colour, int alpha);
 
 /// Near black or white, whichever reads on the colour.

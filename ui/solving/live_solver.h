@@ -25,6 +25,10 @@ public:
     }
     /// The result has been out of date for more than a frame or two, and should look it.
     [[nodiscard]] bool isLate() const { return current() == nullptr && !grace_.isActive(); }
+    /// A new result is on its way, and the last one took only a moment.
+    [[nodiscard]] bool isImminent() const {
+        return grace_.isActive() && latest_ && latest_->milliseconds < 4;
+    }
 
 signals:
     void solved();

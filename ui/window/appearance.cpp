@@ -1,8 +1,12 @@
 #include "ui/window/appearance.h"
 
+#include "ui/render/theme.h"
+
 #include <QApplication>
+#include <QPainter>
+#include <QProxyStyle>
 #include <QSettings>
-#include <QStyle>
+#include <QStyleOption>
 #include <QToolTip>
 
 namespace dunzou::ui {
@@ -26,6 +30,28 @@ QPalette paletteOf(const QColor& window, const QColor& base, const QColor& text,
     return palette;
 }
 
+/// Fusion, which follows any palette as native styles do not, with chosen tools plain to see in a dark one
+/// too.
+class Style : public QProxyStyle {
+public:
+    Style() : QProxyStyle("fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        if (element != PE_PanelButtonTool || !option->state.testFlag(State_On)) {
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+            return;
+        }
+        const QColor highlight = option->palette.color(QPalette::Active, QPalette::Highlight);
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(highlight);
+        painter->setBrush(withAlpha(highlight, 60));
+        painter->drawRoundedRect(QRectF(option->rect).adjusted(1.5, 1.5, -1.5, -1.5), 3, 3);
+        painter->restore();
+    }
+};
+
 } // namespace
 
 Appearance savedAppearance() {
@@ -35,9 +61,8 @@ Appearance savedAppearance() {
 
 void setAppearance(Appearance appearance) {
     QSettings().setValue("appearance", static_cast<int>(appearance));
-    // Fusion follows any palette, which native styles do not.
-    if (QApplication::style()->name() != "fusion")
-        QApplication::setStyle("fusion");
+    if (dynamic_cast<Style*>(QApplication::style()) == nullptr)
+        QApplication::setStyle(new Style);
     // A palette with nothing set in it gives way to the system's.
     QPalette palette;
     palette.setResolveMask(0);

@@ -103,18 +103,20 @@ std::optional<int> Files::askAboutMisfits(const Misfits& misfits, Format format)
     if (!hasMisfit(misfits, Misfit::Severity::Unwritten))
         return saveAnyway;
     const Misfit& worst = misfits.front();
+    const bool isBlocked = worst.severity == Misfit::Severity::Blocking;
+    const auto leastListed = isBlocked ? worst.severity : Misfit::Severity::Unwritten;
     QStringList reasons;
     for (const Misfit& misfit : misfits) {
-        if (misfit.severity == worst.severity && reasons.size() <= mostListed)
+        if (misfit.severity >= leastListed && reasons.size() <= mostListed)
             reasons << (reasons.size() < mostListed ? describe(misfit) : "…");
     }
     QList<Choice> choices{{tr("Save as .dunzou…")}};
-    if (worst.severity == Misfit::Severity::Blocking) {
+    if (isBlocked) {
         workspace_.document.setCurrentIndex(worst.caseIndex);
         workspace_.problems.setTarget(format);
         emit problemsMatter();
     } else {
-        choices << Choice{tr("Save Without Names"), QDialogButtonBox::DestructiveRole};
+        choices << Choice{tr("Save Without These"), QDialogButtonBox::DestructiveRole};
     }
     return ask(&window_, tr("%1 cannot hold all of this.").arg(infoOf(format).title()), reasons.join('\n'),
                choices);

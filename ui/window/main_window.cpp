@@ -78,7 +78,7 @@ QDockWidget* MainWindow::dock(const QString& name) const {
 }
 
 void MainWindow::buildPanels() {
-    addPanel("palette", tr("Palette"), scrollable(new PalettePanel(workspace_)));
+    addPanel("palette", tr("Palette"), new PalettePanel(workspace_));
     addPanel("cases", tr("Cases"), new CasesPanel(workspace_));
     addPanel("overview", tr("Overview"), new Overview(workspace_.overlays, *view_));
     addPanel("result", tr("Result"), scrollable(new ResultPanel(workspace_)));

@@ -52,7 +52,7 @@ void StatusBar::refresh() {
     figures << Text::of(workspace_.document.map().size())
             << tr("%1 px a cell").arg(view_.cellSize(), 0, 'g', 3);
     if (const Analysis* analysis = workspace_.solver.latest();
-        analysis != nullptr && !workspace_.solver.isLate())
+        analysis != nullptr && analysis->route && !workspace_.solver.isLate())
         figures
             << tr("solved in %1 ms").arg(analysis->milliseconds, 0, 'f', analysis->milliseconds < 1 ? 2 : 0);
     figures_->setText(figures.join(" · "));

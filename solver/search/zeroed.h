@@ -1,0 +1,23 @@
+#pragma once
+
+#include "solver/model/cancellation.h"
+
+#include <algorithm>
+#include <vector>
+
+namespace dunzou {
+
+/// A vector of zeros. The first touch of tens of megabytes takes several frames, so it can be cancelled.
+template <class T>
+[[nodiscard]] std::vector<T> zeroed(std::size_t count, const std::stop_token& stop) {
+    constexpr std::size_t chunk = 1 << 18;
+    std::vector<T> values;
+    values.reserve(count);
+    while (values.size() < count) {
+        throwIfCancelled(stop);
+        values.resize(std::min(count, values.size() + chunk));
+    }
+    return values;
+}
+
+} // namespace dunzou
