@@ -429,7 +429,7 @@
     </message>
     <message>
         <source>the format cannot hold the custom tower kind %1</source>
-        <translation>此格式無法儲存自定義的防禦塔種類 %1</translation>
+        <translation>此格式無法儲存自訂的防禦塔種類 %1</translation>
     </message>
     <message>
         <source>the format does not keep the map&apos;s name</source>
@@ -509,7 +509,7 @@
     </message>
     <message>
         <source>comment, quote or fence marks were skipped</source>
-        <translation>已跳過註釋、引用或程式碼塊標記</translation>
+        <translation>已跳過註解、引用或程式碼塊標記</translation>
     </message>
     <message>
         <source>text that is no part of a map was skipped</source>
@@ -705,7 +705,7 @@
     </message>
     <message>
         <source>the folder holds tests or a README.md already, which would be overwritten</source>
-        <translation>資料夾中已有測試點或 README.md，繼續會將其覆蓋</translation>
+        <translation>資料夾中已有測試點或 README.md，繼續會將其覆寫</translation>
     </message>
     <message>
         <source>the folder cannot be made</source>
@@ -953,7 +953,7 @@
     </message>
     <message>
         <source>Centre</source>
-        <translation>居中</translation>
+        <translation>置中</translation>
     </message>
     <message>
         <source>Right</source>
@@ -1037,7 +1037,7 @@
     </message>
     <message>
         <source>An image of %1×%2 pixels cannot be drawn. The limits are 16,384 a side and 128 million in all; choose another scale.</source>
-        <translation>無法繪製 %1×%2 畫素的影象。上限為每邊 16,384 畫素、總計 1.28 億畫素；請換一個倍率。</translation>
+        <translation>無法繪製 %1×%2 像素的影像。上限為每邊 16,384 像素、總計 1.28 億像素；請換一個倍率。</translation>
     </message>
     <message>
         <source>a figure&apos;s name must end in .png, .svg or .pdf</source>
@@ -1173,7 +1173,7 @@
     </message>
     <message>
         <source>Fill</source>
-        <translation>填充</translation>
+        <translation>填滿</translation>
     </message>
     <message>
         <source>Move Selection</source>
@@ -1337,7 +1337,7 @@
     </message>
     <message>
         <source>About %1×%2 pixels</source>
-        <translation>約 %1×%2 畫素</translation>
+        <translation>約 %1×%2 像素</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
@@ -1465,7 +1465,7 @@
     </message>
     <message>
         <source>Generating…</source>
-        <translation>正在生成…</translation>
+        <translation>正在產生…</translation>
     </message>
     <message>
         <source>The test set is in %1. Its README.md says which test catches which mistake.</source>
@@ -1473,7 +1473,7 @@
     </message>
     <message>
         <source>&amp;Generate…</source>
-        <translation>生成資料(&amp;G)…</translation>
+        <translation>產生資料(&amp;G)…</translation>
     </message>
     <message>
         <source>&amp;Resize…</source>
@@ -1521,7 +1521,7 @@
     </message>
     <message>
         <source>&amp;Fill</source>
-        <translation>填充(&amp;F)</translation>
+        <translation>填滿(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Line</source>
@@ -1771,7 +1771,7 @@
     </message>
     <message>
         <source>The copy is from %1. Cancel keeps it for next time.</source>
-        <translation>副本保存於 %1。選擇「取消」可留到下次。</translation>
+        <translation>副本儲存於 %1。選擇「取消」可留到下次。</translation>
     </message>
     <message>
         <source>Recover</source>
@@ -1847,7 +1847,7 @@
     </message>
     <message>
         <source>Overwrite %1?</source>
-        <translation>要覆蓋 %1 嗎？</translation>
+        <translation>要覆寫 %1 嗎？</translation>
     </message>
     <message>
         <source>Save As…</source>
@@ -1855,7 +1855,7 @@
     </message>
     <message>
         <source>Overwrite</source>
-        <translation>覆蓋</translation>
+        <translation>覆寫</translation>
     </message>
     <message>
         <source>Save Without These</source>
@@ -1904,7 +1904,7 @@
     <name>dunzou::ui::GenerateDialog</name>
     <message>
         <source>Generate</source>
-        <translation>生成資料</translation>
+        <translation>產生資料</translation>
     </message>
     <message>
         <source>&amp;Judge:</source>
@@ -1936,7 +1936,7 @@
     </message>
     <message>
         <source>Every style, and a test aimed at each known mistake</source>
-        <translation>包含所有樣式，併為每種已知錯誤各設一個測試點</translation>
+        <translation>包含所有樣式，並為每種已知錯誤各設一個測試點</translation>
     </message>
     <message>
         <source>First case: %1</source>
@@ -2047,7 +2047,7 @@
     </message>
     <message>
         <source>Toolbar</source>
-        <translation>工具欄</translation>
+        <translation>工具列</translation>
     </message>
 </context>
 <context>
@@ -2319,7 +2319,7 @@
     </message>
     <message>
         <source>%1 px a cell</source>
-        <translation>每格 %1 畫素</translation>
+        <translation>每格 %1 像素</translation>
     </message>
     <message>
         <source>solved in %1 ms</source>
@@ -2342,7 +2342,7 @@
     </message>
     <message>
         <source>Choose an executable, a C++ source or a Python script. It runs with your own rights.</source>
-        <translation>請選擇可執行檔案、C++ 原始碼或 Python 指令碼。它將以你本人的權限執行。</translation>
+        <translation>請選擇執行檔、C++ 原始碼或 Python 指令碼。它將以你本人的權限執行。</translation>
     </message>
     <message>
         <source>Your program</source>
@@ -2350,7 +2350,7 @@
     </message>
     <message>
         <source>Find a Bug</source>
-        <translation>查詢錯誤</translation>
+        <translation>尋找錯誤</translation>
     </message>
     <message>
         <source>Run on This File</source>

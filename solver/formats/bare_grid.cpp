@@ -6,6 +6,7 @@
 #include "solver/formats/judge_cases.h"
 #include "solver/formats/line_shapes.h"
 #include "solver/formats/text.h"
+#include "solver/model/transform.h"
 
 namespace dunzou {
 namespace {
@@ -70,10 +71,8 @@ void read(std::string_view text, Reading& reading) {
                 prose,
                 Text::tr("this is not a row, but more rows follow on line %1").arg(scanner.place().line)};
     }
-    if (!map.start && !map.goal) {
-        map.start = {0, 0};
-        map.goal = map.size().lastCell();
-    }
+    if (!map.start && !map.goal)
+        putEndsInCorners(map);
     requireBothEnds(map, 1, first);
     reading.addCase(std::move(map), first);
 }

@@ -9,21 +9,35 @@ namespace dunzou {
 namespace {
 
 std::string_view withoutLeadingBlanks(std::string_view text) {
-    return text.substr(std::min(text.find_first_not_of(" \t\n"), text.size()));
+    return {std::ranges::find_if(text, [](char c) { return c != ' ' && c != '\t' && c != '\n'; }),
+            text.end()};
 }
 
-/// The first lines of a text as the scanner shows them; what it notes on the way is dropped.
+/// The first lines of data as the scanner shows them; what it notes on the way is dropped.
 struct Preview {
     std::vector<std::string> data;
     bool namesOctile = false;
 
+    /// Looks through a window, since one line can be the whole file, and slides it past any long preamble.
     Preview(std::string_view text, Scanner::Hash hash, std::size_t lineCount) {
-        constexpr std::size_t enoughText = 1 << 20;
+        constexpr std::size_t window = 1 << 20;
+        text = withoutLeadingBlanks(text);
+        while (scan(text.substr(0, window), hash, lineCount) < window / 4 && text.size() > window) {
+            const std::size_t lineEnd = text.substr(0, window * 3 / 4).find('\n', window / 2);
+            text.remove_prefix(lineEnd == text.npos ? window / 2 : lineEnd + 1);
+        }
+    }
+
+private:
+    /// Gives how much of the text is left where the data begins.
+    std::size_t scan(std::string_view text, Scanner::Hash hash, std::size_t lineCount) {
         constexpr std::size_t enoughOfLine = 4 * maxMapSide;
         const ReadOptions options;
         MapFile unused;
         Reading reading(options, unused);
-        Scanner scanner(withoutLeadingBlanks(text).substr(0, enoughText), reading, hash);
+        Scanner scanner(text, reading, hash);
+        data.clear();
+        std::size_t left = 0;
         while (data.size() < lineCount && scanner.more()) {
             const std::string_view line = scanner.rest();
             const auto startsWith = [](std::string_view fields, const char* word) {
@@ -34,10 +48,12 @@ struct Preview {
             if (isProse(line)) {
                 scanner.skip(endOfProse(line));
             } else {
+                left = std::max(left, scanner.bytesLeft());
                 data.emplace_back(line.substr(0, enoughOfLine));
                 scanner.skipLine();
             }
         }
+        return left;
     }
 };
 

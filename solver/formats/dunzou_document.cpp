@@ -127,8 +127,12 @@ private:
             if (row.empty() || row.size() > maxMapSide || ++size.rows > maxMapSide)
                 requireValidSide(std::max<std::int64_t>(std::ssize(row), row.empty() ? 0 : size.rows),
                                  json_.placeOf(offset));
-            for (std::size_t i = 0; i < row.size(); ++i)
-                cells.push_back(cellOf(std::string_view(row).substr(i), offset + 1 + i));
+            const std::size_t filled = cells.size();
+            cells.resize(filled + row.size(), Cell::Floor);
+            for (std::size_t i = 0; i < row.size(); ++i) {
+                if (row[i] != symbolOf(Cell::Floor))
+                    cells[filled + i] = cellOf(std::string_view(row).substr(i), offset + 1 + i);
+            }
             if (size.rows == 1)
                 size.columns = static_cast<int>(row.size());
             if (std::ssize(row) != size.columns)
@@ -136,6 +140,7 @@ private:
                     offset,
                     Text::tr("%1 where %2 are expected").arg(Text::cells(std::ssize(row))).arg(size.columns));
         });
+        cells.shrink_to_fit();
         return {size, std::move(cells)};
     }
 

@@ -3,6 +3,7 @@
 #include "solver/formats/detection.h"
 #include "solver/formats/line_shapes.h"
 #include "solver/formats/text.h"
+#include "solver/model/transform.h"
 
 namespace dunzou {
 namespace {
@@ -82,8 +83,7 @@ private:
         if (alphabet_.hasEnds) {
             requireBothEnds(map, casesSeen_, header);
         } else {
-            map.start = {0, 0};
-            map.goal = map.size().lastCell();
+            putEndsInCorners(map);
         }
         reading_.addCase(std::move(map), header);
         reading_.file().layout.blankLinesBefore.push_back(blankLines);

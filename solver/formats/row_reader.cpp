@@ -25,8 +25,15 @@ void RowReader::reserve(int rows) {
 
 bool RowReader::readCleanRow() {
     const char* const line = scanner_.peekLine(columns_);
-    if (line == nullptr)
+    if (line == nullptr || !appendIfClean(line))
         return false;
+    scanner_.skipPeekedLine(columns_);
+    hasCompactRow_ = true;
+    ++rows_;
+    return true;
+}
+
+bool RowReader::appendIfClean(const char* line) {
     // Plain locals and no branch, so that the compiler can check many cells at once.
     const std::size_t columns = columns_;
     const char wall = alphabet_.wall;
@@ -46,9 +53,6 @@ bool RowReader::readCleanRow() {
         cells_.resize(filled);
         return false;
     }
-    scanner_.skipPeekedLine(columns);
-    hasCompactRow_ = true;
-    ++rows_;
     return true;
 }
 
@@ -99,8 +103,7 @@ std::size_t RowReader::extentOfRow() const {
     return line.substr(0, line.size() - after.size()).find_last_not_of(' ') + 1;
 }
 
-void RowReader::readRow() {
-    const std::string_view row = scanner_.rest().substr(0, extentOfRow());
+void RowReader::appendCellByCell(std::string_view row) {
     const std::size_t filled = cells_.size();
     std::size_t excessOffset = row.size();
     for (std::size_t offset = 0; offset < row.size() && excessOffset == row.size(); ++offset) {
@@ -118,6 +121,12 @@ void RowReader::readRow() {
                          columns_ == 1 ? Text::tr("%1 where 1 is expected").arg(found)
                                        : Text::tr("%1 where %2 are expected").arg(found).arg(columns_)};
     }
+}
+
+void RowReader::readRow() {
+    const std::string_view row = scanner_.rest().substr(0, extentOfRow());
+    if (row.size() != columns_ || !appendIfClean(&row.front()))
+        appendCellByCell(row);
     if (!scanner_.atLineStart())
         scanner_.note(Repair::RunOn);
     if (row.size() > columns_)

@@ -42,6 +42,9 @@ public:
     [[nodiscard]] static std::int64_t cellsOn(std::string_view line);
 
 private:
+    /// Requires as many characters as there are columns.
+    [[nodiscard]] bool appendIfClean(const char* line);
+    void appendCellByCell(std::string_view row);
     /// False, and with no end taken, unless a first `$` or `!` is all that is odd about the row.
     [[nodiscard]] bool takeEndsFrom(std::span<Cell> row);
     [[nodiscard]] std::size_t extentOfRow() const;

@@ -143,9 +143,10 @@ void Scanner::loadLine() {
     cursor_ = {};
 
     rest_ = original_;
+    isPlain_ = isPlain(original_);
     if (original_.front() == ' ' || original_.back() == ' ')
         noteAt(Repair::Spacing, original_.front() == ' ' ? 0 : original_.find_last_not_of(' ') + 1);
-    if (!isPlain(original_) || hash_ == Hash::IsComment) {
+    if (!isPlain_ || hash_ == Hash::IsComment) {
         fold();
         blankOutMarks();
         rest_ = folded_;
@@ -219,6 +220,10 @@ void Scanner::blank(std::size_t from, std::size_t count, Repair repair) {
 }
 
 const Scanner::Cursor& Scanner::seek(std::size_t foldedOffset) const {
+    if (isPlain_) {
+        const std::size_t byte = std::min(foldedOffset, original_.size());
+        return cursor_ = {byte, byte, static_cast<int>(byte) + 1};
+    }
     if (foldedOffset < cursor_.folded)
         cursor_ = {};
     while (cursor_.byte < original_.size()) {

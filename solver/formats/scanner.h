@@ -43,7 +43,10 @@ public:
 
     /// Counts the blank lines passed since the last call.
     int takeBlankLines() { return std::exchange(blankLines_, 0); }
-    [[nodiscard]] std::size_t bytesLeft() const { return text_.size() - next_ + rest_.size(); }
+    /// Counts the whole of the current line, unless that is used up.
+    [[nodiscard]] std::size_t bytesLeft() const {
+        return text_.size() - next_ + (rest_.empty() ? 0 : original_.size());
+    }
 
     /// Notes a repair at an offset into `rest()`.
     void note(Repair repair, std::size_t offset = 0);
@@ -70,6 +73,7 @@ private:
     int lineNumber_ = 0;
     int blankLines_ = 0;
     std::string_view original_;
+    bool isPlain_ = true; ///< The original line is its own folded form.
     std::string folded_;
     std::string_view rest_;
     std::size_t restOffset_ = 0;

@@ -5,6 +5,7 @@
 #include "solver/formats/text.h"
 #include "solver/judge/aiming.h"
 #include "solver/judge/layouts.h"
+#include "solver/model/transform.h"
 
 #include <algorithm>
 
@@ -173,10 +174,8 @@ Cases generate(const Recipe& recipe, Random& random, const std::stop_token& stop
 }
 
 bool makeLegal(Map& map, Format format) {
-    if (format == Format::Hdu1026) {
-        map.start = {0, 0};
-        map.goal = map.size().lastCell();
-    }
+    if (format == Format::Hdu1026)
+        putEndsInCorners(map);
     if (!map.start || !map.goal || map.start == map.goal)
         return false;
     map.cells[*map.start] = Cell::Floor;

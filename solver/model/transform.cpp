@@ -62,4 +62,9 @@ Map reframed(const Map& map, Position origin, Size size) {
     return result;
 }
 
+void putEndsInCorners(Map& map) {
+    map.start = {0, 0};
+    map.goal = map.size().lastCell();
+}
+
 } // namespace dunzou

@@ -13,4 +13,7 @@ enum class Transform { FlipHorizontally, FlipVertically, RotateRight, RotateLeft
 /// New cells are floor; a start or goal outside the frame is dropped.
 [[nodiscard]] Map reframed(const Map& map, Position origin, Size size);
 
+/// The start at the top left and the goal at the bottom right, as in HDU 1026.
+void putEndsInCorners(Map& map);
+
 } // namespace dunzou

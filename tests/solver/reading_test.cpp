@@ -154,6 +154,9 @@ private slots:
                              clean.toUtf8());
             compareWithClean(withCellsPartedBy(clean, " ").replace('\n', ' ').toUtf8(), clean.toUtf8());
         }
+        for (const int lines : {65'535, 65'536, 200'000})
+            compareWithClean(QByteArray("Some words here\n").repeated(lines) + "2 2\n..\n..\n",
+                             "2 2\n..\n..\n");
         compareWithClean(("Input: " + monsters).toUtf8(), monsters.toUtf8());
         compareWithClean(("2\n" + monsters).toUtf8(), monsters.toUtf8());
         const QByteArray json = document(R"({"rows": [".."]})");

@@ -160,6 +160,9 @@ private slots:
         QCOMPARE(app.rows(), "#.../E.A#/..1.");
         app.keys("Esc");
         QCOMPARE(app.rows(), "..../..A#/..1.");
+        QGuiApplication::clipboard()->setText("57");
+        app.keys("Ctrl+V Return");
+        QCOMPARE(app.rows(), "57../..A#/..1.");
     }
 
     void aLevelCanBeDrawnFromTheKeyboard() {
@@ -186,6 +189,16 @@ private slots:
         });
         app.keys("Ctrl+R");
         QCOMPARE(app.map(), Map::fromRows({"..", "..", ".!"}));
+    }
+
+    void resizingKeepsTheEndsOfHdu1026InItsCorners() {
+        Driver app(Map::fromRows({"$.", ".!"}), Format::Hdu1026);
+        app.responder.expect([](QDialog& dialog) {
+            dialog.findChild<QSpinBox*>("columns")->setValue(3);
+            dialog.accept();
+        });
+        app.keys("Ctrl+R");
+        QCOMPARE(app.map(), Map::fromRows({"$..", "..!"}));
     }
 
     void casesAreEditedAndUndoShowsTheCaseThatItChanged() {

@@ -1,6 +1,7 @@
 #include "ui/dialogs/new_map_dialog.h"
 
 #include "solver/formats/format.h"
+#include "solver/model/transform.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/dialogs/size_fields.h"
 #include "ui/widgets/helpers.h"
@@ -11,8 +12,7 @@ namespace dunzou::ui {
 
 Map freshMap(Size size) {
     Map map = Map::blank(size);
-    map.start = {0, 0};
-    map.goal = size.lastCell();
+    putEndsInCorners(map);
     return map;
 }
 

@@ -37,6 +37,8 @@ Figure::Figure(Picture picture, QString caption)
     : picture_(std::move(picture)), caption_(std::move(caption)) {
     constexpr int comfortableSide = 2048;
     constexpr int widestCaption = 900;
+    if (picture_.heat && picture_.heat->legend().isBlank())
+        picture_.heat.reset();
     const Size cells = picture_.map->size();
     cellSize_ = std::clamp(comfortableSide / std::max(cells.rows, cells.columns), 1, 40);
     const int legendWidth =

@@ -3,6 +3,8 @@
 #include "solver/analysis/threat.h"
 #include "solver/formats/map_file.h"
 
+#include <QStringList>
+
 namespace dunzou::ui {
 
 enum class HeatKind { Threat, ThreatAtPlayhead, LeastDamage, Arrival, Wave, Detour };
@@ -23,6 +25,8 @@ struct Legend {
     QString title;
     QStringList ticks;   ///< Evenly spread along the ramp; none if no cell is shaded.
     QString accentLabel; ///< What the accent colour means, if it is used.
+
+    [[nodiscard]] bool isBlank() const { return ticks.isEmpty() && accentLabel.isEmpty(); }
 };
 
 /// A value for each cell, as a shade, a short label and a phrase.

@@ -19,7 +19,7 @@ void paintGround(const Surface& surface, const Picture& /*picture*/) {
 }
 
 void paintHeat(const Surface& surface, const Picture& picture) {
-    if (!picture.heat)
+    if (!picture.heat || picture.heat->legend().isBlank())
         return;
     surface.painter.setOpacity(picture.heatIsStale ? staleOpacity : 1);
     surface.fillCells(surface.theme.heat, [&](Position first, int stride, std::span<std::uint8_t> shades) {

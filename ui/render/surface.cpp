@@ -3,6 +3,7 @@
 #include <QCache>
 
 #include <cmath>
+#include <cstring>
 
 namespace dunzou::ui {
 namespace {
@@ -24,6 +25,44 @@ void fillAsShapes(const Surface& surface, const std::array<QRgb, 256>& colours,
     }
 }
 
+/// Works out each device pixel itself, a band at a time: Qt copies an image several times quicker than it
+/// scales one, and a band stays in the cache.
+void fillAsPixels(const Surface& surface, const std::array<QRgb, 256>& colours,
+                  const Surface::RowCoder& codesOfRow) {
+    constexpr int bandHeight = 32;
+    const double ratio = surface.painter.device()->devicePixelRatioF();
+    const QRectF bounds = surface.rectOf(surface.cells);
+    const QSize pixels = (bounds.size() * ratio).toSize().expandedTo({1, 1});
+    // Samples fall on multiples of the stride, so that panning does not make the picture shimmer.
+    const int stride = static_cast<int>(std::ceil(1 / surface.cellSize));
+    const auto sampleAt = [&](int pixel, int first, int last) {
+        return std::min(first + static_cast<int>((pixel + 0.5) / (surface.cellSize * ratio)), last) / stride;
+    };
+    const int firstSample = surface.cells.left() / stride;
+    std::vector<int> sampleOfPixel(pixels.width());
+    for (int x = 0; x < pixels.width(); ++x)
+        sampleOfPixel[x] = sampleAt(x, surface.cells.left(), surface.cells.right()) - firstSample;
+
+    std::vector<std::uint8_t> codes(sampleOfPixel.back() + 1);
+    std::vector<QRgb> line(pixels.width());
+    QImage band(pixels.width(), bandHeight, QImage::Format_ARGB32_Premultiplied);
+    band.setDevicePixelRatio(ratio);
+    for (int top = 0, lineRow = -1; top < pixels.height(); top += bandHeight) {
+        const int height = std::min(bandHeight, pixels.height() - top);
+        for (int y = 0; y < height; ++y) {
+            const int row = sampleAt(top + y, surface.cells.top(), surface.cells.bottom()) * stride;
+            if (std::exchange(lineRow, row) != row) {
+                codesOfRow({row, firstSample * stride}, stride, codes);
+                std::ranges::transform(sampleOfPixel, line.begin(),
+                                       [&](int sample) { return colours[codes[sample]]; });
+            }
+            std::memcpy(band.scanLine(y), line.data(), band.bytesPerLine());
+        }
+        surface.painter.drawImage(bounds.topLeft() + QPointF(0, top / ratio), band,
+                                  QRect(0, 0, pixels.width(), height));
+    }
+}
+
 QImage clearImage(const Surface& surface, int cellsWide) {
     const double ratio = surface.painter.device()->devicePixelRatioF();
     const int side = qRound(surface.cellSize * ratio);
@@ -41,23 +80,10 @@ bool Surface::showsShapes() const {
 }
 
 void Surface::fillCells(const std::array<QRgb, 256>& colours, const RowCoder& codesOfRow) const {
-    if (medium == Medium::Figure) {
+    if (medium == Medium::Figure)
         fillAsShapes(*this, colours, codesOfRow);
-        return;
-    }
-    // Samples fall on multiples of the stride, so that panning does not make the picture shimmer.
-    const int stride = static_cast<int>(std::ceil(1 / cellSize));
-    const QRect samples(cells.topLeft() - QPoint(cells.left() % stride, cells.top() % stride),
-                        cells.bottomRight());
-    QImage image((samples.width() - 1) / stride + 1, (samples.height() - 1) / stride + 1,
-                 QImage::Format_ARGB32_Premultiplied);
-    std::vector<std::uint8_t> codes(image.width());
-    for (int y = 0; y < image.height(); ++y) {
-        codesOfRow({samples.top() + y * stride, samples.left()}, stride, codes);
-        std::ranges::transform(codes, reinterpret_cast<QRgb*>(image.scanLine(y)),
-                               [&](std::uint8_t code) { return colours[code]; });
-    }
-    painter.drawImage(rectOf(samples), image);
+    else
+        fillAsPixels(*this, colours, codesOfRow);
 }
 
 QImage Surface::rowStrip() const {

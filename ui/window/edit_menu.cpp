@@ -2,6 +2,7 @@
 #include "solver/formats/detection.h"
 #include "solver/formats/file_io.h"
 #include "solver/formats/format.h"
+#include "solver/formats/line_shapes.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/render/icons.h"
 #include "ui/widgets/helpers.h"
@@ -137,7 +138,8 @@ void pasteText(const QString& text, const Shell& shell) {
     const bool done =
         runWithProgress(shell.window, Text::tr("Pasting…"), [&](const std::stop_token&, const Progress&) {
             const QByteArray bytes = text.toUtf8().replace('\r', '\n');
-            if (detectFormat(viewOf(bytes)) != Format::Grid)
+            // A lone number is a row of monsters here, though it would be a count in a file.
+            if (detectFormat(viewOf(bytes)) != Format::Grid && !isLoneNumber(viewOf(bytes.trimmed())))
                 return;
             if (auto rows = readStamp(viewOf(bytes)); std::holds_alternative<Map>(rows))
                 stamp = std::get<Map>(std::move(rows));

@@ -78,11 +78,12 @@ bool Files::open(const QString& path) {
     const FileState::Hold hold(workspace_.file);
     const QString absolute = QFileInfo(path).absoluteFilePath();
     const DiskStamp stamp = DiskStamp::of(absolute);
+    const DiskStamp ownStamp = workspace_.file.origin().stamp;
     const auto result = readFile(absolute);
     if (!result || !mayDiscard())
         return false;
     // Saving just now may have replaced the very file that was read.
-    if (DiskStamp::of(absolute) != stamp && !workspace_.document.isModified())
+    if (workspace_.file.origin().path == absolute && workspace_.file.origin().stamp != ownStamp)
         return open(absolute);
     if (result->error) {
         adopt(result->file, {.format = result->file.format});

@@ -34,7 +34,7 @@ MainWindow::MainWindow(Workspace& workspace)
     setStatusBar(new StatusBar(workspace, *view_));
 
     if (!restoreGeometry(QSettings().value("window/geometry").toByteArray()))
-        resize(QSize(1400, 880).boundedTo(screen()->availableSize()));
+        resize(QSize(1400, 880).boundedTo(screen()->availableSize() - QSize(16, 48)));
     resetLayout();
     restoreState(QSettings().value("window/layout").toByteArray());
     view_->setFocus();

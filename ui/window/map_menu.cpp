@@ -8,7 +8,14 @@ void fillMapMenu(QMenu* menu, const Shell& shell) {
     Document* document = &shell.workspace->document;
     makeAction(menu, "resize", Text::tr("&Resize…"), {QString("Ctrl+R")}, [=] {
         const FileState::Hold hold(shell.workspace->file);
-        if (auto resized = askForResize(shell.window, document->cases()[document->currentIndex()]))
+        const bool endsInCorners = shell.workspace->file.origin().format == Format::Hdu1026;
+        Map map = document->map();
+        if (endsInCorners)
+            map.start = map.goal = std::nullopt;
+        auto resized = askForResize(shell.window, std::make_shared<const Map>(std::move(map)));
+        if (resized && endsInCorners)
+            putEndsInCorners(*resized);
+        if (resized)
             document->edit(Text::tr("Resize Map"), std::move(*resized));
     });
     const auto addTransform = [&](const QString& name, const QString& text, Transform transform) {
