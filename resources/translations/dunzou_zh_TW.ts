@@ -252,10 +252,6 @@
         <translation>版本 %1 太新，此 Dunzou 最高只能讀取版本 %2</translation>
     </message>
     <message>
-        <source>a Dunzou document needs the keys &quot;format&quot; and &quot;version&quot;</source>
-        <translation>Dunzou 文件必須含有 &quot;format&quot; 和 &quot;version&quot; 兩個鍵</translation>
-    </message>
-    <message>
         <source>case %1 has no &quot;rows&quot;</source>
         <translation>第 %1 組沒有 &quot;rows&quot;</translation>
     </message>
@@ -282,10 +278,6 @@
     <message>
         <source>expected a tower letter from A to H</source>
         <translation>此處應為 A 到 H 的防禦塔字母</translation>
-    </message>
-    <message>
-        <source>a new tower kind needs &quot;range&quot; and &quot;damage&quot;</source>
-        <translation>新的防禦塔種類必須有 &quot;range&quot; 和 &quot;damage&quot;</translation>
     </message>
     <message>
         <source>Dunzou document</source>
@@ -1607,6 +1599,14 @@
         <source>The language changes the next time Dunzou starts.</source>
         <translation>語言將在下次啟動 Dunzou 時切換。</translation>
     </message>
+    <message>
+        <source>a Dunzou document needs the keys &apos;format&apos; and &apos;version&apos;</source>
+        <translation>Dunzou 文件必須含有 format 和 version 兩個鍵</translation>
+    </message>
+    <message>
+        <source>a new tower kind needs &apos;range&apos; and &apos;damage&apos;</source>
+        <translation>新的防禦塔種類必須有 range 和 damage</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::Banner</name>
@@ -2048,6 +2048,10 @@
     <message>
         <source>Toolbar</source>
         <translation>工具列</translation>
+    </message>
+    <message>
+        <source>Drop one file at a time.</source>
+        <translation>請一次只拖入一個檔案。</translation>
     </message>
 </context>
 <context>

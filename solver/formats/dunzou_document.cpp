@@ -64,7 +64,7 @@ private:
         } catch (const BothSeen&) {
             return;
         }
-        json.fail(start_, Text::tr("a Dunzou document needs the keys \"format\" and \"version\""));
+        json.fail(start_, Text::tr("a Dunzou document needs the keys 'format' and 'version'"));
     }
 
     void skipUnknown(std::size_t keyOffset) {
@@ -201,7 +201,7 @@ private:
             auto& kind = towers[kindOf(*cell)];
             kind = readTowerKind(kind.value_or(TowerKind{.range = -1, .damage = -1}));
             if (kind->range < 0 || kind->damage < 0)
-                json_.fail(letterOffset, Text::tr("a new tower kind needs \"range\" and \"damage\""));
+                json_.fail(letterOffset, Text::tr("a new tower kind needs 'range' and 'damage'"));
         });
     }
 

@@ -66,7 +66,8 @@ std::optional<QString> writeAtomically(const QString& path, std::string_view byt
     QSaveFile file(path);
     // Flushed by hand, because Qt 6.4 commits even when the last buffer fails to be written.
     if (!file.open(QIODevice::WriteOnly) ||
-        file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !file.flush() || !file.commit())
+        file.write(bytes.data(), static_cast<qint64>(bytes.size())) != std::ssize(bytes) || !file.flush() ||
+        !file.commit())
         return file.errorString();
     return std::nullopt;
 }

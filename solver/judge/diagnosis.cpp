@@ -5,12 +5,11 @@
 namespace dunzou {
 
 void Diagnosis::observe(const Trial& trial) {
-    observations_.push_back({trial.cases, trial.failed(), statedAnswers(format_, trial.actual)});
+    observations_.push_front({trial.cases, trial.failed(), statedAnswers(format_, trial.actual)});
 }
 
 bool Diagnosis::explains(const Mistake& mistake, const MoveOrder& order, const std::stop_token& stop) const {
-    // Newest first: those are the small, telling ones.
-    return std::all_of(observations_.rbegin(), observations_.rend(), [&](const Observation& seen) {
+    return std::ranges::all_of(observations_, [&](const Observation& seen) {
         throwIfCancelled(stop);
         const std::string output = mistake.output(seen.cases, order);
         const bool fails = checkOutput(seen.cases, format_, output).type != Verdict::Type::Accepted;

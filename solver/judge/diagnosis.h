@@ -3,6 +3,8 @@
 #include "solver/judge/mistakes.h"
 #include "solver/judge/trial.h"
 
+#include <deque>
+
 namespace dunzou {
 
 /// Remembers what a program answered, to find the one known mistake that accounts for all of it.
@@ -27,7 +29,7 @@ private:
                                 const std::stop_token& stop) const;
 
     Format format_;
-    std::vector<Observation> observations_;
+    std::deque<Observation> observations_; ///< Newest first: those are the small, telling ones.
 };
 
 } // namespace dunzou

@@ -20,7 +20,7 @@ void carveBetween(Grid<Cell>& cells, Position a, Position b) {
 } // namespace
 
 Grid<Cell> scatter(Size size, int wallPercent, Random& random) {
-    Grid<Cell> cells(size);
+    Grid<Cell> cells(size, Cell::Floor);
     for (Cell& cell : cells.values())
         cell = random.chance(wallPercent) ? Cell::Wall : Cell::Floor;
     return cells;
@@ -72,7 +72,7 @@ Grid<Cell> rooms(Size size, Random& random) {
 Grid<Cell> caves(Size size, Random& random) {
     Grid<Cell> cells = scatter(size, 46, random);
     for (int round = 0; round < 3; ++round) {
-        Grid<Cell> smoothed(size);
+        Grid<Cell> smoothed(size, Cell::Floor);
         for (const Position at : cells.positions()) {
             int walls = 0;
             for (const Position offset : Positions({3, 3})) {

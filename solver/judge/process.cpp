@@ -77,7 +77,7 @@ ProcessResult runProcess(const Program& program, std::string_view input, Seconds
     if (!process.hasStarted())
         return {.end = End::NotStarted, .detail = process.errorString()};
     const auto began = std::chrono::steady_clock::now();
-    process.write(input.data(), std::ssize(input));
+    process.write(input.data(), static_cast<qint64>(input.size()));
     process.closeWriteChannel();
 
     ProcessResult result;

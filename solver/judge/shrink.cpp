@@ -15,7 +15,7 @@ Map withoutRows(const Map& map, int first, int count) {
         return Position{std::min(end.row < first ? end.row : std::max(end.row - count, first), size.rows - 1),
                         end.column};
     };
-    Map result{{}, Grid<Cell>(size), moved(*map.start), moved(*map.goal), {}};
+    Map result{{}, Grid<Cell>(size, Cell::Floor), moved(*map.start), moved(*map.goal), {}};
     for (int row = 0; row < size.rows; ++row)
         std::ranges::copy(map.cells.row(row < first ? row : row + count), result.cells.row(row).begin());
     return result;

@@ -116,7 +116,8 @@ private:
     /// result.
     void shrinkTimeout(Trial& failure) {
         const Seconds shortLimit =
-            std::min(options_.timeLimit, Seconds(0.15) + 3 * quickestRun_.value_or(Seconds(0)));
+            std::min(options_.timeLimit, std::max(Seconds(0.15), options_.timeLimit / 12) +
+                                             3 * quickestRun_.value_or(Seconds(0)));
         const Cases candidate = shrunk(failure, shortLimit).cases;
         if (candidate == failure.cases)
             return;

@@ -16,7 +16,11 @@ template <class T>
 class Grid {
 public:
     Grid() = default;
-    explicit Grid(Size size, T fill = T{}) : size_(size), values_(size.area(), fill) {}
+    /// Zero is no symbol, so a grid of an enum must be told what to hold.
+    explicit Grid(Size size)
+        requires(!std::is_enum_v<T>)
+        : size_(size), values_(size.area()) {}
+    Grid(Size size, const T& fill) : size_(size), values_(size.area(), fill) {}
     Grid(Size size, std::vector<T> values) : size_(size), values_(std::move(values)) {
         assert(values_.size() == size.area());
     }

@@ -23,7 +23,7 @@ inline constexpr Densities towerMap{15, 3, 0};
 inline constexpr Densities mixedMap{15, 3, 25};
 
 template <class Work>
-[[nodiscard]] double millisecondsOf(Work work) {
+[[nodiscard]] double millisecondsOf(const Work& work) {
     const auto began = std::chrono::steady_clock::now();
     work();
     return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began).count();

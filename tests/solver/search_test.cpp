@@ -105,6 +105,8 @@ private slots:
         const Route route = solve(map).route;
         QVERIFY(route.score.damage > std::int64_t{1} << 32);
         QCOMPARE(reference::replay(map, route.path), route.score);
+        map.rules.objective = Objective::Fastest;
+        QCOMPARE(solve(map).route.score, route.score);
     }
 
     void aMissingEndIsNotUnreachable() {

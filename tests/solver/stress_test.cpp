@@ -15,7 +15,7 @@ Program student(Format format, const QString& quirk) {
 /// One whole round, with limits too wide for a slow machine to change the outcome.
 StressReport stressStudent(Format format, const QString& quirk) {
     return stress(student(format, quirk), {.format = format,
-                                           .timeLimit = Seconds(quirk == "hang" ? 1 : 120),
+                                           .timeLimit = Seconds(quirk == "hang" ? 4 : 120),
                                            .budget = Seconds(600),
                                            .shrinkBudget = Seconds(quirk == "short-route-buffer" ? 1 : 600),
                                            .rounds = 1});

@@ -80,7 +80,7 @@ void Driver::activate() {
     QVERIFY(QTest::qWaitForWindowActive(&window));
 }
 
-const ui::Analysis& Driver::solved() {
+const ui::Analysis& Driver::solved() const {
     if (workspace.solver.current() == nullptr && !waitFor(workspace.solver, &ui::LiveSolver::solved))
         qFatal("no result came");
     return *workspace.solver.current();
@@ -91,7 +91,7 @@ QString Driver::label(const QString& name) const {
     return find<QLabel>(name).text();
 }
 
-void Driver::trigger(const QString& action) {
+void Driver::trigger(const QString& action) const {
     find<QAction>(action).trigger();
 }
 

@@ -63,7 +63,7 @@ public:
     [[nodiscard]] QString rows() const { return rowsOf(map()); }
     [[nodiscard]] int undoSteps() const { return workspace.document.history().index(); }
     /// Waits for the result of the map shown now.
-    const ui::Analysis& solved();
+    const ui::Analysis& solved() const;
 
     template <class Widget>
     [[nodiscard]] Widget& find(const QString& name = {}) const {
@@ -73,7 +73,7 @@ public:
         return *found;
     }
     [[nodiscard]] QString label(const QString& name) const;
-    void trigger(const QString& action);
+    void trigger(const QString& action) const;
 
     void hover(Position at);
     void press(Position at, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {});

@@ -108,7 +108,7 @@ void Document::moveCase(const QString& name, int from, int to) {
     const int first = std::min(from, to);
     const int count = std::abs(from - to) + 1;
     Cases range(cases_.begin() + first, cases_.begin() + first + count);
-    std::rotate(range.begin(), from < to ? range.begin() + 1 : range.end() - 1, range.end());
+    std::ranges::rotate(range, from < to ? range.begin() + 1 : range.end() - 1);
     replaceCases(name, first, count, std::move(range), to);
 }
 

@@ -142,31 +142,31 @@ void ResultPanel::requestJudgeText() {
 void ResultPanel::copyOutput(int first, int count) {
     const Cases cases(workspace_.document.cases().begin() + first,
                       workspace_.document.cases().begin() + first + count);
-    const auto format = judge_;
+    if (!judge_)
+        return;
     std::pair<QString, bool> output;
-    QString refusal;
-    const bool done =
-        format &&
-        runWithProgress(this, tr("Solving…"), [&](const std::stop_token& stop, const Progress& progress) {
-            if (const Misfits misfits = findMisfits(cases, *format, stop);
-                hasMisfit(misfits, Misfit::Severity::Blocking)) {
-                refusal = dunzou::describe(misfits.front());
-                return;
+    QString refusal = tr("It is too long; use dunzou-cli solve.");
+    const auto solveAll = [&, format = *judge_](const std::stop_token& stop, const Progress& progress) {
+        if (const Misfits misfits = findMisfits(cases, format, stop);
+            hasMisfit(misfits, Misfit::Severity::Blocking)) {
+            refusal = dunzou::describe(misfits.front());
+            return;
+        }
+        const auto write = [&](TextSink& out) {
+            const Judge& judge = *infoOf(format).judge;
+            for (int i = 0; i < count; ++i) {
+                judge.writeAnswer(*cases[i], judge.solve(*cases[i], {stop}), first + i + 1, out);
+                progress(i, count);
             }
-            const auto write = [&](TextSink& out) {
-                for (int i = 0; i < count; ++i) {
-                    infoOf(*format).judge->writeAnswer(*cases[i], solve(*cases[i], {stop}), first + i + 1,
-                                                       out);
-                    progress(i, count);
-                }
-            };
-            output = outputUpTo(maxFileBytes, write, stop);
-        });
-    if (done && output.second)
+        };
+        output = outputUpTo(maxFileBytes, write, stop);
+    };
+    if (!runWithProgress(this, tr("Solving…"), solveAll))
+        return;
+    if (output.second)
         QGuiApplication::clipboard()->setText(output.first);
-    else if (done)
-        warn(this, tr("The output cannot be copied."),
-             refusal.isEmpty() ? tr("It is too long; use dunzou-cli solve.") : refusal);
+    else
+        warn(this, tr("The output cannot be copied."), refusal);
 }
 
 } // namespace dunzou::ui

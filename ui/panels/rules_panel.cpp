@@ -5,6 +5,7 @@
 #include "ui/widgets/helpers.h"
 
 #include <QFormLayout>
+#include <QScopedValueRollback>
 
 namespace dunzou::ui {
 namespace {

@@ -6,6 +6,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QScopedValueRollback>
 
 namespace dunzou::ui {
 

@@ -7,7 +7,7 @@ namespace {
 
 std::array<QRgb, 256> ramp(const std::array<QRgb, 5>& stops, QRgb accent) {
     std::array<QRgb, 256> colours{};
-    for (int shade = Heat::lowest; shade <= Heat::highest; ++shade) {
+    for (Heat::Shade shade = Heat::lowest; shade <= Heat::highest; ++shade) {
         const double along =
             static_cast<double>(stops.size() - 1) * (shade - Heat::lowest) / (Heat::highest - Heat::lowest);
         const auto stop = std::min(static_cast<std::size_t>(along), stops.size() - 2);

@@ -76,7 +76,7 @@ void paste(const Shell& shell) {
 void copyAsJudgeInput(const Shell& shell) {
     const Cases cases = shell.workspace->document.cases();
     const Format own = shell.workspace->file.origin().format;
-    const MapPointer current = cases[shell.workspace->document.currentIndex()];
+    const MapPointer& current = cases[shell.workspace->document.currentIndex()];
     QString text;
     QStringList reasons;
     const bool done = runWithProgress(

@@ -197,11 +197,13 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    const QUrl url = event->mimeData()->urls().value(0);
+    const QList<QUrl> urls = event->mimeData()->urls();
     // Later, because a dialog inside the drop would hold up the program that it came from.
-    QTimer::singleShot(0, this, [this, url, text = event->mimeData()->text()] {
-        if (url.isLocalFile())
-            files_.open(url.toLocalFile());
+    QTimer::singleShot(0, this, [this, urls, text = event->mimeData()->text()] {
+        if (urls.size() > 1)
+            emit files_.noted(tr("Drop one file at a time."));
+        else if (urls.value(0).isLocalFile())
+            files_.open(urls.first().toLocalFile());
         else
             pasteText(text, shell());
     });
