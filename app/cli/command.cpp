@@ -108,7 +108,7 @@ std::uint64_t seedOption(const QCommandLineParser& parser) {
 
 MapFile readInput(const QCommandLineParser& parser) {
     const QString path = inputPath(parser);
-    ReadResult result = readMapFile(path, {.format = formatOption(parser)});
+    ReadResult result = readMapFile(path, {.format = formatOption(parser)}, Access::Map);
     if (result.error)
         throw Failure{result.error->located(displayName(path))};
     for (const Diagnostic& note : result.file.notes)

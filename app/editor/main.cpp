@@ -1,5 +1,6 @@
 #include "app/editor/export_command.h"
 #include "solver/formats/language.h"
+#include "ui/document/large_buffers.h"
 #include "ui/export/figure_files.h"
 #include "ui/render/icons.h"
 #include "ui/window/appearance.h"
@@ -79,6 +80,7 @@ int edit(const QStringList& paths, char** argv) {
     QApplication::setWindowIcon(applicationIcon());
     installLanguage(QSettings().value(languageSetting).toString());
     setAppearance(savedAppearance());
+    reuseLargeBuffers();
     QObject editors;
     launchEditors(paths, editors);
     return QApplication::exec();

@@ -1607,6 +1607,14 @@
         <source>a new tower kind needs &apos;range&apos; and &apos;damage&apos;</source>
         <translation>新的防禦塔種類必須有 range 和 damage</translation>
     </message>
+    <message>
+        <source>Mine</source>
+        <translation>地雷</translation>
+    </message>
+    <message>
+        <source>Spikes</source>
+        <translation>尖刺</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::Banner</name>

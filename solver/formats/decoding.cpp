@@ -178,9 +178,10 @@ char32_t takeCharacter(std::string_view& text) {
 
 Place placeOfOffset(std::string_view text, std::size_t offset) {
     const std::string_view before = text.substr(0, offset);
-    const auto characters = std::ranges::count_if(before.substr(before.rfind('\n') + 1),
+    const auto lineEnds = std::ranges::count(before, '\n');
+    const auto characters = std::ranges::count_if(before.substr(lineEnds == 0 ? 0 : before.rfind('\n') + 1),
                                                   [](char byte) { return (byte & 0xC0) != 0x80; });
-    return {static_cast<int>(std::ranges::count(before, '\n')) + 1, static_cast<int>(characters) + 1};
+    return {static_cast<int>(lineEnds) + 1, static_cast<int>(characters) + 1};
 }
 
 QString quotedCharacter(char32_t character) {

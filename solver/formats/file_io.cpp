@@ -18,18 +18,18 @@ Diagnostic unreadable(const QString& reason) {
     return {{}, Text::tr("cannot be read: %1").arg(reason)};
 }
 
-} // namespace
-
-QByteArray readBytes(const QString& path, const std::stop_token& stop) {
+void openForReading(QFile& file, const QString& path) {
     if (path != "-" && QFileInfo(path).isDir())
         throw unreadable(Text::tr("it is a folder"));
-    QFile file(path);
+    file.setFileName(path);
     constexpr auto mode = QIODevice::ReadOnly | QIODevice::Unbuffered;
     if (!(path == "-" ? file.open(stdin, mode) : file.open(mode)))
         throw unreadable(file.errorString());
     if (file.size() > maxFileBytes)
         throw Diagnostic{{}, tooLarge()};
+}
 
+QByteArray readRest(QFile& file, const std::stop_token& stop) {
     constexpr qint64 chunkBytes = 1 << 20;
     QByteArray bytes;
     bytes.reserve(file.size() + chunkBytes);
@@ -48,9 +48,24 @@ QByteArray readBytes(const QString& path, const std::stop_token& stop) {
     }
 }
 
-ReadResult readMapFile(const QString& path, const ReadOptions& options) {
+} // namespace
+
+QByteArray readBytes(const QString& path) {
+    QFile file;
+    openForReading(file, path);
+    return readRest(file, {});
+}
+
+ReadResult readMapFile(const QString& path, const ReadOptions& options, Access access) {
     try {
-        return readMaps(viewOf(readBytes(path, options.stop)), options);
+        QFile file;
+        openForReading(file, path);
+        const bool mayMap =
+            access == Access::Map && !file.isSequential() && file.pos() == 0 && file.size() > 0;
+        if (const uchar* mapped = mayMap ? file.map(0, file.size()) : nullptr)
+            return readMaps({reinterpret_cast<const char*>(mapped), static_cast<std::size_t>(file.size())},
+                            options);
+        return readMaps(viewOf(readRest(file, options.stop)), options);
     } catch (const Diagnostic& error) {
         return {.error = error};
     }

@@ -12,9 +12,14 @@ namespace dunzou {
 
 /// A file's bytes, or those of standard input for "-". Throws a Diagnostic if it cannot be read or is past
 /// the size limit.
-[[nodiscard]] QByteArray readBytes(const QString& path, const std::stop_token& stop = {});
+[[nodiscard]] QByteArray readBytes(const QString& path);
 
-[[nodiscard]] ReadResult readMapFile(const QString& path, const ReadOptions& options = {});
+/// Mapping a file saves a copy, but a file that is cut short meanwhile kills the process. So it is only for
+/// programs that hold no unsaved work.
+enum class Access { Copy, Map };
+
+[[nodiscard]] ReadResult readMapFile(const QString& path, const ReadOptions& options = {},
+                                     Access access = Access::Copy);
 
 /// `FILE:LINE:COLUMN: note: message`.
 [[nodiscard]] QString locatedNote(const Diagnostic& note, const QString& file);

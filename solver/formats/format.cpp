@@ -16,7 +16,14 @@ void excerptLine(std::string_view text, ReadResult& result) {
         return;
     for (int line = 1; line < place.line && !text.empty(); ++line)
         text.remove_prefix(std::min(text.find('\n'), text.size() - 1) + 1);
-    for (int column = 1; column < place.column + margin && !text.empty() && text.front() != '\n'; ++column) {
+    // A line can be the whole file, so most of the way along it goes a block at a time.
+    constexpr int block = 4096;
+    int column = 1;
+    for (; column + block + margin < place.column && std::ssize(text) > block; text.remove_prefix(block))
+        column += placeOfOffset(text, block).column - 1;
+    while (!text.empty() && (text.front() & 0xC0) == 0x80)
+        text.remove_prefix(1);
+    for (; column < place.column + margin && !text.empty() && text.front() != '\n'; ++column) {
         const char32_t character = takeCharacter(text);
         if (column + margin < place.column)
             continue;

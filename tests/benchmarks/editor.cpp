@@ -3,6 +3,7 @@
 #include "solver/judge/layouts.h"
 #include "tests/benchmarks/workloads.h"
 #include "tests/support/editor_driver.h"
+#include "ui/document/large_buffers.h"
 
 #include <thread>
 
@@ -11,7 +12,9 @@ namespace {
 
 using test::Driver;
 
-void giveViewFullSize(Driver& app) {
+/// As the editor runs, in a window whose view is 1600 by 1000 pixels.
+void prepare(Driver& app) {
+    ui::reuseLargeBuffers();
     QCoreApplication::processEvents();
     app.window.resize(app.window.size() + QSize(1600, 1000) - app.window.view().viewport()->size());
     QCoreApplication::processEvents();
@@ -28,7 +31,7 @@ void editToScreen(benchmark::State& state, int side, DamageRule rule) {
     Map map = scatteredMap(side, mixedMap);
     map.rules.damage = rule;
     Driver app(map);
-    giveViewFullSize(app);
+    prepare(app);
     app.workspace.state.setBrush({ui::Brush::Type::Piece, monster(9)});
     std::vector<double> times;
     for (int i = 0; state.KeepRunning(); ++i) {
@@ -48,7 +51,7 @@ void editToScreen(benchmark::State& state, int side, DamageRule rule) {
 /// Each iteration is at another zoom, from the whole map to the closest.
 void measureRepaint(benchmark::State& state, const Map& map) {
     Driver app(map);
-    giveViewFullSize(app);
+    prepare(app);
     ui::MapView& view = app.window.view();
     app.workspace.playback.seek(app.workspace.playback.duration() / 2);
     const Position centre = onRoute(app, 30);
@@ -80,7 +83,7 @@ void repaintSnake(benchmark::State& state) {
 /// The longest that the GUI thread is busy at a stretch, painting included, through strokes, a fill and undo.
 void longestStall(benchmark::State& state) {
     Driver app(scatteredMap(maxMapSide, mixedMap));
-    giveViewFullSize(app);
+    prepare(app);
     ui::Toolbox& tools = app.workspace.tools;
     const auto measure = [&](const std::string& name, const std::function<void()>& work) {
         double& longest = state.counters[name + "_ms"].value;

@@ -245,6 +245,12 @@ private slots:
         QCOMPARE(rowsOf(*result.file.cases[1]), ".3/..");
     }
 
+    void theExcerptOfAVeryLongLineIsAroundTheError() {
+        const ReadResult result = readMaps(viewOf(QString("1 3 … ").repeated(5000).toUtf8() + "1 3 .?."));
+        QCOMPARE(result.error->place, (Place{1, 30'006}));
+        QCOMPARE(result.excerpt.mid(result.excerptColumn - 7), "… 1 3 .?.");
+    }
+
     void inputPastAJudgesLimitsIsReadWithANote() {
         const ReadResult result = readMaps("1 2\n5.\n");
         QCOMPARE(result.file.cases.size(), 1U);

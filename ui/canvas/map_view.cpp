@@ -16,7 +16,7 @@ namespace {
 
 constexpr double smallestCell = 1.0 / 32;
 constexpr double largestCell = 160;
-constexpr double largestFittedCell = 72;
+constexpr double largestFittedCell = 96;
 
 } // namespace
 

@@ -9,6 +9,8 @@
 #include <QStyleOption>
 #include <QToolTip>
 
+#include <qdrawutil.h>
+
 namespace dunzou::ui {
 namespace {
 
@@ -30,8 +32,8 @@ QPalette paletteOf(const QColor& window, const QColor& base, const QColor& text,
     return palette;
 }
 
-/// Fusion, which follows any palette as native styles do not, with chosen tools plain to see in a dark one
-/// too.
+/// Fusion, which follows any palette as native styles do not, with chosen tools and check boxes plain to see
+/// in a dark one too.
 class Style : public QProxyStyle {
 public:
     Style() : QProxyStyle("fusion") {}
@@ -47,6 +49,8 @@ public:
                        const QWidget* widget) const override {
         if (element != PE_PanelButtonTool || !option->state.testFlag(State_On)) {
             QProxyStyle::drawPrimitive(element, option, painter, widget);
+            if (element == PE_IndicatorCheckBox && Theme::of(option->palette).isDark)
+                qDrawPlainRect(painter, option->rect, option->palette.color(QPalette::PlaceholderText));
             return;
         }
         const QColor highlight = option->palette.color(QPalette::Active, QPalette::Highlight);
