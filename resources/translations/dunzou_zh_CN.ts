@@ -2474,8 +2474,8 @@
         <translation>清除</translation>
     </message>
     <message>
-        <source>Pieces whose removal changes the answer: %1 of %2.</source>
-        <translation>去掉后会改变答案的元素：%1 个，共 %2 个。</translation>
+        <source>Pieces that matter: %1 of %2.</source>
+        <translation>有影响的元素：%1 个，共 %2 个。</translation>
     </message>
 </context>
 </TS>

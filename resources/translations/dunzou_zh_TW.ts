@@ -2474,8 +2474,8 @@
         <translation>清除</translation>
     </message>
     <message>
-        <source>Pieces whose removal changes the answer: %1 of %2.</source>
-        <translation>去掉後會改變答案的元素：%1 個，共 %2 個。</translation>
+        <source>Pieces that matter: %1 of %2.</source>
+        <translation>有影響的元素：%1 個，共 %2 個。</translation>
     </message>
 </context>
 </TS>

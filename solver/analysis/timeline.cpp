@@ -22,7 +22,7 @@ Timeline::Timeline(std::shared_ptr<const Map> map, const Path& path, const std::
             return;
         const auto [entry, isNew] = attackerAt.try_emplace(event.source, attackers_.size());
         if (isNew)
-            attackers_.push_back({event.source, event.second, 0});
+            attackers_.push_back({event.source, 0});
         attackers_[entry->second].damage += event.amount;
     };
 

@@ -20,7 +20,6 @@ public:
     /// Everything that one tower did.
     struct Attacker {
         Position at;
-        std::int64_t firstSecond = 0;
         std::int64_t damage = 0;
     };
 

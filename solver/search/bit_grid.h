@@ -25,7 +25,6 @@ public:
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] bool contains(Position at) const { return (words_[wordOf(at)] & bitOf(at)) != 0; }
     void insert(Position at) { words_[wordOf(at)] |= bitOf(at); }
-    void erase(Position at) { words_[wordOf(at)] &= ~bitOf(at); }
 
     [[nodiscard]] std::span<Word> row(int index) { return {&words_[wordOf({index, 0})], stride_}; }
     [[nodiscard]] std::span<const Word> row(int index) const {

@@ -33,7 +33,6 @@ public:
 
     /// The labels of the last dialog.
     [[nodiscard]] const QString& lastText() const { return lastText_; }
-    [[nodiscard]] bool isDone() const { return queue_.empty(); }
     static void press(QDialog& dialog, const QString& button);
 
 protected:

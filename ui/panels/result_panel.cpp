@@ -19,8 +19,7 @@ QString describeHits(const Timeline& timeline) {
     if (attackers.empty())
         return ResultPanel::tr("No tower hits the hero.");
     QStringList lines;
-    for (const auto& [at, second, damage] :
-         std::span(attackers).first(std::min(attackers.size(), mostListed))) {
+    for (const auto& [at, damage] : std::span(attackers).first(std::min(attackers.size(), mostListed))) {
         lines << ResultPanel::tr("%1 at %2 hits for %3")
                      .arg(Text::cellName(timeline.map().rules, timeline.map().cells[at]).left(40),
                           Text::of(at), QString::number(damage));

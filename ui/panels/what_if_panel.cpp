@@ -74,9 +74,8 @@ void WhatIfPanel::showCellsToClear(const std::vector<Position>& cells) {
 
 void WhatIfPanel::showRemovals(const WhatIf& result) {
     if (result.baseline.status != Status::Unreachable) {
-        summary_->setText(tr("Pieces whose removal changes the answer: %1 of %2.")
-                              .arg(result.removals.size())
-                              .arg(result.piecesTried));
+        summary_->setText(
+            tr("Pieces that matter: %1 of %2.").arg(result.removals.size()).arg(result.piecesTried));
     }
     int place = 0;
     for (const auto& [at, answer] :

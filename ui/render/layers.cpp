@@ -172,17 +172,19 @@ void paintMarks(const Surface& surface, const Picture& picture) {
         const QColor colour = isFault ? surface.theme.hit : surface.theme.start;
         const auto draw = [&](QPainter& painter, QRectF square) {
             const double width = std::max(2.0, square.width() / 14);
-            painter.setPen(
-                QPen(colour, width, isFault ? Qt::SolidLine : Qt::DotLine, Qt::SquareCap, Qt::MiterJoin));
+            painter.setPen(QPen(colour, width,
+                                isFault || !surface.showsNumbers() ? Qt::SolidLine : Qt::DotLine,
+                                Qt::SquareCap, Qt::MiterJoin));
             painter.setBrush(Qt::NoBrush);
             painter.drawRect(square.adjusted(width / 2, width / 2, -width / 2, -width / 2));
             if (surface.showsNumbers())
                 drawBadge(painter, square, Qt::TopEdge, mark.label, colour);
         };
-        if (surface.showsShapes())
+        // Around a small cell the frame stands off, so as not to hide what is in it.
+        if (surface.showsNumbers())
             surface.stamp(mark.at, (isFault ? "fault" : "hint") + mark.label, draw);
         else
-            draw(surface.painter, noticeable(surface, pointOf(mark.at), 8));
+            draw(surface.painter, noticeable(surface, pointOf(mark.at), surface.cellSize + 8));
     }
 }
 

@@ -134,9 +134,9 @@ void drawBadge(QPainter& painter, QRectF square, Qt::Edge edge, const QString& t
     const double width = std::min(square.width(), height * (0.45 + 0.55 * static_cast<double>(text.size())));
     const QRectF pill(square.right() - width, edge == Qt::TopEdge ? square.top() : square.bottom() - height,
                       width, height);
-    painter.setPen(Qt::NoPen);
+    painter.setPen(QPen(Qt::white, 1));
     painter.setBrush(fill);
-    painter.drawRoundedRect(pill, height / 3, height / 3);
+    painter.drawRoundedRect(pill.adjusted(0.5, 0.5, -0.5, -0.5), height / 3, height / 3);
     painter.setPen(Qt::white);
     drawFitted(painter, pill.adjusted(1, 0, -1, 0), text, height * 0.8, true);
 }

@@ -22,7 +22,6 @@ public:
     [[nodiscard]] const Picture& picture() const { return picture_; }
     /// The route that is played, whether or not its line is shown. May be null.
     [[nodiscard]] const RoutePointer& playedRoute() const { return played_; }
-    [[nodiscard]] bool isWalking() const { return walk_ != nullptr; }
 
     void setShown(Toggle toggle, bool shown);
     void setHeatKind(HeatKind kind);
