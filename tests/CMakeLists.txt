@@ -28,6 +28,11 @@ target_compile_definitions(test_support PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE
 target_precompile_headers(test_support PRIVATE <QTest> <QtCore> <algorithm> <random>)
 add_tests(solver test_support search analysis reading formats judge stress)
 add_tests(cli test_support solve judging)
+add_tests(release test_support commands)
+
+add_executable(released_library release/library.cpp)
+target_link_libraries(released_library PRIVATE dunzou::solver)
+add_test(NAME release/library COMMAND released_library)
 
 if(DUNZOU_EDITOR)
   add_library(ui_support STATIC support/editor_driver.cpp)

@@ -20,6 +20,7 @@ clone/run build >build.log || { cat build.log; exit 1; }
 cpack --config clone/build/CPackConfig.cmake -B packages >/dev/null
 deb=$(echo "$work"/packages/dunzou_*.deb)
 cp -r clone/tests/packaging/game game
+cp clone/tests/release/library.cpp .
 
 # Only the command line, with Qt Widgets out of reach.
 cmake -S clone -B alone -DDUNZOU_EDITOR=OFF -DCMAKE_DISABLE_FIND_PACKAGE_Qt6Widgets=ON -DCMAKE_BUILD_TYPE=None \
@@ -46,6 +47,8 @@ cmake -S game -B game/build -DCMAKE_PREFIX_PATH="$usr" >/dev/null
 cmake --build game/build >/dev/null
 expect "$(game/build/game)" '5 damage in 5 seconds'
 [[ $(ldd game/build/game) != *Qt* ]]
+c++ -std=c++20 -I "$usr/include/dunzou" library.cpp "$(find "$usr" -name libdunzou_solver.a)" -o library
+./library
 
 mkdir -p "$keep"
 cp "$deb" "$keep"
