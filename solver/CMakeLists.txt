@@ -52,7 +52,9 @@ add_library(dunzou_judge STATIC
   formats/dunzou_document.cpp
   formats/excerpt.cpp
   formats/file_io.cpp
+  formats/foreign_formats.cpp
   formats/format.cpp
+  formats/grid_doubts.cpp
   formats/hdu1026.cpp
   formats/hdu3442.cpp
   formats/json_reader.cpp

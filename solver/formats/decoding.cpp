@@ -102,7 +102,7 @@ std::string toUtf8(std::string_view bytes, const char* encoding, const std::stop
         const QString decoded = decoder(QByteArrayView(bytes.substr(offset, chunkBytes)));
         const QByteArray encoded = encoder(decoded);
         if (static_cast<std::int64_t>(text.size()) + encoded.size() > maxFileBytes)
-            throw Diagnostic{{}, Text::tr("the file is past the limit of %1 MiB").arg(maxFileBytes >> 20)};
+            throw Diagnostic{{}, Text::fileTooLarge()};
         text.append(encoded.constData(), encoded.size());
     }
     return text;
@@ -156,6 +156,15 @@ void DecodedText::unifyLineEnds(Reading& reading) {
     view_ = storage_;
 }
 
+std::optional<std::string> decodedByMark(std::string_view bytes) {
+    if (bytes.starts_with(utf8Mark))
+        return std::string(bytes.substr(utf8Mark.size()));
+    const auto encoding = QStringDecoder::encodingForData(QByteArrayView(bytes));
+    if (!encoding)
+        return std::nullopt;
+    return QString(QStringDecoder(*encoding)(QByteArrayView(bytes))).toStdString();
+}
+
 char32_t takeCharacter(std::string_view& text) {
     const auto lead = static_cast<unsigned char>(text.front());
     text.remove_prefix(1);
@@ -185,6 +194,8 @@ Place placeOfOffset(std::string_view text, std::size_t offset) {
 }
 
 QString quotedCharacter(char32_t character) {
+    if (character == ' ')
+        return Text::tr("a space");
     if (QChar::isPrint(character) && !QChar::isSpace(character))
         return '\'' + QString::fromUcs4(&character, 1) + '\'';
     return QString("U+%1").arg(static_cast<unsigned>(character), 4, 16, QChar('0')).toUpper();

@@ -22,6 +22,9 @@ private:
     std::string_view view_;
 };
 
+/// The text as UTF-8 without its byte order mark, if it opens with one.
+[[nodiscard]] std::optional<std::string> decodedByMark(std::string_view bytes);
+
 /// Takes one character off the front of non-empty UTF-8. A broken sequence gives U+FFFD.
 char32_t takeCharacter(std::string_view& text);
 

@@ -8,15 +8,27 @@
 namespace dunzou {
 namespace {
 
+constexpr std::size_t longestLeadIn = 4096;
+
 std::string_view withoutLeadingBlanks(std::string_view text) {
     return {std::ranges::find_if(text, [](char c) { return c != ' ' && c != '\t' && c != '\n'; }),
             text.end()};
 }
 
+/// 2 for the line that announces the format, and 1 for any other line of its header.
+int weightAsMovingAiHeader(std::string_view line) {
+    const std::string_view value = afterFirstField(line);
+    if (opensWithWord(line, "type") && opensWithWord(value.substr(0, 6), "octile"))
+        return 2;
+    const bool isSide =
+        (opensWithWord(line, "height") || opensWithWord(line, "width")) && isLoneNumber(value);
+    return isSide || opensWithWord(line, "type") ? 1 : 0;
+}
+
 /// The first lines of data as the scanner shows them; what it notes on the way is dropped.
 struct Preview {
     std::vector<std::string> data;
-    bool namesOctile = false;
+    int movingAiWeight = 0; ///< Of the lines before the data, or broken into by one.
 
     /// Looks through a window, since one line can be the whole file, and slides it past any long preamble.
     Preview(std::string_view text, Scanner::Hash hash, std::size_t lineCount) {
@@ -37,14 +49,12 @@ private:
         Reading reading(options, unused);
         Scanner scanner(text, reading, hash);
         data.clear();
+        movingAiWeight = 0;
         std::size_t left = 0;
         while (data.size() < lineCount && scanner.more()) {
             const std::string_view line = scanner.rest();
-            const auto startsWith = [](std::string_view fields, const char* word) {
-                return QByteArrayView(firstField(fields)).compare(word, Qt::CaseInsensitive) == 0;
-            };
-            if (data.empty() && startsWith(line, "type") && startsWith(afterFirstField(line), "octile"))
-                namesOctile = true;
+            if (data.size() <= 1)
+                movingAiWeight += weightAsMovingAiHeader(line);
             if (isProse(line)) {
                 scanner.skip(endOfProse(line));
             } else {
@@ -57,21 +67,15 @@ private:
     }
 };
 
-bool isSpacedRow(std::string_view line) {
-    for (; !line.empty(); line = afterFirstField(line)) {
-        if (firstField(line).size() > 1)
-            return false;
-    }
-    return true;
-}
-
 /// Whether the lines have, or have lost, a count or a header.
 bool isHeaded(const std::vector<std::string>& lines) {
     const std::string& first = lines.front();
     const bool widthsAgree = lines.size() > 1 && RowReader::cellsOn(first) == RowReader::cellsOn(lines[1]);
     if (isLoneHeader(first) || (startsWithHeader(first) && !(widthsAgree && isSpacedRow(first))))
         return true;
-    if (isLoneNumber(first) && (!widthsAgree || startsWithHeader(lines[1])))
+    // Digits alone are a row of monsters, since that is how such a grid is written.
+    if (isLoneNumber(first) &&
+        (lines.size() > 1 ? !widthsAgree || startsWithHeader(lines[1]) : !isAllCells(first)))
         return true;
     const bool couldHoldSpacedDigits = isSpacedRow(first) && RowReader::cellsOn(first) == 2;
     return !couldHoldSpacedDigits && std::ranges::any_of(lines, isLoneHeader);
@@ -110,15 +114,15 @@ Scanner::Hash meaningOfHash(std::string_view text) {
         !std::ranges::all_of(lines, [](const std::string& line) { return line.starts_with('#'); }))
         return Scanner::Hash::IsWall;
     // No row of cells is "#" before a header, or "# " before several cells written together.
-    const bool commented = std::ranges::any_of(lines, [](std::string_view line) {
+    const auto isSetOff = [](std::string_view line) { return line.starts_with("# "); };
+    const bool commented = std::ranges::any_of(lines, [&](std::string_view line) {
         const std::string_view rest = withoutLeadingSpaces(line.substr(1));
-        return isLoneHeader(rest) || (line.starts_with("# ") && !isSpacedRow(rest));
+        return isLoneHeader(rest) || (std::ranges::all_of(lines, isSetOff) && !isSpacedRow(rest));
     });
     return commented ? Scanner::Hash::IsComment : Scanner::Hash::IsWall;
 }
 
 std::optional<std::size_t> startOfJson(std::string_view text) {
-    constexpr std::size_t longestLeadIn = 4096;
     const std::size_t first = text.size() - withoutLeadingBlanks(text).size();
     const std::size_t brace = text.substr(0, first + longestLeadIn).find('{');
     if (brace == text.npos)
@@ -136,10 +140,10 @@ std::optional<std::size_t> startOfJson(std::string_view text) {
 }
 
 Format detectFormat(std::string_view text) {
-    if (startOfJson(text))
+    if (startOfJson(text) || text.substr(0, longestLeadIn).find(R"("format": "dunzou")") != text.npos)
         return Format::Dunzou;
     const Preview preview(text, meaningOfHash(text), 128);
-    if (preview.namesOctile)
+    if (preview.movingAiWeight >= 2)
         return Format::MovingAi;
     if (preview.data.empty() || !isHeaded(preview.data))
         return Format::Grid;

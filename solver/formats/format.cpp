@@ -2,6 +2,7 @@
 
 #include "solver/formats/decoding.h"
 #include "solver/formats/detection.h"
+#include "solver/formats/foreign_formats.h"
 #include "solver/formats/text.h"
 
 #include <algorithm>
@@ -31,6 +32,21 @@ void excerptLine(std::string_view text, ReadResult& result) {
         if (column < place.column)
             result.excerptColumn = static_cast<int>(result.excerpt.size());
     }
+}
+
+void readText(std::string_view text, Reading& reading) {
+    refuseAnnouncedFormat(text);
+    MapFile& file = reading.file();
+    file.format = reading.options().format ? *reading.options().format : detectFormat(text);
+    try {
+        infoOf(file.format).read(text, reading);
+    } catch (const Diagnostic&) {
+        if (file.cases.empty())
+            refuseTileTable(text);
+        throw;
+    }
+    if (file.cases.empty())
+        throw Diagnostic{{1, 1}, Text::tr("no map in the file")};
 }
 
 std::string withCrlf(std::string_view text) {
@@ -73,11 +89,9 @@ ReadResult readMaps(std::string_view bytes, const ReadOptions& options) {
     Reading reading(options, result.file);
     std::optional<DecodedText> text;
     try {
+        refuseBinaryFormat(bytes);
         text.emplace(bytes, reading);
-        result.file.format = options.format ? *options.format : detectFormat(text->view());
-        infoOf(result.file.format).read(text->view(), reading);
-        if (result.file.cases.empty())
-            throw Diagnostic{{1, 1}, Text::tr("no map in the file")};
+        readText(text->view(), reading);
     } catch (const Diagnostic& error) {
         result.error = error;
         if (text)

@@ -1,5 +1,7 @@
 #include "solver/formats/line_shapes.h"
 
+#include <QByteArrayView>
+
 #include <algorithm>
 
 namespace dunzou {
@@ -27,11 +29,6 @@ bool isWallLetter(char c) {
     return c == 'X' || c == 'x';
 }
 
-bool isCellSymbol(char c) {
-    return isCellPunctuation(c) || isWallLetter(c) || (c >= '1' && c <= '9') || (c >= 'A' && c <= 'E') ||
-           (c >= 'a' && c <= 'e');
-}
-
 /// "Input", "HDU" and "Case" are words; "ABBA" and "XXOXX" are rows, right or wrong.
 bool isWord(std::string_view letters) {
     const auto foreign = std::ssize(letters) - std::ranges::count_if(letters, isCellSymbol);
@@ -53,15 +50,6 @@ bool hasWords(std::string_view text) {
     return false;
 }
 
-/// A field that is a row whatever follows it: "S..T" or "..#.", but not "e.g.", "1." or a "###" heading.
-bool isPlainlyRow(std::string_view field) {
-    const auto isForeignSmall = [](char c) { return isSmall(c) && !isCellSymbol(c); };
-    const auto marks = std::ranges::count_if(field, [](char c) { return isCellPunctuation(c) || c == 'X'; });
-    return marks >= 2 && 3 * marks >= std::ssize(field) && std::ranges::none_of(field, isForeignSmall) &&
-           field.find_first_not_of('#') != field.npos &&
-           std::ranges::count(field, foreignLetter) <= std::ssize(field) / 3;
-}
-
 /// A header followed on the same line by a first row of the width that it announces.
 bool startsRunOnCase(std::string_view line) {
     if (!startsWithHeader(line))
@@ -80,6 +68,27 @@ bool startsRunOnFile(std::string_view line) {
 
 } // namespace
 
+bool isCellSymbol(char c) {
+    return isCellPunctuation(c) || isWallLetter(c) || (c >= '1' && c <= '9') || (c >= 'A' && c <= 'E') ||
+           (c >= 'a' && c <= 'e');
+}
+
+bool isPlainlyRow(std::string_view field) {
+    const auto isForeignSmall = [](char c) { return isSmall(c) && !isCellSymbol(c); };
+    const auto marks = std::ranges::count_if(field, [](char c) { return isCellPunctuation(c) || c == 'X'; });
+    return marks >= 2 && 3 * marks >= std::ssize(field) && std::ranges::none_of(field, isForeignSmall) &&
+           field.find_first_not_of('#') != field.npos &&
+           std::ranges::count(field, foreignLetter) <= std::ssize(field) / 3;
+}
+
+bool isSpacedRow(std::string_view line) {
+    for (; !line.empty(); line = afterFirstField(line)) {
+        if (firstField(line).size() > 1)
+            return false;
+    }
+    return true;
+}
+
 std::string_view withoutLeadingSpaces(std::string_view text) {
     return text.substr(std::min(text.find_first_not_of(' '), text.size()));
 }
@@ -90,6 +99,10 @@ std::string_view firstField(std::string_view line) {
 
 std::string_view afterFirstField(std::string_view line) {
     return withoutLeadingSpaces(line.substr(firstField(line).size()));
+}
+
+bool opensWithWord(std::string_view line, const char* word) {
+    return QByteArrayView(firstField(line)).compare(word, Qt::CaseInsensitive) == 0;
 }
 
 std::optional<std::int64_t> leadingNumber(std::string_view line) {

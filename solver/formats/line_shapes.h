@@ -16,6 +16,9 @@ inline constexpr char foreignSymbol = '\x02';
 [[nodiscard]] std::string_view firstField(std::string_view line);
 [[nodiscard]] std::string_view afterFirstField(std::string_view line);
 
+/// Whether the first field is this word, in any letter case.
+[[nodiscard]] bool opensWithWord(std::string_view line, const char* word);
+
 /// The first field, if it is all digits. Very large values are clamped.
 [[nodiscard]] std::optional<std::int64_t> leadingNumber(std::string_view line);
 
@@ -24,6 +27,12 @@ inline constexpr char foreignSymbol = '\x02';
 [[nodiscard]] bool startsWithHeader(std::string_view line);
 /// Two numbers and nothing else.
 [[nodiscard]] bool isLoneHeader(std::string_view line);
+
+[[nodiscard]] bool isCellSymbol(char c);
+/// A field that is a row whatever follows it: "S..T" or "..#.", but not "e.g.", "1." or a "###" heading.
+[[nodiscard]] bool isPlainlyRow(std::string_view field);
+/// Single characters with spaces between them. O(line).
+[[nodiscard]] bool isSpacedRow(std::string_view line);
 
 /// Whether the field holds only what a judge's map can hold, in either letter case.
 [[nodiscard]] bool isAllCells(std::string_view field);

@@ -30,9 +30,10 @@ struct MapFile {
     Format format = Format::Dunzou;
     Cases cases;
     Layout layout;
-    std::vector<Diagnostic> notes; ///< What was skipped or repaired, and what is past a judge's limits.
-    bool repaired = false;         ///< The text was not clean.
-    bool textSkipped = false;      ///< It held headings, answers or the like, which saving would not write.
+    std::vector<Diagnostic> notes;   ///< What was skipped or repaired, and what is past a judge's limits.
+    std::optional<Diagnostic> doubt; ///< The note, if any, that a person should confirm.
+    bool repaired = false;           ///< The text was not clean.
+    bool textSkipped = false;        ///< It held headings, answers or the like, which saving would not write.
 };
 
 struct ReadOptions {

@@ -10,8 +10,7 @@ namespace {
 constexpr Alphabet alphabet{.wall = '@', .otherWalls = "OTW", .otherFloors = "GS"};
 
 bool isAtWord(Scanner& scanner, const char* word) {
-    return scanner.more() &&
-           QByteArrayView(firstField(scanner.rest())).compare(word, Qt::CaseInsensitive) == 0;
+    return scanner.more() && opensWithWord(scanner.rest(), word);
 }
 
 void expectWord(Scanner& scanner, const char* word) {
@@ -32,7 +31,8 @@ int readSide(Scanner& scanner, const char* name) {
 
 void read(std::string_view text, Reading& reading) {
     Scanner scanner(text, reading, meaningOfHash(text));
-    while (!isAtWord(scanner, "type") && scanner.more() && isProse(scanner.rest())) {
+    while (!isAtWord(scanner, "type") && !isAtWord(scanner, "height") && scanner.more() &&
+           isProse(scanner.rest())) {
         scanner.note(Repair::Prose);
         scanner.skipLine();
     }
@@ -40,6 +40,12 @@ void read(std::string_view text, Reading& reading) {
         return;
     const Place header = scanner.place();
     expectWord(scanner, "type");
+    if (scanner.more() && !isAtWord(scanner, "octile") && !scanner.atLineStart()) {
+        const QByteArrayView type(firstField(scanner.rest()).substr(0, 40));
+        throw Diagnostic{scanner.place(),
+                         Text::tr("this is a Moving AI map of the type '%1', but Dunzou reads only 'octile'")
+                             .arg(QString::fromLatin1(type))};
+    }
     expectWord(scanner, "octile");
     const int rows = readSide(scanner, "height");
     const int columns = readSide(scanner, "width");

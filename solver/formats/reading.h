@@ -38,6 +38,9 @@ public:
     void note(Repair repair, Place place);
     [[nodiscard]] bool hasNoted(Repair repair) const { return noted_[static_cast<std::size_t>(repair)]; }
 
+    /// Notes that the text could mean something else too.
+    void doubt(const Diagnostic& note) { file_.notes.push_back(*(file_.doubt = note)); }
+
     /// Refuses the file if it cannot take another case, which would begin at `place`.
     void requireRoomForCase(Place place) const;
     /// Adds a whole case, with a note on the first that is past its judge's limits.

@@ -36,6 +36,8 @@ public:
     [[nodiscard]] bool isAtHeader() const;
 
     [[nodiscard]] int rowCount() const { return rows_; }
+    /// Whether some row had its cells written together.
+    [[nodiscard]] bool hasCompactRow() const { return hasCompactRow_; }
     [[nodiscard]] Map takeMap();
 
     /// The cells on a line, whatever parts them.

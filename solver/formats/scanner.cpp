@@ -3,6 +3,8 @@
 #include "solver/formats/decoding.h"
 #include "solver/formats/line_shapes.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <map>
 
@@ -85,12 +87,29 @@ std::size_t openingMark(std::string_view text, Scanner::Hash hash) {
     return 0;
 }
 
+/// The length of the code that leads up to a map's first row, as in `char maze[3][4] = {"..#",`; or 0.
+/// A statement that ends on its line, such as `start = [0, 0]`, counts only if it plainly holds a row.
+std::size_t assignment(std::string_view text) {
+    static const QRegularExpression opening(
+        R"re(^[A-Za-z_][\w \[\]<>:*&.]*= *(?:new [\w \[\]]*)?(?:R"\(|[\[{ ]*[rb]?["'`]+\\?|[\[{][\[{ ]*))re");
+    const std::string_view glance = text.substr(0, 2 * maxMapSide);
+    if (glance.find('=') == glance.npos)
+        return 0;
+    const QString line = QString::fromLatin1(QByteArrayView(glance));
+    const auto length = static_cast<std::size_t>(opening.match(line).capturedLength());
+    const bool goesOn = line.count('[') + line.count('{') > line.count(']') + line.count('}') ||
+                        (line.count('"') + line.count('\'') + line.count('`')) % 2 == 1;
+    const std::string_view value = glance.substr(length);
+    return goesOn || isPlainlyRow(value.substr(0, value.find_first_of(" \"'`\\"))) ? length : 0;
+}
+
 /// The length of a mark that may stand anywhere in a line, or 0.
 std::size_t innerMark(std::string_view text) {
-    if (text.front() != '<' && text.front() != '*' && text.front() != '\\' && text.front() != '-')
+    if (text.front() != '<' && text.front() != '*' && text.front() != '\\' && text.front() != '-' &&
+        text.front() != ')')
         return 0;
     for (const std::string_view mark : {"*/"sv, R"(\n)"sv, R"(\r)"sv, "<pre>"sv, "</pre>"sv, "<code>"sv,
-                                        "</code>"sv, "<br>"sv, "<!--"sv, "-->"sv}) {
+                                        "</code>"sv, "<br>"sv, "<!--"sv, "-->"sv, ")\""sv}) {
         if (text.starts_with(mark))
             return mark.size();
     }
@@ -101,6 +120,18 @@ std::size_t innerMark(std::string_view text) {
 
 Scanner::Scanner(std::string_view text, Reading& reading, Hash hash)
     : text_(text), reading_(reading), hash_(hash) {}
+
+std::string Scanner::show(std::string_view line) {
+    const ReadOptions options;
+    MapFile unused;
+    Reading reading(options, unused);
+    Scanner scanner(line, reading);
+    return scanner.more() ? std::string(scanner.rest()) : std::string();
+}
+
+char Scanner::plainFormOf(char32_t character) {
+    return foldCharacter(character).symbol;
+}
 
 bool Scanner::more() {
     while (rest_.empty() && next_ < text_.size()) {
@@ -115,12 +146,15 @@ bool Scanner::more() {
 }
 
 bool Scanner::moreData() {
-    while (more() && isProse(rest_)) {
-        note(Repair::Prose);
-        skip(endOfProse(rest_));
-        atLineStart_ = true;
-    }
+    while (more() && isProse(rest_))
+        skipProse();
     return !rest_.empty();
+}
+
+void Scanner::skipProse() {
+    note(Repair::Prose);
+    skip(endOfProse(rest_));
+    atLineStart_ = true;
 }
 
 void Scanner::skip(std::size_t characters) {
@@ -197,6 +231,8 @@ void Scanner::blankOutMarks() {
             hash = Hash::IsWall;
         blank(at, length, Repair::Marks);
     }
+    if (const std::size_t length = assignment(line.substr(at)); length > 0)
+        blank(at, length, Repair::Prose);
     while (at < line.size()) {
         const std::string_view ahead = line.substr(at);
         std::size_t length = 1;

@@ -13,10 +13,17 @@ public:
 
     Scanner(std::string_view text, Reading& reading, Hash hash = Hash::IsWall);
 
+    /// A line by itself, as a scanner shows it.
+    [[nodiscard]] static std::string show(std::string_view line);
+    /// The ASCII character that stands for this one.
+    [[nodiscard]] static char plainFormOf(char32_t character);
+
     /// Moves on until something is left of the current line; false at the end of the text.
     [[nodiscard]] bool more();
     /// The same, skipping prose.
     [[nodiscard]] bool moreData();
+    /// Requires that `rest()` is prose. Stops where data begins on the same line.
+    void skipProse();
 
     /// What is left of the current line, with no space at either end.
     [[nodiscard]] std::string_view rest() const { return rest_; }

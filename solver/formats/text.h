@@ -21,6 +21,16 @@ public:
     [[nodiscard]] static QString cells(std::int64_t count);
     [[nodiscard]] static QString cases(std::int64_t count);
 
+    [[nodiscard]] static QString fileTooLarge();
+    [[nodiscard]] static QString tooManyCases();
+    [[nodiscard]] static QString cannotBeWritten(const QString& path, const QString& reason);
+
+    /// The text with whatever cannot be seen, or would steer a terminal, spelled as `\x1B` or `\uFEFF`.
+    /// Line ends and tabs stay.
+    [[nodiscard]] static QString visible(const QString& text);
+    /// A name from a file as one line of plain text, safe for a terminal and for XML.
+    [[nodiscard]] static QString name(std::string_view utf8);
+
     /// The judge's own names are translated; a name that a person gave is not.
     [[nodiscard]] static QString towerName(const Rules& rules, Kind kind);
     [[nodiscard]] static QString cellName(const Rules& rules, Cell cell);
