@@ -4,7 +4,7 @@
 #include "solver/formats/file_io.h"
 #include "solver/formats/text.h"
 
-#include <QFile>
+#include <QFileInfo>
 
 namespace dunzou::cli {
 namespace {
@@ -60,14 +60,16 @@ bool announce(const QCommandLineParser& parser, const QString& verdict) {
         report.fileName().isEmpty() ||
         (report.open(QIODevice::WriteOnly) && report.write(verdict.toUtf8() + '\n') > 0 && report.flush());
     if (!reported)
-        printError("FAIL " + report.fileName() + ": " +
-                   Text::tr("cannot be written: %1").arg(report.errorString()));
+        printError("FAIL " + Text::cannotBeWritten(report.fileName(), report.errorString()));
     printError(verdict);
     return reported;
 }
 
-int failAsJury(const QCommandLineParser& parser, const QString& message) {
-    announce(parser, "FAIL " + message);
+int failAsJury(const QCommandLineParser& parser, const Failure& failure) {
+    if (failure.isBadUsage)
+        printError("FAIL " + failure.message);
+    else
+        announce(parser, "FAIL " + failure.message);
     return exitJuryFault;
 }
 
@@ -84,6 +86,10 @@ int run(const QCommandLineParser& parser) {
     if (protocol == nullptr)
         failOption(parser, "protocol", "testlib|kattis|hustoj");
     const QStringList given = operands(parser, protocol->leastOperands, protocol->mostOperands);
+    const QFileInfo report(protocol->reportPath(given));
+    if (report.isFile() &&
+        std::ranges::any_of(given.mid(0, 3), [&](const QString& path) { return QFileInfo(path) == report; }))
+        failUsage(Text::tr("the report would overwrite %1").arg(report.filePath()));
     const ReadResult input = readMapFile(given[0], {.format = formatOption(parser)});
     if (input.error)
         throw Failure{input.error->located(given[0])};

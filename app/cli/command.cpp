@@ -12,11 +12,11 @@ void print(std::string_view text) {
 }
 
 void printError(const QString& line) {
-    std::fprintf(stderr, "%s\n", line.toLocal8Bit().constData());
+    std::fprintf(stderr, "%s\n", Text::visible(line).toLocal8Bit().constData());
 }
 
 void failUsage(const QString& message) {
-    throw Failure{"dunzou-cli: " + Text::tr("%1 (see --help)").arg(message)};
+    throw Failure{"dunzou-cli: " + Text::tr("%1 (see --help)").arg(message), true};
 }
 
 void failOption(const QCommandLineParser& parser, const QString& option, const QString& expected) {

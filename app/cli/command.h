@@ -13,6 +13,7 @@ inline constexpr int exitBadInput = 2;
 /// Ends the command: the message goes to standard error.
 struct Failure {
     QString message;
+    bool isBadUsage = false; ///< So nothing is known of what each argument was meant to be.
 };
 
 struct Command {
@@ -23,7 +24,7 @@ struct Command {
     void (*addOptions)(QCommandLineParser& parser);
     int (*run)(const QCommandLineParser& parser);
     /// Reports a Failure and gives the exit code, where a judge's protocol sets its own.
-    int (*fail)(const QCommandLineParser& parser, const QString& message) = nullptr;
+    int (*fail)(const QCommandLineParser& parser, const Failure& failure) = nullptr;
 };
 
 // Each is defined in the file of its name, and listed in main.cpp.

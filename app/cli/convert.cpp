@@ -43,11 +43,14 @@ int run(const QCommandLineParser& parser) {
     Layout layout = file.format == *target ? file.layout : Layout{};
     layout.crlf = false;
     layout.finalNewline = true;
-    const QString output = parser.value("output");
-    if (!parser.isSet("output") || output == "-")
-        print(writeMaps(file.cases, *target, layout));
-    else if (const auto error = writeMapFile(output, file.cases, *target, layout))
-        throw Failure{output + ": " + Text::tr("cannot be written: %1").arg(*error)};
+    const QString output = parser.isSet("output") ? parser.value("output") : "-";
+    const std::string text = writeMaps(file.cases, *target, layout);
+    if (std::ssize(text) > maxFileBytes)
+        throw Failure{Text::cannotBeWritten(output == "-" ? "<stdout>" : output, Text::fileTooLarge())};
+    if (output == "-")
+        print(text);
+    else if (const auto error = writeAtomically(output, text))
+        throw Failure{Text::cannotBeWritten(output, *error)};
     return exitDone;
 }
 

@@ -50,7 +50,7 @@ int runCommand(const Command& command, const QStringList& arguments) {
         return exitDone;
     } catch (const Failure& failure) {
         if (command.fail != nullptr)
-            return command.fail(parser, failure.message);
+            return command.fail(parser, failure);
         throw;
     }
 }
@@ -87,7 +87,7 @@ int main(int argc, char** argv) {
     try {
         const int code = dispatch(QCoreApplication::arguments());
         if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
-            throw Failure{"<stdout>: " + Text::tr("cannot be written: %1").arg(qt_error_string())};
+            throw Failure{Text::cannotBeWritten("<stdout>", qt_error_string())};
         return code;
     } catch (const Failure& failure) {
         printError(failure.message);

@@ -106,7 +106,7 @@ QString summary(const Map& map, int number, bool withFront) {
     const Answer answer = Answer::of(solve(map));
     QString text = Text::tr("Case %1").arg(number);
     if (!map.name.empty())
-        text += " (" + QString::fromStdString(map.name).simplified() + ')';
+        text += " (" + Text::name(map.name) + ')';
     if (answer.status == Status::Solved)
         text += ": " + Text::tr("damage %1, seconds %2").arg(answer.score.damage).arg(answer.score.seconds) +
                 '\n';

@@ -58,7 +58,7 @@ int run(const QCommandLineParser& parser) {
         printBlock(Text::tr("Standard error:"), failure.errors.toStdString(), 1);
     if (const QString path = parser.value("save"); !path.isEmpty()) {
         if (const auto error = writeAtomically(path, input))
-            printError(path + ": " + Text::tr("cannot be written: %1").arg(*error));
+            printError(Text::cannotBeWritten(path, *error));
     }
     return exitFoundFailure;
 }

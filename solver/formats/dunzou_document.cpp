@@ -198,6 +198,8 @@ private:
             const auto cell = letter.size() == 1 ? cellFromSymbol(letter.front()) : std::nullopt;
             if (!cell || !isTower(*cell))
                 json_.fail(letterOffset, Text::tr("expected a tower letter from A to H"));
+            if (json_.takeNull())
+                return;
             auto& kind = towers[kindOf(*cell)];
             kind = readTowerKind(kind.value_or(TowerKind{.range = -1, .damage = -1}));
             if (kind->range < 0 || kind->damage < 0)
@@ -207,6 +209,8 @@ private:
 
     TowerKind readTowerKind(TowerKind kind) {
         json_.readObject([&](const std::string& key, std::size_t keyOffset) {
+            if (json_.takeNull())
+                return;
             if (key == "name")
                 kind.name = json_.readString();
             else if (key == "range")

@@ -1,5 +1,7 @@
 #include "solver/formats/excerpt.h"
 
+#include "solver/formats/text.h"
+
 #include <QStringList>
 
 namespace dunzou {
@@ -14,8 +16,9 @@ Excerpt excerptAround(std::string_view text, int line, int mostLines) {
     for (int number = 1; number < first + mostLines && !text.empty(); ++number) {
         const std::string_view whole = text.substr(0, text.find('\n'));
         text.remove_prefix(std::min(whole.size() + 1, text.size()));
+        const std::string_view shown = whole.substr(0, whole.find_last_not_of('\r') + 1);
         if (number >= first)
-            lines << QString::fromUtf8(QByteArrayView(whole.substr(0, longestLine))).remove('\r') +
+            lines << Text::visible(QString::fromUtf8(QByteArrayView(shown.substr(0, longestLine)))) +
                          (whole.size() > longestLine ? "…" : "");
     }
     if (!text.empty())

@@ -12,7 +12,8 @@ struct Excerpt {
     int lineIndex = 0; ///< Where the line asked for stands in it, from 0.
 };
 
-/// At most `mostLines` lines around `line`, which counts from 1. Very long lines are cut too.
+/// At most `mostLines` lines around `line`, which counts from 1. Very long lines are cut too, and
+/// bytes that cannot be seen are spelled out.
 [[nodiscard]] Excerpt excerptAround(std::string_view text, int line, int mostLines);
 
 } // namespace dunzou

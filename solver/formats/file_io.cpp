@@ -7,12 +7,10 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
+#include <filesystem>
+
 namespace dunzou {
 namespace {
-
-QString tooLarge() {
-    return Text::tr("the file is past the limit of %1 MiB").arg(maxFileBytes >> 20);
-}
 
 Diagnostic unreadable(const QString& reason) {
     return {{}, Text::tr("cannot be read: %1").arg(reason)};
@@ -26,7 +24,7 @@ void openForReading(QFile& file, const QString& path) {
     if (!(path == "-" ? file.open(stdin, mode) : file.open(mode)))
         throw unreadable(file.errorString());
     if (file.size() > maxFileBytes)
-        throw Diagnostic{{}, tooLarge()};
+        throw Diagnostic{{}, Text::fileTooLarge()};
 }
 
 QByteArray readRest(QFile& file, const std::stop_token& stop) {
@@ -42,10 +40,22 @@ QByteArray readRest(QFile& file, const std::stop_token& stop) {
             throw unreadable(file.errorString());
         bytes.resize(filled + received);
         if (bytes.size() > maxFileBytes)
-            throw Diagnostic{{}, tooLarge()};
+            throw Diagnostic{{}, Text::fileTooLarge()};
         if (received == 0)
             return bytes;
     }
+}
+
+/// Flushed by hand, because Qt 6.4 commits a QSaveFile even when the last buffer fails to be written.
+bool writeAll(QFileDevice& file, QIODevice::OpenMode mode, std::string_view bytes) {
+    return file.open(mode) && file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes) &&
+           file.flush();
+}
+
+/// Whether the path names one of the process's open files, as /dev/stdout does, which may be a plain one.
+bool namesDescriptor(const QFileInfo& file) {
+    const QString path = QDir::cleanPath(file.absoluteFilePath());
+    return path.startsWith("/dev/std") || path.startsWith("/dev/fd/") || path.startsWith("/proc/");
 }
 
 } // namespace
@@ -78,20 +88,24 @@ QString locatedNote(const Diagnostic& note, const QString& file) {
 std::optional<QString> writeAtomically(const QString& path, std::string_view bytes) {
     if (const QDir folder = QFileInfo(path).absoluteDir(); !folder.exists())
         return Text::tr("the folder %1 does not exist").arg(QDir::toNativeSeparators(folder.path()));
+    const QFileInfo target(path);
+    std::error_code unknown;
+    if (namesDescriptor(target) || std::filesystem::is_other(target.filesystemFilePath(), unknown)) {
+        QFile stream(path);
+        const auto mode =
+            QIODevice::WriteOnly | (target.isFile() ? QIODevice::Append : QIODevice::ExistingOnly);
+        return writeAll(stream, mode, bytes) ? std::nullopt : std::optional(stream.errorString());
+    }
     QSaveFile file(path);
-    // Flushed by hand, because Qt 6.4 commits even when the last buffer fails to be written.
-    if (!file.open(QIODevice::WriteOnly) ||
-        file.write(bytes.data(), static_cast<qint64>(bytes.size())) != std::ssize(bytes) || !file.flush() ||
-        !file.commit())
-        return file.errorString();
-    return std::nullopt;
+    return writeAll(file, QIODevice::WriteOnly, bytes) && file.commit() ? std::nullopt
+                                                                        : std::optional(file.errorString());
 }
 
 std::optional<QString> writeMapFile(const QString& path, const Cases& cases, Format format,
                                     const Layout& layout) {
     const std::string text = writeMaps(cases, format, layout);
     if (std::ssize(text) > maxFileBytes)
-        return tooLarge();
+        return Text::fileTooLarge();
     return writeAtomically(path, text);
 }
 

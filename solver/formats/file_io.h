@@ -24,7 +24,8 @@ enum class Access { Copy, Map };
 /// `FILE:LINE:COLUMN: note: message`.
 [[nodiscard]] QString locatedNote(const Diagnostic& note, const QString& file);
 
-/// Replaces the file in one step. On failure it gives the reason, and the old file is whole.
+/// Replaces the file in one step. On failure it gives the reason, and the old file is whole. A pipe or a
+/// device is written into instead.
 [[nodiscard]] std::optional<QString> writeAtomically(const QString& path, std::string_view bytes);
 
 /// The same for maps, refusing to write a file too large to be read again.

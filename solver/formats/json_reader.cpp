@@ -1,11 +1,11 @@
 #include "solver/formats/json_reader.h"
 
 #include "solver/formats/decoding.h"
+#include "solver/formats/line_shapes.h"
 #include "solver/formats/text.h"
 
 #include <algorithm>
 #include <charconv>
-#include <cmath>
 #include <set>
 
 namespace dunzou {
@@ -130,25 +130,63 @@ char16_t JsonReader::readCodeUnit() {
     return unit;
 }
 
-std::string_view JsonReader::takeNumber() {
-    const std::string_view rest = text_.substr(offset());
-    const std::string_view number = rest.substr(0, rest.find_first_not_of("0123456789+-.eE"));
-    offset_ += number.size();
+std::optional<JsonReader::Number> JsonReader::takeNumber() {
+    constexpr std::int64_t farthestShift = 1'000'000'000;
+    std::string_view rest = text_.substr(offset());
+    const auto takeOneOf = [&rest](std::string_view choices) {
+        const char found = !rest.empty() && choices.find(rest.front()) != choices.npos ? rest.front() : '\0';
+        rest.remove_prefix(found == '\0' ? 0 : 1);
+        return found;
+    };
+    const auto takeDigits = [&rest] {
+        const std::string_view digits = rest.substr(0, rest.find_first_not_of("0123456789"));
+        rest.remove_prefix(digits.size());
+        return digits;
+    };
+    Number number{.isNegative = takeOneOf("+-") == '-', .digits = std::string(takeDigits())};
+    bool isWellFormed = !number.digits.empty();
+    if (takeOneOf(".") != '\0') {
+        const std::string_view fraction = takeDigits();
+        isWellFormed = isWellFormed && !fraction.empty();
+        number.digits += fraction;
+        number.exponent = -std::ssize(fraction);
+    }
+    if (takeOneOf("eE") != '\0') {
+        const int sign = takeOneOf("+-") == '-' ? -1 : 1;
+        const auto shift = leadingNumber(takeDigits());
+        isWellFormed = isWellFormed && shift;
+        number.exponent += sign * std::min(shift.value_or(0), farthestShift);
+    }
+    if (!isWellFormed)
+        return std::nullopt;
+    offset_ = text_.size() - rest.size();
     return number;
+}
+
+std::optional<std::int64_t> JsonReader::Number::wholeValue() const {
+    constexpr int mostDigits = std::numeric_limits<std::int64_t>::digits10 + 1;
+    const std::size_t first = digits.find_first_not_of('0');
+    if (first == digits.npos)
+        return 0;
+    const std::size_t end = digits.find_last_not_of('0') + 1;
+    const std::int64_t zeros = exponent + static_cast<std::int64_t>(digits.size() - end);
+    if (zeros < 0 || zeros > mostDigits)
+        return std::nullopt;
+    const std::string whole = (isNegative ? "-" : "") + digits.substr(first, end - first).append(zeros, '0');
+    std::int64_t value = 0;
+    const bool fits = std::from_chars(whole.data(), whole.data() + whole.size(), value).ec == std::errc();
+    return fits ? std::optional(value) : std::nullopt;
 }
 
 std::int64_t JsonReader::readInteger(std::int64_t least, std::int64_t most) {
     const std::size_t begin = offset();
-    std::string_view number = takeNumber();
-    if (number.ends_with(".0"))
-        number.remove_suffix(2);
-    bool isNumber = false;
-    const std::int64_t value = QByteArrayView(number).toLongLong(&isNumber);
-    if (!isNumber || value < least || value > most) {
+    const auto number = takeNumber();
+    const auto value = number ? number->wholeValue() : std::nullopt;
+    if (!value || value < least || value > most) {
         offset_ = begin;
         failExpecting(Text::tr("a whole number from %1 to %2").arg(least).arg(most));
     }
-    return value;
+    return *value;
 }
 
 bool JsonReader::readBool() {
@@ -167,12 +205,8 @@ void JsonReader::skipValue() {
         readArray([this] { skipValue(); });
     } else if (next == "\"") {
         std::ignore = readString();
-    } else if (!take("true") && !take("false") && !takeNull()) {
-        const std::size_t begin = offset_;
-        if (takeNumber().find_first_of("0123456789") == text_.npos) {
-            offset_ = begin;
-            failExpecting(Text::tr("a value"));
-        }
+    } else if (!take("true") && !take("false") && !takeNull() && !takeNumber()) {
+        failExpecting(Text::tr("a value"));
     }
 }
 

@@ -32,13 +32,23 @@ public:
     void skipValue();
 
 private:
+    /// `digits` times ten to the power of `exponent`, kept as text so that no digit is rounded away.
+    struct Number {
+        bool isNegative = false;
+        std::string digits;
+        std::int64_t exponent = 0;
+
+        [[nodiscard]] std::optional<std::int64_t> wholeValue() const;
+    };
+
     bool take(std::string_view token);
     void expect(std::string_view token, const QString& what);
     [[noreturn]] void failExpecting(const QString& what);
     void readList(std::string_view close, const std::function<void()>& readItem);
     void readEscape(std::string& out);
     [[nodiscard]] char16_t readCodeUnit();
-    [[nodiscard]] std::string_view takeNumber();
+    /// As RFC 8259 spells it; a plus sign and leading zeros pass too.
+    [[nodiscard]] std::optional<Number> takeNumber();
 
     std::string_view text_;
     std::size_t offset_;

@@ -41,8 +41,7 @@ private:
         if (!expected)
             scanner_.note(Repair::StrayCount);
         if (*leadingNumber(line) > maxCases)
-            throw Diagnostic{scanner_.place(),
-                             Text::tr("more cases than the limit of %1 a file").arg(maxCases)};
+            throw Diagnostic{scanner_.place(), Text::tooManyCases()};
         if (scanner_.takeBlankLines() > 0)
             scanner_.note(Repair::BlankLines);
         const auto announced = leadingNumber(line);

@@ -49,7 +49,7 @@ void Reading::note(Repair repair, Place place) {
 
 void Reading::requireRoomForCase(Place place) const {
     if (std::ssize(file_.cases) >= maxCases)
-        throw Diagnostic{place, Text::tr("more cases than the limit of %1 a file").arg(maxCases)};
+        throw Diagnostic{place, Text::tooManyCases()};
 }
 
 void Reading::addCase(Map map, Place place) {

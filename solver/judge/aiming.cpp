@@ -102,7 +102,7 @@ QString writePack(const std::vector<PackedTest>& tests, Format format, const QSt
         throw Diagnostic{{}, Text::tr("the folder cannot be made")};
     const auto write = [&](const QString& name, std::string_view text) {
         if (const auto error = writeAtomically(directory.filePath(name), text))
-            throw Diagnostic{{}, name + ": " + Text::tr("cannot be written: %1").arg(*error)};
+            throw Diagnostic{{}, Text::cannotBeWritten(name, *error)};
     };
     for (std::size_t i = 0; i < tests.size(); ++i) {
         write(QString("%1.in").arg(i + 1), writeMaps(tests[i].cases, format));

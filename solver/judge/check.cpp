@@ -2,6 +2,7 @@
 
 #include "solver/analysis/hero.h"
 #include "solver/analysis/reach.h"
+#include "solver/formats/decoding.h"
 #include "solver/formats/text.h"
 
 #include <charconv>
@@ -41,7 +42,10 @@ std::optional<Numbers> match(std::string_view line, std::string_view pattern) {
 /// An output's lines, without the white space at their ends and at its own.
 class Lines {
 public:
-    explicit Lines(std::string_view text) : rest_(trimmed(text)) {}
+    explicit Lines(std::string_view text)
+        : decoded_(decodedByMark(text)), rest_(trimmed(decoded_ ? *decoded_ : text)) {}
+    Lines(const Lines&) = delete;
+    Lines& operator=(const Lines&) = delete;
 
     [[nodiscard]] bool atEnd() const { return rest_.empty(); }
     [[nodiscard]] int number() const { return number_; }
@@ -58,16 +62,25 @@ private:
         return text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
     }
 
+    std::optional<std::string> decoded_;
     std::string_view rest_;
     int number_ = 0;
 };
 
 QString quoted(std::string_view line) {
-    constexpr std::size_t longest = 80;
-    QString text = QString::fromUtf8(QByteArrayView(line.substr(0, longest)));
-    for (QChar& character : text)
-        character = character.isPrint() ? character : QChar('?');
-    return '"' + text + (line.size() > longest ? "…\"" : "\"");
+    constexpr qsizetype longest = 160;
+    QString text;
+    while (!line.empty() && text.size() < longest) {
+        const std::string_view before = line;
+        const char32_t character = takeCharacter(line);
+        if (character == QChar::ReplacementCharacter || character == '\t') {
+            for (const char byte : before.substr(0, before.size() - line.size()))
+                text += "\\x" + QByteArray(1, byte).toHex().toUpper();
+        } else {
+            text += Text::visible(QString::fromUcs4(&character, 1));
+        }
+    }
+    return '"' + text + (line.empty() ? "\"" : "…\"");
 }
 
 /// Throws the Verdict at the first fault.
@@ -85,9 +98,12 @@ public:
 
     void checkEnd() {
         verdict_.legalSteps.clear();
-        if (!lines_.atEnd())
-            fail(Verdict::Type::BadFormat, Text::tr("the output goes on after the last case"),
-                 lines_.number() + 1);
+        while (!lines_.atEnd()) {
+            if (const std::string_view line = lines_.take(); !line.empty())
+                fail(Verdict::Type::BadFormat,
+                     Text::tr("the output goes on after the last case, with %1").arg(quoted(line)),
+                     lines_.number());
+        }
     }
 
 private:

@@ -159,7 +159,7 @@ std::optional<QString> whyImpossible(const Recipe& recipe) {
     if (size.area() < (recipe.style == Style::NoRoute ? 3U : 2U))
         return Text::tr("%1 is too small for this style").arg(Text::of(size));
     if ((static_cast<std::int64_t>(size.area()) + size.rows + 10) * recipe.cases > maxFileBytes)
-        return Text::tr("the file is past the limit of %1 MiB").arg(maxFileBytes >> 20);
+        return Text::fileTooLarge();
     return std::nullopt;
 }
 

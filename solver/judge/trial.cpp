@@ -1,5 +1,6 @@
 #include "solver/judge/trial.h"
 
+#include "solver/formats/decoding.h"
 #include "solver/formats/text.h"
 
 #include <QFileInfo>
@@ -13,6 +14,8 @@ using End = ProcessResult::End;
 
 void judge(Trial& trial, Format format, const std::stop_token& stop) {
     trial.verdict = checkOutput(trial.cases, format, trial.actual, stop);
+    if (auto decoded = decodedByMark(trial.actual))
+        trial.actual = std::move(*decoded);
     if (trial.verdict.type == Verdict::Type::Accepted)
         return;
     trial.outcome = trial.verdict.type == Verdict::Type::WrongAnswer ? Trial::Outcome::WrongAnswer

@@ -31,7 +31,7 @@ struct Solution {
 };
 
 /// The best route by the map's own rules; always the same one for the same map.
-/// Throws std::invalid_argument if the map or a tower kind is past the limits.
+/// Throws std::invalid_argument if the map or a tower kind is past the limits, or a cell is none of Cell's.
 [[nodiscard]] Solution solve(const Map& map, const SearchOptions& options = {});
 
 /// The damage of the safest route, whatever the cap; nothing if there is no route. Under once-per-kind

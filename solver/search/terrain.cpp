@@ -20,6 +20,21 @@ void requireWithinLimits(const Map& map) {
     }
 }
 
+void requireKnownCells(std::span<const Cell> cells) {
+    // No branch, so that the compiler can check many cells at once.
+    unsigned char unknown = 0;
+    for (const Cell cell : cells) {
+        const auto within = [cell](Cell first, int count) {
+            return static_cast<unsigned char>(symbolOf(cell) - symbolOf(first)) < count;
+        };
+        unknown |=
+            static_cast<unsigned char>((cell != Cell::Floor) & (cell != Cell::Wall) &
+                                       !within(monster(1), maxHitPoints) & !within(tower(0), kindCount));
+    }
+    if (unknown != 0)
+        throw std::invalid_argument("a cell is floor, a wall, a monster or a tower");
+}
+
 struct Classified {
     BitGrid::Word notWalls = 0;
     BitGrid::Word towers = 0;
@@ -46,6 +61,7 @@ Classified classify(std::span<const Cell> cells) {
 
 Terrain::Terrain(const Map& map, const std::stop_token& stop) : map_(map), walkable_(map.size()) {
     requireWithinLimits(map);
+    requireKnownCells(map.cells.values());
     const int columns = map.cells.columns();
     for (int row = 0; row < map.cells.rows(); ++row) {
         throwIfCancelled(stop);

@@ -36,6 +36,20 @@ private slots:
         QVERIFY(readBytes(folder_.filePath("report")).contains("expected 1, found 0"));
     }
 
+    void badUsageWritesNoFile() {
+        const QString answer = writeFile(folder_.filePath("answer"), "\xEF\xBB\xBF"
+                                                                     "Case 1: 1\n");
+        const QByteArray before = readBytes(answer);
+        for (const QStringList& call : {QStringList{"--testset", "tests", input_, right_, answer},
+                                        {input_, right_, right_, answer, "surplus"},
+                                        {"--format", "nonsense", input_, right_, right_, answer},
+                                        {input_, right_, answer, answer}}) {
+            QCOMPARE(cli(QStringList{"check"} + call).exitCode, 3);
+            QCOMPARE(readBytes(answer), before);
+        }
+        QCOMPARE(cli({"check", input_, answer, answer}).exitCode, 0);
+    }
+
     void kattisVerdicts() {
         const auto judge = [this](const QString& answer, const QByteArray& output) {
             return cli({"check", "--protocol", "kattis", input_, answer, folder_.path()}, output).exitCode;

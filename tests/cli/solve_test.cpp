@@ -7,6 +7,11 @@
 #include <QJsonObject>
 #include <QTemporaryDir>
 
+#ifdef Q_OS_UNIX
+#include <fcntl.h>
+#include <sys/stat.h>
+#endif
+
 using namespace dunzou;
 using namespace dunzou::test;
 
@@ -126,6 +131,44 @@ private slots:
         QCOMPARE(cli({"convert", folder.filePath("a.dunzou"), "--to", "hdu3442"}).out, readBytes(original));
         QVERIFY(cli({"convert", "--to", "hdu3442"}, flameOrFight)
                     .err.contains("monsters, but they stand at (1,1)"));
+    }
+
+    void convertWritesIntoPipesAndDevices() {
+#ifdef Q_OS_UNIX
+        const QTemporaryDir folder;
+        const QByteArray pipe = QFile::encodeName(folder.filePath("pipe"));
+        QCOMPARE(mkfifo(pipe, 0600), 0);
+        QFile reader;
+        QVERIFY(
+            reader.open(::open(pipe, O_RDONLY | O_NONBLOCK), QIODevice::ReadOnly, QFile::AutoCloseHandle));
+        QCOMPARE(cli({"convert", "--to", "grid", "-o", pipe}, flameOrFight).exitCode, 0);
+        QCOMPARE(reader.readAll(), flameOrFight);
+        QVERIFY(!QFileInfo(pipe).isFile());
+
+        const QString log = writeFile(folder.filePath("log"), "earlier\n");
+        QProcess process;
+        process.setStandardOutputFile(log, QIODevice::Append);
+        process.start(DUNZOU_CLI, {"convert", writeFile(folder.filePath("in"), flameOrFight), "--to", "grid",
+                                   "-o", "/dev/stdout"});
+        QVERIFY(process.waitForFinished(-1));
+        QCOMPARE(readBytes(log), "earlier\n" + flameOrFight);
+#else
+        QSKIP("needs named pipes");
+#endif
+    }
+
+    void aRowOfDigitsIsWrittenAndReadBack() {
+        const QByteArray row = cli({"convert", "--to", "grid"}, "1 3\n123\n").out;
+        QCOMPARE(cli({"solve"}, row).out, "Case 1: damage 0, seconds 7\n");
+    }
+
+    void namesCannotSteerTheTerminal() {
+        Map map = Map::fromRows({"$!"});
+        map.name = std::string("a\x1B[2J") + '\0' + "\u009B\nb";
+        const auto document = QByteArray::fromStdString(writeMaps(casesOf({map}), Format::Dunzou));
+        QCOMPARE(cli({"solve"}, document).out, R"(Case 1 (a\x1B[2J\x00\u009B b): damage 0, seconds 1)"
+                                               "\n");
+        QVERIFY(cli({"solve", "no\x1B[2Jfile"}).err.startsWith(R"(no\x1B[2Jfile: )"));
     }
 
     void helpHasExamplesAndThereIsAVersion() {

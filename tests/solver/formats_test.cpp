@@ -82,6 +82,29 @@ private slots:
         QVERIFY(result.file.notes.empty());
     }
 
+    void nullKeepsEveryDefault() {
+        const ReadResult result =
+            readMaps(R"({"format": "dunzou", "version": 1, "maps": [{"rows": ["."], "towers":
+            {"B": null, "F": null, "A": {"name": null, "range": null, "damage": null, "blocks": null}}}]})");
+        QVERIFY(haveSameMaps(result.file.cases, casesOf({Map::blank({1, 1})})));
+    }
+
+    void jsonNumbersAreReadExactly() {
+        const auto capOf = [](const std::string& number) {
+            const ReadResult result = readMaps(
+                R"({"format": "dunzou", "version": 1e0, "maps": [{"rows": ["."], "rules": {"max_damage": )" +
+                number + "}}]}");
+            return result.error ? -1 : *result.file.cases.front()->rules.maxDamage;
+        };
+        for (const char* twelve : {"12", "12.000", "1.2e1", "120E-1", "0.012e+3", "+12", "012"})
+            QCOMPARE(capOf(twelve), 12);
+        QCOMPARE(capOf("-0.0e999999999999999999"), 0);
+        QCOMPARE(capOf("9.223372036854775807e18"), std::numeric_limits<std::int64_t>::max());
+        for (const char* bad :
+             {"1.5", "1e-1", "-1", "1e19", "9223372036854775808", "1.", ".0", "1e", "1e+", "1-1"})
+            QCOMPARE(capOf(bad), -1);
+    }
+
     void anUnknownKeyIsNotDroppedInSilence() {
         const MapFile file =
             readMaps(R"({"format": "dunzou", "version": 1, "maps": [{"rows": ["."], "x": [1, {}]}]})").file;

@@ -7,6 +7,7 @@
 #include "tests/support/printing.h"
 
 #include <QCryptographicHash>
+#include <QStringEncoder>
 
 using namespace dunzou;
 using namespace dunzou::test;
@@ -72,6 +73,18 @@ private slots:
             "case 1, line 2: expected a move");
         input = "2\n1 3\n$!A\n1 3\n$#!\n";
         row("right damage", "Case 1: 1\nCase 2: -1", Accepted);
+        row("byte order mark",
+            "\xEF\xBB\xBF"
+            "Case 1: 1\nCase 2: -1",
+            Accepted);
+        row("UTF-16", QStringEncoder(QStringEncoder::Utf16LE)(u"\uFEFFCase 1: 1\r\nCase 2: -1\r\n"),
+            Accepted);
+        row("NUL", QByteArray("Case 1: 1").append('\0'), BadFormat,
+            R"(case 1, line 1: expected "Case 1: N", found "Case 1: 1\x00")");
+        row("odd spaces", "Case\t1:\u00A01\xFF", BadFormat,
+            R"(case 1, line 1: expected "Case 1: N", found "Case\x091:\u00A01\xFF")");
+        row("NUL at the end", QByteArray("Case 1: 1\nCase 2: -1\n\n").append('\0'), BadFormat,
+            R"(case 2, line 4: the output goes on after the last case, with "\x00")");
         row("wrong damage", "Case 1: 1\nCase 2: 0\n", WrongAnswer, "case 2, line 2: expected -1, found 0");
         row("wrong case number", "Case 1: 1\nCase 1: -1\n", BadFormat,
             "case 2, line 2: expected \"Case 2: N\"");

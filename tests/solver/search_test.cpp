@@ -120,6 +120,18 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(std::invalid_argument, std::ignore = solve(map));
     }
 
+    void cellsOutsideTheEnumerationAreRejected() {
+        for (int value = -128; value < 128; ++value) {
+            Map map = Map::fromRows({"$.........!"});
+            map.cells[{0, 3}] = static_cast<Cell>(value);
+            if (cellFromSymbol(static_cast<char>(value)))
+                continue;
+            QVERIFY_THROWS_EXCEPTION(std::invalid_argument, std::ignore = solve(map));
+            QVERIFY_THROWS_EXCEPTION(std::invalid_argument, std::ignore = leastDamage(map));
+            QVERIFY_THROWS_EXCEPTION(std::invalid_argument, std::ignore = findFront(map));
+        }
+    }
+
     void cancellingIsNotAnAnswer() {
         std::stop_source source;
         source.request_stop();

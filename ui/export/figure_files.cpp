@@ -18,7 +18,7 @@ constexpr int mostFrames = 2000;
 
 void writeBytes(const QString& path, std::string_view bytes) {
     if (const auto error = writeAtomically(path, bytes))
-        throw ExportError{path + ": " + Text::tr("cannot be written: %1").arg(*error)};
+        throw ExportError{Text::cannotBeWritten(path, *error)};
 }
 
 /// Runs `fill` on an open buffer, and writes the buffer to the path.

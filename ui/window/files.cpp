@@ -122,8 +122,7 @@ void Files::openText(const QString& text) {
 void Files::addCases(const Cases& cases) {
     Document& document = workspace_.document;
     if (document.caseCount() + std::ssize(cases) > maxCases)
-        warn(&window_, tr("The cases cannot be added."),
-             Text::tr("more cases than the limit of %1 a file").arg(maxCases));
+        warn(&window_, tr("The cases cannot be added."), Text::tooManyCases());
     else
         document.replaceCases(tr("Add Cases"), document.caseCount(), 0, cases, document.caseCount());
 }
