@@ -12,6 +12,7 @@ add_library(dunzou_ui STATIC
   document/document.cpp
   document/examples.cpp
   document/file_state.cpp
+  document/history.cpp
   document/map_difference.cpp
   document/painting.cpp
   document/recovery.cpp
@@ -45,7 +46,7 @@ add_library(dunzou_ui STATIC
   solving/overlays.cpp
   solving/playback.cpp
   solving/problems.cpp
-  solving/worker.cpp
+  tools/idle_queue.cpp
   tools/tool_state.cpp
   tools/toolbox.cpp
   tools/walk.cpp
@@ -65,7 +66,8 @@ add_library(dunzou_ui STATIC
   window/status_bar.cpp
   window/tool_bar.cpp
   window/tools_menu.cpp
-  window/view_menu.cpp)
+  window/view_menu.cpp
+  work/worker.cpp)
 set_target_properties(dunzou_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(dunzou_ui PUBLIC dunzou::judge Qt6::Widgets Qt6::Svg Threads::Threads)
 target_precompile_headers(dunzou_ui PRIVATE <QtWidgets> <condition_variable> <span> <thread>)

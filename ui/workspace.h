@@ -2,7 +2,7 @@
 
 #include "ui/document/file_state.h"
 #include "ui/solving/problems.h"
-#include "ui/tools/toolbox.h"
+#include "ui/tools/idle_queue.h"
 
 namespace dunzou::ui {
 
@@ -17,6 +17,7 @@ struct Workspace {
     ToolState state{document};
     Walk walk{document, solver, overlays, state};
     Toolbox tools{document, state, walk};
+    IdleQueue idle{tools};
 };
 
 } // namespace dunzou::ui

@@ -34,7 +34,7 @@ void runExportCommand(const QCommandLineParser& parser) {
     if (result.error)
         throw ExportError{result.error->located(path)};
     for (const Diagnostic& note : result.file.notes)
-        std::cerr << qPrintable(locatedNote(note, path)) << '\n';
+        std::cerr << qPrintable(Text::visible(locatedNote(note, path))) << '\n';
 
     const Cases& cases = result.file.cases;
     const int number = parser.value("case").toInt();

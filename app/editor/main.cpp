@@ -19,7 +19,7 @@ using namespace dunzou::ui;
 constexpr int exitBadInput = 2;
 
 int fail(const QString& message) {
-    std::cerr << qPrintable(message) << '\n';
+    std::cerr << qPrintable(Text::visible(message)) << '\n';
     return exitBadInput;
 }
 

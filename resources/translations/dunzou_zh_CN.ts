@@ -704,10 +704,6 @@
         <translation>无法创建文件夹</translation>
     </message>
     <message>
-        <source>the output goes on after the last case</source>
-        <translation>最后一组之后还有多余输出</translation>
-    </message>
-    <message>
         <source>expected %1, found %2</source>
         <translation>应为 %1，实际为 %2</translation>
     </message>
@@ -1276,10 +1272,6 @@
         <translation>向左旋转选区</translation>
     </message>
     <message>
-        <source>The map is still being solved. Try again in a moment.</source>
-        <translation>地图仍在求解，请稍后再试。</translation>
-    </message>
-    <message>
         <source>Exporting…</source>
         <translation>正在导出…</translation>
     </message>
@@ -1615,6 +1607,78 @@
         <source>Spikes</source>
         <translation>尖刺</translation>
     </message>
+    <message>
+        <source>the report would overwrite %1</source>
+        <translation>报告会覆盖 %1</translation>
+    </message>
+    <message>
+        <source>a damaged header; expected the numbers of rows and columns</source>
+        <translation>尺寸行已损坏；应为行数和列数</translation>
+    </message>
+    <message>
+        <source>this may be a damaged header, but was read as a row of a bare grid</source>
+        <translation>这可能是损坏的尺寸行，但已按纯网格的一行读入</translation>
+    </message>
+    <message>
+        <source>a space</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>this is %1, which Dunzou does not read</source>
+        <translation>这是%1，Dunzou 无法读取</translation>
+    </message>
+    <message>
+        <source>a file in the %1 format</source>
+        <translation>%1 格式的文件</translation>
+    </message>
+    <message>
+        <source>a Tiled map</source>
+        <translation>Tiled 地图</translation>
+    </message>
+    <message>
+        <source>a Tiled tileset</source>
+        <translation>Tiled 图块集</translation>
+    </message>
+    <message>
+        <source>a Moving AI list of queries</source>
+        <translation>Moving AI 的查询列表</translation>
+    </message>
+    <message>
+        <source>a table of tile ids</source>
+        <translation>图块编号表</translation>
+    </message>
+    <message>
+        <source>this line may hold a row among other text; put each row on a line of its own</source>
+        <translation>这一行的文字中可能夹着地图的一行；请让每行单独成行</translation>
+    </message>
+    <message>
+        <source>this line may be a row or a remark; correct it or remove it</source>
+        <translation>这一行可能是地图，也可能是说明；请改正或删除</translation>
+    </message>
+    <message>
+        <source>%1 is not a cell, but this line may be meant as a row; correct it or remove it</source>
+        <translation>%1 不是格子符号，但这一行可能是地图的一行；请改正或删除</translation>
+    </message>
+    <message>
+        <source>%1 are not cells; this format has %2</source>
+        <translation>%1 都不是格子符号；此格式可用 %2</translation>
+    </message>
+    <message>
+        <source>this is a Moving AI map of the type &apos;%1&apos;, but Dunzou reads only &apos;octile&apos;</source>
+        <translation>这是类型为“%1”的 Moving AI 地图，而 Dunzou 只读取“octile”</translation>
+    </message>
+    <message>
+        <source>the output goes on after the last case, with %1</source>
+        <translation>最后一组之后仍有输出：%1</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>正在求解…</translation>
+    </message>
+    <message>
+        <source>The map could not be solved.</source>
+        <translation>无法求解这张地图。</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::Banner</name>
@@ -1632,6 +1696,10 @@
     <message>
         <source>Rename Case</source>
         <translation>重命名此组</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
     </message>
 </context>
 <context>
@@ -1869,6 +1937,22 @@
         <source>Save Without These</source>
         <translation>不含这些内容保存</translation>
     </message>
+    <message>
+        <source>Is %1 a bare grid of %2?</source>
+        <translation>%1 是 %2 的纯网格吗？</translation>
+    </message>
+    <message>
+        <source>Line %1 may instead be the damaged header of a judge&apos;s file. As a row, its digits are monsters.</source>
+        <translation>第 %1 行也可能是评测文件损坏的尺寸行。若当作地图的一行，其中的数字就是怪物。</translation>
+    </message>
+    <message>
+        <source>Open as a Grid</source>
+        <translation>按网格打开</translation>
+    </message>
+    <message>
+        <source>Part of %1</source>
+        <translation>%1 的一部分</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::FrontPanel</name>
@@ -1891,6 +1975,10 @@
     <message>
         <source>One route is both the safest and the fastest.</source>
         <translation>有一条路线既最安全又最快。</translation>
+    </message>
+    <message>
+        <source>The search failed: %1</source>
+        <translation>搜索失败：%1</translation>
     </message>
 </context>
 <context>
@@ -2061,6 +2149,10 @@
         <source>Drop one file at a time.</source>
         <translation>请一次只拖入一个文件。</translation>
     </message>
+    <message>
+        <source>The heatmap failed: %1</source>
+        <translation>热力图生成失败：%1</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::MapView</name>
@@ -2110,6 +2202,13 @@
     <message>
         <source>can be walked on</source>
         <translation>可以通行</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::Problems</name>
+    <message>
+        <source>The check failed: %1</source>
+        <translation>检查失败：%1</translation>
     </message>
 </context>
 <context>
@@ -2183,6 +2282,10 @@
     <message>
         <source>It is too long; use dunzou-cli solve.</source>
         <translation>输出太长；请使用 dunzou-cli solve。</translation>
+    </message>
+    <message>
+        <source>Solving failed</source>
+        <translation>求解失败</translation>
     </message>
 </context>
 <context>
@@ -2476,6 +2579,21 @@
     <message>
         <source>Pieces that matter: %1 of %2.</source>
         <translation>有影响的元素：%1 个，共 %2 个。</translation>
+    </message>
+    <message>
+        <source>The search failed: %1</source>
+        <translation>搜索失败：%1</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::Worker</name>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>an unknown error</source>
+        <translation>未知错误</translation>
     </message>
 </context>
 </TS>

@@ -704,10 +704,6 @@
         <translation>無法建立資料夾</translation>
     </message>
     <message>
-        <source>the output goes on after the last case</source>
-        <translation>最後一組之後還有多餘輸出</translation>
-    </message>
-    <message>
         <source>expected %1, found %2</source>
         <translation>應為 %1，實際為 %2</translation>
     </message>
@@ -1276,10 +1272,6 @@
         <translation>向左旋轉選區</translation>
     </message>
     <message>
-        <source>The map is still being solved. Try again in a moment.</source>
-        <translation>地圖仍在求解，請稍後再試。</translation>
-    </message>
-    <message>
         <source>Exporting…</source>
         <translation>正在匯出…</translation>
     </message>
@@ -1615,6 +1607,78 @@
         <source>Spikes</source>
         <translation>尖刺</translation>
     </message>
+    <message>
+        <source>the report would overwrite %1</source>
+        <translation>報告會覆蓋 %1</translation>
+    </message>
+    <message>
+        <source>a damaged header; expected the numbers of rows and columns</source>
+        <translation>尺寸列已損壞；應為列數和欄數</translation>
+    </message>
+    <message>
+        <source>this may be a damaged header, but was read as a row of a bare grid</source>
+        <translation>這可能是損壞的尺寸列，但已按純網格的一列讀入</translation>
+    </message>
+    <message>
+        <source>a space</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>this is %1, which Dunzou does not read</source>
+        <translation>這是%1，Dunzou 無法讀取</translation>
+    </message>
+    <message>
+        <source>a file in the %1 format</source>
+        <translation>%1 格式的檔案</translation>
+    </message>
+    <message>
+        <source>a Tiled map</source>
+        <translation>Tiled 地圖</translation>
+    </message>
+    <message>
+        <source>a Tiled tileset</source>
+        <translation>Tiled 圖塊集</translation>
+    </message>
+    <message>
+        <source>a Moving AI list of queries</source>
+        <translation>Moving AI 的查詢列表</translation>
+    </message>
+    <message>
+        <source>a table of tile ids</source>
+        <translation>圖塊編號表</translation>
+    </message>
+    <message>
+        <source>this line may hold a row among other text; put each row on a line of its own</source>
+        <translation>這一列的文字中可能夾著地圖的一列；請讓每列單獨成列</translation>
+    </message>
+    <message>
+        <source>this line may be a row or a remark; correct it or remove it</source>
+        <translation>這一列可能是地圖，也可能是說明；請改正或刪除</translation>
+    </message>
+    <message>
+        <source>%1 is not a cell, but this line may be meant as a row; correct it or remove it</source>
+        <translation>%1 不是格子符號，但這一列可能是地圖的一列；請改正或刪除</translation>
+    </message>
+    <message>
+        <source>%1 are not cells; this format has %2</source>
+        <translation>%1 都不是格子符號；此格式可用 %2</translation>
+    </message>
+    <message>
+        <source>this is a Moving AI map of the type &apos;%1&apos;, but Dunzou reads only &apos;octile&apos;</source>
+        <translation>這是類型為「%1」的 Moving AI 地圖，而 Dunzou 只讀取「octile」</translation>
+    </message>
+    <message>
+        <source>the output goes on after the last case, with %1</source>
+        <translation>最後一組之後仍有輸出：%1</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>正在求解…</translation>
+    </message>
+    <message>
+        <source>The map could not be solved.</source>
+        <translation>無法求解這張地圖。</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::Banner</name>
@@ -1632,6 +1696,10 @@
     <message>
         <source>Rename Case</source>
         <translation>重新命名此組</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失敗</translation>
     </message>
 </context>
 <context>
@@ -1869,6 +1937,22 @@
         <source>Save Without These</source>
         <translation>不含這些內容儲存</translation>
     </message>
+    <message>
+        <source>Is %1 a bare grid of %2?</source>
+        <translation>%1 是 %2 的純網格嗎？</translation>
+    </message>
+    <message>
+        <source>Line %1 may instead be the damaged header of a judge&apos;s file. As a row, its digits are monsters.</source>
+        <translation>第 %1 列也可能是評測檔案損壞的尺寸列。若當作地圖的一列，其中的數字就是怪物。</translation>
+    </message>
+    <message>
+        <source>Open as a Grid</source>
+        <translation>按網格開啟</translation>
+    </message>
+    <message>
+        <source>Part of %1</source>
+        <translation>%1 的一部分</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::FrontPanel</name>
@@ -1891,6 +1975,10 @@
     <message>
         <source>One route is both the safest and the fastest.</source>
         <translation>有一條路線既最安全又最快。</translation>
+    </message>
+    <message>
+        <source>The search failed: %1</source>
+        <translation>搜尋失敗：%1</translation>
     </message>
 </context>
 <context>
@@ -2061,6 +2149,10 @@
         <source>Drop one file at a time.</source>
         <translation>請一次只拖入一個檔案。</translation>
     </message>
+    <message>
+        <source>The heatmap failed: %1</source>
+        <translation>熱力圖生成失敗：%1</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::MapView</name>
@@ -2110,6 +2202,13 @@
     <message>
         <source>can be walked on</source>
         <translation>可以通行</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::Problems</name>
+    <message>
+        <source>The check failed: %1</source>
+        <translation>檢查失敗：%1</translation>
     </message>
 </context>
 <context>
@@ -2183,6 +2282,10 @@
     <message>
         <source>It is too long; use dunzou-cli solve.</source>
         <translation>輸出太長；請使用 dunzou-cli solve。</translation>
+    </message>
+    <message>
+        <source>Solving failed</source>
+        <translation>求解失敗</translation>
     </message>
 </context>
 <context>
@@ -2476,6 +2579,21 @@
     <message>
         <source>Pieces that matter: %1 of %2.</source>
         <translation>有影響的元素：%1 個，共 %2 個。</translation>
+    </message>
+    <message>
+        <source>The search failed: %1</source>
+        <translation>搜尋失敗：%1</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::Worker</name>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>記憶體不足</translation>
+    </message>
+    <message>
+        <source>an unknown error</source>
+        <translation>未知錯誤</translation>
     </message>
 </context>
 </TS>

@@ -144,6 +144,10 @@ bool isProse(std::string_view line) {
     if (isPlainlyRow(firstField(text)) ||
         (startsWithHeader(text) && isAllCells(firstField(afterFirstField(afterFirstField(text))))))
         return false;
+    // A header with one slip in it, such as "2 3:".
+    if (leadingNumber(text) && afterFirstField(afterFirstField(text)).empty() &&
+        !afterFirstField(text).empty() && isDigit(afterFirstField(text).front()))
+        return false;
     if (hasWords(text))
         return true;
     const auto cells = std::ranges::count_if(text, isCellSymbol);

@@ -88,11 +88,19 @@ private slots:
     }
 
     void aTaskThatThrowsIsReported() {
-        Worker worker;
-        QSignalSpy failures(&worker, &Worker::failed);
-        worker.start([](const Job&) { throw std::runtime_error("out of luck"); });
-        QVERIFY(failures.wait(patience));
-        QCOMPARE(failures[0][0].toString(), "out of luck");
+        QStringList reasons;
+        QEventLoop loop;
+        Worker worker([&](const QString& reason) {
+            reasons << reason;
+            loop.quit();
+        });
+        for (const Worker::Task& task :
+             {Worker::Task([](const Job&) { throw std::runtime_error("out of luck"); }),
+              Worker::Task([](const Job&) { throw Diagnostic(); })}) {
+            worker.start(task);
+            loop.exec();
+        }
+        QCOMPARE(reasons, QStringList({"out of luck", "an unknown error"}));
     }
 };
 

@@ -54,6 +54,12 @@ Recipe GenerateDialog::recipe() const {
             cases_->value()};
 }
 
+void GenerateDialog::showNoPreview(const QString& reason) {
+    preview_->setPicture({});
+    caption_->setText(reason);
+    emit previewed();
+}
+
 void GenerateDialog::refresh() {
     Recipe first = recipe();
     size_->setEnabled(first.size.has_value());
@@ -62,8 +68,7 @@ void GenerateDialog::refresh() {
         button->setEnabled(!obstacle);
     if (obstacle) {
         worker_.cancel();
-        preview_->setPicture({});
-        caption_->setText(*obstacle);
+        showNoPreview(*obstacle);
         return;
     }
     first.cases = 1;

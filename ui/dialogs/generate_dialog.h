@@ -3,7 +3,7 @@
 #include "solver/judge/generate.h"
 #include "ui/canvas/thumbnail.h"
 #include "ui/dialogs/size_fields.h"
-#include "ui/solving/worker.h"
+#include "ui/work/worker.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -29,6 +29,7 @@ signals:
 
 private:
     void refresh();
+    void showNoPreview(const QString& reason);
 
     QFormLayout* form_ = new QFormLayout(this);
     QComboBox* judge_;
@@ -39,7 +40,7 @@ private:
     Thumbnail* preview_ = new Thumbnail;
     QLabel* caption_;
     QList<QPushButton*> needRecipe_;
-    Worker worker_;
+    Worker worker_{[this](const QString& reason) { showNoPreview(reason); }};
 };
 
 } // namespace dunzou::ui

@@ -1,8 +1,9 @@
 #include "ui/dialogs/prompts.h"
 
 #include "solver/formats/text.h"
-#include "ui/solving/worker.h"
+#include "ui/tools/idle_queue.h"
 #include "ui/widgets/helpers.h"
+#include "ui/work/worker.h"
 
 #include <QEventLoop>
 #include <QFormLayout>
@@ -38,6 +39,7 @@ QPlainTextEdit* excerptView(const ReadResult& result) {
     QPlainTextEdit* view = textPane("excerpt", Text::tr("The offending line"));
     view->setPlainText(result.excerpt + ' ');
     view->setWordWrapMode(QTextOption::WrapAnywhere);
+    view->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     view->setFixedHeight(3 * view->fontMetrics().height() + 14);
     QTextEdit::ExtraSelection spot{view->textCursor(), {}};
     spot.cursor.setPosition(result.excerptColumn);
@@ -47,6 +49,63 @@ QPlainTextEdit* excerptView(const ReadResult& result) {
     view->setExtraSelections({spot});
     return view;
 }
+
+/// Keeps the window painting but takes no input, except for the Cancel of a dialog that a long wait gets.
+class Wait {
+public:
+    using Condition = std::function<bool()>;
+
+    Wait(QWidget* parent, const QString& label, Cancelling cancelling)
+        : dialog_(label, cancelling == Cancelling::Allowed ? Text::tr("Cancel") : QString(), 0, 0, parent),
+          mayCancel_(cancelling == Cancelling::Allowed) {
+        dialog_.findChild<QLabel*>()->setTextFormat(Qt::PlainText);
+        dialog_.setWindowModality(Qt::WindowModal);
+        dialog_.setAutoReset(false);
+        dialog_.reset();
+    }
+
+    /// Has the condition looked at again.
+    void wake() { loop_.quit(); }
+
+    void setPercent(int percent) {
+        auto* bar = dialog_.findChild<QProgressBar*>();
+        bar->setMaximum(100);
+        bar->setValue(percent);
+    }
+
+    /// False if the user cancelled.
+    bool until(const Condition& isOver) {
+        QTimer grace;
+        grace.setSingleShot(true);
+        QObject::connect(&grace, &QTimer::timeout, &loop_, &QEventLoop::quit);
+        grace.start(250ms);
+        silentlyUntil([&] { return isOver() || !grace.isActive(); });
+        if (isOver())
+            return true;
+
+        QObject::connect(&dialog_, &QProgressDialog::canceled, &loop_, &QEventLoop::quit);
+        QObject::connect(&dialog_, &QDialog::rejected, &loop_, &QEventLoop::quit);
+        dialog_.show();
+        if (!mayCancel_)
+            silentlyUntil(isOver);
+        while (!isOver() && dialog_.isVisible())
+            loop_.exec();
+        const bool wasCancelled = mayCancel_ && !dialog_.isVisible();
+        dialog_.hide();
+        return !wasCancelled;
+    }
+
+    void silentlyUntil(const Condition& isOver) {
+        while (!isOver())
+            loop_.exec(QEventLoop::ExcludeUserInputEvents);
+    }
+
+private:
+    IdleQueue::Hold hold_;
+    QProgressDialog dialog_;
+    QEventLoop loop_;
+    bool mayCancel_;
+};
 
 } // namespace
 
@@ -78,54 +137,43 @@ bool offerWholeCases(QWidget* parent, const QString& name, const ReadResult& res
         &dialog, form, Text::tr("Open What Is Whole (%1)").arg(Text::cases(std::ssize(result.file.cases))));
     salvage->setVisible(!result.file.cases.empty());
     salvage->setEnabled(!result.file.cases.empty());
+    dialog.resize(dialog.minimumWidth(), dialog.heightForWidth(dialog.minimumWidth()));
     return dialog.exec() == QDialog::Accepted;
 }
 
 bool runWithProgress(QWidget* parent, const QString& label, const LongTask& task, Cancelling cancelling) {
-    QProgressDialog dialog(label, cancelling == Cancelling::Allowed ? Text::tr("Cancel") : QString(), 0, 0,
-                           parent);
-    dialog.findChild<QLabel*>()->setTextFormat(Qt::PlainText);
-    dialog.setWindowModality(Qt::WindowModal);
-    dialog.setAutoReset(false);
-    dialog.reset();
-    auto* bar = dialog.findChild<QProgressBar*>();
-    QEventLoop loop;
+    Wait wait(parent, label, cancelling);
     bool over = false;
     std::optional<QString> failure;
     const auto finish = [&] {
         over = true;
-        loop.quit();
+        wait.wake();
     };
-
-    Worker worker;
-    QObject::connect(&worker, &Worker::failed, &loop, [&](const QString& reason) {
+    Worker worker([&](const QString& reason) {
         failure = reason;
         finish();
     });
+    std::stop_source cancel;
     worker.start([&](const Job& job) {
-        task(job.stop(), job.progress([bar](int percent) {
-            bar->setMaximum(100);
-            bar->setValue(percent);
-        }));
+        task(cancel.get_token(), job.progress([&wait](int percent) { wait.setPercent(percent); }));
         job.post(finish);
     });
-    QTimer::singleShot(250ms, &loop, [&] {
-        if (!dialog.isVisible())
-            loop.quit();
-    });
-    loop.exec(QEventLoop::ExcludeUserInputEvents);
-    if (!over) {
-        if (cancelling == Cancelling::Allowed) {
-            QObject::connect(&dialog, &QProgressDialog::canceled, &loop, &QEventLoop::quit);
-            QObject::connect(&dialog, &QDialog::rejected, &loop, &QEventLoop::quit);
-        }
-        dialog.show();
-        loop.exec(cancelling == Cancelling::Allowed ? QEventLoop::AllEvents
-                                                    : QEventLoop::ExcludeUserInputEvents);
+    if (!wait.until([&] { return over; })) {
+        // The task uses the caller's variables, so it has to be over; the window keeps painting meanwhile.
+        cancel.request_stop();
+        wait.silentlyUntil([&] { return over; });
+        return false;
     }
     if (failure)
         warn(parent, label, *failure);
-    return over && !failure;
+    return !failure;
+}
+
+bool waitForOverlays(QWidget* parent, const Overlays& overlays) {
+    Wait wait(parent, Text::tr("Solving…"), Cancelling::Allowed);
+    const QObject listener;
+    QObject::connect(&overlays, &Overlays::changed, &listener, [&] { wait.wake(); });
+    return wait.until([&] { return !overlays.isAwaiting(); });
 }
 
 QPushButton* addButtons(QDialog* dialog, QFormLayout* form, const QString& acceptText) {

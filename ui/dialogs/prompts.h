@@ -9,6 +9,8 @@ class QFormLayout;
 
 namespace dunzou::ui {
 
+class Overlays;
+
 struct Choice {
     QString text;
     QDialogButtonBox::ButtonRole role = QDialogButtonBox::AcceptRole;
@@ -28,6 +30,9 @@ using LongTask = std::function<void(const std::stop_token& stop, const Progress&
 enum class Cancelling { Allowed, NotAllowed };
 bool runWithProgress(QWidget* parent, const QString& label, const LongTask& task,
                      Cancelling cancelling = Cancelling::Allowed);
+
+/// Waits in the same way until the overlays are those of the map shown now. False if it was cancelled.
+[[nodiscard]] bool waitForOverlays(QWidget* parent, const Overlays& overlays);
 
 /// Adds an accepting button and Cancel below a dialog's form.
 QPushButton* addButtons(QDialog* dialog, QFormLayout* form, const QString& acceptText);

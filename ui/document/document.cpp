@@ -4,11 +4,11 @@
 
 namespace dunzou::ui {
 
-class Document::EditCommand : public QUndoCommand {
+class Document::EditCommand : public History::Step {
 public:
-    EditCommand(const QString& name, Document& document, MapDifference difference, MapPointer changed)
-        : QUndoCommand(name), document_(document), index_(document.current_),
-          difference_(std::move(difference)), firstResult_(std::move(changed)) {}
+    EditCommand(Document& document, MapDifference difference, MapPointer changed)
+        : document_(document), index_(document.current_), difference_(std::move(difference)),
+          firstResult_(std::move(changed)) {}
 
     void undo() override { toggle(); }
     void redo() override {
@@ -17,6 +17,7 @@ public:
         else
             toggle();
     }
+    [[nodiscard]] std::size_t bytes() const override { return difference_.bytes(); }
 
 private:
     void toggle() { document_.putCase(index_, difference_.otherSideOf(document_.cases_[index_])); }
@@ -27,14 +28,21 @@ private:
     MapPointer firstResult_; ///< The very map that was drafted, so that its solution stays current.
 };
 
-class Document::SpliceCommand : public QUndoCommand {
+class Document::SpliceCommand : public History::Step {
 public:
-    SpliceCommand(const QString& name, Document& document, int first, int count, Cases inserted, int show)
-        : QUndoCommand(name), document_(document), first_(first), count_(count), held_(std::move(inserted)),
-          showBefore_(document.current_), showAfter_(show) {}
+    SpliceCommand(Document& document, int first, int count, Cases inserted, int show)
+        : document_(document), first_(first), count_(count), held_(std::move(inserted)),
+          showBefore_(document.current_), showAfter_(show) {
+        const auto removed = std::span(document.cases_).subspan(first, count);
+        // Cases that only change places cost their pointers.
+        const bool reorders = removed.size() == held_.size() && !held_.empty() &&
+                              std::ranges::count(removed, held_.front()) > 0;
+        bytes_ = reorders ? held_.size() * sizeof(MapPointer) : std::max(bytesOf(removed), bytesOf(held_));
+    }
 
     void undo() override { swap(showBefore_); }
     void redo() override { swap(showAfter_); }
+    [[nodiscard]] std::size_t bytes() const override { return bytes_; }
 
 private:
     void swap(int show) {
@@ -48,12 +56,14 @@ private:
     Cases held_; ///< Whichever side of the change is not in the document.
     int showBefore_;
     int showAfter_;
+    std::size_t bytes_;
 };
 
 Document::Document() : cases_{std::make_shared<const Map>(Map::blank({1, 1}))} {}
 
 void Document::reset(const Cases& cases, int current) {
     history_.clear();
+    history_.setClean(); // Clearing leaves a stack as it is if it is empty.
     const int show = std::min(current, static_cast<int>(cases.size()) - 1);
     splice(0, caseCount(), cases, show);
 }
@@ -95,11 +105,11 @@ void Document::push(const QString& name, MapPointer changed) {
     if (difference.isEmpty())
         dropDraft();
     else
-        history_.push(new EditCommand(name, *this, std::move(difference), std::move(changed)));
+        history_.add(name, std::make_shared<EditCommand>(*this, std::move(difference), std::move(changed)));
 }
 
 void Document::replaceCases(const QString& name, int first, int count, Cases inserted, int show) {
-    history_.push(new SpliceCommand(name, *this, first, count, std::move(inserted), show));
+    history_.add(name, std::make_shared<SpliceCommand>(*this, first, count, std::move(inserted), show));
 }
 
 void Document::moveCase(const QString& name, int from, int to) {

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "solver/formats/map_file.h"
-
-#include <QUndoStack>
+#include "ui/document/history.h"
 
 namespace dunzou::ui {
 
@@ -28,7 +27,7 @@ public:
     /// Rises whenever `shown` changes, on undo too.
     [[nodiscard]] quint64 revision() const { return revision_; }
 
-    [[nodiscard]] QUndoStack& history() { return history_; }
+    [[nodiscard]] History& history() { return history_; }
     [[nodiscard]] bool isModified() const { return !history_.isClean(); }
 
     /// Starts afresh, with no history.
@@ -70,7 +69,7 @@ private:
     int current_ = 0;
     MapPointer draft_;
     quint64 revision_ = 0;
-    QUndoStack history_;
+    History history_;
 };
 
 } // namespace dunzou::ui

@@ -43,17 +43,20 @@ bool FileState::differsOnDisk() const {
 void FileState::watch() {
     if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty())
         watcher_.removePaths(watched);
-    // The folder too, because a file that is replaced or comes back is a new one to the watcher.
-    if (!origin_.path.isEmpty())
+    // The folder too, because a file that is replaced or comes back is a new one to the watcher. A missing
+    // file is polled for, since its folder may be gone too.
+    if (QFileInfo::exists(origin_.path))
         watcher_.addPaths({origin_.path, QFileInfo(origin_.path).absolutePath()});
+    else if (!origin_.path.isEmpty())
+        settling_.start();
 }
 
 void FileState::check() {
-    if (holds_ > 0 || origin_.path.isEmpty())
+    if (origin_.path.isEmpty())
         return;
     watch();
     const DiskStamp now = DiskStamp::of(origin_.path);
-    if (std::exchange(reported_, now) != now && now != origin_.stamp)
+    if (std::exchange(reported_, now) != now)
         emit changedOnDisk();
 }
 

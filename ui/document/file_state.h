@@ -39,24 +39,9 @@ public:
     [[nodiscard]] QString displayName() const;
     [[nodiscard]] bool differsOnDisk() const;
 
-    /// While it lives, changes on disk are not reported: they may be our own, or come in mid-question.
-    class Hold {
-    public:
-        explicit Hold(FileState& file) : file_(file) { ++file_.holds_; }
-        Hold(const Hold&) = delete;
-        Hold& operator=(const Hold&) = delete;
-        ~Hold() {
-            --file_.holds_;
-            file_.settling_.start();
-        }
-
-    private:
-        FileState& file_;
-    };
-
 signals:
     void originChanged();
-    /// Once for each change, when the writer has paused.
+    /// Once for each change, when the writer has paused. The change may be our own, or undo an earlier one.
     void changedOnDisk();
 
 private:
@@ -67,7 +52,6 @@ private:
     DiskStamp reported_;
     QFileSystemWatcher watcher_;
     QTimer settling_;
-    int holds_ = 0;
 };
 
 } // namespace dunzou::ui

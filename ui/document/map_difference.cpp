@@ -28,6 +28,20 @@ MapDifference::MapDifference(const MapPointer& before, const MapPointer& after)
     }
 }
 
+std::size_t bytesOf(std::span<const MapPointer> maps) {
+    std::size_t bytes = 0;
+    for (const MapPointer& map : maps)
+        bytes += sizeof(Map) + map->name.size() + map->size().area();
+    return bytes;
+}
+
+std::size_t MapDifference::bytes() const {
+    std::size_t bytes = bytesOf(std::array{before_, after_});
+    for (const Stretch& stretch : stretches_)
+        bytes += sizeof(Stretch) + stretch.cells.size();
+    return bytes;
+}
+
 MapPointer MapDifference::otherSideOf(const MapPointer& map) {
     std::swap(before_, after_);
     if (after_->size().area() > 0)

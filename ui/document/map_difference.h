@@ -4,6 +4,9 @@
 
 namespace dunzou::ui {
 
+/// About how much memory the maps take.
+[[nodiscard]] std::size_t bytesOf(std::span<const MapPointer> maps);
+
 /// What turns either of two maps into the other. Between maps of one size it keeps only the stretch of each
 /// row that changed, so a long history of strokes on a huge map stays small.
 class MapDifference {
@@ -11,6 +14,7 @@ public:
     MapDifference(const MapPointer& before, const MapPointer& after);
 
     [[nodiscard]] bool isEmpty() const { return stretches_.empty() && *before_ == *after_; }
+    [[nodiscard]] std::size_t bytes() const;
 
     /// Takes the later map and gives the earlier, and the other way round on the next call.
     [[nodiscard]] MapPointer otherSideOf(const MapPointer& map);

@@ -2,7 +2,7 @@
 
 #include "ui/document/document.h"
 #include "ui/document/file_state.h"
-#include "ui/solving/worker.h"
+#include "ui/work/worker.h"
 
 #include <QDateTime>
 #include <QLockFile>
@@ -57,7 +57,7 @@ private:
     const FileState& file_;
     RecoverySlot slot_ = RecoverySlot::create();
     QTimer delay_;
-    Worker worker_;
+    Worker worker_{[this](const QString& reason) { emit failed(reason); }};
 };
 
 } // namespace dunzou::ui

@@ -33,8 +33,8 @@ QFont textFont() {
 
 } // namespace
 
-Figure::Figure(Picture picture, QString caption)
-    : picture_(std::move(picture)), caption_(std::move(caption)) {
+Figure::Figure(Picture picture, const QString& caption)
+    : picture_(std::move(picture)), caption_(Text::name(caption.toStdString())) {
     constexpr int comfortableSide = 2048;
     constexpr int widestCaption = 900;
     if (picture_.heat && picture_.heat->legend().isBlank())
@@ -93,7 +93,7 @@ void Figure::paint(QPainter& painter, Target target) const {
 }
 
 QString defaultCaption(const Map& map, int caseNumber, const QString& answer) {
-    const QString name = QString::fromStdString(map.name).simplified();
+    const QString name = Text::name(map.name);
     return (name.isEmpty() ? Text::tr("Case %1").arg(caseNumber) : name) + " — " + answer;
 }
 

@@ -9,7 +9,7 @@ namespace dunzou::ui {
 /// slides and print, and may be painted on any thread.
 class Figure {
 public:
-    Figure(Picture picture, QString caption);
+    Figure(Picture picture, const QString& caption);
 
     /// In pixels at scale 1.
     [[nodiscard]] QSize size() const { return size_; }

@@ -16,17 +16,19 @@ namespace {
 constexpr int pixelsPerInch = 96;
 constexpr int mostFrames = 2000;
 
-void writeBytes(const QString& path, std::string_view bytes) {
+void writeBytes(const QString& path, std::string_view bytes, const std::stop_token& stop) {
+    throwIfCancelled(stop);
     if (const auto error = writeAtomically(path, bytes))
         throw ExportError{Text::cannotBeWritten(path, *error)};
 }
 
 /// Runs `fill` on an open buffer, and writes the buffer to the path.
-void writeThrough(const QString& path, const std::function<void(QBuffer&)>& fill) {
+void writeThrough(const QString& path, const std::stop_token& stop,
+                  const std::function<void(QBuffer&)>& fill) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     fill(buffer);
-    writeBytes(path, viewOf(buffer.data()));
+    writeBytes(path, viewOf(buffer.data()), stop);
 }
 
 void requireFitForVectors(const Figure& figure, std::int64_t pages) {
@@ -39,13 +41,14 @@ void requireFitForVectors(const Figure& figure, std::int64_t pages) {
             Text::tr("A map of %1 is too large to draw as vectors here; use PNG.").arg(Text::of(size))};
 }
 
-void writePng(const Figure& figure, const QString& path, double scale) {
-    writeThrough(path, [image = renderImage(figure, scale)](QBuffer& buffer) { image.save(&buffer, "PNG"); });
+void writePng(const Figure& figure, const QString& path, double scale, const std::stop_token& stop) {
+    writeThrough(path, stop,
+                 [image = renderImage(figure, scale)](QBuffer& buffer) { image.save(&buffer, "PNG"); });
 }
 
-void writeSvg(const Figure& figure, const QString& path) {
+void writeSvg(const Figure& figure, const QString& path, const std::stop_token& stop) {
     requireFitForVectors(figure, 1);
-    writeThrough(path, [&](QBuffer& buffer) {
+    writeThrough(path, stop, [&](QBuffer& buffer) {
         QSvgGenerator svg;
         svg.setOutputDevice(&buffer);
         svg.setResolution(pixelsPerInch);
@@ -59,11 +62,11 @@ void writeSvg(const Figure& figure, const QString& path) {
     });
 }
 
-void writePdf(std::int64_t pageCount, const std::function<Figure(std::int64_t)>& pageAt,
-              const QString& path) {
+void writePdf(std::int64_t pageCount, const std::function<Figure(std::int64_t)>& pageAt, const QString& path,
+              const std::stop_token& stop) {
     const Figure first = pageAt(0);
     requireFitForVectors(first, pageCount);
-    writeThrough(path, [&](QBuffer& buffer) {
+    writeThrough(path, stop, [&](QBuffer& buffer) {
         QPdfWriter pdf(&buffer);
         pdf.setTitle(first.caption());
         pdf.setCreator("Dunzou");
@@ -107,13 +110,13 @@ QImage renderImage(const Figure& figure, double scale) {
     return image;
 }
 
-void writeFigure(const Figure& figure, const QString& path, double scale) {
+void writeFigure(const Figure& figure, const QString& path, double scale, const std::stop_token& stop) {
     if (suffixOf(path) == "png")
-        writePng(figure, path, scale);
+        writePng(figure, path, scale, stop);
     else if (suffixOf(path) == "svg")
-        writeSvg(figure, path);
+        writeSvg(figure, path, stop);
     else if (suffixOf(path) == "pdf")
-        writePdf(1, [&](std::int64_t) { return figure; }, path);
+        writePdf(1, [&](std::int64_t) { return figure; }, path, stop);
     else
         throw ExportError{path + ": " + Text::tr("a figure's name must end in .png, .svg or .pdf")};
 }
@@ -131,7 +134,7 @@ void writeFrames(const Figure& figure, const Playable& played, const QString& pa
         return figure.at(played.route.get(), second);
     };
     if (suffixOf(path) == "pdf") {
-        writePdf(count, frameAt, path);
+        writePdf(count, frameAt, path, stop);
         return;
     }
     const QFileInfo file(path);
@@ -143,8 +146,15 @@ void writeFrames(const Figure& figure, const Playable& played, const QString& pa
         if (QFileInfo::exists(nameOfFrame(second)))
             throw ExportError{Text::tr("%1 exists already; choose another name.").arg(nameOfFrame(second))};
     }
-    for (std::int64_t second = 0; second < count; ++second)
-        writePng(frameAt(second), nameOfFrame(second), scale);
+    std::int64_t written = 0;
+    try {
+        for (; written < count; ++written)
+            writePng(frameAt(written), nameOfFrame(written), scale, stop);
+    } catch (...) {
+        while (written > 0)
+            QFile::remove(nameOfFrame(--written));
+        throw;
+    }
 }
 
 void writeEventsCsv(const Playable& played, const QString& path, const std::stop_token& stop) {
@@ -156,21 +166,21 @@ void writeEventsCsv(const Playable& played, const QString& path, const std::stop
         throw ExportError{Text::tr("The route has %1 events, and the limit is %2.")
                               .arg(timeline.eventCount())
                               .arg(mostEvents)};
-    writeBytes(path, TextSink::collect([&](TextSink& out) {
-                   out << "second,event,row,column,source_row,source_column,amount,damage_so_far\n";
-                   std::int64_t damage = 0;
-                   for (std::size_t step = 1; step < timeline.steps().size(); ++step) {
-                       throwIfCancelled(stop);
-                       for (const Event& event : timeline.eventsOfStep(step)) {
-                           damage += event.type == Event::Type::Hit ? event.amount : 0;
-                           out << event.second
-                               << std::array{",move,", ",fight,",
-                                             ",hit,"}[static_cast<std::size_t>(event.type)]
-                               << event.at.row << "," << event.at.column << "," << event.source.row << ","
-                               << event.source.column << "," << event.amount << "," << damage << "\n";
-                       }
-                   }
-               }));
+    const std::string text = TextSink::collect([&](TextSink& out) {
+        out << "second,event,row,column,source_row,source_column,amount,damage_so_far\n";
+        std::int64_t damage = 0;
+        for (std::size_t step = 1; step < timeline.steps().size(); ++step) {
+            throwIfCancelled(stop);
+            for (const Event& event : timeline.eventsOfStep(step)) {
+                damage += event.type == Event::Type::Hit ? event.amount : 0;
+                out << event.second
+                    << std::array{",move,", ",fight,", ",hit,"}[static_cast<std::size_t>(event.type)]
+                    << event.at.row << "," << event.at.column << "," << event.source.row << ","
+                    << event.source.column << "," << event.amount << "," << damage << "\n";
+            }
+        }
+    });
+    writeBytes(path, text, stop);
 }
 
 } // namespace dunzou::ui

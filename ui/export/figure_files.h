@@ -4,7 +4,8 @@
 
 #include <QImage>
 
-/// Each function throws ExportError if it cannot do its work, and writes each file atomically.
+/// Each function throws ExportError if it cannot do its work, and writes each file atomically. One that is
+/// cancelled throws Cancelled, and leaves the disk as it was.
 namespace dunzou::ui {
 
 struct ExportError {
@@ -14,7 +15,7 @@ struct ExportError {
 [[nodiscard]] QImage renderImage(const Figure& figure, double scale);
 
 /// PNG, SVG or PDF, by the path's suffix. Only PNG has a scale.
-void writeFigure(const Figure& figure, const QString& path, double scale);
+void writeFigure(const Figure& figure, const QString& path, double scale, const std::stop_token& stop = {});
 
 /// A route and how long to follow it. The route is null where only a wave plays.
 struct Playable {

@@ -14,15 +14,19 @@ CaseListModel::CaseListModel(Workspace& workspace)
     connect(document, &Document::casesSpliced, this, [this](int first, int removed, int inserted) {
         worker_.cancel();
         wanted_.clear();
+        failed_.clear();
         const auto begin = answers_.begin() + first;
         answers_.insert(answers_.erase(begin, begin + removed), inserted, std::nullopt);
         endResetModel();
     });
     connect(document, &Document::caseEdited, this, [this](int row) {
+        failed_.erase(row);
         setAnswer(row, std::nullopt);
         takeLiveAnswer();
     });
     connect(&workspace.solver, &LiveSolver::solved, this, &CaseListModel::takeLiveAnswer);
+    connect(&workspace.solver, &LiveSolver::failed, this,
+            [=, this] { markFailed(document->currentIndex()); });
 }
 
 int CaseListModel::rowCount(const QModelIndex& parent) const {
@@ -36,8 +40,7 @@ int CaseListModel::columnCount(const QModelIndex& parent) const {
 QVariant CaseListModel::data(const QModelIndex& index, int role) const {
     const Map& map = *workspace_.document.cases()[index.row()];
     const auto title = [&] {
-        const QString name =
-            map.name.empty() ? Text::of(map.size()) : QString::fromStdString(map.name).simplified();
+        const QString name = map.name.empty() ? Text::of(map.size()) : Text::name(map.name);
         return QString::number(index.row() + 1) + "  " + name;
     };
     const std::optional<Answer>& answer = answers_[index.row()];
@@ -58,6 +61,8 @@ QString CaseListModel::answerText(int row) const {
                    ? tr("%1 · %2 s").arg(answer->score.damage).arg(answer->score.seconds)
                    : headline(*answer);
     }
+    if (failed_.contains(row))
+        return tr("Failed");
     if (row != workspace_.document.currentIndex() && wanted_.insert(row).second)
         batching_.start();
     return "…";
@@ -90,6 +95,18 @@ void CaseListModel::solveWanted() {
             });
         }
     });
+}
+
+void CaseListModel::giveUpOnNext() {
+    // Rows are solved in order, so the first that is still wanted is the one that failed.
+    if (!wanted_.empty())
+        markFailed(wanted_.extract(wanted_.begin()).value());
+    batching_.start();
+}
+
+void CaseListModel::markFailed(int row) {
+    failed_.insert(row);
+    setAnswer(row, std::nullopt);
 }
 
 void CaseListModel::setAnswer(int row, std::optional<Answer> answer) {

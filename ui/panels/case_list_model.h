@@ -26,6 +26,8 @@ public:
 private:
     [[nodiscard]] QString answerText(int row) const;
     void solveWanted();
+    void giveUpOnNext();
+    void markFailed(int row);
     void setAnswer(int row, std::optional<Answer> answer);
     void takeLiveAnswer();
 
@@ -33,7 +35,8 @@ private:
     std::vector<std::optional<Answer>> answers_;
     mutable std::set<int> wanted_;
     mutable QTimer batching_;
-    Worker worker_;
+    std::set<int> failed_; ///< Rows whose solving threw; they are tried again once they change.
+    Worker worker_{[this](const QString&) { giveUpOnNext(); }};
 };
 
 } // namespace dunzou::ui

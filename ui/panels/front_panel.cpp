@@ -15,15 +15,20 @@ FrontPanel::FrontPanel(Workspace& workspace) : workspace_(workspace), caption_(p
     layout->addWidget(caption_);
 
     connect(&workspace.solver, &LiveSolver::solved, this, &FrontPanel::request);
+    connect(&workspace.solver, &LiveSolver::failed, this, &FrontPanel::showFailure);
     connect(&workspace.solver, &LiveSolver::outdated, this, [this] {
         worker_.cancel();
         front_.reset();
-        // Dimming at once would flicker under a stroke on a small map.
-        QTimer::singleShot(std::chrono::milliseconds(60), this, [this] {
-            plot_->setEnabled(front_ != nullptr);
-            if (!front_)
-                caption_->setText(tr("Searching…"));
-        });
+        if (!dimming_.isActive())
+            dimming_.start();
+    });
+    // Dimming at once would flicker under a stroke on a small map.
+    dimming_.setSingleShot(true);
+    dimming_.setInterval(std::chrono::milliseconds(60));
+    connect(&dimming_, &QTimer::timeout, this, [this] {
+        plot_->setEnabled(front_ != nullptr);
+        if (!front_)
+            caption_->setText(tr("Searching…"));
     });
     connect(&workspace.overlays, &Overlays::playedRouteChanged, this, &FrontPanel::ringPlayedRoute);
     connect(plot_, &FrontPlot::hovered, this, [this](int index) {
@@ -72,6 +77,12 @@ void FrontPanel::showFront() {
     plot_->setScores(std::move(scores), workspace_.document.shown()->rules.maxDamage);
     plot_->setEnabled(true);
     ringPlayedRoute();
+}
+
+void FrontPanel::showFailure(const QString& reason) {
+    dimming_.stop();
+    plot_->setEnabled(front_ != nullptr);
+    caption_->setText(tr("The search failed: %1").arg(reason));
 }
 
 void FrontPanel::ringPlayedRoute() {

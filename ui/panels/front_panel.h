@@ -23,15 +23,17 @@ signals:
 private:
     void request();
     void showFront();
+    void showFailure(const QString& reason);
     void ringPlayedRoute();
     void withRoute(int index, const std::function<void(const RoutePointer&)>& use);
 
     Workspace& workspace_;
     FrontPlot* plot_ = new FrontPlot;
     QLabel* caption_;
+    QTimer dimming_;
     bool inView_ = false;
     std::shared_ptr<const Front> front_; ///< Null unless it is of the map shown now.
-    Worker worker_;
+    Worker worker_{[this](const QString& reason) { showFailure(reason); }};
 };
 
 } // namespace dunzou::ui

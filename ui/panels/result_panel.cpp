@@ -111,7 +111,10 @@ void ResultPanel::showAnswer() {
 }
 
 void ResultPanel::showLate() {
-    headline_->setText(tr("Solving…"));
+    const auto& failure = workspace_.solver.failure();
+    headline_->setText(failure ? tr("Solving failed") : tr("Solving…"));
+    if (failure)
+        details_->setText(*failure);
     details_->setEnabled(false);
     judgeText_->clear();
 }

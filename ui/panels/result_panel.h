@@ -28,7 +28,7 @@ private:
     QPlainTextEdit* judgeText_;
     QWidget* copyAll_;
     std::optional<Format> judge_;
-    Worker worker_;
+    Worker worker_{[this](const QString& reason) { judgeText_->setPlainText(reason); }};
 };
 
 } // namespace dunzou::ui

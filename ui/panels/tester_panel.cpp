@@ -60,7 +60,6 @@ TesterPanel::TesterPanel(Workspace& workspace)
         layout->addLayout(column, 2);
     }
 
-    connect(&worker_, &Worker::failed, this, &TesterPanel::showOutcome);
     connect(&workspace.file, &FileState::originChanged, this, [this] {
         if (const int index = judge_->findData(static_cast<int>(workspace_.file.origin().format)); index >= 0)
             judge_->setCurrentIndex(index);
@@ -154,11 +153,15 @@ void TesterPanel::start(const Search& search) {
                                            ? nullptr
                                            : std::make_shared<const DrawnRoute>(
                                                  finding.trial.cases[verdict.caseIndex], verdict.legalSteps);
-            job.post([=, this] {
+            // Showing it changes the document or its case, which must not happen under the user's hands.
+            const auto show = [=, this, stop = job.stop()] {
+                if (stop.stop_requested())
+                    return;
                 if (finding.isNewInput)
                     emit foundInput(finding.trial.cases, format);
                 showFinding(finding, route);
-            });
+            };
+            job.post([=, this] { workspace_.idle.run(show); });
         } catch (const CannotRun& error) {
             job.post([=, this] {
                 showAround(actual_, error.log.toStdString(), 0);

@@ -52,7 +52,7 @@ private:
     QLabel* verdict_;
     QPlainTextEdit* expected_;
     QPlainTextEdit* actual_;
-    Worker worker_;
+    Worker worker_{[this](const QString& reason) { showOutcome(reason); }};
 };
 
 } // namespace dunzou::ui

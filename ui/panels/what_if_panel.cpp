@@ -46,6 +46,12 @@ void WhatIfPanel::reset() {
     summary_->setText(tr("How would the answer change without each tower or monster?"));
 }
 
+void WhatIfPanel::showFailure(const QString& reason) {
+    reset();
+    summary_->setText(tr("The search failed: %1").arg(reason));
+    emit finished();
+}
+
 void WhatIfPanel::start() {
     reset();
     start_->hide();

@@ -21,6 +21,7 @@ signals:
 private:
     void start();
     void reset();
+    void showFailure(const QString& reason);
     void showCellsToClear(const std::vector<Position>& cells);
     void showRemovals(const WhatIf& result);
     void addRow(Position at, const QString& effect, const QString& label);
@@ -31,7 +32,7 @@ private:
     QLabel* summary_;
     QStandardItemModel rows_{0, 2};
     std::vector<Mark> marks_; ///< One a row.
-    Worker worker_;
+    Worker worker_{[this](const QString& reason) { showFailure(reason); }};
 };
 
 } // namespace dunzou::ui

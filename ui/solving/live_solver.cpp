@@ -9,13 +9,20 @@ LiveSolver::LiveSolver(const Document& document, Analyser analyser)
     grace_.setSingleShot(true);
     grace_.setInterval(35ms);
     connect(&grace_, &QTimer::timeout, this, &LiveSolver::becameLate);
-    connect(&worker_, &Worker::failed, this, &LiveSolver::failed);
     connect(&document, &Document::frameChanged, this, [this] { latest_.reset(); });
     connect(&document, &Document::shownChanged, this, &LiveSolver::start);
     start();
 }
 
+void LiveSolver::fail(const QString& reason) {
+    failure_ = reason;
+    grace_.stop();
+    emit becameLate();
+    emit failed(reason);
+}
+
 void LiveSolver::start() {
+    failure_.reset();
     if (revision_ + 1 == document_.revision())
         grace_.start();
     worker_.start([this, map = document_.shown(), revision = document_.revision()](const Job& job) {

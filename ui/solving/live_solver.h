@@ -2,7 +2,7 @@
 
 #include "ui/document/document.h"
 #include "ui/solving/analysis.h"
-#include "ui/solving/worker.h"
+#include "ui/work/worker.h"
 
 #include <QTimer>
 
@@ -29,6 +29,8 @@ public:
     [[nodiscard]] bool isImminent() const {
         return grace_.isActive() && latest_ && latest_->milliseconds < 4;
     }
+    /// Why no result will come for the map shown now, if none will.
+    [[nodiscard]] const std::optional<QString>& failure() const { return failure_; }
 
 signals:
     void solved();
@@ -39,13 +41,15 @@ signals:
 
 private:
     void start();
+    void fail(const QString& reason);
 
     const Document& document_;
     Analyser analyser_;
     std::optional<Analysis> latest_;
     quint64 revision_ = 0;
     QTimer grace_;
-    Worker worker_;
+    std::optional<QString> failure_;
+    Worker worker_{[this](const QString& reason) { fail(reason); }};
 };
 
 } // namespace dunzou::ui

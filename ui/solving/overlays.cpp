@@ -59,15 +59,25 @@ void Overlays::forgetAdditions() {
     compose();
 }
 
+void Overlays::dropHeat(const QString& reason) {
+    heat_.reset();
+    heatIsDue_ = false;
+    compose();
+    emit heatFailed(reason);
+}
+
 void Overlays::requestHeat() {
     heatWorker_.cancel();
+    heatIsDue_ = false;
     if (const Analysis* analysis = solver_.current(); analysis != nullptr && isShown(Toggle::Heatmap)) {
         if (isThreat(heatKind_)) {
             heat_ = threatHeat(heatKind_, *analysis->map, analysis->threat);
             heatMap_ = analysis->map;
         } else {
+            heatIsDue_ = true;
             heatWorker_.start([this, kind = heatKind_, map = analysis->map](const Job& job) {
                 job.post([this, map, heat = searchedHeat(kind, map, job.stop())] {
+                    heatIsDue_ = false;
                     heat_ = heat;
                     heatMap_ = map;
                     compose();

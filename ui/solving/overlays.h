@@ -23,6 +23,11 @@ public:
     /// The route that is played, whether or not its line is shown. May be null.
     [[nodiscard]] const RoutePointer& playedRoute() const { return played_; }
 
+    /// Whether a result or a heatmap of the map shown now is still to come.
+    [[nodiscard]] bool isAwaiting() const {
+        return solver_.current() != nullptr ? heatIsDue_ : !solver_.failure();
+    }
+
     void setShown(Toggle toggle, bool shown);
     void setHeatKind(HeatKind kind);
 
@@ -39,10 +44,12 @@ signals:
     void playedRouteChanged();
     /// A heatmap that takes its own search has arrived.
     void heatArrived();
+    void heatFailed(const QString& reason);
 
 private:
     void forgetAdditions();
     void requestHeat();
+    void dropHeat(const QString& reason);
     void compose();
     void followPlayhead();
     [[nodiscard]] bool isShown(Toggle toggle) const { return !hidden_[static_cast<std::size_t>(toggle)]; }
@@ -59,7 +66,8 @@ private:
     RoutePointer played_;
     std::map<MarkOwner, std::vector<Mark>> marks_;
     Picture picture_;
-    Worker heatWorker_;
+    bool heatIsDue_ = false;
+    Worker heatWorker_{[this](const QString& reason) { dropHeat(reason); }};
 };
 
 } // namespace dunzou::ui

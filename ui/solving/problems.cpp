@@ -17,6 +17,11 @@ void Problems::setTarget(Format format) {
     check();
 }
 
+void Problems::listFailure(const QString& reason) {
+    list_ = {{.message = tr("The check failed: %1").arg(reason), .caseIndex = document_.currentIndex()}};
+    emit changed();
+}
+
 void Problems::check() {
     worker_.start([this, cases = document_.cases(), target = target_](const Job& job) {
         job.post([this, found = findMisfits(cases, target, job.stop())] {

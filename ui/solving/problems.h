@@ -2,7 +2,7 @@
 
 #include "solver/formats/misfit.h"
 #include "ui/document/document.h"
-#include "ui/solving/worker.h"
+#include "ui/work/worker.h"
 
 namespace dunzou::ui {
 
@@ -22,11 +22,12 @@ signals:
 
 private:
     void check();
+    void listFailure(const QString& reason);
 
     const Document& document_;
     Format target_ = Format::Dunzou;
     Misfits list_;
-    Worker worker_;
+    Worker worker_{[this](const QString& reason) { listFailure(reason); }};
 };
 
 } // namespace dunzou::ui

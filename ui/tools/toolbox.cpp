@@ -19,6 +19,7 @@ Toolbox::Toolbox(Document& document, ToolState& state, Walk& walk)
 
     connect(&document, &Document::interrupted, this, [this] {
         gesture_.reset();
+        emit gestureChanged();
         if (active_ == ToolId::Stamp)
             activate(ToolId::Select);
     });
@@ -73,6 +74,7 @@ void Toolbox::press(const Press& press, bool mayGrab) {
         }
     }
     gesture_->tool->press(press);
+    emit gestureChanged();
 }
 
 void Toolbox::moveTo(Position at) {
@@ -91,6 +93,7 @@ void Toolbox::release() {
     if (!gesture)
         return;
     gesture->tool->release();
+    emit gestureChanged();
     if (gesture->isUnmovedGrab) {
         // It was a click after all, which is how a monster gets onto the goal.
         press(gesture->press, false);
@@ -124,6 +127,7 @@ void Toolbox::abandon() {
     if (const auto gesture = std::exchange(gesture_, std::nullopt))
         state_.setSelection(gesture->selectionBefore);
     document_.dropDraft();
+    emit gestureChanged();
 }
 
 QRect Toolbox::footprint(Position at) const {

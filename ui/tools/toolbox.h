@@ -32,11 +32,14 @@ public:
     void escape();
 
     [[nodiscard]] bool isBusy() const { return gesture_.has_value(); }
+    /// A gesture or a stamp is in hand, and has yet to land.
+    [[nodiscard]] bool holdsDraft() const { return isBusy() || active_ == ToolId::Stamp; }
     [[nodiscard]] bool paints() const;
     [[nodiscard]] QRect footprint(Position at) const;
 
 signals:
     void activeChanged();
+    void gestureChanged();
 
 private:
     struct Gesture {

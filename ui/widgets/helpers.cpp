@@ -4,9 +4,12 @@
 #include "solver/formats/text.h"
 #include "ui/render/icons.h"
 
+#include <QAbstractSpinBox>
+#include <QApplication>
 #include <QFontDatabase>
-#include <QGuiApplication>
 #include <QHeaderView>
+#include <QLineEdit>
+#include <QPointer>
 #include <QScrollArea>
 
 namespace dunzou::ui {
@@ -23,6 +26,16 @@ QString plainToolTip(const QString& text) {
     return "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
 }
 
+void finishTyping() {
+    const QPointer<QWidget> field = QApplication::focusWidget();
+    if (qobject_cast<QLineEdit*>(field) == nullptr && qobject_cast<QAbstractSpinBox*>(field) == nullptr)
+        return;
+    field->clearFocus();
+    // A list's editor closes when it is left.
+    if (field && field->isVisible())
+        field->setFocus();
+}
+
 QAction* makeAction(QWidget* owner, const QString& name, const QString& text, const QList<QKeySequence>& keys,
                     const std::function<void()>& trigger) {
     auto* action = new QAction(icon(name), text, owner);
@@ -30,7 +43,10 @@ QAction* makeAction(QWidget* owner, const QString& name, const QString& text, co
     action->setShortcuts(keys);
     if (!keys.isEmpty())
         action->setToolTip(action->toolTip() + " (" + keys.first().toString(QKeySequence::NativeText) + ')');
-    QObject::connect(action, &QAction::triggered, owner, trigger);
+    QObject::connect(action, &QAction::triggered, owner, [trigger] {
+        finishTyping();
+        trigger();
+    });
     owner->addAction(action);
     return action;
 }

@@ -16,7 +16,11 @@ namespace dunzou::ui {
 [[nodiscard]] QLabel* plainLabel(const QString& objectName = {});
 [[nodiscard]] QString plainToolTip(const QString& text);
 
+/// Makes the field that is being typed in hand over its value, as leaving it would.
+void finishTyping();
+
 /// `name` is the action's object name, and its icon's if there is such an icon. The tooltip shows the key.
+/// Whatever is being typed counts before `trigger` runs.
 QAction* makeAction(QWidget* owner, const QString& name, const QString& text, const QList<QKeySequence>& keys,
                     const std::function<void()>& trigger);
 [[nodiscard]] QToolButton* buttonFor(QAction* action);

@@ -4,7 +4,6 @@
 #include "solver/formats/format.h"
 #include "solver/formats/line_shapes.h"
 #include "ui/dialogs/prompts.h"
-#include "ui/render/icons.h"
 #include "ui/widgets/helpers.h"
 #include "ui/window/menus.h"
 
@@ -118,17 +117,24 @@ void transformPiece(const Shell& shell, Transform transform, const QString& name
     }
 }
 
-void addHistoryActions(QMenu* menu, QUndoStack& history) {
-    QAction* undo = history.createUndoAction(menu, Text::tr("&Undo"));
-    QAction* redo = history.createRedoAction(menu, Text::tr("&Redo"));
-    undo->setObjectName("undo");
-    redo->setObjectName("redo");
-    undo->setShortcut(QKeySequence::Undo);
-    redo->setShortcuts({QString("Ctrl+Shift+Z"), QString("Ctrl+Y")});
-    for (QAction* action : {undo, redo}) {
-        action->setIcon(icon(action->objectName()));
-        menu->addAction(action);
-    }
+/// With a stroke or a stamp in hand, either action only gives that up.
+void addHistoryActions(QMenu* menu, Workspace* workspace) {
+    QUndoStack* history = &workspace->document.history();
+    Toolbox* tools = &workspace->tools;
+    QAction* undo = makeAction(menu, "undo", Text::tr("&Undo"), {QKeySequence::Undo},
+                               [=] { tools->holdsDraft() ? tools->escape() : history->undo(); });
+    QAction* redo = makeAction(menu, "redo", Text::tr("&Redo"), {QString("Ctrl+Shift+Z"), QString("Ctrl+Y")},
+                               [=] { tools->holdsDraft() ? tools->escape() : history->redo(); });
+    const auto follow = [=] {
+        undo->setEnabled(history->canUndo() || tools->holdsDraft());
+        redo->setEnabled(history->canRedo());
+        undo->setText((Text::tr("&Undo") + ' ' + history->undoText()).trimmed());
+        redo->setText((Text::tr("&Redo") + ' ' + history->redoText()).trimmed());
+    };
+    QObject::connect(history, &QUndoStack::indexChanged, menu, follow);
+    QObject::connect(tools, &Toolbox::gestureChanged, menu, follow);
+    QObject::connect(tools, &Toolbox::activeChanged, menu, follow);
+    follow();
 }
 
 } // namespace
@@ -151,7 +157,7 @@ void pasteText(const QString& text, const Shell& shell) {
 void fillEditMenu(QMenu* menu, const Shell& shell) {
     Workspace* workspace = shell.workspace;
     ToolState* state = &workspace->state;
-    addHistoryActions(menu, workspace->document.history());
+    addHistoryActions(menu, workspace);
     menu->addSeparator();
     QList<QAction*> needSelection;
     needSelection << makeAction(menu, "cut", Text::tr("Cu&t"), {QKeySequence::Cut}, [=] {

@@ -28,13 +28,14 @@ struct ExportRequest {
     double scale;
 };
 
-/// The caption for what is shown; nothing, after saying so, while that is out of date.
+/// The caption for what is shown, once that is up to date; nothing if it will not be.
 std::optional<QString> currentCaption(const Shell& shell) {
     const Workspace& workspace = *shell.workspace;
+    if (!waitForOverlays(shell.window, workspace.overlays))
+        return std::nullopt;
     const Analysis* analysis = workspace.solver.current();
-    if (analysis == nullptr ||
-        (workspace.overlays.picture().heat && workspace.overlays.picture().heatIsStale)) {
-        warn(shell.window, Text::tr("The map is still being solved. Try again in a moment."), {});
+    if (analysis == nullptr) {
+        warn(shell.window, Text::tr("The map could not be solved."), workspace.solver.failure().value_or(""));
         return std::nullopt;
     }
     const RoutePointer& route = workspace.overlays.playedRoute();
@@ -124,7 +125,7 @@ void exportToFile(const Shell& shell) {
     const Figure figure(picture, request->caption);
     runExport(shell, [&](const std::stop_token& stop, const Progress& progress) {
         if (kind.content == Content::Figure)
-            writeFigure(figure, path, request->scale);
+            writeFigure(figure, path, request->scale, stop);
         else if (kind.content == Content::Frames)
             writeFrames(figure, played, path, request->scale, stop, progress);
         else

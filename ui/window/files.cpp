@@ -5,6 +5,7 @@
 #include "ui/dialogs/new_map_dialog.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/document/examples.h"
+#include "ui/widgets/helpers.h"
 
 #include <QFileDialog>
 #include <QSettings>
@@ -19,11 +20,23 @@ QString describeNotes(const std::vector<Diagnostic>& notes) {
     return parts.isEmpty() ? QString() : Files::tr("Note: %1.").arg(parts.join("; "));
 }
 
+/// True unless the file could be meant otherwise than it was read, and the user says that it is.
+bool confirmDoubt(QWidget* parent, const QString& name, const MapFile& file) {
+    return !file.doubt ||
+           ask(parent, Files::tr("Is %1 a bare grid of %2?").arg(name, Text::of(file.cases.front()->size())),
+               Files::tr(
+                   "Line %1 may instead be the damaged header of a judge's file. As a row, its digits are monsters.")
+                   .arg(file.doubt->place.line),
+               {{Files::tr("Open as a Grid")}});
+}
+
 } // namespace
 
 Files::Files(QWidget& window, Workspace& workspace)
     : window_(window), workspace_(workspace), recovery_(workspace.document, workspace.file) {
-    connect(&workspace.file, &FileState::changedOnDisk, this, &Files::reactToDisk);
+    connect(&workspace.file, &FileState::changedOnDisk, this,
+            [this] { workspace_.idle.run([this] { reactToDisk(); }); });
+    connect(&workspace.document, &Document::casesChanged, this, [this] { isUntouchedCopy_ = false; });
     connect(&recovery_, &Recovery::failed, this, [this](const QString& reason) {
         emit noted(tr("No recovery copy can be kept: %1").arg(reason));
     });
@@ -64,7 +77,7 @@ std::optional<ReadResult> Files::read(const QString& name,
                              result = reader({.salvage = true, .stop = stop, .progress = progress});
                          }))
         return std::nullopt;
-    if (result.error && !offerWholeCases(&window_, name, result))
+    if (result.error ? !offerWholeCases(&window_, name, result) : !confirmDoubt(&window_, name, result.file))
         return std::nullopt;
     return result;
 }
@@ -75,7 +88,6 @@ std::optional<ReadResult> Files::readFile(const QString& path) {
 }
 
 bool Files::open(const QString& path) {
-    const FileState::Hold hold(workspace_.file);
     const QString absolute = QFileInfo(path).absoluteFilePath();
     const DiskStamp stamp = DiskStamp::of(absolute);
     const DiskStamp ownStamp = workspace_.file.origin().stamp;
@@ -105,6 +117,7 @@ void Files::openText(const QString& text) {
     });
     if (!result)
         return;
+    finishTyping();
     const bool holdsNothingOwn = !workspace_.document.isModified() && workspace_.file.origin().path.isEmpty();
     const auto choice =
         holdsNothingOwn
@@ -147,7 +160,9 @@ bool Files::offerRecovery(RecoverySlot slot) {
     const auto result = choice == 0 ? readFile(slot.documentPath()) : std::nullopt;
     if (!result)
         return false;
-    adopt(result->file, origin);
+    // A part of the work must not stand in for the file, or Save would put it over the whole.
+    adopt(result->file,
+          result->error ? Origin{.title = tr("Part of %1").arg(name), .format = origin.format} : origin);
     workspace_.document.history().resetClean();
     recovery_.adopt(std::move(slot));
     return true;
@@ -162,11 +177,19 @@ void Files::adopt(const MapFile& file, Origin origin, int current) {
 }
 
 void Files::reactToDisk() {
-    const FileState::Hold hold(workspace_.file);
     Document& document = workspace_.document;
     const QString path = workspace_.file.origin().path;
     const QString name = workspace_.file.displayName();
-    if (document.isModified() && QFileInfo::exists(path) &&
+    finishTyping();
+    if (!workspace_.file.differsOnDisk()) {
+        if (std::exchange(isUntouchedCopy_, false)) {
+            document.history().setClean();
+            emit noted({});
+        }
+        return;
+    }
+    const bool holdsOwnWork = document.isModified() && !isUntouchedCopy_;
+    if (holdsOwnWork && QFileInfo::exists(path) &&
         ask(&window_, tr("%1 has changed on disk.").arg(name),
             tr("Reloading would discard your unsaved changes."),
             {{tr("Keep Mine")}, {tr("Reload"), QDialogButtonBox::DestructiveRole}}) != 1)
@@ -178,13 +201,14 @@ void Files::reactToDisk() {
                                       [&](const std::stop_token& stop, const Progress& progress) {
                                           result = readMapFile(path, {.stop = stop, .progress = progress});
                                       });
-    if (done && !result.error) {
+    if (done && !result.error && confirmDoubt(&window_, name, result.file)) {
         const MapFile& file = result.file;
         adopt(file, {path, {}, file.format, file.layout, file.textSkipped, stamp}, document.currentIndex());
         emit noted(tr("%1 changed on disk and was reloaded.").arg(name) + ' ' + describeNotes(file.notes));
         return;
     }
-    // What is in the editor is now the only good copy.
+    // What is in the editor is the only good copy, until the file is whole again.
+    isUntouchedCopy_ = !holdsOwnWork;
     document.history().resetClean();
     if (result.error)
         emit noted(tr("The file changed on disk and was not reloaded. %1").arg(result.error->located(name)));

@@ -53,6 +53,7 @@ private:
     QWidget& window_;
     Workspace& workspace_;
     Recovery recovery_;
+    bool isUntouchedCopy_ = false; ///< The document counts as modified only because its file went bad.
 };
 
 } // namespace dunzou::ui

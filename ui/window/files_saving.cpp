@@ -1,6 +1,7 @@
 #include "solver/formats/file_io.h"
 #include "solver/formats/format.h"
 #include "ui/dialogs/prompts.h"
+#include "ui/widgets/helpers.h"
 #include "ui/window/files.h"
 
 #include <QFileDialog>
@@ -19,6 +20,7 @@ QString filterFor(const FormatInfo& info) {
 } // namespace
 
 bool Files::mayDiscard() {
+    finishTyping();
     if (!workspace_.document.isModified())
         return true;
     const auto choice = ask(&window_, tr("Save the changes to %1?").arg(workspace_.file.displayName()), {},
@@ -27,12 +29,12 @@ bool Files::mayDiscard() {
 }
 
 bool Files::save() {
+    finishTyping();
     const Origin origin = workspace_.file.origin();
     return origin.path.isEmpty() ? saveAs(origin.format) : saveTo(origin.path, origin.format);
 }
 
 bool Files::saveAs(Format suggested) {
-    const FileState::Hold hold(workspace_.file);
     const QString& present = workspace_.file.origin().path;
     QFileDialog dialog(&window_, tr("Save As"),
                        QFileInfo(present.isEmpty() ? recentPaths().value(0) : present).path());
@@ -63,7 +65,6 @@ bool Files::saveAs(Format suggested) {
 }
 
 bool Files::saveTo(const QString& path, Format format) {
-    const FileState::Hold hold(workspace_.file);
     const Origin origin = workspace_.file.origin();
     const Cases cases = workspace_.document.cases();
     const QString label = tr("Saving %1…").arg(QFileInfo(path).fileName());
@@ -93,6 +94,7 @@ bool Files::saveTo(const QString& path, Format format) {
     }
     workspace_.file.setOrigin({path, {}, format, layout, false, DiskStamp::of(path)});
     workspace_.document.history().setClean();
+    isUntouchedCopy_ = false;
     workspace_.problems.setTarget(format);
     emit noted({});
     return true;

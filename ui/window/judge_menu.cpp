@@ -15,7 +15,9 @@ void writeTestSet(const Shell& shell, Format format, Random random) {
     std::optional<Diagnostic> error;
     const auto write = [&](const std::stop_token& stop, const Progress&) {
         try {
-            writePack(buildPack(format, random, stop), format, folder);
+            const auto tests = buildPack(format, random, stop);
+            throwIfCancelled(stop);
+            writePack(tests, format, folder);
         } catch (const Diagnostic& refusal) {
             error = refusal;
         }

@@ -51,6 +51,8 @@ void MainWindow::buildCentre() {
     connect(&files_, &Files::noted, notes, &Banner::say);
     connect(&workspace_.solver, &LiveSolver::failed, notes,
             [=](const QString& reason) { notes->say(tr("Solving failed: %1").arg(reason)); });
+    connect(&workspace_.overlays, &Overlays::heatFailed, notes,
+            [=](const QString& reason) { notes->say(tr("The heatmap failed: %1").arg(reason)); });
     connect(&workspace_.walk, &Walk::changed, walk, [=, this] { walk->say(workspace_.walk.report()); });
     connect(walk, &Banner::dismissed, &workspace_.tools, &Toolbox::escape);
 
@@ -199,14 +201,15 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     const QList<QUrl> urls = event->mimeData()->urls();
     // Later, because a dialog inside the drop would hold up the program that it came from.
-    QTimer::singleShot(0, this, [this, urls, text = event->mimeData()->text()] {
+    const auto take = [this, urls, text = event->mimeData()->text()] {
         if (urls.size() > 1)
             emit files_.noted(tr("Drop one file at a time."));
         else if (urls.value(0).isLocalFile())
             files_.open(urls.first().toLocalFile());
         else
             pasteText(text, shell());
-    });
+    };
+    QTimer::singleShot(0, this, [this, take] { workspace_.idle.run(take); });
     event->acceptProposedAction();
 }
 

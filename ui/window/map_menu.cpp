@@ -7,7 +7,6 @@ namespace dunzou::ui {
 void fillMapMenu(QMenu* menu, const Shell& shell) {
     Document* document = &shell.workspace->document;
     makeAction(menu, "resize", Text::tr("&Resize…"), {QString("Ctrl+R")}, [=] {
-        const FileState::Hold hold(shell.workspace->file);
         const bool endsInCorners = shell.workspace->file.origin().format == Format::Hdu1026;
         Map map = document->map();
         if (endsInCorners)

@@ -38,7 +38,11 @@ class Worker : public QObject {
 public:
     using Task = std::function<void(const Job&)>;
 
-    Worker();
+    using OnFailure = std::function<void(const QString& reason)>;
+
+    /// `onFailure` runs on the owner's thread when a task throws, for instance for want of memory. It is
+    /// required, because whoever waits for a result must hear that none will come.
+    explicit Worker(OnFailure onFailure);
     ~Worker() override;
 
     /// The task may throw Cancelled.
@@ -46,10 +50,6 @@ public:
     void cancel() { start(nullptr); }
     /// For when the task must be over before going on; blocks until it notices.
     void cancelAndWait();
-
-signals:
-    /// The task threw, for instance for want of memory.
-    void failed(const QString& reason);
 
 private:
     friend class Job;
@@ -61,6 +61,7 @@ private:
     void run();
     void deliverMail();
 
+    OnFailure onFailure_;
     std::mutex mutex_;
     std::condition_variable changed_;
     Task waiting_;

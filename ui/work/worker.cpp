@@ -1,8 +1,23 @@
-#include "ui/solving/worker.h"
+#include "ui/work/worker.h"
 
 #include "solver/model/cancellation.h"
 
 namespace dunzou::ui {
+namespace {
+
+QString describe(const std::exception_ptr& thrown) {
+    try {
+        std::rethrow_exception(thrown);
+    } catch (const std::bad_alloc&) {
+        return Worker::tr("there is not enough memory");
+    } catch (const std::exception& error) {
+        return QString::fromLocal8Bit(error.what());
+    } catch (...) {
+        return Worker::tr("an unknown error");
+    }
+}
+
+} // namespace
 
 void Job::post(std::function<void()> deliver) const {
     const std::scoped_lock lock(worker_.mutex_);
@@ -18,7 +33,7 @@ Progress Job::progress(std::function<void(int)> show) const {
     };
 }
 
-Worker::Worker() : thread_(&Worker::run, this) {}
+Worker::Worker(OnFailure onFailure) : onFailure_(std::move(onFailure)), thread_(&Worker::run, this) {}
 
 Worker::~Worker() {
     {
@@ -54,9 +69,9 @@ void Worker::run() {
         lock.unlock();
         try {
             task(job);
-        } catch (const std::exception& error) {
+        } catch (...) {
             // Cancelled lands here too, and is never heard of: a cancelled job's mail is dropped.
-            job.post([this, reason = QString::fromLocal8Bit(error.what())] { emit failed(reason); });
+            job.post([this, error = std::current_exception()] { onFailure_(describe(error)); });
         }
         task = nullptr;
         lock.lock();
