@@ -1,26 +1,37 @@
 add_library(dunzou_solver STATIC
-  model/map.cpp
-  model/rules.cpp
+  bits/bit_grid.cpp
+  bits/symbol_set.cpp
+  model/legend.cpp
+  model/level.cpp
   model/transform.cpp
-  search/bit_grid.cpp
+  mechanics/fire.cpp
+  mechanics/terrain.cpp
+  mechanics/towers.cpp
+  search/dominance.cpp
   search/every_second.cpp
   search/label_search.cpp
   search/once_per_kind.cpp
-  search/solve.cpp
+  search/routes.cpp
+  search/state_search.cpp
   search/step_costs.cpp
-  search/terrain.cpp
   analysis/detour.cpp
-  analysis/hero.cpp
   analysis/reach.cpp
-  analysis/threat.cpp
-  analysis/timeline.cpp
-  analysis/what_if.cpp)
+  analysis/replay.cpp
+  analysis/threat_map.cpp
+  analysis/walker.cpp
+  analysis/ways_home.cpp
+  analysis/what_if.cpp
+  classic/hero.cpp
+  classic/map.cpp
+  classic/solve.cpp
+  classic/threat.cpp)
 add_library(dunzou::solver ALIAS dunzou_solver)
 target_compile_features(dunzou_solver PUBLIC cxx_std_20)
 set_target_properties(dunzou_solver PROPERTIES EXPORT_NAME solver)
 # These are the public interface, and so must stay compatible from one release to the next.
 target_sources(dunzou_solver PUBLIC FILE_SET HEADERS BASE_DIRS ${PROJECT_SOURCE_DIR} FILES
   dunzou.h
+  level.h
   model/cancellation.h
   model/cell.h
   model/geometry.h

@@ -1,6 +1,8 @@
 #include "solver/analysis/detour.h"
 
+#include "solver/analysis/ways_home.h"
 #include "solver/search/label_search.h"
+#include "solver/search/routes.h"
 #include "solver/search/spread.h"
 
 #include <algorithm>
@@ -8,45 +10,85 @@
 namespace dunzou {
 namespace {
 
-/// Joins a search from the start with one from the goal, keeping the best sum for each cell.
+/// Joins a search from the starts with one from the goals, keeping the best sum for each cell.
 class DetourSearch {
 public:
-    DetourSearch(const Map& map, Score optimum, const SearchOptions& options)
-        : map_(map), options_(options), terrain_(map, options.stop), lattice_(map.size()), optimum_(optimum),
-          field_(map.size(), noRouteThrough) {}
+    DetourSearch(const Terrain& terrain, const Route& optimum, const SearchOptions& options)
+        : terrain_(terrain), rules_(terrain.level().rules), options_(options),
+          lattice_(terrain.level().size()), start_(optimum.path.front()), goal_(optimum.path.back()),
+          optimum_(optimum.score), field_(lattice_.size(), noRouteThrough) {}
 
-    std::optional<Grid<Score>> run() && {
-        if (map_.start != map_.goal) {
-            if (map_.rules.damage == DamageRule::OncePerKind)
-                joinForEachSet();
-            else if (map_.rules.objective == Objective::Safest || !map_.rules.maxDamage)
-                joinBestScores();
-            else if (!joinUnbeatenScores())
-                return std::nullopt;
+    /// Throws OutOfRoom.
+    Grid<Score> run() && {
+        if (!isPlain(terrain_)) {
+            joinStates();
+            return std::move(field_);
         }
-        field_[*map_.start] = field_[*map_.goal] = {};
+        if (start_ != goal_) {
+            if (rules_.damage == DamageRule::OncePerKind)
+                joinForEachSet();
+            else if (rules_.objective == Objective::Safest || !rules_.maxDamage)
+                joinBestScores();
+            else
+                joinUnbeatenScores();
+        }
+        field_[start_] = field_[goal_] = {};
         return std::move(field_);
     }
 
 private:
-    void offer(Index cell, Score total) {
-        Score& best = field_[lattice_.positionOf(cell)];
+    void offer(Position at, Score total) {
+        Score& best = field_[at];
         if (isWithinCap(total.damage) &&
-            (best == noRouteThrough || isBetter(total - optimum_, best, map_.rules.objective)))
+            (!rules_.timeLimit || total.seconds <= rules_.timeLimit->mostSeconds()) &&
+            (best == noRouteThrough || isBetter(total - optimum_, best, rules_.objective)))
             best = total - optimum_;
     }
 
+    void offer(Index cell, Score walked) {
+        offer(lattice_.positionOf(cell), walked + Score{0, terrain_.surchargeOn(start_)});
+    }
+
     [[nodiscard]] bool isWithinCap(std::int64_t damage) const {
-        return damage <= map_.rules.maxDamage.value_or(damage);
+        return damage <= rules_.maxDamage.value_or(damage);
+    }
+
+    /// For any mix of mechanics: every state in which a cell is reached, with every way on from there.
+    void joinStates() {
+        struct Reached {
+            StateSearch::Label label;
+            bool isStart;
+        };
+        const Harm harm(terrain_, options_.stop);
+        Grid<std::vector<Reached>> reached(lattice_.size());
+        SearchOptions half = options_;
+        half.memoryBound /= 2;
+        {
+            StateSearch search(harm, {.maxDamage = rules_.maxDamage, .keepsTradeOffs = true}, half);
+            while (const auto label = search.next()) {
+                search.charge(reached[label->hero.at].empty() ? 0 : 2 * sizeof(Reached));
+                reached[label->hero.at].push_back({*label, search.isAtStart()});
+            }
+        }
+        forEachWayHome(harm, half, [&](const WayHome& way) {
+            const auto thrower = terrain_.twinOf(way.from);
+            for (const auto& [label, isStart] : reached[way.from]) {
+                if (const auto total = way.after(label, terrain_)) {
+                    offer(way.from, *total);
+                    if (thrower && !isStart)
+                        offer(*thrower, *total);
+                }
+            }
+        });
     }
 
     /// The two searches both pay for the cell where they meet, and neither for the goal.
     [[nodiscard]] Score correction(const StepCosts& costs, Index cell) const {
-        return costs.of(lattice_.indexOf(*map_.goal)) - costs.of(cell);
+        return costs.of(lattice_.indexOf(goal_)) - costs.of(cell);
     }
 
     [[nodiscard]] StepCosts withGoalClosed(StepCosts costs) const {
-        costs.close(*map_.goal);
+        costs.close(goal_);
         return costs;
     }
 
@@ -54,11 +96,11 @@ private:
     template <class Spread>
     void join(const StepCosts& costs, Score fixedCost, Spread spread) {
         outward_.assign(lattice_.indexCount(), noRouteThrough);
-        spread(withGoalClosed(costs), *map_.start, [&](Index cell, Score score) {
+        spread(withGoalClosed(costs), start_, [&](Index cell, Score score) {
             outward_[cell] = score;
             return true;
         });
-        spread(costs, *map_.goal, [&](Index cell, Score back) {
+        spread(costs, goal_, [&](Index cell, Score back) {
             if (outward_[cell] != noRouteThrough)
                 offer(cell, fixedCost + outward_[cell] + back + correction(costs, cell));
             return true;
@@ -66,11 +108,12 @@ private:
     }
 
     void joinForEachSet() {
-        for (const KindSet allowed : terrain_.setsByDamage(terrain_.kindsCovering(*map_.goal))) {
-            const Score paid{terrain_.damageOf(allowed), 0};
+        const Cover cover(terrain_, options_.stop);
+        for (const Mask allowed : cover.setsByDamage(cover.kindsAt(goal_))) {
+            const Score paid{terrain_.tables().damageOf(allowed), 0};
             if (!isWithinCap(paid.damage))
                 break;
-            join(StepCosts(map_, terrain_.openTo(allowed), options_.stop), paid,
+            join(StepCosts(terrain_.level(), cover.openTo(allowed), options_.stop), paid,
                  [this](const StepCosts& costs, Position from, auto settle) {
                      spreadByTime(costs, from, options_.stop, settle);
                  });
@@ -80,28 +123,28 @@ private:
     void joinBestScores() {
         join(StepCosts(terrain_, options_.stop), {},
              [this](const StepCosts& costs, Position from, auto settle) {
-                 spreadByScore(costs, from, map_.rules.objective, options_.stop, settle);
+                 spreadByScore(costs, from, rules_.objective, options_.stop, settle);
              });
     }
 
     /// Under a cap the quickest halves may not fit together, so every unbeaten pair of halves is a candidate.
-    bool joinUnbeatenScores() {
+    void joinUnbeatenScores() {
         const StepCosts costs(terrain_, options_.stop);
         const StepCosts outwardCosts = withGoalClosed(costs);
-        const std::int64_t cap = *map_.rules.maxDamage;
+        const std::int64_t cap = *rules_.maxDamage;
         std::vector<std::vector<Score>> outward(lattice_.indexCount());
         std::size_t keptBytes = 0;
         {
-            LabelSearch search(outwardCosts, {*map_.start, std::nullopt, Objective::Safest, cap}, options_);
+            LabelSearch search(outwardCosts, {start_, std::nullopt, Objective::Safest, cap}, options_);
             while (const auto label = search.next()) {
                 outward[label->cell].push_back(label->score);
                 search.charge(2 * sizeof(Score));
                 keptBytes += 2 * sizeof(Score);
             }
             if (search.isOutOfMemory())
-                return false;
+                throw OutOfRoom();
         }
-        LabelSearch search(costs, {*map_.goal, std::nullopt, Objective::Safest, cap}, options_);
+        LabelSearch search(costs, {goal_, std::nullopt, Objective::Safest, cap}, options_);
         search.charge(keptBytes);
         while (const auto label = search.next()) {
             const Score rest = label->score + correction(costs, label->cell);
@@ -111,13 +154,16 @@ private:
             if (tooCostly != halves.begin())
                 offer(label->cell, *std::prev(tooCostly) + rest);
         }
-        return !search.isOutOfMemory();
+        if (search.isOutOfMemory())
+            throw OutOfRoom();
     }
 
-    const Map& map_;
+    const Terrain& terrain_;
+    const LevelRules& rules_;
     const SearchOptions& options_;
-    Terrain terrain_;
     Lattice lattice_;
+    Position start_; ///< The only ones, if the terrain is plain.
+    Position goal_;
     Score optimum_;
     Grid<Score> field_;
     std::vector<Score> outward_;
@@ -125,13 +171,17 @@ private:
 
 } // namespace
 
-std::optional<Grid<Score>> detourField(const Map& map, const SearchOptions& options) {
-    const Solution solution = solve(map, options);
+std::optional<Grid<Score>> detourField(const Terrain& terrain, const SearchOptions& options) {
+    const Solution solution = solve(terrain, options);
     if (solution.status == Status::Incomplete)
         return std::nullopt;
     if (solution.status != Status::Solved)
-        return Grid<Score>(map.size(), noRouteThrough);
-    return DetourSearch(map, solution.route.score, options).run();
+        return Grid<Score>(terrain.level().size(), noRouteThrough);
+    try {
+        return DetourSearch(terrain, solution.route, options).run();
+    } catch (const OutOfRoom&) {
+        return std::nullopt;
+    }
 }
 
 } // namespace dunzou

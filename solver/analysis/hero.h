@@ -23,7 +23,7 @@ struct Event {
 [[nodiscard]] std::vector<Position> towersCovering(const Map& map, Position at,
                                                    KindSet kinds = KindSet::all());
 
-/// The one replay of the rules: it turns steps into events, for playback, judge output and checking.
+/// Replays the rules: it turns steps into events.
 /// Refers to the map, which must outlive it.
 class Hero {
 public:
@@ -46,23 +46,12 @@ public:
     /// `canStepTo(to)`.
     template <class Report>
     void stepTo(Position to, Report report) {
-        const Position from = std::exchange(state_.at, to);
-        const std::vector<Position> towers = attackers();
-        const int hitPoints = hitPointsOf(map_->cells[to]);
-        for (int fought = 0; fought <= hitPoints; ++fought) {
-            const std::int64_t second = ++state_.score.seconds;
-            report(fought == 0 ? Event{Event::Type::Move, second, to, from, 0}
-                               : Event{Event::Type::Fight, second, to, to, hitPoints - fought});
-            for (const Position attacker : towers) {
-                if (const int damage = takeHitFrom(attacker); damage > 0)
-                    report(Event{Event::Type::Hit, second, to, attacker, damage});
-            }
-        }
+        for (const Event& event : takeStep(to))
+            report(event);
     }
 
 private:
-    [[nodiscard]] std::vector<Position> attackers() const;
-    int takeHitFrom(Position attacker);
+    [[nodiscard]] std::vector<Event> takeStep(Position to);
 
     const Map* map_;
     State state_;

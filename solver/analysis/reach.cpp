@@ -1,54 +1,100 @@
 #include "solver/analysis/reach.h"
 
+#include "solver/search/routes.h"
 #include "solver/search/spread.h"
+#include "solver/search/state_search.h"
 
 namespace dunzou {
 namespace {
 
-bool hasWalkableStart(const Map& map) {
-    return map.start && map.isWalkable(*map.start);
+bool spreadsPlainly(const Terrain& terrain) {
+    return terrain.starts().size() == 1 && hasPlainSteps(terrain);
+}
+
+/// The least of the order's first measure on each cell, for any mix of mechanics.
+std::optional<Field> bestOfAnyState(const Terrain& terrain, Objective order, const SearchOptions& options) {
+    Field field(terrain.level().size(), outOfReach);
+    try {
+        const Harm harm(terrain, options.stop);
+        StateSearch search(harm, {.order = order, .seeksGoal = false}, options);
+        while (const auto label = search.next()) {
+            std::int64_t& best = field[label->hero.at];
+            const std::int64_t value = rank(label->hero.score, order).first;
+            best = best == outOfReach ? value : std::min(best, value);
+        }
+        return field;
+    } catch (const OutOfRoom&) {
+        return std::nullopt;
+    }
+}
+
+/// The level with towers that do no harm and starts that cost nothing, so that only the clock counts.
+Level withClockAlone(Level level) {
+    Legend::Pieces pieces = level.legend.pieces();
+    for (auto& [symbol, piece] : pieces) {
+        if (piece.tower)
+            piece.tower->damage = 0;
+    }
+    level.legend = Legend(std::move(pieces));
+    level.rules.startCosts = false;
+    return level;
 }
 
 } // namespace
 
-BitGrid reachableCells(const Map& map, const std::stop_token& stop) {
-    if (!hasWalkableStart(map))
-        return BitGrid(map.size());
-    return Terrain(map, stop).walkable().flood(*map.start, stop);
+std::optional<BitGrid> reachableCells(const Terrain& terrain, const SearchOptions& options) {
+    if (terrain.starts().size() == 1 && terrain.hasOnlyWalls())
+        return terrain.walkable().flood(terrain.starts().front(), options.stop);
+    BitGrid reached(terrain.level().size());
+    if (terrain.starts().empty())
+        return reached;
+    const auto arrival = earliestArrivalField(terrain, options);
+    if (!arrival)
+        return std::nullopt;
+    for (const Position at : arrival->positions()) {
+        if ((*arrival)[at] != outOfReach)
+            reached.insert(at);
+    }
+    return reached;
 }
 
-Grid<std::int64_t> leastDamageField(const Map& map, const std::stop_token& stop) {
-    Grid<std::int64_t> field(map.size(), outOfReach);
-    if (!hasWalkableStart(map))
-        return field;
-    const Terrain terrain(map, stop);
-    if (map.rules.damage == DamageRule::EverySecond) {
+std::optional<Field> leastDamageField(const Terrain& terrain, const SearchOptions& options) {
+    if (!spreadsPlainly(terrain))
+        return bestOfAnyState(terrain, Objective::Safest, options);
+    const std::stop_token& stop = options.stop;
+    const Position start = terrain.starts().front();
+    Field field(terrain.level().size(), outOfReach);
+    if (terrain.level().rules.damage == DamageRule::EverySecond) {
         const StepCosts costs(terrain, stop);
-        spreadByScore(costs, *map.start, Objective::Safest, stop, [&](Index index, Score score) {
+        spreadByScore(costs, start, Objective::Safest, stop, [&](Index index, Score score) {
             field[costs.lattice.positionOf(index)] = score.damage;
             return true;
         });
         return field;
     }
 
+    const Cover cover(terrain, stop);
     BitGrid unvalued = terrain.walkable();
-    for (const KindSet allowed : terrain.setsByDamage()) {
-        BitGrid open = terrain.openTo(allowed);
-        open.insert(*map.start);
+    for (const Mask allowed : cover.setsByDamage()) {
+        BitGrid open = cover.openTo(allowed);
+        open.insert(start);
         BitGrid fresh = unvalued;
-        unvalued -= open.flood(*map.start, stop);
+        unvalued -= open.flood(start, stop);
         fresh -= unvalued;
-        fresh.forEach([&, damage = terrain.damageOf(allowed)](Position at) { field[at] = damage; });
+        fresh.forEach([&, damage = terrain.tables().damageOf(allowed)](Position at) { field[at] = damage; });
     }
     return field;
 }
 
-Grid<std::int64_t> earliestArrivalField(const Map& map, const std::stop_token& stop) {
-    Grid<std::int64_t> field(map.size(), outOfReach);
-    if (!hasWalkableStart(map))
-        return field;
-    const Lattice lattice(map.size());
-    spreadByTime(StepCosts(map, Terrain(map, stop).walkable(), stop), *map.start, stop,
+std::optional<Field> earliestArrivalField(const Terrain& terrain, const SearchOptions& options) {
+    const Level& level = terrain.level();
+    if (!spreadsPlainly(terrain)) {
+        const Level timed = withClockAlone(level);
+        return bestOfAnyState(Terrain(timed, options.stop), Objective::Fastest, options);
+    }
+    Field field(level.size(), outOfReach);
+    const Lattice lattice(level.size());
+    spreadByTime(StepCosts(level, terrain.walkable(), options.stop), terrain.starts().front(), options.stop,
                  [&](Index index, Score score) {
                      field[lattice.positionOf(index)] = score.seconds;
                      return true;

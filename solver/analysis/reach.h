@@ -1,21 +1,25 @@
 #pragma once
 
-#include "solver/model/map.h"
-#include "solver/search/bit_grid.h"
+#include "solver/mechanics/terrain.h"
 
-/// What the hero can do from the start. A cell's value is the answer if the goal stood there, so the
-/// real goal, the objective and the cap play no part.
+/// What the hero can do from the starts. A cell's value is the answer if the only goal stood there, so the
+/// real goals, the objective, the cap and the time limit play no part. Each function gives nothing if its
+/// search meets the memory bound.
 namespace dunzou {
 
 /// The value of a cell that cannot be reached.
 inline constexpr std::int64_t outOfReach = -1;
 
-/// Empty if the start is missing or blocked.
-[[nodiscard]] BitGrid reachableCells(const Map& map, const std::stop_token& stop = {});
+using Field = Grid<std::int64_t>;
 
-[[nodiscard]] Grid<std::int64_t> leastDamageField(const Map& map, const std::stop_token& stop = {});
+[[nodiscard]] std::optional<BitGrid> reachableCells(const Terrain& terrain,
+                                                    const SearchOptions& options = {});
 
-/// The fewest seconds to reach each cell and win its fight.
-[[nodiscard]] Grid<std::int64_t> earliestArrivalField(const Map& map, const std::stop_token& stop = {});
+[[nodiscard]] std::optional<Field> leastDamageField(const Terrain& terrain,
+                                                    const SearchOptions& options = {});
+
+/// The fewest seconds on the clock to reach each cell and win its fight.
+[[nodiscard]] std::optional<Field> earliestArrivalField(const Terrain& terrain,
+                                                        const SearchOptions& options = {});
 
 } // namespace dunzou

@@ -45,6 +45,9 @@ public:
     [[nodiscard]] std::int64_t eventsBy(std::int64_t second) const;
 
 private:
+    struct Inner;
+
+    std::shared_ptr<const Inner> replay_;
     std::shared_ptr<const Map> map_;
     std::vector<Step> steps_;
     std::vector<Attacker> attackers_;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "solver/mechanics/terrain.h"
 #include "solver/model/progress.h"
-#include "solver/search/solve.h"
 
 namespace dunzou {
 
@@ -16,7 +16,7 @@ struct Answer {
     friend bool operator==(const Answer&, const Answer&) = default;
 };
 
-/// The answer with floor in place of one tower or monster.
+/// The answer with floor in place of one piece.
 struct Removal {
     Position at;
     Answer answer;
@@ -28,10 +28,13 @@ struct WhatIf {
     std::int64_t piecesTried = 0;
 };
 
-/// Solves the map again without each tower and each monster in turn.
-[[nodiscard]] WhatIf whatIf(const Map& map, const SearchOptions& options = {}, const Progress& progress = {});
+/// Solves the level again without each piece in turn, but for plain walls, starts and goals.
+[[nodiscard]] WhatIf whatIf(const Level& level, const SearchOptions& options = {},
+                            const Progress& progress = {});
 
-/// The fewest blocked cells whose clearing joins the start to the goal, which must both be set. O(cells).
-[[nodiscard]] std::vector<Position> fewestCellsToClear(const Map& map, const std::stop_token& stop = {});
+/// The fewest walls whose clearing joins a start to a goal, were there nothing but walls. Requires a start
+/// and a goal. O(cells).
+[[nodiscard]] std::vector<Position> fewestCellsToClear(const Terrain& terrain,
+                                                       const std::stop_token& stop = {});
 
 } // namespace dunzou

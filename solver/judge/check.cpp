@@ -2,6 +2,7 @@
 
 #include "solver/analysis/hero.h"
 #include "solver/analysis/reach.h"
+#include "solver/classic/as_level.h"
 #include "solver/formats/decoding.h"
 #include "solver/formats/text.h"
 
@@ -229,7 +230,8 @@ private:
     [[nodiscard]] Position firstStepAstray(const Map& map, std::int64_t least) const {
         Map backwards = map;
         backwards.start = map.goal;
-        const Grid<std::int64_t> fromGoal = earliestArrivalField(backwards, stop_);
+        const Level level = levelOf(backwards);
+        const Field fromGoal = *earliestArrivalField(Terrain(level), {stop_});
         std::int64_t clock = 0;
         for (const Position at : std::span(verdict_.legalSteps).subspan(1)) {
             const int hitPoints = hitPointsOf(map.cells[at]);

@@ -1,6 +1,7 @@
 #include "solver/judge/generate.h"
 
 #include "solver/analysis/what_if.h"
+#include "solver/classic/as_level.h"
 #include "solver/formats/format.h"
 #include "solver/formats/text.h"
 #include "solver/judge/aiming.h"
@@ -82,7 +83,7 @@ private:
     /// Joins the corners, and adds pieces without closing any way: towers that block replace walls.
     Map furnished(Grid<Cell> cells) {
         Map map = cornerToCorner(std::move(cells));
-        for (const Position at : fewestCellsToClear(map))
+        for (const Level level = levelOf(map); const Position at : fewestCellsToClear(Terrain(level)))
             map.cells[at] = Cell::Floor;
         const int perThousand = hasTowers_ ? random_.between(10, 50) : random_.between(50, 300);
         for (Cell& cell : map.cells.values()) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "solver/model/cell.h"
-#include "solver/model/geometry.h"
+#include "solver/model/legend_tables.h"
 
 #include <algorithm>
 #include <cstdint>
@@ -13,7 +12,7 @@ namespace dunzou {
 /// A queue for entries that fall due within the next few seconds: one bucket a second, reused in a ring.
 class BucketRing {
 public:
-    static constexpr unsigned longestWait = 1 + maxHitPoints;
+    static constexpr unsigned longestWait = longestPlainStep;
 
     explicit BucketRing(std::uint32_t first) {
         grow(initialRoom);

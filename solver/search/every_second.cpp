@@ -6,8 +6,8 @@
 namespace dunzou {
 
 EverySecondSearch::EverySecondSearch(const Terrain& terrain, const SearchOptions& options)
-    : options_(options), costs_(terrain, options.stop), start_(*terrain.map().start),
-      goal_(*terrain.map().goal) {}
+    : options_(options), costs_(terrain, options.stop), start_(terrain.starts().front()),
+      goal_(terrain.goals().front()) {}
 
 std::optional<Route> EverySecondSearch::best(Objective objective) const {
     return routeBy(costs_.lattice, start_, goal_, [&](auto settle) {

@@ -6,7 +6,7 @@
 namespace dunzou {
 
 /// Under every-second, damage adds up step by step as time does. One objective is then a shortest path,
-/// and a cap or the front a bi-objective search. Requires a walkable start and goal.
+/// and a cap or the front a bi-objective search. Requires a plain terrain.
 class EverySecondSearch {
 public:
     EverySecondSearch(const Terrain& terrain, const SearchOptions& options);

@@ -13,44 +13,45 @@ constexpr std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();
 } // namespace
 
 OncePerKindSearch::OncePerKindSearch(const Terrain& terrain, const SearchOptions& options)
-    : terrain_(terrain), options_(options), start_(*terrain.map().start), goal_(*terrain.map().goal),
-      sets_(terrain.setsByDamage(start_ == goal_ ? KindSet{} : terrain.kindsCovering(goal_))) {}
+    : terrain_(terrain), options_(options), cover_(terrain, options.stop), start_(terrain.starts().front()),
+      goal_(terrain.goals().front()),
+      sets_(cover_.setsByDamage(start_ == goal_ ? 0 : cover_.kindsAt(goal_))) {}
 
-bool OncePerKindSearch::connects(KindSet allowed) const {
-    BitGrid open = terrain_.openTo(allowed);
+bool OncePerKindSearch::connects(Mask allowed) const {
+    BitGrid open = cover_.openTo(allowed);
     open.insert(start_);
     return open.connects(start_, goal_, options_.stop);
 }
 
-std::optional<KindSet> OncePerKindSearch::cheapestConnecting() const {
+std::optional<Mask> OncePerKindSearch::cheapestConnecting() const {
     if (connects(sets_.front()))
         return sets_.front();
     // If the set of all kinds fails, so does every other.
     if (sets_.size() == 1 || !connects(sets_.back()))
         return std::nullopt;
-    return *std::find_if(sets_.begin() + 1, sets_.end() - 1, [this](KindSet set) { return connects(set); });
+    return *std::find_if(sets_.begin() + 1, sets_.end() - 1, [this](Mask set) { return connects(set); });
 }
 
-KindSet OncePerKindSearch::kindsPaidOn(const Path& path) const {
-    KindSet paid;
+Mask OncePerKindSearch::kindsPaidOn(const Path& path) const {
+    Mask paid = 0;
     for (std::size_t i = 1; i < path.size() && paid != terrain_.harmful(); ++i)
-        paid = paid | terrain_.kindsCovering(path[i]);
+        paid |= cover_.kindsAt(path[i]);
     return paid;
 }
 
-std::optional<Route> OncePerKindSearch::quickest(KindSet allowed) const {
-    StepCosts costs(terrain_.map(), terrain_.openTo(allowed), options_.stop);
+std::optional<Route> OncePerKindSearch::quickest(Mask allowed) const {
+    StepCosts costs(terrain_.level(), cover_.openTo(allowed), options_.stop);
     auto route = routeBy(costs.lattice, start_, goal_, [&](auto settle) {
         return spreadByTime(std::move(costs), start_, options_.stop, settle);
     });
     if (route)
-        route->score.damage = terrain_.damageOf(kindsPaidOn(route->path));
+        route->score.damage = terrain_.tables().damageOf(kindsPaidOn(route->path));
     return route;
 }
 
 std::optional<std::int64_t> OncePerKindSearch::leastDamage() const {
     const auto cheapest = cheapestConnecting();
-    return cheapest ? std::optional(terrain_.damageOf(*cheapest)) : std::nullopt;
+    return cheapest ? std::optional(terrain_.tables().damageOf(*cheapest)) : std::nullopt;
 }
 
 std::optional<Route> OncePerKindSearch::safest() const {
@@ -62,7 +63,7 @@ std::optional<Route> OncePerKindSearch::safest() const {
 
     std::optional<Route> best = quickest(*cheapest);
     for (auto tied = std::ranges::find(sets_, *cheapest) + 1;
-         tied != sets_.end() && terrain_.damageOf(*tied) == best->score.damage; ++tied) {
+         tied != sets_.end() && terrain_.tables().damageOf(*tied) == best->score.damage; ++tied) {
         if (!connects(*tied))
             continue;
         if (auto route = quickest(*tied); route->score.seconds < best->score.seconds)
@@ -73,20 +74,20 @@ std::optional<Route> OncePerKindSearch::safest() const {
 
 void OncePerKindSearch::survey(std::int64_t maxDamage, Keep keep, const Found& found) const {
     struct Trial {
-        KindSet allowed;
-        KindSet paid; ///< Empty where there was no route, which then settles every subset.
+        Mask allowed;
+        Mask paid; ///< Empty where there was no route, which then settles every subset.
         std::int64_t seconds;
     };
     std::vector<Trial> trials;
     std::int64_t fewestSeconds = unlimited;
     for (std::size_t i = sets_.size(); i-- > 0;) {
-        const KindSet set = sets_[i];
+        const Mask set = sets_[i];
         // Allowing fewer kinds is never quicker, and changes nothing while the same route stays open.
         const auto settlesSet = [&](const Trial& trial) {
-            return trial.allowed.includes(set) &&
-                   (set.includes(trial.paid) || (keep == Keep::Fastest && trial.seconds > fewestSeconds));
+            return includes(trial.allowed, set) &&
+                   (includes(set, trial.paid) || (keep == Keep::Fastest && trial.seconds > fewestSeconds));
         };
-        if (terrain_.damageOf(set) > maxDamage || std::ranges::any_of(trials, settlesSet))
+        if (terrain_.tables().damageOf(set) > maxDamage || std::ranges::any_of(trials, settlesSet))
             continue;
         if (!connects(set)) {
             trials.push_back({set, {}, unlimited});
@@ -105,7 +106,7 @@ std::optional<Route> OncePerKindSearch::fastest() const {
 
 std::optional<Route> OncePerKindSearch::fastestWithin(std::int64_t maxDamage) const {
     std::optional<Route> best;
-    survey(maxDamage, Keep::Fastest, [&](KindSet, Route route) {
+    survey(maxDamage, Keep::Fastest, [&](Mask, Route route) {
         if (!best || isBetter(route.score, best->score, Objective::Fastest))
             best = std::move(route);
     });
@@ -114,9 +115,9 @@ std::optional<Route> OncePerKindSearch::fastestWithin(std::int64_t maxDamage) co
 
 Front OncePerKindSearch::front() const {
     // Only scores are kept at first, and the unbeaten routes found again, so that memory stays bounded.
-    std::vector<std::pair<Score, KindSet>> candidates;
+    std::vector<std::pair<Score, Mask>> candidates;
     survey(unlimited, Keep::EveryUnbeaten,
-           [&](KindSet allowed, const Route& route) { candidates.emplace_back(route.score, allowed); });
+           [&](Mask allowed, const Route& route) { candidates.emplace_back(route.score, allowed); });
     std::ranges::stable_sort(candidates, {},
                              [](const auto& each) { return rank(each.first, Objective::Safest); });
 

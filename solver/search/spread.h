@@ -15,7 +15,7 @@ template <class Settle>
 Trail spreadByTime(StepCosts costs, Position from, const std::stop_token& stop, Settle settle) {
     const auto offsets = costs.lattice.offsets();
     Trail trail(costs.lattice, std::move(costs.seconds));
-    const Trail::Pen pen(trail);
+    const Trail::Writer notes(trail);
     // An entry is a cell's index, followed by two bits for the move that leads there.
     BucketRing ring(costs.lattice.indexOf(from) << 2);
     std::int64_t now = 0;
@@ -23,12 +23,12 @@ Trail spreadByTime(StepCosts costs, Position from, const std::stop_token& stop, 
         throwIfCancelled(stop);
         for (const std::uint32_t entry : ring.takeDue()) {
             const Index index = entry >> 2;
-            pen.noteMove(index, entry & 3);
+            notes.noteMove(index, entry & 3);
             if (!settle(index, Score{0, now}))
                 return trail;
             for (unsigned move = 0; move < offsets.size(); ++move) {
                 const Index next = index + offsets[move];
-                ring.push(pen.claim(next), next << 2 | move);
+                ring.push(notes.claim(next), next << 2 | move);
             }
         }
         const unsigned passed = ring.advance();
@@ -74,7 +74,7 @@ Trail spreadByScore(const StepCosts& costs, Position from, Objective objective, 
                     Settle settle) {
     const auto offsets = costs.lattice.offsets();
     Trail trail(costs.lattice, costs.seconds);
-    const Trail::Pen pen(trail);
+    const Trail::Writer notes(trail);
     std::priority_queue<RankedEntry, std::vector<RankedEntry>, std::greater<>> queue;
     queue.emplace(Score{}, costs.lattice.indexOf(from) << 2, objective);
     while (!queue.empty()) {
@@ -83,12 +83,12 @@ Trail spreadByScore(const StepCosts& costs, Position from, Objective objective, 
         queue.pop();
         const Index index = entry.indexAndMove() >> 2;
         const Score score = entry.score(objective);
-        pen.noteMove(index, entry.indexAndMove() & 3);
+        notes.noteMove(index, entry.indexAndMove() & 3);
         if (!settle(index, score))
             break;
         for (unsigned move = 0; move < offsets.size(); ++move) {
             const Index next = index + offsets[move];
-            if (const unsigned seconds = pen.claim(next); seconds != 0)
+            if (const unsigned seconds = notes.claim(next); seconds != 0)
                 queue.emplace(score + Score{costs.damage[next], seconds}, next << 2 | move, objective);
         }
     }

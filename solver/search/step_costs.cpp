@@ -1,27 +1,37 @@
 #include "solver/search/step_costs.h"
 
+#include "solver/bits/bytes.h"
+#include "solver/bits/zeroed.h"
 #include "solver/model/cancellation.h"
-#include "solver/search/bytes.h"
-#include "solver/search/zeroed.h"
 
 namespace dunzou {
 
-StepCosts::StepCosts(const Map& map, const BitGrid& open, const std::stop_token& stop)
-    : lattice(map.size()), seconds(zeroed<std::uint8_t>(lattice.indexCount(), stop)) {
-    for (int row = 0; row < map.cells.rows(); ++row) {
+StepCosts::StepCosts(const Level& level, const BitGrid& open, const std::stop_token& stop)
+    : lattice(level.size()), seconds(zeroed<std::uint8_t>(lattice.indexCount(), stop)) {
+    const Legend::Tables& tables = level.legend.tables();
+    const bool isUniform = !tables.untimely.occursIn(level.cells.values());
+    std::array<std::uint8_t, 256> secondsOf{};
+    for (const auto& [symbol, piece] : tables.pieces)
+        secondsOf[static_cast<std::uint8_t>(symbol)] = static_cast<std::uint8_t>(piece.cost + piece.fight);
+    const int columns = level.cells.columns();
+    for (int row = 0; row < level.cells.rows(); ++row) {
         throwIfCancelled(stop);
         std::uint8_t* const costs = &seconds[lattice.indexOf({row, 0})];
-        std::ranges::transform(map.cells.row(row), costs,
-                               [](Cell cell) { return static_cast<std::uint8_t>(1 + hitPointsOf(cell)); });
-        for (int column = 0; column < map.cells.columns(); column += bytes::perWord)
+        if (isUniform)
+            std::fill_n(costs, columns, 1);
+        else
+            std::ranges::transform(level.cells.row(row), costs, [&](Symbol symbol) {
+                return secondsOf[static_cast<std::uint8_t>(symbol)];
+            });
+        for (int column = 0; column < columns; column += bytes::perWord)
             bytes::store(costs + column,
                          bytes::load(costs + column) & bytes::masks[open.eightFrom({row, column})]);
     }
 }
 
 StepCosts::StepCosts(const Terrain& terrain, const std::stop_token& stop)
-    : StepCosts(terrain.map(), terrain.walkable(), stop) {
-    const Grid<std::uint32_t> perSecond = damagePerSecond(terrain.map(), stop);
+    : StepCosts(terrain.level(), terrain.walkable(), stop) {
+    const Grid<std::uint32_t> perSecond = damagePerSecond(terrain, stop);
     damage = zeroed<std::uint32_t>(lattice.indexCount(), stop);
     for (int row = 0; row < perSecond.rows(); ++row) {
         throwIfCancelled(stop);

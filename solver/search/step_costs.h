@@ -1,7 +1,7 @@
 #pragma once
 
+#include "solver/mechanics/towers.h"
 #include "solver/model/route.h"
-#include "solver/search/terrain.h"
 
 namespace dunzou {
 
@@ -32,10 +32,10 @@ private:
 };
 
 /// What entering each cell costs. As the cost lies on the cell and not on the move, the first offer
-/// that a best-first search makes to a cell is its best one.
+/// that a best-first search makes to a cell is its best one. Requires plain steps.
 struct StepCosts {
     /// Time alone, with every cell outside `open` closed.
-    StepCosts(const Map& map, const BitGrid& open, const std::stop_token& stop);
+    StepCosts(const Level& level, const BitGrid& open, const std::stop_token& stop);
 
     /// Time and damage under the every-second rule.
     StepCosts(const Terrain& terrain, const std::stop_token& stop);
@@ -55,10 +55,10 @@ public:
     Trail(Lattice lattice, std::vector<std::uint8_t> seconds)
         : lattice_(lattice), notes_(std::move(seconds)) {}
 
-    /// A plain pointer that a hot loop can keep in a register.
-    class Pen {
+    /// Writes the notes through a plain pointer, which a hot loop can keep in a register.
+    class Writer {
     public:
-        explicit Pen(Trail& trail) : notes_(trail.notes_.data()) {}
+        explicit Writer(Trail& trail) : notes_(trail.notes_.data()) {}
 
         /// Closes the cell, and gives the seconds that entering takes; 0 if it was closed already.
         unsigned claim(Index index) const {

@@ -1,6 +1,7 @@
 #include "solver/analysis/detour.h"
 #include "solver/analysis/reach.h"
-#include "solver/analysis/threat.h"
+#include "solver/analysis/replay.h"
+#include "solver/analysis/threat_map.h"
 #include "solver/analysis/timeline.h"
 #include "solver/analysis/what_if.h"
 #include "tests/support/printing.h"
@@ -13,16 +14,17 @@ using namespace dunzou;
 
 namespace {
 
+/// Half are maps of towers and monsters, which the fast searches take, and half mix every mechanic.
 template <class Check>
 void forRandomMaps(int count, int longestSide, Check check) {
     test::RandomMaps random(count + longestSide);
-    for (int i = 0; i < count && !QTest::currentTestFailed(); ++i) {
+    for (int i = 0; i < 2 * count && !QTest::currentTestFailed(); ++i) {
         const Size size = random.size(longestSide);
-        check(random.map(size, random.rules()));
+        check(i % 2 == 0 ? levelOf(random.map(size, random.rules())) : random.level(size));
     }
 }
 
-Answer referenceAnswer(const Map& map) {
+Answer referenceAnswer(const Level& map) {
     const std::vector<Score> front = reference::front(map);
     if (front.empty())
         return {};
@@ -30,13 +32,16 @@ Answer referenceAnswer(const Map& map) {
     return {chosen ? Status::Solved : Status::OverBudget, chosen.value_or(front.front())};
 }
 
-void compareThreat(const Map& map) {
-    const ThreatField threat(map);
-    const KindSet paid = KindSet::fromBits(0b10010110);
+void compareThreat(const Level& map) {
+    const ThreatMap threat{Terrain(map)};
+    const Mask paid = 0b101'1001'0110;
+    const std::string& kinds = map.legend.tables().kinds;
+    std::set<char> paidSymbols;
+    forEachBit(paid & ((Mask{1} << kinds.size()) - 1), [&](int kind) { paidSymbols.insert(kinds[kind]); });
     std::int64_t highest = 0;
     for (const Position at : map.cells.positions()) {
         QCOMPARE(threat.at(at), reference::threat(map, at));
-        QCOMPARE(threat.at(at, paid), reference::threat(map, at, paid.bits));
+        QCOMPARE(threat.at(at, paid), reference::threat(map, at, paidSymbols));
         highest = std::max(highest, threat.at(at));
     }
     std::vector<std::int64_t> samples(map.cells.columns() / 2);
@@ -58,16 +63,17 @@ private slots:
         for (const int columns : {63, 64, 65, 127, 128, 129, 600}) {
             Rules rules = random.rules();
             rules.towers[7] = TowerKind{"Far", maxTowerRange, 9, true};
-            compareThreat(random.map({4, columns}, rules));
+            compareThreat(levelOf(random.map({4, columns}, rules)));
         }
     }
 
     void reachFieldsMatchTheReference() {
-        forRandomMaps(1500, 7, [](const Map& map) {
+        forRandomMaps(1500, 7, [](const Level& map) {
             const auto fronts = reference::frontsOfCells(map);
-            const BitGrid reachable = reachableCells(map);
-            const auto damage = leastDamageField(map);
-            const auto arrival = earliestArrivalField(map);
+            const Terrain terrain(map);
+            const BitGrid reachable = *reachableCells(terrain);
+            const auto damage = *leastDamageField(terrain);
+            const auto arrival = *earliestArrivalField(terrain);
             for (const Position at : map.cells.positions()) {
                 const bool reached = !fronts[at].empty();
                 QCOMPARE(reachable.contains(at), reached);
@@ -78,9 +84,9 @@ private slots:
     }
 
     void detoursMatchTheReference() {
-        forRandomMaps(1200, 5, [](const Map& map) {
+        forRandomMaps(1200, 5, [](const Level& map) {
             const auto optimum = reference::choose(map, reference::front(map));
-            const Grid<Score> detours = *detourField(map);
+            const Grid<Score> detours = *detourField(Terrain(map));
             for (const Position at : map.cells.positions()) {
                 const auto through = reference::choose(map, reference::front(map, at));
                 QCOMPARE(detours[at], through ? *through - *optimum : noRouteThrough);
@@ -89,22 +95,22 @@ private slots:
     }
 
     void aCappedDetourFieldOutOfMemoryIsWithheld() {
-        Map map = Map::fromRows({"$.C.!", ".....", "..9.."});
+        Level map = Level::fromRows({"$.C.!", ".....", "..9.."});
         map.rules.damage = DamageRule::EverySecond;
         map.rules.objective = Objective::Fastest;
         map.rules.maxDamage = 5;
-        QVERIFY(detourField(map).has_value());
-        QVERIFY(!detourField(map, {{}, 100}).has_value());
+        QVERIFY(detourField(Terrain(map)).has_value());
+        QVERIFY(!detourField(Terrain(map), {{}, 100}).has_value());
     }
 
     void whatIfMatchesTheReference() {
-        forRandomMaps(600, 6, [](const Map& map) {
+        forRandomMaps(600, 6, [](const Level& map) {
             const WhatIf result = whatIf(map);
             QVERIFY(result.baseline == referenceAnswer(map));
             for (const Position at : map.cells.positions()) {
-                Map without = map;
-                if (map.cells[at] != Cell::Wall)
-                    without.cells[at] = Cell::Floor;
+                Level without = map;
+                if (const Piece& piece = map.pieceAt(at); !isPlainWall(piece) && !piece.start && !piece.goal)
+                    without.cells[at] = map.legend.floor();
                 const auto listed = std::ranges::find(result.removals, at, &Removal::at);
                 const Answer answer = listed == result.removals.end() ? result.baseline : listed->answer;
                 QVERIFY(answer == (without == map ? result.baseline : referenceAnswer(without)));
@@ -113,7 +119,7 @@ private slots:
     }
 
     void whatIfRanksTheBestRemovalFirst() {
-        const WhatIf result = whatIf(Map::fromRows({"$2.C..!", "####E##"}));
+        const WhatIf result = whatIf(Level::fromRows({"$2.C..!", "####E##"}));
         QCOMPARE(result.piecesTried, 3);
         QCOMPARE(result.removals.size(), 3U);
         QCOMPARE(result.removals[0].at, (Position{1, 4}));
@@ -122,34 +128,66 @@ private slots:
     }
 
     void theCellsToClearAreFewestAndEnough() {
-        forRandomMaps(1000, 7, [](Map map) {
-            std::ranges::replace_if(map.cells.values(), isMonster, Cell::Wall);
-            const std::vector<Position> cells = fewestCellsToClear(map);
+        forRandomMaps(1000, 7, [](Level map) {
+            std::ranges::replace_if(
+                map.cells.values(), [](Symbol symbol) { return symbol < 'A' && symbol != '.'; }, '#');
+            const std::vector<Position> cells = fewestCellsToClear(Terrain(map));
             QCOMPARE(std::ssize(cells), reference::fewestCellsToClear(map));
-            for (const Position at : cells)
-                map.cells[at] = Cell::Floor;
-            QVERIFY(!reference::front(map).empty());
+            Legend::Pieces pieces = map.legend.pieces();
+            for (const Position at : cells) {
+                const Piece& wall = map.pieceAt(at);
+                const Symbol cleared = wall.start ? (wall.goal ? '=' : '<') : (wall.goal ? '>' : '.');
+                pieces[cleared] = {.start = wall.start, .goal = wall.goal};
+                map.cells[at] = cleared;
+            }
+            map.legend = Legend(pieces);
+            QCOMPARE(reference::fewestCellsToClear(map), 0);
         });
     }
 
-    void theTimelineAddsUpToTheScore() {
-        forRandomMaps(1000, 8, [](const Map& map) {
+    void theReplayAddsUpToTheScore() {
+        forRandomMaps(1500, 8, [](const Level& map) {
             const Route route = solve(map).route;
             if (route.path.empty())
                 return;
-            const Timeline timeline(std::make_shared<Map>(map), route.path);
-            QCOMPARE(timeline.score(), route.score);
-            Score sum;
-            for (std::int64_t i = 0; i < timeline.eventCount(); ++i) {
-                const Event event = timeline.event(i);
-                sum = sum + (event.type == Event::Type::Hit ? Score{event.amount, 0} : Score{0, 1});
-                if (i + 1 == timeline.eventsBy(event.second)) {
-                    QCOMPARE(timeline.stateAt(event.second).score, sum);
-                    QCOMPARE(timeline.stateAt(event.second).at, event.at);
+            const Replay replay(Terrain::shared(std::make_shared<Level>(map)), route.path);
+            QCOMPARE(replay.score(), route.score);
+            HeroState told = replay.terrain().heroOn(route.path.front());
+            for (std::int64_t i = 0; i < replay.eventCount(); ++i) {
+                using enum WalkEvent::Type;
+                const WalkEvent event = replay.event(i);
+                QVERIFY(event.second >= told.score.seconds);
+                told.score = {told.score.damage + (event.type == Hit ? event.amount : 0), event.second};
+                told.at = event.isStep() ? event.at : told.at;
+                told.keys |= event.type == Key ? replay.terrain().entryAt(event.at).key : 0;
+                told.gauge = event.type == Drain || event.type == Refill ? event.amount : told.gauge;
+                if (i + 1 == replay.eventsBy(event.second)) {
+                    told.paid = replay.stateAt(event.second).paid;
+                    QVERIFY(replay.stateAt(event.second) == told);
                 }
             }
-            QCOMPARE(sum, route.score);
+            QCOMPARE(told.score, (Score{route.score.damage, replay.duration()}));
         });
+    }
+
+    void theReleasedHeroAndTimelineTellTheSameStory() {
+        test::RandomMaps random(3);
+        for (int i = 0; i < 500; ++i) {
+            const Size size = random.size(8);
+            const auto map = std::make_shared<Map>(random.map(size, random.rules()));
+            const Route route = solve(*map).route;
+            if (route.path.empty())
+                continue;
+            const Timeline timeline(map, route.path);
+            Hero hero(*map);
+            for (std::size_t step = 1; step < route.path.size(); ++step) {
+                std::vector<Event> events;
+                hero.stepTo(route.path[step], [&](const Event& event) { events.push_back(event); });
+                QVERIFY(events == timeline.eventsOfStep(step));
+                QVERIFY(hero.state().spent == timeline.steps()[step].hero.spent);
+            }
+            QCOMPARE(hero.state().score, route.score);
+        }
     }
 
     void theTimelineNamesTheTowerThatHits() {

@@ -18,23 +18,23 @@ std::vector<Score> scoresOf(const Front& front) {
 }
 
 void compareWithReference(const Map& map) {
-    const std::vector<Score> expected = reference::front(map);
+    const std::vector<Score> expected = reference::front(levelOf(map));
     const Solution solution = solve(map);
     const Front front = findFront(map);
     QVERIFY(front.complete);
     QVERIFY2(scoresOf(front) == expected, qPrintable(rowsOf(map)));
     for (const Route& route : front.routes)
-        QCOMPARE(reference::replay(map, route.path), route.score);
+        QCOMPARE(reference::replay(levelOf(map), route.path), route.score);
 
     if (expected.empty()) {
         QCOMPARE(solution.status, Status::Unreachable);
         QVERIFY(!leastDamage(map));
         return;
     }
-    const auto chosen = reference::choose(map, expected);
+    const auto chosen = reference::choose(levelOf(map), expected);
     QCOMPARE(solution.status, chosen ? Status::Solved : Status::OverBudget);
     QCOMPARE(solution.route.score, chosen.value_or(expected.front()));
-    QCOMPARE(reference::replay(map, solution.route.path), solution.route.score);
+    QCOMPARE(reference::replay(levelOf(map), solution.route.path), solution.route.score);
     QCOMPARE(leastDamage(map), expected.front().damage);
     QVERIFY(solve(map) == solution);
 }
@@ -104,7 +104,7 @@ private slots:
         map.goal = {64, 399};
         const Route route = solve(map).route;
         QVERIFY(route.score.damage > std::int64_t{1} << 32);
-        QCOMPARE(reference::replay(map, route.path), route.score);
+        QCOMPARE(reference::replay(levelOf(map), route.path), route.score);
         map.rules.objective = Objective::Fastest;
         QCOMPARE(solve(map).route.score, route.score);
     }
@@ -144,7 +144,7 @@ private slots:
         for (const DamageRule rule : {DamageRule::OncePerKind, DamageRule::EverySecond}) {
             Map map = mapWithLongFront();
             map.rules.damage = rule;
-            const std::vector<Score> whole = reference::front(map);
+            const std::vector<Score> whole = reference::front(levelOf(map));
             bool sawPart = false;
             for (std::size_t bound = 0; bound < 8000; bound += 40) {
                 const Front front = findFront(map, {{}, bound});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/model/map.h"
+#include "solver/classic/as_level.h"
 #include "solver/model/route.h"
 
 #include <QTest>
@@ -17,14 +17,18 @@ inline char* toString(Score score) {
 }
 
 /// The cells, with `/` between rows.
-inline QString rowsOf(const Map& map) {
+inline QString rowsOf(const Level& map) {
     QString text;
     for (const Position at : map.cells.positions()) {
         if (at.column == 0 && at.row > 0)
             text += u'/';
-        text += QLatin1Char(symbolOf(map.cells[at]));
+        text += QLatin1Char(map.cells[at]);
     }
     return text;
+}
+
+inline QString rowsOf(const Map& map) {
+    return rowsOf(levelOf(map));
 }
 
 inline char* toString(const Map& map) {

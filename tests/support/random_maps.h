@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/model/map.h"
+#include "solver/classic/as_level.h"
 
 #include <random>
 
@@ -53,6 +53,54 @@ public:
                 map.cells[end] = Cell::Floor;
         }
         return map;
+    }
+
+    /// Any traits may meet on one piece, and any rules on one level. Some levels have only a few mechanics,
+    /// so that those are met in earnest.
+    Level level(Size size) {
+        const int wealth = between(2, 30);
+        const auto sometimes = [this, usesIt = engine_()](int trait, int percent) {
+            return (usesIt >> trait & 1) != 0 && chance(percent);
+        };
+        Legend::Pieces pieces{{'.', {.drain = sometimes(0, 20)}}, {'#', {.wall = true}}};
+        std::string keys;
+        for (Symbol symbol = 'a', last = chance(10) ? 'z' : 'h'; symbol <= last; ++symbol) {
+            Piece& piece = pieces[symbol];
+            piece = {.wall = chance(8),
+                     .cost = sometimes(1, 40) ? between(0, chance(80) ? 3 : 14) : 1,
+                     .fight = chance(20) ? between(1, 3) : 0,
+                     .start = sometimes(2, 10),
+                     .goal = sometimes(3, 10),
+                     .key = keys.size() < 3 && sometimes(4, 40),
+                     .drain = sometimes(0, 40),
+                     .refill = sometimes(0, 15),
+                     .fire = sometimes(5, 10),
+                     .fireproof = chance(25)};
+            if (sometimes(6, 35))
+                piece.tower = {between(0, 3), between(0, 5), chance(50)};
+            if (sometimes(7, 35))
+                piece.portal = chance(50) ? Portal::Forced : Portal::Optional;
+            if (piece.key)
+                keys += symbol;
+            if (!keys.empty() && chance(30))
+                piece.door = keys[between(0, static_cast<int>(keys.size()) - 1)];
+        }
+        Level level = Level::blank(size, Legend(pieces));
+        for (Symbol& symbol : level.cells.values()) {
+            if (chance(wealth + 20))
+                symbol = chance(25) ? '#' : static_cast<Symbol>(between('a', pieces.rbegin()->first));
+        }
+        level.start = position(size);
+        level.borderIsGoal = chance(8);
+        if (!level.borderIsGoal || chance(50))
+            level.goal = position(size);
+        level.rules = levelOf({.rules = rules()}).rules;
+        level.rules.gauge = between(0, 4);
+        level.rules.startCosts = chance(30);
+        level.rules.extraSeconds = chance(20) ? between(1, 3) : 0;
+        if (chance(25))
+            level.rules.timeLimit = {between(0, 14), chance(50)};
+        return level;
     }
 
 private:

@@ -1,32 +1,34 @@
 #pragma once
 
-#include "solver/model/map.h"
-#include "solver/model/route.h"
+#include "solver/level.h"
+
+#include <set>
 
 /// The plain twin of the solver. It follows the written rules second by second, keeps every unbeaten
-/// score of every state, and shares only the data types with the real one.
+/// score of every exact state, and shares only the data types with the real one.
 namespace reference {
 
 using dunzou::Grid;
-using dunzou::Map;
+using dunzou::Level;
 using dunzou::Position;
 using dunzou::Score;
 
-/// What a hero who has paid the kinds in the bit mask `paid` takes in his first second on a cell.
-std::int64_t threat(const Map& map, Position at, int paid = 0);
+/// What a hero who has paid these kinds takes in his first second on a cell.
+std::int64_t threat(const Level& level, Position at, const std::set<char>& paid = {});
 
-/// Nothing if the path is not a legal walk from the start to the goal.
-std::optional<Score> replay(const Map& map, const dunzou::Path& path);
+/// Nothing if the path is not a legal route.
+std::optional<Score> replay(const Level& level, const dunzou::Path& path);
 
-/// For each cell, the unbeaten scores of reaching it, safest first. The goal plays no part.
-Grid<std::vector<Score>> frontsOfCells(const Map& map);
+/// For each cell, the unbeaten scores of standing on it, safest first. Goals, the time limit and the seconds
+/// that the rules add play no part.
+Grid<std::vector<Score>> frontsOfCells(const Level& level);
 
-/// The unbeaten scores of the routes from start to goal, or of those that also pass `via`.
-std::vector<Score> front(const Map& map, std::optional<Position> via = {});
+/// The unbeaten scores of the routes, or of those that also pass `via`.
+std::vector<Score> front(const Level& level, std::optional<Position> via = {});
 
-/// The best of the scores by the map's objective and cap.
-std::optional<Score> choose(const Map& map, const std::vector<Score>& scores);
+/// The best of the scores by the level's objective and cap.
+std::optional<Score> choose(const Level& level, const std::vector<Score>& scores);
 
-int fewestCellsToClear(const Map& map);
+int fewestCellsToClear(const Level& level);
 
 } // namespace reference

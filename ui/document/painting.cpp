@@ -1,7 +1,9 @@
 #include "ui/document/painting.h"
 
-#include "solver/search/bit_grid.h"
-#include "solver/search/bytes.h"
+#include "solver/bits/bit_grid.h"
+#include "solver/bits/bytes.h"
+#include "solver/bits/symbol_set.h"
+#include "solver/classic/as_level.h"
 
 #include <cstring>
 
@@ -21,22 +23,16 @@ void sparingEnds(Map& map, Cell cell, Paint paint) {
 }
 
 BitGrid cellsLike(const Map& map, Cell cell, QRect bounds) {
-    BitGrid like(map.size());
-    for (int row = bounds.top(); row <= bounds.bottom(); ++row) {
-        int column = bounds.left();
-        while (column <= bounds.right()) {
-            if (column % bytes::perWord == 0 && column + bytes::perWord <= bounds.right() + 1) {
-                const auto differences =
-                    bytes::load(&map.cells[{row, column}]) ^ (symbolOf(cell) * bytes::lowBits);
-                like.row(row)[column / BitGrid::wordBits] |= (bytes::atLeast(differences, 1) ^ 0xFF)
-                                                             << column % BitGrid::wordBits;
-                column += bytes::perWord;
-            } else if (const Position at{row, column++}; map.cells[at] == cell) {
-                like.insert(at);
-            }
-        }
-    }
-    return like;
+    const Level level = levelOf(map);
+    BitGrid like = SymbolSet(std::string(1, symbolOf(cell))).cellsIn(level.cells);
+    if (bounds == areaOf(map.size()))
+        return like;
+    BitGrid inside(map.size());
+    like.forEach([&](Position at) {
+        if (bounds.contains(pointOf(at)))
+            inside.insert(at);
+    });
+    return inside;
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "ui/panels/what_if_panel.h"
 
+#include "solver/classic/as_level.h"
 #include "solver/formats/verdict_text.h"
 #include "ui/render/icons.h"
 #include "ui/widgets/helpers.h"
@@ -58,10 +59,11 @@ void WhatIfPanel::start() {
     progress_->setPercent(0);
     progress_->show();
     worker_.start([this, map = workspace_.document.shown()](const Job& job) {
-        if (const auto blocked = fewestCellsToClear(*map, job.stop()); !blocked.empty())
+        const Level level = levelOf(*map);
+        if (const auto blocked = fewestCellsToClear(Terrain(level), job.stop()); !blocked.empty())
             job.post([this, blocked] { showCellsToClear(blocked); });
         const Progress progress = job.progress([this](int percent) { progress_->setPercent(percent); });
-        job.post([this, result = whatIf(*map, {job.stop()}, progress)] {
+        job.post([this, result = whatIf(level, {job.stop()}, progress)] {
             showRemovals(result);
             progress_->hide();
             start_->show();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solver/analysis/timeline.h"
-#include "solver/search/bit_grid.h"
+#include "solver/bits/bit_grid.h"
 
 #include <QPointF>
 #include <QRect>

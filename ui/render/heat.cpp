@@ -2,6 +2,7 @@
 
 #include "solver/analysis/detour.h"
 #include "solver/analysis/reach.h"
+#include "solver/classic/as_level.h"
 #include "solver/formats/text.h"
 
 namespace dunzou::ui {
@@ -58,7 +59,7 @@ public:
     QString describe(Position at, Moment moment) const override {
         return Text::tr("threat %1").arg(field_->at(at, paidAt(moment)));
     }
-    Legend legend() const override {
+    HeatLegend legend() const override {
         if (scale_.top() == 0)
             return {Text::tr("No tower does damage here")};
         if (rule_ == DamageRule::EverySecond)
@@ -93,7 +94,7 @@ public:
     QString describe(Position at, Moment /*moment*/) const override {
         return values[at] == outOfReach ? Text::tr("out of reach") : phrase_.arg(values[at]);
     }
-    Legend legend() const override { return {title_, scale.ticks()}; }
+    HeatLegend legend() const override { return {title_, scale.ticks()}; }
 
 protected:
     Grid<std::int64_t> values;
@@ -120,7 +121,7 @@ public:
     QString label(Position at, Moment moment) const override {
         return isEntered(at, moment) ? ReachHeat::label(at, moment) : QString();
     }
-    Legend legend() const override {
+    HeatLegend legend() const override {
         return {Text::tr("Seconds to arrive (press Play)"), scale.ticks(), Text::tr("the wave's edge")};
     }
     std::int64_t duration() const override { return scale.top(); }
@@ -172,7 +173,7 @@ public:
             return Text::tr("on an optimal route");
         return Text::tr("detour: %1").arg(Text::ofChange(detour));
     }
-    Legend legend() const override {
+    HeatLegend legend() const override {
         if (!detours_)
             return {Text::tr("Detours are incomplete: the search met its memory bound")};
         const auto inWords = [](std::int64_t value, bool isTime) {
@@ -220,13 +221,15 @@ std::shared_ptr<const Heat> threatHeat(HeatKind kind, const Map& map,
 }
 
 std::shared_ptr<const Heat> searchedHeat(HeatKind kind, const MapPointer& map, const std::stop_token& stop) {
+    const Level level = levelOf(*map);
+    const Terrain terrain(level, stop);
     if (kind == HeatKind::Detour)
-        return std::make_shared<DetourHeat>(detourField(*map, {stop}), map->rules.objective);
+        return std::make_shared<DetourHeat>(detourField(terrain, {stop}), map->rules.objective);
     if (kind == HeatKind::LeastDamage) {
-        return std::make_shared<ReachHeat>(leastDamageField(*map, stop), nameOf(kind),
+        return std::make_shared<ReachHeat>(*leastDamageField(terrain, {stop}), nameOf(kind),
                                            Text::tr("reached with %1 damage"));
     }
-    ReachHeat arrival(earliestArrivalField(*map, stop), Text::tr("Seconds to arrive"),
+    ReachHeat arrival(*earliestArrivalField(terrain, {stop}), Text::tr("Seconds to arrive"),
                       Text::tr("reached in %1 s"));
     if (kind == HeatKind::Wave)
         return std::make_shared<WaveHeat>(std::move(arrival), map);

@@ -21,7 +21,7 @@ struct Moment {
     KindSet paid;
 };
 
-struct Legend {
+struct HeatLegend {
     QString title;
     QStringList ticks;   ///< Evenly spread along the ramp; none if no cell is shaded.
     QString accentLabel; ///< What the accent colour means, if it is used.
@@ -44,7 +44,7 @@ public:
     virtual void shadeRow(Position first, int stride, Moment moment, std::span<Shade> shades) const = 0;
     [[nodiscard]] virtual QString label(Position at, Moment moment) const = 0;
     [[nodiscard]] virtual QString describe(Position at, Moment moment) const = 0;
-    [[nodiscard]] virtual Legend legend() const = 0;
+    [[nodiscard]] virtual HeatLegend legend() const = 0;
     /// How long it takes to play, if it changes with time by itself.
     [[nodiscard]] virtual std::int64_t duration() const { return 0; }
 };

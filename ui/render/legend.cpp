@@ -7,7 +7,7 @@ constexpr double gap = 10;
 
 /// Where the parts of a legend begin along its one line: title, ramp, accent swatch.
 struct Placement {
-    Placement(const Legend& legend, const QFont& font) : metrics(font), height(metrics.height() + 4) {
+    Placement(const HeatLegend& legend, const QFont& font) : metrics(font), height(metrics.height() + 4) {
         ramp = metrics.horizontalAdvance(legend.title) + gap;
         double ticksWidth = 0;
         for (const QString& tick : legend.ticks)
@@ -45,12 +45,12 @@ void paintRamp(QPainter& painter, QRectF bar, const QStringList& ticks, const Th
 
 } // namespace
 
-QSizeF legendSize(const Legend& legend, const QFont& font) {
+QSizeF legendSize(const HeatLegend& legend, const QFont& font) {
     const Placement placement(legend, font);
     return {placement.width, placement.height};
 }
 
-void paintLegend(QPainter& painter, QPointF topLeft, const Legend& legend, const Theme& theme) {
+void paintLegend(QPainter& painter, QPointF topLeft, const HeatLegend& legend, const Theme& theme) {
     const Placement at(legend, painter.font());
     painter.save();
     painter.translate(topLeft);

@@ -7,9 +7,9 @@
 
 namespace dunzou::ui {
 
-[[nodiscard]] QSizeF legendSize(const Legend& legend, const QFont& font);
+[[nodiscard]] QSizeF legendSize(const HeatLegend& legend, const QFont& font);
 
 /// In the painter's font and pen.
-void paintLegend(QPainter& painter, QPointF topLeft, const Legend& legend, const Theme& theme);
+void paintLegend(QPainter& painter, QPointF topLeft, const HeatLegend& legend, const Theme& theme);
 
 } // namespace dunzou::ui

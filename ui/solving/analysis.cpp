@@ -1,6 +1,7 @@
 #include "ui/solving/analysis.h"
 
 #include "solver/analysis/reach.h"
+#include "solver/classic/as_level.h"
 
 #include <chrono>
 
@@ -15,7 +16,8 @@ Analysis analyse(const MapPointer& map, const std::stop_token& stop) {
     if (solution.status == Status::Solved)
         analysis.route = std::make_shared<const DrawnRoute>(map, solution.route.path, stop);
     else if (map->start && solution.route.path.empty())
-        analysis.reachable = std::make_shared<const BitGrid>(reachableCells(*map, stop));
+        analysis.reachable = std::make_shared<const BitGrid>(
+            *reachableCells(*Terrain::shared(std::make_shared<Level>(levelOf(*map))), {stop}));
     analysis.threat = std::make_shared<const ThreatField>(*map, stop);
     return analysis;
 }

@@ -25,6 +25,7 @@ public:
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] bool contains(Position at) const { return (words_[wordOf(at)] & bitOf(at)) != 0; }
     void insert(Position at) { words_[wordOf(at)] |= bitOf(at); }
+    [[nodiscard]] std::int64_t count() const;
 
     [[nodiscard]] std::span<Word> row(int index) { return {&words_[wordOf({index, 0})], stride_}; }
     [[nodiscard]] std::span<const Word> row(int index) const {

@@ -24,10 +24,13 @@ inline void store(void* to, std::uint64_t word) {
     std::memcpy(to, &word, perWord);
 }
 
-/// Bit i tells whether byte i is at least `threshold`. Requires ASCII.
-[[nodiscard]] constexpr std::uint64_t atLeast(std::uint64_t word, char threshold) {
-    const std::uint64_t carries = (word + (0x80 - threshold) * lowBits) >> 7 & lowBits;
-    return carries * 0x0102040810204080 >> 56;
+/// Bit i is byte i of 64 that are each 0 or 1.
+[[nodiscard]] inline std::uint64_t packed(const std::uint8_t* flags) {
+    std::uint64_t bits = 0;
+    // The product gathers each byte's low bit in the top byte.
+    for (int i = 0; i < 64; i += perWord)
+        bits |= load(flags + i) * 0x0102040810204080 >> 56 << i;
+    return bits;
 }
 
 /// Byte i is 0xFF where bit i of the index is set.

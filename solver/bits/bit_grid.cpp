@@ -1,4 +1,4 @@
-#include "solver/search/bit_grid.h"
+#include "solver/bits/bit_grid.h"
 
 #include "solver/model/cancellation.h"
 
@@ -23,6 +23,13 @@ Word fillRuns(Word seeds, Word open) {
 }
 
 } // namespace
+
+std::int64_t BitGrid::count() const {
+    std::int64_t members = 0;
+    for (const Word word : words_)
+        members += word == 0 ? 0 : std::popcount(word);
+    return members;
+}
 
 BitGrid& BitGrid::operator-=(const BitGrid& other) {
     for (std::size_t i = 0; i < words_.size(); ++i)

@@ -1,0 +1,60 @@
+#include "solver/analysis/threat_map.h"
+
+#include "solver/bits/bytes.h"
+#include "solver/mechanics/towers.h"
+
+namespace dunzou {
+namespace {
+
+/// Bit i of a cell tells whether the kind `first + i`, of those in `kinds`, covers it.
+Grid<std::uint8_t> coveringKinds(const Cover& cover, Size size, Mask kinds, int first,
+                                 const std::stop_token& stop) {
+    Grid<std::uint8_t> covering(size);
+    std::vector<std::uint8_t> padded(size.columns + bytes::perWord);
+    for (int row = 0; row < size.rows; ++row) {
+        throwIfCancelled(stop);
+        std::ranges::fill(padded, 0);
+        forEachBit(kinds, [&](int kind) {
+            std::uint8_t* const sets = padded.data();
+            const BitGrid::Word* const words = cover.of(kind).row(row).data();
+            const std::uint64_t bits = bytes::lowBits << (kind - first);
+            for (int column = 0, end = size.columns; column < end; column += bytes::perWord) {
+                const auto eight = static_cast<std::uint8_t>(words[column / BitGrid::wordBits] >>
+                                                             column % BitGrid::wordBits);
+                bytes::store(sets + column, bytes::load(sets + column) | (bytes::masks[eight] & bits));
+            }
+        });
+        std::copy_n(padded.begin(), size.columns, covering.row(row).begin());
+    }
+    return covering;
+}
+
+} // namespace
+
+ThreatMap::ThreatMap(const Terrain& terrain, const std::stop_token& stop) {
+    const Size size = terrain.level().size();
+    if (terrain.harmful() != 0 && terrain.level().rules.damage == DamageRule::EverySecond) {
+        perSecond_ = damagePerSecond(terrain, stop);
+        highest_ = std::ranges::max(perSecond_->values());
+        return;
+    }
+    const Cover cover(terrain, stop);
+    for (int first = 0; first < maxTowerKinds; first += kindsOfPlane) {
+        const Mask kinds = terrain.harmful() & Mask{setsOfPlane - 1} << first;
+        if (kinds == 0)
+            continue;
+        Plane& plane = planes_.emplace_back(Plane{first, coveringKinds(cover, size, kinds, first, stop)});
+        for (Mask set = 0; set < setsOfPlane; ++set)
+            plane.damageOfSet[set] = terrain.tables().damageOf(set << first & kinds);
+    }
+    const int mostPossible = terrain.tables().damageOf(terrain.harmful());
+    std::vector<int> damages(size.columns);
+    for (int row = 0; row < size.rows && highest_ < mostPossible; ++row) {
+        throwIfCancelled(stop);
+        sampleRow({row, 0}, 1, 0, std::span(damages),
+                  [](std::int64_t damage) { return static_cast<int>(damage); });
+        highest_ = std::max<std::int64_t>(highest_, std::ranges::max(damages));
+    }
+}
+
+} // namespace dunzou

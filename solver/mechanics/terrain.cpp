@@ -1,0 +1,71 @@
+#include "solver/mechanics/terrain.h"
+
+#include <stdexcept>
+
+namespace dunzou {
+namespace {
+
+const Level& withinLimits(const Level& level) {
+    if (level.cells.rows() > maxMapSide || level.cells.columns() > maxMapSide)
+        throw std::invalid_argument("a map's side is at most 4096");
+    if (level.rules.gauge < 0 || level.rules.gauge > maxGauge)
+        throw std::invalid_argument("a gauge holds 0 to 1,000,000,000");
+    if (level.rules.extraSeconds < 0 || level.rules.extraSeconds > maxStepSeconds)
+        throw std::invalid_argument("the extra seconds are 0 to 999");
+    return level;
+}
+
+} // namespace
+
+Terrain::Terrain(const Level& level, const std::stop_token& stop)
+    : level_(withinLimits(level)), tables_(level.legend.tables()),
+      walkable_(tables_.walkable.cellsIn(level.cells, stop)), hasGoal_(level.borderIsGoal),
+      towers_(tables_.kinds.size()), drains_(tables_.drains.occursIn(level.cells.values())) {
+    if (level.start)
+        addEnd(*level.start, true);
+    if (level.goal)
+        addEnd(*level.goal, false);
+    std::vector<Position> fires;
+    tables_.landmarks.cellsIn(level.cells, stop).forEach([&](Position at) {
+        const Symbol symbol = level.cells[at];
+        if (isSymbol(symbol) && tables_[symbol].kind != 0)
+            addTower(at, tables_[symbol].kind);
+        else if (!level.legend.has(symbol))
+            throw std::invalid_argument("a cell holds a symbol that has no meaning");
+        const Piece& piece = pieceAt(at);
+        if (piece.start && at != level.start)
+            addEnd(at, true);
+        if (piece.goal && at != level.goal)
+            addEnd(at, false);
+        if (piece.fire)
+            fires.push_back(at);
+        if (piece.portal != Portal::None)
+            portals_.add(symbol, piece.portal, at);
+        usefulKeys_ |= tables_[symbol].door;
+    });
+    if (!fires.empty())
+        fire_ = Fire(level, std::move(fires), stop);
+}
+
+TerrainPointer Terrain::shared(std::shared_ptr<const Level> level, const std::stop_token& stop) {
+    const auto* terrain = new Terrain(*level, stop);
+    return {terrain, [level = std::move(level)](const Terrain* done) { delete done; }};
+}
+
+void Terrain::addEnd(Position at, bool isStart) {
+    (isStart ? hasStart_ : hasGoal_) = true;
+    if (level_.isWalkable(at))
+        (isStart ? starts_ : goals_).push_back(at);
+}
+
+void Terrain::addTower(Position at, Mask kind) {
+    BitGrid& towers = towers_[std::countr_zero(kind)];
+    if (!includes(kinds_, kind)) {
+        kinds_ |= kind;
+        harmful_ |= pieceAt(at).tower->damage > 0 ? kind : 0;
+        towers = BitGrid(level_.size());
+    }
+    towers.insert(at);
+}
+
+} // namespace dunzou

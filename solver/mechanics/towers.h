@@ -1,0 +1,46 @@
+#pragma once
+
+#include "solver/mechanics/terrain.h"
+
+/// Towers. Under once-per-kind the state is the set of kinds paid, and fewer are never worse.
+namespace dunzou {
+
+/// Whether the line between two cells' centres is clear. The inside of a wall blocks it, and so does a corner
+/// at which two walls touch; its end cells never do. O(distance).
+[[nodiscard]] bool hasSight(const Level& level, Position from, Position to);
+
+/// The cells that such a tower would cover from `at`, in reading order.
+[[nodiscard]] std::vector<Position> cellsCovered(const Level& level, Position at, const Tower& tower);
+
+/// The towers of these kinds that cover `at`, in reading order. O(range²), and O(range) more for each sight.
+[[nodiscard]] std::vector<Position> towersReaching(const Level& level, Position at, Mask kinds = ~Mask{0});
+
+/// For each cell, the summed damage of every single tower that covers it. O(cells + towers * range), or
+/// range³ for a tower that needs sight.
+[[nodiscard]] Grid<std::uint32_t> damagePerSecond(const Terrain& terrain, const std::stop_token& stop);
+
+/// What each harmful kind covers. Refers to the terrain, which must outlive it.
+class Cover {
+public:
+    Cover(const Terrain& terrain, const std::stop_token& stop);
+
+    /// Requires a harmful kind.
+    [[nodiscard]] const BitGrid& of(int kind) const { return covered_[kind]; }
+    [[nodiscard]] Mask kindsAt(Position at) const {
+        Mask kinds = 0;
+        forEachBit(terrain_.harmful(), [&](int kind) { kinds |= Mask{covered_[kind].contains(at)} << kind; });
+        return kinds;
+    }
+
+    /// The walkable cells that no kind outside `allowed` covers.
+    [[nodiscard]] BitGrid openTo(Mask allowed) const;
+
+    /// Every set of harmful kinds that includes `required`, cheapest first, and so subsets before supersets.
+    [[nodiscard]] std::vector<Mask> setsByDamage(Mask required = 0) const;
+
+private:
+    const Terrain& terrain_;
+    std::vector<BitGrid> covered_;
+};
+
+} // namespace dunzou
