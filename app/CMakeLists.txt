@@ -7,6 +7,7 @@ add_executable(dunzou-cli
   cli/generate.cpp
   cli/main.cpp
   cli/ordered_output.cpp
+  cli/problems.cpp
   cli/solve.cpp
   cli/stress.cpp
   cli/validate.cpp)

@@ -57,37 +57,53 @@ if(NOT DUNZOU_CLI)
 endif()
 
 add_library(dunzou_judge STATIC
+  text/excerpt.cpp
+  text/language.cpp
+  text/text.cpp
+  text/verdict_text.cpp
   formats/bare_grid.cpp
   formats/decoding.cpp
-  formats/detection.cpp
-  formats/dunzou_document.cpp
-  formats/excerpt.cpp
-  formats/file_io.cpp
-  formats/foreign_formats.cpp
+  formats/document.cpp
+  formats/document_reader.cpp
+  formats/document_writer.cpp
   formats/format.cpp
   formats/grid_doubts.cpp
-  formats/hdu1026.cpp
-  formats/hdu3442.cpp
   formats/json_reader.cpp
-  formats/judge_cases.cpp
-  formats/language.cpp
+  formats/level_json.cpp
   formats/line_shapes.cpp
   formats/misfit.cpp
   formats/moving_ai.cpp
+  formats/preview.cpp
   formats/reading.cpp
+  formats/recast.cpp
   formats/row_reader.cpp
   formats/scanner.cpp
-  formats/text.cpp
-  formats/verdict_text.cpp
+  problems/answers.cpp
+  problems/catalogue.cpp
+  problems/draft.cpp
+  problems/draft_guessing.cpp
+  problems/input_reader.cpp
+  problems/output_template.cpp
+  problems/problem.cpp
+  problems/problem_file.cpp
+  problems/promises.cpp
+  files/detection.cpp
+  files/file_io.cpp
+  files/foreign_formats.cpp
+  files/read_maps.cpp
   judge/aiming.cpp
   judge/check.cpp
   judge/diagnosis.cpp
+  judge/furnishing.cpp
   judge/generate.cpp
   judge/layouts.cpp
+  judge/legality.cpp
   judge/mistakes.cpp
-  judge/monster_mistakes.cpp
   judge/process.cpp
+  judge/route_check.cpp
   judge/shrink.cpp
+  judge/state_mistakes.cpp
+  judge/step_mistakes.cpp
   judge/stress.cpp
   judge/tower_mistakes.cpp
   judge/trial.cpp
@@ -95,6 +111,9 @@ add_library(dunzou_judge STATIC
 add_library(dunzou::judge ALIAS dunzou_judge)
 target_link_libraries(dunzou_judge PUBLIC dunzou::solver Qt6::Core)
 target_precompile_headers(dunzou_judge PRIVATE <QCoreApplication> <algorithm> <stop_token>)
+
+file(GLOB problems CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/problems/*.json)
+qt_add_resources(dunzou_judge problems PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${problems})
 
 # Without Qt Linguist the programs speak only English.
 find_package(Qt6 QUIET OPTIONAL_COMPONENTS LinguistTools)

@@ -5,10 +5,15 @@ add_library(dunzou_ui STATIC
   canvas/ruler.cpp
   canvas/thumbnail.cpp
   canvas/tool_layer.cpp
+  dialogs/draft_form.cpp
   dialogs/generate_dialog.cpp
   dialogs/new_map_dialog.cpp
+  dialogs/new_problem_dialog.cpp
+  dialogs/piece_dialog.cpp
+  dialogs/piece_presets.cpp
   dialogs/prompts.cpp
   dialogs/resize_dialog.cpp
+  dialogs/which_problem_dialog.cpp
   document/document.cpp
   document/examples.cpp
   document/file_state.cpp
@@ -36,6 +41,7 @@ add_library(dunzou_ui STATIC
   render/icons.cpp
   render/layers.cpp
   render/legend.cpp
+  render/look.cpp
   render/numbering.cpp
   render/pieces.cpp
   render/route_layer.cpp
@@ -51,6 +57,7 @@ add_library(dunzou_ui STATIC
   tools/toolbox.cpp
   tools/walk.cpp
   widgets/banner.cpp
+  widgets/format_chooser.cpp
   widgets/helpers.cpp
   window/appearance.cpp
   window/edit_menu.cpp
@@ -66,6 +73,7 @@ add_library(dunzou_ui STATIC
   window/status_bar.cpp
   window/tool_bar.cpp
   window/tools_menu.cpp
+  window/user_problems.cpp
   window/view_menu.cpp
   work/worker.cpp)
 set_target_properties(dunzou_ui PROPERTIES AUTOMOC ON)

@@ -1,8 +1,8 @@
 #include "solver/judge/check.h"
 
 #include "app/cli/command.h"
-#include "solver/formats/file_io.h"
-#include "solver/formats/text.h"
+#include "solver/files/file_io.h"
+#include "solver/text/text.h"
 
 #include <QFileInfo>
 
@@ -75,7 +75,7 @@ int failAsJury(const QCommandLineParser& parser, const Failure& failure) {
 
 Verdict checkFile(const MapFile& input, const QString& path) {
     try {
-        return checkOutput(input.cases, input.format, viewOf(readBytes(path)));
+        return checkOutput(input.cases, *input.format->problem(), viewOf(readBytes(path)));
     } catch (const Diagnostic& unreadable) {
         return {.type = Verdict::Type::BadFormat, .line = 1, .cause = unreadable.located(displayName(path))};
     }
@@ -93,8 +93,8 @@ int run(const QCommandLineParser& parser) {
     const ReadResult input = readMapFile(given[0], {.format = formatOption(parser)});
     if (input.error)
         throw Failure{input.error->located(given[0])};
-    if (!infoOf(input.file.format).judge)
-        throw Failure{given[0] + ": " + Text::tr("this is neither HDU 3442 nor HDU 1026 input")};
+    if (input.file.format->problem() == nullptr)
+        throw Failure{given[0] + ": " + Text::tr("this is not the input of any judge's problem")};
     if (const QString answer = given.value(protocol->answerOperand); !answer.isEmpty()) {
         if (const Verdict jury = checkFile(input.file, answer); jury.type != Verdict::Type::Accepted)
             throw Failure{answer + ": " + Text::tr("the jury's answer is wrong: %1").arg(jury.message())};

@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 
-#include "solver/formats/file_io.h"
-#include "solver/formats/text.h"
+#include "solver/files/file_io.h"
+#include "solver/text/text.h"
 
 #include <cstdio>
 
@@ -66,18 +66,28 @@ std::optional<std::pair<int, int>> pairOption(const QCommandLineParser& parser, 
     return pair;
 }
 
-std::optional<Format> formatOption(const QCommandLineParser& parser, const QString& option) {
+QString formatChoices() {
+    return Text::tr("dunzou, grid, movingai, an id from 'dunzou-cli problems', or a problem's .json file");
+}
+
+Format formatOption(const QCommandLineParser& parser, const QString& option) {
     if (!parser.isSet(option))
-        return std::nullopt;
-    const auto format = formatNamed(parser.value(option));
-    if (!format)
-        failOption(parser, option, "hdu3442|hdu1026|grid|movingai|dunzou");
-    return format;
+        return nullptr;
+    try {
+        if (const Format format = formatOrProblemFile(parser.value(option)))
+            return format;
+    } catch (const Diagnostic& error) {
+        throw Failure{error.located(parser.value(option)), true};
+    }
+    failOption(parser, option, formatChoices());
 }
 
 void addFormatOption(QCommandLineParser& parser) {
     parser.addOption(
-        {"format", "Read as hdu3442, hdu1026, grid, movingai or dunzou, instead of detecting.", "FORMAT"});
+        {"format",
+         "Read as dunzou, grid, movingai, a shipped problem such as hdu1026, or the problem in FILE.json, "
+         "instead of detecting.",
+         "FORMAT"});
 }
 
 void addEndOptions(QCommandLineParser& parser) {
@@ -86,15 +96,16 @@ void addEndOptions(QCommandLineParser& parser) {
 }
 
 void addJudgeOptions(QCommandLineParser& parser) {
-    parser.addOption({"format", "The problem: hdu3442 or hdu1026.", "FORMAT"});
+    parser.addOption(
+        {"format", "The problem: a shipped one such as hdu1026, or your own FILE.json.", "FORMAT"});
     parser.addOption({"seed", "The same seed gives the same maps; 1 if left out.", "N", "1"});
 }
 
-Format judgeOption(const QCommandLineParser& parser) {
-    const auto format = formatNamed(parser.value("format"));
-    if (!format || !infoOf(*format).judge)
-        failOption(parser, "format", "hdu3442|hdu1026");
-    return *format;
+const Problem& problemOption(const QCommandLineParser& parser) {
+    const Format format = formatOption(parser);
+    if (format == nullptr || format->problem() == nullptr)
+        failOption(parser, "format", Text::tr("an id from 'dunzou-cli problems', or a problem's .json file"));
+    return *format->problem();
 }
 
 std::uint64_t seedOption(const QCommandLineParser& parser) {
@@ -123,7 +134,7 @@ bool placeEnds(const QCommandLineParser& parser, Cases& cases) {
         if (!pair)
             continue;
         const Position at{pair->first, pair->second};
-        changed |= changeCases(cases, [&](Map& map) {
+        changed |= changeCases(cases, [&](Level& map) {
             if (!map.cells.contains(at)) {
                 throw Failure{displayName(inputPath(parser)) + ": --" + option + ": " +
                               Text::tr("%1 lies outside the %2 map").arg(Text::of(at), Text::of(map.size()))};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/formats/format.h"
+#include "solver/problems/catalogue.h"
 
 #include <QCommandLineParser>
 
@@ -34,6 +34,7 @@ extern const Command checkCommand;
 extern const Command validateCommand;
 extern const Command generateCommand;
 extern const Command stressCommand;
+extern const Command problemsCommand;
 
 void print(std::string_view text);
 void printError(const QString& line);
@@ -53,15 +54,18 @@ integerOption(const QCommandLineParser& parser, const QString& option, std::int6
 /// Two whole numbers with a separator between them, as in 3,4 or 10x20.
 [[nodiscard]] std::optional<std::pair<int, int>>
 pairOption(const QCommandLineParser& parser, const QString& option, QChar separator, const QString& expected);
-[[nodiscard]] std::optional<Format> formatOption(const QCommandLineParser& parser,
-                                                 const QString& option = "format");
+/// Null if the option is not given.
+[[nodiscard]] Format formatOption(const QCommandLineParser& parser, const QString& option = "format");
+
+/// What an option that takes a format may be given.
+[[nodiscard]] QString formatChoices();
 
 void addFormatOption(QCommandLineParser& parser);
 void addEndOptions(QCommandLineParser& parser);
 
 /// `--format` for one of the judges, and `--seed`.
 void addJudgeOptions(QCommandLineParser& parser);
-[[nodiscard]] Format judgeOption(const QCommandLineParser& parser);
+[[nodiscard]] const Problem& problemOption(const QCommandLineParser& parser);
 [[nodiscard]] std::uint64_t seedOption(const QCommandLineParser& parser);
 
 /// Reads FILE as `--format` says, prints its notes, and fails on its error.
@@ -69,15 +73,15 @@ void addJudgeOptions(QCommandLineParser& parser);
 /// Applies `--start` and `--goal` to every case; true if that changed any.
 bool placeEnds(const QCommandLineParser& parser, Cases& cases);
 
-/// Applies `change(Map&)` to a copy of every case; true if that changed any.
+/// Applies `change(Level&)` to a copy of every case; true if that changed any.
 template <class Change>
 bool changeCases(Cases& cases, Change change) {
     bool changedAny = false;
-    for (MapPointer& map : cases) {
-        Map changed = *map;
+    for (LevelPointer& map : cases) {
+        Level changed = *map;
         change(changed);
         changedAny = changedAny || changed != *map;
-        map = std::make_shared<const Map>(std::move(changed));
+        map = std::make_shared<const Level>(std::move(changed));
     }
     return changedAny;
 }

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
-#include "solver/formats/file_io.h"
-#include "solver/formats/text.h"
+#include "solver/files/file_io.h"
+#include "solver/text/text.h"
 
 #include <QSet>
 
@@ -8,8 +8,9 @@ namespace dunzou::cli {
 namespace {
 
 void addOptions(QCommandLineParser& parser) {
-    parser.addOptions({{"to", "Write hdu3442, hdu1026, grid, movingai or dunzou.", "FORMAT"},
-                       {{"o", "output"}, "Write to this file instead of standard output.", "OUT"}});
+    parser.addOptions(
+        {{"to", "Write dunzou, grid, movingai, a shipped problem, or the problem in FILE.json.", "FORMAT"},
+         {{"o", "output"}, "Write to this file instead of standard output.", "OUT"}});
     addFormatOption(parser);
     addEndOptions(parser);
 }
@@ -21,7 +22,7 @@ void reportMisfits(const Misfits& misfits, const QString& name, Format target) {
     for (const Misfit& misfit : misfits) {
         if (misfit.severity >= Misfit::Severity::EndsUnwritten) {
             refusals << name + ": " +
-                            Text::tr("cannot be written as %1: %2").arg(infoOf(target).id, describe(misfit));
+                            Text::tr("cannot be written as %1: %2").arg(target->id(), describe(misfit));
         } else if (refusals.isEmpty() && !noted.contains(misfit.message)) {
             noted << misfit.message;
             printError(name + ": " + Text::tr("note: %1").arg(describe(misfit)));
@@ -32,21 +33,21 @@ void reportMisfits(const Misfits& misfits, const QString& name, Format target) {
 }
 
 int run(const QCommandLineParser& parser) {
-    const auto target = formatOption(parser, "to");
-    if (!target)
-        failOption(parser, "to", "hdu3442|hdu1026|grid|movingai|dunzou");
+    const Format target = formatOption(parser, "to");
+    if (target == nullptr)
+        failOption(parser, "to", formatChoices());
     MapFile file = readInput(parser);
     placeEnds(parser, file.cases);
-    reportMisfits(findMisfits(file.cases, *target), displayName(inputPath(parser)), *target);
+    reportMisfits(findMisfits(file.cases, target), displayName(inputPath(parser)), target);
 
     // Blank lines between cases are part of a clean file; line ends always come out as LF.
-    Layout layout = file.format == *target ? file.layout : Layout{};
+    Layout layout = file.format == target ? file.layout : Layout{};
     layout.crlf = false;
     layout.finalNewline = true;
     const QString output = parser.isSet("output") ? parser.value("output") : "-";
-    const std::string text = writeMaps(file.cases, *target, layout);
+    const std::string text = writeMaps(file.cases, target, layout);
     if (std::ssize(text) > maxFileBytes)
-        throw Failure{Text::cannotBeWritten(output == "-" ? "<stdout>" : output, Text::fileTooLarge())};
+        throw Failure{Text::cannotBeWritten(output == "-" ? "<stdout>" : output, fileTooLarge())};
     if (output == "-")
         print(text);
     else if (const auto error = writeAtomically(output, text))

@@ -1,8 +1,8 @@
 #include "solver/judge/generate.h"
 
 #include "app/cli/command.h"
-#include "solver/formats/text.h"
 #include "solver/judge/aiming.h"
+#include "solver/text/text.h"
 
 namespace dunzou::cli {
 namespace {
@@ -22,11 +22,11 @@ void addOptions(QCommandLineParser& parser) {
                        {"pack", "Write a test set that every catalogued mistake fails.", "DIR"}});
 }
 
-int writeTestSet(const QCommandLineParser& parser, Format format, Random& random) {
+int writeTestSet(const QCommandLineParser& parser, const Problem& problem, Random& random) {
     if (parser.isSet("cases") || parser.isSet("size") || parser.isSet("style"))
         failUsage(Text::tr("--pack chooses its own cases, sizes and styles"));
     try {
-        print(writePack(buildPack(format, random), format, parser.value("pack")).toStdString());
+        print(writePack(buildPack(problem, random), problem, parser.value("pack")).toStdString());
         return exitDone;
     } catch (const Diagnostic& error) {
         throw Failure{error.located(parser.value("pack"))};
@@ -35,25 +35,26 @@ int writeTestSet(const QCommandLineParser& parser, Format format, Random& random
 
 int run(const QCommandLineParser& parser) {
     std::ignore = operands(parser, 0, 0);
-    Recipe recipe{judgeOption(parser)};
+    Recipe recipe{&problemOption(parser)};
     Random random(seedOption(parser));
     if (parser.isSet("pack"))
-        return writeTestSet(parser, recipe.format, random);
+        return writeTestSet(parser, *recipe.problem, random);
 
     const auto style = std::ranges::find(allStyles(), parser.value("style"), &StyleInfo::id);
     if (style == allStyles().end())
         failOption(parser, "style", styleIds());
     recipe.style = style->style;
-    recipe.cases = static_cast<int>(integerOption(parser, "cases", 1, maxCases).value_or(1));
+    recipe.cases = static_cast<int>(
+        integerOption(parser, "cases", 1, maxCases).value_or(casesPerFile(*recipe.problem, 1)));
     if (const auto size = pairOption(parser, "size", 'x', Text::tr("rows and columns, such as 20x30")))
         recipe.size = {size->first, size->second};
     if (const auto reason = whyImpossible(recipe))
         failUsage(*reason);
 
     const Cases cases = generate(recipe, random);
-    if (const Misfits misfits = findMisfits(cases, recipe.format); !misfits.empty())
+    if (const Misfits misfits = findMisfits(cases, recipe.problem); !misfits.empty())
         printError("dunzou-cli: " + Text::tr("note: %1").arg(describe(misfits.front())));
-    print(writeMaps(cases, recipe.format));
+    print(writeMaps(cases, recipe.problem));
     return exitDone;
 }
 

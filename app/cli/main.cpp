@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
-#include "solver/formats/language.h"
-#include "solver/formats/text.h"
+#include "solver/search/state_search.h"
+#include "solver/text/language.h"
+#include "solver/text/text.h"
 
 #include <QCoreApplication>
 
@@ -16,12 +17,13 @@ namespace {
 using namespace dunzou;
 using namespace dunzou::cli;
 
-constexpr std::array commands{&solveCommand,    &convertCommand,  &checkCommand,
-                              &validateCommand, &generateCommand, &stressCommand};
+constexpr std::array commands{&solveCommand,    &convertCommand, &checkCommand,   &validateCommand,
+                              &generateCommand, &stressCommand,  &problemsCommand};
 
 QString overview() {
-    QString text = "Usage: dunzou-cli COMMAND [options]\n"
-                   "Solves, converts, checks and generates maps for HDU 3442 and HDU 1026.\n\nCommands:\n";
+    QString text =
+        "Usage: dunzou-cli COMMAND [options]\n"
+        "Solves, converts, checks and generates maps for grid problems of online judges.\n\nCommands:\n";
     for (const Command* command : commands)
         text += QString("  %1%2\n").arg(command->name, -10).arg(command->summary);
     text += "\nFILE may be - or left out for standard input. COMMAND --help lists a command's options,\n"
@@ -37,6 +39,17 @@ QString helpFor(const Command& command, const QCommandLineParser& parser) {
              command.examples);
 }
 
+/// Turns what the libraries throw into a Failure.
+int runOrFail(const Command& command, const QCommandLineParser& parser) {
+    try {
+        return command.run(parser);
+    } catch (const Diagnostic& refusal) {
+        throw Failure{refusal.located("dunzou-cli")};
+    } catch (const OutOfRoom&) {
+        throw Failure{"dunzou-cli: " + Text::tr("incomplete: the search met its memory bound")};
+    }
+}
+
 int runCommand(const Command& command, const QStringList& arguments) {
     QCommandLineParser parser;
     command.addOptions(parser);
@@ -45,7 +58,7 @@ int runCommand(const Command& command, const QStringList& arguments) {
         if (!parser.parse(arguments))
             failUsage(parser.errorText());
         if (!parser.isSet("help"))
-            return command.run(parser);
+            return runOrFail(command, parser);
         print(helpFor(command, parser).toStdString());
         return exitDone;
     } catch (const Failure& failure) {

@@ -13,7 +13,7 @@ namespace {
 
 /// Prints numbered batches in order. A batch that is early is held, or made to wait when much is held
 /// already.
-class Turnstile {
+class BatchPrinter {
 public:
     void write(std::size_t batch, std::string_view text) {
         constexpr std::size_t mostHeldBytes = 16 << 20;
@@ -73,16 +73,16 @@ std::vector<int> batchBounds(const Cases& cases) {
 void printInOrder(const Cases& cases, const std::function<void(int, TextSink&)>& write) {
     const std::vector<int> bounds = batchBounds(cases);
     const std::size_t batchCount = bounds.size() - 1;
-    Turnstile turnstile;
+    BatchPrinter printer;
     std::atomic<std::size_t> nextBatch = 0;
     const auto work = [&] {
         std::size_t batch = 0;
-        TextSink out([&](std::string_view text) { turnstile.write(batch, text); }, 1 << 16);
+        TextSink out([&](std::string_view text) { printer.write(batch, text); }, 1 << 16);
         while ((batch = nextBatch++) < batchCount) {
             for (int index = bounds[batch]; index < bounds[batch + 1]; ++index)
                 write(index, out);
             out.flush();
-            turnstile.finish(batch);
+            printer.finish(batch);
         }
     };
     std::vector<std::jthread> helpers;

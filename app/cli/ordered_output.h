@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solver/formats/map_file.h"
-#include "solver/formats/text_sink.h"
+#include "solver/text/text_sink.h"
 
 namespace dunzou::cli {
 

@@ -1,9 +1,12 @@
 #include "app/cli/command.h"
 #include "app/cli/ordered_output.h"
 #include "solver/formats/rule_names.h"
-#include "solver/formats/text.h"
-#include "solver/formats/verdict_text.h"
+#include "solver/problems/answers.h"
+#include "solver/search/routes.h"
+#include "solver/text/text.h"
+#include "solver/text/verdict_text.h"
 
+#include <atomic>
 #include <limits>
 
 namespace dunzou::cli {
@@ -40,7 +43,7 @@ struct RuleOptions {
 
     /// True if that changed any case.
     bool applyTo(Cases& cases) const {
-        return (objective || damage || maxDamage) && changeCases(cases, [this](Map& map) {
+        return (objective || damage || maxDamage) && changeCases(cases, [this](Level& map) {
                    map.rules.objective = objective.value_or(map.rules.objective);
                    map.rules.damage = damage.value_or(map.rules.damage);
                    if (maxDamage)
@@ -55,10 +58,14 @@ struct RuleOptions {
 
 void requireEnds(const Cases& cases, const QString& path) {
     for (std::size_t i = 0; i < cases.size(); ++i) {
-        if (cases[i]->start && cases[i]->goal)
+        // Where pieces are the ends, a map with none of them simply has no route.
+        const Level& map = *cases[i];
+        const bool hasStart = map.start || !symbolsWhere(map.legend.pieces(), &Piece::start).empty();
+        if (hasStart &&
+            (map.goal || map.borderIsGoal || !symbolsWhere(map.legend.pieces(), &Piece::goal).empty()))
             continue;
-        const QString message = cases[i]->start ? Text::tr("case %1 has no goal; give one with --goal R,C")
-                                                : Text::tr("case %1 has no start; give one with --start R,C");
+        const QString message = hasStart ? Text::tr("case %1 has no goal; give one with --goal R,C")
+                                         : Text::tr("case %1 has no start; give one with --start R,C");
         throw Failure{displayName(path) + ": " + message.arg(i + 1)};
     }
 }
@@ -76,7 +83,7 @@ void writeJson(Score score, TextSink& out) {
     out << "\"damage\": " << score.damage << ", \"seconds\": " << score.seconds;
 }
 
-void writeJson(const Map& map, bool withFront, TextSink& out) {
+void writeJson(const Level& map, bool withFront, TextSink& out) {
     const auto [status, route] = solve(map);
     out << R"({"status": ")" << nameOf(status) << "\", ";
     if (status == Status::Solved) {
@@ -102,7 +109,7 @@ void writeJson(const Map& map, bool withFront, TextSink& out) {
     out << "}";
 }
 
-QString summary(const Map& map, int number, bool withFront) {
+QString summary(const Level& map, int number, bool withFront) {
     const Answer answer = Answer::of(solve(map));
     QString text = Text::tr("Case %1").arg(number);
     if (!map.name.empty())
@@ -124,6 +131,21 @@ QString summary(const Map& map, int number, bool withFront) {
     return text + '\n';
 }
 
+int printJudgeOutput(const Cases& cases, const Problem& problem) {
+    constexpr int exitIncomplete = 3;
+    std::atomic<bool> isComplete = true;
+    printInOrder(cases, [&](int index, TextSink& out) {
+        const Terrain terrain(*cases[index]);
+        const Solution solution = solveFor(problem, terrain);
+        if (solution.status == Status::Incomplete)
+            isComplete = false;
+        writeAnswer(problem, terrain, solution, index + 1, out);
+    });
+    if (!isComplete)
+        printError("dunzou-cli: " + Text::tr("incomplete: the search met its memory bound"));
+    return isComplete ? exitDone : exitIncomplete;
+}
+
 int run(const QCommandLineParser& parser) {
     const RuleOptions ruleOptions(parser);
     MapFile file = readInput(parser);
@@ -133,17 +155,15 @@ int run(const QCommandLineParser& parser) {
     requireEnds(cases, inputPath(parser));
 
     const bool withFront = parser.isSet("front");
-    const auto& judge = infoOf(file.format).judge;
+    const Problem* problem = file.format->problem();
     if (parser.isSet("json")) {
         print("{\"cases\": [");
         printInOrder(cases, [&](int index, TextSink& out) {
             writeJson(*cases[index], withFront, out << (index == 0 ? "\n  " : ",\n  "));
         });
         print("\n]}\n");
-    } else if (judge && !changedRules && !changedEnds && !withFront) {
-        printInOrder(cases, [&](int index, TextSink& out) {
-            judge->writeAnswer(*cases[index], judge->solve(*cases[index], {}), index + 1, out);
-        });
+    } else if (problem != nullptr && !changedRules && !changedEnds && !withFront) {
+        return printJudgeOutput(cases, *problem);
     } else {
         printInOrder(cases, [&](int index, TextSink& out) {
             out << summary(*cases[index], index + 1, withFront).toStdString();

@@ -1,9 +1,9 @@
 #include "solver/judge/stress.h"
 
 #include "app/cli/command.h"
-#include "solver/formats/excerpt.h"
-#include "solver/formats/file_io.h"
-#include "solver/formats/text.h"
+#include "solver/files/file_io.h"
+#include "solver/text/excerpt.h"
+#include "solver/text/text.h"
 
 namespace dunzou::cli {
 namespace {
@@ -33,7 +33,7 @@ void printBlock(const QString& title, std::string_view text, int aroundLine) {
 }
 
 int run(const QCommandLineParser& parser) {
-    StressOptions options{judgeOption(parser), seedOption(parser)};
+    StressOptions options{&problemOption(parser), seedOption(parser)};
     options.timeLimit = secondsOption(parser, "time-limit", options.timeLimit);
     options.budget = secondsOption(parser, "budget", options.budget);
     const QStringList words = operands(parser, 1, std::numeric_limits<qsizetype>::max());
@@ -50,7 +50,7 @@ int run(const QCommandLineParser& parser) {
         return exitDone;
 
     const Trial& failure = *report.failure;
-    const std::string input = writeMaps(failure.cases, options.format);
+    const std::string input = writeMaps(failure.cases, options.problem);
     printBlock(Text::tr("Input:"), input, 1);
     printBlock(Text::tr("Expected:"), failure.expected, failure.verdict.line);
     printBlock(Text::tr("Actual:"), failure.actual, failure.verdict.line);

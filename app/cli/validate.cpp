@@ -1,7 +1,7 @@
 #include "solver/judge/validate.h"
 
 #include "app/cli/command.h"
-#include "solver/formats/file_io.h"
+#include "solver/files/file_io.h"
 
 namespace dunzou::cli {
 namespace {

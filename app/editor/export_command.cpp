@@ -1,8 +1,8 @@
 #include "app/editor/export_command.h"
 
-#include "solver/formats/file_io.h"
-#include "solver/formats/text.h"
-#include "solver/formats/verdict_text.h"
+#include "solver/files/file_io.h"
+#include "solver/text/text.h"
+#include "solver/text/verdict_text.h"
 #include "ui/export/figure_files.h"
 #include "ui/solving/analysis.h"
 
@@ -26,11 +26,25 @@ void addExportOptions(QCommandLineParser& parser) {
          {"scale", "The scale of a PNG; 1 gives 40 pixels a cell on a small map.", "X", "1"}});
 }
 
+Format formatOption(const QCommandLineParser& parser) {
+    if (!parser.isSet("format"))
+        return nullptr;
+    try {
+        if (const Format format = formatOrProblemFile(parser.value("format")))
+            return format;
+    } catch (const Diagnostic& error) {
+        throw ExportError{error.located(parser.value("format"))};
+    }
+    failOption(
+        parser, "format",
+        Text::tr("dunzou, grid, movingai, an id from 'dunzou-cli problems', or a problem's .json file"));
+}
+
 void runExportCommand(const QCommandLineParser& parser) {
     if (parser.positionalArguments().size() != 1)
         throw ExportError{"dunzou: " + Text::tr("--export takes exactly one FILE")};
     const QString path = parser.positionalArguments().first();
-    const ReadResult result = readMapFile(path);
+    const ReadResult result = readMapFile(path, {.format = formatOption(parser)});
     if (result.error)
         throw ExportError{result.error->located(path)};
     for (const Diagnostic& note : result.file.notes)

@@ -1,5 +1,5 @@
 #include "app/editor/export_command.h"
-#include "solver/formats/language.h"
+#include "solver/text/language.h"
 #include "ui/document/large_buffers.h"
 #include "ui/export/figure_files.h"
 #include "ui/render/icons.h"
@@ -35,9 +35,11 @@ bool hasDisplay() {
 /// Does whatever needs no window, and gives the exit code if that was all.
 std::optional<int> parseArguments(QCommandLineParser& parser, int argc, char** argv) {
     const QCoreApplication application(argc, argv);
-    parser.setApplicationDescription(
-        "Edits and solves maps of towers and monsters (HDU 3442, HDU 1026 and your own).");
+    parser.setApplicationDescription("Edits and solves grid maps: those of online judges, and your own.");
     parser.addOptions({{{"h", "help"}, "Show this help."}, {{"v", "version"}, "Show the version."}});
+    parser.addOption({"format",
+                      "Read FILE as this problem: a shipped one such as hdu1026, or your own FILE.json.",
+                      "FORMAT"});
     addExportOptions(parser);
     parser.addPositionalArgument("FILE", "Maps to open, each in a window of its own.", "[FILE...]");
     if (!parser.parse(QCoreApplication::arguments()))
@@ -73,7 +75,7 @@ int exportFigure(const QCommandLineParser& parser, char** argv) {
     }
 }
 
-int edit(const QStringList& paths, char** argv) {
+int edit(const QCommandLineParser& parser, char** argv) {
     int argc = 1;
     const QApplication application(argc, argv);
     QApplication::setDesktopFileName("dunzou");
@@ -82,7 +84,11 @@ int edit(const QStringList& paths, char** argv) {
     setAppearance(savedAppearance());
     reuseLargeBuffers();
     QObject editors;
-    launchEditors(paths, editors);
+    try {
+        launchEditors(parser.positionalArguments(), editors, formatOption(parser));
+    } catch (const ExportError& error) {
+        return fail(error.reason);
+    }
     return QApplication::exec();
 }
 
@@ -95,5 +101,5 @@ int main(int argc, char** argv) {
     QCommandLineParser parser;
     if (const auto exitCode = parseArguments(parser, argc, argv))
         return *exitCode;
-    return parser.isSet("export") ? exportFigure(parser, argv) : edit(parser.positionalArguments(), argv);
+    return parser.isSet("export") ? exportFigure(parser, argv) : edit(parser, argv);
 }

@@ -1,36 +1,39 @@
 #include "solver/formats/bare_grid.h"
 
 #include "solver/formats/decoding.h"
-#include "solver/formats/detection.h"
 #include "solver/formats/format.h"
 #include "solver/formats/grid_doubts.h"
-#include "solver/formats/judge_cases.h"
 #include "solver/formats/line_shapes.h"
-#include "solver/formats/text.h"
+#include "solver/formats/preview.h"
+#include "solver/model/legend_tables.h"
 #include "solver/model/transform.h"
+#include "solver/text/text.h"
 
 namespace dunzou {
 namespace {
 
-constexpr Alphabet gridAlphabet{.wall = '#',
-                                .firstPiece = '1',
-                                .lastPiece = '9',
-                                .otherPieces = "ABCDE",
-                                .otherWalls = "X",
-                                .hasEnds = true};
-constexpr Alphabet stampAlphabet{.wall = '#',
-                                 .firstPiece = '1',
-                                 .lastPiece = '9',
-                                 .otherPieces = "ABCDEFGH",
-                                 .otherWalls = "X",
-                                 .hasEnds = true};
+/// With `$` and `!` for the ends and `X` for a wall, unless the legend has other uses for them.
+Alphabet alphabetOf(const Legend& legend) {
+    const auto marker = [&](char symbol) {
+        return Alphabet::Marker{legend.has(symbol) ? '\0' : symbol, legend.floor()};
+    };
+    Alphabet alphabet(legend, legend.tables().symbols, marker('$'), marker('!'));
+    if (const auto wall = legend.tables().wall; wall && !legend.has('X'))
+        alphabet.alsoRead("X", *wall);
+    return alphabet;
+}
+
+const Alphabet& gridAlphabet() {
+    static const Alphabet alphabet = alphabetOf({});
+    return alphabet;
+}
 
 constexpr std::size_t longestNeighbour = 4 * maxMapSide;
 
 enum class Surroundings { MayBeProse, None };
 
 struct Rows {
-    Map map;
+    Level map;
     int lastLine = 0;
     bool hasCompactRow = false;
 };
@@ -62,7 +65,7 @@ Rows readRows(Scanner& scanner, const Alphabet& alphabet, Surroundings surroundi
     }
 }
 
-bool hasEndsInCorners(const Map& map) {
+bool hasEndsInCorners(const Level& map) {
     return map.start == Position{0, 0} && map.goal == map.size().lastCell();
 }
 
@@ -81,7 +84,7 @@ std::optional<Neighbour> skipProseAbove(Scanner& scanner) {
     return above;
 }
 
-Map readGrid(std::string_view text, Reading& reading) {
+Level readGrid(std::string_view text, Reading& reading) {
     Scanner scanner(text, reading, meaningOfHash(text));
     std::optional<Neighbour> above = skipProseAbove(scanner);
     if (!scanner.more())
@@ -90,7 +93,7 @@ Map readGrid(std::string_view text, Reading& reading) {
     const std::string firstLine(scanner.rest().substr(0, longestNeighbour));
     if (!reading.options().format)
         reading.note(Repair::NoHeader, first);
-    auto [map, lastLine, hasCompactRow] = readRows(scanner, gridAlphabet, Surroundings::MayBeProse);
+    auto [map, lastLine, hasCompactRow] = readRows(scanner, gridAlphabet(), Surroundings::MayBeProse);
 
     const int linesApart = reading.hasNoted(Repair::BlankLines) ? 2 : 1;
     if (above) {
@@ -117,77 +120,79 @@ Map readGrid(std::string_view text, Reading& reading) {
     }
     if (!map.start && !map.goal)
         putEndsInCorners(map);
-    requireBothEnds(map, 1, first);
+    requireMarkedEnds(map, gridAlphabet(), 1, first);
     return std::move(map);
 }
 
-void read(std::string_view text, Reading& reading) {
-    Map map;
-    try {
-        map = readGrid(text, reading);
-    } catch (const Diagnostic&) {
-        refuseUnknownSymbols(text, gridAlphabet, false);
-        throw;
+class BareGrid final : public FileFormat {
+public:
+    [[nodiscard]] QString id() const override { return "grid"; }
+    [[nodiscard]] QString title() const override { return Text::tr("Bare grid"); }
+    [[nodiscard]] QString suffix() const override { return "txt"; }
+
+    void read(std::string_view text, Reading& reading) const override {
+        Level map;
+        try {
+            map = readGrid(text, reading);
+        } catch (const Diagnostic&) {
+            refuseUnknownSymbols(text, gridAlphabet(), false);
+            throw;
+        }
+        if (reading.file().repaired)
+            refuseUnknownSymbols(text, gridAlphabet(), true);
+        reading.addCase(std::move(map), {});
     }
-    if (reading.file().repaired)
-        refuseUnknownSymbols(text, gridAlphabet, true);
-    reading.addCase(std::move(map), {});
-}
 
-void checkFit(const Map& map, int caseNumber, Misfits& misfits) {
-    misfit::requireSingleCase(caseNumber, misfits);
-    misfit::forbidCustomTowers(map, misfits);
-    if (!hasEndsInCorners(map))
-        misfit::requireEndsOnFloor(map, misfits);
-    misfit::requireDefaults(map, misfits);
-}
+    void checkFit(const Level& map, int caseNumber, Misfits& misfits) const override {
+        misfit::requireSingleCase(caseNumber, misfits);
+        misfit::requirePiecesOf({}, map, misfits);
+        if (!hasEndsInCorners(map))
+            misfit::requireEndsOnFloor(map, misfits);
+        misfit::requireRules({}, false, map, misfits);
+    }
 
-void write(const Cases& cases, const Layout& /*layout*/, std::string& out) {
-    const Map& map = *cases.front();
-    Misfits ofMarkers;
-    misfit::requireEndsOnFloor(map, ofMarkers);
-    Alphabet alphabet = gridAlphabet;
-    alphabet.hasEnds = ofMarkers.empty();
-    writeRows(map, alphabet, out);
-}
+    void write(const Cases& cases, const Layout& /*layout*/, std::string& out) const override {
+        Misfits ofMarkers;
+        misfit::requireEndsOnFloor(*cases.front(), ofMarkers);
+        Alphabet alphabet = gridAlphabet();
+        if (!ofMarkers.empty())
+            alphabet.start = alphabet.goal = {};
+        writeRows(*cases.front(), alphabet, out);
+    }
+};
 
 } // namespace
 
-std::variant<Map, Diagnostic> readStamp(std::string_view utf8) {
+Format gridFormat() {
+    static const BareGrid format;
+    return &format;
+}
+
+std::variant<Level, Diagnostic> readStamp(std::string_view utf8, const Legend& legend) {
     const ReadOptions options;
     MapFile unused;
     Reading reading(options, unused);
+    const Alphabet alphabet = alphabetOf(legend);
     try {
         const DecodedText text(utf8, reading);
-        Scanner scanner(text.view(), reading);
+        Scanner scanner(text.view(), reading, Scanner::Hash::IsWall, alphabet.clean);
         if (!scanner.more())
             return Diagnostic{{1, 1}, Text::tr("no map in the file")};
-        return readRows(scanner, stampAlphabet, Surroundings::None).map;
+        return readRows(scanner, alphabet, Surroundings::None).map;
     } catch (const Diagnostic& error) {
         return error;
     }
 }
 
-std::string writeStamp(const Map& map) {
-    Map stamp = map;
+std::string writeStamp(const Level& map) {
+    Level stamp = map;
     for (std::optional<Position>* end : {&stamp.start, &stamp.goal}) {
-        if (*end && stamp.cells[**end] != Cell::Floor)
+        if (*end && stamp.cells[**end] != stamp.legend.floor())
             end->reset();
     }
     std::string text;
-    writeRows(stamp, stampAlphabet, text);
+    writeRows(stamp, alphabetOf(stamp.legend), text);
     return text;
 }
-
-constexpr FormatInfo gridFormat{
-    .format = Format::Grid,
-    .id = "grid",
-    .title = [] { return Text::tr("Bare grid"); },
-    .suffix = "txt",
-    .read = read,
-    .checkFit = checkFit,
-    .write = write,
-    .judge = std::nullopt,
-};
 
 } // namespace dunzou

@@ -1,7 +1,7 @@
 #include "solver/formats/decoding.h"
 
-#include "solver/formats/text.h"
 #include "solver/model/cancellation.h"
+#include "solver/text/text.h"
 
 #include <QStringDecoder>
 
@@ -102,7 +102,7 @@ std::string toUtf8(std::string_view bytes, const char* encoding, const std::stop
         const QString decoded = decoder(QByteArrayView(bytes.substr(offset, chunkBytes)));
         const QByteArray encoded = encoder(decoded);
         if (static_cast<std::int64_t>(text.size()) + encoded.size() > maxFileBytes)
-            throw Diagnostic{{}, Text::fileTooLarge()};
+            throw Diagnostic{{}, fileTooLarge()};
         text.append(encoded.constData(), encoded.size());
     }
     return text;

@@ -1,9 +1,9 @@
 #include "solver/formats/grid_doubts.h"
 
 #include "solver/formats/decoding.h"
-#include "solver/formats/detection.h"
 #include "solver/formats/line_shapes.h"
-#include "solver/formats/text.h"
+#include "solver/formats/preview.h"
+#include "solver/text/text.h"
 
 #include <QRegularExpression>
 
@@ -81,7 +81,8 @@ std::vector<Line> rectangleIn(std::string_view text) {
     const auto isAround = [&](const Line& line) {
         return line.isMarks ? line.characters.size() > 1 : !line.isData && dataLines > 0;
     };
-    longest.erase(std::find_if_not(longest.rbegin(), longest.rend(), isAround).base(), longest.end());
+    while (!longest.empty() && isAround(longest.back()))
+        longest.pop_back();
     longest.erase(longest.begin(), std::ranges::find_if_not(longest, isAround));
     return longest.size() > 1 ? longest : std::vector<Line>();
 }
@@ -90,20 +91,19 @@ bool isCell(char32_t character) {
     return isCellSymbol(Scanner::plainFormOf(character));
 }
 
-/// Which columns hold cells. One of spaces alone does if it parts cells that are otherwise written together.
-std::vector<bool> columnsOfCells(const std::vector<Line>& lines) {
-    const std::size_t width = lines.front().characters.size();
-    std::vector<bool> hasCell(width);
+/// A 'c' for each column that holds cells. One of spaces alone does if it parts cells that are otherwise
+/// written together.
+std::string columnsOfCells(const std::vector<Line>& lines) {
+    std::string kinds(lines.front().characters.size(), ' ');
     for (const Line& line : lines) {
-        for (std::size_t column = 0; column < width; ++column)
-            hasCell[column] = hasCell[column] || isCell(line.characters[column]);
+        for (std::size_t column = 0; column < kinds.size(); ++column)
+            kinds[column] = isCell(line.characters[column]) ? 'c' : kinds[column];
     }
-    const auto first = std::find(hasCell.begin(), hasCell.end(), true);
-    if (first == hasCell.end())
-        hasCell.flip();
-    else if (std::adjacent_find(first, hasCell.end(), std::logical_and()) != hasCell.end())
-        std::fill(first, std::find(hasCell.rbegin(), hasCell.rend(), true).base(), true);
-    return hasCell;
+    if (const std::size_t first = kinds.find('c'); first == kinds.npos)
+        kinds.assign(kinds.size(), 'c');
+    else if (kinds.find("cc") != kinds.npos)
+        std::fill_n(&kinds[first], kinds.rfind('c') - first, 'c');
+    return kinds;
 }
 
 bool differByAtMostOneSlip(std::string_view a, std::string_view b) {
@@ -143,17 +143,16 @@ void refuseUnknownSymbols(std::string_view text, const Alphabet& alphabet, bool 
     const std::vector<Line> lines = rectangleIn(text);
     if (lines.empty() || meaningOfHash(text) == Scanner::Hash::IsComment)
         return;
-    const std::vector<bool> hasCell = columnsOfCells(lines);
+    const std::string kinds = columnsOfCells(lines);
     std::optional<Place> first;
     std::u32string unknown;
     for (const Line& line : lines) {
-        for (std::size_t column = 0; column < hasCell.size(); ++column) {
+        for (std::size_t column = 0; column < kinds.size(); ++column) {
             const char32_t character = line.characters[column];
-            if (!hasCell[column] || isCell(character) || unknown.find(character) != unknown.npos)
+            if (kinds[column] != 'c' || isCell(character) || unknown.find(character) != unknown.npos)
                 continue;
             // Rows in source code are not a rectangle of cells, however they line up.
-            if (hasCell.size() > 1 &&
-                (character == '"' || character == '\'' || (wasRead && character != ' ')))
+            if (kinds.size() > 1 && (character == '"' || character == '\'' || (wasRead && character != ' ')))
                 return;
             first = first.value_or(Place{line.number, static_cast<int>(column) + 1});
             if (std::ssize(unknown) < mostNamed)
@@ -167,13 +166,14 @@ void refuseUnknownSymbols(std::string_view text, const Alphabet& alphabet, bool 
         named << quotedCharacter(character);
     const QString message = named.size() == 1 ? Text::tr("%1 is not a cell; this format has %2")
                                               : Text::tr("%1 are not cells; this format has %2");
-    throw Diagnostic{*first, message.arg(named.join(", "), alphabet.listed())};
+    throw Diagnostic{*first, message.arg(named.join(", "), QString::fromStdString(alphabet.listed))};
 }
 
-bool mayBeDamagedHeader(std::string_view firstLine, const Map& grid) {
+bool mayBeDamagedHeader(std::string_view firstLine, const Level& grid) {
     constexpr int mostDigits = 4;
     const auto [rows, columns] = grid.size();
-    if (rows <= 2 && columns <= mostDigits && std::ranges::all_of(grid.cells.values(), isMonster))
+    if (rows <= 2 && columns <= mostDigits &&
+        std::ranges::all_of(grid.cells.values(), [](Symbol symbol) { return std::isdigit(symbol) != 0; }))
         return true;
     const std::string height = std::to_string(rows - 1);
     const std::string header = height + ' ' + std::to_string(columns);

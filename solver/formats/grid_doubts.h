@@ -25,6 +25,6 @@ void refuseUnknownSymbols(std::string_view text, const Alphabet& alphabet, bool 
 
 /// Whether a grid that opens with this line could as well be a judge's file with one slip in its
 /// header, or one that is cut off there.
-[[nodiscard]] bool mayBeDamagedHeader(std::string_view firstLine, const Map& grid);
+[[nodiscard]] bool mayBeDamagedHeader(std::string_view firstLine, const Level& grid);
 
 } // namespace dunzou

@@ -2,7 +2,7 @@
 
 #include "solver/formats/decoding.h"
 #include "solver/formats/line_shapes.h"
-#include "solver/formats/text.h"
+#include "solver/text/text.h"
 
 #include <algorithm>
 #include <charconv>
@@ -195,6 +195,48 @@ bool JsonReader::readBool() {
     if (!take("false"))
         failExpecting(Text::tr("true or false"));
     return false;
+}
+
+std::size_t JsonReader::readChoice(std::initializer_list<std::string_view> choices) {
+    const std::size_t begin = offset();
+    const auto chosen = isAt('"') ? std::ranges::find(choices, readString()) : choices.end();
+    if (chosen != choices.end())
+        return chosen - choices.begin();
+    QStringList spelled;
+    for (const std::string_view choice : choices)
+        spelled << QString::fromStdString(jsonString(choice));
+    const QString last = spelled.takeLast();
+    fail(begin, spelled.isEmpty() ? Text::tr("expected %1").arg(last)
+                                  : Text::tr("expected %1 or %2").arg(spelled.join(", "), last));
+}
+
+int JsonReader::requireFormat(std::string_view format, int newestVersion, const QString& whenMissing) const {
+    // A pass of its own, because a newer file's other keys may come first and make no sense to this version.
+    struct BothSeen {};
+    JsonReader json = *this;
+    int seen = 0;
+    std::int64_t version = 0;
+    try {
+        json.readObject([&](const std::string& key, std::size_t) {
+            const std::size_t offset = json.offset();
+            if (key == "format")
+                std::ignore = json.readChoice({format});
+            else if (key == "version")
+                version = json.readInteger(1, std::numeric_limits<int>::max());
+            else
+                return json.skipValue();
+            if (version > newestVersion) {
+                fail(offset, Text::tr("version %1 is newer than this Dunzou, which reads up to version %2")
+                                 .arg(version)
+                                 .arg(newestVersion));
+            }
+            if (++seen == 2)
+                throw BothSeen();
+        });
+    } catch (const BothSeen&) {
+        return static_cast<int>(version);
+    }
+    fail(offset_, whenMissing);
 }
 
 void JsonReader::skipValue() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/formats/diagnostic.h"
+#include "solver/text/diagnostic.h"
 
 #include <functional>
 #include <string>
@@ -27,6 +27,14 @@ public:
     [[nodiscard]] std::string readString();
     [[nodiscard]] std::int64_t readInteger(std::int64_t least, std::int64_t most);
     [[nodiscard]] bool readBool();
+    /// A string that is one of these, as its index.
+    [[nodiscard]] std::size_t readChoice(std::initializer_list<std::string_view> choices);
+    /// Whether the next value opens with this character.
+    [[nodiscard]] bool isAt(char opening) { return text_.substr(offset()).starts_with(opening); }
+    /// Checks the keys `format` and `version` of the object that opens here, without moving, and gives the
+    /// version.
+    [[nodiscard]] int requireFormat(std::string_view format, int newestVersion,
+                                    const QString& whenMissing) const;
     /// Takes a `null` if that is what comes next.
     [[nodiscard]] bool takeNull() { return take("null"); }
     void skipValue();

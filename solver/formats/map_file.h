@@ -1,8 +1,8 @@
 #pragma once
 
-#include "solver/formats/diagnostic.h"
-#include "solver/model/map.h"
+#include "solver/level.h"
 #include "solver/model/progress.h"
+#include "solver/text/diagnostic.h"
 
 #include <memory>
 #include <stop_token>
@@ -12,42 +12,54 @@ namespace dunzou {
 inline constexpr int maxCases = 100'000;
 inline constexpr std::int64_t maxFileBytes = std::int64_t{256} << 20;
 
-enum class Format { Hdu3442, Hdu1026, Grid, MovingAi, Dunzou };
+/// Messages about those two limits.
+[[nodiscard]] QString tooManyCases();
+[[nodiscard]] QString fileTooLarge();
+
+class FileFormat;
+/// Formats live as long as the program.
+using Format = const FileFormat*;
+[[nodiscard]] Format dunzouFormat();
+[[nodiscard]] Format gridFormat();
+[[nodiscard]] Format movingAiFormat();
 
 /// Maps are shared and never changed in place, so any thread may keep and read them.
-using MapPointer = std::shared_ptr<const Map>;
-using Cases = std::vector<MapPointer>;
+using LevelPointer = std::shared_ptr<const Level>;
+using Cases = std::vector<LevelPointer>;
 
 /// The white space of a file, kept so that saving gives back the same bytes.
 struct Layout {
     bool crlf = false;
     bool finalNewline = true;
     std::vector<int> blankLinesBefore; ///< One entry a case; the last also serves for cases added later.
+    std::optional<int> blankLinesBeforeZeros;
     int blankLinesAtEnd = 0;
 };
 
 struct MapFile {
-    Format format = Format::Dunzou;
+    Format format = dunzouFormat();
     Cases cases;
     Layout layout;
     std::vector<Diagnostic> notes;   ///< What was skipped or repaired, and what is past a judge's limits.
     std::optional<Diagnostic> doubt; ///< The note, if any, that a person should confirm.
+    bool isStrained = false;         ///< It is not in its format's own shape, or is past the judge's limits.
     bool repaired = false;           ///< The text was not clean.
     bool textSkipped = false;        ///< It held headings, answers or the like, which saving would not write.
 };
 
 struct ReadOptions {
-    std::optional<Format> format; ///< Detected if not given.
-    bool salvage = false;         ///< Go on after an error, to collect the later cases that are whole.
-    std::stop_token stop;         ///< Reading throws Cancelled when it is triggered.
+    Format format = nullptr; ///< Detected if not given.
+    bool salvage = false;    ///< Go on after an error, to collect the later cases that are whole.
+    std::stop_token stop;    ///< Reading throws Cancelled when it is triggered.
     Progress progress;
 };
 
 struct ReadResult {
     MapFile file; ///< After an error, it holds the cases that were whole.
     std::optional<Diagnostic> error;
-    QString excerpt;       ///< The offending line, or the part of it around the error.
-    int excerptColumn = 0; ///< Where the error lies in the excerpt, from 0.
+    std::vector<Format> choices; ///< If several formats fit: all of them. With no error, the first was taken.
+    QString excerpt;             ///< The offending line, or the part of it around the error.
+    int excerptColumn = 0;       ///< Where the error lies in the excerpt, from 0.
 };
 
 } // namespace dunzou

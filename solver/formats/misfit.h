@@ -1,6 +1,7 @@
 #pragma once
 
-#include "solver/model/map.h"
+#include "solver/bits/bit_grid.h"
+#include "solver/level.h"
 
 #include <QString>
 
@@ -27,16 +28,17 @@ using Misfits = std::vector<Misfit>;
 /// The checks that formats share. Each adds to `misfits` only if it finds something.
 namespace misfit {
 
-/// Cells whose symbols lie between `first` and `last`; `message` takes their places as %1.
-void forbidCells(const Map& map, Cell first, Cell last, const QString& message, Misfits& misfits);
-void forbidCustomTowers(const Map& map, Misfits& misfits);
-/// Any rule or tower kind that differs from the judges', and the map's name.
-void requireDefaults(const Map& map, Misfits& misfits);
+void block(Misfits& misfits, const QString& message, std::vector<Position> cells = {});
+/// "(0,1), (2,2) and 7 more", and as many of the cells as a misfit lists.
+[[nodiscard]] std::pair<QString, std::vector<Position>> placesOf(const BitGrid& cells);
+
+/// Pieces that the legend has no match for, and the map's name.
+void requirePiecesOf(const Legend& legend, const Level& map, Misfits& misfits);
+/// Any rule that differs from these, and a border that is a goal there or here but not in both.
+void requireRules(const LevelRules& rules, bool borderIsGoal, const Level& map, Misfits& misfits);
 /// For formats that write `$` and `!` in place of a floor cell.
-void requireEndsOnFloor(const Map& map, Misfits& misfits);
-void requireEndsInCorners(const Map& map, Misfits& misfits);
+void requireEndsOnFloor(const Level& map, Misfits& misfits);
 void requireSingleCase(int caseNumber, Misfits& misfits);
-void limitSides(const Map& map, int shortest, int longest, Misfits& misfits);
 
 } // namespace misfit
 } // namespace dunzou

@@ -1,13 +1,30 @@
-#include "solver/formats/detection.h"
 #include "solver/formats/format.h"
 #include "solver/formats/line_shapes.h"
+#include "solver/formats/preview.h"
 #include "solver/formats/row_reader.h"
-#include "solver/formats/text.h"
+#include "solver/text/text.h"
 
 namespace dunzou {
 namespace {
 
-constexpr Alphabet alphabet{.wall = '@', .otherWalls = "OTW", .otherFloors = "GS"};
+const Alphabet& alphabet() {
+    static const Alphabet letters = [] {
+        Alphabet made({}, ".");
+        made.spell('#', '@').alsoRead("OTW", '#').alsoRead("GS", '.').hasTerrainLetters = true;
+        return made;
+    }();
+    return letters;
+}
+
+/// 2 for the line that announces the format, and 1 for any other line of its header.
+int weightAsMovingAiHeader(std::string_view line) {
+    const std::string_view value = afterFirstField(line);
+    if (opensWithWord(line, "type") && opensWithWord(value.substr(0, 6), "octile"))
+        return 2;
+    const bool isSide =
+        (opensWithWord(line, "height") || opensWithWord(line, "width")) && isLoneNumber(value);
+    return isSide || opensWithWord(line, "type") ? 1 : 0;
+}
 
 bool isAtWord(Scanner& scanner, const char* word) {
     return scanner.more() && opensWithWord(scanner.rest(), word);
@@ -29,7 +46,7 @@ int readSide(Scanner& scanner, const char* name) {
     return static_cast<int>(*side);
 }
 
-void read(std::string_view text, Reading& reading) {
+void readMap(std::string_view text, Reading& reading) {
     Scanner scanner(text, reading, meaningOfHash(text));
     while (!isAtWord(scanner, "type") && !isAtWord(scanner, "height") && scanner.more() &&
            isProse(scanner.rest())) {
@@ -51,7 +68,7 @@ void read(std::string_view text, Reading& reading) {
     const int columns = readSide(scanner, "width");
     expectWord(scanner, "map");
     scanner.takeBlankLines();
-    reading.addCase(readAnnouncedRows(scanner, alphabet, {rows, columns}, header, 1), header);
+    reading.addCase(readAnnouncedRows(scanner, alphabet(), {rows, columns}, header, 1), header);
 
     const auto isAtRow = [&] { return firstField(scanner.rest()).find_first_not_of(".@OTWGS") == text.npos; };
     for (; scanner.more(); scanner.skipLine()) {
@@ -61,39 +78,49 @@ void read(std::string_view text, Reading& reading) {
     }
 }
 
-void checkFit(const Map& map, int caseNumber, Misfits& misfits) {
-    misfit::requireSingleCase(caseNumber, misfits);
-    misfit::forbidCells(map, monster(1), tower(kindCount - 1),
-                        Text::tr("the format has no towers or monsters, but they stand at %1"), misfits);
-    for (const auto& end : {map.start, map.goal}) {
-        if (end) {
-            misfits.push_back(
-                {Misfit::Severity::EndsUnwritten,
-                 Text::tr("the format has no start or goal, but one is at %1").arg(Text::of(*end)),
-                 {*end}});
-        }
-    }
-    misfit::requireDefaults(map, misfits);
-}
+class MovingAi final : public FileFormat {
+public:
+    [[nodiscard]] QString id() const override { return "movingai"; }
+    [[nodiscard]] QString title() const override { return Text::tr("Moving AI map"); }
+    [[nodiscard]] QString suffix() const override { return "map"; }
 
-void write(const Cases& cases, const Layout& /*layout*/, std::string& out) {
-    const Map& map = *cases.front();
-    out += "type octile\nheight " + std::to_string(map.cells.rows()) + "\nwidth " +
-           std::to_string(map.cells.columns()) + "\nmap\n";
-    writeRows(map, alphabet, out);
-}
+    [[nodiscard]] bool isAnnouncedBy(std::string_view text) const override {
+        int weight = 0;
+        for (const Preview preview(text, meaningOfHash(text), 2); const std::string& line : preview.prose)
+            weight += weightAsMovingAiHeader(line);
+        return weight >= 2;
+    }
+
+    void read(std::string_view text, Reading& reading) const override { readMap(text, reading); }
+
+    void checkFit(const Level& map, int caseNumber, Misfits& misfits) const override {
+        static const Legend floorAndWall({{'.', {}}, {'#', {.wall = true}}});
+        misfit::requireSingleCase(caseNumber, misfits);
+        misfit::requirePiecesOf(floorAndWall, map, misfits);
+        for (const auto& end : {map.start, map.goal}) {
+            if (end) {
+                misfits.push_back(
+                    {Misfit::Severity::EndsUnwritten,
+                     Text::tr("the format has no start or goal, but one is at %1").arg(Text::of(*end)),
+                     {*end}});
+            }
+        }
+        misfit::requireRules({}, false, map, misfits);
+    }
+
+    void write(const Cases& cases, const Layout& /*layout*/, std::string& out) const override {
+        const Level& map = *cases.front();
+        out += "type octile\nheight " + std::to_string(map.cells.rows()) + "\nwidth " +
+               std::to_string(map.cells.columns()) + "\nmap\n";
+        writeRows(map, alphabet(), out);
+    }
+};
 
 } // namespace
 
-constexpr FormatInfo movingAiFormat{
-    .format = Format::MovingAi,
-    .id = "movingai",
-    .title = [] { return Text::tr("Moving AI map"); },
-    .suffix = "map",
-    .read = read,
-    .checkFit = checkFit,
-    .write = write,
-    .judge = std::nullopt,
-};
+Format movingAiFormat() {
+    static const MovingAi format;
+    return &format;
+}
 
 } // namespace dunzou

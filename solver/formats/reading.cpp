@@ -1,8 +1,10 @@
 #include "solver/formats/reading.h"
 
 #include "solver/formats/format.h"
-#include "solver/formats/text.h"
 #include "solver/model/cancellation.h"
+#include "solver/text/text.h"
+
+#include <algorithm>
 
 namespace dunzou {
 namespace {
@@ -21,7 +23,10 @@ QString describe(Repair repair) {
     case Repair::WideCharacters: return Text::tr("full-width characters or ellipses were read as plain ones");
     case Repair::RunOn: return Text::tr("several rows on one line were taken apart");
     case Repair::NoCount: return Text::tr("the case count is missing, so every case was read");
-    case Repair::StrayCount: return Text::tr("HDU 1026 has no case count; this one was checked and skipped");
+    case Repair::StrayCount:
+        return Text::tr("this format has no case count; this one was checked and skipped");
+    case Repair::NoZeros: return Text::tr("the closing line of zeros is missing, so the file may be cut off");
+    case Repair::Unparted: return Text::tr("cells with no spaces between them were taken apart");
     case Repair::NoHeader: return Text::tr("there is no header, so the rows were read as one bare grid");
     case Repair::TerrainLetters: return Text::tr("terrain letters were read as plain floor and wall");
     case Repair::UnknownKey: break;
@@ -34,6 +39,13 @@ bool losesText(Repair repair) {
            repair == Repair::UnknownKey;
 }
 
+/// Such a text is more likely meant for another format, if one fits it as it is.
+bool changesShape(Repair repair) {
+    using enum Repair;
+    return std::ranges::count(
+               std::array{Separators, LetterCase, RunOn, NoCount, StrayCount, NoZeros, Unparted}, repair) > 0;
+}
+
 } // namespace
 
 void Reading::note(Repair repair, Place place) {
@@ -42,6 +54,7 @@ void Reading::note(Repair repair, Place place) {
     noted_.set(static_cast<std::size_t>(repair));
     file_.notes.push_back({place, describe(repair)});
     file_.textSkipped = file_.textSkipped || losesText(repair);
+    file_.isStrained = file_.isStrained || changesShape(repair);
     // The layout keeps these two, and a bare grid is clean as it is.
     if (repair != Repair::LineEnds && repair != Repair::FinalNewline && repair != Repair::NoHeader)
         file_.repaired = true;
@@ -49,21 +62,21 @@ void Reading::note(Repair repair, Place place) {
 
 void Reading::requireRoomForCase(Place place) const {
     if (std::ssize(file_.cases) >= maxCases)
-        throw Diagnostic{place, Text::tooManyCases()};
+        throw Diagnostic{place, tooManyCases()};
 }
 
-void Reading::addCase(Map map, Place place) {
-    const FormatInfo& format = infoOf(file_.format);
+void Reading::addCase(Level map, Place place) {
     const int number = static_cast<int>(file_.cases.size()) + 1;
-    if (!notedLimits_ && format.judge) {
+    if (!notedLimits_) {
         Misfits misfits;
-        format.judge->checkLimits(map, number, misfits);
+        file_.format->checkLimits(map, number, misfits);
         for (const Misfit& misfit : misfits)
             file_.notes.push_back(
                 {place, Text::tr("case %1: %2; read all the same").arg(number).arg(misfit.message)});
         notedLimits_ = !misfits.empty();
+        file_.isStrained = file_.isStrained || notedLimits_;
     }
-    file_.cases.push_back(std::make_shared<const Map>(std::move(map)));
+    file_.cases.push_back(std::make_shared<const Level>(std::move(map)));
 }
 
 void Reading::report(std::size_t offset, std::size_t total) {

@@ -21,6 +21,8 @@ enum class Repair {
     RunOn,
     NoCount,
     StrayCount,
+    NoZeros,
+    Unparted,
     NoHeader,
     TerrainLetters,
     UnknownKey,
@@ -44,7 +46,7 @@ public:
     /// Refuses the file if it cannot take another case, which would begin at `place`.
     void requireRoomForCase(Place place) const;
     /// Adds a whole case, with a note on the first that is past its judge's limits.
-    void addCase(Map map, Place place);
+    void addCase(Level map, Place place);
 
     /// Reports progress now and then, and throws Cancelled if asked to.
     void reach(std::size_t offset, std::size_t total) {

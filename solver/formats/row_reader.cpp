@@ -2,18 +2,33 @@
 
 #include "solver/formats/decoding.h"
 #include "solver/formats/line_shapes.h"
-#include "solver/formats/text.h"
+#include "solver/formats/recast.h"
+#include "solver/text/text.h"
 
 #include <algorithm>
 
 namespace dunzou {
 
-QString Alphabet::listed() const {
-    std::string symbols{'.', wall};
-    for (char piece = firstPiece; piece <= lastPiece && piece != '.'; ++piece)
-        symbols += piece;
-    symbols.append(otherPieces).append(otherWalls).append(otherFloors).append(hasEnds ? "$!" : "");
-    return QString::fromStdString(symbols);
+Alphabet::Alphabet(Legend pieces, std::string_view written, Marker startMarker, Marker goalMarker)
+    : legend(std::move(pieces)), start(startMarker), goal(goalMarker), listed(written), clean(written) {
+    for (const char symbol : written)
+        meanings[static_cast<unsigned char>(symbol)] = symbol;
+    for (const Marker marker : {start, goal})
+        listed.append(marker.symbol == '\0' ? 0 : 1, marker.symbol);
+    foldsCase = std::ranges::none_of(listed, [](char c) { return c >= 'a' && c <= 'z'; });
+}
+
+Alphabet& Alphabet::alsoRead(std::string_view symbols, Symbol meaning) {
+    for (const char symbol : symbols)
+        meanings[static_cast<unsigned char>(symbol)] = meaning;
+    listed += symbols;
+    return *this;
+}
+
+Alphabet& Alphabet::spell(Symbol meaning, char symbol) {
+    respelled = {meaning, symbol};
+    clean = SymbolSet(listed + symbol);
+    return alsoRead({&symbol, 1}, meaning);
 }
 
 RowReader::RowReader(Scanner& scanner, const Alphabet& alphabet, int columns)
@@ -24,53 +39,49 @@ void RowReader::reserve(int rows) {
 }
 
 bool RowReader::readCleanRow() {
-    const char* const line = scanner_.peekLine(columns_);
+    const std::size_t length = alphabet_.isSpaced ? 2 * columns_ - 1 : columns_;
+    const char* line = scanner_.peekLine(length);
+    if (line != nullptr && alphabet_.isSpaced) {
+        unspaced_.resize(columns_);
+        for (std::size_t i = 0; i < columns_; ++i)
+            unspaced_[i] = i == 0 || line[2 * i - 1] == ' ' ? line[2 * i] : '\0';
+        line = unspaced_.data();
+    }
     if (line == nullptr || !appendIfClean(line))
         return false;
-    scanner_.skipPeekedLine(columns_);
-    hasCompactRow_ = true;
+    scanner_.skipPeekedLine(length);
+    hasCompactRow_ = hasCompactRow_ || !alphabet_.isSpaced;
     ++rows_;
     return true;
 }
 
 bool RowReader::appendIfClean(const char* line) {
-    // Plain locals and no branch, so that the compiler can check many cells at once.
-    const std::size_t columns = columns_;
-    const char wall = alphabet_.wall;
-    const char firstPiece = alphabet_.firstPiece;
-    const auto pieces = static_cast<unsigned char>(alphabet_.lastPiece - firstPiece);
-    const std::size_t filled = cells_.size();
-    cells_.resize(filled + columns);
-    Cell* const row = &cells_[filled];
-    unsigned char odd = 0;
-    for (std::size_t i = 0; i < columns; ++i) {
-        const char symbol = line[i];
-        odd |= static_cast<unsigned char>((symbol != '.') & (symbol != wall) &
-                                          (static_cast<unsigned char>(symbol - firstPiece) > pieces));
-        row[i] = symbol == wall ? Cell::Wall : static_cast<Cell>(symbol);
-    }
-    if (odd != 0 && !takeEndsFrom({row, columns})) {
-        cells_.resize(filled);
+    cells_.insert(cells_.end(), line, line + columns_);
+    const std::span row = std::span(cells_).last(columns_);
+    if (!alphabet_.clean.containsAll({line, columns_}) && !takeEndsFrom(row)) {
+        cells_.resize(cells_.size() - columns_);
         return false;
+    }
+    if (const auto [meaning, written] = alphabet_.respelled; written != '\0') {
+        for (Symbol& symbol : row)
+            symbol = symbol == written ? meaning : symbol;
     }
     return true;
 }
 
-bool RowReader::takeEndsFrom(std::span<Cell> row) {
-    if (!alphabet_.hasEnds)
-        return false;
+bool RowReader::takeEndsFrom(std::span<Symbol> row) {
     std::optional<Position> start = start_;
     std::optional<Position> goal = goal_;
     for (int column = 0; column < std::ssize(row); ++column) {
-        const char symbol = symbolOf(row[column]);
-        if (row[column] == Cell::Floor || row[column] == Cell::Wall ||
-            (symbol >= alphabet_.firstPiece && symbol <= alphabet_.lastPiece))
+        const char symbol = row[column];
+        if (alphabet_.clean.contains(symbol))
             continue;
-        std::optional<Position>& end = symbol == '$' ? start : goal;
-        if ((symbol != '$' && symbol != '!') || end)
+        const bool isStart = symbol == alphabet_.start.symbol;
+        std::optional<Position>& end = isStart ? start : goal;
+        if (symbol == '\0' || (!isStart && symbol != alphabet_.goal.symbol) || end)
             return false;
         end = {rows_, column};
-        row[column] = Cell::Floor;
+        row[column] = (isStart ? alphabet_.start : alphabet_.goal).under;
     }
     start_ = start;
     goal_ = goal;
@@ -92,6 +103,8 @@ bool RowReader::isAtHeader() const {
 std::size_t RowReader::extentOfRow() const {
     const std::string_view line = scanner_.rest();
     const std::string_view field = firstField(line);
+    if (scanner_.atLineStart() && alphabet_.isSpaced)
+        return line.size();
     if (scanner_.atLineStart())
         return field.size() == columns_ && columns_ > 1 ? field.size() : line.size();
     if (field.size() > 1 || hasCompactRow_)
@@ -125,45 +138,44 @@ void RowReader::appendCellByCell(std::string_view row) {
 
 void RowReader::readRow() {
     const std::string_view row = scanner_.rest().substr(0, extentOfRow());
+    if (alphabet_.isSpaced && row.find(' ') != row.npos && !isSpacedRow(row))
+        throw Diagnostic{scanner_.place(), Text::tr("each cell is one character, with a space between them")};
     if (row.size() != columns_ || !appendIfClean(&row.front()))
         appendCellByCell(row);
     if (!scanner_.atLineStart())
         scanner_.note(Repair::RunOn);
-    if (row.size() > columns_)
+    if (row.size() > columns_ && !alphabet_.isSpaced)
         scanner_.note(Repair::Separators, row.find(' '));
+    if (row.size() == columns_ && columns_ > 1 && alphabet_.isSpaced)
+        scanner_.note(Repair::Unparted);
     hasCompactRow_ = hasCompactRow_ || (columns_ > 1 && row.size() == columns_);
     scanner_.skip(row.size());
     ++rows_;
 }
 
-Cell RowReader::cellAt(std::size_t offset, Position at) {
+Symbol RowReader::cellAt(std::size_t offset, Position at) {
     char symbol = scanner_.rest()[offset];
-    if (symbol >= 'a' && symbol <= 'z') {
+    if (symbol >= 'a' && symbol <= 'z' && alphabet_.foldsCase) {
         symbol = static_cast<char>(symbol - 'a' + 'A');
         scanner_.note(Repair::LetterCase, offset);
     }
-    const auto isIn = [symbol](std::string_view symbols) { return symbols.find(symbol) != symbols.npos; };
-    if (symbol == alphabet_.wall)
-        return Cell::Wall;
-    if (symbol == '.' || (symbol >= alphabet_.firstPiece && symbol <= alphabet_.lastPiece) ||
-        isIn(alphabet_.otherPieces))
-        return static_cast<Cell>(symbol);
-    if (alphabet_.hasEnds && isIn("$!")) {
-        placeEnd(offset, at);
-        return Cell::Floor;
+    if (symbol == alphabet_.start.symbol || symbol == alphabet_.goal.symbol) {
+        const bool isStart = symbol == alphabet_.start.symbol;
+        placeEnd(isStart, offset, at);
+        return (isStart ? alphabet_.start : alphabet_.goal).under;
     }
-    if (isIn(alphabet_.otherWalls) || isIn(alphabet_.otherFloors)) {
-        if (symbol != 'X')
-            scanner_.note(Repair::TerrainLetters, offset);
-        return isIn(alphabet_.otherWalls) ? Cell::Wall : Cell::Floor;
+    const Symbol meaning = alphabet_.meanings[static_cast<unsigned char>(symbol)];
+    if (meaning == '\0') {
+        throw Diagnostic{scanner_.place(offset), Text::tr("%1 is not a cell; this format has %2")
+                                                     .arg(quotedCharacter(scanner_.characterAt(offset)),
+                                                          QString::fromStdString(alphabet_.listed))};
     }
-    throw Diagnostic{scanner_.place(offset),
-                     Text::tr("%1 is not a cell; this format has %2")
-                         .arg(quotedCharacter(scanner_.characterAt(offset)), alphabet_.listed())};
+    if (alphabet_.hasTerrainLetters && !alphabet_.clean.contains(symbol))
+        scanner_.note(Repair::TerrainLetters, offset);
+    return meaning;
 }
 
-void RowReader::placeEnd(std::size_t offset, Position at) {
-    const bool isStart = scanner_.rest()[offset] == '$';
+void RowReader::placeEnd(bool isStart, std::size_t offset, Position at) {
     std::optional<Position>& end = isStart ? start_ : goal_;
     if (end) {
         const QString message = isStart ? Text::tr("a second start; the first is at %1")
@@ -173,11 +185,13 @@ void RowReader::placeEnd(std::size_t offset, Position at) {
     end = at;
 }
 
-Map RowReader::takeMap() {
-    return {{}, Grid<Cell>({rows_, static_cast<int>(columns_)}, std::move(cells_)), start_, goal_, {}};
+Level RowReader::takeMap() {
+    return {{},     Grid<Symbol>({rows_, static_cast<int>(columns_)}, std::move(cells_)),
+            start_, goal_,
+            {},     alphabet_.legend};
 }
 
-Map readAnnouncedRows(Scanner& scanner, const Alphabet& alphabet, Size size, Place header, int caseNumber) {
+Level readAnnouncedRows(Scanner& scanner, const Alphabet& alphabet, Size size, Place header, int caseNumber) {
     RowReader reader(scanner, alphabet, size.columns);
     reader.reserve(size.rows);
     while (reader.rowCount() < size.rows) {
@@ -185,9 +199,10 @@ Map readAnnouncedRows(Scanner& scanner, const Alphabet& alphabet, Size size, Pla
             continue;
         const bool hasText = scanner.more();
         const auto isAtProse = [&] {
-            return std::ssize(firstField(scanner.rest())) != size.columns && alphabet.otherFloors.empty() &&
+            return std::ssize(firstField(scanner.rest())) != size.columns && !alphabet.hasTerrainLetters &&
                    RowReader::cellsOn(scanner.rest().substr(0, 4 * maxMapSide)) != size.columns &&
-                   scanner.atLineStart() && isProse(scanner.rest());
+                   scanner.atLineStart() && isProse(scanner.rest()) &&
+                   !alphabet.clean.containsAll(firstField(scanner.rest()));
         };
         if (!hasText || reader.isAtHeader() || isAtProse()) {
             const Place place = hasText ? scanner.place() : Place{scanner.place().line + 1, 1};
@@ -204,19 +219,34 @@ Map readAnnouncedRows(Scanner& scanner, const Alphabet& alphabet, Size size, Pla
     return reader.takeMap();
 }
 
-void writeRows(const Map& map, const Alphabet& alphabet, std::string& out) {
+void requireMarkedEnds(const Level& map, const Alphabet& alphabet, int caseNumber, Place place) {
+    if (!map.start && alphabet.start.symbol != '\0')
+        throw Diagnostic{place,
+                         Text::tr("case %1 has no start (%2)").arg(caseNumber).arg(alphabet.start.symbol)};
+    if (!map.goal && alphabet.goal.symbol != '\0')
+        throw Diagnostic{place,
+                         Text::tr("case %1 has no goal (%2)").arg(caseNumber).arg(alphabet.goal.symbol)};
+}
+
+void writeRows(const Level& map, const Alphabet& alphabet, std::string& out) {
+    const Recast recast(map.legend, alphabet.legend);
     const std::size_t first = out.size();
-    const std::size_t lineLength = map.cells.columns() + 1;
-    out.resize(first + map.cells.rows() * lineLength, '\n');
+    const std::size_t step = alphabet.isSpaced ? 2 : 1;
+    const std::size_t lineLength = (map.cells.columns() - 1) * step + 2;
+    out.resize(first + map.cells.rows() * lineLength, ' ');
     for (int row = 0; row < map.cells.rows(); ++row) {
-        std::ranges::transform(
-            map.cells.row(row), &out[first + row * lineLength],
-            [wall = alphabet.wall](Cell cell) { return cell == Cell::Wall ? wall : symbolOf(cell); });
+        char* const line = &out[first + row * lineLength];
+        for (std::size_t offset = 0; const Symbol symbol : map.cells.row(row)) {
+            const Symbol meaning = recast(symbol);
+            line[std::exchange(offset, offset + step)] =
+                meaning == alphabet.respelled.first ? alphabet.respelled.second : meaning;
+        }
+        line[lineLength - 1] = '\n';
     }
-    if (alphabet.hasEnds && map.start)
-        out[first + map.start->row * lineLength + map.start->column] = '$';
-    if (alphabet.hasEnds && map.goal)
-        out[first + map.goal->row * lineLength + map.goal->column] = '!';
+    for (const auto& [end, marker] : {std::pair{map.start, alphabet.start}, {map.goal, alphabet.goal}}) {
+        if (end && marker.symbol != '\0')
+            out[first + end->row * lineLength + end->column * step] = marker.symbol;
+    }
 }
 
 } // namespace dunzou

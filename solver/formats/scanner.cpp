@@ -2,6 +2,7 @@
 
 #include "solver/formats/decoding.h"
 #include "solver/formats/line_shapes.h"
+#include "solver/model/legend_tables.h"
 
 #include <QRegularExpression>
 
@@ -118,8 +119,8 @@ std::size_t innerMark(std::string_view text) {
 
 } // namespace
 
-Scanner::Scanner(std::string_view text, Reading& reading, Hash hash)
-    : text_(text), reading_(reading), hash_(hash) {}
+Scanner::Scanner(std::string_view text, Reading& reading, Hash hash, SymbolSet cells)
+    : text_(text), reading_(reading), hash_(hash), cells_(std::move(cells)) {}
 
 std::string Scanner::show(std::string_view line) {
     const ReadOptions options;
@@ -200,7 +201,8 @@ void Scanner::fold() {
     folded_.reserve(original_.size());
     std::map<Repair, std::size_t> firstOffsets;
     for (std::string_view unread = original_; !unread.empty();) {
-        if (const char c = unread.front(); c >= ' ' && c <= '~' && c != ',' && c != ';') {
+        if (const char c = unread.front();
+            isSymbol(c) ? (c != ',' && c != ';') || cells_.contains(c) : c == ' ') {
             folded_.push_back(c);
             unread.remove_prefix(1);
             continue;
@@ -221,29 +223,32 @@ void Scanner::fold() {
 
 void Scanner::blankOutMarks() {
     const std::string_view line = folded_;
+    const auto isCells = [this](std::string_view mark) { return cells_.containsAll(mark); };
+    const auto isQuoteMark = [this](char c) { return isQuote(c) && !cells_.contains(c); };
     std::size_t at = 0;
     for (Hash hash = hash_;;) {
         at = line.size() - withoutLeadingSpaces(line.substr(at)).size();
         const std::size_t length = openingMark(line.substr(at), hash);
-        if (length == 0)
+        if (length == 0 || (line[at] != '#' && isCells(line.substr(at, length))))
             break;
         if (line[at] == '#')
             hash = Hash::IsWall;
         blank(at, length, Repair::Marks);
     }
-    if (const std::size_t length = assignment(line.substr(at)); length > 0)
+    if (const std::size_t length = assignment(line.substr(at));
+        length > 0 && !isCells(line.substr(at, length)))
         blank(at, length, Repair::Prose);
     while (at < line.size()) {
         const std::string_view ahead = line.substr(at);
         std::size_t length = 1;
-        if (ahead.starts_with("//")) {
+        if (ahead.starts_with("//") && !isCells("/")) {
             blank(at, length = ahead.size(), Repair::Prose);
-        } else if (isQuote(ahead.front())) {
-            length = std::ranges::find_if_not(ahead, isQuote) - ahead.begin();
+        } else if (isQuoteMark(ahead.front())) {
+            length = std::ranges::find_if_not(ahead, isQuoteMark) - ahead.begin();
             // Within a row it is an unknown cell.
             if (at == 0 || line[at - 1] == ' ' || length == ahead.size() || ahead[length] == ' ')
                 blank(at, length, Repair::Marks);
-        } else if (const std::size_t mark = innerMark(ahead); mark > 0) {
+        } else if (const std::size_t mark = innerMark(ahead); mark > 0 && !isCells(ahead.substr(0, mark))) {
             blank(at, length = mark, Repair::Marks);
         }
         at += length;

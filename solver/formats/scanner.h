@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/bits/symbol_set.h"
 #include "solver/formats/reading.h"
 
 namespace dunzou {
@@ -11,7 +12,8 @@ public:
     /// `#` is a wall, so it counts as a comment mark only where the caller has found it to be one.
     enum class Hash { IsWall, IsComment };
 
-    Scanner(std::string_view text, Reading& reading, Hash hash = Hash::IsWall);
+    /// Whatever is made of `cells` alone is left as it is, even if it looks like a separator or a mark.
+    Scanner(std::string_view text, Reading& reading, Hash hash = Hash::IsWall, SymbolSet cells = {});
 
     /// A line by itself, as a scanner shows it.
     [[nodiscard]] static std::string show(std::string_view line);
@@ -76,6 +78,7 @@ private:
     std::string_view text_;
     Reading& reading_;
     Hash hash_;
+    SymbolSet cells_;
     std::size_t next_ = 0;
     int lineNumber_ = 0;
     int blankLines_ = 0;

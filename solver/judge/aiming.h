@@ -5,9 +5,22 @@
 
 namespace dunzou {
 
+/// A known mistake that shows on a problem.
+struct Target {
+    const Mistake* mistake;
+    LevelPointer witness; ///< A legal map on which it fails; in any order of moves, if one was found.
+};
+
+/// The mistakes of the problem's mechanics for which a search of small maps finds a witness; always the same.
+/// The first call for a problem may take a second.
+[[nodiscard]] const std::vector<Target>& targetsOf(const Problem& problem);
+
 /// A legal map on which the mistake fails. It is found by chance where the mistake shows often enough, and
-/// otherwise grown from the mistake's witness.
-[[nodiscard]] Map aimedCase(const Mistake& mistake, Random& random);
+/// otherwise grown from the witness.
+[[nodiscard]] Level aimedCase(const Target& target, const Problem& problem, Random& random);
+
+/// As many of `wanted` cases as one of the problem's files may hold.
+[[nodiscard]] int casesPerFile(const Problem& problem, int wanted);
 
 struct PackedTest {
     QString title;
@@ -15,11 +28,11 @@ struct PackedTest {
 };
 
 /// A legal test set that every catalogued mistake fails.
-[[nodiscard]] std::vector<PackedTest> buildPack(Format format, Random& random,
+[[nodiscard]] std::vector<PackedTest> buildPack(const Problem& problem, Random& random,
                                                 const std::stop_token& stop = {});
 
 /// Writes `1.in`, `1.out`, … and `README.md` into the folder, and gives the README's text: a table of which
 /// test catches which mistake. Throws a Diagnostic if the folder holds tests already or cannot be written.
-QString writePack(const std::vector<PackedTest>& tests, Format format, const QString& folder);
+QString writePack(const std::vector<PackedTest>& tests, const Problem& problem, const QString& folder);
 
 } // namespace dunzou

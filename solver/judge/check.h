@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/formats/format.h"
+#include "solver/problems/problem.h"
 
 namespace dunzou {
 
@@ -13,17 +13,20 @@ struct Verdict {
     int firstLine = 0; ///< Where that case's output begins.
     QString cause;
     Path legalSteps;                 ///< The program's route, as far as it kept the rules.
-    std::optional<Position> badStep; ///< Where it broke them, or first lost time.
+    std::optional<Position> badStep; ///< Where it broke them.
+    bool isLegalButWorse = false;    ///< It broke none, but is not the best.
 
     /// "case 2, line 7: (1,1) is a wall".
     [[nodiscard]] QString message() const;
 };
 
-/// Judges a program's output for cases of a judge's format. Any optimal route is accepted, by replaying it.
-[[nodiscard]] Verdict checkOutput(const Cases& cases, Format format, std::string_view output,
+/// Judges a program's output. Any optimal route is accepted, by replaying it. Throws OutOfRoom if the right
+/// answer cannot be found.
+[[nodiscard]] Verdict checkOutput(const Cases& cases, const Problem& problem, std::string_view output,
                                   const std::stop_token& stop = {});
 
-/// The damage or the seconds that an output states for each case, with -1 for no route; right or not.
-[[nodiscard]] std::vector<std::int64_t> statedAnswers(Format format, std::string_view output);
+/// The damage or the seconds that an output states for each case, with -1 for no route and 0 for a
+/// bare yes; right or not.
+[[nodiscard]] std::vector<std::int64_t> statedAnswers(const Problem& problem, std::string_view output);
 
 } // namespace dunzou

@@ -10,7 +10,7 @@ namespace dunzou {
 /// Remembers what a program answered, to find the one known mistake that accounts for all of it.
 class Diagnosis {
 public:
-    explicit Diagnosis(Format format) : format_(format) {}
+    explicit Diagnosis(const Problem& problem) : problem_(problem) {}
 
     void observe(const Trial& trial);
 
@@ -23,12 +23,16 @@ private:
         Cases cases;
         bool failed;
         std::vector<std::int64_t> answers;
+        std::string output; ///< Kept only if it is short.
     };
 
     [[nodiscard]] bool explains(const Mistake& mistake, const MoveOrder& order,
                                 const std::stop_token& stop) const;
 
-    Format format_;
+    /// Whether it printed a right answer to the maps as the mistake misreads them.
+    [[nodiscard]] bool isRightAsMisread(const Observation& seen, const Mistake& mistake) const;
+
+    const Problem& problem_;
     std::deque<Observation> observations_; ///< Newest first: those are the small, telling ones.
 };
 

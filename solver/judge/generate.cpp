@@ -1,137 +1,223 @@
 #include "solver/judge/generate.h"
 
-#include "solver/analysis/what_if.h"
-#include "solver/classic/as_level.h"
-#include "solver/formats/format.h"
-#include "solver/formats/text.h"
 #include "solver/judge/aiming.h"
+#include "solver/judge/furnishing.h"
 #include "solver/judge/layouts.h"
-#include "solver/model/transform.h"
+#include "solver/text/text.h"
 
 #include <algorithm>
 
 namespace dunzou {
 namespace {
 
-constexpr Cell flame{'C'};
+using From = Problem::End::From;
+
+Size largestOf(const Problem& problem) {
+    return {static_cast<int>(problem.ranges.at("rows").most),
+            static_cast<int>(problem.ranges.at("columns").most)};
+}
+
+/// Whether the start and the goal are symbols, and so each need a cell of their own.
+bool needsTwoCells(const Problem& problem) {
+    const auto isSymbol = [](From from) { return from == From::Marker || from == From::Pieces; };
+    return isSymbol(problem.start.from) && isSymbol(problem.goal.from);
+}
 
 class Generator {
 public:
-    Generator(const Recipe& recipe, Random& random)
-        : recipe_(recipe), judge_(*infoOf(recipe.format).judge), hasTowers_(recipe.format == Format::Hdu3442),
-          random_(random) {}
+    Generator(const Recipe& recipe, Random& random, const std::stop_token& stop)
+        : recipe_(recipe), problem_(*recipe.problem), cast_(problem_), random_(random), stop_(stop) {}
 
-    Map make(int index) {
-        const Size size = recipe_.size ? *recipe_.size : randomSize();
-        switch (recipe_.style) {
-        case Style::Scatter: return scatter(size);
-        case Style::Maze: return furnished(layout::maze(size, random_));
-        case Style::Rooms: return furnished(layout::rooms(size, random_));
-        case Style::Caves: return furnished(layout::caves(size, random_));
-        case Style::Snake: return snake(recipe_.size.value_or(largest()));
-        case Style::NoRoute: return cutInTwo(size);
-        case Style::Extremes: return extreme(index);
-        case Style::Aimed: break;
+    Level make(int index) {
+        constexpr int mostAttempts = 60;
+        if (recipe_.style == Style::Aimed) {
+            const std::vector<Target>& targets = targetsOf(problem_);
+            return aimedCase(targets[index % targets.size()], problem_, random_);
         }
-        const auto targets = mistakesOf(recipe_.format);
-        return aimedCase(*targets[index % targets.size()], random_);
+        for (attempt_ = 0; attempt_ < mostAttempts; ++attempt_) {
+            throwIfCancelled(stop_);
+            const Size size = nextSize();
+            if (!hasRoomForEnds(size))
+                continue;
+            if (std::optional<Level> map = draft(index, size); map && finish(*map))
+                return std::move(*map);
+        }
+        throw Diagnostic{{}, Text::tr("no map of this style and size keeps the problem's promises")};
     }
 
 private:
-    [[nodiscard]] Size largest() const { return {judge_.longestSide, judge_.longestSide}; }
-    Size randomSize() {
-        return {random_.between(2, judge_.longestSide), random_.between(2, judge_.longestSide)};
-    }
-    Cell randomPiece() {
-        return hasTowers_ ? tower(random_.between(0, 4)) : monster(random_.between(1, maxHitPoints));
+    [[nodiscard]] bool hasRoomForEnds(Size size) const {
+        return size.area() >= (needsTwoCells(problem_) ? 2U : 1U) &&
+               (!problem_.frame || std::min(size.rows, size.columns) >= 3);
     }
 
-    [[nodiscard]] Map withEnds(Grid<Cell> cells, Position start, Position goal) const {
-        Map map{{}, std::move(cells), start, goal, {}};
-        makeLegal(map, recipe_.format);
-        return map;
+    /// Within the judge's limits, and square if it wants that.
+    [[nodiscard]] Size legal(Size size) const {
+        const auto within = [this](const char* field, int side) {
+            return static_cast<int>(std::clamp<std::int64_t>(side, problem_.ranges.at(field).least,
+                                                             problem_.ranges.at(field).most));
+        };
+        const int rows = within("rows", problem_.isSquare() ? std::max(size.rows, size.columns) : size.rows);
+        return {rows, problem_.isSquare() ? rows : within("columns", size.columns)};
     }
 
-    [[nodiscard]] Map cornerToCorner(Grid<Cell> cells) const {
-        const Position goal = cells.size().lastCell();
-        return withEnds(std::move(cells), {0, 0}, goal);
+    Size nextSize() {
+        if (recipe_.size)
+            return *recipe_.size;
+        const auto side = [this](const char* field) {
+            const auto [least, most] = problem_.ranges.at(field);
+            // Where small maps keep failing, they are allowed to grow.
+            const auto top = recipe_.longestSide
+                                 ? std::clamp<std::int64_t>(*recipe_.longestSide + attempt_ / 4, least, most)
+                                 : most;
+            const auto bottom =
+                std::clamp<std::int64_t>(recipe_.longestSide && random_.chance(20) ? 1 : 2, least, top);
+            return random_.between(static_cast<int>(bottom), static_cast<int>(top));
+        };
+        const int rows = side("rows");
+        return {rows, problem_.isSquare() ? rows : side("columns")};
     }
 
-    Grid<Cell> scatteredCells(Size size) {
-        const int wallPercent = random_.between(5, 25);
-        Grid<Cell> cells = layout::scatter(size, wallPercent, random_);
-        const int piecePercent =
-            !hasTowers_ ? random_.between(5, 50) : random_.between(1, size.area() <= 64 ? 35 : 10);
-        for (Cell& cell : cells.values()) {
+    std::optional<Level> draft(int index, Size size) {
+        switch (recipe_.style) {
+        case Style::Maze: return furnished(layout::maze(size, random_));
+        case Style::Rooms: return furnished(layout::rooms(size, random_));
+        case Style::Caves: return furnished(layout::caves(size, random_));
+        case Style::Snake: return snake(recipe_.size.value_or(largestOf(problem_)));
+        case Style::NoRoute: return cutInTwo(size);
+        case Style::Extremes: return extreme(index);
+        default: return scatter(size);
+        }
+    }
+
+    bool finish(Level& map) {
+        furnishing::addRarePieces(map, problem_, cast_, random_);
+        furnishing::chooseFields(map, problem_, random_);
+        if (recipe_.style == Style::NoRoute)
+            return furnishing::ensureNoRoute(map, problem_, cast_);
+        const bool wantsRoute = recipe_.style >= Style::Maze && recipe_.style <= Style::Snake;
+        return wantsRoute || !problem_.output.none ? furnishing::ensureRoute(map, problem_, cast_)
+                                                   : mendSymbols(map, problem_);
+    }
+
+    [[nodiscard]] Level endToEnd(Grid<Symbol> cells) const {
+        return withEndsApart(std::move(cells), problem_);
+    }
+
+    [[nodiscard]] Grid<Symbol> inSymbols(Grid<Symbol> cells) const {
+        for (Symbol& cell : cells.values())
+            cell = cell == layout::wall ? cast_.obstacle : cast_.floor;
+        return cells;
+    }
+
+    Grid<Symbol> scatteredCells(Size size) {
+        const Piece& obstacle = problem_.legend()[cast_.obstacle];
+        // What can be passed at a price has to be thick on the ground to matter.
+        const int wallPercent =
+            obstacle.wall || !cast_.common.empty() ? random_.between(5, 25) : random_.between(25, 65);
+        Grid<Symbol> cells = inSymbols(layout::scatter(size, wallPercent, random_));
+        if (cast_.common.empty())
+            return cells;
+        const int piecePercent = cast_.hasTowers ? random_.between(1, size.area() <= 64 ? 35 : 10)
+                                 : obstacle.wall ? random_.between(5, 50)
+                                                 : random_.between(50, 100);
+        for (Symbol& cell : cells.values()) {
             if (random_.chance(piecePercent))
-                cell = randomPiece();
+                cell = random_.pick(cast_.common);
         }
         return cells;
     }
 
-    Map scatter(Size size) {
-        Grid<Cell> cells = scatteredCells(size);
-        if (!hasTowers_)
-            return cornerToCorner(std::move(cells));
-        const Position start = random_.position(size);
-        Position goal = start;
-        while (goal == start)
-            goal = random_.position(size);
-        return withEnds(std::move(cells), start, goal);
+    /// Off the edge if that is a frame, and mostly so if it is the goal.
+    Position randomStart(Size size) {
+        const bool staysInside = problem_.frame || (problem_.goal.from == From::Border && random_.chance(90));
+        if (staysInside && std::min(size.rows, size.columns) >= 3)
+            return random_.position({size.rows - 2, size.columns - 2}) + Position{1, 1};
+        return random_.position(size);
     }
 
-    /// Joins the corners, and adds pieces without closing any way: towers that block replace walls.
-    Map furnished(Grid<Cell> cells) {
-        Map map = cornerToCorner(std::move(cells));
-        for (const Level level = levelOf(map); const Position at : fewestCellsToClear(Terrain(level)))
-            map.cells[at] = Cell::Floor;
-        const int perThousand = hasTowers_ ? random_.between(10, 50) : random_.between(50, 300);
-        for (Cell& cell : map.cells.values()) {
+    /// In a frame, a gap that is no corner.
+    Position randomGoal(Size size) {
+        if (!problem_.frame || problem_.goal.from == From::Field)
+            return problem_.frame ? randomStart(size) : random_.position(size);
+        const Position inner = randomStart(size);
+        return random_.pick(std::array<Position, 4>{{{0, inner.column},
+                                                     {size.rows - 1, inner.column},
+                                                     {inner.row, 0},
+                                                     {inner.row, size.columns - 1}}});
+    }
+
+    Level scatter(Size size) {
+        Level map = problem_.levelWith(scatteredCells(size));
+        if (!map.start)
+            map.start = randomStart(size);
+        while (problem_.goal.from != From::Corner && !map.borderIsGoal &&
+               (!map.goal || (map.goal == map.start && needsTwoCells(problem_))))
+            map.goal = randomGoal(size);
+        return map;
+    }
+
+    /// Joins the ends, and adds pieces without closing any way: those that block replace walls.
+    Level furnished(Grid<Symbol> layout) {
+        Level map = endToEnd(inSymbols(std::move(layout)));
+        furnishing::clearWay(map, problem_, cast_);
+        if (cast_.common.empty())
+            return map;
+        const int perThousand = cast_.hasTowers ? random_.between(10, 50) : random_.between(50, 300);
+        for (Symbol& cell : map.cells.values()) {
             if (random_.between(1, 1000) > perThousand)
                 continue;
-            if (const Cell piece = randomPiece(); map.rules.blocks(piece) == (cell == Cell::Wall))
+            if (const Symbol piece = random_.pick(cast_.common);
+                map.legend[piece].wall == map.legend[cell].wall)
                 cell = piece;
         }
-        return cornerToCorner(std::move(map.cells));
+        return map;
     }
 
-    Map snake(Size size) {
-        Grid<Cell> cells = layout::snake(size);
-        if (hasTowers_)
-            return furnished(std::move(cells));
-        std::ranges::replace(cells.values(), Cell::Floor, monster(maxHitPoints));
-        return cornerToCorner(std::move(cells));
+    Level snake(Size size) {
+        if (cast_.hasTowers || cast_.costliest == cast_.obstacle)
+            return furnished(layout::snake(size));
+        Grid<Symbol> cells = inSymbols(layout::snake(size));
+        std::ranges::replace(cells.values(), cast_.floor, cast_.costliest);
+        return endToEnd(std::move(cells));
     }
 
-    Map cutInTwo(Size size) {
-        Grid<Cell> cells = scatteredCells(size);
-        const int diagonal = random_.between(1, size.rows + size.columns - 3);
+    Level cutInTwo(Size size) {
+        Grid<Symbol> cells = scatteredCells(size);
+        const int diagonal = random_.between(1, std::max(size.rows + size.columns - 3, 1));
         for (const Position at : cells.positions()) {
             if (at.row + at.column == diagonal)
-                cells[at] = Cell::Wall;
+                cells[at] = cast_.obstacle;
         }
-        return cornerToCorner(std::move(cells));
+        return endToEnd(std::move(cells));
     }
 
-    Map extreme(int index) {
-        const Size full = recipe_.size.value_or(largest());
-        const int thin = judge_.shortestSide;
+    std::optional<Level> extreme(int index) {
+        const Size full = recipe_.size.value_or(largestOf(problem_));
+        const int thin = 1 + attempt_ / 4;
+        const auto open = [&](Size wanted) -> std::optional<Level> {
+            const Size size = recipe_.size.value_or(legal(wanted));
+            return hasRoomForEnds(size) ? std::optional(furnished(Grid<Symbol>(size, layout::floor)))
+                                        : std::nullopt;
+        };
         switch (index % 8) {
         case 0: return snake(full);
-        case 1: return cornerToCorner(Grid<Cell>(full, hasTowers_ ? flame : monster(maxHitPoints)));
-        case 2: return cornerToCorner(Grid<Cell>(full, Cell::Floor));
-        case 3: return furnished(Grid<Cell>(recipe_.size.value_or(Size{thin, 2}), Cell::Floor));
-        case 4: return furnished(Grid<Cell>(recipe_.size.value_or(Size{thin, full.columns}), Cell::Floor));
-        case 5: return furnished(Grid<Cell>(recipe_.size.value_or(Size{full.rows, thin}), Cell::Floor));
-        case 6: return cornerToCorner(Grid<Cell>(full, Cell::Wall));
+        case 1: return endToEnd(Grid<Symbol>(full, cast_.costliest));
+        case 2: return endToEnd(Grid<Symbol>(full, cast_.floor));
+        case 3: return open({thin, needsTwoCells(problem_) ? std::max(thin, 2) : thin});
+        case 4: return open({thin, full.columns});
+        case 5: return open({full.rows, thin});
+        case 6: return endToEnd(Grid<Symbol>(full, cast_.obstacle));
         default: return furnished(layout::scatter(full, 20, random_));
         }
     }
 
     const Recipe& recipe_;
-    const Judge& judge_;
-    bool hasTowers_;
+    const Problem& problem_;
+    Cast cast_;
     Random& random_;
+    const std::stop_token& stop_;
+    int attempt_ = 0;
 };
 
 } // namespace
@@ -151,40 +237,45 @@ std::span<const StyleInfo> allStyles() {
 }
 
 std::optional<QString> whyImpossible(const Recipe& recipe) {
-    const int longest = infoOf(recipe.format).judge->longestSide;
-    const Size size = recipe.size.value_or(Size{longest, longest});
+    const Problem& problem = *recipe.problem;
+    const Size size = recipe.size.value_or(largestOf(problem));
+    const bool mayBeOneCell = !needsTwoCells(problem) && problem.ranges.at("rows").least == 1;
     if (std::min(size.rows, size.columns) < 1 || std::max(size.rows, size.columns) > maxMapSide)
         return Text::tr("a side must be from 1 to %1").arg(maxMapSide);
     if (recipe.size && recipe.style == Style::Aimed)
         return Text::tr("aimed maps choose their own size");
-    if (size.area() < (recipe.style == Style::NoRoute ? 3U : 2U))
+    if (size.area() < (recipe.style == Style::NoRoute ? 3U : mayBeOneCell ? 1U : 2U))
         return Text::tr("%1 is too small for this style").arg(Text::of(size));
-    if ((static_cast<std::int64_t>(size.area()) + size.rows + 10) * recipe.cases > maxFileBytes)
-        return Text::fileTooLarge();
+    if (problem.isSquare() && size.rows != size.columns)
+        return Text::tr("the format holds only square maps, not %1").arg(Text::of(size));
+    if (problem.count == Problem::Count::One && recipe.cases > 1)
+        return Text::tr("the format holds only one map");
+    if (recipe.style == Style::NoRoute && !problem.output.none)
+        return Text::tr("the judge promises a route");
+    const auto cells = static_cast<std::int64_t>(size.area()) * (problem.alphabet.isSpaced ? 2 : 1);
+    if ((cells + size.rows + 10) * recipe.cases > maxFileBytes)
+        return fileTooLarge();
     return std::nullopt;
 }
 
 Cases generate(const Recipe& recipe, Random& random, const std::stop_token& stop) {
-    Generator generator(recipe, random);
+    if (recipe.style == Style::Aimed && targetsOf(*recipe.problem).empty())
+        throw Diagnostic{{}, Text::tr("no known mistake shows on this problem")};
+    Generator generator(recipe, random, stop);
     Cases cases;
     for (int index = 0; index < recipe.cases; ++index) {
         throwIfCancelled(stop);
-        cases.push_back(std::make_shared<const Map>(generator.make(index)));
+        cases.push_back(std::make_shared<const Level>(generator.make(recipe.firstCase + index)));
     }
     return cases;
 }
 
-bool makeLegal(Map& map, Format format) {
-    if (format == Format::Hdu1026)
-        putEndsInCorners(map);
-    if (!map.start || !map.goal || map.start == map.goal)
-        return false;
-    map.cells[*map.start] = Cell::Floor;
-    if (!isMonster(map.cells[*map.goal]))
-        map.cells[*map.goal] = Cell::Floor;
-    Misfits misfits;
-    infoOf(format).judge->checkLimits(map, 1, misfits);
-    return misfits.empty();
+Cases generateIfPossible(const Recipe& recipe, Random& random, const std::stop_token& stop) {
+    try {
+        return whyImpossible(recipe) ? Cases() : generate(recipe, random, stop);
+    } catch (const Diagnostic&) {
+        return {};
+    }
 }
 
 } // namespace dunzou

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solver/formats/map_file.h"
 #include "solver/judge/random.h"
+#include "solver/problems/problem.h"
 
 namespace dunzou {
 
@@ -16,20 +16,24 @@ struct StyleInfo {
 [[nodiscard]] std::span<const StyleInfo> allStyles();
 
 struct Recipe {
-    Format format = Format::Hdu3442; ///< A judge's.
+    const Problem* problem = nullptr;
     Style style = Style::Scatter;
     /// Without one, sizes vary within the judge's limits. The aimed style chooses its own.
     std::optional<Size> size;
     int cases = 1;
+    int firstCase = 0;              ///< Where in their turn the extreme and the aimed styles begin.
+    std::optional<int> longestSide; ///< Keeps varying sizes small, down to the judge's least.
 };
 
 /// Why the recipe cannot be followed, if it cannot.
 [[nodiscard]] std::optional<QString> whyImpossible(const Recipe& recipe);
 
-/// Requires a possible recipe. The same seed gives the same maps on every platform.
+/// Requires a possible recipe. The same seed gives the same maps on every platform. Throws a Diagnostic if no
+/// map of that style and size keeps the problem's promises.
 [[nodiscard]] Cases generate(const Recipe& recipe, Random& random, const std::stop_token& stop = {});
 
-/// Puts the ends where the judge wants them, if that can be done; false if the map is still not legal for it.
-bool makeLegal(Map& map, Format format);
+/// The same, but no maps where the recipe cannot be followed.
+[[nodiscard]] Cases generateIfPossible(const Recipe& recipe, Random& random,
+                                       const std::stop_token& stop = {});
 
 } // namespace dunzou

@@ -5,36 +5,36 @@
 namespace dunzou::layout {
 namespace {
 
-void carve(Grid<Cell>& cells, Position corner, Size size) {
+void carve(Grid<Symbol>& cells, Position corner, Size size) {
     for (const Position offset : Positions(size)) {
         if (cells.contains(corner + offset))
-            cells[corner + offset] = Cell::Floor;
+            cells[corner + offset] = floor;
     }
 }
 
-void carveBetween(Grid<Cell>& cells, Position a, Position b) {
+void carveBetween(Grid<Symbol>& cells, Position a, Position b) {
     carve(cells, {a.row, std::min(a.column, b.column)}, {1, std::abs(a.column - b.column) + 1});
     carve(cells, {std::min(a.row, b.row), b.column}, {std::abs(a.row - b.row) + 1, 1});
 }
 
 } // namespace
 
-Grid<Cell> scatter(Size size, int wallPercent, Random& random) {
-    Grid<Cell> cells(size, Cell::Floor);
-    for (Cell& cell : cells.values())
-        cell = random.chance(wallPercent) ? Cell::Wall : Cell::Floor;
+Grid<Symbol> scatter(Size size, int wallPercent, Random& random) {
+    Grid<Symbol> cells(size, floor);
+    for (Symbol& cell : cells.values())
+        cell = random.chance(wallPercent) ? wall : floor;
     return cells;
 }
 
-Grid<Cell> maze(Size size, Random& random) {
-    Grid<Cell> cells(size, Cell::Wall);
+Grid<Symbol> maze(Size size, Random& random) {
+    Grid<Symbol> cells(size, wall);
     std::vector<Position> trail{{0, 0}};
-    cells[{0, 0}] = Cell::Floor;
+    cells[{0, 0}] = floor;
     while (!trail.empty()) {
         const Position at = trail.back();
         std::vector<Position> ways;
         for (const Position move : moves) {
-            if (const Position next = at + move + move; cells.contains(next) && cells[next] == Cell::Wall)
+            if (const Position next = at + move + move; cells.contains(next) && cells[next] == wall)
                 ways.push_back(next);
         }
         if (ways.empty()) {
@@ -46,14 +46,14 @@ Grid<Cell> maze(Size size, Random& random) {
     }
     for (const Position at : cells.positions()) {
         if ((at.row + at.column) % 2 == 1 && random.chance(8))
-            cells[at] = Cell::Floor;
+            cells[at] = floor;
     }
     return cells;
 }
 
-Grid<Cell> rooms(Size size, Random& random) {
+Grid<Symbol> rooms(Size size, Random& random) {
     constexpr int plot = 9;
-    Grid<Cell> cells(size, Cell::Wall);
+    Grid<Symbol> cells(size, wall);
     Grid<Position> centres({(size.rows + plot - 1) / plot, (size.columns + plot - 1) / plot});
     for (const Position at : centres.positions()) {
         const Size room{random.between(3, plot - 2), random.between(3, plot - 2)};
@@ -69,28 +69,28 @@ Grid<Cell> rooms(Size size, Random& random) {
     return cells;
 }
 
-Grid<Cell> caves(Size size, Random& random) {
-    Grid<Cell> cells = scatter(size, 46, random);
+Grid<Symbol> caves(Size size, Random& random) {
+    Grid<Symbol> cells = scatter(size, 46, random);
     for (int round = 0; round < 3; ++round) {
-        Grid<Cell> smoothed(size, Cell::Floor);
+        Grid<Symbol> smoothed(size, floor);
         for (const Position at : cells.positions()) {
             int walls = 0;
             for (const Position offset : Positions({3, 3})) {
                 const Position other = at + offset - Position{1, 1};
-                walls += cells[cells.contains(other) ? other : at] == Cell::Wall ? 1 : 0;
+                walls += cells[cells.contains(other) ? other : at] == wall ? 1 : 0;
             }
-            smoothed[at] = walls >= 5 ? Cell::Wall : Cell::Floor;
+            smoothed[at] = walls >= 5 ? wall : floor;
         }
         cells = std::move(smoothed);
     }
     return cells;
 }
 
-Grid<Cell> snake(Size size) {
-    Grid<Cell> cells(size, Cell::Floor);
+Grid<Symbol> snake(Size size) {
+    Grid<Symbol> cells(size, floor);
     for (int row = 1; row < size.rows - 1; row += 2) {
-        std::ranges::fill(cells.row(row), Cell::Wall);
-        cells[{row, row % 4 == 1 ? size.columns - 1 : 0}] = Cell::Floor;
+        std::ranges::fill(cells.row(row), wall);
+        cells[{row, row % 4 == 1 ? size.columns - 1 : 0}] = floor;
     }
     return cells;
 }

@@ -1,17 +1,20 @@
 #pragma once
 
 #include "solver/judge/random.h"
-#include "solver/model/map.h"
+#include "solver/level.h"
 
 /// Arrangements of wall and floor, for the generator to furnish.
 namespace dunzou::layout {
 
-[[nodiscard]] Grid<Cell> scatter(Size size, int wallPercent, Random& random);
+inline constexpr Symbol floor = '.';
+inline constexpr Symbol wall = '#';
+
+[[nodiscard]] Grid<Symbol> scatter(Size size, int wallPercent, Random& random);
 /// Corridors one cell wide, with a few loops so that there is a choice of way.
-[[nodiscard]] Grid<Cell> maze(Size size, Random& random);
-[[nodiscard]] Grid<Cell> rooms(Size size, Random& random);
-[[nodiscard]] Grid<Cell> caves(Size size, Random& random);
+[[nodiscard]] Grid<Symbol> maze(Size size, Random& random);
+[[nodiscard]] Grid<Symbol> rooms(Size size, Random& random);
+[[nodiscard]] Grid<Symbol> caves(Size size, Random& random);
 /// One corridor that winds from the top left to the bottom right through half the cells.
-[[nodiscard]] Grid<Cell> snake(Size size);
+[[nodiscard]] Grid<Symbol> snake(Size size);
 
 } // namespace dunzou::layout

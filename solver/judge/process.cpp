@@ -1,7 +1,7 @@
 #include "solver/judge/process.h"
 
-#include "solver/formats/text.h"
 #include "solver/model/cancellation.h"
+#include "solver/text/text.h"
 
 #include <QProcess>
 

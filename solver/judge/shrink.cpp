@@ -1,6 +1,7 @@
 #include "solver/judge/shrink.h"
 
-#include "solver/judge/generate.h"
+#include "solver/judge/legality.h"
+#include "solver/model/legend_tables.h"
 #include "solver/model/transform.h"
 
 #include <algorithm>
@@ -9,35 +10,42 @@ namespace dunzou {
 namespace {
 
 /// An end in a removed row moves to the nearest row that is left.
-Map withoutRows(const Map& map, int first, int count) {
+Level withoutRows(const Level& map, int first, int count) {
     const Size size{map.size().rows - count, map.size().columns};
-    const auto moved = [&](Position end) {
-        return Position{std::min(end.row < first ? end.row : std::max(end.row - count, first), size.rows - 1),
-                        end.column};
-    };
-    Map result{{}, Grid<Cell>(size, Cell::Floor), moved(*map.start), moved(*map.goal), {}};
+    Level result = withCells(map, Grid<Symbol>(size, map.legend.floor()));
+    for (std::optional<Position>* end : {&result.start, &result.goal}) {
+        if (*end)
+            (*end)->row = std::min((*end)->row < first ? (*end)->row : std::max((*end)->row - count, first),
+                                   size.rows - 1);
+    }
     for (int row = 0; row < size.rows; ++row)
         std::ranges::copy(map.cells.row(row < first ? row : row + count), result.cells.row(row).begin());
     return result;
 }
 
-Map withoutColumns(const Map& map, int first, int count) {
+Level withoutColumns(const Level& map, int first, int count) {
     return transformed(withoutRows(transformed(map, Transform::Transpose), first, count),
                        Transform::Transpose);
 }
 
+Level withoutRowsAndColumns(const Level& map, int first, int count) {
+    return withoutColumns(withoutRows(map, first, count), first, count);
+}
+
 class Shrinker {
 public:
-    Shrinker(Cases failing, Format format, const std::function<bool(const Cases&)>& stillFails,
+    Shrinker(Cases failing, const Problem& problem, const std::function<bool(const Cases&)>& stillFails,
              const std::function<bool()>& isOutOfTime)
-        : cases_(std::move(failing)), format_(format), stillFails_(stillFails), isOutOfTime_(isOutOfTime) {}
+        : cases_(std::move(failing)), problem_(problem), cast_(problem), stillFails_(stillFails),
+          isOutOfTime_(isOutOfTime) {}
 
     Cases run() && {
         for (improved_ = true; std::exchange(improved_, false);) {
             dropCases();
             for (std::size_t index = 0; index < cases_.size(); ++index) {
-                dropLines(index, &Size::rows, withoutRows);
-                dropLines(index, &Size::columns, withoutColumns);
+                dropLines(index, &Size::rows, problem_.isSquare() ? withoutRowsAndColumns : withoutRows);
+                if (!problem_.isSquare())
+                    dropLines(index, &Size::columns, withoutColumns);
             }
             for (std::size_t index = 0; index < cases_.size(); ++index)
                 simplifyCells(index);
@@ -54,11 +62,11 @@ private:
         return true;
     }
 
-    bool tryMap(std::size_t index, Map map) {
-        if (!makeLegal(map, format_) || map == *cases_[index])
+    bool tryMap(std::size_t index, Level map) {
+        if (!makeLegal(map, problem_) || map == *cases_[index])
             return false;
         Cases candidate = cases_;
-        candidate[index] = std::make_shared<const Map>(std::move(map));
+        candidate[index] = std::make_shared<const Level>(std::move(map));
         return tryCases(std::move(candidate));
     }
 
@@ -78,11 +86,12 @@ private:
         dropRuns(length() - 1, length, [&](int first, int count) {
             Cases candidate = cases_;
             candidate.erase(candidate.begin() + first, candidate.begin() + first + count);
-            return !candidate.empty() && tryCases(std::move(candidate));
+            return std::ssize(candidate) >= problem_.ranges.at("cases").least &&
+                   tryCases(std::move(candidate));
         });
     }
 
-    void dropLines(std::size_t index, int Size::* side, Map (*without)(const Map&, int, int)) {
+    void dropLines(std::size_t index, int Size::* side, Level (*without)(const Level&, int, int)) {
         const auto length = [&] { return cases_[index]->size().*side; };
         dropRuns(length() - 1, length, [&](int first, int count) {
             return count < length() && tryMap(index, without(*cases_[index], first, count));
@@ -92,34 +101,44 @@ private:
     [[nodiscard]] std::vector<Position> pieces(std::size_t index) const {
         std::vector<Position> places;
         for (const Position at : cases_[index]->cells.positions()) {
-            if (cases_[index]->cells[at] != Cell::Floor)
+            if (cases_[index]->cells[at] != cast_.floor)
                 places.push_back(at);
         }
         return places;
+    }
+
+    /// The first of the pieces that only take time, for one of those; and for any other, the obstacle.
+    [[nodiscard]] Symbol plainerThan(Symbol symbol) const {
+        const auto onlyTakesTime = [this](Symbol each) {
+            const Piece& piece = problem_.legend()[each];
+            return actAlike(piece, {.cost = piece.cost, .fight = piece.fight});
+        };
+        const auto first = std::ranges::find_if(cast_.common, onlyTakesTime);
+        return onlyTakesTime(symbol) && first != cast_.common.end() ? *first : cast_.obstacle;
     }
 
     void simplifyCells(std::size_t index) {
         std::vector<Position> places = pieces(index);
         const auto length = [&] { return static_cast<int>(places.size()); };
         dropRuns(length(), length, [&](int first, int count) {
-            Map map = *cases_[index];
+            Level map = *cases_[index];
             for (const Position at : std::span(places).subspan(first, count))
-                map.cells[at] = Cell::Floor;
+                map.cells[at] = cast_.floor;
             const bool cleared = tryMap(index, std::move(map));
             if (cleared)
                 places = pieces(index);
             return cleared;
         });
         for (std::size_t i = 0; i < places.size() && !isOutOfTime_(); ++i) {
-            Map map = *cases_[index];
-            Cell& cell = map.cells[places[i]];
-            cell = isMonster(cell) ? monster(1) : Cell::Wall;
+            Level map = *cases_[index];
+            map.cells[places[i]] = plainerThan(map.cells[places[i]]);
             tryMap(index, std::move(map));
         }
     }
 
     Cases cases_;
-    Format format_;
+    const Problem& problem_;
+    Cast cast_;
     const std::function<bool(const Cases&)>& stillFails_;
     const std::function<bool()>& isOutOfTime_;
     bool improved_ = false;
@@ -127,9 +146,9 @@ private:
 
 } // namespace
 
-Cases shrink(Cases failing, Format format, const std::function<bool(const Cases&)>& stillFails,
+Cases shrink(Cases failing, const Problem& problem, const std::function<bool(const Cases&)>& stillFails,
              const std::function<bool()>& isOutOfTime) {
-    return Shrinker(std::move(failing), format, stillFails, isOutOfTime).run();
+    return Shrinker(std::move(failing), problem, stillFails, isOutOfTime).run();
 }
 
 } // namespace dunzou

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "solver/formats/map_file.h"
+#include "solver/problems/problem.h"
 
 namespace dunzou {
 
 /// Makes a failing input small: fewer cases, then fewer rows and columns, then plainer cells, until no single
-/// such change keeps it failing or `isOutOfTime` says so. Every candidate is legal for the format's judge.
-[[nodiscard]] Cases shrink(Cases failing, Format format, const std::function<bool(const Cases&)>& stillFails,
+/// such change keeps it failing or `isOutOfTime` says so. Every candidate is legal for the problem's judge.
+[[nodiscard]] Cases shrink(Cases failing, const Problem& problem,
+                           const std::function<bool(const Cases&)>& stillFails,
                            const std::function<bool()>& isOutOfTime);
 
 } // namespace dunzou

@@ -1,10 +1,10 @@
 #include "solver/judge/stress.h"
 
-#include "solver/formats/text.h"
 #include "solver/judge/aiming.h"
 #include "solver/judge/diagnosis.h"
 #include "solver/judge/generate.h"
 #include "solver/judge/shrink.h"
+#include "solver/text/text.h"
 
 namespace dunzou {
 namespace {
@@ -16,7 +16,8 @@ constexpr int casesPerBatch = 60;
 class StressTest {
 public:
     StressTest(const Program& program, const StressOptions& options)
-        : program_(program), options_(options), random_(options.seed), diagnosis_(options.format) {}
+        : program_(program), options_(options), problem_(*options.problem), random_(options.seed),
+          diagnosis_(problem_) {}
 
     StressReport run() && {
         for (int round = 0; round != options_.rounds && smallCases() && aimedCases() && largestCases();
@@ -29,13 +30,34 @@ public:
 
 private:
     Trial attempt(const Cases& cases, Seconds timeLimit) {
-        Trial trial = runTrial(program_, cases, options_.format, timeLimit, options_.stop);
+        Trial trial = runTrial(program_, cases, problem_, timeLimit, options_.stop);
         diagnosis_.observe(trial);
         return trial;
     }
 
-    /// False when the search is over, by a failure or by the budget.
+    /// In as few runs as the problem's files allow. False when the search is over, by a failure or by the
+    /// budget.
     bool passes(const Cases& cases) {
+        return std::ranges::all_of(filesOf(cases), [this](const Cases& file) { return passesRun(file); });
+    }
+
+    /// A file that the judge wants fuller has its last case repeated.
+    [[nodiscard]] std::vector<Cases> filesOf(const Cases& cases) const {
+        std::vector<Cases> files;
+        for (auto first = cases.begin(); first != cases.end();) {
+            const int count = casesPerFile(problem_, static_cast<int>(cases.end() - first));
+            const auto end = first + std::min<std::ptrdiff_t>(count, cases.end() - first);
+            files.emplace_back(std::exchange(first, end), end).resize(count, end[-1]);
+        }
+        return files;
+    }
+
+    /// Fewer where each case takes a run of its own.
+    [[nodiscard]] int batchSize() const {
+        return std::max(casesPerFile(problem_, casesPerBatch), casesPerBatch / 4);
+    }
+
+    bool passesRun(const Cases& cases) {
         const Seconds elapsed = Clock::now() - began_;
         if (elapsed > options_.budget && report_.casesPassed > 0)
             return false;
@@ -53,16 +75,14 @@ private:
 
     /// Sizes go up and down within a batch, which shows up state left over from the case before.
     bool smallCases() {
-        const int shortest = infoOf(options_.format).judge->shortestSide;
         for (const int longest : {3, 4, 4, 5, 6, 8, 12}) {
             Cases batch;
-            for (int i = 0; i < casesPerBatch; ++i) {
-                Size size{random_.between(shortest, longest), random_.between(2, longest)};
-                if (random_.chance(50))
-                    std::swap(size.rows, size.columns);
+            for (int i = 0; i < batchSize(); ++i) {
                 const Style style =
                     longest > 6 ? random_.pick(std::array{Style::Scatter, Style::Maze}) : Style::Scatter;
-                batch.push_back(generate({options_.format, style, size}, random_).front());
+                batch.push_back(
+                    generate({.problem = &problem_, .style = style, .longestSide = longest}, random_)
+                        .front());
             }
             if (!passes(batch))
                 return false;
@@ -72,28 +92,36 @@ private:
 
     /// Small maps only; those that overflow a buffer come with the largest.
     Cases aimedBatch() {
-        std::vector<const Mistake*> targets = mistakesOf(options_.format);
-        std::erase_if(targets, [](const Mistake* mistake) { return mistake->overflows; });
+        std::vector<Target> targets = targetsOf(problem_);
+        std::erase_if(targets, [](const Target& target) { return target.mistake->overflows; });
         Cases batch;
-        for (int i = 0; i < casesPerBatch; ++i)
-            batch.push_back(std::make_shared<const Map>(aimedCase(*targets[i % targets.size()], random_)));
+        for (int i = 0; i < batchSize() && !targets.empty(); ++i)
+            batch.push_back(
+                std::make_shared<const Level>(aimedCase(targets[i % targets.size()], problem_, random_)));
         return batch;
     }
 
     bool aimedCases() { return passes(aimedBatch()) && passes(aimedBatch()); }
 
-    /// Two to a run, so that a right program in a slow language stays within the time limit.
+    /// Two to a run, or one if they are huge, so that a right program in a slow language stays within the
+    /// time limit. They are made only when their turn comes, since the budget may be spent before.
     bool largestCases() {
-        const int side = infoOf(options_.format).judge->longestSide;
-        Cases cases = generate({options_.format, Style::Extremes, {}, 8}, random_);
+        constexpr std::size_t mostCellsInPair = 100'000;
+        const Size size{static_cast<int>(problem_.ranges.at("rows").most),
+                        static_cast<int>(problem_.ranges.at("columns").most)};
+        std::vector<Recipe> recipes(8, {&problem_, Style::Extremes});
+        for (int i = 0; i < std::ssize(recipes); ++i)
+            recipes[i].firstCase = i;
         for (const Style style :
              {Style::Scatter, Style::Maze, Style::Rooms, Style::Caves, Style::NoRoute, Style::Scatter})
-            cases.push_back(generate({options_.format, style, Size{side, side}}, random_).front());
-        for (std::size_t i = 0; i + 1 < cases.size(); i += 2) {
-            if (!passes({cases[i], cases[i + 1]}))
+            recipes.push_back({&problem_, style, size});
+        Cases run;
+        for (const Recipe& recipe : recipes) {
+            std::ranges::copy(generateIfPossible(recipe, random_, options_.stop), std::back_inserter(run));
+            if ((run.size() == 2 || 2 * size.area() > mostCellsInPair) && !passes(std::exchange(run, {})))
                 return false;
         }
-        return true;
+        return passes(run);
     }
 
     void investigate() {
@@ -103,12 +131,13 @@ private:
             shrinkTimeout(failure);
         else
             failure = shrunk(failure, options_.timeLimit);
-        if (failure.cases.size() > 1 && !timesOut)
+        if (failure.cases.size() > 1 && !timesOut && casesPerFile(problem_, 1) == 1)
             report_.needsEarlierCases = !attempt({failure.cases.back()}, options_.timeLimit).failed();
         if (timesOut || failure.outcome == Trial::Outcome::EndlessOutput)
             return;
         // One failure fits several mistakes; a batch aimed at all of them tells them apart.
-        attempt(aimedBatch(), options_.timeLimit);
+        for (const Cases& file : filesOf(aimedBatch()))
+            attempt(file, options_.timeLimit);
         report_.likelyMistake = diagnosis_.likelyMistake(options_.stop);
     }
 
@@ -134,15 +163,15 @@ private:
                 smallest = std::move(trial);
             return same;
         };
-        if (smallest.cases.size() > 1)
+        if (smallest.cases.size() > 1 && casesPerFile(problem_, 1) == 1)
             stillFails({smallest.cases[smallest.verdict.caseIndex]});
-        std::ignore =
-            shrink(smallest.cases, options_.format, stillFails, [=] { return Clock::now() > deadline; });
+        std::ignore = shrink(smallest.cases, problem_, stillFails, [=] { return Clock::now() > deadline; });
         return smallest;
     }
 
     const Program& program_;
     const StressOptions& options_;
+    const Problem& problem_;
     Random random_;
     Diagnosis diagnosis_;
     StressReport report_;

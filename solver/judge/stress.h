@@ -6,7 +6,7 @@
 namespace dunzou {
 
 struct StressOptions {
-    Format format = Format::Hdu3442; ///< A judge's.
+    const Problem* problem = nullptr;
     std::uint64_t seed = 1;
     Seconds timeLimit = defaultTimeLimit; ///< For one run.
     Seconds budget{5};                    ///< For the search.
@@ -27,7 +27,8 @@ struct StressReport {
     [[nodiscard]] QString summary() const;
 };
 
-/// Looks for a small legal input on which the program fails. Throws CannotRun and Cancelled.
+/// Looks for a small legal input on which the program fails. Throws CannotRun and Cancelled, and a
+/// Diagnostic if no map keeps the problem's promises.
 [[nodiscard]] StressReport stress(const Program& program, const StressOptions& options);
 
 } // namespace dunzou

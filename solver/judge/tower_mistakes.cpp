@@ -1,5 +1,6 @@
-#include "solver/formats/text.h"
 #include "solver/judge/mistakes.h"
+#include "solver/model/legend_tables.h"
+#include "solver/text/text.h"
 
 #include <algorithm>
 #include <set>
@@ -7,7 +8,7 @@
 namespace dunzou {
 namespace {
 
-/// Each of these is one departure from an otherwise right textbook solution of HDU 3442.
+/// Each of these is one departure from an otherwise right textbook search for the least damage.
 enum class Flaw {
     Ring,
     Square,
@@ -27,9 +28,9 @@ using Attackers = std::vector<int>;
 
 class FlawedSolver {
 public:
-    FlawedSolver(const Map& map, Flaw flaw) : map_(map), flaw_(flaw), attackers_(map.size()) {
+    FlawedSolver(const Level& map, Flaw flaw) : map_(map), flaw_(flaw), attackers_(map.size()) {
         for (const Position at : map.cells.positions()) {
-            if (isTower(map.cells[at]))
+            if (map.pieceAt(at).tower)
                 addTower(at);
         }
     }
@@ -77,7 +78,9 @@ private:
     [[nodiscard]] bool countsTowers() const {
         return flaw_ == Flaw::PerTower || flaw_ == Flaw::PerTowerPerStep;
     }
-    [[nodiscard]] int damageOf(int attacker) const { return map_.rules.towers[attacker % kindCount]->damage; }
+    [[nodiscard]] int damageOf(int attacker) const {
+        return map_.legend.tables().towerOf(attacker % maxTowerKinds).damage;
+    }
 
     /// Whether a cell was already reached in a way that makes this one pointless.
     [[nodiscard]] bool isCovered(const std::vector<Attackers>& earlier, const Attackers& paid) const {
@@ -89,14 +92,14 @@ private:
     }
 
     [[nodiscard]] bool canEnter(Position at) const {
-        if (map_.cells.contains(at) && isTower(map_.cells[at]))
+        if (map_.cells.contains(at) && map_.pieceAt(at).tower)
             return flaw_ == Flaw::TowersWalkable || (map_.isWalkable(at) && flaw_ != Flaw::FlameBlocks);
         return map_.isWalkable(at);
     }
 
     /// Whether an attack that spreads cell by cell gets there in `steps` without crossing a wall.
     [[nodiscard]] bool spreadsTo(Position from, Position to, int steps) const {
-        if (distance(from, to) > steps || !map_.cells.contains(from) || map_.cells[from] == Cell::Wall)
+        if (distance(from, to) > steps || !map_.cells.contains(from) || isPlainWall(map_.pieceAt(from)))
             return false;
         return from == to || std::ranges::any_of(
                                  moves, [&](Position move) { return spreadsTo(from + move, to, steps - 1); });
@@ -113,10 +116,10 @@ private:
     }
 
     void addTower(Position at) {
-        const Kind kind = kindOf(map_.cells[at]);
-        const int range = map_.rules.towers[kind]->range;
+        const int kind = std::countr_zero(map_.legend.tables()[map_.cells[at]].kind);
+        const int range = map_.pieceAt(at).tower->range;
         const int attacker =
-            kind + (countsTowers() ? kindCount * (at.row * map_.cells.columns() + at.column) : 0);
+            kind + (countsTowers() ? maxTowerKinds * (at.row * map_.cells.columns() + at.column) : 0);
         for (const Position offset : Positions({2 * range + 1, 2 * range + 1})) {
             const Position to = at + offset - Position{range, range};
             if (map_.cells.contains(to) && hits(at, to, range) &&
@@ -125,57 +128,87 @@ private:
         }
     }
 
-    const Map& map_;
+    const Level& map_;
     Flaw flaw_;
     Grid<Attackers> attackers_;
 };
 
 template <Flaw flaw>
-void answer(const Map& map, int caseNumber, const MoveOrder& order, TextSink& out) {
+Attempt answer(const Level& map, const MoveOrder& order) {
     const auto damage = FlawedSolver(map, flaw).leastDamage(order);
-    hdu3442Format.judge->writeAnswer(map, damage ? Solution{Status::Solved, {{*damage, 0}, {}}} : Solution{},
-                                     caseNumber, out);
+    return {map, damage ? Solution{Status::Solved, {{*damage, 0}, {}}} : Solution{}};
 }
 
-constexpr Format format = Format::Hdu3442;
+/// The flawed solver knows walls, short-ranged towers and one start and goal, and finds only the damage.
+bool asksOnlyForDamage(const Problem& problem) {
+    constexpr int longestRange = 6;
+    const auto isBeyondIt = [](const Piece& piece) {
+        return piece.start || piece.goal || piece.door || piece.drain || piece.fire ||
+               piece.portal != Portal::None ||
+               (piece.tower && (piece.tower->needsSight || piece.tower->range > longestRange));
+    };
+    return problem.output.states(Slot::Damage) && !problem.output.states(Slot::Cost) &&
+           !problem.output.statesRoute() && problem.rules == LevelRules() &&
+           problem.goal.from != Problem::End::From::Border && !flawed::has(problem, isBeyondIt);
+}
+
+Attempt seeingThroughWalls(const Level& map, const MoveOrder& /*order*/) {
+    return flawed::readingPieces(map, [](Piece& piece) {
+        if (piece.tower)
+            piece.tower->needsSight = false;
+    });
+}
+
+Attempt ignoringDamage(const Level& map, const MoveOrder& /*order*/) {
+    return flawed::reading(map, [](Level& read) { read.rules.objective = Objective::Fastest; });
+}
 
 constexpr std::array catalogue{
-    Mistake{"ring-range", format,
-            [] { return Text::tr("A tower hits only at exactly its range, not nearer too."); },
-            answer<Flaw::Ring>, [] { return Map::fromRows({"$!A"}); }},
-    Mistake{"square-range", format,
-            [] { return Text::tr("Range is taken as a square, not as Manhattan distance."); },
-            answer<Flaw::Square>, [] { return Map::fromRows({"$!#", "##E"}); }},
-    Mistake{"walls-stop-attacks", format,
-            [] { return Text::tr("Walls stop attacks, which should pass through them."); },
-            answer<Flaw::WallsStopAttacks>, [] { return Map::fromRows({"$!#A"}); }},
-    Mistake{"start-charged", format,
+    Mistake{"ring-range", [] { return Text::tr("A tower hits only at exactly its range, not nearer too."); },
+            asksOnlyForDamage, answer<Flaw::Ring>},
+    Mistake{"square-range", [] { return Text::tr("Range is taken as a square, not as Manhattan distance."); },
+            asksOnlyForDamage, answer<Flaw::Square>},
+    Mistake{"walls-stop-attacks",
+            [] { return Text::tr("Walls stop attacks, which should pass through them."); }, asksOnlyForDamage,
+            answer<Flaw::WallsStopAttacks>},
+    Mistake{"start-charged",
             [] { return Text::tr("The hero takes damage on the start, where nothing should happen."); },
-            answer<Flaw::StartCharged>, [] { return Map::fromRows({"!$E"}); }},
-    Mistake{"goal-not-charged", format,
+            asksOnlyForDamage, answer<Flaw::StartCharged>},
+    Mistake{"goal-not-charged",
             [] { return Text::tr("The hero takes no damage on the goal, which counts like any cell."); },
-            answer<Flaw::GoalNotCharged>, [] { return Map::fromRows({"$!E"}); }},
-    Mistake{"flame-blocks", format,
-            [] { return Text::tr("A flame blocks the way, though it can be walked on."); },
-            answer<Flaw::FlameBlocks>, [] { return Map::fromRows({"$C!"}); }},
-    Mistake{"towers-walkable", format,
+            asksOnlyForDamage, answer<Flaw::GoalNotCharged>},
+    Mistake{"flame-blocks", [] { return Text::tr("A flame blocks the way, though it can be walked on."); },
+            asksOnlyForDamage, answer<Flaw::FlameBlocks>},
+    Mistake{"towers-walkable",
             [] { return Text::tr("The hero walks through towers, of which only a flame lets him."); },
-            answer<Flaw::TowersWalkable>, [] { return Map::fromRows({"$A!"}); }},
-    Mistake{"damage-per-tower", format,
-            [] { return Text::tr("Each tower hurts once, instead of each kind once."); },
-            answer<Flaw::PerTower>, [] { return Map::fromRows({"$CC!"}); }, true},
-    Mistake{"damage-per-step", format,
-            [] { return Text::tr("A kind hurts at every step, instead of only once."); },
-            answer<Flaw::PerStep>, [] { return Map::fromRows({"$..!", "#B##"}); }},
-    Mistake{"damage-per-tower-per-step", format,
+            asksOnlyForDamage, answer<Flaw::TowersWalkable>},
+    Mistake{"damage-per-tower", [] { return Text::tr("Each tower hurts once, instead of each kind once."); },
+            asksOnlyForDamage, answer<Flaw::PerTower>, true},
+    Mistake{"damage-per-step", [] { return Text::tr("A kind hurts at every step, instead of only once."); },
+            asksOnlyForDamage, answer<Flaw::PerStep>},
+    Mistake{"damage-per-tower-per-step",
             [] { return Text::tr("Every tower hurts at every step, instead of each kind once."); },
-            answer<Flaw::PerTowerPerStep>, [] { return Map::fromRows({"#E#", "$.!", "#E#"}); }},
-    Mistake{"one-value-per-cell", format,
+            asksOnlyForDamage, answer<Flaw::PerTowerPerStep>},
+    Mistake{"one-value-per-cell",
             [] {
                 return Text::tr(
                     "One best damage is kept for each cell, but which kinds were paid matters too.");
             },
-            answer<Flaw::OneValuePerCell>, [] { return Map::fromRows({"$.E", "C.!"}); }, true},
+            asksOnlyForDamage, answer<Flaw::OneValuePerCell>, true},
+    Mistake{"sight-ignored",
+            [] { return Text::tr("Towers hit through walls, though they need a line of sight."); },
+            [](const Problem& problem) {
+                return flawed::has(problem,
+                                   [](const Piece& piece) { return piece.tower && piece.tower->needsSight; });
+            },
+            seeingThroughWalls},
+    Mistake{"shortest-not-safest",
+            [] { return Text::tr("The quickest route is taken, though a longer one hurts less."); },
+            [](const Problem& problem) {
+                return flawed::has(problem, &Piece::tower) && problem.rules.objective == Objective::Safest &&
+                       !asksOnlyForDamage(problem);
+            },
+            ignoringDamage},
 };
 
 } // namespace

@@ -1,7 +1,8 @@
 #include "solver/judge/trial.h"
 
 #include "solver/formats/decoding.h"
-#include "solver/formats/text.h"
+#include "solver/problems/answers.h"
+#include "solver/text/text.h"
 
 #include <QFileInfo>
 #include <QProcess>
@@ -12,8 +13,8 @@ namespace {
 
 using End = ProcessResult::End;
 
-void judge(Trial& trial, Format format, const std::stop_token& stop) {
-    trial.verdict = checkOutput(trial.cases, format, trial.actual, stop);
+void judge(Trial& trial, const Problem& problem, const std::stop_token& stop) {
+    trial.verdict = checkOutput(trial.cases, problem, trial.actual, stop);
     if (auto decoded = decodedByMark(trial.actual))
         trial.actual = std::move(*decoded);
     if (trial.verdict.type == Verdict::Type::Accepted)
@@ -42,23 +43,25 @@ QString Trial::message() const {
     return Text::tr("Endless output: %1").arg(detail);
 }
 
-Trial judgeTrial(const Cases& cases, Format format, std::string output, const std::stop_token& stop) {
-    Trial trial{.cases = cases, .expected = judgeOutput(cases, format, stop), .actual = std::move(output)};
-    judge(trial, format, stop);
+Trial judgeTrial(const Cases& cases, const Problem& problem, std::string output,
+                 const std::stop_token& stop) {
+    Trial trial{.cases = cases, .expected = judgeOutput(cases, problem, stop), .actual = std::move(output)};
+    judge(trial, problem, stop);
     return trial;
 }
 
-Trial runTrial(const Program& program, const Cases& cases, Format format, Seconds timeLimit,
+Trial runTrial(const Program& program, const Cases& cases, const Problem& problem, Seconds timeLimit,
                const std::stop_token& stop) {
-    Trial trial{.cases = cases, .expected = judgeOutput(cases, format, stop)};
+    Trial trial{.cases = cases, .expected = judgeOutput(cases, problem, stop)};
     // Room for a far slower route, so that this is still told from output that never ends.
     const qsizetype outputLimit = 8 * std::ssize(trial.expected) + (4 << 20);
-    const ProcessResult result = runProcess(program, writeMaps(cases, format), timeLimit, outputLimit, stop);
+    const ProcessResult result =
+        runProcess(program, writeMaps(cases, &problem), timeLimit, outputLimit, stop);
     requireStarted(program, result);
     trial.actual = result.output.toStdString();
     trial.errors = result.errors;
     trial.time = result.time;
-    judge(trial, format, stop);
+    judge(trial, problem, stop);
     if (result.end == End::Crashed) {
         trial.outcome = Trial::Outcome::Crash;
         trial.detail = result.detail;

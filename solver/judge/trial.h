@@ -34,12 +34,12 @@ struct Trial {
 };
 
 /// Judges output that is there already.
-[[nodiscard]] Trial judgeTrial(const Cases& cases, Format format, std::string output,
+[[nodiscard]] Trial judgeTrial(const Cases& cases, const Problem& problem, std::string output,
                                const std::stop_token& stop = {});
 
 /// Throws CannotRun and Cancelled.
-[[nodiscard]] Trial runTrial(const Program& program, const Cases& cases, Format format, Seconds timeLimit,
-                             const std::stop_token& stop = {});
+[[nodiscard]] Trial runTrial(const Program& program, const Cases& cases, const Problem& problem,
+                             Seconds timeLimit, const std::stop_token& stop = {});
 
 /// A file made runnable: C++ is compiled with $CXX or `c++`, Python goes to `python3`, and the rest runs as
 /// it is.

@@ -1,13 +1,18 @@
 #include "solver/judge/validate.h"
 
+#include "solver/files/read_maps.h"
 #include "solver/formats/decoding.h"
-#include "solver/formats/format.h"
-#include "solver/formats/text.h"
+#include "solver/problems/problem.h"
+#include "solver/text/text.h"
+
+#include <algorithm>
 
 namespace dunzou {
 namespace {
 
 QString describeDifference(std::string_view found, char expected, bool atLineStart) {
+    if (found.empty() && atLineStart)
+        return Text::tr("the file ends early");
     if (found.empty())
         return Text::tr("the last line has no line end");
     if (found.starts_with("\xEF\xBB\xBF") || found.starts_with("\xFF\xFE") || found.starts_with("\xFE\xFF"))
@@ -17,7 +22,7 @@ QString describeDifference(std::string_view found, char expected, bool atLineSta
     if (found.front() == '\n' && atLineStart)
         return Text::tr("a blank line is not allowed here");
     if (found.front() == ' ' || found.front() == '\t')
-        return Text::tr("only a single space between rows and columns is allowed");
+        return Text::tr("only a single space between numbers or cells is allowed");
     if (found.front() == '0' && expected >= '1' && expected <= '9')
         return Text::tr("a leading zero is not allowed");
     if (expected == '\0')
@@ -27,50 +32,72 @@ QString describeDifference(std::string_view found, char expected, bool atLineSta
              quotedCharacter(takeCharacter(found)));
 }
 
+/// Valid input is just what we would write for the same maps, but for blank lines that the judge leaves open.
+class Comparison {
+public:
+    explicit Comparison(std::string_view bytes) : bytes_(bytes) {}
+
+    /// Throws a Diagnostic at the first fault.
+    void compareWith(const Cases& cases, const Problem& problem) {
+        const std::string gap(problem.gap.value_or(0), '\n');
+        if (problem.count == Problem::Count::Announced)
+            expect(std::to_string(cases.size()) + '\n');
+        for (int index = 0; index < std::ssize(cases); ++index) {
+            if (!problem.gap)
+                offset_ = std::min(bytes_.find_first_not_of('\n', offset_), bytes_.size());
+            expect(index > 0 ? gap : "");
+            Misfits misfits;
+            problem.checkLimits(*cases[index], index + 1, misfits);
+            problem.checkRoute(*cases[index], misfits, {});
+            if (!misfits.empty()) {
+                misfits.front().caseIndex = index;
+                throw Diagnostic{placeOfOffset(bytes_, offset_), describe(misfits.front())};
+            }
+            std::string clean;
+            problem.writeCase(*cases[index], clean);
+            expect(clean);
+        }
+        if (problem.count == Problem::Count::UntilZeros)
+            expect((bytes_.substr(offset_).starts_with(gap) ? gap : "") + problem.closingZeros());
+        if (offset_ < bytes_.size())
+            failExpecting('\0');
+        if (const std::int64_t least = problem.ranges.at("cases").least; std::ssize(cases) < least)
+            throw Diagnostic{{1, 1}, Text::tr("the judge wants at least %1").arg(Text::cases(least))};
+    }
+
+private:
+    void expect(std::string_view clean) {
+        const auto differing = std::ranges::mismatch(clean, bytes_.substr(offset_)).in1;
+        offset_ += differing - clean.begin();
+        if (differing != clean.end())
+            failExpecting(*differing);
+    }
+
+    [[noreturn]] void failExpecting(char wanted) const {
+        const bool atLineStart = offset_ == 0 || bytes_[offset_ - 1] == '\n';
+        throw Diagnostic{placeOfOffset(bytes_, offset_),
+                         describeDifference(bytes_.substr(offset_), wanted, atLineStart)};
+    }
+
+    std::string_view bytes_;
+    std::size_t offset_ = 0;
+};
+
 } // namespace
 
-std::optional<Diagnostic> validateInput(std::string_view bytes, std::optional<Format> format) {
+std::optional<Diagnostic> validateInput(std::string_view bytes, Format format) {
     const ReadResult result = readMaps(bytes, {.format = format});
     if (result.error)
         return result.error;
-    const FormatInfo& info = infoOf(result.file.format);
-    if (!info.judge)
-        return Diagnostic{{1, 1}, Text::tr("this is neither HDU 3442 nor HDU 1026 input")};
-
-    // Valid input is just what we would write for the same maps, but for blank lines before an HDU 3442 case.
-    const std::string clean = writeMaps(result.file.cases, info.format);
-    std::string_view expected = clean;
-    std::size_t offset = 0;
-    const auto differenceAt = [&](char wanted) {
-        const bool atLineStart = offset == 0 || bytes[offset - 1] == '\n';
-        return Diagnostic{placeOfOffset(bytes, offset),
-                          describeDifference(bytes.substr(offset), wanted, atLineStart)};
-    };
-    const auto matchLines = [&](int count) {
-        for (; count > 0 && offset < bytes.size() && bytes[offset] == expected.front(); ++offset) {
-            count -= expected.front() == '\n' ? 1 : 0;
-            expected.remove_prefix(1);
-        }
-        return count == 0;
-    };
-
-    const bool isCounted = info.format == Format::Hdu3442;
-    if (isCounted && !matchLines(1))
-        return differenceAt(expected.front());
-    int number = 0;
-    for (const MapPointer& map : result.file.cases) {
-        if (isCounted)
-            offset = std::min(bytes.find_first_not_of('\n', offset), bytes.size());
-        Misfits misfits;
-        info.judge->checkLimits(*map, ++number, misfits);
-        if (!misfits.empty()) {
-            misfits.front().caseIndex = number - 1;
-            return Diagnostic{placeOfOffset(bytes, offset), describe(misfits.front())};
-        }
-        if (!matchLines(1 + map->cells.rows()))
-            return differenceAt(expected.front());
+    const Problem* problem = result.file.format->problem();
+    if (problem == nullptr)
+        return Diagnostic{{1, 1}, Text::tr("this is not the input of any judge's problem")};
+    try {
+        Comparison(bytes).compareWith(result.file.cases, *problem);
+        return std::nullopt;
+    } catch (const Diagnostic& fault) {
+        return fault;
     }
-    return offset < bytes.size() ? std::optional(differenceAt('\0')) : std::nullopt;
 }
 
 } // namespace dunzou

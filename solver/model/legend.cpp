@@ -58,10 +58,12 @@ Legend::Pieces defaultPieces() {
 
 Legend::Tables::Tables(Pieces all) : pieces(std::move(all)) {
     requireWithinLimits(pieces);
+    symbols = symbolsWhere(pieces, [](const Piece&) { return true; });
+    known = SymbolSet(symbols);
     kinds = symbolsWhere(pieces, &Piece::tower);
     keys = symbolsWhere(pieces, &Piece::key);
-    const auto bitIn = [](const std::string& symbols, Symbol symbol) {
-        return symbols.find(symbol) == symbols.npos ? 0 : Mask{1} << symbols.find(symbol);
+    const auto bitIn = [](const std::string& list, Symbol symbol) {
+        return list.find(symbol) == list.npos ? 0 : Mask{1} << list.find(symbol);
     };
     entries.fill({&unknownPiece});
     for (const auto& [symbol, piece] : pieces) {

@@ -38,11 +38,13 @@ struct Legend::Tables {
 
     Pieces pieces;
     std::array<Entry, 128> entries;
+    std::string symbols;
     std::string kinds; ///< The towers' symbols, by bit.
     std::string keys;
     Symbol floor = '.';
     std::optional<Symbol> wall; ///< One with no other trait.
 
+    SymbolSet known;
     SymbolSet walkable;
     SymbolSet landmarks; ///< Whatever has to be found before a search, and every symbol that has no piece.
     SymbolSet drains;

@@ -7,18 +7,21 @@ namespace {
 
 /// A map of `size` with the name, rules and moved ends of `map`, and floor for cells.
 template <class Move>
-Map emptyCopy(const Map& map, Size size, Move move) {
+Level emptyCopy(const Level& map, Size size, Move move) {
     const auto moveEnd = [&](std::optional<Position> end) -> std::optional<Position> {
         if (end && size.contains(move(*end)))
             return move(*end);
         return std::nullopt;
     };
-    return {map.name, Grid<Cell>(size, Cell::Floor), moveEnd(map.start), moveEnd(map.goal), map.rules};
+    Level copy = withCells(map, Grid<Symbol>(size, map.legend.floor()));
+    copy.start = moveEnd(map.start);
+    copy.goal = moveEnd(map.goal);
+    return copy;
 }
 
 template <class Move>
-Map rearranged(const Map& map, Size size, Move move) {
-    Map result = emptyCopy(map, size, move);
+Level rearranged(const Level& map, Size size, Move move) {
+    Level result = emptyCopy(map, size, move);
     // Strips keep the writes of a rotation within the cache.
     constexpr int strip = 8;
     for (int left = 0; left < map.cells.columns(); left += strip) {
@@ -33,7 +36,12 @@ Map rearranged(const Map& map, Size size, Move move) {
 
 } // namespace
 
-Map transformed(const Map& map, Transform transform) {
+Level withCells(const Level& map, Grid<Symbol> cells) {
+    return {map.name,  std::move(cells), map.start,        map.goal,
+            map.rules, map.legend,       map.borderIsGoal, map.fields};
+}
+
+Level transformed(const Level& map, Transform transform) {
     const Size same = map.size();
     const Size turned{same.columns, same.rows};
     const Position last = same.lastCell();
@@ -52,8 +60,8 @@ Map transformed(const Map& map, Transform transform) {
     return rearranged(map, turned, [](Position at) { return Position{at.column, at.row}; });
 }
 
-Map reframed(const Map& map, Position origin, Size size) {
-    Map result = emptyCopy(map, size, [=](Position at) { return at - origin; });
+Level reframed(const Level& map, Position origin, Size size) {
+    Level result = emptyCopy(map, size, [=](Position at) { return at - origin; });
     const int left = std::max(origin.column, 0);
     const int width = std::min(origin.column + size.columns, map.cells.columns()) - left;
     const int bottom = std::min(origin.row + size.rows, map.cells.rows());
@@ -62,7 +70,7 @@ Map reframed(const Map& map, Position origin, Size size) {
     return result;
 }
 
-void putEndsInCorners(Map& map) {
+void putEndsInCorners(Level& map) {
     map.start = {0, 0};
     map.goal = map.size().lastCell();
 }

@@ -23,16 +23,16 @@ void prepare(Driver& app) {
 /// A cell in the middle of the route, so that an edit there makes for a new route.
 Position onRoute(Driver& app, int fraction) {
     const ui::DrawnRoute& route = *app.solved().route;
-    return route.at(route.timeline().steps().size() * (20 + fraction % 60) / 100);
+    return route.at(route.replay().steps().size() * (20 + fraction % 60) / 100);
 }
 
 /// From a press that puts a monster on the route until the window has been painted with the result.
 void editToScreen(benchmark::State& state, int side, DamageRule rule) {
-    Map map = scatteredMap(side, mixedMap);
+    Level map = scatteredMap(side, mixedMap);
     map.rules.damage = rule;
     Driver app(map);
     prepare(app);
-    app.workspace.state.setBrush({ui::Brush::Type::Piece, monster(9)});
+    app.workspace.state.setBrush({ui::Brush::Type::Piece, '9'});
     std::vector<double> times;
     for (int i = 0; state.KeepRunning(); ++i) {
         const Position at = onRoute(app, i * 7);
@@ -49,7 +49,7 @@ void editToScreen(benchmark::State& state, int side, DamageRule rule) {
 }
 
 /// Each iteration is at another zoom, from the whole map to the closest.
-void measureRepaint(benchmark::State& state, const Map& map) {
+void measureRepaint(benchmark::State& state, const Level& map) {
     Driver app(map);
     prepare(app);
     ui::MapView& view = app.window.view();

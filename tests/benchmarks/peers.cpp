@@ -14,7 +14,7 @@ namespace {
 
 /// A node for each walkable cell.
 struct PeerMap {
-    explicit PeerMap(const Map& map) : nodes(map.size(), -1) {
+    explicit PeerMap(const Level& map) : nodes(map.size(), -1) {
         peers::Graph graph;
         for (const Position at : map.cells.positions())
             nodes[at] = map.isWalkable(at) ? graph.nodeCount++ : -1;
@@ -36,20 +36,20 @@ struct PeerMap {
 };
 
 void wholeProcessAgainstPeers(benchmark::State& state) {
-    const auto map = std::make_shared<const Map>(scatteredMap(2048, monsterMap));
-    const InputFile input({map}, Format::Hdu1026);
+    const auto map = std::make_shared<const Level>(scatteredMap(2048, monsterMap));
+    const InputFile input({map}, test::hdu1026());
     const PeerMap peer(*map);
     int byLemon = 0;
     int byBoost = 0;
     sideBySide(state, [&] { input.runThrough(ourSolver()); },
                {{"lemon", [&] { byLemon = peer.lemon(peer.nodes[*map->start], peer.nodes[*map->goal]); }},
                 {"boost", [&] { byBoost = peer.boost(peer.nodes[*map->start], peer.nodes[*map->goal]); }}});
-    if (byLemon != byBoost || statedAnswers(Format::Hdu1026, viewOf(input.lastOutput())).at(0) != byLemon)
+    if (byLemon != byBoost || statedAnswers(*test::hdu1026(), viewOf(input.lastOutput())).at(0) != byLemon)
         state.SkipWithError("the answers differ");
 }
 
 /// Pairs of cells at random that have a route between them.
-std::vector<std::pair<Position, Position>> randomQueries(Map map, std::size_t count) {
+std::vector<std::pair<Position, Position>> randomQueries(Level map, std::size_t count) {
     Random random(1);
     std::vector<std::pair<Position, Position>> queries;
     while (queries.size() < count) {
@@ -66,7 +66,7 @@ void searchAgainstPeers(benchmark::State& state, const char* name) {
         state.SkipWithError("skipped: DUNZOU_PUBLIC_DATA is not set");
         return;
     }
-    Map map = *readMapFile(test::publicFile(QString("movingai/%1.map").arg(name))).file.cases.at(0);
+    Level map = *readMapFile(test::publicFile(QString("movingai/%1.map").arg(name))).file.cases.at(0);
     const PeerMap peer(map);
     const auto queries = randomQueries(map, 100);
     std::array<std::vector<std::int64_t>, 3> answers;

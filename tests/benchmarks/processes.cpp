@@ -1,36 +1,40 @@
 // The whole `dunzou-cli solve` process: start-up, reading, solving and printing.
 
-#include "solver/formats/file_io.h"
+#include "solver/files/file_io.h"
 #include "solver/judge/check.h"
 #include "solver/judge/generate.h"
 #include "solver/judge/layouts.h"
+#include "solver/judge/legality.h"
 #include "tests/benchmarks/workloads.h"
+#include "tests/support/files.h"
 
 namespace dunzou::bench {
 namespace {
 
-void againstTextbook(benchmark::State& state, Format format, int caseCount, const char* textbook) {
-    const int side = infoOf(format).judge->longestSide;
+using test::hdu1026;
+using test::hdu3442;
+
+void againstTextbook(benchmark::State& state, const Problem* problem, int caseCount, const char* textbook) {
+    const int side = static_cast<int>(problem->ranges.at("rows").most);
     Random random(1);
-    const Cases cases = generate({format, Style::Scatter, Size{side, side}, caseCount}, random);
-    const InputFile input(cases, format);
+    const Cases cases = generate({problem, Style::Scatter, Size{side, side}, caseCount}, random);
+    const InputFile input(cases, problem);
     input.runThrough({textbook, {}});
     const QByteArray theirs = input.lastOutput();
     sideBySide(state, [&] { input.runThrough(ourSolver()); },
                {{"textbook", [&] { input.runThrough({textbook, {}}); }}});
-    if (statedAnswers(format, viewOf(theirs)) != statedAnswers(format, viewOf(input.lastOutput())))
+    if (statedAnswers(*problem, viewOf(theirs)) != statedAnswers(*problem, viewOf(input.lastOutput())))
         state.SkipWithError("the answers differ");
 }
 
-InputFile largeInput(int side, Format format) {
-    return {
-        {std::make_shared<const Map>(scatteredMap(side, format == Format::Hdu3442 ? towerMap : monsterMap))},
-        format};
+InputFile largeInput(int side, const Problem* problem) {
+    return {{std::make_shared<const Level>(scatteredMap(side, problem == hdu3442() ? towerMap : monsterMap))},
+            problem};
 }
 
-void scaling(benchmark::State& state, Format format) {
-    const InputFile small = largeInput(1024, format);
-    const InputFile large = largeInput(4096, format);
+void scaling(benchmark::State& state, const Problem* problem) {
+    const InputFile small = largeInput(1024, problem);
+    const InputFile large = largeInput(4096, problem);
     sideBySide(state, [&] { small.runThrough(ourSolver()); },
                {{"4096", [&] { large.runThrough(ourSolver()); }}});
 }
@@ -42,23 +46,23 @@ void measureMemory(benchmark::State& state, const InputFile& input) {
     state.counters["peak_MiB"] = readBytes(input.path("memory")).trimmed().toDouble() / 1024;
 }
 
-void peakMemory(benchmark::State& state, Format format) {
-    measureMemory(state, largeInput(maxMapSide, format));
+void peakMemory(benchmark::State& state, const Problem* problem) {
+    measureMemory(state, largeInput(maxMapSide, problem));
 }
 
 /// The longest path that there can be: eight million cells.
 void peakMemoryOnSnake(benchmark::State& state) {
-    Map map{{}, layout::snake({maxMapSide, maxMapSide}), {}, {}, {}};
-    makeLegal(map, Format::Hdu1026);
-    measureMemory(state, {{std::make_shared<const Map>(std::move(map))}, Format::Hdu1026});
+    Level map{{}, layout::snake({maxMapSide, maxMapSide}), {}, {}, {}};
+    makeLegal(map, *hdu1026());
+    measureMemory(state, {{std::make_shared<const Level>(std::move(map))}, hdu1026()});
 }
 
-BENCHMARK_CAPTURE(againstTextbook, hdu3442, Format::Hdu3442, 3000, TEXTBOOK_3442)->Iterations(11);
-BENCHMARK_CAPTURE(againstTextbook, hdu1026, Format::Hdu1026, 1000, TEXTBOOK_1026)->Iterations(11);
-BENCHMARK_CAPTURE(scaling, hdu3442, Format::Hdu3442)->Iterations(7);
-BENCHMARK_CAPTURE(scaling, hdu1026, Format::Hdu1026)->Iterations(7);
-BENCHMARK_CAPTURE(peakMemory, hdu3442, Format::Hdu3442)->Iterations(1);
-BENCHMARK_CAPTURE(peakMemory, hdu1026, Format::Hdu1026)->Iterations(1);
+BENCHMARK_CAPTURE(againstTextbook, hdu3442, hdu3442(), 3000, TEXTBOOK_3442)->Iterations(11);
+BENCHMARK_CAPTURE(againstTextbook, hdu1026, hdu1026(), 1000, TEXTBOOK_1026)->Iterations(11);
+BENCHMARK_CAPTURE(scaling, hdu3442, hdu3442())->Iterations(7);
+BENCHMARK_CAPTURE(scaling, hdu1026, hdu1026())->Iterations(7);
+BENCHMARK_CAPTURE(peakMemory, hdu3442, hdu3442())->Iterations(1);
+BENCHMARK_CAPTURE(peakMemory, hdu1026, hdu1026())->Iterations(1);
 BENCHMARK(peakMemoryOnSnake)->Iterations(1);
 
 } // namespace

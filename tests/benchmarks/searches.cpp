@@ -13,7 +13,7 @@ void wholeFront(benchmark::State& state, DamageRule rule) {
     std::vector<double> times;
     std::size_t mostPoints = 0;
     for (int seed = 0; state.KeepRunning(); ++seed) {
-        Map map = scatteredMap(100, {15, 1 + seed % 10, 25}, seed);
+        Level map = scatteredMap(100, {15, 1 + seed % 10, 25}, seed);
         map.rules.damage = rule;
         Front front;
         times.push_back(millisecondsOf([&] { front = findFront(map); }));
@@ -28,9 +28,9 @@ void wholeFront(benchmark::State& state, DamageRule rule) {
 
 /// From the request to stop until the editor's analysis has ended, asked later in each iteration.
 void timeToCancel(benchmark::State& state, DamageRule rule) {
-    Map map = scatteredMap(maxMapSide, mixedMap);
+    Level map = scatteredMap(maxMapSide, mixedMap);
     map.rules.damage = rule;
-    const auto shared = std::make_shared<const Map>(std::move(map));
+    const auto shared = std::make_shared<const Level>(std::move(map));
     double worst = 0;
     for (std::chrono::milliseconds delay(1); state.KeepRunning(); delay += std::chrono::milliseconds(13)) {
         std::jthread worker([&](const std::stop_token& stop) {

@@ -8,23 +8,23 @@
 
 namespace dunzou::bench {
 
-Map scatteredMap(int side, Densities densities, int seed) {
+Level scatteredMap(int side, Densities densities, int seed) {
     Random random(seed);
-    Map map = Map::blank({side, side});
-    for (Cell& cell : map.cells.values()) {
+    Level map = Level::blank({side, side});
+    for (Symbol& cell : map.cells.values()) {
         const int draw = random.between(1, 100);
         if (draw <= densities.walls)
-            cell = Cell::Wall;
+            cell = '#';
         else if (draw <= densities.walls + densities.towers)
-            cell = tower(random.between(0, 4));
+            cell = static_cast<Symbol>('A' + random.between(0, 4));
         else if (draw <= densities.walls + densities.towers + densities.monsters)
-            cell = monster(random.between(1, maxHitPoints));
+            cell = static_cast<Symbol>('0' + random.between(1, 9));
     }
     map.start = {0, 0};
     map.goal = map.size().lastCell();
-    map.cells[*map.start] = map.cells[*map.goal] = Cell::Floor;
+    map.cells[*map.start] = map.cells[*map.goal] = '.';
     for (const Position at : fewestCellsToClear(map))
-        map.cells[at] = Cell::Floor;
+        map.cells[at] = '.';
     return map;
 }
 

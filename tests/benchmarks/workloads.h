@@ -16,7 +16,7 @@ struct Densities {
 };
 
 /// A scattered map whose corners are joined.
-[[nodiscard]] Map scatteredMap(int side, Densities densities, int seed = 1);
+[[nodiscard]] Level scatteredMap(int side, Densities densities, int seed = 1);
 
 inline constexpr Densities monsterMap{15, 0, 25};
 inline constexpr Densities towerMap{15, 3, 0};

@@ -123,6 +123,29 @@ private slots:
         QVERIFY(cli({"check", input_, wrong_}, {}, "zh_CN").err.startsWith("wrong answer 第 1 组"));
         QCOMPARE(cli({"solve", input_}, {}, "zh_TW").out, "Case 1: 1\n");
     }
+
+    void aUsersProblemFileWorksInEveryCommand() {
+        QVERIFY(cli({"problems"}).out.contains("hdu1429"));
+        const QByteArray text =
+            cli({"problems", "hdu1429"}).out.replace("hdu1429", "mine").replace("{cost}", "{case}: {cost} s");
+        const QString mine = writeFile(folder_.filePath("mine.json"), text);
+        const QString input = writeFile(folder_.filePath("mine.in"), "2 3 9\n@A^\na**\n");
+        QCOMPARE(cli({"solve", "--format", mine, input}).out, "1: 4 s\n");
+        QCOMPARE(cli({"check", "--format", mine, input, writeFile(folder_.filePath("mine.out"), "1: 4 s\n")})
+                     .exitCode,
+                 0);
+        const QByteArray made = cli({"generate", "--format", mine, "--cases", "3"}).out;
+        QCOMPARE(cli({"validate", "--format", mine}, made).exitCode, 0);
+        QCOMPARE(
+            cli({"convert", "--to", mine}, cli({"convert", "--format", mine, "--to", "dunzou"}, made).out)
+                .out,
+            made);
+        QVERIFY(cli({"stress", "--format", mine, "--", "echo", "1: 0 s"}).out.contains("Wrong answer"));
+
+        writeFile(mine, QByteArray(text).replace("wall", "wal"));
+        const CliRun refused = cli({"solve", "--format", mine, input});
+        QVERIFY2(refused.exitCode != 0 && refused.err.contains(mine + ":12:11: "), qPrintable(refused.err));
+    }
 };
 
 QTEST_GUILESS_MAIN(JudgingTest)

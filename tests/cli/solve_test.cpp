@@ -59,10 +59,10 @@ private slots:
             std::ranges::replace_if(map.cells.values(), isTower, Cell::Floor);
             map.start = {0, 0};
             map.goal = map.size().lastCell();
-            cases.push_back(std::make_shared<const Map>(map));
+            cases.push_back(std::make_shared<const Level>(levelOf(map)));
         }
-        const CliRun run = cli({"solve"}, QByteArray::fromStdString(writeMaps(cases, Format::Hdu1026)));
-        QVERIFY(viewOf(run.out) == judgeOutput(cases, Format::Hdu1026));
+        const CliRun run = cli({"solve"}, QByteArray::fromStdString(writeMaps(cases, hdu1026())));
+        QVERIFY(viewOf(run.out) == judgeOutput(cases, *hdu1026()));
     }
 
     void flagsThatChangeTheRulesGiveASummary() {
@@ -163,9 +163,9 @@ private slots:
     }
 
     void namesCannotSteerTheTerminal() {
-        Map map = Map::fromRows({"$!"});
+        Level map = Level::fromRows({"$!"});
         map.name = std::string("a\x1B[2J") + '\0' + "\u009B\nb";
-        const auto document = QByteArray::fromStdString(writeMaps(casesOf({map}), Format::Dunzou));
+        const auto document = QByteArray::fromStdString(writeMaps(casesOf({map}), dunzouFormat()));
         QCOMPARE(cli({"solve"}, document).out, R"(Case 1 (a\x1B[2J\x00\u009B b): damage 0, seconds 1)"
                                                "\n");
         QVERIFY(cli({"solve", "no\x1B[2Jfile"}).err.startsWith(R"(no\x1B[2Jfile: )"));

@@ -1,5 +1,10 @@
+#include "solver/files/read_maps.h"
 #include "solver/formats/bare_grid.h"
 #include "solver/formats/format.h"
+#include "solver/judge/check.h"
+#include "solver/judge/legality.h"
+#include "solver/problems/answers.h"
+#include "solver/problems/catalogue.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -26,8 +31,22 @@ void readAs(std::string_view bytes, const ReadOptions& options) {
         readMaps(writeMaps(file.cases, file.format, file.layout), {.format = file.format});
     require(!again.error &&
             std::ranges::equal(file.cases, again.file.cases,
-                               [](const MapPointer& a, const MapPointer& b) { return *a == *b; }));
+                               [](const LevelPointer& a, const LevelPointer& b) { return *a == *b; }));
     std::ignore = solve(*file.cases.front());
+}
+
+/// A problem file is refused with a cause, or gives a problem that can be read, written and judged.
+void readAsProblem(std::string_view bytes) {
+    try {
+        const Problem problem = parseProblem(bytes);
+        const Cases cases{std::make_shared<const Level>(blankCase(problem, {4, 4}))};
+        if (!canHold(&problem, cases))
+            return;
+        readAs(writeMaps(cases, &problem), {.format = &problem});
+        std::ignore = checkOutput(cases, problem, judgeOutput(cases, problem));
+    } catch (const Diagnostic& error) {
+        require(!error.message.isEmpty());
+    }
 }
 
 } // namespace
@@ -35,7 +54,8 @@ void readAs(std::string_view bytes, const ReadOptions& options) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     const std::string_view bytes(reinterpret_cast<const char*>(data), size);
     readAs(bytes, {.salvage = size % 2 == 0});
-    readAs(bytes, {.format = allFormats()[size % allFormats().size()]->format});
+    readAs(bytes, {.format = allFormats()[size % allFormats().size()]});
+    readAsProblem(bytes);
     std::ignore = readStamp(bytes);
     return 0;
 }

@@ -1,6 +1,6 @@
 // Takes the manual's pictures from the real window: `screenshots FOLDER`.
 
-#include "solver/formats/language.h"
+#include "solver/text/language.h"
 #include "tests/support/editor_driver.h"
 #include "ui/panels/front_panel.h"
 #include "ui/panels/tester_panel.h"

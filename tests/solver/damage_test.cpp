@@ -12,26 +12,26 @@ namespace {
 /// A text's maps as `rowsOf` writes them, with the ends in them and a bar after each.
 QString spelled(const Cases& cases) {
     QString text;
-    for (const MapPointer& map : cases) {
+    for (const LevelPointer& map : cases) {
         const auto placeOf = [](std::optional<Position> at) {
             return at ? QString(" %1,%2").arg(at->row).arg(at->column) : QString();
         };
-        text += rowsOf(*map) + placeOf(map->start) + placeOf(map->goal) + '|';
+        text += rowsOf(*map).replace('X', '#') + placeOf(map->start) + placeOf(map->goal) + '|';
     }
     return text;
 }
 
-MapPointer plainMap(const QStringList& rows, bool hasCornerEnds = true) {
+LevelPointer plainMap(const QStringList& rows, bool hasCornerEnds = true) {
     std::vector<std::string> texts;
     for (const QString& row : rows)
         texts.push_back(row.toUpper().replace('X', '#').toStdString());
     try {
-        Map map = Map::fromRows({texts.begin(), texts.end()});
+        Level map = Level::fromRows({texts.begin(), texts.end()});
         if (!map.start && !map.goal && hasCornerEnds) {
             map.start = {0, 0};
             map.goal = map.size().lastCell();
         }
-        return std::make_shared<const Map>(std::move(map));
+        return std::make_shared<const Level>(std::move(map));
     } catch (const std::invalid_argument&) {
         return nullptr;
     }
@@ -43,7 +43,7 @@ QString asJudgeInput(QStringList words, bool hasCount) {
     Cases cases;
     while (words.size() > 2) {
         const Size size{words.takeFirst().toInt(), words.takeFirst().toInt()};
-        const MapPointer map = plainMap(words.mid(0, size.rows));
+        const LevelPointer map = plainMap(words.mid(0, size.rows));
         if (!map || map->size() != size || size.area() == 0)
             return {};
         cases.push_back(map);
@@ -60,7 +60,7 @@ QStringList plainReadings(const QString& text) {
         return {};
     QStringList readings{asJudgeInput(words, true), asJudgeInput(words, false)};
     const bool isOneLine = !text.trimmed().contains(QRegularExpression("[\r\n]"));
-    for (const MapPointer& grid : {plainMap(words), isOneLine ? plainMap({words.join("")}) : nullptr}) {
+    for (const LevelPointer& grid : {plainMap(words), isOneLine ? plainMap({words.join("")}) : nullptr}) {
         if (grid)
             readings << spelled({grid});
     }
@@ -68,7 +68,7 @@ QStringList plainReadings(const QString& text) {
         const QStringList rows = words.mid(7)
                                      .replaceInStrings(QRegularExpression("[@OTWotw]"), "#")
                                      .replaceInStrings(QRegularExpression("[GSgs]"), ".");
-        if (const MapPointer map = plainMap(rows, false);
+        if (const LevelPointer map = plainMap(rows, false);
             map && map->size() == Size{words[3].toInt(), words[5].toInt()})
             readings << spelled({map});
     }
@@ -76,22 +76,22 @@ QStringList plainReadings(const QString& text) {
 }
 
 QString goodFile(Format format, RandomMaps& random) {
-    Cases cases(infoOf(format).judge ? random.between(1, 2) : 1);
-    for (MapPointer& each : cases) {
-        Map map = Map::blank({random.between(2, 4), random.between(1, 5)});
-        const std::string_view usual = format == Format::Hdu3442 ? "..#ABCE" : "..#123";
-        const std::string_view symbols = format == Format::MovingAi ? "..#"
+    Cases cases(format->problem() != nullptr ? random.between(1, 2) : 1);
+    for (LevelPointer& each : cases) {
+        Level map = Level::blank({random.between(2, 4), random.between(1, 5)});
+        const std::string_view usual = format == hdu3442() ? "..#ABCE" : "..#123";
+        const std::string_view symbols = format == movingAiFormat() ? "..#"
                                          : random.chance(20)        ? usual.substr(3)
                                                                     : usual;
-        for (Cell& cell : map.cells.values())
-            cell = Cell{symbols[random.between(0, static_cast<int>(symbols.size()) - 1)]};
-        if (format != Format::MovingAi) {
+        for (Symbol& cell : map.cells.values())
+            cell = symbols[random.between(0, static_cast<int>(symbols.size()) - 1)];
+        if (format != movingAiFormat()) {
             map.start = {0, 0};
             map.goal = map.size().lastCell();
         }
-        if (format == Format::Hdu3442 || (format == Format::Grid && random.chance(30)))
-            map.cells[*map.start] = map.cells[*map.goal] = Cell::Floor;
-        each = std::make_shared<const Map>(map);
+        if (format == hdu3442() || (format == gridFormat() && random.chance(30)))
+            map.cells[*map.start] = map.cells[*map.goal] = '.';
+        each = std::make_shared<const Level>(map);
     }
     return QString::fromStdString(writeMaps(cases, format));
 }
@@ -129,7 +129,7 @@ class DamageTest : public QObject {
 private slots:
     void aDamagedFileIsTheSameMapThePlainOneOrRefused() {
         RandomMaps random(1);
-        constexpr std::array formats{Format::Hdu3442, Format::Hdu1026, Format::Grid, Format::MovingAi};
+        const std::array<Format, 4> formats{hdu3442(), hdu1026(), gridFormat(), movingAiFormat()};
         const int rounds = std::max(qEnvironmentVariableIntValue("DUNZOU_ROUNDS"), 20'000);
         for (int i = 0; i < rounds; ++i) {
             const Format format = formats[i % formats.size()];
@@ -140,8 +140,17 @@ private slots:
             if (result.error || read == spelled(readMaps(good.toStdString()).file.cases))
                 continue;
             const QByteArray story = (good + "became\n" + text + "\nand was read as " + read).toUtf8();
+            if (std::ranges::count(formats, result.file.format) == 0) {
+                // It has become another problem's input, word for word.
+                const QString again =
+                    QString::fromStdString(writeMaps(result.file.cases, result.file.format));
+                QVERIFY2(again.simplified().remove(' ').contains(
+                             text.simplified().remove(QRegularExpression("[ ,;]")), Qt::CaseInsensitive),
+                         story + result.file.format->id().toUtf8());
+                continue;
+            }
             QVERIFY2(plainReadings(text).contains(read), story);
-            QVERIFY2(format == Format::Grid || result.file.format != Format::Grid || result.file.doubt,
+            QVERIFY2(format == gridFormat() || result.file.format != gridFormat() || result.file.doubt,
                      story);
         }
     }
@@ -150,14 +159,15 @@ private slots:
         constexpr std::string_view symbols = ".#12AC";
         for (const Size size : {Size{1, 1}, {1, 2}, {2, 1}, {1, 4}, {3, 1}, {2, 2}}) {
             for (int code = 0; code < std::pow(symbols.size(), size.area()); ++code) {
-                Map map{{}, Grid<Cell>(size, Cell::Floor), Position{0, 0}, size.lastCell(), {}};
-                for (std::size_t digits = code; Cell& cell : map.cells.values())
-                    cell = Cell{symbols[std::exchange(digits, digits / symbols.size()) % symbols.size()]};
-                for (const FormatInfo* info : allFormats()) {
-                    if (hasMisfit(findMisfits(casesOf({map}), info->format), Misfit::Severity::EndsUnwritten))
+                Level map{{}, Grid<Symbol>(size, '.'), Position{0, 0}, size.lastCell(), {}};
+                for (std::size_t digits = code; Symbol& cell : map.cells.values())
+                    cell = symbols[std::exchange(digits, digits / symbols.size()) % symbols.size()];
+                for (const Format format : std::array<Format, 5>{dunzouFormat(), hdu3442(), hdu1026(),
+                                                                 gridFormat(), movingAiFormat()}) {
+                    if (hasMisfit(findMisfits(casesOf({map}), format), Misfit::Severity::EndsUnwritten))
                         continue;
-                    const std::string text = writeMaps(casesOf({map}), info->format);
-                    QVERIFY2(haveSameMaps(readMaps(text).file.cases, casesOf({map})), text.c_str());
+                    const std::string text = writeMaps(casesOf({map}), format);
+                    QVERIFY2(spelled(readMaps(text).file.cases) == spelled(casesOf({map})), text.c_str());
                 }
             }
         }

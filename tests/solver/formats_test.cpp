@@ -1,3 +1,4 @@
+#include "solver/formats/recast.h"
 #include "solver/model/transform.h"
 #include "tests/support/files.h"
 #include "tests/support/printing.h"
@@ -8,29 +9,52 @@ using namespace dunzou::test;
 
 namespace {
 
+/// A Map takes a kind that it does not define for a harmless one, but no file holds those.
+Level definedPartOf(const Map& map) {
+    Level level = levelOf(map);
+    Legend::Pieces pieces = level.legend.pieces();
+    for (Kind kind = 0; kind < kindCount; ++kind) {
+        if (!map.rules.towers[kind])
+            pieces.erase(symbolOf(tower(kind)));
+    }
+    level.legend = Legend(std::move(pieces));
+    return level;
+}
+
 /// A random map, made to fit the format.
-Map mapFor(Format format, RandomMaps& random) {
+Level mapFor(Format format, RandomMaps& random) {
     const Size size{random.between(2, 12), random.between(1, 70)};
-    Map map = random.map(size, format == Format::Dunzou ? random.rules() : Rules{});
-    if (format == Format::Hdu3442 || format == Format::MovingAi)
-        std::ranges::replace_if(map.cells.values(), isMonster, Cell::Floor);
-    if (format == Format::Hdu1026 || format == Format::MovingAi)
-        std::ranges::replace_if(map.cells.values(), isTower, Cell::Floor);
-    if (format == Format::Hdu1026 || (format == Format::Grid && random.chance(50))) {
+    if (format == dunzouFormat() && random.chance(50))
+        return random.level(size);
+    Map classic = random.map(size, format == dunzouFormat() ? random.rules() : Rules{});
+    if (format == hdu3442() || format == movingAiFormat())
+        std::ranges::replace_if(classic.cells.values(), isMonster, Cell::Floor);
+    if (format == hdu1026() || format == movingAiFormat())
+        std::ranges::replace_if(classic.cells.values(), isTower, Cell::Floor);
+    Level map = definedPartOf(classic);
+    if (format == hdu1026() || (format == gridFormat() && random.chance(50))) {
         map.start = {0, 0};
         map.goal = size.lastCell();
-    } else if (format == Format::Hdu3442 || format == Format::Grid) {
+    } else if (format == hdu3442() || format == gridFormat()) {
         map.goal->row = (map.start->row + 1) % size.rows;
-        map.cells[*map.start] = map.cells[*map.goal] = Cell::Floor;
-    } else if (format == Format::MovingAi || random.chance(20)) {
+        map.cells[*map.start] = map.cells[*map.goal] = '.';
+    } else if (format == movingAiFormat() || random.chance(20)) {
         map.start = map.goal = std::nullopt;
     }
-    if (format == Format::Dunzou && random.chance(50))
+    if (format == dunzouFormat() && random.chance(50))
         map.name = "\"遁走\" \\ <b>\n\x01 😀";
     return map;
 }
 
-QStringList blockingMessages(const Map& map, Format format) {
+Cases inSymbolsOf(Format format, Cases cases) {
+    if (const Problem* problem = format->problem()) {
+        for (LevelPointer& map : cases)
+            map = std::make_shared<const Level>(Recast(map->legend, problem->legend())(*map));
+    }
+    return cases;
+}
+
+QStringList blockingMessages(const Level& map, Format format) {
     QStringList messages;
     for (const Misfit& misfit : findMisfits(casesOf({map}), format)) {
         if (misfit.severity >= Misfit::Severity::EndsUnwritten)
@@ -48,17 +72,20 @@ private slots:
     void whatIsWrittenIsReadBack() {
         RandomMaps random(1);
         for (int i = 0; i < 2500; ++i) {
-            const FormatInfo& info = *allFormats()[i % allFormats().size()];
-            Cases cases(info.judge || info.format == Format::Dunzou ? random.between(1, 4) : 1);
-            for (MapPointer& map : cases)
-                map = std::make_shared<const Map>(mapFor(info.format, random));
-            QVERIFY(!hasMisfit(findMisfits(cases, info.format), Misfit::Severity::Blocking));
-            const std::string text = writeMaps(cases, info.format, {.crlf = random.chance(30)});
+            const std::array<Format, 5> formats{dunzouFormat(), hdu3442(), hdu1026(), gridFormat(),
+                                                movingAiFormat()};
+            const Format format = formats[i % formats.size()];
+            Cases cases(format->problem() != nullptr || format == dunzouFormat() ? random.between(1, 4) : 1);
+            for (LevelPointer& map : cases)
+                map = std::make_shared<const Level>(mapFor(format, random));
+            QVERIFY(!hasMisfit(findMisfits(cases, format), Misfit::Severity::Blocking));
+            const std::string text = writeMaps(cases, format, {.crlf = random.chance(30)});
             const ReadResult result = readMaps(text);
-            QVERIFY2(!result.error && haveSameMaps(result.file.cases, cases), text.c_str());
-            QCOMPARE(result.file.format, info.format);
+            QVERIFY2(!result.error && haveSameMaps(result.file.cases, inSymbolsOf(format, cases)),
+                     text.c_str());
+            QCOMPARE(result.file.format, format);
             QVERIFY2(!result.file.repaired, text.c_str());
-            QCOMPARE(writeMaps(result.file.cases, info.format, result.file.layout), text);
+            QCOMPARE(writeMaps(result.file.cases, format, result.file.layout), text);
         }
     }
 
@@ -78,15 +105,53 @@ private slots:
         expected.rules = {defaultTowers(), DamageRule::EverySecond, Objective::Fastest, 40};
         expected.rules.towers[0]->range = 1;
         expected.rules.towers[5] = TowerKind{"Mine", 1, 7, false};
-        QVERIFY(haveSameMaps(result.file.cases, casesOf({expected, Map::blank({1, 2})})));
+        QVERIFY(haveSameMaps(result.file.cases, casesOf({definedPartOf(expected), Level::blank({1, 2})})));
         QVERIFY(result.file.notes.empty());
+    }
+
+    void theSecondDocumentVersionStillOpensWhole() {
+        const ReadResult result = readMapFile(dataFile("versions/version-2.dunzou"));
+        const Legend legend({{'.', {}},
+                             {'#', {.wall = true}},
+                             {'~', {.name = "Swamp", .cost = 4, .fight = 2, .fireproof = true}},
+                             {'S', {.start = true}},
+                             {'T', {.goal = true}},
+                             {'a', {.key = true}},
+                             {'K', {.door = 'a'}},
+                             {'%', {.drain = true}},
+                             {'+', {.refill = true}},
+                             {'*', {.fire = true}},
+                             {'p', {.portal = Portal::Forced}},
+                             {'x', {.portal = Portal::Optional}},
+                             {'G', {.wall = true, .tower = Tower{9, 6, true}}}});
+        Level expected = Level::fromRows({"S~aK%+T", "*#pxxpG"}, legend);
+        expected.name = "Everything";
+        expected.start = {0, 1};
+        expected.borderIsGoal = true;
+        expected.rules = {DamageRule::EverySecond, Objective::Fastest, 40, 2, TimeLimit{30, true}, true, 1};
+        expected.fields = {{"n", 7}};
+        QVERIFY(haveSameMaps(result.file.cases, casesOf({expected, Level::blank({1, 2})})));
+        QVERIFY(result.file.notes.empty());
+    }
+
+    void aDocumentIsWrittenInTheOldestVersionThatHoldsIt() {
+        const auto isFirstVersion = [](const Level& map) {
+            return writeMaps(casesOf({map}), dunzouFormat()).find(R"("version": 1)") != std::string::npos;
+        };
+        RandomMaps random(1);
+        for (int i = 0; i < 200; ++i) {
+            Level map = definedPartOf(random.map(random.size(5), random.rules()));
+            QVERIFY(isFirstVersion(map));
+            map.legend = map.legend.with('a', {.key = true});
+            QVERIFY(!isFirstVersion(map));
+        }
     }
 
     void nullKeepsEveryDefault() {
         const ReadResult result =
             readMaps(R"({"format": "dunzou", "version": 1, "maps": [{"rows": ["."], "towers":
             {"B": null, "F": null, "A": {"name": null, "range": null, "damage": null, "blocks": null}}}]})");
-        QVERIFY(haveSameMaps(result.file.cases, casesOf({Map::blank({1, 1})})));
+        QVERIFY(haveSameMaps(result.file.cases, casesOf({Level::blank({1, 1})})));
     }
 
     void jsonNumbersAreReadExactly() {
@@ -113,26 +178,26 @@ private slots:
     }
 
     void misfitsNameTheCellsAndRules() {
-        Map map = Map::fromRows({".$3", "A.!"});
-        QCOMPARE(blockingMessages(map, Format::Hdu3442),
-                 {"the format has no monsters, but they stand at (0,2)"});
-        QCOMPARE(blockingMessages(map, Format::Hdu1026),
-                 QStringList({"the format has no towers, but they stand at (1,0)",
-                              "the start is at (0,1), but must be at (0,0)"}));
-        QCOMPARE(blockingMessages(map, Format::MovingAi).size(), 3);
-        QCOMPARE(blockingMessages(map, Format::Grid).size(), 0);
-        map.rules = {defaultTowers(), DamageRule::EverySecond, Objective::Fastest, 3};
-        map.rules.towers[1]->damage = 9;
+        Level map = Level::fromRows({".$3", "A.!"});
+        QCOMPARE(blockingMessages(map, hdu3442()),
+                 {"the format has no such monsters, but they stand at (0,2)"});
+        QCOMPARE(blockingMessages(map, hdu1026()),
+                 QStringList({"the format has no such towers, but they stand at (1,0)",
+                              "the start is at (0,1), but must be in the top left corner"}));
+        QCOMPARE(blockingMessages(map, movingAiFormat()).size(), 3);
+        QCOMPARE(blockingMessages(map, gridFormat()).size(), 0);
+        map.rules = {DamageRule::EverySecond, Objective::Fastest, 3};
+        map.legend = map.legend.with('A', {.wall = true, .tower = Tower{2, 9}});
         map.goal = {0, 2};
-        QCOMPARE(blockingMessages(map, Format::Grid).size(), 5);
-        QCOMPARE(blockingMessages(map, Format::Dunzou).size(), 0);
+        QCOMPARE(blockingMessages(map, gridFormat()).size(), 5);
+        QCOMPARE(blockingMessages(map, dunzouFormat()).size(), 0);
     }
 
     void theSmallCasesGiveTheirAnswers() {
-        QCOMPARE(judgeOutput(readMapFile(dataFile("cases/hdu3442.in")).file.cases, Format::Hdu3442),
+        QCOMPARE(judgeOutput(readMapFile(dataFile("cases/hdu3442.in")).file.cases, *hdu3442()),
                  readBytes(dataFile("cases/hdu3442.out")).toStdString());
         std::vector<std::int64_t> seconds;
-        for (const MapPointer& map : readMapFile(dataFile("cases/hdu1026.in")).file.cases) {
+        for (const LevelPointer& map : readMapFile(dataFile("cases/hdu1026.in")).file.cases) {
             const Solution solution = solve(*map);
             seconds.push_back(solution.status == Status::Solved ? solution.route.score.seconds : -1);
         }
@@ -141,7 +206,7 @@ private slots:
 
     void theMixedCasesGiveTheirFronts() {
         QStringList fronts;
-        for (const MapPointer& map : readMapFile(dataFile("cases/mixed.dunzou")).file.cases) {
+        for (const LevelPointer& map : readMapFile(dataFile("cases/mixed.dunzou")).file.cases) {
             fronts << QString();
             for (const Route& route : findFront(*map).routes)
                 fronts.last() += QString("(%1,%2)").arg(route.score.damage).arg(route.score.seconds);
@@ -152,7 +217,7 @@ private slots:
 
     void theMazeGivesItsPublishedLengths() {
         REQUIRE_PUBLIC_DATA();
-        Map map = *readMapFile(publicFile("movingai/maze512-1-0.map")).file.cases.at(0);
+        Level map = *readMapFile(publicFile("movingai/maze512-1-0.map")).file.cases.at(0);
         const QByteArrayList lines =
             readBytes(publicFile("movingai/maze512-1-0.map.scen")).trimmed().split('\n');
         QCOMPARE(lines.size(), 1 + 11'960);
@@ -172,13 +237,13 @@ private slots:
     }
 
     void transformsMoveCellsAndEnds() {
-        const Map map = Map::fromRows({"$1A", "#2!"});
-        QCOMPARE(transformed(map, Transform::FlipHorizontally), Map::fromRows({"A1$", "!2#"}));
-        QCOMPARE(transformed(map, Transform::FlipVertically), Map::fromRows({"#2!", "$1A"}));
-        QCOMPARE(transformed(map, Transform::RotateRight), Map::fromRows({"#$", "21", "!A"}));
-        QCOMPARE(transformed(map, Transform::RotateLeft), Map::fromRows({"A!", "12", "$#"}));
-        QCOMPARE(transformed(map, Transform::Transpose), Map::fromRows({"$#", "12", "A!"}));
-        QCOMPARE(reframed(map, {-1, 1}, {3, 3}), Map::fromRows({"...", "1A.", "2!."}));
+        const Level map = Level::fromRows({"$1A", "#2!"});
+        QCOMPARE(transformed(map, Transform::FlipHorizontally), Level::fromRows({"A1$", "!2#"}));
+        QCOMPARE(transformed(map, Transform::FlipVertically), Level::fromRows({"#2!", "$1A"}));
+        QCOMPARE(transformed(map, Transform::RotateRight), Level::fromRows({"#$", "21", "!A"}));
+        QCOMPARE(transformed(map, Transform::RotateLeft), Level::fromRows({"A!", "12", "$#"}));
+        QCOMPARE(transformed(map, Transform::Transpose), Level::fromRows({"$#", "12", "A!"}));
+        QCOMPARE(reframed(map, {-1, 1}, {3, 3}), Level::fromRows({"...", "1A.", "2!."}));
     }
 };
 

@@ -1,6 +1,7 @@
 #include "solver/judge/aiming.h"
 #include "solver/judge/check.h"
 #include "solver/judge/generate.h"
+#include "solver/judge/route_check.h"
 #include "solver/judge/shrink.h"
 #include "solver/judge/validate.h"
 #include "tests/support/files.h"
@@ -13,8 +14,6 @@ using namespace dunzou;
 using namespace dunzou::test;
 
 namespace {
-
-constexpr std::array judges{Format::Hdu3442, Format::Hdu1026};
 
 QByteArray route(int seconds, const QByteArray& lines) {
     return "It takes " + QByteArray::number(seconds) +
@@ -97,7 +96,7 @@ private slots:
         QFETCH(Verdict::Type, type);
         QFETCH(QString, message);
         const MapFile file = readMaps(viewOf(input)).file;
-        const Verdict verdict = checkOutput(file.cases, file.format, viewOf(output));
+        const Verdict verdict = checkOutput(file.cases, *file.format->problem(), viewOf(output));
         QCOMPARE(verdict.type, type);
         QCOMPARE(verdict.message().left(message.size()), message);
     }
@@ -108,8 +107,9 @@ private slots:
         for (int second = 3; second <= 11; ++second)
             lines += '|' + QByteArray::number(second) + "s:FIGHT AT (0,2)";
         const Verdict verdict =
-            checkOutput(cases, Format::Hdu1026, viewOf(route(12, lines + "|12s:(0,2)->(1,2)")));
-        QCOMPARE(verdict.badStep, (Position{0, 2}));
+            checkOutput(cases, *hdu1026(), viewOf(route(12, lines + "|12s:(0,2)->(1,2)")));
+        QVERIFY(verdict.isLegalButWorse);
+        QCOMPARE(firstStepAstray(*cases[0], verdict.legalSteps), (Position{0, 2}));
         QCOMPARE(verdict.legalSteps.size(), 4U);
     }
 
@@ -128,14 +128,14 @@ private slots:
             {"2 2\n..\n..\n\n", "4:1: a blank line"},
             {"2 2\n..\n..\nFINISH\n", "4:1: more text"},
             {"2 2\n.x\n..\n", "2:2: expected 'X', found 'x'"},
-            {"2 2\n1.\n..\n", "1:1: case 1: the judge allows only floor"},
-            {"2 2\n..\n.X\n", "1:1: case 1: the judge allows no wall"},
+            {"2 2\n1.\n..\n", "1:1: case 1: the judge allows only '.'"},
+            {"2 2\n..\n.X\n", "1:1: case 1: the judge allows only '."},
             {"1 2\n..\n", "1:1: case 1: 1×2 is outside"},
             {"1\n1 51\n$!" + std::string(49, '.') + '\n', "2:1: case 1: 1×51 is outside"},
             {"61\n" + QByteArray("1 2\n$!\n").repeated(61).toStdString(),
              "122:1: case 61: the judge's limit is 60"},
             {"1 2\n$!\n", "1:2: only a single space"},
-            {"$!\n", "1:1: this is neither"},
+            {"$!\n", "1:1: this is not the input"},
             {"2 2\n..\n", "3:1: case 1 ends"}};
         for (const auto& [text, expected] : faults)
             QCOMPARE(validateInput(text).value_or(Diagnostic{}).located("").mid(1, expected.size()),
@@ -144,18 +144,18 @@ private slots:
 
     void everyStyleIsLegalAndKeepsItsWord() {
         Random random(1);
-        for (const Format format : judges) {
+        for (const Problem* problem : problemsInDefaultSymbols()) {
             for (const StyleInfo& info : allStyles()) {
                 for (const std::optional<Size> size : {std::optional<Size>(), {{2, 2}}, {{4, 7}}, {{9, 2}}}) {
-                    const Recipe recipe{format, info.style, size, 16};
+                    const Recipe recipe{problem, info.style, size, 16};
                     if (whyImpossible(recipe))
                         continue;
                     const Cases cases = generate(recipe, random);
-                    QVERIFY2(!validateInput(writeMaps(cases, format), format), info.id);
-                    QCOMPARE(checkOutput(cases, format, judgeOutput(cases, format)).type,
+                    QVERIFY2(!validateInput(writeMaps(cases, problem), problem), info.id);
+                    QCOMPARE(checkOutput(cases, *problem, judgeOutput(cases, *problem)).type,
                              Verdict::Type::Accepted);
                     const auto solvable = std::ranges::count_if(
-                        cases, [](const MapPointer& map) { return leastDamage(*map).has_value(); });
+                        cases, [](const LevelPointer& map) { return solve(*map).status == Status::Solved; });
                     if (info.style >= Style::Maze && info.style <= Style::NoRoute)
                         QCOMPARE(solvable, info.style == Style::NoRoute ? 0 : 16);
                 }
@@ -166,28 +166,30 @@ private slots:
     void aSeedAlwaysGivesTheSameBytes() {
         QCryptographicHash hash(QCryptographicHash::Sha1);
         Random random(7);
-        for (const Format format : judges) {
+        for (const Problem* problem : problemsInDefaultSymbols()) {
             for (const StyleInfo& info : allStyles())
                 hash.addData(
-                    QByteArrayView(writeMaps(generate({format, info.style, {}, 12}, random), format)));
+                    QByteArrayView(writeMaps(generate({problem, info.style, {}, 12}, random), problem)));
         }
-        QCOMPARE(hash.result().toHex(), "0fa58f7bb5a8c381b2272549c6a513c2dac35ba9");
+        QCOMPARE(hash.result().toHex(), "5b2e75bbf973a0c57dd6c26342a4b60306ccd094");
     }
 
     void everyMistakeFailsItsWitnessInEveryOrderAndItsAimedCases() {
         Random random(1);
-        for (const Format format : judges) {
-            for (const Mistake* mistake : mistakesOf(format)) {
-                const Cases witness = casesOf({mistake->witness()});
+        for (const Problem* problem : problemsInDefaultSymbols()) {
+            for (const Target& target : targetsOf(*problem)) {
+                const Mistake* mistake = target.mistake;
+                const Cases witness{target.witness};
                 MoveOrder order = moves;
                 std::ranges::sort(order);
                 do {
-                    QVERIFY2(checkOutput(witness, format, mistake->output(witness, order)).type !=
+                    QVERIFY2(checkOutput(witness, *problem, mistake->output(witness, *problem, order)).type !=
                                  Verdict::Type::Accepted,
                              mistake->id);
                 } while (std::ranges::next_permutation(order).found);
                 for (int i = 0; i < 10; ++i)
-                    QVERIFY2(mistake->failsOn(casesOf({aimedCase(*mistake, random)})), mistake->id);
+                    QVERIFY2(mistake->failsOn(casesOf({aimedCase(target, *problem, random)}), *problem),
+                             mistake->id);
             }
         }
     }
@@ -195,13 +197,13 @@ private slots:
     void shrinkingStaysLegalAndEndsSmall() {
         Random random(1);
         const auto hasNine = [](const Cases& cases) {
-            if (validateInput(writeMaps(cases, Format::Hdu1026)))
+            if (validateInput(writeMaps(cases, hdu1026())))
                 QTest::qFail("an illegal candidate", __FILE__, __LINE__);
             return std::ranges::any_of(cases,
-                                       [](const MapPointer& map) { return rowsOf(*map).contains('9'); });
+                                       [](const LevelPointer& map) { return rowsOf(*map).contains('9'); });
         };
-        const Cases small = shrink(generate({Format::Hdu1026, Style::Scatter, {}, 20}, random),
-                                   Format::Hdu1026, hasNine, [] { return false; });
+        const Cases small = shrink(generate({hdu1026(), Style::Scatter, {}, 20}, random), *hdu1026(), hasNine,
+                                   [] { return false; });
         QCOMPARE(small.size(), 1U);
         QCOMPARE(small[0]->size(), (Size{2, 2}));
         QCOMPARE(rowsOf(*small[0]).remove('.').remove('/'), "9");

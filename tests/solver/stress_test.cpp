@@ -8,17 +8,17 @@ using namespace dunzou::test;
 
 namespace {
 
-Program student(Format format, const QString& quirk) {
-    return {STUDENT, {infoOf(format).id, quirk}};
+Program student(const Problem* problem, const QString& quirk) {
+    return {STUDENT, {problem->id(), quirk}};
 }
 
 /// One whole round, with limits too wide for a slow machine to change the outcome.
-StressReport stressStudent(Format format, const QString& quirk) {
-    return stress(student(format, quirk), {.format = format,
-                                           .timeLimit = Seconds(quirk == "hang" ? 4 : 120),
-                                           .budget = Seconds(600),
-                                           .shrinkBudget = Seconds(quirk == "short-route-buffer" ? 1 : 600),
-                                           .rounds = 1});
+StressReport stressStudent(const Problem* problem, const QString& quirk) {
+    return stress(student(problem, quirk), {.problem = problem,
+                                            .timeLimit = Seconds(quirk == "hang" ? 4 : 120),
+                                            .budget = Seconds(600),
+                                            .shrinkBudget = Seconds(quirk == "short-route-buffer" ? 1 : 600),
+                                            .rounds = 1});
 }
 
 bool isRunning(const QByteArray& processId) {
@@ -33,9 +33,9 @@ class StressTest : public QObject {
 
 private slots:
     void rightProgramsAreNotAccused() {
-        for (const Format format : {Format::Hdu3442, Format::Hdu1026}) {
+        for (const Problem* problem : {hdu3442(), hdu1026()}) {
             for (const QString quirk : {"", "other-ties"}) {
-                const StressReport report = stressStudent(format, quirk);
+                const StressReport report = stressStudent(problem, quirk);
                 QVERIFY2(!report.failure && report.reachedLargest, qPrintable(report.summary()));
                 QVERIFY(report.summary().startsWith("No failure in 554 cases"));
             }
@@ -43,13 +43,14 @@ private slots:
     }
 
     void cataloguedMistakesAreFoundShrunkAndNamed() {
-        for (const Format format : {Format::Hdu3442, Format::Hdu1026}) {
-            for (const Mistake* mistake : mistakesOf(format)) {
-                const StressReport report = stressStudent(format, mistake->id);
+        for (const Problem* problem : {hdu3442(), hdu1026()}) {
+            for (const Target& target : targetsOf(*problem)) {
+                const Mistake* mistake = target.mistake;
+                const StressReport report = stressStudent(problem, mistake->id);
                 QVERIFY2(report.failure && report.likelyMistake == mistake,
                          qPrintable(mistake->id + (": " + report.summary())));
                 const Cases& cases = report.failure->cases;
-                QVERIFY(!validateInput(writeMaps(cases, format)));
+                QVERIFY(!validateInput(writeMaps(cases, problem)));
                 QVERIFY2(cases.size() == 1 && (mistake->overflows || cases[0]->size().area() <= 20),
                          mistake->id);
             }
@@ -58,11 +59,13 @@ private slots:
 
     void thePackCatchesRealProgramsWithEachMistake() {
         Random random(1);
-        for (const Format format : {Format::Hdu3442, Format::Hdu1026}) {
-            const std::vector<PackedTest> pack = buildPack(format, random);
-            for (const Mistake* mistake : mistakesOf(format)) {
+        for (const Problem* problem : {hdu3442(), hdu1026()}) {
+            const std::vector<PackedTest> pack = buildPack(*problem, random);
+            for (const Target& target : targetsOf(*problem)) {
+                const Mistake* mistake = target.mistake;
                 const auto catches = [&](const PackedTest& test) {
-                    return runTrial(student(format, mistake->id), test.cases, format, Seconds(120)).failed();
+                    return runTrial(student(problem, mistake->id), test.cases, *problem, Seconds(120))
+                        .failed();
                 };
                 QVERIFY2(std::ranges::any_of(pack, catches), mistake->id);
             }
@@ -70,23 +73,23 @@ private slots:
     }
 
     void otherFailuresAreToldApartAndNotNamed_data() {
-        QTest::addColumn<Format>("format");
+        QTest::addColumn<QString>("id");
         QTest::addColumn<Trial::Outcome>("outcome");
         QTest::addColumn<std::size_t>("caseCount");
         using enum Trial::Outcome;
-        QTest::newRow("short-fort") << Format::Hdu3442 << WrongAnswer << std::size_t{1};
-        QTest::newRow("stale-answer") << Format::Hdu3442 << WrongAnswer << std::size_t{2};
-        QTest::newRow("typo") << Format::Hdu1026 << BadFormat << std::size_t{1};
-        QTest::newRow("crash") << Format::Hdu1026 << Crash << std::size_t{1};
-        QTest::newRow("hang") << Format::Hdu3442 << TimeLimit << std::size_t{1};
-        QTest::newRow("flood") << Format::Hdu3442 << EndlessOutput << std::size_t{1};
+        QTest::newRow("short-fort") << "hdu3442" << WrongAnswer << std::size_t{1};
+        QTest::newRow("stale-answer") << "hdu3442" << WrongAnswer << std::size_t{2};
+        QTest::newRow("typo") << "hdu1026" << BadFormat << std::size_t{1};
+        QTest::newRow("crash") << "hdu1026" << Crash << std::size_t{1};
+        QTest::newRow("hang") << "hdu3442" << TimeLimit << std::size_t{1};
+        QTest::newRow("flood") << "hdu3442" << EndlessOutput << std::size_t{1};
     }
 
     void otherFailuresAreToldApartAndNotNamed() {
-        QFETCH(Format, format);
+        QFETCH(QString, id);
         QFETCH(Trial::Outcome, outcome);
         QFETCH(std::size_t, caseCount);
-        const StressReport report = stressStudent(format, QTest::currentDataTag());
+        const StressReport report = stressStudent(shipped(id), QTest::currentDataTag());
         QVERIFY(report.failure.has_value());
         QCOMPARE(report.failure->outcome, outcome);
         QCOMPARE(report.failure->cases.size(), caseCount);
@@ -99,7 +102,7 @@ private slots:
         if (!QFile::exists("/proc/self/stat"))
             QSKIP("needs /proc");
         const QByteArray child =
-            runProcess(student(Format::Hdu1026, "abandon-child"), {}, Seconds(120), 100).output.trimmed();
+            runProcess(student(hdu1026(), "abandon-child"), {}, Seconds(120), 100).output.trimmed();
         QVERIFY(child.toInt() > 0);
         QTRY_VERIFY(!isRunning(child));
     }
@@ -108,7 +111,7 @@ private slots:
         std::stop_source source;
         source.request_stop();
         QVERIFY_THROWS_EXCEPTION(Cancelled,
-                                 std::ignore = runProcess(student(Format::Hdu1026, "hang"), "2 2\n.7\n..\n",
+                                 std::ignore = runProcess(student(hdu1026(), "hang"), "2 2\n.7\n..\n",
                                                           Seconds(600), 100, source.get_token()));
     }
 
@@ -118,8 +121,7 @@ private slots:
         for (const QString& path : {writeFile(folder.filePath("a b;.cpp"),
                                               "#include <cstdio>\nint main() { puts(\"Case 1: 0\"); }"),
                                     writeFile(folder.filePath("a.py"), "print('Case 1: 0')")})
-            QVERIFY(!runTrial(PreparedProgram(path, {}).program(), cases, Format::Hdu3442, Seconds(120))
-                         .failed());
+            QVERIFY(!runTrial(PreparedProgram(path, {}).program(), cases, *hdu3442(), Seconds(120)).failed());
         try {
             const PreparedProgram broken(writeFile(folder.filePath("broken.cpp"), "int main() { oops; }"),
                                          {});

@@ -67,7 +67,7 @@ Home::Home() {
     qputenv("XDG_DATA_HOME", path("data").toLocal8Bit());
 }
 
-Driver::Driver(const Map& map, Format format) {
+Driver::Driver(const Level& map, Format format) {
     window.resize(1280, 720);
     window.show();
     window.files().openUntitled(casesOf({map}), format);

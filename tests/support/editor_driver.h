@@ -56,9 +56,9 @@ private:
 /// The real window, driven by events that enter where the window system's would.
 class Driver {
 public:
-    explicit Driver(const Map& map = Map::blank({5, 8}), Format format = Format::Dunzou);
+    explicit Driver(const Level& map = Level::blank({5, 8}), Format format = dunzouFormat());
 
-    [[nodiscard]] const Map& map() const { return *workspace.document.shown(); }
+    [[nodiscard]] const Level& map() const { return *workspace.document.shown(); }
     [[nodiscard]] QString rows() const { return rowsOf(map()); }
     [[nodiscard]] int undoSteps() const { return workspace.document.history().index(); }
     /// Waits for the result of the map shown now.

@@ -1,7 +1,10 @@
 #pragma once
 
-#include "solver/formats/file_io.h"
+#include "solver/files/file_io.h"
+#include "solver/files/read_maps.h"
 #include "solver/formats/format.h"
+#include "solver/problems/answers.h"
+#include "solver/problems/catalogue.h"
 
 #include <QFile>
 #include <QTest>
@@ -21,21 +24,33 @@ inline QString publicFile(const QString& name) {
     return qEnvironmentVariable("DUNZOU_PUBLIC_DATA") + '/' + name;
 }
 
+inline const Problem* shipped(const QString& id) {
+    return formatNamed(id)->problem();
+}
+
+inline const Problem* hdu3442() {
+    return shipped("hdu3442");
+}
+
+inline const Problem* hdu1026() {
+    return shipped("hdu1026");
+}
+
 inline QString writeFile(const QString& path, const QByteArray& bytes) {
     if (const auto error = writeAtomically(path, viewOf(bytes)))
         qFatal("%s", qPrintable(*error));
     return path;
 }
 
-inline Cases casesOf(std::initializer_list<Map> maps) {
+inline Cases casesOf(std::initializer_list<Level> maps) {
     Cases cases;
-    for (const Map& map : maps)
-        cases.push_back(std::make_shared<const Map>(map));
+    for (const Level& map : maps)
+        cases.push_back(std::make_shared<const Level>(map));
     return cases;
 }
 
 inline bool haveSameMaps(const Cases& a, const Cases& b) {
-    return std::ranges::equal(a, b, [](const MapPointer& x, const MapPointer& y) { return *x == *y; });
+    return std::ranges::equal(a, b, [](const LevelPointer& x, const LevelPointer& y) { return *x == *y; });
 }
 
 } // namespace dunzou::test

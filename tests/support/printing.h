@@ -31,6 +31,10 @@ inline QString rowsOf(const Map& map) {
     return rowsOf(levelOf(map));
 }
 
+inline char* toString(const Level& map) {
+    return QTest::toString(rowsOf(map));
+}
+
 inline char* toString(const Map& map) {
     return QTest::toString(rowsOf(map));
 }

@@ -1,4 +1,4 @@
-#include "solver/formats/language.h"
+#include "solver/text/language.h"
 #include "tests/support/editor_driver.h"
 #include "ui/export/figure_files.h"
 
@@ -11,8 +11,8 @@ using namespace dunzou::ui;
 
 namespace {
 
-Map sample() {
-    Map map = Map::fromRows({"$.2!", "##E#"});
+Level sample() {
+    Level map = Level::fromRows({"$.2!", "##E#"});
     map.name = "<b>&";
     return map;
 }
@@ -85,7 +85,7 @@ private slots:
 
     void sizesThatCannotBeDrawnAreRefused() {
         const Home home;
-        const Figure large({.map = std::make_shared<const Map>(Map::blank({2048, 2048}))}, {});
+        const Figure large({.map = std::make_shared<const Level>(Level::blank({2048, 2048}))}, {});
         QVERIFY_THROWS_EXCEPTION(ExportError, writeFigure(large, home.path("a.png"), 16));
         QVERIFY_THROWS_EXCEPTION(ExportError, writeFigure(large, home.path("a.svg"), 1));
         QVERIFY_THROWS_EXCEPTION(ExportError, writeFrames(large, {nullptr, 50'000}, home.path("a.png"), 1));

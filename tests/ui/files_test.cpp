@@ -66,7 +66,7 @@ private slots:
         const auto* editor = static_cast<Editor*>(owner.children().first());
         QVERIFY(waitFor(editor->workspace.solver, &LiveSolver::solved));
         QCOMPARE(editor->workspace.solver.current()->answer.status, Status::Solved);
-        QCOMPARE(editor->workspace.state.brush().cell, Cell::Wall);
+        QCOMPARE(editor->workspace.state.brush().cell, '#');
         QVERIFY(
             haveSameMaps(editor->workspace.document.cases(), readMapFile(":/examples.dunzou").file.cases));
     }
@@ -95,7 +95,7 @@ private slots:
         app.responder.expect([](QDialog& dialog) {
             dialog.findChild<QSpinBox*>("rows")->setValue(2);
             dialog.findChild<QSpinBox*>("columns")->setValue(3);
-            dialog.findChild<QComboBox*>()->setCurrentText("HDU 1026 (monsters)");
+            dialog.findChild<QLineEdit*>("search")->setText("hdu 102");
             dialog.accept();
         });
         app.keys("Ctrl+N");
@@ -108,13 +108,14 @@ private slots:
     void aMisfitIsExplainedMarkedAndOfferedAsDunzou() {
         Driver app;
         const QString path = app.open("towers.in", towers);
-        app.keys("3");
+        app.responder.expectAndPress("Add");
+        app.trigger("add-monster");
         app.click({1, 1});
         app.keys("Ctrl+PgDown");
         app.responder.expectAndPress("Cancel");
         app.keys("Ctrl+S");
-        QVERIFY(
-            app.responder.lastText().contains("case 1: the format has no monsters, but they stand at (1,1)"));
+        QVERIFY(app.responder.lastText().contains(
+            "case 1: the format has no such monsters, but they stand at (1,1)"));
         QTRY_COMPARE(app.workspace.overlays.picture().marks.size(), 1U);
 
         app.keys("Ctrl+PgDown");
@@ -127,8 +128,7 @@ private slots:
         app.responder.expectFileDialog(app.home.path("mixed"));
         app.keys("Ctrl+S");
         QCOMPARE(readBytes(path), towers);
-        QVERIFY(haveSameMaps(readMapFile(app.home.path("mixed.dunzou")).file.cases,
-                             app.workspace.document.cases()));
+        QVERIFY(*readMapFile(app.home.path("mixed.dunzou")).file.cases.at(0) == app.map());
     }
 
     void aMovingAiMapIsSavedWithoutItsEndsOnlyOnRequest() {
@@ -144,7 +144,7 @@ private slots:
     }
 
     void badInputLeavesTheDocumentAloneAndOffersWholeCases() {
-        Driver app(Map::fromRows({"$1!"}));
+        Driver app(Level::fromRows({"$1!"}));
         const QByteArray broken = "2 2\n.5\n..\n2 2\n.?\n..\n";
         app.responder.expect([](QDialog& dialog) {
             QCOMPARE(dialog.findChild<QPlainTextEdit*>()->toPlainText(), ".? ");
@@ -233,7 +233,7 @@ private slots:
         app.responder.expectAndPress("Keep Mine");
         writeFile(path, "2 2\n.7\n..\n");
         QVERIFY(waitFor(app.workspace.file, &FileState::changedOnDisk));
-        QCOMPARE(app.rows(), ".1./#..");
+        QCOMPARE(app.rows(), ".1./X..");
         app.responder.expectAndPress("Cancel");
         app.keys("Ctrl+S");
         QVERIFY(app.responder.lastText().contains("changed on disk"));

@@ -23,8 +23,8 @@ struct Shortage {
     ~Shortage() { isMemoryShort = false; }
 };
 
-Map largeMap() {
-    Map map = Map::blank({400, 400});
+Level largeMap() {
+    Level map = Level::blank({400, 400});
     map.start = {0, 0};
     map.goal = {399, 399};
     return map;
@@ -63,8 +63,8 @@ private slots:
     void nothingWaitsForASolveThatFailed() {
         Driver app;
         const Shortage shortage;
-        app.window.files().openUntitled(casesOf({largeMap(), largeMap(), Map::fromRows({"$!"})}),
-                                        Format::Dunzou);
+        app.window.files().openUntitled(casesOf({largeMap(), largeMap(), Level::fromRows({"$!"})}),
+                                        dunzouFormat());
         QVERIFY(waitFor(app.workspace.solver, &LiveSolver::failed));
         QCOMPARE(app.label("headline"), "Solving failed");
         QVERIFY(app.label("frontCaption").contains("not enough memory"));

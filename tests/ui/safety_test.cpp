@@ -21,7 +21,7 @@ void typeInto(Driver& app, const QString& field, const QString& keys) {
     app.keys("Ctrl+A " + keys);
 }
 
-Map firstMapIn(const QString& path) {
+Level firstMapIn(const QString& path) {
     return *readMapFile(path).file.cases.at(0);
 }
 
@@ -47,12 +47,10 @@ private slots:
     void whatIsTypedCountsBeforeASave() {
         Driver app;
         const QString path = app.open("a.dunzou", twoMaps);
-        typeInto(app, "rangeA", "7 Ctrl+S");
-        QCOMPARE(firstMapIn(path).rules.towers[0]->range, 7);
+        typeInto(app, "extra", "7 Ctrl+S");
+        QCOMPARE(firstMapIn(path).rules.extraSeconds, 7);
         typeInto(app, "cap", "4 2 Ctrl+S");
         QCOMPARE(firstMapIn(path).rules.maxDamage, 42);
-        typeInto(app, "nameA", "9 9 Ctrl+S");
-        QCOMPARE(firstMapIn(path).rules.towers[0]->name, "99");
         app.keys("F2 1 2 Ctrl+S");
         QCOMPARE(firstMapIn(path).name, "12");
         QVERIFY(!app.window.isWindowModified());
@@ -62,24 +60,24 @@ private slots:
         Driver app;
         const QString path = app.open("a.dunzou", twoMaps);
         app.responder.expect([](QDialog& dialog) {
-            QCOMPARE(dialog.findChild<QLineEdit*>()->text(), "Case 1 — 4 damage · 1 s");
+            QCOMPARE(dialog.findChild<QLineEdit*>()->text(), "Case 1 — 1 damage · 5 s");
             dialog.reject();
         });
-        typeInto(app, "damageA", "4");
+        typeInto(app, "extra", "4");
         app.trigger("export");
-        typeInto(app, "damageA", "3 Ctrl+PgDown");
-        QCOMPARE(app.workspace.document.cases()[0]->rules.towers[0]->damage, 3);
-        QCOMPARE(app.map().rules, Rules());
+        typeInto(app, "extra", "3 Ctrl+PgDown");
+        QCOMPARE(app.workspace.document.cases()[0]->rules.extraSeconds, 3);
+        QCOMPARE(app.map().rules, LevelRules());
 
         app.keys("Ctrl+S Ctrl+PgUp");
-        typeInto(app, "damageA", "2");
+        typeInto(app, "extra", "2");
         app.responder.expectAndPress("Save");
         QVERIFY(app.window.close());
-        QCOMPARE(firstMapIn(path).rules.towers[0]->damage, 2);
+        QCOMPARE(firstMapIn(path).rules.extraSeconds, 2);
     }
 
     void aFindingWaitsForTheDialog() {
-        Driver app(Map::fromRows({"$.1!"}), Format::Hdu3442);
+        Driver app(Level::fromRows({"$.1!"}), hdu3442());
         app.find<QLineEdit>("programPath").setText(QStandardPaths::findExecutable("true"));
         app.window.showPanel("tester");
         app.responder.expect([&](QDialog& dialog) {
@@ -102,7 +100,7 @@ private slots:
         app.responder.expectAndPress("Keep Mine");
         app.release({1, 1});
         QTRY_VERIFY(app.responder.lastText().contains("changed on disk"));
-        QCOMPARE(app.rows(), ".#./.#.");
+        QCOMPARE(app.rows(), ".X./.X.");
     }
 
     void aCutOffRecoveryCopyDoesNotTakeTheFilesPlace() {
@@ -120,7 +118,7 @@ private slots:
     }
 
     void undoInMidStrokeCancelsOnlyTheStroke() {
-        Driver app(Map::blank({1, 4}));
+        Driver app(Level::blank({1, 4}));
         app.press({0, 3});
         app.keys("Ctrl+Z");
         app.release({0, 3});
@@ -138,7 +136,7 @@ private slots:
 
     void aCancelledExportLeavesTheDiskAlone() {
         const Home home;
-        const Figure figure({.map = std::make_shared<const Map>(Map::blank({2, 2}))}, {});
+        const Figure figure({.map = std::make_shared<const Level>(Level::blank({2, 2}))}, {});
         std::stop_source source;
         const Progress cancelHalfway = [&](std::int64_t done, std::int64_t) {
             if (done == 2)
@@ -156,16 +154,16 @@ private slots:
 
     void undoIsBoundedByBytes() {
         Document document;
-        document.reset(casesOf({Map::blank({1000, 1})}));
+        document.reset(casesOf({Level::blank({1000, 1})}));
         document.history().setBound(1'000'000);
-        std::vector<std::weak_ptr<const Map>> versions;
+        std::vector<std::weak_ptr<const Level>> versions;
         for (int columns = 2; columns <= 100; ++columns) {
-            document.edit("resize", Map::blank({1000, columns}));
+            document.edit("resize", Level::blank({1000, columns}));
             versions.emplace_back(document.shown());
             if (columns == 98)
                 document.history().setClean();
         }
-        QVERIFY(std::ranges::count(versions, false, &std::weak_ptr<const Map>::expired) <= 6);
+        QVERIFY(std::ranges::count(versions, false, &std::weak_ptr<const Level>::expired) <= 6);
         const int steps = document.history().count();
         document.history().setIndex(0);
         QCOMPARE(document.map().size().columns, 100 - steps);
@@ -191,7 +189,7 @@ private slots:
     }
 
     void whatMayBeADamagedHeaderIsAskedAbout() {
-        Driver app(Map::fromRows({"$!"}));
+        Driver app(Level::fromRows({"$!"}));
         app.responder.expectAndPress("Cancel");
         app.open("joined.in", "22\n..\n.3\n");
         QVERIFY(app.responder.lastText().contains("damaged header"));
@@ -203,7 +201,8 @@ private slots:
 
     void aNameCannotBreakAnSvg() {
         const Home home;
-        const Figure figure({.map = std::make_shared<const Map>(Map::blank({2, 2}))}, "a\x01\x1B\uFFFF]]>");
+        const Figure figure({.map = std::make_shared<const Level>(Level::blank({2, 2}))},
+                            "a\x01\x1B\uFFFF]]>");
         writeFigure(figure, home.path("a.svg"), 1);
         QXmlStreamReader xml(readBytes(home.path("a.svg")));
         while (!xml.atEnd())
@@ -212,7 +211,7 @@ private slots:
     }
 
     void noDialogHasControlsOnTopOfEachOther() {
-        Driver app(Map::fromRows({"$!"}));
+        Driver app(Level::fromRows({"$!"}));
         const auto look = [](QDialog& dialog) {
             checkLayout(dialog);
             dialog.reject();

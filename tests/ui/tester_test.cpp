@@ -32,7 +32,7 @@ class TesterTest : public QObject {
 
 private slots:
     void aFailureOpensAsAMapWithBothRoutes() {
-        Driver app(Map::blank({2, 2}), Format::Hdu1026);
+        Driver app(Level::blank({2, 2}), hdu1026());
         chooseStudent(app, "hdu1026 bfs-ignores-fights");
         pressAndWait(app, "findBug");
         QVERIFY2(app.label("verdict").contains("too slow"), qPrintable(app.label("verdict")));
@@ -41,7 +41,7 @@ private slots:
                 app.find<QPlainTextEdit>("actual").toPlainText());
         app.solved();
         const Picture& picture = app.workspace.overlays.picture();
-        QVERIFY(picture.rival->timeline().score().seconds > picture.route->timeline().score().seconds);
+        QVERIFY(picture.rival->replay().duration() > picture.route->replay().duration());
         QVERIFY(picture.rival->cells().contains(picture.marks.at(0).at));
 
         chooseStudent(app, "hdu1026");
@@ -51,7 +51,7 @@ private slots:
     }
 
     void pastedOutputIsJudged() {
-        Driver app(Map::fromRows({"$!A"}), Format::Hdu3442);
+        Driver app(Level::fromRows({"$!A"}), hdu3442());
         app.window.showPanel("tester");
         QGuiApplication::clipboard()->setText("Case 1: 0\n");
         pressAndWait(app, "pasteOutput");
@@ -87,7 +87,7 @@ private slots:
         app.trigger("generate");
         Random random(1);
         QVERIFY(haveSameMaps(app.workspace.document.cases(),
-                             generate({Format::Hdu3442, Style::NoRoute, Size{21, 35}, 3}, random)));
+                             generate({hdu3442(), Style::NoRoute, Size{21, 35}, 3}, random)));
     }
 };
 

@@ -15,7 +15,7 @@ using namespace dunzou::ui;
 
 namespace {
 
-void plainFill(Map& map, Position at, Cell old, Cell cell) {
+void plainFill(Level& map, Position at, Symbol old, Symbol cell) {
     if (!map.cells.contains(at) || map.cells[at] != old)
         return;
     map.cells[at] = cell;
@@ -30,7 +30,7 @@ class ToolsTest : public QObject {
 
 private slots:
     void aStrokeIsSolvedAndUndoneAsOne() {
-        Driver app(Map::fromRows({"$...!", ".....", "....."}));
+        Driver app(Level::fromRows({"$...!", ".....", "....."}));
         QCOMPARE(app.label("headline"), "0 damage · 4 s");
         app.drag({0, 2}, {1, 2});
         QCOMPARE(app.rows(), "..#../..#../.....");
@@ -44,7 +44,7 @@ private slots:
     }
 
     void aFastStrokeHasNoGapsAndRightDragErases() {
-        Driver app(Map::blank({3, 4}));
+        Driver app(Level::blank({3, 4}));
         app.drag({0, 0}, {2, 3});
         QCOMPARE(app.rows(), "##../.##./..##");
         app.drag({1, 0}, {1, 3}, Qt::RightButton);
@@ -55,7 +55,7 @@ private slots:
     }
 
     void theBrushHasSizesAndDrawsLinesWithShift() {
-        Driver app(Map::blank({3, 5}));
+        Driver app(Level::blank({3, 5}));
         app.keys("7");
         app.click({0, 0});
         app.click({0, 4}, Qt::LeftButton, Qt::ShiftModifier);
@@ -63,18 +63,18 @@ private slots:
         app.click({1, 1});
         QCOMPARE(app.rows(), "77777/.BB../.BB..");
         app.click({0, 0}, Qt::LeftButton, Qt::AltModifier);
-        QCOMPARE(app.workspace.state.brush().cell, monster(7));
+        QCOMPARE(app.workspace.state.brush().cell, '7');
     }
 
     void startAndGoalAreUniqueDraggableAndNotBuried() {
-        Driver app(Map::fromRows({"$...", "...!"}));
+        Driver app(Level::fromRows({"$...", "...!"}));
         app.drag({0, 0}, {1, 0});
-        QCOMPARE(app.map(), Map::fromRows({"....", "$..!"}));
+        QCOMPARE(app.map(), Level::fromRows({"....", "$..!"}));
         app.keys("G");
         app.click({0, 2});
         app.keys("W");
         app.drag({0, 0}, {0, 3});
-        QCOMPARE(app.map(), Map::fromRows({"##!#", "$..."}));
+        QCOMPARE(app.map(), Level::fromRows({"##!#", "$..."}));
         app.keys("4");
         app.click({0, 2});
         QCOMPARE(app.solved().answer.score.seconds, 7);
@@ -85,7 +85,7 @@ private slots:
     }
 
     void shapesPreviewBeforeTheyLandAndEscCancels() {
-        Driver app(Map::blank({3, 4}));
+        Driver app(Level::blank({3, 4}));
         app.keys("P");
         app.press({0, 0});
         app.hover({2, 3});
@@ -104,7 +104,7 @@ private slots:
     }
 
     void fillStopsAtOtherCellsAndAtTheSelection() {
-        Driver app(Map::fromRows({"..#..", ".#..."}));
+        Driver app(Level::fromRows({"..#..", ".#..."}));
         app.keys("F 1");
         app.click({0, 0});
         app.keys("R");
@@ -118,10 +118,10 @@ private slots:
         RandomMaps random(1);
         for (int i = 0; i < 300; ++i) {
             const Size size{random.between(1, 12), random.between(1, 140)};
-            Map map = random.map(size);
-            Map expected = map;
+            Level map = levelOf(random.map(size));
+            Level expected = map;
             const Position at = random.position(size);
-            const Cell cell = map.cells[at] == monster(5) ? Cell::Floor : monster(5);
+            const Symbol cell = map.cells[at] == '5' ? '.' : '5';
             plainFill(expected, at, map.cells[at], cell);
             paintRegion(map, at, areaOf(size), cell);
             QCOMPARE(map, expected);
@@ -129,23 +129,23 @@ private slots:
     }
 
     void aSelectionMovesFlipsRotatesAndIsDeleted() {
-        Driver app(Map::fromRows({"12$.", "....", "...."}));
+        Driver app(Level::fromRows({"12$.", "....", "...."}));
         app.keys("R");
         app.drag({0, 0}, {0, 2});
         app.drag({0, 1}, {1, 3});
-        QCOMPARE(app.map(), Map::fromRows({"....", ".12$", "...."}));
+        QCOMPARE(app.map(), Level::fromRows({"....", ".12$", "...."}));
         app.keys("X");
-        QCOMPARE(app.map(), Map::fromRows({"....", ".$21", "...."}));
+        QCOMPARE(app.map(), Level::fromRows({"....", ".$21", "...."}));
         app.keys("Z");
-        QCOMPARE(app.map(), Map::fromRows({".$..", ".2..", ".1.."}));
+        QCOMPARE(app.map(), Level::fromRows({".$..", ".2..", ".1.."}));
         app.keys("Y");
-        QCOMPARE(app.map(), Map::fromRows({".1..", ".2..", ".$.."}));
+        QCOMPARE(app.map(), Level::fromRows({".1..", ".2..", ".$.."}));
         app.keys("Del");
-        QCOMPARE(app.map(), Map::blank({3, 4}));
+        QCOMPARE(app.map(), Level::blank({3, 4}));
     }
 
     void theClipboardCarriesPlainRows() {
-        Driver app(Map::fromRows({"A#..", "1...", "...."}));
+        Driver app(Level::fromRows({"A#..", "1...", "...."}));
         app.keys("R");
         app.drag({0, 0}, {1, 1});
         app.keys("Ctrl+X");
@@ -166,43 +166,43 @@ private slots:
     }
 
     void aLevelCanBeDrawnFromTheKeyboard() {
-        Driver app(Map::blank({4, 4}));
+        Driver app(Level::blank({4, 4}));
         app.keys("Down S Return Right W");
         app.keysHoldingShift("Down Down");
         app.keys("Right Shift+P 9");
         app.keysHoldingShift("Right Up");
         app.keys("Up G Return Ctrl+Down B Shift+C Return");
-        QCOMPARE(app.map(), Map::fromRows({"$#.!", ".#99", ".#99", "...C"}));
+        QCOMPARE(app.map(), Level::fromRows({"$#.!", ".#99", ".#99", "...C"}));
         QCOMPARE(app.undoSteps(), 5);
     }
 
     void resizingWarnsOfWhatItCuts() {
-        Driver app(Map::fromRows({"$A..", "...!"}));
+        Driver app(Level::fromRows({"$A..", "...!"}));
         app.responder.expect([](QDialog& dialog) {
             dialog.findChild<QSpinBox*>("columns")->setValue(2);
             QCOMPARE(dialog.findChild<QLabel*>("warning")->text(), "This cuts off: the goal.");
             dialog.findChild<QSpinBox*>("rows")->setValue(3);
             dialog.findChild<QAbstractButton*>("anchor8")->click();
             QCOMPARE(dialog.findChild<QLabel*>("warning")->text(),
-                     "This cuts off: 1 cell with a wall, tower or monster; the start.");
+                     "This cuts off: 1 cell with a wall or another piece; the start.");
             Responder::press(dialog, "Cut and Resize");
         });
         app.keys("Ctrl+R");
-        QCOMPARE(app.map(), Map::fromRows({"..", "..", ".!"}));
+        QCOMPARE(app.map(), Level::fromRows({"..", "..", ".!"}));
     }
 
     void resizingKeepsTheEndsOfHdu1026InItsCorners() {
-        Driver app(Map::fromRows({"$.", ".!"}), Format::Hdu1026);
+        Driver app(Level::fromRows({"$.", ".!"}), hdu1026());
         app.responder.expect([](QDialog& dialog) {
             dialog.findChild<QSpinBox*>("columns")->setValue(3);
             dialog.accept();
         });
         app.keys("Ctrl+R");
-        QCOMPARE(app.map(), Map::fromRows({"$..", "..!"}));
+        QCOMPARE(app.map(), Level::fromRows({"$..", "..!"}));
     }
 
     void casesAreEditedAndUndoShowsTheCaseThatItChanged() {
-        Driver app(Map::fromRows({"$1!"}));
+        Driver app(Level::fromRows({"$1!"}));
         Document& document = app.workspace.document;
         app.keys("Ctrl+D F2");
         QTest::keyClicks(QApplication::focusWidget(), "Copy");
@@ -221,7 +221,7 @@ private slots:
 
     void aRandomRunOfEveryEditUndoesAndRedoes() {
         RandomMaps random(1);
-        Driver app(random.map({9, 9}));
+        Driver app(levelOf(random.map({9, 9})));
         QUndoStack& history = app.workspace.document.history();
         const QStringList keys =
             QString(
@@ -243,7 +243,7 @@ private slots:
             } else if (choice == 27) {
                 app.trigger(mapActions[random.between(0, 4)]);
             } else if (choice == 28) {
-                app.find<QSpinBox>("rangeA").setValue(random.between(0, 5));
+                app.find<QSpinBox>("gauge").setValue(random.between(0, 5));
             } else {
                 const int side = app.map().size().rows + 1;
                 app.workspace.document.edit(
@@ -266,7 +266,7 @@ private slots:
     }
 
     void zoomKeepsTheCellUnderThePointerAndPanMovesIt() {
-        Driver app(Map::blank({40, 40}));
+        Driver app(Level::blank({40, 40}));
         MapView& view = app.window.view();
         const double fitted = view.cellSize();
         QVERIFY(view.visibleArea().contains(QRectF(0, 0, 40, 40)));

@@ -14,8 +14,8 @@ using namespace dunzou::ui;
 namespace {
 
 /// Its front is (0, 13) by the fight and (3, 2) by the flame.
-Map flameOrFight() {
-    return Map::fromRows({"$C!", ".9."});
+Level flameOrFight() {
+    return Level::fromRows({"$C!", ".9."});
 }
 
 /// Near a corner of the cell, clear of pieces, numbers and the route.
@@ -52,7 +52,7 @@ class ViewsTest : public QObject {
 
 private slots:
     void theResultNamesTowersAndGivesTheJudgesOutput() {
-        Driver app(Map::fromRows({"$.!", "#B#"}), Format::Hdu3442);
+        Driver app(Level::fromRows({"$.!", "#B#"}), hdu3442());
         QCOMPARE(app.label("details"), "Fort at (1,1) hits for 2");
         QTRY_COMPARE(app.find<QPlainTextEdit>("judgeOutput").toPlainText(), "Case 1: 2");
         app.clickOn(app.find<QPushButton>("copyOutput"));
@@ -60,14 +60,14 @@ private slots:
     }
 
     void withNoRouteTheReachIsShaded() {
-        Driver app(Map::fromRows({"$.#.!"}));
+        Driver app(Level::fromRows({"$.#.!"}));
         QCOMPARE(app.label("headline"), "No route");
         QVERIFY(colourOn(app, {0, 1}) != Theme::light().floor);
         QCOMPARE(colourOn(app, {0, 3}), Theme::light().floor);
     }
 
     void overlaysHaveTogglesAndTowersShowTheirRange() {
-        Driver app(Map::fromRows({"$...!", ".....", "..E.."}));
+        Driver app(Level::fromRows({"$...!", ".....", "..E.."}));
         MapView& view = app.window.view();
         const auto isOnRoute = [&] {
             return view.viewport()->grab().toImage().pixelColor(view.centreOf({0, 2})) ==
@@ -88,7 +88,7 @@ private slots:
     }
 
     void theTimelinePlaysStepsAndJumps() {
-        Driver app(Map::fromRows({"$.2!", "##E#"}));
+        Driver app(Level::fromRows({"$.2!", "##E#"}));
         auto& events = app.find<QTableView>("eventList");
         QCOMPARE(cellText(events, 2), "2 s: soldier at (1,2) hits for 5");
         QCOMPARE(cellText(events, 3), "3 s: fight at (0,2), 1 HP left");
@@ -115,25 +115,28 @@ private slots:
     }
 
     void rulesAreEditedAndUndone() {
-        Driver app(Map::fromRows({"$CC!", "9..9"}));
+        Driver app(Level::fromRows({"$CC!", "9..9"}));
         app.keys("Ctrl+U");
         app.find<QComboBox>("objective").setCurrentText("Fastest");
         QCOMPARE(app.solved().answer.score, (Score{3, 3}));
         app.find<QComboBox>("damageRule").setCurrentText("Every second");
-        app.find<QSpinBox>("damageC").setValue(4);
+        app.responder.expect([](QDialog& dialog) {
+            dialog.findChild<QSpinBox*>("damage")->setValue(4);
+            dialog.accept();
+        });
+        app.keys("F6 Shift+C F4");
         QCOMPARE(app.solved().answer.score, (Score{8, 3}));
 
-        app.find<QPushButton>("addKind").click();
-        app.keys("F6 Shift+F");
+        app.responder.expectAndPress("Add");
+        app.trigger("add-tower");
         app.click({1, 1});
         app.find<QCheckBox>("capped").click();
         app.solved();
         QCOMPARE(app.label("details"), "No route stays within 0 damage. The least that would do is 20.");
         QCOMPARE(app.undoSteps(), 6);
         app.keys("Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z");
-        QVERIFY(app.map().rules == Rules{});
-        QCOMPARE(app.find<QSpinBox>("damageC").value(), 3);
-        QCOMPARE(app.workspace.state.brush().cell, Cell::Wall);
+        QVERIFY(app.map().rules == LevelRules{} && app.map().legend == Legend());
+        QCOMPARE(app.workspace.state.brush().cell, '#');
     }
 
     void theFrontPreviewsAndChoosesRoutes() {
@@ -143,17 +146,17 @@ private slots:
         const Picture& picture = app.workspace.overlays.picture();
         app.hoverOn(plot, plot.pointOf(1).toPoint());
         QTRY_VERIFY(picture.rival);
-        QCOMPARE(picture.rival->timeline().score(), (Score{3, 2}));
+        QCOMPARE(picture.rival->replay().score(), (Score{3, 2}));
         QCOMPARE(app.workspace.playback.duration(), 13);
         app.clickOn(plot, plot.pointOf(1).toPoint());
         QTRY_COMPARE(app.workspace.playback.duration(), 2);
-        QCOMPARE(picture.route->timeline().score(), (Score{3, 2}));
+        QCOMPARE(picture.route->replay().score(), (Score{3, 2}));
         app.keys("Right");
         QTRY_COMPARE(app.workspace.playback.duration(), 13);
     }
 
     void eachHeatmapHasALegendAndAValueUnderThePointer() {
-        Driver app(Map::fromRows({"$C.C!", "2####"}));
+        Driver app(Level::fromRows({"$C.C!", "2####"}));
         const Picture& picture = app.workspace.overlays.picture();
         QCOMPARE(statusAt(app, {0, 3}), "(0,3) · Flame · threat 3 · in range of Flame (0,3)");
         showHeat(app, HeatKind::ThreatAtPlayhead);
@@ -171,7 +174,7 @@ private slots:
     }
 
     void theWaveSpreadsAndWaitsAtMonsters() {
-        Driver app(Map::fromRows({"$2.."}));
+        Driver app(Level::fromRows({"$2.."}));
         showHeat(app, HeatKind::Wave);
         const QColor edge(Theme::light().heat[Heat::accent]);
         app.keys("Ctrl+1 . . .");
@@ -198,8 +201,8 @@ private slots:
     }
 
     void whatIfCanBeCancelled() {
-        Map map = Map::blank({400, 400});
-        std::ranges::fill(map.cells.values(), monster(3));
+        Level map = Level::blank({400, 400});
+        std::ranges::fill(map.cells.values(), '3');
         map.start = {0, 0};
         map.goal = {399, 399};
         Driver app(map);
@@ -226,7 +229,7 @@ private slots:
     }
 
     void theOverviewMovesTheView() {
-        Driver app(Map::blank({200, 200}));
+        Driver app(Level::blank({200, 200}));
         app.window.showPanel("overview");
         app.window.view().zoomBy(20);
         const QWidget& overview = *app.find<QDockWidget>("overview").widget();
@@ -290,12 +293,13 @@ private slots:
     }
 
     void namesFromAFileStayPlainText() {
-        Map map = Map::fromRows({"$!E"});
-        map.name = map.rules.towers[4]->name = "<b>x</b>";
+        Level map = Level::fromRows({"$!E"});
+        map.name = "<b>x</b>";
+        map.legend = map.legend.with('E', {.name = map.name, .tower = Tower{1, 1}});
         Driver app(map);
         for (const QLabel* label : app.window.findChildren<QLabel*>())
             QVERIFY(!label->text().contains("<b>") || label->textFormat() == Qt::PlainText);
-        QVERIFY(app.find<QAction>("brush-Shift+E").toolTip().contains("&lt;b&gt;"));
+        QVERIFY(app.find<QAction>("brush-piece-E").toolTip().contains("&lt;b&gt;"));
         QVERIFY(app.find<QTableView>("caseList")
                     .model()
                     ->index(0, 0)

@@ -15,8 +15,8 @@ void waitUntilStopped(const std::stop_token& stop) {
     std::condition_variable_any().wait(lock, stop, [] { return false; });
 }
 
-Map named(const std::string& name, std::string_view row) {
-    Map map = Map::fromRows({row});
+Level named(const std::string& name, std::string_view row) {
+    Level map = Level::fromRows({row});
     map.name = name;
     return map;
 }
@@ -25,7 +25,7 @@ Map named(const std::string& name, std::string_view row) {
 struct SlowSolver {
     std::latch started{1};
     Document document;
-    LiveSolver solver{document, [this](const MapPointer& map, const std::stop_token& stop) {
+    LiveSolver solver{document, [this](const LevelPointer& map, const std::stop_token& stop) {
                           if (map->name == "slow") {
                               started.count_down();
                               waitUntilStopped(stop);
@@ -96,11 +96,12 @@ private slots:
         });
         for (const Worker::Task& task :
              {Worker::Task([](const Job&) { throw std::runtime_error("out of luck"); }),
-              Worker::Task([](const Job&) { throw Diagnostic(); })}) {
+              Worker::Task([](const Job&) { throw Diagnostic{{}, "refused"}; }),
+              Worker::Task([](const Job&) { throw Position(); })}) {
             worker.start(task);
             loop.exec();
         }
-        QCOMPARE(reasons, QStringList({"out of luck", "an unknown error"}));
+        QCOMPARE(reasons, QStringList({"out of luck", "refused", "an unknown error"}));
     }
 };
 

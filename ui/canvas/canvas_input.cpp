@@ -111,7 +111,9 @@ bool CanvasInput::keyPressed(const QKeyEvent& event) {
         return true;
     case Qt::Key_Return:
     case Qt::Key_Enter:
-        if (cursor && event.modifiers().testFlag(Qt::AltModifier)) {
+        if (tools.active() == ToolId::Walk) {
+            workspace_.walk.hop();
+        } else if (cursor && event.modifiers().testFlag(Qt::AltModifier)) {
             tools.pick(*cursor);
         } else if (cursor) {
             tools.press({*cursor, false, event.modifiers().testFlag(Qt::ShiftModifier)}, false);
@@ -162,7 +164,7 @@ void CanvasInput::endKeyDrag() {
 }
 
 void CanvasInput::showPointerShape() {
-    const Map& map = *workspace_.document.shown();
+    const Level& map = *workspace_.document.shown();
     const auto at = workspace_.state.cursor();
     const bool overEnd = at && workspace_.tools.paints() && (at == map.start || at == map.goal);
     const bool overSelection = at && workspace_.tools.active() == ToolId::Select &&

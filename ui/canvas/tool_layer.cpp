@@ -17,24 +17,27 @@ void outline(const Surface& surface, const QPolygonF& shape, const QColor& colou
     }
 }
 
-void paintRange(const Surface& surface, Position centre, const TowerKind& kind, const QColor& colour) {
-    QPolygonF left;
-    QPolygonF right;
-    for (int offset = -kind.range; offset <= kind.range; ++offset) {
-        const int reach = kind.range - std::abs(offset);
-        const QRect cells = areaOf({1, 2 * reach + 1}, centre + Position{offset, -reach}) & surface.cells;
-        if (cells.isEmpty())
-            continue;
-        const QRectF row = surface.rectOf(cells);
-        surface.painter.fillRect(row, withAlpha(colour, 50));
-        left << row.topLeft() << row.bottomLeft();
-        right << row.topRight() << row.bottomRight();
+/// The cells that a tower covers, with the shadows that walls cast if it needs sight.
+void paintCover(const Surface& surface, const Level& map, Position centre, const Tower& tower,
+                const QColor& colour) {
+    QRegion covered;
+    const std::vector<Position> cells = cellsCovered(map, centre, tower);
+    for (auto first = cells.begin(); first != cells.end();) {
+        const auto last = std::adjacent_find(first, cells.end(),
+                                             [](Position a, Position b) { return b != a + Position{0, 1}; });
+        const auto end = last == cells.end() ? last : last + 1;
+        covered += areaBetween(*std::exchange(first, end), end[-1]) & surface.cells.adjusted(-1, -1, 1, 1);
     }
-    std::ranges::reverse(left);
-    outline(surface, right + left, surface.theme.isDark ? colour.lighter(170) : colour, Qt::SolidLine);
+    QPainterPath shape;
+    shape.addRegion(covered);
+    shape = QTransform(surface.cellSize, 0, 0, surface.cellSize, surface.origin.x(), surface.origin.y())
+                .map(shape.simplified());
+    surface.painter.fillPath(shape, withAlpha(colour, 50));
+    for (const QPolygonF& edge : shape.toSubpathPolygons())
+        outline(surface, edge, surface.theme.isDark ? colour.lighter(170) : colour, Qt::SolidLine);
 }
 
-void paintBrush(const Surface& surface, QRectF square, Brush brush) {
+void paintBrush(const Surface& surface, QRectF square, Brush brush, const Legend& legend) {
     surface.painter.save();
     surface.painter.setOpacity(0.6);
     surface.painter.setRenderHint(QPainter::Antialiasing);
@@ -43,22 +46,22 @@ void paintBrush(const Surface& surface, QRectF square, Brush brush) {
     else if (brush.type == Brush::Type::Goal)
         drawGoal(surface.painter, square, surface.theme);
     else
-        drawPiece(surface.painter, square, brush.cell, surface.theme);
+        drawPiece(surface.painter, square, Look::of(legend, brush.cell), surface.theme);
     surface.painter.restore();
 }
 
 void paintCursor(const Surface& surface, const Workspace& workspace, Position at) {
-    const Map& map = *workspace.document.shown();
+    const Level& map = *workspace.document.shown();
     const Brush brush = workspace.state.brush();
     const bool holdsBrush = workspace.tools.paints();
-    const Cell ranged =
-        holdsBrush && isTower(brush.cell) && !isTower(map.cells[at]) ? brush.cell : map.cells[at];
-    if (isTower(ranged) && map.rules.towers[kindOf(ranged)])
-        paintRange(surface, at, *map.rules.towers[kindOf(ranged)], surface.theme.colourOf(ranged));
+    const bool holdsTower = holdsBrush && brush.type == Brush::Type::Piece && map.legend[brush.cell].tower;
+    const Symbol ranged = holdsTower && !map.pieceAt(at).tower ? brush.cell : map.cells[at];
+    if (const auto& tower = map.legend[ranged].tower)
+        paintCover(surface, map, at, *tower, Look::of(map.legend, ranged).colour(surface.theme));
 
-    const bool isFree = map.cells[at] == Cell::Floor && at != map.start && at != map.goal;
+    const bool isFree = map.cells[at] == map.legend.floor() && at != map.start && at != map.goal;
     if (holdsBrush && isFree && !workspace.tools.isBusy())
-        paintBrush(surface, surface.rectOf(at), brush);
+        paintBrush(surface, surface.rectOf(at), brush, map.legend);
     const QRect footprint = (workspace.tools.footprint(at) | brushArea(at, 1)) & areaOf(map.size());
     outline(surface, surface.rectOf(footprint), surface.theme.ink, Qt::SolidLine);
 }

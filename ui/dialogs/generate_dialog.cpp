@@ -1,7 +1,7 @@
 #include "ui/dialogs/generate_dialog.h"
 
 #include "solver/formats/format.h"
-#include "solver/formats/verdict_text.h"
+#include "solver/text/verdict_text.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/solving/analysis.h"
 #include "ui/widgets/helpers.h"
@@ -11,8 +11,9 @@
 namespace dunzou::ui {
 
 GenerateDialog::GenerateDialog(QWidget* parent, Format suggested)
-    : QDialog(parent), judge_(judgeChooser(suggested)), caption_(plainLabel("caption")) {
+    : QDialog(parent), caption_(plainLabel("caption")) {
     setWindowTitle(tr("Generate"));
+    judge_->choose(suggested);
     style_->setObjectName("style");
     for (const StyleInfo& style : allStyles())
         style_->addItem(style.title());
@@ -22,7 +23,7 @@ GenerateDialog::GenerateDialog(QWidget* parent, Format suggested)
     seed_->setValue(1);
     preview_->setMinimumSize(480, 280);
 
-    form_->addRow(tr("&Judge:"), judge_);
+    form_->addRow(tr("&Problem:"), judge_);
     form_->addRow(tr("&Style:"), style_);
     size_.emplace(form_, Size{21, 35});
     form_->addRow(tr("C&ases:"), cases_);
@@ -39,8 +40,14 @@ GenerateDialog::GenerateDialog(QWidget* parent, Format suggested)
     addUse(tr("Write Test Set…"), TestSet)
         ->setToolTip(tr("Every style, and a test aimed at each known mistake"));
 
+    const auto suitProblem = [this] {
+        size_->suit(&judge_->problem());
+        cases_->setMaximum(judge_->problem().count == Problem::Count::One ? 1 : maxCases);
+    };
+    suitProblem();
+    connect(judge_, &QComboBox::currentIndexChanged, this, suitProblem);
     size_->onChange([this] { refresh(); });
-    for (QComboBox* field : {judge_, style_})
+    for (QComboBox* field : std::initializer_list<QComboBox*>{judge_, style_})
         connect(field, &QComboBox::currentIndexChanged, this, &GenerateDialog::refresh);
     for (QSpinBox* field : {cases_, seed_})
         connect(field, &QSpinBox::valueChanged, this, &GenerateDialog::refresh);
@@ -50,7 +57,7 @@ GenerateDialog::GenerateDialog(QWidget* parent, Format suggested)
 Recipe GenerateDialog::recipe() const {
     const Style style = allStyles()[style_->currentIndex()].style;
     const bool choosesOwnSize = style == Style::Aimed || style == Style::Extremes;
-    return {chosenFormat(judge_), style, choosesOwnSize ? std::nullopt : std::optional(size_->value()),
+    return {&judge_->problem(), style, choosesOwnSize ? std::nullopt : std::optional(size_->value()),
             cases_->value()};
 }
 
@@ -75,7 +82,7 @@ void GenerateDialog::refresh() {
     worker_.start([this, first, seeded = random()](const Job& job) mutable {
         const Cases cases = generate(first, seeded, job.stop());
         job.post([this, analysis = analyse(cases.front(), job.stop()),
-                  misfits = findMisfits(cases, first.format)] {
+                  misfits = findMisfits(cases, first.problem)] {
             preview_->setPicture(analysis.picture());
             caption_->setText(tr("First case: %1").arg(headline(analysis.answer)) +
                               (misfits.empty() ? QString() : " — " + misfits.front().message));

@@ -3,6 +3,7 @@
 #include "solver/judge/generate.h"
 #include "ui/canvas/thumbnail.h"
 #include "ui/dialogs/size_fields.h"
+#include "ui/widgets/format_chooser.h"
 #include "ui/work/worker.h"
 
 #include <QComboBox>
@@ -32,7 +33,7 @@ private:
     void showNoPreview(const QString& reason);
 
     QFormLayout* form_ = new QFormLayout(this);
-    QComboBox* judge_;
+    FormatChooser* judge_ = new FormatChooser;
     QComboBox* style_ = new QComboBox;
     std::optional<SizeFields> size_;
     QSpinBox* cases_ = new QSpinBox;

@@ -7,12 +7,12 @@ class QWidget;
 namespace dunzou::ui {
 
 struct NewMap {
-    Map map;
+    Level map;
     Format format;
 };
 
-/// All floor, with the start and the goal in opposite corners.
-[[nodiscard]] Map freshMap(Size size);
+/// All floor, with its ends far apart. It is in the legend given unless the format is a problem.
+[[nodiscard]] Level freshMap(Size size, Format format, const Legend& legend = {});
 
 [[nodiscard]] std::optional<NewMap> askForNewMap(QWidget* parent);
 

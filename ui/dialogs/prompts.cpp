@@ -1,6 +1,6 @@
 #include "ui/dialogs/prompts.h"
 
-#include "solver/formats/text.h"
+#include "solver/text/text.h"
 #include "ui/tools/idle_queue.h"
 #include "ui/widgets/helpers.h"
 #include "ui/work/worker.h"

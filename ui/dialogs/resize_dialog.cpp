@@ -39,16 +39,16 @@ private:
 };
 
 /// What lies outside the frame, in words; empty if that is only floor.
-QString describeLoss(const Map& map, QRect frame) {
+QString describeLoss(const Level& map, QRect frame) {
     std::int64_t pieces = 0;
     for (const QRect& cut : QRegion(areaOf(map.size())) - frame) {
         for (int row = cut.top(); row <= cut.bottom(); ++row)
-            pieces += cut.width() -
-                      std::ranges::count(map.cells.row(row).subspan(cut.left(), cut.width()), Cell::Floor);
+            pieces += cut.width() - std::ranges::count(map.cells.row(row).subspan(cut.left(), cut.width()),
+                                                       map.legend.floor());
     }
     QStringList lost;
     if (pieces > 0)
-        lost << Text::tr("%1 with a wall, tower or monster").arg(Text::cells(pieces));
+        lost << Text::tr("%1 with a wall or another piece").arg(Text::cells(pieces));
     if (map.start && !frame.contains(pointOf(*map.start)))
         lost << Text::tr("the start");
     if (map.goal && !frame.contains(pointOf(*map.goal)))
@@ -80,7 +80,7 @@ QButtonGroup* addAnchorField(QFormLayout* form) {
 
 } // namespace
 
-std::optional<Map> askForResize(QWidget* parent, const MapPointer& map) {
+std::optional<Level> askForResize(QWidget* parent, const LevelPointer& map) {
     QDialog dialog(parent);
     dialog.setWindowTitle(Text::tr("Resize Map"));
     auto* form = new QFormLayout(&dialog);

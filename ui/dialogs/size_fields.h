@@ -1,6 +1,7 @@
 #pragma once
 
-#include "solver/formats/text.h"
+#include "solver/problems/problem.h"
+#include "solver/text/text.h"
 
 #include <QFormLayout>
 #include <QSpinBox>
@@ -15,6 +16,21 @@ public:
           columns_(addField(form, "columns", Text::tr("&Columns:"), size.columns)) {}
 
     [[nodiscard]] Size value() const { return {rows_->value(), columns_->value()}; }
+
+    /// Moves the size into the problem's limits, and keeps it square from then on if the problem is.
+    void suit(const Problem* problem) {
+        QObject::disconnect(squaring_);
+        columns_->setReadOnly(problem != nullptr && problem->isSquare());
+        if (problem == nullptr)
+            return;
+        for (const auto& [field, name] : {std::pair{rows_, "rows"}, {columns_, "columns"}})
+            field->setValue(static_cast<int>(std::clamp<std::int64_t>(
+                field->value(), problem->ranges.at(name).least, problem->ranges.at(name).most)));
+        if (problem->isSquare()) {
+            columns_->setValue(rows_->value());
+            squaring_ = QObject::connect(rows_, &QSpinBox::valueChanged, columns_, &QSpinBox::setValue);
+        }
+    }
 
     void setEnabled(bool enabled) {
         rows_->setEnabled(enabled);
@@ -38,6 +54,7 @@ private:
 
     QSpinBox* rows_;
     QSpinBox* columns_;
+    QMetaObject::Connection squaring_;
 };
 
 } // namespace dunzou::ui

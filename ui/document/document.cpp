@@ -6,7 +6,7 @@ namespace dunzou::ui {
 
 class Document::EditCommand : public History::Step {
 public:
-    EditCommand(Document& document, MapDifference difference, MapPointer changed)
+    EditCommand(Document& document, MapDifference difference, LevelPointer changed)
         : document_(document), index_(document.current_), difference_(std::move(difference)),
           firstResult_(std::move(changed)) {}
 
@@ -25,7 +25,7 @@ private:
     Document& document_;
     int index_;
     MapDifference difference_;
-    MapPointer firstResult_; ///< The very map that was drafted, so that its solution stays current.
+    LevelPointer firstResult_; ///< The very map that was drafted, so that its solution stays current.
 };
 
 class Document::SpliceCommand : public History::Step {
@@ -37,7 +37,7 @@ public:
         // Cases that only change places cost their pointers.
         const bool reorders = removed.size() == held_.size() && !held_.empty() &&
                               std::ranges::count(removed, held_.front()) > 0;
-        bytes_ = reorders ? held_.size() * sizeof(MapPointer) : std::max(bytesOf(removed), bytesOf(held_));
+        bytes_ = reorders ? held_.size() * sizeof(LevelPointer) : std::max(bytesOf(removed), bytesOf(held_));
     }
 
     void undo() override { swap(showBefore_); }
@@ -59,7 +59,7 @@ private:
     std::size_t bytes_;
 };
 
-Document::Document() : cases_{std::make_shared<const Map>(Map::blank({1, 1}))} {}
+Document::Document() : cases_{std::make_shared<const Level>(Level::blank({1, 1}))} {}
 
 void Document::reset(const Cases& cases, int current) {
     history_.clear();
@@ -71,18 +71,18 @@ void Document::reset(const Cases& cases, int current) {
 void Document::setCurrentIndex(int index) {
     if (index == current_ || index < 0 || index >= caseCount())
         return;
-    const MapPointer before = shown();
+    const LevelPointer before = shown();
     draft_.reset();
     current_ = index;
     publish(before, true);
     emit interrupted();
 }
 
-void Document::setDraft(Map draft) {
+void Document::setDraft(Level draft) {
     if (draft == *shown())
         return;
-    const MapPointer before = shown();
-    draft_ = std::make_shared<const Map>(std::move(draft));
+    const LevelPointer before = shown();
+    draft_ = std::make_shared<const Level>(std::move(draft));
     publish(before, false);
 }
 
@@ -96,11 +96,11 @@ void Document::dropDraft() {
         publish(std::exchange(draft_, nullptr), false);
 }
 
-void Document::edit(const QString& name, Map changed) {
-    push(name, std::make_shared<const Map>(std::move(changed)));
+void Document::edit(const QString& name, Level changed) {
+    push(name, std::make_shared<const Level>(std::move(changed)));
 }
 
-void Document::push(const QString& name, MapPointer changed) {
+void Document::push(const QString& name, LevelPointer changed) {
     MapDifference difference(cases_[current_], changed);
     if (difference.isEmpty())
         dropDraft();
@@ -122,8 +122,8 @@ void Document::moveCase(const QString& name, int from, int to) {
     replaceCases(name, first, count, std::move(range), to);
 }
 
-void Document::putCase(int index, MapPointer map) {
-    const MapPointer before = shown();
+void Document::putCase(int index, LevelPointer map) {
+    const LevelPointer before = shown();
     draft_.reset();
     cases_[index] = std::move(map);
     publish(before, std::exchange(current_, index) != index);
@@ -133,7 +133,7 @@ void Document::putCase(int index, MapPointer map) {
 }
 
 Cases Document::splice(int first, int count, const Cases& inserted, int show) {
-    const MapPointer before = shown();
+    const LevelPointer before = shown();
     emit casesAboutToBeSpliced();
     draft_.reset();
     const auto begin = cases_.begin() + first;
@@ -147,7 +147,7 @@ Cases Document::splice(int first, int count, const Cases& inserted, int show) {
     return removed;
 }
 
-void Document::publish(const MapPointer& shownBefore, bool isOtherCase) {
+void Document::publish(const LevelPointer& shownBefore, bool isOtherCase) {
     if (!isOtherCase && shown() == shownBefore)
         return;
     ++revision_;

@@ -21,9 +21,9 @@ public:
     [[nodiscard]] int currentIndex() const { return current_; }
 
     /// The draft if there is one, and otherwise the current case.
-    [[nodiscard]] const MapPointer& shown() const { return draft_ ? draft_ : cases_[current_]; }
+    [[nodiscard]] const LevelPointer& shown() const { return draft_ ? draft_ : cases_[current_]; }
     /// The current case without the draft.
-    [[nodiscard]] const Map& map() const { return *cases_[current_]; }
+    [[nodiscard]] const Level& map() const { return *cases_[current_]; }
     /// Rises whenever `shown` changes, on undo too.
     [[nodiscard]] quint64 revision() const { return revision_; }
 
@@ -34,12 +34,12 @@ public:
     void reset(const Cases& cases, int current = 0);
     void setCurrentIndex(int index);
 
-    void setDraft(Map draft);
+    void setDraft(Level draft);
     void commitDraft(const QString& name);
     void dropDraft();
 
     // Each of these is one undo step, or none if it changes nothing.
-    void edit(const QString& name, Map changed);
+    void edit(const QString& name, Level changed);
     /// Puts `inserted` in place of `count` cases from `first` on, and then shows the case `show`.
     void replaceCases(const QString& name, int first, int count, Cases inserted, int show);
     void moveCase(const QString& name, int from, int to);
@@ -60,14 +60,14 @@ private:
     class EditCommand;
     class SpliceCommand;
 
-    void push(const QString& name, MapPointer changed);
-    void putCase(int index, MapPointer map);
+    void push(const QString& name, LevelPointer changed);
+    void putCase(int index, LevelPointer map);
     Cases splice(int first, int count, const Cases& inserted, int show);
-    void publish(const MapPointer& shownBefore, bool isOtherCase);
+    void publish(const LevelPointer& shownBefore, bool isOtherCase);
 
     Cases cases_;
     int current_ = 0;
-    MapPointer draft_;
+    LevelPointer draft_;
     quint64 revision_ = 0;
     History history_;
 };

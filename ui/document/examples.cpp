@@ -1,32 +1,52 @@
 #include "ui/document/examples.h"
 
-#include "solver/formats/file_io.h"
-#include "solver/formats/text.h"
+#include "solver/files/file_io.h"
+#include "solver/text/text.h"
 
 namespace dunzou::ui {
 
 Cases exampleCases() {
     // The names in resources/examples.dunzou, where Linguist cannot see them.
-    [[maybe_unused]] static constexpr std::array names{QT_TRANSLATE_NOOP("Text", "The mountain pass"),
-                                                       QT_TRANSLATE_NOOP("Text", "A kind hurts once"),
-                                                       QT_TRANSLATE_NOOP("Text", "Walls stop no arrows"),
-                                                       QT_TRANSLATE_NOOP("Text", "Fight or go round"),
-                                                       QT_TRANSLATE_NOOP("Text", "Every second counts"),
-                                                       QT_TRANSLATE_NOOP("Text", "A minefield, capped"),
-                                                       QT_TRANSLATE_NOOP("Text", "No way through"),
-                                                       QT_TRANSLATE_NOOP("Text", "Mine"),
-                                                       QT_TRANSLATE_NOOP("Text", "Spikes")};
+    [[maybe_unused]] static constexpr std::array names{
+        QT_TRANSLATE_NOOP("Text", "The mountain pass"),
+        QT_TRANSLATE_NOOP("Text", "A kind hurts once"),
+        QT_TRANSLATE_NOOP("Text", "Walls stop no arrows"),
+        QT_TRANSLATE_NOOP("Text", "Fight or go round"),
+        QT_TRANSLATE_NOOP("Text", "Every second counts"),
+        QT_TRANSLATE_NOOP("Text", "A minefield, capped"),
+        QT_TRANSLATE_NOOP("Text", "No way through"),
+        QT_TRANSLATE_NOOP("Text", "Wading or walking"),
+        QT_TRANSLATE_NOOP("Text", "Two ways in, two ways out"),
+        QT_TRANSLATE_NOOP("Text", "Fetch the keys"),
+        QT_TRANSLATE_NOOP("Text", "Three walls to break"),
+        QT_TRANSLATE_NOOP("Text", "Ahead of the fire"),
+        QT_TRANSLATE_NOOP("Text", "Through the portals"),
+        QT_TRANSLATE_NOOP("Text", "In the shadow of the walls"),
+        QT_TRANSLATE_NOOP("Text", "Against the clock"),
+        QT_TRANSLATE_NOOP("Text", "The whole dungeon"),
+        QT_TRANSLATE_NOOP("Text", "Swamp"),
+        QT_TRANSLATE_NOOP("Text", "Ice"),
+        QT_TRANSLATE_NOOP("Text", "Gate"),
+        QT_TRANSLATE_NOOP("Text", "Exit"),
+        QT_TRANSLATE_NOOP("Text", "Cracked wall"),
+        QT_TRANSLATE_NOOP("Text", "Dynamite"),
+        QT_TRANSLATE_NOOP("Text", "Pool"),
+        QT_TRANSLATE_NOOP("Text", "Sniper"),
+        QT_TRANSLATE_NOOP("Text", "Mine"),
+        QT_TRANSLATE_NOOP("Text", "Spikes")};
     const auto translate = [](std::string& name) { name = Text::tr(name.c_str()).toStdString(); };
 
     Cases cases = readMapFile(":/examples.dunzou").file.cases;
-    for (MapPointer& example : cases) {
-        Map map = *example;
+    for (LevelPointer& example : cases) {
+        Level map = *example;
         translate(map.name);
-        for (Kind kind = 0; kind < kindCount; ++kind) {
-            if (map.rules.towers[kind] && !defaultTowers()[kind])
-                translate(map.rules.towers[kind]->name);
+        Legend::Pieces pieces = map.legend.pieces();
+        for (auto& [symbol, piece] : pieces) {
+            if (!piece.name.empty() && piece.name != Legend()[symbol].name)
+                translate(piece.name);
         }
-        example = std::make_shared<const Map>(std::move(map));
+        map.legend = Legend(std::move(pieces));
+        example = std::make_shared<const Level>(std::move(map));
     }
     return cases;
 }

@@ -21,7 +21,7 @@ struct DiskStamp {
 struct Origin {
     QString path;  ///< Empty until it is saved.
     QString title; ///< What to call it while there is no path.
-    Format format = Format::Dunzou;
+    Format format = dunzouFormat();
     Layout layout;
     bool textSkipped = false;
     DiskStamp stamp; ///< As we last read or wrote it.

@@ -1,17 +1,19 @@
 #include "ui/document/map_difference.h"
 
+#include "solver/model/transform.h"
+
 #include <cstring>
 
 namespace dunzou::ui {
 namespace {
 
-MapPointer withoutCells(const Map& map) {
-    return std::make_shared<const Map>(Map{map.name, {}, map.start, map.goal, map.rules});
+LevelPointer withoutCells(const Level& map) {
+    return std::make_shared<const Level>(withCells(map, {}));
 }
 
 } // namespace
 
-MapDifference::MapDifference(const MapPointer& before, const MapPointer& after)
+MapDifference::MapDifference(const LevelPointer& before, const LevelPointer& after)
     : before_(before), after_(after) {
     if (before->size() != after->size())
         return;
@@ -28,10 +30,10 @@ MapDifference::MapDifference(const MapPointer& before, const MapPointer& after)
     }
 }
 
-std::size_t bytesOf(std::span<const MapPointer> maps) {
+std::size_t bytesOf(std::span<const LevelPointer> maps) {
     std::size_t bytes = 0;
-    for (const MapPointer& map : maps)
-        bytes += sizeof(Map) + map->name.size() + map->size().area();
+    for (const LevelPointer& map : maps)
+        bytes += sizeof(Level) + map->name.size() + map->size().area();
     return bytes;
 }
 
@@ -42,15 +44,15 @@ std::size_t MapDifference::bytes() const {
     return bytes;
 }
 
-MapPointer MapDifference::otherSideOf(const MapPointer& map) {
+LevelPointer MapDifference::otherSideOf(const LevelPointer& map) {
     std::swap(before_, after_);
     if (after_->size().area() > 0)
         return after_;
-    Map other = *after_;
+    Level other = *after_;
     other.cells = map->cells;
     for (Stretch& stretch : stretches_)
         std::swap_ranges(stretch.cells.begin(), stretch.cells.end(), &other.cells[stretch.first]);
-    return std::make_shared<const Map>(std::move(other));
+    return std::make_shared<const Level>(std::move(other));
 }
 
 } // namespace dunzou::ui

@@ -3,7 +3,7 @@
 #include "solver/bits/bit_grid.h"
 #include "solver/bits/bytes.h"
 #include "solver/bits/symbol_set.h"
-#include "solver/classic/as_level.h"
+#include "solver/formats/recast.h"
 
 #include <cstring>
 
@@ -12,19 +12,18 @@ namespace {
 
 /// Runs `paint`, and then puts back what it covered under the ends if `cell` blocks.
 template <class Paint>
-void sparingEnds(Map& map, Cell cell, Paint paint) {
-    const Cell underStart = map.start ? map.cells[*map.start] : cell;
-    const Cell underGoal = map.goal ? map.cells[*map.goal] : cell;
+void sparingEnds(Level& map, Symbol cell, Paint paint) {
+    const Symbol underStart = map.start ? map.cells[*map.start] : cell;
+    const Symbol underGoal = map.goal ? map.cells[*map.goal] : cell;
     paint();
-    if (map.start && map.rules.blocks(cell))
+    if (map.start && map.legend[cell].wall)
         map.cells[*map.start] = underStart;
-    if (map.goal && map.rules.blocks(cell))
+    if (map.goal && map.legend[cell].wall)
         map.cells[*map.goal] = underGoal;
 }
 
-BitGrid cellsLike(const Map& map, Cell cell, QRect bounds) {
-    const Level level = levelOf(map);
-    BitGrid like = SymbolSet(std::string(1, symbolOf(cell))).cellsIn(level.cells);
+BitGrid cellsLike(const Level& map, Symbol cell, QRect bounds) {
+    BitGrid like = SymbolSet({&cell, 1}).cellsIn(map.cells);
     if (bounds == areaOf(map.size()))
         return like;
     BitGrid inside(map.size());
@@ -37,7 +36,7 @@ BitGrid cellsLike(const Map& map, Cell cell, QRect bounds) {
 
 } // namespace
 
-void paintArea(Map& map, QRect area, Cell cell) {
+void paintArea(Level& map, QRect area, Symbol cell) {
     area = area.isEmpty() ? QRect() : area & areaOf(map.size());
     sparingEnds(map, cell, [&] {
         for (int row = area.top(); row <= area.bottom(); ++row)
@@ -49,7 +48,7 @@ QRect brushArea(Position centre, int size) {
     return areaOf({size, size}, centre - Position{(size - 1) / 2, (size - 1) / 2});
 }
 
-void paintLine(Map& map, Position from, Position to, int brushSize, Cell cell) {
+void paintLine(Level& map, Position from, Position to, int brushSize, Symbol cell) {
     const std::int64_t rows = std::abs(to.row - from.row);
     const std::int64_t columns = std::abs(to.column - from.column);
     Position at = from;
@@ -65,7 +64,7 @@ void paintLine(Map& map, Position from, Position to, int brushSize, Cell cell) {
     }
 }
 
-void paintOutline(Map& map, QRect area, int thickness, Cell cell) {
+void paintOutline(Level& map, QRect area, int thickness, Symbol cell) {
     const QPoint farSides = area.bottomRight() - QPoint(thickness - 1, thickness - 1);
     for (const QRect side : {QRect(area.left(), area.top(), area.width(), thickness),
                              QRect(area.left(), farSides.y(), area.width(), thickness),
@@ -74,18 +73,18 @@ void paintOutline(Map& map, QRect area, int thickness, Cell cell) {
         paintArea(map, side & area, cell);
 }
 
-void paintRegion(Map& map, Position at, QRect bounds, Cell cell) {
+void paintRegion(Level& map, Position at, QRect bounds, Symbol cell) {
     if (!bounds.contains(pointOf(at)) || map.cells[at] == cell)
         return;
     const BitGrid region = cellsLike(map, map.cells[at], bounds).flood(at, {});
     sparingEnds(map, cell, [&] {
         for (int row = bounds.top(); row <= bounds.bottom(); ++row) {
-            const std::span<Cell> cells = map.cells.row(row);
+            const std::span<Symbol> cells = map.cells.row(row);
             int column = 0;
             for (; column + bytes::perWord <= std::ssize(cells); column += bytes::perWord) {
                 const std::uint64_t inside = bytes::masks[region.eightFrom({row, column})];
-                bytes::store(&cells[column], (bytes::load(&cells[column]) & ~inside) |
-                                                 (symbolOf(cell) * bytes::lowBits & inside));
+                bytes::store(&cells[column],
+                             (bytes::load(&cells[column]) & ~inside) | (cell * bytes::lowBits & inside));
             }
             for (; column < std::ssize(cells); ++column)
                 cells[column] = region.contains({row, column}) ? cell : cells[column];
@@ -93,19 +92,19 @@ void paintRegion(Map& map, Position at, QRect bounds, Cell cell) {
     });
 }
 
-Map copyArea(const Map& map, QRect area) {
+Level copyArea(const Level& map, QRect area) {
     return reframed(map, positionOf(area.topLeft()), sizeOf(area));
 }
 
-void clearArea(Map& map, QRect area) {
-    paintArea(map, area, Cell::Floor);
+void clearArea(Level& map, QRect area) {
+    paintArea(map, area, map.legend.floor());
     for (std::optional<Position>* end : {&map.start, &map.goal}) {
         if (*end && area.contains(pointOf(**end)))
             end->reset();
     }
 }
 
-void stampAt(Map& map, Position corner, const Map& stamp) {
+void stampAt(Level& map, Position corner, const Level& stamp) {
     const QRect area = areaOf(stamp.size(), corner) & areaOf(map.size());
     for (int row = area.top(); row <= area.bottom(); ++row)
         std::copy_n(&stamp.cells[Position{row, area.left()} - corner], area.width(),
@@ -114,14 +113,44 @@ void stampAt(Map& map, Position corner, const Map& stamp) {
         map.start = *stamp.start + corner;
     if (stamp.goal && map.cells.contains(*stamp.goal + corner))
         map.goal = *stamp.goal + corner;
-    for (Kind kind = 0; kind < kindCount; ++kind) {
-        if (!map.rules.towers[kind] && stamp.rules.towers[kind] && holds(stamp, tower(kind)))
-            map.rules.towers[kind] = stamp.rules.towers[kind];
-    }
+    map.legend = stamp.legend;
 }
 
-bool holds(const Map& map, Cell cell) {
-    return std::memchr(map.cells.values().data(), symbolOf(cell), map.size().area()) != nullptr;
+Level fittedTo(const Legend& legend, Level stamp) {
+    const Recast recast(stamp.legend, legend);
+    Legend::Pieces pieces = legend.pieces();
+    for (const Symbol symbol : recast.unmatched()) {
+        if (!holds(stamp, symbol) || !pieces.try_emplace(symbol, stamp.legend[symbol]).second)
+            continue;
+        // A door brings its key along.
+        for (Symbol door = symbol;
+             pieces[door].door &&
+             pieces.try_emplace(*pieces[door].door, stamp.legend[*pieces[door].door]).second;)
+            door = *pieces[door].door;
+    }
+    for (Symbol& symbol : stamp.cells.values())
+        symbol = recast(symbol) != '\0' ? recast(symbol) : symbol;
+    stamp.legend = pieces == legend.pieces() ? legend : Legend(withoutOrphanDoors(std::move(pieces)));
+    return stamp;
+}
+
+void removePiece(Level& map, Symbol symbol) {
+    Legend::Pieces pieces = map.legend.pieces();
+    pieces.erase(symbol);
+    map.legend = Legend(withoutOrphanDoors(std::move(pieces)));
+    std::ranges::replace(map.cells.values(), symbol, map.legend.floor());
+}
+
+Legend::Pieces withoutOrphanDoors(Legend::Pieces pieces) {
+    for (auto& [symbol, piece] : pieces) {
+        if (piece.door && (!pieces.contains(*piece.door) || !pieces.at(*piece.door).key))
+            piece.door.reset();
+    }
+    return pieces;
+}
+
+bool holds(const Level& map, Symbol cell) {
+    return std::memchr(map.cells.values().data(), cell, map.size().area()) != nullptr;
 }
 
 Position keptInside(Position corner, Size size, Size map) {

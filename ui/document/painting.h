@@ -7,25 +7,35 @@
 namespace dunzou::ui {
 
 /// A blocking piece is not put under the start or the goal, so that a sweeping stroke does not bury them.
-void paintArea(Map& map, QRect area, Cell cell);
+void paintArea(Level& map, QRect area, Symbol cell);
 
 /// The square that a brush of this size covers.
 [[nodiscard]] QRect brushArea(Position centre, int size);
 
 /// Consecutive cells share a side, so a wall drawn this way has no gaps, even to the eye.
-void paintLine(Map& map, Position from, Position to, int brushSize, Cell cell);
-void paintOutline(Map& map, QRect area, int thickness, Cell cell);
+void paintLine(Level& map, Position from, Position to, int brushSize, Symbol cell);
+void paintOutline(Level& map, QRect area, int thickness, Symbol cell);
 
 /// Repaints the like cells that are connected to `at`, within `bounds`.
-void paintRegion(Map& map, Position at, QRect bounds, Cell cell);
+void paintRegion(Level& map, Position at, QRect bounds, Symbol cell);
 
-[[nodiscard]] Map copyArea(const Map& map, QRect area);
+[[nodiscard]] Level copyArea(const Level& map, QRect area);
 /// Leaves floor, and removes a start or goal in the area.
-void clearArea(Map& map, QRect area);
-/// The stamp's start and goal replace the map's, and it brings along tower kinds that the map lacks.
-void stampAt(Map& map, Position corner, const Map& stamp);
+void clearArea(Level& map, QRect area);
+/// The stamp in a legend's symbols, with that legend extended by the pieces that it lacks. Where one of those
+/// has a symbol that is taken, the legend's meaning wins. Throws std::invalid_argument past a legend's
+/// limits.
+[[nodiscard]] Level fittedTo(const Legend& legend, Level stamp);
+/// Requires a stamp that is fitted to the map's legend. Its start and goal replace the map's.
+void stampAt(Level& map, Position corner, const Level& stamp);
 
-[[nodiscard]] bool holds(const Map& map, Cell cell);
+/// Its cells become floor, and the doors that it opened need no key any more. Requires another piece.
+void removePiece(Level& map, Symbol symbol);
+
+/// A door whose key is gone, or is a key no more, needs none.
+[[nodiscard]] Legend::Pieces withoutOrphanDoors(Legend::Pieces pieces);
+
+[[nodiscard]] bool holds(const Level& map, Symbol cell);
 
 /// The nearest place to `corner` at which an area of `size` lies within the map, if it can.
 [[nodiscard]] Position keptInside(Position corner, Size size, Size map);

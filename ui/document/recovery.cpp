@@ -1,7 +1,7 @@
 #include "ui/document/recovery.h"
 
-#include "solver/formats/file_io.h"
-#include "solver/formats/format.h"
+#include "solver/files/file_io.h"
+#include "solver/problems/catalogue.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -47,9 +47,16 @@ Origin RecoverySlot::origin() const {
     QFile file(originPath());
     const QJsonDocument note =
         QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
-    return {.path = note["path"].toString(),
+    Format format = nullptr;
+    try {
+        format = formatOrProblemFile(note["format"].toString());
+    } catch (const Diagnostic&) {
+        format = nullptr;
+    }
+    // Without its problem file, the work can be saved only as a document, and that must go elsewhere.
+    return {.path = format != nullptr ? note["path"].toString() : QString(),
             .title = note["title"].toString(),
-            .format = formatNamed(note["format"].toString()).value_or(Format::Dunzou),
+            .format = format != nullptr ? format : dunzouFormat(),
             .layout = {.crlf = note["crlf"].toBool()},
             .textSkipped = note["text_skipped"].toBool(),
             .stamp = {note["size"].toInteger(-1), note["modified"].toInteger()}};
@@ -61,14 +68,14 @@ std::optional<QString> RecoverySlot::write(const Cases& cases, const Origin& ori
             .arg(QDir::toNativeSeparators(QFileInfo(base_).path()));
     const QJsonObject note{{"path", origin.path},
                            {"title", origin.title},
-                           {"format", infoOf(origin.format).id},
+                           {"format", handleOf(origin.format)},
                            {"crlf", origin.layout.crlf},
                            {"text_skipped", origin.textSkipped},
                            {"size", origin.stamp.size},
                            {"modified", origin.stamp.modified}};
     if (auto error = writeAtomically(originPath(), viewOf(QJsonDocument(note).toJson())))
         return error;
-    return writeMapFile(documentPath(), cases, Format::Dunzou);
+    return writeMapFile(documentPath(), cases, dunzouFormat());
 }
 
 void RecoverySlot::discard() const {

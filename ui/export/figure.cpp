@@ -1,6 +1,7 @@
 #include "ui/export/figure.h"
 
-#include "solver/formats/text.h"
+#include "solver/text/text.h"
+#include "solver/text/verdict_text.h"
 #include "ui/render/layers.h"
 #include "ui/render/legend.h"
 #include "ui/render/numbering.h"
@@ -52,10 +53,16 @@ Figure::Figure(Picture picture, const QString& caption)
 Figure Figure::at(const DrawnRoute* played, std::int64_t second) const {
     Figure frame = *this;
     frame.picture_.setMoment(played, static_cast<double>(second));
-    frame.clock_ = played != nullptr
-                       ? Text::of(Score{played->timeline().stateAt(second).score.damage, second})
-                       : Text::tr("%1 s").arg(second);
-    frame.size_ = {std::max(size_.width(), 280), size_.height() + captionHeight};
+    frame.clock_ = Text::tr("%1 s").arg(second);
+    if (played != nullptr) {
+        const HeroState hero = played->replay().stateAt(second);
+        const QString carried = belongings(played->replay().terrain(), hero);
+        frame.clock_ =
+            Text::of(Score{hero.score.damage, second}) + (carried.isEmpty() ? "" : " · ") + carried;
+    }
+    frame.size_ = {
+        std::max(size_.width(), played != nullptr && !played->replay().terrain().hasOnlyWalls() ? 520 : 280),
+        size_.height() + captionHeight};
     return frame;
 }
 
@@ -92,7 +99,7 @@ void Figure::paint(QPainter& painter, Target target) const {
     Numbering{Qt::Vertical, beside, map.top(), surface.cellSize, cells.rows}.paint(painter);
 }
 
-QString defaultCaption(const Map& map, int caseNumber, const QString& answer) {
+QString defaultCaption(const Level& map, int caseNumber, const QString& answer) {
     const QString name = Text::name(map.name);
     return (name.isEmpty() ? Text::tr("Case %1").arg(caseNumber) : name) + " — " + answer;
 }

@@ -31,6 +31,6 @@ private:
 };
 
 /// "Ambush — 6 damage · 13 s".
-[[nodiscard]] QString defaultCaption(const Map& map, int caseNumber, const QString& answer);
+[[nodiscard]] QString defaultCaption(const Level& map, int caseNumber, const QString& answer);
 
 } // namespace dunzou::ui

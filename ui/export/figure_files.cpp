@@ -1,9 +1,9 @@
 #include "ui/export/figure_files.h"
 
-#include "solver/formats/file_io.h"
-#include "solver/formats/text.h"
-#include "solver/formats/text_sink.h"
+#include "solver/files/file_io.h"
 #include "solver/model/cancellation.h"
+#include "solver/text/text.h"
+#include "solver/text/text_sink.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -161,22 +161,36 @@ void writeEventsCsv(const Playable& played, const QString& path, const std::stop
     constexpr std::int64_t mostEvents = 5'000'000;
     if (!played.route)
         throw ExportError{Text::tr("There is no route.")};
-    const Timeline& timeline = played.route->timeline();
-    if (timeline.eventCount() > mostEvents)
+    const Replay& replay = played.route->replay();
+    if (replay.eventCount() > mostEvents)
         throw ExportError{Text::tr("The route has %1 events, and the limit is %2.")
-                              .arg(timeline.eventCount())
+                              .arg(replay.eventCount())
                               .arg(mostEvents)};
+    const Terrain& terrain = replay.terrain();
+    const bool hasState = !terrain.hasOnlyWalls();
     const std::string text = TextSink::collect([&](TextSink& out) {
-        out << "second,event,row,column,source_row,source_column,amount,damage_so_far\n";
+        constexpr std::array names{"move", "fight", "hit", "jump", "door", "key", "drain", "refill"};
+        out << "second,event,row,column,source_row,source_column,amount,damage_so_far"
+            << (hasState ? ",keys,gauge,burns_at\n" : "\n");
         std::int64_t damage = 0;
-        for (std::size_t step = 1; step < timeline.steps().size(); ++step) {
+        std::int64_t gauge = terrain.level().rules.gauge;
+        std::string keys;
+        for (std::size_t step = 1; step < replay.steps().size(); ++step) {
             throwIfCancelled(stop);
-            for (const Event& event : timeline.eventsOfStep(step)) {
-                damage += event.type == Event::Type::Hit ? event.amount : 0;
-                out << event.second
-                    << std::array{",move,", ",fight,", ",hit,"}[static_cast<std::size_t>(event.type)]
+            for (const WalkEvent& event : replay.eventsOfStep(step)) {
+                using enum WalkEvent::Type;
+                damage += event.type == Hit ? event.amount : 0;
+                gauge = event.type == Drain || event.type == Refill ? event.amount : gauge;
+                if (const Symbol symbol = terrain.level().cells[event.at]; event.type == Key)
+                    keys.append(symbol == '"' ? 2 : 1, symbol);
+                out << event.second << "," << names[static_cast<std::size_t>(event.type)] << ","
                     << event.at.row << "," << event.at.column << "," << event.source.row << ","
-                    << event.source.column << "," << event.amount << "," << damage << "\n";
+                    << event.source.column << "," << event.amount << "," << damage;
+                if (hasState)
+                    out << ",\"" << keys << "\"," << gauge << ",";
+                if (terrain.fire().secondAt(event.at) != Fire::never)
+                    out << terrain.fire().secondAt(event.at);
+                out << "\n";
             }
         }
     });

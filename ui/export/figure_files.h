@@ -28,7 +28,7 @@ struct Playable {
 void writeFrames(const Figure& figure, const Playable& played, const QString& path, double scale,
                  const std::stop_token& stop = {}, const Progress& progress = {});
 
-/// One line for each move, second of fighting and hit.
+/// One line for each event.
 void writeEventsCsv(const Playable& played, const QString& path, const std::stop_token& stop = {});
 
 } // namespace dunzou::ui

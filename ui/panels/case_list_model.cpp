@@ -1,6 +1,6 @@
 #include "ui/panels/case_list_model.h"
 
-#include "solver/formats/verdict_text.h"
+#include "solver/text/verdict_text.h"
 #include "ui/widgets/helpers.h"
 
 namespace dunzou::ui {
@@ -38,7 +38,7 @@ int CaseListModel::columnCount(const QModelIndex& parent) const {
 }
 
 QVariant CaseListModel::data(const QModelIndex& index, int role) const {
-    const Map& map = *workspace_.document.cases()[index.row()];
+    const Level& map = *workspace_.document.cases()[index.row()];
     const auto title = [&] {
         const QString name = map.name.empty() ? Text::of(map.size()) : Text::name(map.name);
         return QString::number(index.row() + 1) + "  " + name;
@@ -75,14 +75,14 @@ Qt::ItemFlags CaseListModel::flags(const QModelIndex& index) const {
 
 bool CaseListModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/) {
     workspace_.document.setCurrentIndex(index.row());
-    Map renamed = workspace_.document.map();
+    Level renamed = workspace_.document.map();
     renamed.name = value.toString().trimmed().toStdString();
     workspace_.document.edit(tr("Rename Case"), std::move(renamed));
     return true;
 }
 
 void CaseListModel::solveWanted() {
-    std::vector<std::pair<int, MapPointer>> batch;
+    std::vector<std::pair<int, LevelPointer>> batch;
     batch.reserve(wanted_.size());
     for (const int row : wanted_)
         batch.emplace_back(row, workspace_.document.cases()[row]);

@@ -26,8 +26,10 @@ CasesPanel::CasesPanel(Workspace& workspace)
     const auto hasRoom = [this] { return document_.caseCount() < maxCases; };
     const auto hasEarlier = [=] { return current() > 0; };
     const auto hasLater = [=, this] { return current() + 1 < document_.caseCount(); };
-    add("add-case", tr("&Add Case"), QString("Ctrl+Shift+N"), hasRoom,
-        [this] { insert(tr("Add Case"), freshMap(document_.map().size())); });
+    add("add-case", tr("&Add Case"), QString("Ctrl+Shift+N"), hasRoom, [this, &workspace] {
+        insert(tr("Add Case"),
+               freshMap(document_.map().size(), workspace.file.origin().format, document_.map().legend));
+    });
     add("duplicate-case", tr("&Duplicate Case"), QString("Ctrl+D"), hasRoom,
         [this] { insert(tr("Duplicate Case"), document_.map()); });
     add("rename-case", tr("Re&name Case"), Qt::Key_F2, [] { return true; }, [this] { rename(); });
@@ -58,9 +60,9 @@ CasesPanel::CasesPanel(Workspace& workspace)
     follow();
 }
 
-void CasesPanel::insert(const QString& name, Map map) {
+void CasesPanel::insert(const QString& name, Level map) {
     const int index = document_.currentIndex() + 1;
-    document_.replaceCases(name, index, 0, {std::make_shared<const Map>(std::move(map))}, index);
+    document_.replaceCases(name, index, 0, {std::make_shared<const Level>(std::move(map))}, index);
 }
 
 void CasesPanel::rename() {

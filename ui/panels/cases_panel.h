@@ -14,7 +14,7 @@ public:
     explicit CasesPanel(Workspace& workspace);
 
 private:
-    void insert(const QString& name, Map map);
+    void insert(const QString& name, Level map);
     void rename();
     void follow();
 

@@ -1,5 +1,6 @@
 #include "ui/panels/front_panel.h"
 
+#include "solver/search/routes.h"
 #include "ui/widgets/helpers.h"
 
 #include <QBoxLayout>
@@ -52,8 +53,8 @@ void FrontPanel::request() {
     worker_.cancel();
     if (!inView_ || workspace_.solver.current() == nullptr)
         return;
-    worker_.start([this, map = workspace_.document.shown()](const Job& job) {
-        job.post([this, front = std::make_shared<const Front>(findFront(*map, {job.stop()}))] {
+    worker_.start([this, terrain = workspace_.solver.current()->terrain](const Job& job) {
+        job.post([this, front = std::make_shared<const Front>(findFront(*terrain, {job.stop()}))] {
             front_ = front;
             showFront();
             emit frontArrived();
@@ -87,16 +88,17 @@ void FrontPanel::showFailure(const QString& reason) {
 
 void FrontPanel::ringPlayedRoute() {
     const RoutePointer& route = workspace_.overlays.playedRoute();
-    plot_->setShown(route ? std::optional(route->timeline().score()) : std::nullopt);
+    plot_->setShown(route ? std::optional(route->replay().score()) : std::nullopt);
 }
 
 void FrontPanel::withRoute(int index, const std::function<void(const RoutePointer&)>& use) {
     if (!front_)
         return;
-    worker_.start([index, use, front = front_, map = workspace_.document.shown()](const Job& job) {
+    worker_.start([index, use, front = front_,
+                   terrain = workspace_.solver.current()->terrain](const Job& job) {
         const RoutePointer route =
             index < 0 ? nullptr
-                      : std::make_shared<const DrawnRoute>(map, front->routes[index].path, job.stop());
+                      : std::make_shared<const DrawnRoute>(terrain, front->routes[index].path, job.stop());
         job.post([use, route] { use(route); });
     });
 }

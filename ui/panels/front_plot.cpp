@@ -1,6 +1,6 @@
 #include "ui/panels/front_plot.h"
 
-#include "solver/formats/text.h"
+#include "solver/text/text.h"
 #include "ui/render/theme.h"
 
 #include <QMouseEvent>

@@ -1,10 +1,13 @@
 #include "ui/panels/palette_panel.h"
 
+#include "ui/dialogs/piece_dialog.h"
+#include "ui/dialogs/prompts.h"
 #include "ui/render/icons.h"
 #include "ui/render/pieces.h"
 #include "ui/widgets/helpers.h"
 
 #include <QGridLayout>
+#include <QPushButton>
 
 namespace dunzou::ui {
 namespace {
@@ -37,95 +40,235 @@ QLabel* heading(const QString& text, int width = 0) {
     return label;
 }
 
+/// W and 0 for wall and floor; a digit is its own key, and a capital has Shift, unless a tool has taken that.
+QKeySequence keyFor(const Legend& legend, Symbol symbol) {
+    if (symbol == legend.tables().wall)
+        return Qt::Key_W;
+    if (std::isdigit(symbol) != 0 || (symbol == legend.floor() && !legend.has('0')))
+        return QString(std::isdigit(symbol) != 0 ? symbol : '0');
+    return std::isupper(symbol) != 0 && !QString("JPZ").contains(symbol) ? QString("Shift+") + symbol
+                                                                         : QString();
+}
+
+QString familyOf(const Look& look) {
+    switch (look.figure) {
+    case Look::Figure::Monster: return PalettePanel::tr("Monsters, by HP");
+    case Look::Figure::Key: return PalettePanel::tr("Keys");
+    case Look::Figure::Door: return PalettePanel::tr("Doors");
+    case Look::Figure::ForcedPortal:
+    case Look::Figure::OptionalPortal: return PalettePanel::tr("Portals");
+    default: break;
+    }
+    const bool isTimed = look.ground == Look::Ground::Rough || look.ground == Look::Ground::Free;
+    return isTimed && look.figure == Look::Figure::None ? PalettePanel::tr("Ground, by seconds") : QString();
+}
+
 } // namespace
 
-PalettePanel::PalettePanel(Workspace& workspace) : workspace_(workspace) {
-    auto* basics = new QGridLayout;
-    basics->addWidget(addPiece(Cell::Wall, Qt::Key_W), 0, 0);
-    basics->addWidget(addPiece(Cell::Floor, Qt::Key_0), 0, 1);
-    basics->addWidget(addEntry({Brush::Type::Start}, drawnIcon(drawStart), tr("Start"), Qt::Key_S), 1, 0);
-    basics->addWidget(addEntry({Brush::Type::Goal}, drawnIcon(drawGoal), tr("Goal"), Qt::Key_G), 1, 1);
+PalettePanel::PalettePanel(Workspace& workspace)
+    : workspace_(workspace), menu_(new QMenu(tr("&Palette"), this)), area_(scrollable(new QWidget)) {
+    auto* presets = new QMenu(tr("&Add Piece"), this);
+    for (std::size_t i = 0; i < piecePresets().size(); ++i) {
+        const PiecePreset preset = piecePresets()[i];
+        makeAction(presets, "add-" + preset.id, preset.title + "…", {}, [=, this] {
+            addNewPiece(i);
+        })->setIcon(preset.icon());
+    }
+    menu_->addMenu(presets);
+    edit_ = makeAction(menu_, "edit-piece", tr("&Edit Piece…"), {Qt::Key_F4}, [this] { editPiece(); });
+    menu_->addSeparator();
 
-    auto* towerHeadings = new QHBoxLayout;
-    towerHeadings->addWidget(heading(tr("Towers")), 1);
-    towerHeadings->addWidget(heading(tr("range"), 44));
-    towerHeadings->addWidget(heading(tr("damage"), 44));
-
+    auto* add = new QPushButton(presets->menuAction()->iconText());
+    add->setMenu(presets);
+    auto* edit = new QPushButton(edit_->iconText());
+    connect(edit, &QPushButton::clicked, edit_, &QAction::trigger);
+    connect(edit_, &QAction::enabledChanged, edit, &QWidget::setEnabled);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(add);
+    buttons->addWidget(edit);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 2, 4, 2);
-    layout->setSpacing(0);
-    layout->addLayout(basics);
-    layout->addLayout(towerHeadings);
-    for (Kind kind = 0; kind < kindCount; ++kind) {
-        QToolButton* button = addPiece(tower(kind), QKeySequence(QString("Shift+") + symbolOf(tower(kind))));
-        addFigures(button, plainLabel("range"), plainLabel("damage"));
-        layout->addWidget(button);
-    }
+    layout->setSpacing(2);
+    area_->setMinimumWidth(9 * 24 + 22);
+    layout->addWidget(area_, 1);
+    layout->addLayout(buttons);
 
-    layout->addWidget(heading(tr("Monsters, by HP")));
-    auto* monsters = new QHBoxLayout;
-    for (int hitPoints = 1; hitPoints <= maxHitPoints; ++hitPoints) {
-        QToolButton* button = addPiece(monster(hitPoints), QKeySequence(QString::number(hitPoints)));
+    connect(&workspace.document, &Document::interrupted, this, &PalettePanel::rebuild);
+    connect(&workspace.state, &ToolState::changed, this, &PalettePanel::showBrush);
+    rebuild();
+}
+
+void PalettePanel::rebuild() {
+    const Level& map = workspace_.document.map();
+    const auto lacks = [&](bool Piece::* trait) { return symbolsWhere(map.legend.pieces(), trait).empty(); };
+    const Contents contents{map.legend, map.start || lacks(&Piece::start),
+                            map.goal || (lacks(&Piece::goal) && !map.borderIsGoal)};
+    if (std::exchange(shown_, contents) == contents)
+        return;
+    // The change may come from a double click on one of the old buttons.
+    for (const auto& [brush, action] : std::exchange(actions_, {}))
+        delete action;
+    area_->takeWidget()->deleteLater();
+    auto* entries = new QWidget;
+    group_ = new QActionGroup(entries);
+    group_->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+
+    // Pieces that differ in only a letter or a number stand together as icons, if there are many.
+    constexpr std::size_t mostNamed = 3;
+    std::map<QString, std::string> families;
+    std::string towers;
+    for (const auto& [symbol, piece] : map.legend.pieces()) {
+        if (symbol != map.legend.floor() && symbol != map.legend.tables().wall)
+            (piece.tower ? towers : families[familyOf(Look::of(map.legend, symbol))]) += symbol;
+    }
+    std::string named;
+    for (auto& [title, symbols] : families)
+        named += title.isEmpty() || symbols.size() <= mostNamed ? std::exchange(symbols, {}) : "";
+
+    auto* layout = new QVBoxLayout(entries);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(makeBasics(named));
+    if (!towers.empty())
+        layout->addLayout(makeTowers(towers));
+    for (const auto& [title, symbols] : families) {
+        if (!symbols.empty())
+            layout->addLayout(makeFamily(title, symbols));
+    }
+    layout->addStretch();
+    area_->setWidget(entries);
+    showBrush();
+}
+
+QLayout* PalettePanel::makeBasics(const std::string& symbols) {
+    const Legend& legend = shown_->legend;
+    QList<QToolButton*> buttons;
+    if (const auto wall = legend.tables().wall; wall && wall != legend.floor())
+        buttons << addPiece(*wall);
+    buttons << addPiece(legend.floor());
+    if (shown_->offersStart)
+        buttons << addEntry({Brush::Type::Start}, drawnIcon(drawStart), tr("Start"), Qt::Key_S);
+    if (shown_->offersGoal)
+        buttons << addEntry({Brush::Type::Goal}, drawnIcon(drawGoal), tr("Goal"), Qt::Key_G);
+    for (const Symbol symbol : symbols)
+        buttons << addPiece(symbol);
+    auto* grid = new QGridLayout;
+    for (int i = 0; i < buttons.size(); ++i) {
+        grid->addWidget(buttons[i], i / 2, i % 2);
+        grid->setColumnStretch(i % 2, 1);
+    }
+    return grid;
+}
+
+QLayout* PalettePanel::makeTowers(const std::string& symbols) {
+    auto* headings = new QHBoxLayout;
+    headings->addWidget(heading(tr("Towers")), 1);
+    headings->addWidget(heading(tr("range"), 44));
+    headings->addWidget(heading(tr("damage"), 44));
+    auto* rows = new QVBoxLayout;
+    rows->addLayout(headings);
+    for (const Symbol symbol : symbols) {
+        const Tower& tower = *shown_->legend[symbol].tower;
+        QToolButton* button = addPiece(symbol);
+        addFigures(button, new QLabel(QString::number(tower.range)),
+                   new QLabel(QString::number(tower.damage)));
+        rows->addWidget(button);
+    }
+    return rows;
+}
+
+QLayout* PalettePanel::makeFamily(const QString& title, const std::string& symbols) {
+    constexpr int perRow = 9;
+    auto* grid = new QGridLayout;
+    grid->addWidget(heading(title), 0, 0, 1, perRow);
+    for (int i = 0; i < std::ssize(symbols); ++i) {
+        QToolButton* button = addPiece(symbols[i]);
         button->setToolButtonStyle(Qt::ToolButtonIconOnly);
         button->setMinimumWidth(24);
-        monsters->addWidget(button);
+        grid->addWidget(button, 1 + i / perRow, i % perRow);
     }
-    layout->addLayout(monsters);
-    layout->addStretch();
-
-    connect(&workspace.document, &Document::interrupted, this, &PalettePanel::showTowers);
-    connect(&workspace.state, &ToolState::changed, this, &PalettePanel::showBrush);
-    showTowers();
-    showBrush();
+    for (int column = 0; column < perRow; ++column)
+        grid->setColumnStretch(column, 1);
+    return grid;
 }
 
 QToolButton* PalettePanel::addEntry(Brush brush, const QIcon& icon, const QString& text,
                                     const QKeySequence& key) {
-    QAction* action = makeAction(this, "brush-" + key.toString(), text, {key},
+    const QString name =
+        "brush-" + (brush.type == Brush::Type::Piece ? "piece-" + QString(brush.cell) : key.toString());
+    QAction* action = makeAction(menu_, name, text, key.isEmpty() ? QList<QKeySequence>() : QList{key},
                                  [this, brush] { workspace_.state.setBrush(brush); });
     action->setIcon(icon);
     action->setCheckable(true);
-    group_.addAction(action);
+    group_->addAction(action);
+    actions_.emplace_back(brush, action);
     QToolButton* button = buttonFor(action);
     button->setIconSize({22, 22});
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     button->setFixedHeight(27);
-    entries_.push_back({brush, action, button});
+    button->installEventFilter(this);
     return button;
 }
 
-QToolButton* PalettePanel::addPiece(Cell cell, const QKeySequence& key) {
-    return addEntry({Brush::Type::Piece, cell}, pieceIcon(cell), Text::cellName({}, cell), key);
+QToolButton* PalettePanel::addPiece(Symbol symbol) {
+    const Legend& legend = shown_->legend;
+    const QString name = Text::pieceName(legend, symbol);
+    const QKeySequence key = keyFor(legend, symbol);
+    const QString shortName =
+        fontMetrics().elidedText(name, Qt::ElideRight, legend[symbol].tower ? 105 : 88).replace('&', "&&");
+    QToolButton* button = addEntry({Brush::Type::Piece, symbol}, pieceIcon(legend, symbol), shortName, key);
+    const QString description =
+        QString("%1 '%2': %3").arg(name, QString(symbol), Text::traits(legend[symbol]));
+    button->defaultAction()->setToolTip(plainToolTip(
+        description + (key.isEmpty() ? "" : " (" + key.toString(QKeySequence::NativeText) + ')')));
+    button->setAccessibleName(description);
+    return button;
 }
 
-void PalettePanel::showTowers() {
-    const Rules& rules = workspace_.document.map().rules;
-    for (const auto& [brush, action, button] : entries_) {
-        if (!isTower(brush.cell))
-            continue;
-        const auto& kind = rules.towers[kindOf(brush.cell)];
-        action->setVisible(kind.has_value());
-        button->setVisible(kind.has_value());
-        if (!kind)
-            continue;
-        const QString name = Text::cellName(rules, brush.cell);
-        const QString description =
-            tr("%1: range %2, damage %3, %4")
-                .arg(name, QString::number(kind->range), QString::number(kind->damage),
-                     kind->blocks ? tr("blocks the way") : tr("can be walked on"));
-        const QString shown = fontMetrics().elidedText(name, Qt::ElideRight, 105).replace('&', "&&");
-        action->setText(shown);
-        action->setToolTip(
-            plainToolTip(description + " (" + action->shortcut().toString(QKeySequence::NativeText) + ')'));
-        button->setAccessibleName(description);
-        button->findChild<QLabel*>("range")->setNum(kind->range);
-        button->findChild<QLabel*>("damage")->setNum(kind->damage);
-    }
+bool PalettePanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::MouseButtonDblClick)
+        return false;
+    QTimer::singleShot(0, edit_, &QAction::trigger);
+    return true;
 }
 
 void PalettePanel::showBrush() {
-    std::ranges::find(entries_, workspace_.state.brush(), &Entry::brush)->action->setChecked(true);
+    for (const auto& [brush, action] : actions_)
+        action->setChecked(brush == workspace_.state.brush());
+    edit_->setEnabled(workspace_.state.brush().type == Brush::Type::Piece);
+}
+
+void PalettePanel::addNewPiece(std::size_t preset) {
+    constexpr int handyGauge = 3;
+    Level map = workspace_.document.map();
+    const auto added = askForNewPiece(this, map.legend.pieces(), piecePresets()[preset]);
+    if (!added)
+        return;
+    map.legend = map.legend.with(added->symbol, added->piece);
+    // With an empty gauge, the first piece that drains would be just a wall.
+    if (added->piece.drain && map.rules.gauge == 0)
+        map.rules.gauge = handyGauge;
+    workspace_.document.edit(tr("Add Piece"), std::move(map));
+    workspace_.state.setBrush({Brush::Type::Piece, added->symbol});
+}
+
+void PalettePanel::editPiece() {
+    Level map = workspace_.document.map();
+    const Symbol symbol = workspace_.state.brush().cell;
+    const auto edited = askToEditPiece(this, map.legend.pieces(), symbol);
+    if (!edited)
+        return;
+    if (!edited->isRemoved) {
+        Legend::Pieces pieces = map.legend.pieces();
+        pieces[symbol] = edited->piece;
+        map.legend = Legend(withoutOrphanDoors(std::move(pieces)));
+        workspace_.document.edit(tr("Edit Piece"), std::move(map));
+    } else if (!holds(map, symbol) ||
+               ask(this, tr("This piece stands on the map. Remove it there too?"), {}, {{tr("Remove")}})) {
+        removePiece(map, symbol);
+        workspace_.document.edit(tr("Remove Piece"), std::move(map));
+    }
 }
 
 } // namespace dunzou::ui

@@ -3,35 +3,52 @@
 #include "ui/workspace.h"
 
 #include <QActionGroup>
+#include <QMenu>
+#include <QScrollArea>
 #include <QToolButton>
 
 namespace dunzou::ui {
 
-/// Everything that can be put on the map, each with a key.
+/// This map's pieces and its ends, to paint with, and the buttons that add and edit pieces.
 class PalettePanel : public QWidget {
     Q_OBJECT
 
 public:
     explicit PalettePanel(Workspace& workspace);
 
-    /// For a menu, so that the keys work while the panel is closed.
-    [[nodiscard]] QList<QAction*> choices() const { return group_.actions(); }
+    /// The same choices for the menu bar, so that their keys work while the panel is closed.
+    [[nodiscard]] QMenu* menu() const { return menu_; }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    struct Entry {
-        Brush brush;
-        QAction* action;
-        QToolButton* button;
+    /// What the entries depend on.
+    struct Contents {
+        Legend legend;
+        bool offersStart;
+        bool offersGoal;
+
+        friend bool operator==(const Contents&, const Contents&) = default;
     };
 
+    void rebuild();
+    [[nodiscard]] QLayout* makeBasics(const std::string& symbols);
+    [[nodiscard]] QLayout* makeTowers(const std::string& symbols);
+    [[nodiscard]] QLayout* makeFamily(const QString& title, const std::string& symbols);
     QToolButton* addEntry(Brush brush, const QIcon& icon, const QString& text, const QKeySequence& key);
-    QToolButton* addPiece(Cell cell, const QKeySequence& key);
-    void showTowers();
+    QToolButton* addPiece(Symbol symbol);
     void showBrush();
+    void addNewPiece(std::size_t preset);
+    void editPiece();
 
     Workspace& workspace_;
-    QActionGroup group_{this};
-    std::vector<Entry> entries_;
+    QMenu* menu_;
+    QScrollArea* area_;
+    QAction* edit_ = nullptr;
+    std::optional<Contents> shown_;
+    QActionGroup* group_ = nullptr;
+    std::vector<std::pair<Brush, QAction*>> actions_;
 };
 
 } // namespace dunzou::ui

@@ -9,8 +9,6 @@
 namespace dunzou::ui {
 
 ProblemsPanel::ProblemsPanel(Workspace& workspace) : workspace_(workspace) {
-    for (const FormatInfo* info : allFormats())
-        target_->addItem(info->title(), static_cast<int>(info->format));
     list_->setObjectName("problemList");
     list_->setAccessibleName(tr("Problems"));
     list_->setWordWrap(true);
@@ -25,7 +23,7 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace) : workspace_(workspace) {
     layout->addWidget(list_);
 
     connect(target_, &QComboBox::activated, this,
-            [this] { workspace_.problems.setTarget(chosenFormat(target_)); });
+            [this] { workspace_.problems.setTarget(target_->format()); });
     connect(&workspace.problems, &Problems::changed, this, &ProblemsPanel::showProblems);
     connect(&workspace.document, &Document::interrupted, this, &ProblemsPanel::markCells);
     const auto goToItem = [this](QListWidgetItem* item) { goTo(list_->row(item)); };
@@ -34,7 +32,7 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace) : workspace_(workspace) {
 }
 
 void ProblemsPanel::showProblems() {
-    target_->setCurrentIndex(target_->findData(static_cast<int>(workspace_.problems.target())));
+    target_->choose(workspace_.problems.target());
     list_->clear();
     const QIcon blocking = icon("error");
     const QIcon minor = icon("note");

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/widgets/format_chooser.h"
 #include "ui/workspace.h"
 
-#include <QComboBox>
 #include <QLabel>
 #include <QListWidget>
 
@@ -21,7 +21,7 @@ private:
     void goTo(int row);
 
     Workspace& workspace_;
-    QComboBox* target_ = new QComboBox;
+    FormatChooser* target_ = new FormatChooser(FormatChooser::Offer::AllFormats);
     QListWidget* list_ = new QListWidget;
 };
 

@@ -1,7 +1,8 @@
 #include "ui/panels/result_panel.h"
 
-#include "solver/formats/format.h"
-#include "solver/formats/verdict_text.h"
+#include "solver/problems/answers.h"
+#include "solver/problems/catalogue.h"
+#include "solver/text/verdict_text.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/widgets/helpers.h"
 
@@ -13,15 +14,15 @@
 namespace dunzou::ui {
 namespace {
 
-QString describeHits(const Timeline& timeline) {
+QString describeHits(const Replay& replay) {
     constexpr std::size_t mostListed = 8;
-    const auto& attackers = timeline.attackers();
+    const auto& attackers = replay.attackers();
     if (attackers.empty())
         return ResultPanel::tr("No tower hits the hero.");
     QStringList lines;
     for (const auto& [at, damage] : std::span(attackers).first(std::min(attackers.size(), mostListed))) {
         lines << ResultPanel::tr("%1 at %2 hits for %3")
-                     .arg(Text::cellName(timeline.map().rules, timeline.map().cells[at]).left(40),
+                     .arg(Text::pieceName(replay.level().legend, replay.level().cells[at]).left(40),
                           Text::of(at), QString::number(damage));
     }
     if (attackers.size() > mostListed)
@@ -30,8 +31,15 @@ QString describeHits(const Timeline& timeline) {
 }
 
 QString describe(const Analysis& analysis) {
-    if (analysis.route)
-        return describeHits(analysis.route->timeline());
+    if (analysis.route) {
+        const Replay& replay = analysis.route->replay();
+        const std::int64_t added = replay.score().seconds - replay.duration();
+        return describeHits(replay) +
+               (added == 0 ? QString()
+                           : '\n' + ResultPanel::tr("The walk takes %1 s, and the rules add %2.")
+                                        .arg(replay.duration())
+                                        .arg(added));
+    }
     const QString cause = explanation(*analysis.map, analysis.answer);
     return analysis.reachable ? cause + ' ' + ResultPanel::tr("What the hero can reach is shaded.") : cause;
 }
@@ -58,7 +66,7 @@ std::pair<QString, bool> outputUpTo(std::size_t limit, const std::function<void(
 
 Solution solutionOf(const Analysis& analysis) {
     Solution solution{analysis.answer.status, {analysis.answer.score, {}}};
-    for (std::size_t step = 0; analysis.route && step < analysis.route->timeline().steps().size(); ++step)
+    for (std::size_t step = 0; analysis.route && step < analysis.route->replay().steps().size(); ++step)
         solution.route.path.push_back(analysis.route->at(step));
     return solution;
 }
@@ -123,18 +131,18 @@ void ResultPanel::requestJudgeText() {
     constexpr std::size_t previewBytes = 6000;
     worker_.start([this, analysis = *workspace_.solver.current(), preferred = workspace_.file.origin().format,
                    number = workspace_.document.currentIndex() + 1](const Job& job) {
-        const auto format = judgeFor({analysis.map}, preferred, job.stop());
+        const Problem* problem = problemFor({analysis.map}, preferred, job.stop());
         const auto write = [&](TextSink& out) {
-            if (format)
-                infoOf(*format).judge->writeAnswer(*analysis.map, solutionOf(analysis), number, out);
+            if (problem != nullptr)
+                writeAnswer(*problem, *analysis.terrain, solutionOf(analysis), number, out);
         };
-        job.post([this, format, output = outputUpTo(previewBytes, write, job.stop())] {
-            judge_ = format;
-            judgeBox_->setVisible(format.has_value());
+        job.post([this, problem, output = outputUpTo(previewBytes, write, job.stop())] {
+            problem_ = problem;
+            judgeBox_->setVisible(problem != nullptr);
             copyAll_->setVisible(workspace_.document.caseCount() > 1 &&
-                                 format == workspace_.file.origin().format);
-            if (format)
-                judgeTitle_->setText(tr("Output for %1").arg(infoOf(*format).title()));
+                                 problem == workspace_.file.origin().format);
+            if (problem != nullptr)
+                judgeTitle_->setText(tr("Output for %1").arg(problem->title()));
             judgeText_->setPlainText(output.second ? output.first.trimmed()
                                                    : output.first + tr("… (Copy gives all of it)"));
         });
@@ -144,20 +152,20 @@ void ResultPanel::requestJudgeText() {
 void ResultPanel::copyOutput(int first, int count) {
     const Cases cases(workspace_.document.cases().begin() + first,
                       workspace_.document.cases().begin() + first + count);
-    if (!judge_)
+    if (problem_ == nullptr)
         return;
     std::pair<QString, bool> output;
     QString refusal = tr("It is too long; use dunzou-cli solve.");
-    const auto solveAll = [&, format = *judge_](const std::stop_token& stop, const Progress& progress) {
-        if (const Misfits misfits = findMisfits(cases, format, stop);
+    const auto solveAll = [&, problem = problem_](const std::stop_token& stop, const Progress& progress) {
+        if (const Misfits misfits = findMisfits(cases, problem, stop);
             hasMisfit(misfits, Misfit::Severity::Blocking)) {
             refusal = dunzou::describe(misfits.front());
             return;
         }
         const auto write = [&](TextSink& out) {
-            const Judge& judge = *infoOf(format).judge;
             for (int i = 0; i < count; ++i) {
-                judge.writeAnswer(*cases[i], judge.solve(*cases[i], {stop}), first + i + 1, out);
+                const Terrain terrain(*cases[i], stop);
+                writeAnswer(*problem, terrain, solveFor(*problem, terrain, {stop}), first + i + 1, out);
                 progress(i, count);
             }
         };

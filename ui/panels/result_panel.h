@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/formats/format.h"
 #include "ui/workspace.h"
 
 #include <QLabel>
@@ -27,7 +28,7 @@ private:
     QLabel* judgeTitle_;
     QPlainTextEdit* judgeText_;
     QWidget* copyAll_;
-    std::optional<Format> judge_;
+    const Problem* problem_ = nullptr;
     Worker worker_{[this](const QString& reason) { judgeText_->setPlainText(reason); }};
 };
 

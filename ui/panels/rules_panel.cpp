@@ -1,193 +1,190 @@
 #include "ui/panels/rules_panel.h"
 
-#include "ui/dialogs/prompts.h"
-#include "ui/render/icons.h"
+#include "solver/judge/legality.h"
 #include "ui/widgets/helpers.h"
 
-#include <QFormLayout>
+#include <QPushButton>
 #include <QScopedValueRollback>
 
 namespace dunzou::ui {
 namespace {
 
-QSpinBox* numberField(const QString& objectName, const QString& accessibleName, int most) {
-    auto* field = new QSpinBox;
+constexpr int largestNumber = std::numeric_limits<int>::max();
+
+QComboBox* choiceField(const QString& objectName, const QStringList& choices) {
+    auto* field = new QComboBox;
     field->setObjectName(objectName);
-    field->setAccessibleName(accessibleName);
-    field->setRange(0, most);
-    field->setKeyboardTracking(false);
+    field->addItems(choices);
     return field;
+}
+
+void showNumber(QSpinBox* field, std::int64_t value) {
+    field->setValue(static_cast<int>(std::min<std::int64_t>(value, field->maximum())));
 }
 
 } // namespace
 
-RulesPanel::RulesPanel(Workspace& workspace) : document_(workspace.document) {
-    auto* layout = new QVBoxLayout(this);
-    layout->addLayout(makeRuleFields());
-
-    auto* grid = new QGridLayout;
-    grid->setSpacing(3);
-    int column = 0;
-    for (const QString& title : {tr("Tower"), tr("Range"), tr("Damage"), tr("Blocks")}) {
-        auto* label = new QLabel(title);
-        label->setForegroundRole(QPalette::PlaceholderText);
-        ++column;
-        grid->addWidget(label, 0, column, 1, column == 4 ? 2 : 1);
-    }
-    grid->setColumnStretch(1, 1);
-    for (Kind kind = 0; kind < kindCount; ++kind)
-        addKindRow(grid, kind);
-    layout->addLayout(grid);
-
-    addKind_->setObjectName("addKind");
-    addKind_->setText(tr("Add Kind"));
-    auto* defaults = new QPushButton(tr("Judges' Rules"));
+RulesPanel::RulesPanel(Workspace& workspace) : workspace_(workspace) {
+    form_->setVerticalSpacing(3);
+    addDamageRules();
+    addTimeRules();
+    auto* defaults = new QPushButton(tr("Judge's Rules"));
     defaults->setObjectName("defaultRules");
-    connect(addKind_, &QPushButton::clicked, this, &RulesPanel::addKind);
     connect(defaults, &QPushButton::clicked, this, &RulesPanel::restoreDefaults);
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(addKind_);
-    buttons->addWidget(defaults);
-    layout->addLayout(buttons);
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(form_);
+    layout->addWidget(defaults);
     layout->addStretch();
 
-    connect(&document_, &Document::interrupted, this, &RulesPanel::showRules);
+    connect(&workspace.document, &Document::interrupted, this, &RulesPanel::showRules);
     showRules();
 }
 
-QLayout* RulesPanel::makeRuleFields() {
-    damageRule_->setObjectName("damageRule");
-    damageRule_->addItems({tr("Once per kind"), tr("Every second")});
-    objective_->setObjectName("objective");
-    objective_->addItems({tr("Safest"), tr("Fastest")});
-    capped_->setObjectName("capped");
-    capped_->setText(tr("Damage cap:"));
-    cap_ = numberField("cap", tr("Damage cap:"), std::numeric_limits<int>::max());
-
-    connect(damageRule_, &QComboBox::currentIndexChanged, this, [this](int index) {
-        change(tr("Change Damage Rule"),
-               [=](Map& map) { map.rules.damage = static_cast<DamageRule>(index); });
-    });
-    connect(objective_, &QComboBox::currentIndexChanged, this, [this](int index) {
-        change(tr("Change Objective"),
-               [=](Map& map) { map.rules.objective = static_cast<Objective>(index); });
-    });
-    const auto changeCap = [this] {
-        change(tr("Change Damage Cap"), [this](Map& map) {
-            map.rules.maxDamage =
-                capped_->isChecked() ? std::optional<std::int64_t>(cap_->value()) : std::nullopt;
-        });
+void RulesPanel::addDamageRules() {
+    damageRule_ = whenSet(
+        choiceField("damageRule", {tr("Once per kind"), tr("Every second")}), tr("Change Damage Rule"),
+        [this](Level& map) { map.rules.damage = static_cast<DamageRule>(damageRule_->currentIndex()); });
+    objective_ = whenSet(
+        choiceField("objective", {tr("Safest"), tr("Fastest")}), tr("Change Objective"),
+        [this](Level& map) { map.rules.objective = static_cast<Objective>(objective_->currentIndex()); });
+    const Change setCap = [this](Level& map) {
+        map.rules.maxDamage =
+            capped_->isChecked() ? std::optional<std::int64_t>(cap_->value()) : std::nullopt;
     };
-    connect(capped_, &QCheckBox::toggled, this, changeCap);
-    connect(cap_, &QSpinBox::valueChanged, this, changeCap);
-
-    auto* form = new QFormLayout;
-    form->setVerticalSpacing(3);
-    form->addRow(tr("Towers hurt:"), damageRule_);
-    form->addRow(tr("Best route:"), objective_);
-    form->addRow(capped_, cap_);
-    return form;
+    capped_ = whenSet(checkField("capped", tr("Damage cap:")), tr("Change Damage Cap"), setCap);
+    cap_ = whenSet(numberField("cap", tr("Damage cap:"), largestNumber), tr("Change Damage Cap"), setCap);
+    form_->addRow(tr("Towers hurt:"), damageRule_);
+    form_->addRow(tr("Best route:"), objective_);
+    form_->addRow(capped_, cap_);
 }
 
-void RulesPanel::addKindRow(QGridLayout* grid, Kind kind) {
-    const QString letter(QLatin1Char(symbolOf(tower(kind))));
-    KindRow& row = rows_[kind];
-    auto* shape = new QToolButton;
-    shape->setIcon(pieceIcon(tower(kind)));
-    shape->setIconSize({20, 20});
-    shape->setAccessibleName(Text::tr("Tower %1").arg(letter));
-    shape->setAutoRaise(true);
-    shape->setFocusPolicy(Qt::NoFocus);
-    shape->setAttribute(Qt::WA_TransparentForMouseEvents);
-    row.name = new QLineEdit;
-    row.name->setObjectName("name" + letter);
-    row.name->setAccessibleName(tr("Name of tower %1").arg(letter));
-    row.name->setMinimumWidth(70);
-    row.range = numberField("range" + letter, tr("Range of tower %1").arg(letter), maxTowerRange);
-    row.damage = numberField("damage" + letter, tr("Damage of tower %1").arg(letter), maxTowerDamage);
-    row.blocks = new QCheckBox;
-    row.blocks->setObjectName("blocks" + letter);
-    row.blocks->setAccessibleName(tr("Tower %1 blocks the way").arg(letter));
-    row.widgets = {shape, row.name, row.range, row.damage, row.blocks};
-    if (!defaultTowers()[kind])
-        row.widgets << buttonFor(
-            makeAction(this, "close", tr("Remove Tower Kind"), {}, [=, this] { removeKind(kind); }));
-    for (int column = 0; column < row.widgets.size(); ++column)
-        grid->addWidget(row.widgets[column], kind + 1, column);
-
-    const auto changeKind = [=, this] {
-        change(tr("Change Tower Kind"), [=, this](Map& map) {
-            const KindRow& fields = rows_[kind];
-            if (auto& definition = map.rules.towers[kind]) {
-                const bool renamed = fields.name->text() != Text::towerName(map.rules, kind);
-                definition =
-                    TowerKind{renamed ? fields.name->text().trimmed().toStdString() : definition->name,
-                              fields.range->value(), fields.damage->value(), fields.blocks->isChecked()};
-            }
-        });
+void RulesPanel::addTimeRules() {
+    const Change setLimit = [this](Level& map) {
+        map.rules.timeLimit = limited_->isChecked()
+                                  ? std::optional(TimeLimit{limit_->value(), limitKind_->currentIndex() == 1})
+                                  : std::nullopt;
     };
-    connect(row.name, &QLineEdit::editingFinished, this, changeKind);
-    connect(row.range, &QSpinBox::valueChanged, this, changeKind);
-    connect(row.damage, &QSpinBox::valueChanged, this, changeKind);
-    connect(row.blocks, &QCheckBox::toggled, this, changeKind);
+    limited_ = whenSet(checkField("limited", tr("Time limit:")), tr("Change Time Limit"), setLimit);
+    limitKind_ =
+        whenSet(choiceField("limitKind", {tr("at most"), tr("below")}), tr("Change Time Limit"), setLimit);
+    limitKind_->setAccessibleName(tr("Kind of time limit"));
+    limit_ = numberField("limit", tr("Time limit:"), largestNumber);
+    limit_->setValue(100);
+    limit_->setMinimumWidth(60);
+    limit_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    whenSet(limit_, tr("Change Time Limit"), setLimit);
+    auto* limitRow = new QHBoxLayout;
+    limitRow->addWidget(limitKind_);
+    limitRow->addWidget(limit_, 1);
+    form_->addRow(limited_, limitRow);
+
+    gauge_ = whenSet(numberField("gauge", tr("Gauge:"), maxGauge), tr("Change Gauge"),
+                     [this](Level& map) { map.rules.gauge = gauge_->value(); });
+    gauge_->setToolTip(tr("How many cells that drain can be entered between refills"));
+    extra_ = whenSet(numberField("extra", tr("Extra seconds:"), maxStepSeconds), tr("Change Extra Seconds"),
+                     [this](Level& map) { map.rules.extraSeconds = extra_->value(); });
+    extra_->setToolTip(tr("Added to the answer, such as the step out of the building"));
+    startCosts_ = whenSet(checkField("startCosts", tr("The start's own cost counts")), tr("Change Rules"),
+                          [this](Level& map) { map.rules.startCosts = startCosts_->isChecked(); });
+    border_ = whenSet(checkField("border", tr("The border is a goal")), tr("Change Rules"),
+                      [this](Level& map) { map.borderIsGoal = border_->isChecked(); });
+    form_->addRow(tr("Gauge:"), gauge_);
+    form_->addRow(tr("Extra seconds:"), extra_);
+    form_->addRow(startCosts_);
+    form_->addRow(border_);
 }
 
-void RulesPanel::addKind() {
-    change(tr("Add Tower Kind"), [](Map& map) {
-        *std::ranges::find(map.rules.towers, std::optional<TowerKind>()) = TowerKind{.range = 2, .damage = 6};
-    });
+QSpinBox* RulesPanel::whenSet(QSpinBox* field, const QString& step, const Change& change) {
+    field->setKeyboardTracking(false);
+    connect(field, &QSpinBox::valueChanged, this, [=, this] { apply(step, change); });
+    return field;
 }
 
-void RulesPanel::removeKind(Kind kind) {
-    if (holds(document_.map(), tower(kind)) &&
-        !ask(this, tr("Towers of this kind stand on the map. Remove them too?"), {}, {{tr("Remove")}}))
+QComboBox* RulesPanel::whenSet(QComboBox* field, const QString& step, const Change& change) {
+    connect(field, &QComboBox::currentIndexChanged, this, [=, this] { apply(step, change); });
+    return field;
+}
+
+QCheckBox* RulesPanel::whenSet(QCheckBox* field, const QString& step, const Change& change) {
+    connect(field, &QCheckBox::toggled, this, [=, this] { apply(step, change); });
+    return field;
+}
+
+void RulesPanel::apply(const QString& step, const Change& change) {
+    if (showing_)
         return;
-    change(tr("Remove Tower Kind"), [=](Map& map) {
-        map.rules.towers[kind].reset();
-        std::ranges::replace(map.cells.values(), tower(kind), Cell::Floor);
-    });
+    Level map = workspace_.document.map();
+    change(map);
+    workspace_.document.edit(step, std::move(map));
 }
 
 void RulesPanel::restoreDefaults() {
-    change(tr("Restore the Judges' Rules"), [](Map& map) {
-        const Rules custom = std::exchange(map.rules, {});
-        for (Kind kind = 0; kind < kindCount; ++kind) {
-            if (!map.rules.towers[kind] && holds(map, tower(kind)))
-                map.rules.towers[kind] = custom.towers[kind];
-        }
-    });
-}
-
-void RulesPanel::change(const QString& name, const std::function<void(Map&)>& apply) {
-    if (showing_)
-        return;
-    Map map = document_.map();
-    apply(map);
-    document_.edit(name, std::move(map));
+    apply(tr("Restore the Judge's Rules"),
+          [problem = workspace_.file.origin().format->problem()](Level& map) {
+              const Level before = withCells(map, {});
+              const Level standard = problem != nullptr ? blankCase(*problem, {1, 1}) : Level();
+              map.rules = standard.rules;
+              map.borderIsGoal = standard.borderIsGoal;
+              // A case's own numbers are part of the map, not of the rules.
+              if (problem != nullptr && !problem->gaugeField.empty())
+                  map.rules.gauge = before.rules.gauge;
+              if (problem != nullptr && !problem->limitField.empty() && before.rules.timeLimit)
+                  map.rules.timeLimit->seconds = before.rules.timeLimit->seconds;
+              Legend::Pieces pieces = standard.legend.pieces();
+              for (const auto& [symbol, piece] : before.legend.pieces()) {
+                  if (holds(map, symbol) || piece.key)
+                      pieces.try_emplace(symbol, piece);
+              }
+              try {
+                  map.legend = Legend(withoutOrphanDoors(std::move(pieces)));
+              } catch (const std::invalid_argument&) {
+                  // The two together have too many keys or towers.
+                  map.legend = before.legend;
+              }
+          });
 }
 
 void RulesPanel::showRules() {
     const QScopedValueRollback guard(showing_, true);
-    const Rules& rules = document_.map().rules;
+    const Level& map = workspace_.document.map();
+    const LevelRules& rules = map.rules;
     damageRule_->setCurrentIndex(static_cast<int>(rules.damage));
     objective_->setCurrentIndex(static_cast<int>(rules.objective));
     capped_->setChecked(rules.maxDamage.has_value());
     cap_->setEnabled(rules.maxDamage.has_value());
     if (rules.maxDamage)
-        cap_->setValue(static_cast<int>(std::min<std::int64_t>(*rules.maxDamage, cap_->maximum())));
-    addKind_->setEnabled(std::ranges::count(rules.towers, std::optional<TowerKind>()) > 0);
-    for (Kind kind = 0; kind < kindCount; ++kind) {
-        const auto& definition = rules.towers[kind];
-        const KindRow& row = rows_[kind];
-        for (QWidget* widget : row.widgets)
-            widget->setVisible(definition.has_value());
-        if (!definition)
-            continue;
-        row.name->setText(Text::towerName(rules, kind));
-        row.name->setCursorPosition(0);
-        row.range->setValue(definition->range);
-        row.damage->setValue(definition->damage);
-        row.blocks->setChecked(definition->blocks);
+        showNumber(cap_, *rules.maxDamage);
+    limited_->setChecked(rules.timeLimit.has_value());
+    limitKind_->setEnabled(rules.timeLimit.has_value());
+    limit_->setEnabled(rules.timeLimit.has_value());
+    if (rules.timeLimit) {
+        limitKind_->setCurrentIndex(rules.timeLimit->isStrict ? 1 : 0);
+        showNumber(limit_, rules.timeLimit->seconds);
+    }
+    gauge_->setValue(rules.gauge);
+    extra_->setValue(rules.extraSeconds);
+    startCosts_->setChecked(rules.startCosts);
+    border_->setChecked(map.borderIsGoal);
+    showFields();
+}
+
+void RulesPanel::showFields() {
+    const auto& fields = workspace_.document.map().fields;
+    std::erase_if(fields_, [&](const auto& entry) {
+        if (!fields.contains(entry.first))
+            form_->removeRow(entry.second);
+        return !fields.contains(entry.first);
+    });
+    for (const auto& [name, value] : fields) {
+        if (!fields_.contains(name)) {
+            QLabel* label = plainLabel();
+            label->setText(Text::name(name) + ':');
+            QSpinBox* field = numberField("field-" + Text::name(name), label->text(), largestNumber);
+            fields_[name] = whenSet(field, tr("Change Number"),
+                                    [name, field](Level& map) { map.fields[name] = field->value(); });
+            form_->addRow(label, field);
+        }
+        showNumber(fields_[name], value);
     }
 }
 

@@ -2,16 +2,15 @@
 
 #include "ui/workspace.h"
 
-#include <QCheckBox>
-#include <QComboBox>
-#include <QGridLayout>
-#include <QLineEdit>
-#include <QPushButton>
-#include <QSpinBox>
+#include <QFormLayout>
+
+class QCheckBox;
+class QComboBox;
+class QSpinBox;
 
 namespace dunzou::ui {
 
-/// The current map's own rules and tower kinds. Each change is an undo step.
+/// The current map's rules, and the numbers that its judge's case has. Each change is an undo step.
 class RulesPanel : public QWidget {
     Q_OBJECT
 
@@ -19,29 +18,33 @@ public:
     explicit RulesPanel(Workspace& workspace);
 
 private:
-    struct KindRow {
-        QList<QWidget*> widgets;
-        QLineEdit* name = nullptr;
-        QSpinBox* range = nullptr;
-        QSpinBox* damage = nullptr;
-        QCheckBox* blocks = nullptr;
-    };
+    using Change = std::function<void(Level&)>;
 
-    [[nodiscard]] QLayout* makeRuleFields();
-    void addKindRow(QGridLayout* grid, Kind kind);
-    void addKind();
-    void removeKind(Kind kind);
+    void addDamageRules();
+    void addTimeRules();
+    /// Each of these makes `change` an undo step whenever the user gives the control a new value.
+    QSpinBox* whenSet(QSpinBox* field, const QString& step, const Change& change);
+    QComboBox* whenSet(QComboBox* field, const QString& step, const Change& change);
+    QCheckBox* whenSet(QCheckBox* field, const QString& step, const Change& change);
+    void apply(const QString& step, const Change& change);
     void restoreDefaults();
-    void change(const QString& name, const std::function<void(Map&)>& apply);
     void showRules();
+    void showFields();
 
-    Document& document_;
-    QComboBox* damageRule_ = new QComboBox;
-    QComboBox* objective_ = new QComboBox;
-    QCheckBox* capped_ = new QCheckBox;
+    Workspace& workspace_;
+    QFormLayout* form_ = new QFormLayout;
+    QComboBox* damageRule_ = nullptr;
+    QComboBox* objective_ = nullptr;
+    QCheckBox* capped_ = nullptr;
     QSpinBox* cap_ = nullptr;
-    QPushButton* addKind_ = new QPushButton;
-    std::array<KindRow, kindCount> rows_;
+    QCheckBox* limited_ = nullptr;
+    QComboBox* limitKind_ = nullptr;
+    QSpinBox* limit_ = nullptr;
+    QSpinBox* gauge_ = nullptr;
+    QSpinBox* extra_ = nullptr;
+    QCheckBox* startCosts_ = nullptr;
+    QCheckBox* border_ = nullptr;
+    std::map<std::string, QSpinBox*> fields_;
     bool showing_ = false;
 };
 

@@ -45,7 +45,7 @@ void Scrubber::paintEvent(QPaintEvent* /*event*/) {
     if (const RoutePointer& route = workspace_.overlays.playedRoute()) {
         painter.drawText(axis, Qt::AlignHCenter, tr("damage so far; fights are shaded"));
         painter.setOpacity(workspace_.overlays.picture().routeIsStale ? staleOpacity : 1);
-        paintCurve(painter, route->timeline());
+        paintCurve(painter, route->replay());
     }
     const QColor colour = Theme::of(palette()).route;
     const double x = area.left() + area.width() * workspace_.playback.second() / maximum();
@@ -56,24 +56,26 @@ void Scrubber::paintEvent(QPaintEvent* /*event*/) {
     painter.drawEllipse(QPointF(x, area.top()), 4, 4);
 }
 
-void Scrubber::paintCurve(QPainter& painter, const Timeline& timeline) const {
+void Scrubber::paintCurve(QPainter& painter, const Replay& replay) const {
     const Theme& theme = Theme::of(palette());
     const QRect area = plot();
     const double pixelsPerDamage =
-        (area.height() - 8.0) / static_cast<double>(std::max<std::int64_t>(timeline.score().damage, 1));
+        (area.height() - 8.0) / static_cast<double>(std::max<std::int64_t>(replay.score().damage, 1));
     // At most one sample a pixel, so that the cost does not grow with the route.
     const int samples = std::min(maximum(), area.width());
     const auto secondOf = [&](int sample) { return std::int64_t{maximum()} * sample / samples; };
     const auto xOf = [&](int sample) { return area.left() + area.width() * sample / samples; };
-    const QColor fight = mixed(palette().color(QPalette::Base), theme.colourOf(monster(1)), 0.3);
+    const QColor fight = mixed(palette().color(QPalette::Base),
+                               Look{.figure = Look::Figure::Monster, .variant = 1}.colour(theme), 0.3);
     QPolygon curve{area.bottomLeft()};
     for (int sample = 0; sample < samples; ++sample) {
         const std::int64_t second = secondOf(sample);
-        const std::size_t step = timeline.stepAt(second + 1);
-        if (step > 0 && second < timeline.score().seconds &&
-            second > timeline.steps()[step - 1].hero.score.seconds)
+        const std::size_t step = replay.stepAt(second);
+        const HeroState& hero = replay.steps()[step].hero;
+        if (second < hero.score.seconds &&
+            second >= hero.score.seconds - replay.terrain().pieceAt(hero.at).fight)
             painter.fillRect(xOf(sample), area.top(), xOf(sample + 1) - xOf(sample), area.height(), fight);
-        const auto damage = static_cast<double>(timeline.stateAt(secondOf(sample + 1)).score.damage);
+        const auto damage = static_cast<double>(replay.stateAt(secondOf(sample + 1)).score.damage);
         if (const int y = area.bottom() - qRound(damage * pixelsPerDamage); y != curve.last().y())
             curve << QPoint(xOf(sample + 1), curve.last().y()) << QPoint(xOf(sample + 1), y);
     }

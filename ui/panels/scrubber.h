@@ -20,7 +20,7 @@ protected:
 
 private:
     [[nodiscard]] QRect plot() const;
-    void paintCurve(QPainter& painter, const Timeline& timeline) const;
+    void paintCurve(QPainter& painter, const Replay& replay) const;
 
     Workspace& workspace_;
 };

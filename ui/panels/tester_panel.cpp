@@ -1,7 +1,8 @@
 #include "ui/panels/tester_panel.h"
 
-#include "solver/formats/excerpt.h"
+#include "solver/judge/route_check.h"
 #include "solver/judge/stress.h"
+#include "solver/text/excerpt.h"
 #include "ui/render/icons.h"
 #include "ui/widgets/helpers.h"
 
@@ -33,7 +34,7 @@ void showAround(QPlainTextEdit* pane, std::string_view text, int line) {
 } // namespace
 
 TesterPanel::TesterPanel(Workspace& workspace)
-    : workspace_(workspace), judge_(judgeChooser(Format::Hdu3442)), progress_(new ProgressRow([this] {
+    : workspace_(workspace), progress_(new ProgressRow([this] {
           worker_.cancel();
           showOutcome(tr("Cancelled."));
       })),
@@ -60,10 +61,8 @@ TesterPanel::TesterPanel(Workspace& workspace)
         layout->addLayout(column, 2);
     }
 
-    connect(&workspace.file, &FileState::originChanged, this, [this] {
-        if (const int index = judge_->findData(static_cast<int>(workspace_.file.origin().format)); index >= 0)
-            judge_->setCurrentIndex(index);
-    });
+    connect(&workspace.file, &FileState::originChanged, this,
+            [this] { judge_->choose(workspace_.file.origin().format); });
 }
 
 QLayout* TesterPanel::makeControls() {
@@ -81,14 +80,15 @@ QLayout* TesterPanel::makeControls() {
     };
     addButton("findBug", tr("Find a Bug"), [this] { findBug(); });
     addButton("rerun", tr("Run on This File"), [this] {
-        judgeOpenFile([path = path_->text()](const Cases& cases, Format format, const std::stop_token& stop) {
-            return runTrial(PreparedProgram(path, stop).program(), cases, format, defaultTimeLimit, stop);
+        judgeOpenFile([path = path_->text()](const Cases& cases, const Problem& problem,
+                                             const std::stop_token& stop) {
+            return runTrial(PreparedProgram(path, stop).program(), cases, problem, defaultTimeLimit, stop);
         });
     });
     addButton("pasteOutput", tr("Paste Output"), [this] {
-        judgeOpenFile([text = QGuiApplication::clipboard()->text()](const Cases& cases, Format format,
-                                                                    const std::stop_token& stop) {
-            return judgeTrial(cases, format, text.toStdString(), stop);
+        judgeOpenFile([text = QGuiApplication::clipboard()->text()](
+                          const Cases& cases, const Problem& problem, const std::stop_token& stop) {
+            return judgeTrial(cases, problem, text.toStdString(), stop);
         });
     });
 
@@ -114,10 +114,10 @@ void TesterPanel::browse() {
 }
 
 void TesterPanel::findBug() {
-    start([this, path = path_->text()](const Job& job, Format format) {
+    start([this, path = path_->text()](const Job& job, const Problem& problem) {
         const StressReport report =
             stress(PreparedProgram(path, job.stop()).program(),
-                   {.format = format, .stop = job.stop(), .progress = job.progress([this](int percent) {
+                   {.problem = &problem, .stop = job.stop(), .progress = job.progress([this](int percent) {
                         progress_->setPercent(percent);
                     })});
         return Finding{report.failure.value_or(Trial{}), report.summary(), report.failure.has_value()};
@@ -125,14 +125,13 @@ void TesterPanel::findBug() {
 }
 
 void TesterPanel::judgeOpenFile(
-    const std::function<Trial(const Cases&, Format, const std::stop_token&)>& judge) {
-    start([judge, cases = workspace_.document.cases()](const Job& job, Format format) {
-        if (const Misfits misfits = findMisfits(cases, format, job.stop());
+    const std::function<Trial(const Cases&, const Problem&, const std::stop_token&)>& judge) {
+    start([judge, cases = workspace_.document.cases()](const Job& job, const Problem& problem) {
+        if (const Misfits misfits = findMisfits(cases, &problem, job.stop());
             hasMisfit(misfits, Misfit::Severity::Blocking))
             throw CannotRun{
-                tr("%1 cannot hold this file: %2").arg(infoOf(format).title(), describe(misfits.front())),
-                {}};
-        const Trial trial = judge(cases, format, job.stop());
+                tr("%1 cannot hold this file: %2").arg(problem.title(), describe(misfits.front())), {}};
+        const Trial trial = judge(cases, problem, job.stop());
         return Finding{trial, trial.message()};
     });
 }
@@ -145,20 +144,24 @@ void TesterPanel::start(const Search& search) {
     workspace_.overlays.setMarks(Overlays::MarkOwner::Tester, {});
     verdict_->setText(tr("Running…"));
     setBusy(true);
-    worker_.start([this, search, format = chosenFormat(judge_)](const Job& job) {
+    worker_.start([this, search, problem = &judge_->problem()](const Job& job) {
         try {
-            const Finding finding = search(job, format);
-            const Verdict& verdict = finding.trial.verdict;
-            const RoutePointer route = verdict.legalSteps.empty()
-                                           ? nullptr
-                                           : std::make_shared<const DrawnRoute>(
-                                                 finding.trial.cases[verdict.caseIndex], verdict.legalSteps);
+            Finding finding = search(job, *problem);
+            Verdict& verdict = finding.trial.verdict;
+            RoutePointer route;
+            if (!verdict.legalSteps.empty()) {
+                const LevelPointer& map = finding.trial.cases[verdict.caseIndex];
+                route =
+                    std::make_shared<const DrawnRoute>(Terrain::shared(map, job.stop()), verdict.legalSteps);
+                if (verdict.isLegalButWorse)
+                    verdict.badStep = firstStepAstray(*map, verdict.legalSteps, job.stop());
+            }
             // Showing it changes the document or its case, which must not happen under the user's hands.
             const auto show = [=, this, stop = job.stop()] {
                 if (stop.stop_requested())
                     return;
                 if (finding.isNewInput)
-                    emit foundInput(finding.trial.cases, format);
+                    emit foundInput(finding.trial.cases, problem);
                 showFinding(finding, route);
             };
             job.post([=, this] { workspace_.idle.run(show); });

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "solver/judge/trial.h"
+#include "ui/widgets/format_chooser.h"
 #include "ui/widgets/progress_row.h"
 #include "ui/workspace.h"
 
-#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -33,12 +33,13 @@ private:
         QString summary;
         bool isNewInput = false;
     };
-    using Search = std::function<Finding(const Job& job, Format format)>;
+    using Search = std::function<Finding(const Job& job, const Problem& problem)>;
 
     [[nodiscard]] QLayout* makeControls();
     void browse();
     void findBug();
-    void judgeOpenFile(const std::function<Trial(const Cases&, Format, const std::stop_token&)>& judge);
+    void
+    judgeOpenFile(const std::function<Trial(const Cases&, const Problem&, const std::stop_token&)>& judge);
     void start(const Search& search);
     void showFinding(const Finding& finding, const RoutePointer& route);
     void showOutcome(const QString& verdict);
@@ -46,7 +47,7 @@ private:
 
     Workspace& workspace_;
     QLineEdit* path_ = new QLineEdit;
-    QComboBox* judge_;
+    FormatChooser* judge_ = new FormatChooser;
     QWidget* buttons_ = new QWidget;
     ProgressRow* progress_;
     QLabel* verdict_;

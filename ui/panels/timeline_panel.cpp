@@ -1,5 +1,6 @@
 #include "ui/panels/timeline_panel.h"
 
+#include "solver/text/verdict_text.h"
 #include "ui/panels/scrubber.h"
 #include "ui/render/icons.h"
 #include "ui/widgets/helpers.h"
@@ -27,9 +28,9 @@ TimelinePanel::TimelinePanel(Workspace& workspace)
     onRowChosen(list_, [this](int row) {
         if (following_)
             return;
-        const Event event = events_.eventAt(row);
+        const WalkEvent event = events_.eventAt(row);
         workspace_.playback.seek(event.second);
-        workspace_.state.reveal(event.type == Event::Type::Hit ? event.source : event.at);
+        workspace_.state.reveal(event.type == WalkEvent::Type::Hit ? event.source : event.at);
     });
     connect(&workspace.overlays, &Overlays::playedRouteChanged, this,
             [this] { events_.setRoute(workspace_.overlays.playedRoute()); });
@@ -77,12 +78,14 @@ void TimelinePanel::followPlayhead() {
     list_->setEnabled(!workspace_.overlays.picture().routeIsStale);
 
     if (const RoutePointer& route = workspace_.overlays.playedRoute()) {
-        const Timeline& timeline = route->timeline();
-        clock_->setText(tr("%1 of %2 s · %3 of %4 damage")
-                            .arg(second)
-                            .arg(playback.duration())
-                            .arg(timeline.stateAt(second).score.damage)
-                            .arg(timeline.score().damage));
+        const Replay& replay = route->replay();
+        const auto hero = replay.stateAt(second);
+        QStringList parts{tr("%1 of %2 s").arg(second).arg(playback.duration())};
+        if (replay.score().damage > 0)
+            parts << tr("%1 of %2 damage").arg(hero.score.damage).arg(replay.score().damage);
+        if (const QString carried = belongings(replay.terrain(), hero); !carried.isEmpty())
+            parts << carried;
+        clock_->setText(parts.join(" · "));
     } else {
         clock_->setText(playback.duration() > 0 ? tr("%1 s").arg(second) : QString());
     }

@@ -1,7 +1,6 @@
 #include "ui/panels/what_if_panel.h"
 
-#include "solver/classic/as_level.h"
-#include "solver/formats/verdict_text.h"
+#include "solver/text/verdict_text.h"
 #include "ui/render/icons.h"
 #include "ui/widgets/helpers.h"
 
@@ -30,6 +29,9 @@ WhatIfPanel::WhatIfPanel(Workspace& workspace)
     layout->addWidget(start_);
     layout->addWidget(progress_);
 
+    connect(&workspace.solver, &LiveSolver::solved, this, [this] {
+        start_->setEnabled(workspace_.solver.current()->answer.status != Status::MissingEnds);
+    });
     connect(start_, &QPushButton::clicked, this, &WhatIfPanel::start);
     connect(&workspace.document, &Document::shownChanged, this, &WhatIfPanel::reset);
     onRowChosen(list, [this](int row) { workspace_.state.reveal(marks_[row].at); });
@@ -43,8 +45,7 @@ void WhatIfPanel::reset() {
         workspace_.overlays.setMarks(Overlays::MarkOwner::WhatIf, {});
     progress_->hide();
     start_->show();
-    start_->setEnabled(workspace_.document.shown()->start && workspace_.document.shown()->goal);
-    summary_->setText(tr("How would the answer change without each tower or monster?"));
+    summary_->setText(tr("How would the answer change without each piece?"));
 }
 
 void WhatIfPanel::showFailure(const QString& reason) {
@@ -59,11 +60,14 @@ void WhatIfPanel::start() {
     progress_->setPercent(0);
     progress_->show();
     worker_.start([this, map = workspace_.document.shown()](const Job& job) {
-        const Level level = levelOf(*map);
-        if (const auto blocked = fewestCellsToClear(Terrain(level), job.stop()); !blocked.empty())
-            job.post([this, blocked] { showCellsToClear(blocked); });
+        // With any other mechanic, a way through the walls need not be a route.
+        if (const Terrain terrain(*map, job.stop());
+            terrain.hasStart() && terrain.hasGoal() && terrain.hasOnlyWalls() && !map->rules.timeLimit) {
+            if (const auto blocked = fewestCellsToClear(terrain, job.stop()); !blocked.empty())
+                job.post([this, blocked] { showCellsToClear(blocked); });
+        }
         const Progress progress = job.progress([this](int percent) { progress_->setPercent(percent); });
-        job.post([this, result = whatIf(level, {job.stop()}, progress)] {
+        job.post([this, result = whatIf(*map, {job.stop()}, progress)] {
             showRemovals(result);
             progress_->hide();
             start_->show();
@@ -81,7 +85,7 @@ void WhatIfPanel::showCellsToClear(const std::vector<Position>& cells) {
 }
 
 void WhatIfPanel::showRemovals(const WhatIf& result) {
-    if (result.baseline.status != Status::Unreachable) {
+    if (marks_.empty()) {
         summary_->setText(
             tr("Pieces that matter: %1 of %2.").arg(result.removals.size()).arg(result.piecesTried));
     }
@@ -96,9 +100,9 @@ void WhatIfPanel::showRemovals(const WhatIf& result) {
 }
 
 void WhatIfPanel::addRow(Position at, const QString& effect, const QString& label) {
-    const Map& map = *workspace_.document.shown();
-    auto* piece = new QStandardItem(pieceIcon(map.cells[at]), label + "  " + Text::of(at));
-    piece->setToolTip(plainToolTip(Text::cellName(map.rules, map.cells[at])));
+    const Level& map = *workspace_.document.shown();
+    auto* piece = new QStandardItem(pieceIcon(map.legend, map.cells[at]), label + "  " + Text::of(at));
+    piece->setToolTip(plainToolTip(Text::pieceName(map.legend, map.cells[at])));
     rows_.appendRow({piece, new QStandardItem(effect)});
     marks_.push_back({at, Mark::Style::Hint, label});
 }

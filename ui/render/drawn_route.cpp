@@ -7,8 +7,8 @@
 
 namespace dunzou::ui {
 
-DrawnRoute::DrawnRoute(std::shared_ptr<const Map> map, const Path& path, const std::stop_token& stop)
-    : timeline_(std::move(map), path, stop), cells_(timeline_.map().size()) {
+DrawnRoute::DrawnRoute(TerrainPointer terrain, const Path& path, const std::stop_token& stop)
+    : replay_(std::move(terrain), path, stop), cells_(replay_.level().size()) {
     for (std::size_t first = 0; first < path.size(); first += stepsPerBlock) {
         throwIfCancelled(stop);
         QRect bounds;
@@ -17,6 +17,14 @@ DrawnRoute::DrawnRoute(std::shared_ptr<const Map> map, const Path& path, const s
             cells_.insert(path[step]);
         }
         blockBounds_.push_back(bounds);
+    }
+    if (cells_.count() == std::ssize(path))
+        return;
+    std::map<std::pair<Position, Position>, int> timesMade;
+    lanes_.resize(path.size());
+    for (std::size_t step = 1; step < path.size(); ++step) {
+        throwIfCancelled(stop);
+        lanes_[step] = timesMade[{path[step - 1], path[step]}]++;
     }
 }
 
@@ -28,19 +36,24 @@ std::vector<DrawnRoute::Stretch> DrawnRoute::stretchesIn(QRect area) const {
         const std::size_t first = block * stepsPerBlock;
         if (stretches.empty() || stretches.back().last != first)
             stretches.push_back({first, first});
-        stretches.back().last = std::min(first + stepsPerBlock, timeline_.steps().size() - 1);
+        stretches.back().last = std::min(first + stepsPerBlock, replay_.steps().size() - 1);
     }
     return stretches;
 }
 
 QPointF DrawnRoute::heroAt(double second) const {
-    const std::size_t step = timeline_.stepAt(static_cast<std::int64_t>(std::ceil(second)));
+    const auto clockAfter = [this](std::size_t step) {
+        return static_cast<double>(replay_.steps()[step].hero.score.seconds);
+    };
+    std::size_t step = replay_.stepAt(static_cast<std::int64_t>(second));
+    if (clockAfter(step) < second && step + 1 < replay_.steps().size())
+        ++step;
     const QPointF to = pointOf(at(step));
-    if (step == 0)
+    if (step == 0 || clockAfter(step) <= second)
         return to;
     const QPointF from = pointOf(at(step - 1));
-    const double sinceLeaving = second - static_cast<double>(timeline_.steps()[step - 1].hero.score.seconds);
-    return from + (to - from) * std::min(sinceLeaving, 1.0);
+    const double entering = std::max(replay_.terrain().pieceAt(at(step)).cost, 1);
+    return from + (to - from) * std::min((second - clockAfter(step - 1)) / entering, 1.0);
 }
 
 } // namespace dunzou::ui

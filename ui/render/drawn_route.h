@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/analysis/timeline.h"
+#include "solver/analysis/replay.h"
 #include "solver/bits/bit_grid.h"
 
 #include <QPointF>
@@ -8,7 +8,7 @@
 
 namespace dunzou::ui {
 
-/// A route's timeline, indexed by place so that drawing costs what is visible and not what is walked.
+/// A route's replay, indexed by place so that drawing costs what is visible and not what is walked.
 class DrawnRoute {
 public:
     /// The steps from `first` to `last`, both included.
@@ -17,11 +17,17 @@ public:
         std::size_t last = 0;
     };
 
-    DrawnRoute(std::shared_ptr<const Map> map, const Path& path, const std::stop_token& stop = {});
+    DrawnRoute(TerrainPointer terrain, const Path& path, const std::stop_token& stop = {});
 
-    [[nodiscard]] const Timeline& timeline() const { return timeline_; }
-    [[nodiscard]] Position at(std::size_t step) const { return timeline_.steps()[step].hero.at; }
+    [[nodiscard]] const Replay& replay() const { return replay_; }
+    [[nodiscard]] Position at(std::size_t step) const { return replay_.steps()[step].hero.at; }
     [[nodiscard]] const BitGrid& cells() const { return cells_; }
+
+    [[nodiscard]] bool isJump(std::size_t step) const { return distance(at(step), at(step - 1)) != 1; }
+    /// Whether it comes to some cell twice, as it does to fetch a key.
+    [[nodiscard]] bool doublesBack() const { return !lanes_.empty(); }
+    /// How often the same move was made before. Requires a route that doubles back.
+    [[nodiscard]] int laneOf(std::size_t step) const { return lanes_[step]; }
 
     /// Stretches that hold every step within the area, and few others.
     [[nodiscard]] std::vector<Stretch> stretchesIn(QRect area) const;
@@ -32,9 +38,10 @@ public:
 private:
     static constexpr std::size_t stepsPerBlock = 128;
 
-    Timeline timeline_;
+    Replay replay_;
     BitGrid cells_;
     std::vector<QRect> blockBounds_;
+    std::vector<int> lanes_;
 };
 
 using RoutePointer = std::shared_ptr<const DrawnRoute>;

@@ -2,8 +2,7 @@
 
 #include "solver/analysis/detour.h"
 #include "solver/analysis/reach.h"
-#include "solver/classic/as_level.h"
-#include "solver/formats/text.h"
+#include "solver/text/text.h"
 
 namespace dunzou::ui {
 namespace {
@@ -43,7 +42,7 @@ void fillShades(Position at, int stride, std::span<Heat::Shade> shades, ShadeOf 
 
 class ThreatHeat final : public Heat {
 public:
-    ThreatHeat(std::shared_ptr<const ThreatField> field, DamageRule rule, bool followsPlayhead)
+    ThreatHeat(std::shared_ptr<const ThreatMap> field, DamageRule rule, bool followsPlayhead)
         : field_(std::move(field)), scale_(field_->highest()), rule_(rule),
           followsPlayhead_(followsPlayhead) {}
 
@@ -69,12 +68,24 @@ public:
     }
 
 private:
-    [[nodiscard]] KindSet paidAt(Moment moment) const { return followsPlayhead_ ? moment.paid : KindSet{}; }
+    [[nodiscard]] Mask paidAt(Moment moment) const { return followsPlayhead_ ? moment.paid : Mask{0}; }
 
-    std::shared_ptr<const ThreatField> field_;
+    std::shared_ptr<const ThreatMap> field_;
     Scale scale_;
     DamageRule rule_;
     bool followsPlayhead_;
+};
+
+/// Stands in for one whose search met its memory bound.
+class WithheldHeat final : public Heat {
+public:
+    void shadeRow(Position /*first*/, int /*stride*/, Moment /*moment*/,
+                  std::span<Shade> shades) const override {
+        std::ranges::fill(shades, none);
+    }
+    QString label(Position /*at*/, Moment /*moment*/) const override { return {}; }
+    QString describe(Position /*at*/, Moment /*moment*/) const override { return {}; }
+    HeatLegend legend() const override { return {Text::tr("Incomplete: the search met its memory bound")}; }
 };
 
 /// Least damage or earliest arrival.
@@ -109,7 +120,8 @@ private:
 /// fight.
 class WaveHeat final : public ReachHeat {
 public:
-    WaveHeat(ReachHeat arrival, MapPointer map) : ReachHeat(std::move(arrival)), map_(std::move(map)) {}
+    WaveHeat(ReachHeat arrival, TerrainPointer terrain)
+        : ReachHeat(std::move(arrival)), terrain_(std::move(terrain)) {}
 
     void shadeRow(Position first, int stride, Moment moment, std::span<Shade> shades) const override {
         fillShades(first, stride, shades, [&](Position at) {
@@ -128,20 +140,20 @@ public:
 
 private:
     [[nodiscard]] bool isEntered(Position at, Moment moment) const {
-        return values[at] != outOfReach && values[at] - hitPointsOf(map_->cells[at]) <= moment.second;
+        return values[at] != outOfReach && values[at] - terrain_->pieceAt(at).fight <= moment.second;
     }
 
-    MapPointer map_;
+    TerrainPointer terrain_;
 };
 
 /// The objective's second measure takes the lower half of the ramp, and any loss in its first the upper half.
 class DetourHeat final : public Heat {
 public:
-    DetourHeat(std::optional<Grid<Score>> detours, Objective objective)
+    DetourHeat(Grid<Score> detours, Objective objective)
         : detours_(std::move(detours)), objective_(objective) {
         std::int64_t mostFirst = 0;
         std::int64_t mostSecond = 0;
-        for (const Score detour : detours_ ? detours_->values() : std::span<Score>()) {
+        for (const Score detour : detours_.values()) {
             const auto [first, second] = rank(detour, objective);
             mostFirst = std::max(mostFirst, first);
             mostSecond = std::max(mostSecond, first == 0 ? second : 0);
@@ -153,29 +165,27 @@ public:
 
     void shadeRow(Position first, int stride, Moment /*moment*/, std::span<Shade> shades) const override {
         fillShades(first, stride, shades, [this](Position at) {
-            const auto [major, minor] = rank(valueAt(at), objective_);
+            const auto [major, minor] = rank(detours_[at], objective_);
             if (major != 0)
                 return major < 0 ? none : first_(major);
             return minor == 0 ? accent : second_(minor);
         });
     }
     QString label(Position at, Moment /*moment*/) const override {
-        const auto [major, minor] = rank(valueAt(at), objective_);
+        const auto [major, minor] = rank(detours_[at], objective_);
         if (major != 0)
             return major < 0 ? QString() : extra(major, !isSafest());
         return minor == 0 ? "0" : extra(minor, isSafest());
     }
     QString describe(Position at, Moment /*moment*/) const override {
-        const Score detour = valueAt(at);
+        const Score detour = detours_[at];
         if (detour == noRouteThrough)
-            return detours_ ? Text::tr("no route passes here") : QString();
+            return Text::tr("no route passes here");
         if (detour == Score{})
             return Text::tr("on an optimal route");
         return Text::tr("detour: %1").arg(Text::ofChange(detour));
     }
     HeatLegend legend() const override {
-        if (!detours_)
-            return {Text::tr("Detours are incomplete: the search met its memory bound")};
         const auto inWords = [](std::int64_t value, bool isTime) {
             return (isTime ? Text::tr("+%1 s") : Text::tr("+%1 damage")).arg(value);
         };
@@ -189,12 +199,11 @@ public:
 
 private:
     [[nodiscard]] bool isSafest() const { return objective_ == Objective::Safest; }
-    [[nodiscard]] Score valueAt(Position at) const { return detours_ ? (*detours_)[at] : noRouteThrough; }
     [[nodiscard]] static QString extra(std::int64_t value, bool isTime) {
         return QString(isTime ? "+%1s" : "+%1").arg(value);
     }
 
-    std::optional<Grid<Score>> detours_;
+    Grid<Score> detours_;
     Objective objective_;
     Scale first_{0};
     Scale second_{0};
@@ -214,26 +223,28 @@ QString nameOf(HeatKind kind) {
     return Text::tr("Detour");
 }
 
-std::shared_ptr<const Heat> threatHeat(HeatKind kind, const Map& map,
-                                       std::shared_ptr<const ThreatField> field) {
+std::shared_ptr<const Heat> threatHeat(HeatKind kind, const Level& map,
+                                       std::shared_ptr<const ThreatMap> field) {
     return std::make_shared<ThreatHeat>(std::move(field), map.rules.damage,
                                         kind == HeatKind::ThreatAtPlayhead);
 }
 
-std::shared_ptr<const Heat> searchedHeat(HeatKind kind, const MapPointer& map, const std::stop_token& stop) {
-    const Level level = levelOf(*map);
-    const Terrain terrain(level, stop);
-    if (kind == HeatKind::Detour)
-        return std::make_shared<DetourHeat>(detourField(terrain, {stop}), map->rules.objective);
-    if (kind == HeatKind::LeastDamage) {
-        return std::make_shared<ReachHeat>(*leastDamageField(terrain, {stop}), nameOf(kind),
-                                           Text::tr("reached with %1 damage"));
+std::shared_ptr<const Heat> searchedHeat(HeatKind kind, const TerrainPointer& terrain,
+                                         const std::stop_token& stop) {
+    if (kind == HeatKind::Detour) {
+        if (auto detours = detourField(*terrain, {stop}))
+            return std::make_shared<DetourHeat>(std::move(*detours), terrain->level().rules.objective);
+    } else if (kind == HeatKind::LeastDamage) {
+        if (auto field = leastDamageField(*terrain, {stop}))
+            return std::make_shared<ReachHeat>(std::move(*field), nameOf(kind),
+                                               Text::tr("reached with %1 damage"));
+    } else if (auto field = earliestArrivalField(*terrain, {stop})) {
+        ReachHeat arrival(std::move(*field), Text::tr("Seconds to arrive"), Text::tr("reached in %1 s"));
+        if (kind == HeatKind::Wave)
+            return std::make_shared<WaveHeat>(std::move(arrival), terrain);
+        return std::make_shared<ReachHeat>(std::move(arrival));
     }
-    ReachHeat arrival(*earliestArrivalField(terrain, {stop}), Text::tr("Seconds to arrive"),
-                      Text::tr("reached in %1 s"));
-    if (kind == HeatKind::Wave)
-        return std::make_shared<WaveHeat>(std::move(arrival), map);
-    return std::make_shared<ReachHeat>(std::move(arrival));
+    return std::make_shared<WithheldHeat>();
 }
 
 } // namespace dunzou::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/analysis/threat.h"
+#include "solver/analysis/threat_map.h"
 #include "solver/formats/map_file.h"
 
 #include <QStringList>
@@ -18,7 +18,9 @@ inline constexpr std::array heatKinds{HeatKind::Threat,      HeatKind::ThreatAtP
 /// How things stand at the playhead.
 struct Moment {
     std::int64_t second = 0;
-    KindSet paid;
+    Mask paid = 0;
+    Mask keys = 0;
+    std::optional<int> gauge; ///< Only where something drains it.
 };
 
 struct HeatLegend {
@@ -54,11 +56,11 @@ public:
 }
 
 /// O(1), from a field that is there already.
-[[nodiscard]] std::shared_ptr<const Heat> threatHeat(HeatKind kind, const Map& map,
-                                                     std::shared_ptr<const ThreatField> field);
+[[nodiscard]] std::shared_ptr<const Heat> threatHeat(HeatKind kind, const Level& map,
+                                                     std::shared_ptr<const ThreatMap> field);
 
 /// The other kinds, each of which takes a search of the whole map.
-[[nodiscard]] std::shared_ptr<const Heat> searchedHeat(HeatKind kind, const MapPointer& map,
+[[nodiscard]] std::shared_ptr<const Heat> searchedHeat(HeatKind kind, const TerrainPointer& terrain,
                                                        const std::stop_token& stop);
 
 } // namespace dunzou::ui

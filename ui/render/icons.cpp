@@ -65,13 +65,14 @@ QIcon drawnIcon(std::function<void(QPainter&, QRectF, const Theme&)> draw) {
     return QIcon(new DrawnIconEngine(std::move(draw)));
 }
 
-QIcon pieceIcon(Cell cell) {
-    return drawnIcon([cell](QPainter& painter, QRectF square, const Theme& theme) {
-        if (cell == Cell::Floor || cell == Cell::Wall) {
+QIcon pieceIcon(const Legend& legend, Symbol symbol) {
+    return drawnIcon([look = Look::of(legend, symbol)](QPainter& painter, QRectF square, const Theme& theme) {
+        if (look.figure == Look::Figure::None) {
             square.adjust(2, 2, -2, -2);
             painter.fillRect(square.adjusted(-1, -1, 1, 1), theme.wall);
+            painter.fillRect(square, theme.floor);
         }
-        drawPiece(painter, square, cell, theme);
+        drawPiece(painter, square, look, theme);
     });
 }
 

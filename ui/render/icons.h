@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/level.h"
 #include "ui/render/theme.h"
 
 #include <QIcon>
@@ -15,6 +16,6 @@ namespace dunzou::ui {
 [[nodiscard]] QIcon applicationIcon();
 
 [[nodiscard]] QIcon drawnIcon(std::function<void(QPainter&, QRectF, const Theme&)> draw);
-[[nodiscard]] QIcon pieceIcon(Cell cell);
+[[nodiscard]] QIcon pieceIcon(const Legend& legend, Symbol symbol);
 
 } // namespace dunzou::ui

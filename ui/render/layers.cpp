@@ -28,8 +28,8 @@ void paintHeat(const Surface& surface, const Picture& picture) {
     if (!surface.showsNumbers())
         return;
     forEachCell(surface, [&](Position at) {
-        const bool isCovered =
-            picture.map->cells[at] != Cell::Floor || (picture.route && picture.route->cells().contains(at));
+        const bool isCovered = picture.map->cells[at] != picture.map->legend.floor() ||
+                               (picture.route && picture.route->cells().contains(at));
         const QString label = isCovered ? QString() : picture.heat->label(at, picture.moment);
         if (label.isEmpty())
             return;
@@ -84,23 +84,61 @@ void paintGridLines(const Surface& surface, const Picture& picture) {
         surface.drawStrip(row, strip);
 }
 
-/// Walls always, and the other pieces if they are too small for their shapes.
-void paintPiecesAsSquares(const Surface& surface, const Grid<Cell>& cells) {
+void paintFire(const Surface& surface, const Picture& picture) {
+    if (!picture.terrain || !picture.terrain->fire().exists() || picture.routeIsStale ||
+        picture.moment.second == 0)
+        return;
+    const Fire& fire = picture.terrain->fire();
+    const auto tint = [&](int alpha) { return qPremultiply(withAlpha(surface.theme.fire, alpha).rgba()); };
+    surface.fillCells({0, tint(95), tint(175)}, [&](Position at, int stride, std::span<std::uint8_t> codes) {
+        for (std::uint8_t& code : codes) {
+            const std::int64_t catches = fire.secondAt(at);
+            code = catches > picture.moment.second ? 0 : catches < picture.moment.second ? 1 : 2;
+            at.column += stride;
+        }
+    });
+}
+
+void paintPortalLinks(const Surface& surface, const Picture& picture) {
+    constexpr std::size_t mostInGroup = 6;
+    if (!picture.terrain || picture.routeIsStale)
+        return;
+    surface.painter.setRenderHint(QPainter::Antialiasing);
+    for (const auto& [symbol, group] : picture.terrain->portals().groups()) {
+        const QColor colour = Look::of(picture.terrain->level().legend, symbol).colour(surface.theme);
+        const QPen pen(withAlpha(colour, 170), std::max(1.5, surface.cellSize * 0.05), Qt::DotLine,
+                       Qt::RoundCap);
+        for (std::size_t i = 1;
+             i < group.cells.size() && group.isLinked() && group.cells.size() <= mostInGroup; ++i)
+            surface.painter.strokePath(arcBetween(surface, group.cells[i - 1], group.cells[i]), pen);
+    }
+}
+
+/// Plain walls always, and the other pieces if they are too small for their shapes.
+void paintPiecesAsSquares(const Surface& surface, const Picture& picture) {
     std::array<QRgb, 256> colours{};
-    for (char symbol = symbolOf(Cell::Wall); symbol <= symbolOf(tower(kindCount - 1)); ++symbol) {
-        const auto cell = cellFromSymbol(symbol);
-        if (cell == Cell::Wall || (cell && cell != Cell::Floor && !surface.showsShapes()))
-            colours[static_cast<std::uint8_t>(symbol)] = surface.theme.colourOf(*cell).rgb();
+    for (const auto& [symbol, piece] : picture.map->legend.pieces()) {
+        const Look look = picture.lookOf(symbol);
+        if (surface.showsShapes() ? look.ground == Look::Ground::Wall : !look.isBlank() && !look.isSpent)
+            colours[static_cast<std::uint8_t>(symbol)] = look.colour(surface.theme).rgb();
     }
     surface.fillCells(colours, [&](Position first, int stride, std::span<std::uint8_t> codes) {
-        const Cell* const row = &cells[first];
+        const Symbol* const row = &picture.map->cells[first];
         for (std::size_t i = 0; i < codes.size(); ++i)
             codes[i] = static_cast<std::uint8_t>(row[i * stride]);
     });
 }
 
+/// What this layer draws of a cell.
+Look lookAt(const Picture& picture, Position at) {
+    const Look look = picture.lookOf(picture.map->cells[at]);
+    return isLeftToRouteLayer(picture, at) ? look.groundAlone() : look;
+}
+
 void paintPiecesAsSprites(const Surface& surface, const Picture& picture) {
+    // By symbol, and after those again for cells on the route.
     std::array<QImage, 256> sprites;
+    const Symbol floor = picture.map->legend.floor();
     QImage strip = surface.rowStrip();
     const qsizetype lineBytes = strip.bytesPerLine();
     const std::size_t spriteBytes = strip.height() * sizeof(QRgb);
@@ -108,12 +146,13 @@ void paintPiecesAsSprites(const Surface& surface, const Picture& picture) {
         strip.fill(0);
         for (int i = 0; i < surface.cells.width(); ++i) {
             const Position at{row, surface.cells.left() + i};
-            const Cell cell = picture.map->cells[at];
-            if (cell == Cell::Floor || isLeftToRouteLayer(picture, at))
+            const Symbol symbol = picture.map->cells[at];
+            if (symbol == floor)
                 continue;
-            QImage& sprite = sprites[static_cast<std::uint8_t>(cell)];
+            QImage& sprite =
+                sprites[static_cast<std::uint8_t>(symbol) + (isLeftToRouteLayer(picture, at) ? 128 : 0)];
             if (sprite.isNull())
-                sprite = pieceSprite(surface, cell);
+                sprite = pieceSprite(surface, lookAt(picture, at));
             const uchar* const from = sprite.constBits();
             uchar* const to = strip.bits() + i * spriteBytes;
             for (int y = 0, height = sprite.height(); y < height; ++y)
@@ -128,13 +167,14 @@ void paintPieces(const Surface& surface, const Picture& picture) {
         paintPiecesAsSprites(surface, picture);
         return;
     }
-    paintPiecesAsSquares(surface, picture.map->cells);
+    paintPiecesAsSquares(surface, picture);
     if (!surface.showsShapes())
         return;
     forEachCell(surface, [&](Position at) {
-        if (const Cell cell = picture.map->cells[at];
-            cell != Cell::Floor && cell != Cell::Wall && !isLeftToRouteLayer(picture, at))
-            stampPiece(surface, at, cell);
+        const Look look = lookAt(picture, at);
+        if (look.figure != Look::Figure::None ||
+            (look.ground != Look::Ground::Floor && look.ground != Look::Ground::Wall))
+            stampPiece(surface, at, look);
     });
 }
 
@@ -145,17 +185,28 @@ QRectF noticeable(const Surface& surface, QPointF cell, double leastSide) {
 }
 
 void paintEnds(const Surface& surface, const Picture& picture) {
-    const Map& map = *picture.map;
+    const Level& map = *picture.map;
     surface.painter.setRenderHint(QPainter::Antialiasing);
     const auto squareFor = [&](Position at, double towardsCorner) {
         QRectF square = noticeable(surface, pointOf(at), 14);
         // It makes room for a piece or the other end on the same cell.
-        if (surface.showsNumbers() && (map.cells[at] != Cell::Floor || map.start == map.goal)) {
+        if (surface.showsNumbers() && (map.cells[at] != map.legend.floor() || map.start == map.goal)) {
             square.setSize(square.size() * 0.58);
             square.translate(surface.cellSize * QPointF(towardsCorner, -0.08));
         }
         return square;
     };
+    if (map.borderIsGoal) {
+        const double width = std::max(3.0, surface.cellSize * 0.12);
+        const QRectF edge =
+            surface.rectOf(areaOf(map.size())).adjusted(width / 2, width / 2, -width / 2, -width / 2);
+        surface.painter.setBrush(Qt::NoBrush);
+        for (const QPen& pen :
+             {QPen(QColor(0xFFD54A), width), QPen(QColor(0x1A1F29), width, Qt::DotLine, Qt::FlatCap)}) {
+            surface.painter.setPen(pen);
+            surface.painter.drawRect(edge);
+        }
+    }
     if (map.goal)
         drawGoal(surface.painter, squareFor(*map.goal, map.start == map.goal ? 0.5 : -0.08), surface.theme);
     if (map.start)
@@ -192,15 +243,28 @@ void paintHero(const Surface& surface, const Picture& picture) {
     if (!picture.hero || picture.routeIsStale)
         return;
     surface.painter.setRenderHint(QPainter::Antialiasing);
-    drawHero(surface.painter, noticeable(surface, *picture.hero, 16), surface.theme);
+    const QRectF square = noticeable(surface, *picture.hero, 16);
+    drawHero(surface.painter, square, surface.theme);
+    if (!surface.showsNumbers())
+        return;
+    if (const auto gauge = picture.moment.gauge)
+        drawBadge(surface.painter, square.translated(0, square.height() * 0.1), Qt::BottomEdge,
+                  QString::number(*gauge), *gauge > 0 ? surface.theme.start : surface.theme.hit);
+    const std::string& keys = picture.map->legend.tables().keys;
+    QRectF slot(square.topLeft() - QPointF(0, square.height() * 0.2), square.size() * 0.45);
+    forEachBit(picture.moment.keys & ((Mask{1} << keys.size()) - 1), [&](int key) {
+        drawPiece(surface.painter, slot, {.figure = Look::Figure::Key, .variant = key, .letter = keys[key]},
+                  surface.theme);
+        slot.translate(slot.width() * 0.7, 0);
+    });
 }
 
 } // namespace
 
 std::span<const Layer> allLayers() {
-    static constexpr std::array<Layer, 9> layers{paintGround,    paintHeat,   paintReach,
-                                                 paintGridLines, paintPieces, paintRoutes,
-                                                 paintEnds,      paintMarks,  paintHero};
+    static constexpr std::array<Layer, 11> layers{paintGround,    paintHeat,   paintReach,       paintFire,
+                                                  paintGridLines, paintPieces, paintPortalLinks, paintRoutes,
+                                                  paintEnds,      paintMarks,  paintHero};
     return layers;
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/render/drawn_route.h"
 #include "ui/render/heat.h"
+#include "ui/render/look.h"
 
 namespace dunzou::ui {
 
@@ -19,7 +20,8 @@ struct Mark {
 
 /// Everything that is drawn of a map. The overlays may be null, and are always of the map's size.
 struct Picture {
-    MapPointer map;
+    LevelPointer map;
+    TerrainPointer terrain; ///< For its fire and portals. Like the route, it may be out of date.
     std::shared_ptr<const Heat> heat;
     std::shared_ptr<const BitGrid> reachable;
     RoutePointer route;
@@ -31,12 +33,19 @@ struct Picture {
     bool heatIsStale = false;
     bool gridLines = true;
 
+    /// Keys are gone and doors open only while the hero is on his way.
+    [[nodiscard]] Look lookOf(Symbol symbol) const {
+        return Look::of(map->legend, symbol, hero && !routeIsStale ? moment.keys : 0);
+    }
+
     /// Puts the playhead at this second of `played`, which may be null.
     void setMoment(const DrawnRoute* played, double second) {
         moment = {static_cast<std::int64_t>(second), {}};
         hero.reset();
         if (played != nullptr) {
-            moment.paid = played->timeline().stateAt(moment.second).spent;
+            const HeroState state = played->replay().stateAt(moment.second);
+            moment = {moment.second, state.paid, state.keys,
+                      played->replay().terrain().drains() ? std::optional(state.gauge) : std::nullopt};
             hero = played->heroAt(second);
         }
     }

@@ -53,9 +53,9 @@ QPainterPath hornedHead() {
     return path;
 }
 
-QPainterPath towerShape(Kind kind) {
+QPainterPath towerShape(int variant) {
     // clang-format off
-    switch (kind) {
+    switch (variant % 8) {
     case 0: return polygon({{50, 4}, {88, 34}, {74, 34}, {80, 93}, {20, 93}, {26, 34}, {12, 34}});
     case 1: return polygon({{10, 13}, {28, 13}, {28, 27}, {41, 27}, {41, 13}, {59, 13}, {59, 27}, {72, 27},
                             {72, 13}, {90, 13}, {90, 91}, {10, 91}});
@@ -79,31 +79,168 @@ void fillShape(QPainter& painter, QRectF square, const QPainterPath& shape, cons
     painter.fillPath(placed, fill);
 }
 
-QString keyOf(Cell cell) {
-    return QString("piece") + symbolOf(cell);
+QPainterPath keyShape() {
+    QPainterPath path;
+    path.addEllipse({33, 38}, 28, 28);
+    return path.united(
+        polygon({{46, 43}, {94, 84}, {84, 95}, {77, 89}, {70, 96}, {61, 88}, {67, 80}, {37, 55}}));
 }
 
-Surface::Drawing drawingOf(Cell cell, const Theme& theme) {
-    return [cell, &theme](QPainter& painter, QRectF square) { drawPiece(painter, square, cell, theme); };
+QPainterPath doorShape() {
+    QPainterPath path({12, 97});
+    path.lineTo(12, 40);
+    path.cubicTo({12, -8}, {88, -8}, {88, 40});
+    path.lineTo(88, 97);
+    path.closeSubpath();
+    return path;
+}
+
+/// Draws on a square of 100 by 100 that is laid over the cell.
+class Canvas {
+public:
+    Canvas(QPainter& painter, QRectF square, const Theme& theme)
+        : painter_(painter), square_(square), theme_(theme) {}
+
+    void fill(const QPainterPath& shape, const QColor& colour) const {
+        fillShape(painter_, square_, shape, colour);
+    }
+    void fillOutlined(const QPainterPath& shape, const QColor& colour) const {
+        fillShape(painter_, square_, shape, colour,
+                  theme_.isDark ? QColor(255, 255, 255, 150) : theme_.casing);
+    }
+
+    void stroke(const QPainterPath& shape, const QColor& colour, double width,
+                Qt::PenStyle style = Qt::SolidLine) const {
+        const double scale = square_.width() / unit;
+        painter_.strokePath(QTransform(scale, 0, 0, scale, square_.x(), square_.y()).map(shape),
+                            QPen(colour, width * scale, style, Qt::FlatCap, Qt::RoundJoin));
+    }
+
+    void label(const QString& text, QPointF centre, const QColor& ink = Qt::white, double size = 1) const {
+        constexpr double smallestWithText = 11;
+        if (square_.width() < smallestWithText)
+            return;
+        painter_.setPen(ink);
+        const double inset = text.size() > 1 ? square_.width() * 0.2 : 0;
+        drawFitted(painter_,
+                   square_.adjusted(inset, 0, -inset, 0)
+                       .translated((centre - QPointF(50, 50)) * square_.width() / unit),
+                   text, square_.height() * (square_.height() < 24 ? 0.54 : 0.44) * size, true);
+    }
+
+private:
+    QPainter& painter_;
+    QRectF square_;
+    const Theme& theme_;
+};
+
+QPainterPath lines(std::initializer_list<QList<QPointF>> polylines) {
+    QPainterPath path;
+    for (const QList<QPointF>& corners : polylines)
+        path.addPolygon(corners);
+    return path;
+}
+
+void drawGround(QPainter& painter, QRectF square, const Look& look, const Theme& theme) {
+    using Ground = Look::Ground;
+    if (look.ground == Ground::Floor)
+        return;
+    const QColor colour = look.groundColour(theme);
+    // The heat and the grid show through any ground that can be walked on.
+    painter.fillRect(square, look.ground == Ground::Wall ? colour : withAlpha(colour, 205));
+    const Canvas canvas(painter, square, theme);
+    const QColor pattern = withAlpha(inkOn(colour.rgb()), 110);
+    if (look.ground == Ground::Cracked)
+        canvas.stroke(lines({{{0, 33}, {100, 33}},
+                             {{0, 67}, {100, 67}},
+                             {{34, 0}, {34, 33}},
+                             {{68, 33}, {56, 50}, {68, 67}},
+                             {{30, 67}, {30, 100}}}),
+                      pattern, 5);
+    else if (look.ground == Ground::Rough)
+        canvas.stroke(
+            lines({{{8, 90}, {20, 80}, {32, 90}, {44, 80}}, {{58, 20}, {70, 10}, {82, 20}, {94, 10}}}),
+            pattern, 4);
+    else if (look.ground == Ground::Fireproof)
+        canvas.stroke(polygon({{12, 12}, {88, 12}, {88, 88}, {12, 88}}), pattern, 4);
+    if ((look.ground == Ground::Rough || look.ground == Ground::Free) && look.figure == Look::Figure::None)
+        canvas.label(QString::number(look.cost), {50, 50}, withAlpha(inkOn(colour.rgb()), 200), 0.85);
+}
+
+void drawFigure(QPainter& painter, QRectF square, const Look& look, const Theme& theme) {
+    using Figure = Look::Figure;
+    const Canvas canvas(painter, square, theme);
+    const QColor colour = look.colour(theme);
+    const QString letter(look.letter);
+    switch (look.figure) {
+    case Figure::None: break;
+    case Figure::Start: drawStart(painter, square, theme); break;
+    case Figure::Goal: drawGoal(painter, square, theme); break;
+    case Figure::Tower:
+        canvas.fillOutlined(towerShape(look.variant), colour);
+        canvas.label(letter, {50, look.variant % 8 <= 3 ? 62.0 : 54.0});
+        break;
+    case Figure::Monster:
+        canvas.fillOutlined(hornedHead(), colour);
+        canvas.label(QString::number(look.variant), {50, 54});
+        break;
+    case Figure::Fire:
+        canvas.fillOutlined(polygon({{6, 94},
+                                     {4, 52},
+                                     {18, 62},
+                                     {24, 20},
+                                     {40, 44},
+                                     {54, 3},
+                                     {68, 42},
+                                     {82, 22},
+                                     {86, 60},
+                                     {96, 50},
+                                     {94, 94}}),
+                            colour);
+        canvas.fill(polygon({{28, 94}, {30, 66}, {42, 74}, {52, 46}, {62, 72}, {72, 64}, {72, 94}}),
+                    QColor(0xFFD54A));
+        break;
+    case Figure::Key:
+        canvas.fillOutlined(keyShape(), look.isSpent ? withAlpha(colour, 70) : colour);
+        canvas.label(letter, {33, 35}, Qt::white, 0.9);
+        break;
+    case Figure::Door:
+        if (look.isSpent) {
+            canvas.stroke(doorShape(), colour, 7);
+            canvas.fill(polygon({{12, 36}, {30, 46}, {30, 88}, {12, 97}}), colour);
+        } else {
+            canvas.fillOutlined(doorShape(), colour);
+            canvas.fill(polygon({{45, 66}, {55, 66}, {59, 88}, {41, 88}}), QColor(0, 0, 0, 130));
+            canvas.label(letter, {50, 38});
+        }
+        break;
+    case Figure::ForcedPortal:
+        canvas.fillOutlined(disc(44), colour);
+        canvas.stroke(disc(33), withAlpha(Qt::white, 200), 4);
+        canvas.label(letter, {50, 49});
+        break;
+    case Figure::OptionalPortal:
+        canvas.fill(disc(44), theme.floor);
+        canvas.stroke(disc(39), colour, 10, Qt::DotLine);
+        canvas.label(letter, {50, 49}, theme.isDark ? colour.lighter(150) : colour);
+        break;
+    case Figure::Refill:
+        canvas.fillOutlined(
+            polygon({{24, 16}, {38, 16}, {38, 6}, {62, 6}, {62, 16}, {76, 16}, {76, 94}, {24, 94}}), colour);
+        canvas.stroke(lines({{{34, 55}, {66, 55}}, {{50, 39}, {50, 71}}}), Qt::white, 10);
+        break;
+    }
+}
+
+Surface::Drawing drawingOf(const Look& look, const Theme& theme) {
+    return [look, &theme](QPainter& painter, QRectF square) { drawPiece(painter, square, look, theme); };
 }
 
 } // namespace
 
-void drawPiece(QPainter& painter, QRectF square, Cell cell, const Theme& theme) {
-    if (!isTower(cell) && !isMonster(cell)) {
-        painter.fillRect(square, theme.colourOf(cell));
-        return;
-    }
-    const QColor outline = theme.isDark ? QColor(255, 255, 255, 150) : theme.casing;
-    fillShape(painter, square, isTower(cell) ? towerShape(kindOf(cell)) : hornedHead(), theme.colourOf(cell),
-              outline);
-    constexpr double smallestWithSymbol = 11;
-    if (square.width() < smallestWithSymbol)
-        return;
-    const bool sitsLow = cell >= tower(0) && cell <= tower(3);
-    painter.setPen(Qt::white);
-    drawFitted(painter, square.translated(0, square.height() * (sitsLow ? 0.12 : 0.04)),
-               QChar(symbolOf(cell)), square.height() * (square.height() < 24 ? 0.54 : 0.44), true);
+void drawPiece(QPainter& painter, QRectF square, const Look& look, const Theme& theme) {
+    drawGround(painter, square, look, theme);
+    drawFigure(painter, square, look, theme);
 }
 
 void drawStart(QPainter& painter, QRectF square, const Theme& theme) {
@@ -141,18 +278,18 @@ void drawBadge(QPainter& painter, QRectF square, Qt::Edge edge, const QString& t
     drawFitted(painter, pill.adjusted(1, 0, -1, 0), text, height * 0.8, true);
 }
 
-QImage pieceSprite(const Surface& surface, Cell cell) {
-    return surface.sprite(keyOf(cell), drawingOf(cell, surface.theme));
+QImage pieceSprite(const Surface& surface, const Look& look) {
+    return surface.sprite(look.key(), drawingOf(look, surface.theme));
 }
 
-void stampPiece(const Surface& surface, Position at, Cell cell) {
-    surface.stamp(at, keyOf(cell), drawingOf(cell, surface.theme));
+void stampPiece(const Surface& surface, Position at, const Look& look) {
+    surface.stamp(at, look.key(), drawingOf(look, surface.theme));
 }
 
-void stampPieceOnRoute(const Surface& surface, Position at, Cell cell) {
-    surface.stamp(at, keyOf(cell) + " on route", [&](QPainter& painter, QRectF square) {
+void stampPieceOnRoute(const Surface& surface, Position at, const Look& look) {
+    surface.stamp(at, look.key() + " on route", [&](QPainter& painter, QRectF square) {
         const double inset = square.width() * 0.13;
-        drawPiece(painter, square.adjusted(inset, inset, -inset, -inset), cell, surface.theme);
+        drawPiece(painter, square.adjusted(inset, inset, -inset, -inset), look, surface.theme);
     });
 }
 

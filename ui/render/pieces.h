@@ -1,11 +1,12 @@
 #pragma once
 
+#include "ui/render/look.h"
 #include "ui/render/surface.h"
 
 /// Every piece has a shape of its own as well as a colour. Each is drawn to fill a square.
 namespace dunzou::ui {
 
-void drawPiece(QPainter& painter, QRectF square, Cell cell, const Theme& theme);
+void drawPiece(QPainter& painter, QRectF square, const Look& look, const Theme& theme);
 void drawStart(QPainter& painter, QRectF square, const Theme& theme);
 void drawGoal(QPainter& painter, QRectF square, const Theme& theme);
 void drawHero(QPainter& painter, QRectF square, const Theme& theme);
@@ -13,9 +14,9 @@ void drawHero(QPainter& painter, QRectF square, const Theme& theme);
 /// A small label in the top or the bottom right corner.
 void drawBadge(QPainter& painter, QRectF square, Qt::Edge edge, const QString& text, const QColor& fill);
 
-[[nodiscard]] QImage pieceSprite(const Surface& surface, Cell cell);
-void stampPiece(const Surface& surface, Position at, Cell cell);
+[[nodiscard]] QImage pieceSprite(const Surface& surface, const Look& look);
+void stampPiece(const Surface& surface, Position at, const Look& look);
 /// Smaller, so that the route shows on both sides of it.
-void stampPieceOnRoute(const Surface& surface, Position at, Cell cell);
+void stampPieceOnRoute(const Surface& surface, Position at, const Look& look);
 
 } // namespace dunzou::ui

@@ -54,33 +54,50 @@ public:
         }
     }
 
+    void paintJumps() const {
+        constexpr int mostJumps = 200;
+        int jumps = 0;
+        const double width = std::max(2.0, surface_.cellSize * 0.08);
+        surface_.painter.setRenderHint(QPainter::Antialiasing);
+        for (const auto [first, last] : stretches_) {
+            for (std::size_t step = first + 1; step <= last; ++step) {
+                if (!route_.isJump(step) || ++jumps > mostJumps)
+                    continue;
+                const QPainterPath arc = arcBetween(surface_, route_.at(step - 1), route_.at(step));
+                surface_.painter.strokePath(arc, QPen(surface_.theme.casing, width + 2));
+                surface_.painter.strokePath(arc, QPen(colour_, width, Qt::DashLine, Qt::FlatCap));
+                paintArrow(arc.pointAtPercent(0.5), QLineF::fromPolar(1, arc.angleAtPercent(0.5)).p2());
+            }
+        }
+    }
+
     void paintArrows() const {
         const auto spacing = static_cast<std::size_t>(std::ceil(60 / surface_.cellSize));
-        const double size = std::max(4.5, surface_.cellSize * 0.21);
         constexpr int mostArrows = 400;
         int arrows = 0;
         surface_.painter.setRenderHint(QPainter::Antialiasing);
-        surface_.painter.setPen(QPen(surface_.theme.casing, std::max(1.0, surface_.cellSize * 0.03)));
-        surface_.painter.setBrush(colour_);
         forEachVisibleStep([&](std::size_t step) {
-            const bool isDue = step % spacing == spacing / 2 || route_.timeline().steps().size() == 2;
-            if (!isDue || (++arrows > mostArrows && surface_.medium == Surface::Medium::Screen))
+            const bool isDue = step % spacing == spacing / 2 || route_.replay().steps().size() == 2;
+            if (!isDue || route_.isJump(step) ||
+                (++arrows > mostArrows && surface_.medium == Surface::Medium::Screen))
                 return;
-            const QPointF ahead = QPointF(pointOf(route_.at(step) - route_.at(step - 1))) * size;
-            const QPointF aside(-ahead.y(), ahead.x());
-            const QPointF middle = (pointAt(step - 1) + pointAt(step)) / 2 - ahead * 0.6;
-            surface_.painter.drawPolygon(QPolygonF{middle + ahead * 1.5, middle + aside, middle - aside});
+            paintArrow((pointAt(step - 1) + pointAt(step)) / 2 + laneShift(step),
+                       pointOf(route_.at(step) - route_.at(step - 1)));
         });
     }
 
-    /// Monsters and flames go on top of the line, with what each step costs.
+    /// Figures go on top of the line, with what each step costs.
     void paintCosts(const Picture& picture) const {
-        const auto& steps = route_.timeline().steps();
+        const auto& steps = route_.replay().steps();
         forEachVisibleStep([&](std::size_t step) {
             const Position at = route_.at(step);
             const Score cost = steps[step].hero.score - steps[step - 1].hero.score;
-            if (surface_.showsShapes() && isLeftToRouteLayer(picture, at))
-                stampPieceOnRoute(surface_, at, picture.map->cells[at]);
+            if (surface_.showsShapes() && isLeftToRouteLayer(picture, at) &&
+                picture.map->cells[at] != picture.map->legend.floor()) {
+                if (const Look figure = picture.lookOf(picture.map->cells[at]).figureAlone();
+                    !figure.isBlank())
+                    stampPieceOnRoute(surface_, at, figure);
+            }
             if (surface_.showsNumbers()) {
                 if (cost.damage > 0)
                     stampBadge(at, Qt::TopEdge, QString("−%1").arg(cost.damage), surface_.theme.hit);
@@ -97,6 +114,26 @@ public:
 private:
     [[nodiscard]] QPointF pointAt(std::size_t step) const {
         return surface_.centreOf(pointOf(route_.at(step)) + shift_);
+    }
+
+    /// A route that doubles back keeps to the right, and further out each time, so that every pass shows.
+    [[nodiscard]] QPointF laneShift(std::size_t step) const {
+        if (!route_.doublesBack())
+            return {};
+        const Position move = route_.at(step) - route_.at(step - 1);
+        return QPointF(-move.row, move.column) * surface_.cellSize *
+               (0.12 + 0.15 * std::min(route_.laneOf(step), 2));
+    }
+
+    /// `heading` is of length 1.
+    void paintArrow(QPointF centre, QPointF heading) const {
+        const QPointF ahead =
+            heading * std::max(4.5, surface_.cellSize * (route_.doublesBack() ? 0.14 : 0.21));
+        const QPointF aside(-ahead.y(), ahead.x());
+        const QPointF base = centre - ahead * 0.6;
+        surface_.painter.setPen(QPen(surface_.theme.casing, std::max(1.0, surface_.cellSize * 0.03)));
+        surface_.painter.setBrush(colour_);
+        surface_.painter.drawPolygon(QPolygonF{base + ahead * 1.5, base + aside, base - aside});
     }
 
     template <class Visit>
@@ -117,15 +154,21 @@ private:
             std::optional<Position> heading;
             for (std::size_t step = first + 1; step <= last; ++step) {
                 const Position move = route_.at(step) - route_.at(step - 1);
-                if (!nearby.contains(pointOf(route_.at(step)))) {
+                if (!nearby.contains(pointOf(route_.at(step))) || route_.isJump(step)) {
                     heading.reset();
                     continue;
                 }
+                const QPointF shift = laneShift(step);
                 if (!heading)
-                    lines.push_back({pointAt(step - 1)});
-                if (std::exchange(heading, move) == move)
+                    lines.push_back({pointAt(step - 1) + shift});
+                else if (heading == move && shift == laneShift(step - 1))
                     lines.back().removeLast();
-                lines.back() << pointAt(step);
+                else if (heading == move || *heading + move == Position{})
+                    lines.back() << pointAt(step - 1) + shift;
+                else
+                    lines.back().last() += shift;
+                heading = move;
+                lines.back() << pointAt(step) + shift;
             }
         }
         return lines;
@@ -154,6 +197,22 @@ private:
 
 } // namespace
 
+QPainterPath arcBetween(const Surface& surface, Position from, Position to) {
+    const QPointF begin = surface.centreOf(pointOf(from));
+    const QPointF end = surface.centreOf(pointOf(to));
+    // It bows the same way whichever end it starts from, so that a jump lies on its portals' link.
+    const QPointF along = from < to ? end - begin : begin - end;
+    const QPointF control = (begin + end) / 2 + QPointF(along.y(), -along.x()) * 0.16;
+    const auto rimOf = [&](QPointF centre) {
+        QLineF outwards(centre, control);
+        outwards.setLength(surface.cellSize * 0.4);
+        return outwards.p2();
+    };
+    QPainterPath arc(rimOf(begin));
+    arc.quadTo(control, rimOf(end));
+    return arc;
+}
+
 void paintRoutes(const Surface& surface, const Picture& picture) {
     surface.painter.setOpacity(picture.routeIsStale ? staleOpacity : 1);
     if (picture.route) {
@@ -161,17 +220,20 @@ void paintRoutes(const Surface& surface, const Picture& picture) {
         if (route.isDense()) {
             route.paintCells();
         } else {
-            route.paintLine(0.15, Qt::SolidLine);
+            route.paintLine(picture.route->doublesBack() ? 0.09 : 0.15, Qt::SolidLine);
+            route.paintJumps();
             route.paintArrows();
             route.paintCosts(picture);
         }
     }
     if (picture.rival) {
         const RoutePainter rival(surface, *picture.rival, surface.theme.rival, picture.route ? 0.27 : 0);
-        if (rival.isDense())
+        if (rival.isDense()) {
             rival.paintCells();
-        else
+        } else {
             rival.paintLine(0.1, Qt::DotLine);
+            rival.paintJumps();
+        }
     }
 }
 

@@ -3,16 +3,20 @@
 #include "ui/render/picture.h"
 #include "ui/render/surface.h"
 
+#include <QPainterPath>
+
 namespace dunzou::ui {
 
 /// The route with its direction and the cost of each hit and fight, and the rival route beside it.
 void paintRoutes(const Surface& surface, const Picture& picture);
 
-/// Whether the cell holds a piece that the route walks over, and that so is drawn with the route.
+/// Whether the route walks over the cell, so that a figure on it is drawn with the route.
 [[nodiscard]] inline bool isLeftToRouteLayer(const Picture& picture, Position at) {
-    const Cell cell = picture.map->cells[at];
     return picture.route && !picture.routeIsStale && picture.route->cells().contains(at) &&
-           at != picture.route->at(0) && (isMonster(cell) || isTower(cell));
+           at != picture.route->at(0);
 }
+
+/// A bow from one cell to another, for a link that is no walk.
+[[nodiscard]] QPainterPath arcBetween(const Surface& surface, Position from, Position to);
 
 } // namespace dunzou::ui

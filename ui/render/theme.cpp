@@ -33,6 +33,7 @@ const Theme& Theme::light() {
                              .hit = 0xC4162A,
                              .start = 0x12834A,
                              .goal = 0x1A1F29,
+                             .fire = 0xE2431B,
                              .heat = ramp({0xFFF1C4, 0xFFD58C, 0xFBAA68, 0xEE7757, 0xC9475A}, 0xFF8FE0C6)};
     return theme;
 }
@@ -51,22 +52,13 @@ const Theme& Theme::dark() {
                              .hit = 0xE03A4C,
                              .start = 0x1FA463,
                              .goal = 0xF2F4F8,
+                             .fire = 0xF2602B,
                              .heat = ramp({0x3E2F47, 0x66345A, 0x9A4058, 0xCB6248, 0xEDA04A}, 0xFF1C6E5A)};
     return theme;
 }
 
 const Theme& Theme::of(const QPalette& palette) {
     return palette.color(QPalette::Window).lightness() < 128 ? dark() : light();
-}
-
-QColor Theme::colourOf(Cell cell) const {
-    constexpr std::array<QRgb, kindCount> towers{0x0E7F86, 0x7A5230, 0xE0490F, 0x4B7A14,
-                                                 0x3F51A8, 0xA8266E, 0x8A7400, 0x2B6F9E};
-    if (isTower(cell))
-        return towers[kindOf(cell)];
-    if (isMonster(cell))
-        return mixed(0xA371D6, isDark ? 0x6A35B0 : 0x44207A, (hitPointsOf(cell) - 1.0) / (maxHitPoints - 1));
-    return cell == Cell::Wall ? wall : floor;
 }
 
 QColor mixed(const QColor& from, const QColor& to, double share) {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "solver/model/cell.h"
-
 #include <QColor>
 #include <QPalette>
 
@@ -24,14 +22,13 @@ struct Theme {
     QColor hit;
     QColor start;
     QColor goal;
+    QColor fire;
     /// Premultiplied, by heat shade. Lightness runs one way, so the order survives in grey.
     std::array<QRgb, 256> heat{};
 
     [[nodiscard]] static const Theme& light();
     [[nodiscard]] static const Theme& dark();
     [[nodiscard]] static const Theme& of(const QPalette& palette);
-
-    [[nodiscard]] QColor colourOf(Cell cell) const;
 };
 
 [[nodiscard]] QColor mixed(const QColor& from, const QColor& to, double share);

@@ -8,22 +8,24 @@ namespace dunzou::ui {
 
 /// What every edit is answered with. Costlier views are requested apart, when they are shown.
 struct Analysis {
-    MapPointer map;
+    LevelPointer map;
+    TerrainPointer terrain;
     Answer answer;
     RoutePointer route; ///< Only when solved.
-    std::shared_ptr<const ThreatField> threat;
+    std::shared_ptr<const ThreatMap> threat;
     std::shared_ptr<const BitGrid> reachable; ///< Only when there is a start but no route.
     double milliseconds = 0;
 
     /// With the default overlays.
     [[nodiscard]] Picture picture() const {
         return {.map = map,
+                .terrain = terrain,
                 .heat = threatHeat(HeatKind::Threat, *map, threat),
                 .reachable = reachable,
                 .route = route};
     }
 };
 
-[[nodiscard]] Analysis analyse(const MapPointer& map, const std::stop_token& stop);
+[[nodiscard]] Analysis analyse(const LevelPointer& map, const std::stop_token& stop);
 
 } // namespace dunzou::ui

@@ -13,7 +13,7 @@ class LiveSolver : public QObject {
     Q_OBJECT
 
 public:
-    using Analyser = std::function<Analysis(const MapPointer&, const std::stop_token&)>;
+    using Analyser = std::function<Analysis(const LevelPointer&, const std::stop_token&)>;
 
     explicit LiveSolver(const Document& document, Analyser analyser = analyse);
 

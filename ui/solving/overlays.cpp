@@ -39,7 +39,7 @@ void Overlays::chooseRoute(RoutePointer route) {
 void Overlays::setWalk(RoutePointer walk) {
     walk_ = std::move(walk);
     compose();
-    playback_.seek(walk_ ? walk_->timeline().score().seconds : 0);
+    playback_.seek(walk_ ? walk_->replay().duration() : 0);
 }
 
 void Overlays::setRival(RoutePointer route) {
@@ -75,15 +75,16 @@ void Overlays::requestHeat() {
             heatMap_ = analysis->map;
         } else {
             heatIsDue_ = true;
-            heatWorker_.start([this, kind = heatKind_, map = analysis->map](const Job& job) {
-                job.post([this, map, heat = searchedHeat(kind, map, job.stop())] {
-                    heatIsDue_ = false;
-                    heat_ = heat;
-                    heatMap_ = map;
-                    compose();
-                    emit heatArrived();
+            heatWorker_.start(
+                [this, kind = heatKind_, map = analysis->map, terrain = analysis->terrain](const Job& job) {
+                    job.post([this, map, heat = searchedHeat(kind, terrain, job.stop())] {
+                        heatIsDue_ = false;
+                        heat_ = heat;
+                        heatMap_ = map;
+                        compose();
+                        emit heatArrived();
+                    });
                 });
-            });
         }
     }
     compose();
@@ -95,6 +96,7 @@ void Overlays::compose() {
     const RoutePointer& route = walk_ ? walk_ : chosen_ ? chosen_ : optimal;
 
     picture_.map = document_.shown();
+    picture_.terrain = analysis != nullptr ? analysis->terrain : nullptr;
     picture_.route = isShown(Toggle::Route) || walk_ ? route : nullptr;
     picture_.reachable = analysis != nullptr && isShown(Toggle::Route) ? analysis->reachable : nullptr;
     picture_.heat = heat_;
@@ -107,13 +109,14 @@ void Overlays::compose() {
 
     if (std::exchange(played_, route) != route)
         emit playedRouteChanged();
-    playback_.setDuration(
-        std::max(route ? route->timeline().score().seconds : 0, heat_ ? heat_->duration() : 0));
+    // With no route, the fire can still be watched.
+    const std::int64_t fire = picture_.terrain ? picture_.terrain->fire().duration() : 0;
+    playback_.setDuration(std::max(route ? route->replay().duration() : fire, heat_ ? heat_->duration() : 0));
 }
 
 void Overlays::followPlayhead() {
     // The playhead can move while a new frame's picture is still to be composed.
-    const bool isPlayable = played_ && played_->timeline().map().size() == picture_.map->size();
+    const bool isPlayable = played_ && played_->replay().level().size() == picture_.map->size();
     picture_.setMoment(isPlayable ? played_.get() : nullptr, playback_.second());
     if (!walk_ && (!isShown(Toggle::Hero) || playback_.second() == 0))
         picture_.hero.reset();

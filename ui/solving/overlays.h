@@ -60,7 +60,7 @@ private:
     std::array<bool, 4> hidden_{};
     HeatKind heatKind_ = HeatKind::Threat;
     std::shared_ptr<const Heat> heat_;
-    MapPointer heatMap_; ///< The map that `heat_` is of.
+    LevelPointer heatMap_; ///< The map that `heat_` is of.
     RoutePointer chosen_;
     RoutePointer walk_;
     RoutePointer played_;

@@ -25,7 +25,7 @@ private:
     void listFailure(const QString& reason);
 
     const Document& document_;
-    Format target_ = Format::Dunzou;
+    Format target_ = dunzouFormat();
     Misfits list_;
     Worker worker_{[this](const QString& reason) { listFailure(reason); }};
 };

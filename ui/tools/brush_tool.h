@@ -27,10 +27,10 @@ public:
 
     void release() override {
         // A stroke spares the start and the goal, but a click on one that stands on floor removes it.
-        const Map& map = document.map();
+        const Level& map = document.map();
         if (press_.erases && !moved_ && (press_.at == map.start || press_.at == map.goal) &&
-            map.cells[press_.at] == Cell::Floor) {
-            Map cleared = *document.shown();
+            map.cells[press_.at] == map.legend.floor()) {
+            Level cleared = *document.shown();
             clearArea(cleared, brushArea(press_.at, 1));
             document.setDraft(std::move(cleared));
         }
@@ -41,7 +41,7 @@ public:
 
 private:
     void paintTo(Position to) {
-        Map map = *document.shown();
+        Level map = *document.shown();
         paintLine(map, *std::exchange(last_, to), to, state.brushSize(), cellFor(press_));
         document.setDraft(std::move(map));
     }

@@ -17,7 +17,7 @@ public:
     }
 
     void drag(Position to) override {
-        Map map = document.map();
+        Level map = document.map();
         (isStart_ ? map.start : map.goal) = clamped(to, map.size());
         document.setDraft(std::move(map));
     }

@@ -10,7 +10,7 @@ public:
     using Tool::Tool;
 
     void press(const Press& press) override {
-        Map map = document.map();
+        Level map = document.map();
         const bool inSelection = state.selection().contains(pointOf(press.at));
         paintRegion(map, press.at, inSelection ? state.selection() : areaOf(map.size()), cellFor(press));
         document.setDraft(std::move(map));

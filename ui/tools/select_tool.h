@@ -22,8 +22,8 @@ public:
             state.setSelection(areaBetween(from_, to));
             return;
         }
-        Map map = document.map();
-        const Map piece = copyArea(map, lifted_);
+        Level map = document.map();
+        const Level piece = copyArea(map, lifted_);
         const Position corner =
             keptInside(positionOf(lifted_.topLeft()) + to - from_, piece.size(), map.size());
         clearArea(map, lifted_);

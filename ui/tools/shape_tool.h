@@ -17,7 +17,7 @@ public:
     }
 
     void drag(Position to) override {
-        Map map = document.map();
+        Level map = document.map();
         const QRect area = areaBetween(press_.at, to) & areaOf(map.size());
         if (shape_ == Shape::Line)
             paintLine(map, press_.at, to, state.brushSize(), cellFor(press_));

@@ -9,11 +9,11 @@ class StampTool : public Tool {
 public:
     using Tool::Tool;
 
-    [[nodiscard]] const Map& stamp() const { return stamp_; }
-    void setStamp(Map stamp) { stamp_ = std::move(stamp); }
+    [[nodiscard]] const Level& stamp() const { return stamp_; }
+    void setStamp(Level stamp) { stamp_ = std::move(stamp); }
 
     void hover(Position at) override {
-        Map map = document.map();
+        Level map = document.map();
         const Position corner = keptInside(at, stamp_.size(), map.size());
         stampAt(map, corner, stamp_);
         document.setDraft(std::move(map));
@@ -25,7 +25,7 @@ public:
     void release() override { document.commitDraft(Text::tr("Paste")); }
 
 private:
-    Map stamp_;
+    Level stamp_;
 };
 
 } // namespace dunzou::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/formats/text.h"
+#include "solver/text/text.h"
 #include "ui/document/painting.h"
 #include "ui/tools/tool_state.h"
 
@@ -32,8 +32,8 @@ public:
     [[nodiscard]] virtual QRect footprint(Position /*at*/) const { return {}; }
 
 protected:
-    [[nodiscard]] Cell cellFor(const Press& press) const {
-        return press.erases ? Cell::Floor : state.brush().cell;
+    [[nodiscard]] Symbol cellFor(const Press& press) const {
+        return press.erases ? document.map().legend.floor() : state.brush().cell;
     }
 
     Document& document;

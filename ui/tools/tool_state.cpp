@@ -1,5 +1,6 @@
 #include "ui/tools/tool_state.h"
 
+#include "solver/model/legend_tables.h"
 #include "ui/document/area.h"
 
 namespace dunzou::ui {
@@ -10,8 +11,9 @@ ToolState::ToolState(const Document& document) : document_(document) {
         setSelection({});
     });
     connect(&document, &Document::interrupted, this, [this] {
-        if (isTower(brush_.cell) && !document_.map().rules.towers[kindOf(brush_.cell)]) {
-            brush_ = {};
+        const Legend& legend = document_.map().legend;
+        if (brush_.type == Brush::Type::Piece && !legend.has(brush_.cell)) {
+            brush_ = {Brush::Type::Piece, legend.tables().wall.value_or(legend.pieces().rbegin()->first)};
             emit changed();
         }
     });

@@ -11,9 +11,11 @@ struct Brush {
     enum class Type { Piece, Start, Goal };
 
     Type type = Type::Piece;
-    Cell cell = Cell::Wall;
+    Symbol cell = '#';
 
-    friend bool operator==(Brush, Brush) = default;
+    friend bool operator==(Brush a, Brush b) {
+        return a.type == b.type && (a.type != Type::Piece || a.cell == b.cell);
+    }
 };
 
 /// The editing state that is no part of the file: the brush, the selection and the cell in hand.

@@ -41,7 +41,7 @@ void Toolbox::activate(ToolId tool) {
     emit activeChanged();
 }
 
-void Toolbox::beginStamp(Map stamp) {
+void Toolbox::beginStamp(Level stamp) {
     const Position at = state_.cursor().value_or(positionOf(state_.selection().topLeft()));
     activate(ToolId::Stamp);
     stamp_.setStamp(std::move(stamp));
@@ -62,7 +62,7 @@ void Toolbox::press(const Press& press, bool mayGrab) {
     }
     gesture_ = {active_ == ToolId::Stamp ? &stamp_ : tools_[active_].get(), press, press.at,
                 state_.selection()};
-    const Map& map = document_.map();
+    const Level& map = document_.map();
     if (paints() && !press.erases) {
         gesture_->isUnmovedGrab =
             mayGrab && !press.extends && (press.at == map.start || press.at == map.goal);
@@ -104,10 +104,10 @@ void Toolbox::release() {
 }
 
 void Toolbox::pick(Position at) {
-    const Map& map = document_.map();
+    const Level& map = document_.map();
     if (!map.cells.contains(at))
         return;
-    if (map.cells[at] == Cell::Floor && (at == map.start || at == map.goal))
+    if (map.cells[at] == map.legend.floor() && (at == map.start || at == map.goal))
         state_.setBrush({at == map.start ? Brush::Type::Start : Brush::Type::Goal});
     else
         state_.setBrush({Brush::Type::Piece, map.cells[at]});

@@ -18,8 +18,8 @@ public:
     [[nodiscard]] ToolId active() const { return active_; }
     void activate(ToolId tool);
     /// Requires a stamp that fits in the map.
-    void beginStamp(Map stamp);
-    [[nodiscard]] const Map& stamp() const { return stamp_.stamp(); }
+    void beginStamp(Level stamp);
+    [[nodiscard]] const Level& stamp() const { return stamp_.stamp(); }
 
     /// With a painting tool, a press on the start or the goal grabs it, unless `mayGrab` is false.
     void press(const Press& press, bool mayGrab = true);

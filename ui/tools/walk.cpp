@@ -1,6 +1,7 @@
 #include "ui/tools/walk.h"
 
-#include "solver/formats/text.h"
+#include "solver/text/text.h"
+#include "solver/text/verdict_text.h"
 
 namespace dunzou::ui {
 
@@ -12,7 +13,7 @@ Walk::Walk(const Document& document, const LiveSolver& solver, Overlays& overlay
     });
     connect(&solver, &LiveSolver::solved, this, [this] {
         if (active_)
-            show();
+            restart();
     });
 }
 
@@ -22,17 +23,31 @@ void Walk::setActive(bool active) {
 }
 
 void Walk::restart() {
-    const Map& map = document_.map();
-    path_ = active_ && map.start && map.isWalkable(*map.start) ? Path{*map.start} : Path{};
+    const Analysis* analysis = active_ ? solver_.current() : nullptr;
+    terrain_ = analysis != nullptr ? analysis->terrain : nullptr;
+    path_ = terrain_ && !terrain_->starts().empty() ? Path{terrain_->starts().front()} : Path{};
     show();
 }
 
 void Walk::stepTo(Position to) {
-    if (path_.empty() || isAtGoal() || distance(path_.back(), to) != 1 || !document_.map().isWalkable(to))
+    if (path_.empty() || to == path_.back())
         return;
-    path_.push_back(to);
+    const Obstacle obstacle = walker().obstacleTo(to);
+    if (path_.size() == 1 && obstacle == Obstacle::TooFar && std::ranges::count(terrain_->starts(), to) > 0) {
+        path_ = {to};
+    } else if (isAtGoal() || obstacle == Obstacle::TooFar || obstacle == Obstacle::Outside) {
+        return;
+    } else if (obstacle != Obstacle::None) {
+        refusal_ = whyNoStep(*terrain_, walker(), to);
+        emit changed();
+        return;
+    } else {
+        path_.push_back(to);
+        if (const auto twin = terrain_->twinOf(to))
+            path_.push_back(*twin);
+    }
     show();
-    state_.reveal(to);
+    state_.reveal(path_.back());
 }
 
 void Walk::step(Position move) {
@@ -40,19 +55,36 @@ void Walk::step(Position move) {
         stepTo(path_.back() + move);
 }
 
+void Walk::hop() {
+    if (path_.empty())
+        return;
+    const Position at = path_.back();
+    const auto nextIn = [](const Path& cells, Position after) {
+        return cells[(std::ranges::find(cells, after) - cells.begin() + 1) % cells.size()];
+    };
+    if (terrain_->pieceAt(at).portal == Portal::Optional) {
+        const Path& portals = terrain_->portals().groups().at(terrain_->level().cells[at]).cells;
+        if (path_.size() > 1 && route_->isJump(path_.size() - 1))
+            stepBack();
+        stepTo(nextIn(portals, at));
+    } else if (path_.size() == 1) {
+        path_ = {nextIn(terrain_->starts(), at)};
+        show();
+    }
+}
+
 void Walk::stepBack() {
     if (path_.size() < 2)
         return;
-    path_.pop_back();
+    path_.resize(path_.size() - (terrain_->twinOf(path_.back()) ? 2 : 1));
     show();
     state_.reveal(path_.back());
 }
 
 void Walk::show() {
-    const RoutePointer route =
-        path_.empty() ? nullptr : std::make_shared<const DrawnRoute>(document_.shown(), path_);
-    score_ = route ? route->timeline().score() : Score{};
-    overlays_.setWalk(route);
+    refusal_.clear();
+    route_ = path_.empty() ? nullptr : std::make_shared<const DrawnRoute>(terrain_, path_);
+    overlays_.setWalk(route_);
     overlays_.setRival(isAtGoal() && solver_.current() != nullptr ? solver_.current()->route : nullptr);
     emit changed();
 }
@@ -60,15 +92,27 @@ void Walk::show() {
 QString Walk::report() const {
     if (!active_)
         return {};
-    if (path_.empty())
-        return tr("Put the start on a free cell first.");
+    if (!route_)
+        return terrain_ ? tr("Put the start on a free cell first.") : tr("Solving…");
+    const Score score = route_->replay().score();
     if (isAtGoal())
-        return tr("Goal reached: %1.").arg(Text::of(score_)) + ' ' + comparison(score_);
-    return tr("Your walk: %1. Arrow keys move, Backspace steps back, Esc ends.").arg(Text::of(score_));
+        return tr("Goal reached: %1.").arg(Text::of(score)) + ' ' + comparison(score);
+    const QString carried = belongings(*terrain_, walker().state());
+    const QString state =
+        tr("Your walk: %1.").arg(Text::of(score) + (carried.isEmpty() ? "" : " · ") + carried) + ' ';
+    if (!refusal_.isEmpty())
+        return state + tr("No way: %1.").arg(refusal_);
+    if (terrain_->pieceAt(path_.back()).portal == Portal::Optional)
+        return state + tr("Enter, or a click on another portal of this kind, jumps there.");
+    if (path_.size() == 1 && terrain_->starts().size() > 1)
+        return state + tr("Enter, or a click on another start, begins there.");
+    return state + tr("Arrow keys move, Backspace steps back, Esc ends.");
 }
 
 QString Walk::comparison(Score score) const {
     const Analysis* analysis = solver_.current();
+    if (const auto& limit = document_.map().rules.timeLimit; limit && score.seconds > limit->mostSeconds())
+        return tr("That is past the time limit.");
     if (const auto cap = document_.map().rules.maxDamage; cap && score.damage > *cap)
         return tr("That is over the cap of %1.").arg(*cap);
     if (analysis == nullptr || analysis->answer.status != Status::Solved)

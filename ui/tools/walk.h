@@ -13,9 +13,13 @@ public:
     Walk(const Document& document, const LiveSolver& solver, Overlays& overlays, ToolState& state);
 
     void setActive(bool active);
-    /// Steps to a neighbouring cell, if the rules allow it.
+    /// Steps to a neighbour or through a portal, if the rules allow it. Before the first step, it may also be
+    /// another start.
     void stepTo(Position to);
     void step(Position move);
+    /// Goes on to the next start, or the next portal of the kind that the hero stands on. Asked again, it
+    /// chooses another instead.
+    void hop();
     void stepBack();
 
     /// How the walk stands, and at the goal how it compares with the optimum; empty when not active.
@@ -25,7 +29,8 @@ signals:
     void changed();
 
 private:
-    [[nodiscard]] bool isAtGoal() const { return !path_.empty() && path_.back() == document_.map().goal; }
+    [[nodiscard]] Walker walker() const { return route_->replay().walkerAfter(path_.size() - 1); }
+    [[nodiscard]] bool isAtGoal() const { return route_ && walker().isAtGoal(); }
     [[nodiscard]] QString comparison(Score score) const;
     void restart();
     void show();
@@ -35,8 +40,10 @@ private:
     Overlays& overlays_;
     ToolState& state_;
     bool active_ = false;
+    TerrainPointer terrain_; ///< Null until the map shown is solved.
     Path path_;
-    Score score_;
+    RoutePointer route_;
+    QString refusal_; ///< Why the last step was not taken.
 };
 
 } // namespace dunzou::ui

@@ -1,7 +1,6 @@
 #include "ui/widgets/helpers.h"
 
-#include "solver/formats/format.h"
-#include "solver/formats/text.h"
+#include "solver/text/text.h"
 #include "ui/render/icons.h"
 
 #include <QAbstractSpinBox>
@@ -10,7 +9,6 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QPointer>
-#include <QScrollArea>
 
 namespace dunzou::ui {
 
@@ -105,23 +103,40 @@ QPlainTextEdit* textPane(const QString& objectName, const QString& accessibleNam
     return pane;
 }
 
-QComboBox* judgeChooser(Format suggested) {
-    auto* chooser = new QComboBox;
-    chooser->setObjectName("judge");
-    chooser->setAccessibleName(Text::tr("Judge"));
-    for (const FormatInfo* info : allFormats()) {
-        if (info->judge)
-            chooser->addItem(info->title(), static_cast<int>(info->format));
+QSpinBox* numberField(const QString& objectName, const QString& accessibleName, int most) {
+    auto* field = new QSpinBox;
+    field->setObjectName(objectName);
+    field->setAccessibleName(accessibleName);
+    field->setRange(0, most);
+    return field;
+}
+
+QCheckBox* checkField(const QString& objectName, const QString& text) {
+    auto* field = new QCheckBox(text);
+    field->setObjectName(objectName);
+    return field;
+}
+
+QLabel* faintLabel(const QString& text) {
+    auto* label = new QLabel(text);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+void onAnyChange(QWidget* form, const std::function<void()>& react) {
+    for (const QCheckBox* field : form->findChildren<QCheckBox*>())
+        QObject::connect(field, &QCheckBox::toggled, form, react);
+    for (const QComboBox* field : form->findChildren<QComboBox*>())
+        QObject::connect(field, &QComboBox::currentIndexChanged, form, react);
+    for (const QSpinBox* field : form->findChildren<QSpinBox*>())
+        QObject::connect(field, &QSpinBox::valueChanged, form, react);
+    for (const QLineEdit* field : form->findChildren<QLineEdit*>()) {
+        if (qobject_cast<QAbstractSpinBox*>(field->parent()) == nullptr)
+            QObject::connect(field, &QLineEdit::textChanged, form, react);
     }
-    chooser->setCurrentIndex(std::max(chooser->findData(static_cast<int>(suggested)), 0));
-    return chooser;
 }
 
-Format chosenFormat(const QComboBox* chooser) {
-    return static_cast<Format>(chooser->currentData().toInt());
-}
-
-QWidget* scrollable(QWidget* content) {
+QScrollArea* scrollable(QWidget* content) {
     auto* area = new QScrollArea;
     area->setWidget(content);
     area->setWidgetResizable(true);

@@ -3,9 +3,12 @@
 #include "solver/formats/map_file.h"
 
 #include <QAction>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QPlainTextEdit>
+#include <QScrollArea>
+#include <QSpinBox>
 #include <QTableView>
 #include <QToolButton>
 
@@ -34,11 +37,15 @@ void onRowChosen(QTableView* list, const std::function<void(int row)>& choose);
 /// Read-only text in a fixed font, which takes whatever room is left.
 [[nodiscard]] QPlainTextEdit* textPane(const QString& objectName, const QString& accessibleName);
 
-/// The judges, with `suggested` chosen if it is one. An entry's data is its Format.
-[[nodiscard]] QComboBox* judgeChooser(Format suggested);
-[[nodiscard]] Format chosenFormat(const QComboBox* chooser);
+/// From 0 to `most`.
+[[nodiscard]] QSpinBox* numberField(const QString& objectName, const QString& accessibleName, int most);
+[[nodiscard]] QCheckBox* checkField(const QString& objectName, const QString& text);
+[[nodiscard]] QLabel* faintLabel(const QString& text);
+
+/// Calls `react` whenever any field that is now within `form` gets another value.
+void onAnyChange(QWidget* form, const std::function<void()>& react);
 
 /// Lets a panel be smaller than its content.
-[[nodiscard]] QWidget* scrollable(QWidget* content);
+[[nodiscard]] QScrollArea* scrollable(QWidget* content);
 
 } // namespace dunzou::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/formats/text.h"
+#include "solver/text/text.h"
 
 #include <QHBoxLayout>
 #include <QProgressBar>

@@ -1,8 +1,8 @@
+#include "solver/files/detection.h"
+#include "solver/files/file_io.h"
 #include "solver/formats/bare_grid.h"
-#include "solver/formats/detection.h"
-#include "solver/formats/file_io.h"
-#include "solver/formats/format.h"
 #include "solver/formats/line_shapes.h"
+#include "solver/problems/catalogue.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/widgets/helpers.h"
 #include "ui/window/menus.h"
@@ -14,7 +14,7 @@
 namespace dunzou::ui {
 namespace {
 
-/// Beside the plain rows goes a document, which also keeps tower kinds and a goal on a monster.
+/// Beside the plain rows goes a document, which also keeps the pieces and a goal on a monster.
 const QString stampMimeType = "application/x-dunzou";
 
 /// The selection, or else the cursor's cell.
@@ -23,15 +23,15 @@ QRect areaInHand(const ToolState& state) {
 }
 
 void copy(const Workspace& workspace, QRect area) {
-    const auto piece = std::make_shared<const Map>(copyArea(workspace.document.map(), area));
+    const auto piece = std::make_shared<const Level>(copyArea(workspace.document.map(), area));
     auto* data = new QMimeData;
     data->setText(QString::fromStdString(writeStamp(*piece)));
-    data->setData(stampMimeType, QByteArray::fromStdString(writeMaps({piece}, Format::Dunzou)));
+    data->setData(stampMimeType, QByteArray::fromStdString(writeMaps({piece}, dunzouFormat())));
     QGuiApplication::clipboard()->setMimeData(data);
 }
 
 void erase(Workspace& workspace, const QString& name) {
-    Map map = workspace.document.map();
+    Level map = workspace.document.map();
     clearArea(map, areaInHand(workspace.state));
     workspace.document.edit(name, std::move(map));
 }
@@ -41,20 +41,17 @@ bool fitsIn(Size piece, Size map) {
 }
 
 /// False if it is no stamp for this map.
-bool tryStamp(const Map& stamp, const Shell& shell) {
-    const Map& map = shell.workspace->document.map();
-    for (Kind kind = 0; kind < kindCount; ++kind) {
-        if (!map.rules.towers[kind] && !stamp.rules.towers[kind] && holds(stamp, tower(kind))) {
-            warn(shell.window, Text::tr("The rows cannot be pasted."),
-                 Text::tr("This map has no tower kind %1. Add it in the Rules panel first.")
-                     .arg(QLatin1Char(symbolOf(tower(kind)))));
-            return true;
-        }
-    }
+bool tryStamp(const Level& stamp, const Shell& shell) {
+    const Level& map = shell.workspace->document.map();
     if (!fitsIn(stamp.size(), map.size()))
         return false;
-    shell.view->setFocus();
-    shell.workspace->tools.beginStamp(stamp);
+    try {
+        shell.workspace->tools.beginStamp(fittedTo(map.legend, stamp));
+        shell.view->setFocus();
+    } catch (const std::invalid_argument&) {
+        warn(shell.window, Text::tr("The rows cannot be pasted."),
+             Text::tr("Their pieces would give this map too many keys or kinds of tower."));
+    }
     return true;
 }
 
@@ -75,26 +72,29 @@ void paste(const Shell& shell) {
 void copyAsJudgeInput(const Shell& shell) {
     const Cases cases = shell.workspace->document.cases();
     const Format own = shell.workspace->file.origin().format;
-    const MapPointer& current = cases[shell.workspace->document.currentIndex()];
+    const LevelPointer& current = cases[shell.workspace->document.currentIndex()];
     QString text;
     QStringList reasons;
     const bool done = runWithProgress(
         shell.window, Text::tr("Copying…"), [&](const std::stop_token& stop, const Progress&) {
             // A judge's file is copied whole; of any other, the case that is shown.
-            const Cases chosen = infoOf(own).judge ? cases : Cases{current};
-            if (const auto format = judgeFor(chosen, own, stop)) {
-                text = QString::fromStdString(writeMaps(chosen, *format));
+            const Cases chosen = own->problem() != nullptr ? cases : Cases{current};
+            if (const Problem* problem = problemFor(chosen, own, stop)) {
+                text = QString::fromStdString(writeMaps(chosen, problem));
                 return;
             }
-            for (const FormatInfo* info : allFormats()) {
-                if (info->judge)
-                    reasons << info->title() + ": " + findMisfits(chosen, info->format, stop).front().message;
-            }
+            const auto addReason = [&](Format format) {
+                reasons << format->title() + ": " + findMisfits(chosen, format, stop).front().message;
+            };
+            if (own->problem() != nullptr)
+                addReason(own);
+            else
+                std::ranges::for_each(problemsInDefaultSymbols(), addReason);
         });
     if (done && reasons.isEmpty())
         QGuiApplication::clipboard()->setText(text);
     else if (done)
-        warn(shell.window, Text::tr("Neither judge's format can hold this."), reasons.join('\n'));
+        warn(shell.window, Text::tr("The judge's format cannot hold this."), reasons.join('\n'));
 }
 
 /// Turns the stamp in hand, or else the selection about its corner.
@@ -102,8 +102,8 @@ void transformPiece(const Shell& shell, Transform transform, const QString& name
     Workspace& workspace = *shell.workspace;
     const bool isStamp = workspace.tools.active() == ToolId::Stamp;
     const QRect area = workspace.state.selection();
-    Map map = workspace.document.map();
-    const Map piece = transformed(isStamp ? workspace.tools.stamp() : copyArea(map, area), transform);
+    Level map = workspace.document.map();
+    const Level piece = transformed(isStamp ? workspace.tools.stamp() : copyArea(map, area), transform);
     if (!fitsIn(piece.size(), map.size())) {
         warn(shell.window, Text::tr("Turned, the selection would not fit in the map."), {});
     } else if (isStamp) {
@@ -140,15 +140,19 @@ void addHistoryActions(QMenu* menu, Workspace* workspace) {
 } // namespace
 
 void pasteText(const QString& text, const Shell& shell) {
-    std::optional<Map> stamp;
+    const Legend own = shell.workspace->document.map().legend;
+    std::optional<Level> stamp;
     const bool done =
         runWithProgress(shell.window, Text::tr("Pasting…"), [&](const std::stop_token&, const Progress&) {
             const QByteArray bytes = text.toUtf8().replace('\r', '\n');
             // A lone number is a row of monsters here, though it would be a count in a file.
-            if (detectFormat(viewOf(bytes)) != Format::Grid && !isLoneNumber(viewOf(bytes.trimmed())))
+            if (presumedFormat(viewOf(bytes)) != gridFormat() && !isLoneNumber(viewOf(bytes.trimmed())))
                 return;
-            if (auto rows = readStamp(viewOf(bytes)); std::holds_alternative<Map>(rows))
-                stamp = std::get<Map>(std::move(rows));
+            for (const Legend& legend : {own, Legend()}) {
+                if (auto rows = readStamp(viewOf(bytes), legend);
+                    !stamp && std::holds_alternative<Level>(rows))
+                    stamp = std::get<Level>(std::move(rows));
+            }
         });
     if (done && !(stamp && tryStamp(*stamp, shell)))
         shell.files->openText(text);

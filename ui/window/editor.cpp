@@ -1,10 +1,13 @@
 #include "ui/window/editor.h"
 
+#include "ui/window/user_problems.h"
+
 #include <QFileInfo>
 
 namespace dunzou::ui {
 
-void launchEditors(const QStringList& paths, QObject& owner) {
+void launchEditors(const QStringList& paths, QObject& owner, Format format) {
+    const QString problemErrors = loadUserProblems();
     // A window whose file was refused is used for the next, and in the end keeps the examples.
     Editor* spare = nullptr;
     bool openedAny = false;
@@ -25,13 +28,15 @@ void launchEditors(const QStringList& paths, QObject& owner) {
     for (RecoverySlot& slot : RecoverySlot::claimAbandoned())
         tryInWindow([&](Files& files) { return files.offerRecovery(std::move(slot)); });
     for (const QString& path : paths)
-        tryInWindow([&](Files& files) { return files.open(path); });
+        tryInWindow([&](Files& files) { return files.open(path, format); });
     if (!openedAny && paths.isEmpty()) {
         const QString last = Files::recentPaths().value(0);
         tryInWindow([&](Files& files) { return QFileInfo::exists(last) && files.open(last); });
     }
     if (openedAny)
         delete spare;
+    if (!problemErrors.isEmpty() && !owner.children().isEmpty())
+        emit static_cast<Editor*>(owner.children().first())->window.files().noted(problemErrors);
 }
 
 } // namespace dunzou::ui

@@ -1,4 +1,4 @@
-#include "solver/formats/verdict_text.h"
+#include "solver/text/verdict_text.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/export/figure_files.h"
 #include "ui/widgets/helpers.h"
@@ -40,7 +40,7 @@ std::optional<QString> currentCaption(const Shell& shell) {
     }
     const RoutePointer& route = workspace.overlays.playedRoute();
     return defaultCaption(*analysis->map, workspace.document.currentIndex() + 1,
-                          route ? Text::of(route->timeline().score()) : headline(analysis->answer));
+                          route ? Text::of(route->replay().score()) : headline(analysis->answer));
 }
 
 bool runExport(const Shell& shell, const LongTask& task) {

@@ -1,11 +1,12 @@
 #include "ui/window/files.h"
 
-#include "solver/formats/file_io.h"
+#include "solver/files/file_io.h"
 #include "solver/formats/format.h"
 #include "ui/dialogs/new_map_dialog.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/document/examples.h"
 #include "ui/widgets/helpers.h"
+#include "ui/window/user_problems.h"
 
 #include <QFileDialog>
 #include <QSettings>
@@ -30,6 +31,19 @@ bool confirmDoubt(QWidget* parent, const QString& name, const MapFile& file) {
                {{Files::tr("Open as a Grid")}});
 }
 
+/// Tries `likely`, which may be null, before it detects the format.
+ReadResult readPreferring(Format likely, const Reader& reader, ReadOptions options) {
+    if (likely == nullptr || options.format != nullptr)
+        return reader(options);
+    options.format = likely;
+    ReadResult preferred = reader(options);
+    if (!preferred.error)
+        return preferred;
+    options.format = nullptr;
+    ReadResult detected = reader(options);
+    return detected.error && detected.choices.empty() ? preferred : detected;
+}
+
 } // namespace
 
 Files::Files(QWidget& window, Workspace& workspace)
@@ -45,6 +59,7 @@ Files::Files(QWidget& window, Workspace& workspace)
         const QString& path = workspace_.file.origin().path;
         if (path.isEmpty())
             return;
+        rememberFormat(path, workspace_.file.origin().format);
         QStringList paths = recentPaths();
         paths.removeAll(path);
         paths.prepend(path);
@@ -58,7 +73,7 @@ QStringList Files::recentPaths() {
 
 void Files::create() {
     if (auto made = askForNewMap(&window_))
-        openUntitled({std::make_shared<const Map>(std::move(made->map))}, made->format);
+        openUntitled({std::make_shared<const Level>(std::move(made->map))}, made->format);
 }
 
 void Files::chooseAndOpen() {
@@ -69,34 +84,41 @@ void Files::chooseAndOpen() {
         open(path);
 }
 
-std::optional<ReadResult> Files::read(const QString& name,
-                                      const std::function<ReadResult(const ReadOptions&)>& reader) {
+std::optional<ReadResult> Files::read(const QString& name, const Reader& reader, Format format,
+                                      Format likely) {
     ReadResult result;
     if (!runWithProgress(&window_, tr("Reading %1…").arg(name),
                          [&](const std::stop_token& stop, const Progress& progress) {
-                             result = reader({.salvage = true, .stop = stop, .progress = progress});
+                             result = readPreferring(
+                                 likely, reader,
+                                 {.format = format, .salvage = true, .stop = stop, .progress = progress});
                          }))
         return std::nullopt;
+    if (!result.choices.empty()) {
+        const Format chosen = askWhichProblem(&window_, name, result.choices, reader);
+        return chosen != nullptr ? read(name, reader, chosen, nullptr) : std::nullopt;
+    }
     if (result.error ? !offerWholeCases(&window_, name, result) : !confirmDoubt(&window_, name, result.file))
         return std::nullopt;
     return result;
 }
 
-std::optional<ReadResult> Files::readFile(const QString& path) {
-    return read(QFileInfo(path).fileName(),
-                [&](const ReadOptions& options) { return readMapFile(path, options); });
+std::optional<ReadResult> Files::readFile(const QString& path, Format format) {
+    return read(
+        QFileInfo(path).fileName(), [&](const ReadOptions& options) { return readMapFile(path, options); },
+        format, rememberedProblemOf(path));
 }
 
-bool Files::open(const QString& path) {
+bool Files::open(const QString& path, Format format) {
     const QString absolute = QFileInfo(path).absoluteFilePath();
     const DiskStamp stamp = DiskStamp::of(absolute);
     const DiskStamp ownStamp = workspace_.file.origin().stamp;
-    const auto result = readFile(absolute);
+    const auto result = readFile(absolute, format);
     if (!result || !mayDiscard())
         return false;
     // Saving just now may have replaced the very file that was read.
     if (workspace_.file.origin().path == absolute && workspace_.file.origin().stamp != ownStamp)
-        return open(absolute);
+        return open(absolute, format);
     if (result->error) {
         adopt(result->file, {.format = result->file.format});
         workspace_.document.history().resetClean();
@@ -108,25 +130,27 @@ bool Files::open(const QString& path) {
 }
 
 void Files::openExamples() {
-    openUntitled(exampleCases(), Format::Dunzou, tr("Examples"));
+    openUntitled(exampleCases(), dunzouFormat(), tr("Examples"));
 }
 
-void Files::openText(const QString& text) {
-    const auto result = read(tr("The pasted text"), [&](const ReadOptions& options) {
-        return readMaps(viewOf(text.toUtf8()), options);
-    });
+void Files::openText(const QString& text, Format format) {
+    const auto result = read(
+        tr("The pasted text"),
+        [&](const ReadOptions& options) { return readMaps(viewOf(text.toUtf8()), options); }, format,
+        workspace_.file.origin().format->problem());
     if (!result)
         return;
     finishTyping();
     const bool holdsNothingOwn = !workspace_.document.isModified() && workspace_.file.origin().path.isEmpty();
-    const auto choice =
-        holdsNothingOwn
-            ? 1
+    enum Use { Add, Open };
+    const auto use =
+        holdsNothingOwn || format != nullptr
+            ? Open
             : ask(&window_, tr("The text holds %1.").arg(Text::cases(std::ssize(result->file.cases))), {},
                   {{tr("Add to This File")}, {tr("Open Instead")}});
-    if (choice == 0)
+    if (use == Add)
         addCases(result->file.cases);
-    else if (!choice || !openUntitled(result->file.cases, result->file.format))
+    else if (use != Open || !openUntitled(result->file.cases, result->file.format))
         return;
     if (!result->file.notes.empty())
         emit noted(describeNotes(result->file.notes));
@@ -135,7 +159,7 @@ void Files::openText(const QString& text) {
 void Files::addCases(const Cases& cases) {
     Document& document = workspace_.document;
     if (document.caseCount() + std::ssize(cases) > maxCases)
-        warn(&window_, tr("The cases cannot be added."), Text::tooManyCases());
+        warn(&window_, tr("The cases cannot be added."), tooManyCases());
     else
         document.replaceCases(tr("Add Cases"), document.caseCount(), 0, cases, document.caseCount());
 }
@@ -155,9 +179,10 @@ bool Files::offerRecovery(RecoverySlot slot) {
             tr("The copy is from %1. Cancel keeps it for next time.")
                 .arg(QLocale().toString(slot.writtenAt(), QLocale::ShortFormat)),
             {{tr("Recover")}, {tr("Discard"), QDialogButtonBox::DestructiveRole}});
-    if (choice == 1)
+    enum Decision { Recover, Discard };
+    if (choice == Discard)
         slot.discard();
-    const auto result = choice == 0 ? readFile(slot.documentPath()) : std::nullopt;
+    const auto result = choice == Recover ? readFile(slot.documentPath()) : std::nullopt;
     if (!result)
         return false;
     // A part of the work must not stand in for the file, or Save would put it over the whole.
@@ -189,18 +214,21 @@ void Files::reactToDisk() {
         return;
     }
     const bool holdsOwnWork = document.isModified() && !isUntouchedCopy_;
+    enum Decision { KeepMine, Reload };
     if (holdsOwnWork && QFileInfo::exists(path) &&
         ask(&window_, tr("%1 has changed on disk.").arg(name),
             tr("Reloading would discard your unsaved changes."),
-            {{tr("Keep Mine")}, {tr("Reload"), QDialogButtonBox::DestructiveRole}}) != 1)
+            {{tr("Keep Mine")}, {tr("Reload"), QDialogButtonBox::DestructiveRole}}) != Reload)
         return;
 
     const DiskStamp stamp = DiskStamp::of(path);
+    const Format problem = workspace_.file.origin().format->problem();
+    const Reader reader = [&](const ReadOptions& options) { return readMapFile(path, options); };
     ReadResult result;
-    const bool done = runWithProgress(&window_, tr("Reading %1…").arg(name),
-                                      [&](const std::stop_token& stop, const Progress& progress) {
-                                          result = readMapFile(path, {.stop = stop, .progress = progress});
-                                      });
+    const bool done = runWithProgress(
+        &window_, tr("Reading %1…").arg(name), [&](const std::stop_token& stop, const Progress& progress) {
+            result = readPreferring(problem, reader, {.stop = stop, .progress = progress});
+        });
     if (done && !result.error && confirmDoubt(&window_, name, result.file)) {
         const MapFile& file = result.file;
         adopt(file, {path, {}, file.format, file.layout, file.textSkipped, stamp}, document.currentIndex());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/dialogs/which_problem_dialog.h"
 #include "ui/document/recovery.h"
 #include "ui/workspace.h"
 
@@ -17,10 +18,11 @@ public:
 
     void create();
     void chooseAndOpen();
-    bool open(const QString& path);
+    /// With no format, it is detected, and the user is asked if several fit.
+    bool open(const QString& path, Format format = nullptr);
     void openExamples();
     /// Judge text, as from the clipboard: it becomes the document, or further cases of it.
-    void openText(const QString& text);
+    void openText(const QString& text, Format format = nullptr);
     /// Makes these cases the document, with no file behind them, if the present one may go.
     bool openUntitled(const Cases& cases, Format format, const QString& title = {});
     void addCases(const Cases& cases);
@@ -41,14 +43,16 @@ signals:
     void problemsMatter();
 
 private:
-    [[nodiscard]] std::optional<ReadResult> read(const QString& name,
-                                                 const std::function<ReadResult(const ReadOptions&)>& reader);
-    [[nodiscard]] std::optional<ReadResult> readFile(const QString& path);
+    /// `likely` settles it where the text fits that and other formats too, or no other.
+    [[nodiscard]] std::optional<ReadResult> read(const QString& name, const Reader& reader, Format format,
+                                                 Format likely);
+    [[nodiscard]] std::optional<ReadResult> readFile(const QString& path, Format format = nullptr);
     void adopt(const MapFile& file, Origin origin, int current = 0);
     void reactToDisk();
     bool saveTo(const QString& path, Format format);
-    [[nodiscard]] std::optional<int> askAboutMisfits(const Misfits& misfits, Format format);
-    [[nodiscard]] std::optional<int> askAboutOverwriting();
+    enum class Saving { GoOn, Elsewhere, Cancelled };
+    [[nodiscard]] Saving askAboutMisfits(const Misfits& misfits, Format format);
+    [[nodiscard]] Saving askAboutOverwriting();
 
     QWidget& window_;
     Workspace& workspace_;

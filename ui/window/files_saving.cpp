@@ -1,5 +1,5 @@
-#include "solver/formats/file_io.h"
-#include "solver/formats/format.h"
+#include "solver/files/file_io.h"
+#include "solver/problems/catalogue.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/widgets/helpers.h"
 #include "ui/window/files.h"
@@ -9,12 +9,20 @@
 namespace dunzou::ui {
 namespace {
 
-/// The answers to the questions on the way to a save.
-constexpr int saveElsewhere = 0;
-constexpr int saveAnyway = 1;
+QString filterFor(Format format) {
+    return format->title().remove('(').remove(')') + " (*." + format->suffix() +
+           (format->problem() != nullptr ? " *.txt)" : ")");
+}
 
-QString filterFor(const FormatInfo& info) {
-    return info.title() + " (*." + info.suffix + (info.judge ? " *.txt)" : ")");
+/// The program's own, and the problems that the document is likely to fit.
+std::vector<Format> formatsToOffer(std::initializer_list<Format> inUse) {
+    const auto [towers, monsters] = problemsInDefaultSymbols();
+    std::vector<Format> formats{dunzouFormat(), towers, monsters, gridFormat(), movingAiFormat()};
+    for (const Format format : inUse) {
+        if (std::ranges::count(formats, format) == 0)
+            formats.insert(formats.begin() + 1, format);
+    }
+    return formats;
 }
 
 } // namespace
@@ -25,7 +33,8 @@ bool Files::mayDiscard() {
         return true;
     const auto choice = ask(&window_, tr("Save the changes to %1?").arg(workspace_.file.displayName()), {},
                             {{tr("Save")}, {tr("Discard"), QDialogButtonBox::DestructiveRole}});
-    return choice == 1 || (choice == 0 && save());
+    enum Decision { Save, Discard };
+    return choice == Discard || (choice == Save && save());
 }
 
 bool Files::save() {
@@ -40,28 +49,30 @@ bool Files::saveAs(Format suggested) {
                        QFileInfo(present.isEmpty() ? recentPaths().value(0) : present).path());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     QStringList filters;
-    for (const FormatInfo* info : allFormats())
-        filters << filterFor(*info);
+    const std::vector<Format> formats =
+        formatsToOffer({suggested, workspace_.file.origin().format, workspace_.problems.target()});
+    for (const Format format : formats)
+        filters << filterFor(format);
     dialog.setNameFilters(filters);
     const auto filteredFormat = [&] {
-        return allFormats()[std::max<qsizetype>(filters.indexOf(dialog.selectedNameFilter()), 0)];
+        return formats[std::max<qsizetype>(filters.indexOf(dialog.selectedNameFilter()), 0)];
     };
     connect(&dialog, &QFileDialog::filterSelected, this,
-            [&] { dialog.setDefaultSuffix(filteredFormat()->suffix); });
-    dialog.selectNameFilter(filterFor(infoOf(suggested)));
-    dialog.setDefaultSuffix(infoOf(suggested).suffix);
+            [&] { dialog.setDefaultSuffix(filteredFormat()->suffix()); });
+    dialog.selectNameFilter(filterFor(suggested));
+    dialog.setDefaultSuffix(suggested->suffix());
     dialog.selectFile(QFileInfo(workspace_.file.displayName()).completeBaseName() + '.' +
-                      infoOf(suggested).suffix);
+                      suggested->suffix());
     if (dialog.exec() != QDialog::Accepted)
         return false;
 
     // A suffix that only one format has outweighs the filter.
     const QString path = dialog.selectedFiles().first();
-    for (const FormatInfo* info : {&dunzouFormat, &movingAiFormat}) {
-        if (QFileInfo(path).suffix() == info->suffix)
-            return saveTo(path, info->format);
+    for (const Format format : {dunzouFormat(), movingAiFormat()}) {
+        if (QFileInfo(path).suffix() == format->suffix())
+            return saveTo(path, format);
     }
-    return saveTo(path, filteredFormat()->format);
+    return saveTo(path, filteredFormat());
 }
 
 bool Files::saveTo(const QString& path, Format format) {
@@ -73,10 +84,11 @@ bool Files::saveTo(const QString& path, Format format) {
             misfits = findMisfits(cases, format, stop);
         }))
         return false;
-    if (const auto choice = askAboutMisfits(misfits, format); choice != saveAnyway)
-        return choice == saveElsewhere && saveAs(Format::Dunzou);
-    if (const auto choice = path == origin.path ? askAboutOverwriting() : saveAnyway; choice != saveAnyway)
-        return choice == saveElsewhere && saveAs(format);
+    if (const auto choice = askAboutMisfits(misfits, format); choice != Saving::GoOn)
+        return choice == Saving::Elsewhere && saveAs(dunzouFormat());
+    if (const auto choice = path == origin.path ? askAboutOverwriting() : Saving::GoOn;
+        choice != Saving::GoOn)
+        return choice == Saving::Elsewhere && saveAs(format);
 
     const Layout layout = format == origin.format ? origin.layout : Layout{};
     std::optional<QString> error;
@@ -100,10 +112,10 @@ bool Files::saveTo(const QString& path, Format format) {
     return true;
 }
 
-std::optional<int> Files::askAboutMisfits(const Misfits& misfits, Format format) {
+Files::Saving Files::askAboutMisfits(const Misfits& misfits, Format format) {
     constexpr qsizetype mostListed = 6;
     if (!hasMisfit(misfits, Misfit::Severity::Unwritten))
-        return saveAnyway;
+        return Saving::GoOn;
     const Misfit& worst = misfits.front();
     const bool isBlocked = worst.severity == Misfit::Severity::Blocking;
     const auto leastListed = isBlocked ? worst.severity : Misfit::Severity::Unwritten;
@@ -120,11 +132,12 @@ std::optional<int> Files::askAboutMisfits(const Misfits& misfits, Format format)
     } else {
         choices << Choice{tr("Save Without These"), QDialogButtonBox::DestructiveRole};
     }
-    return ask(&window_, tr("%1 cannot hold all of this.").arg(infoOf(format).title()), reasons.join('\n'),
-               choices);
+    const auto choice =
+        ask(&window_, tr("%1 cannot hold all of this.").arg(format->title()), reasons.join('\n'), choices);
+    return !choice ? Saving::Cancelled : choice == 0 ? Saving::Elsewhere : Saving::GoOn;
 }
 
-std::optional<int> Files::askAboutOverwriting() {
+Files::Saving Files::askAboutOverwriting() {
     const FileState& file = workspace_.file;
     QString loss;
     if (file.differsOnDisk())
@@ -133,9 +146,10 @@ std::optional<int> Files::askAboutOverwriting() {
         loss = tr(
             "It holds text that was skipped on reading, such as headings or answers, and that text would be lost.");
     if (loss.isEmpty() || !QFileInfo::exists(file.origin().path))
-        return saveAnyway;
-    return ask(&window_, tr("Overwrite %1?").arg(file.displayName()), loss,
-               {{tr("Save As…")}, {tr("Overwrite"), QDialogButtonBox::DestructiveRole}});
+        return Saving::GoOn;
+    const auto choice = ask(&window_, tr("Overwrite %1?").arg(file.displayName()), loss,
+                            {{tr("Save As…")}, {tr("Overwrite"), QDialogButtonBox::DestructiveRole}});
+    return !choice ? Saving::Cancelled : choice == 0 ? Saving::Elsewhere : Saving::GoOn;
 }
 
 } // namespace dunzou::ui

@@ -65,7 +65,8 @@ void fillHelpMenu(QMenu* menu, const Shell& shell) {
         QMessageBox::about(
             shell.window, "Dunzou",
             "Dunzou " + QCoreApplication::applicationVersion() + "\n\n" +
-                Text::tr("A map editor and exact route solver for HDU 3442, HDU 1026 and maps of your own."));
+                Text::tr(
+                    "A map editor and exact route solver for online judges' grid problems and maps of your own."));
     });
 }
 

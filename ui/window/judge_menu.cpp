@@ -1,23 +1,25 @@
 #include "solver/judge/aiming.h"
 #include "ui/dialogs/generate_dialog.h"
+#include "ui/dialogs/new_problem_dialog.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/widgets/helpers.h"
 #include "ui/window/menus.h"
+#include "ui/window/user_problems.h"
 
 #include <QFileDialog>
 
 namespace dunzou::ui {
 namespace {
 
-void writeTestSet(const Shell& shell, Format format, Random random) {
+void writeTestSet(const Shell& shell, const Problem& problem, Random random) {
     const QString folder =
         QFileDialog::getExistingDirectory(shell.window, Text::tr("Folder for the Test Set"));
     std::optional<Diagnostic> error;
     const auto write = [&](const std::stop_token& stop, const Progress&) {
         try {
-            const auto tests = buildPack(format, random, stop);
+            const auto tests = buildPack(problem, random, stop);
             throwIfCancelled(stop);
-            writePack(tests, format, folder);
+            writePack(tests, problem, folder);
         } catch (const Diagnostic& refusal) {
             error = refusal;
         }
@@ -38,7 +40,7 @@ void generateCases(const Shell& shell) {
     const Recipe recipe = dialog.recipe();
     Random random = dialog.random();
     if (use == GenerateDialog::TestSet)
-        writeTestSet(shell, recipe.format, random);
+        writeTestSet(shell, *recipe.problem, random);
     if (use != GenerateDialog::Open && use != GenerateDialog::Add)
         return;
     Cases cases;
@@ -49,7 +51,33 @@ void generateCases(const Shell& shell) {
     if (use == GenerateDialog::Add)
         shell.files->addCases(cases);
     else
-        shell.files->openUntitled(cases, recipe.format);
+        shell.files->openUntitled(cases, recipe.problem);
+}
+
+/// Null, after saying why, if the file is broken.
+const Problem* tryToAdd(const Shell& shell, const QString& path) {
+    try {
+        return addUserProblem(path);
+    } catch (const Diagnostic& error) {
+        warn(shell.window, Text::tr("The problem file cannot be loaded."),
+             error.located(QDir::toNativeSeparators(path)));
+        return nullptr;
+    }
+}
+
+void makeProblem(const Shell& shell) {
+    NewProblemDialog dialog(shell.window);
+    if (const Problem* problem =
+            dialog.exec() == QDialog::Accepted ? tryToAdd(shell, dialog.savedPath()) : nullptr)
+        shell.files->openText(dialog.sample(), problem);
+}
+
+void loadProblemFile(const Shell& shell) {
+    const QString path = QFileDialog::getOpenFileName(shell.window, Text::tr("Load a Problem File"), {},
+                                                      Text::tr("Problem files") + " (*.json)");
+    if (const Problem* problem = path.isEmpty() ? nullptr : tryToAdd(shell, path))
+        emit shell.files->noted(
+            Text::tr("%1 is now among the problems, and its files can be opened.").arg(problem->title()));
 }
 
 } // namespace
@@ -57,6 +85,9 @@ void generateCases(const Shell& shell) {
 void fillJudgeMenu(QMenu* menu, const Shell& shell) {
     makeAction(menu, "generate", Text::tr("&Generate…"), {QString("Ctrl+Shift+G")},
                [=] { generateCases(shell); });
+    menu->addSeparator();
+    makeAction(menu, "new-problem", Text::tr("&New Problem…"), {}, [=] { makeProblem(shell); });
+    makeAction(menu, "load-problem", Text::tr("&Load Problem File…"), {}, [=] { loadProblemFile(shell); });
 }
 
 } // namespace dunzou::ui

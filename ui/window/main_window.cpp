@@ -115,7 +115,7 @@ void MainWindow::buildMenus() {
 
     QMenu* tools = menuBar()->addMenu(tr("&Tools"));
     fillToolsMenu(tools, shell());
-    tools->addMenu(tr("&Palette"))->addActions(findChild<PalettePanel*>()->choices());
+    tools->addMenu(findChild<PalettePanel*>()->menu());
 
     QMenu* map = menuBar()->addMenu(tr("&Map"));
     fillMapMenu(map, shell());
@@ -165,7 +165,7 @@ void MainWindow::resetLayout() {
     place(Qt::BottomDockWidgetArea, {"timeline", "tester"});
     dock("tester")->hide();
     resizeDocks({dock("palette"), dock("result")}, {250, 310}, Qt::Horizontal);
-    resizeDocks({dock("palette"), dock("cases")}, {295, height() - 385}, Qt::Vertical);
+    resizeDocks({dock("palette"), dock("cases")}, {340, height() - 430}, Qt::Vertical);
     resizeDocks({dock("result"), dock("front"), dock("timeline")}, {height() * 2 / 5, height() * 3 / 10, 125},
                 Qt::Vertical);
     for (QToolBar* bar : findChildren<QToolBar*>())

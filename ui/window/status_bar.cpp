@@ -20,19 +20,22 @@ StatusBar::StatusBar(const Workspace& workspace, const MapView& view)
 QString StatusBar::describeCell(Position at) const {
     constexpr std::size_t mostTowersNamed = 4;
     const Picture& picture = workspace_.overlays.picture();
-    const Map& map = *picture.map;
-    QStringList parts{Text::of(at), Text::cellName(map.rules, map.cells[at])};
+    const Level& map = *picture.map;
+    QStringList parts{Text::of(at), Text::pieceName(map.legend, map.cells[at])};
     if (at == map.start)
         parts << tr("Start");
     if (at == map.goal)
         parts << tr("Goal");
+    if (const std::int64_t burns = picture.terrain ? picture.terrain->fire().secondAt(at) : Fire::never;
+        burns != Fire::never)
+        parts << tr("burns from %1 s").arg(burns);
     if (picture.heat && !picture.heatIsStale)
         parts << picture.heat->describe(at, picture.moment);
 
-    const std::vector<Position> towers = towersCovering(map, at);
+    const std::vector<Position> towers = towersReaching(map, at);
     QStringList named;
     for (const Position place : std::span(towers).first(std::min(towers.size(), mostTowersNamed)))
-        named << Text::cellName(map.rules, map.cells[place]) + ' ' + Text::of(place);
+        named << Text::pieceName(map.legend, map.cells[place]) + ' ' + Text::of(place);
     if (towers.size() > mostTowersNamed)
         parts << tr("in range of %1")
                      .arg(Text::tr("%1 and %2 more")

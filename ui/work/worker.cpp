@@ -1,6 +1,7 @@
 #include "ui/work/worker.h"
 
 #include "solver/model/cancellation.h"
+#include "solver/text/diagnostic.h"
 
 namespace dunzou::ui {
 namespace {
@@ -10,6 +11,8 @@ QString describe(const std::exception_ptr& thrown) {
         std::rethrow_exception(thrown);
     } catch (const std::bad_alloc&) {
         return Worker::tr("there is not enough memory");
+    } catch (const Diagnostic& refusal) {
+        return refusal.message;
     } catch (const std::exception& error) {
         return QString::fromLocal8Bit(error.what());
     } catch (...) {

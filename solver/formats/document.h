@@ -1,0 +1,15 @@
+#pragma once
+
+#include "solver/formats/reading.h"
+
+/// The two halves of the Dunzou document's format.
+namespace dunzou {
+
+inline constexpr int newestDocumentVersion = 2;
+
+void readDocument(std::string_view text, std::size_t start, Reading& reading);
+
+/// In version 1 if that can hold the cases.
+void writeDocument(const Cases& cases, std::string& out);
+
+} // namespace dunzou

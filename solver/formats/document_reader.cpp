@@ -1,0 +1,290 @@
+#include "solver/formats/decoding.h"
+#include "solver/formats/document.h"
+#include "solver/formats/level_json.h"
+#include "solver/model/legend_tables.h"
+#include "solver/text/text.h"
+
+namespace dunzou {
+namespace {
+
+/// Where an object's keys say what its symbols mean. They are read once the object is over, as their order in
+/// the file is free.
+struct LegendKeys {
+    std::optional<std::size_t> pieces;
+    std::optional<std::size_t> towers;
+    std::optional<bool> keepsDefaults;
+};
+
+class DocumentReader {
+public:
+    DocumentReader(std::string_view text, std::size_t start, Reading& reading)
+        : text_(text), start_(start), json_(text, start), reading_(reading),
+          version_(json_.requireFormat("dunzou", newestDocumentVersion,
+                                       Text::tr("a Dunzou document needs the keys 'format' and 'version'"))) {
+    }
+
+    void read() {
+        if (version_ >= 2)
+            readSharedKeys();
+        json_.readObject([this](const std::string& key, std::size_t keyOffset) {
+            if (key == "maps")
+                json_.readArray([this] { readMap(); });
+            else if (key == "format" || key == "version" || (version_ >= 2 && isShared(key)))
+                json_.skipValue();
+            else
+                skipUnknown(json_, keyOffset);
+        });
+        const bool hasLeadIn = text_.find_first_not_of(" \t\n") < start_;
+        if (!json_.atEnd() && (!hasLeadIn || text_.find('{', json_.offset()) != text_.npos))
+            json_.fail(json_.offset(), Text::tr("more text after the end of the document"));
+        if (hasLeadIn)
+            reading_.note(Repair::Prose, {1, 1});
+    }
+
+private:
+    static bool isShared(const std::string& key) {
+        return key == "pieces" || key == "default_pieces" || key == "rules";
+    }
+
+    /// A pass of its own, because the maps that they apply to may come first.
+    void readSharedKeys() {
+        JsonReader json = json_;
+        bool isInMaps = false;
+        try {
+            json.readObject([&](const std::string& key, std::size_t) {
+                isInMaps = key == "maps";
+                if (!isShared(key))
+                    json.skipValue();
+                else if (key == "rules" && !json.isAt('n'))
+                    readRules(json, sharedRules_);
+                else if (!json.takeNull())
+                    noteLegendKey(json, key, sharedKeys_);
+            });
+        } catch (const Diagnostic&) {
+            // The maps before the damage can still be read, and the damage is met again there.
+            if (!isInMaps)
+                throw;
+        }
+        // A door of the document may take a key that only its maps define, and a legend may be the maps'
+        // alone.
+        try {
+            sharedLegend_ = legendOf({});
+        } catch (const Diagnostic&) {
+            sharedLegend_.reset();
+        }
+    }
+
+    void noteLegendKey(JsonReader& json, const std::string& key, LegendKeys& keys) {
+        if (key == "default_pieces") {
+            keys.keepsDefaults = json.readBool();
+            return;
+        }
+        (key == "pieces" ? keys.pieces : keys.towers) = json.offset();
+        json.skipValue();
+    }
+
+    void skipUnknown(JsonReader& json, std::size_t keyOffset) {
+        if (!reading_.hasNoted(Repair::UnknownKey))
+            reading_.note(Repair::UnknownKey, json.placeOf(keyOffset));
+        json.skipValue();
+    }
+
+    void readMap() {
+        const std::size_t mapOffset = json_.offset();
+        if (std::ssize(reading_.file().cases) == maxCases)
+            reading_.requireRoomForCase(json_.placeOf(mapOffset));
+        Level map{.rules = sharedRules_};
+        std::array<std::size_t, 2> endOffsets{};
+        std::vector<std::size_t> rowOffsets;
+        LegendKeys keys;
+        json_.readObject([&](const std::string& key, std::size_t keyOffset) {
+            const bool isNew = version_ >= 2;
+            if (json_.takeNull())
+                return;
+            if (key == "rows") {
+                map.cells = readRows(rowOffsets);
+            } else if (isNew && key == "goal" && json_.isAt('"')) {
+                map.borderIsGoal = json_.readChoice({"border"}) == 0;
+            } else if (key == "start" || key == "goal") {
+                endOffsets[key == "start" ? 0 : 1] = json_.offset();
+                (key == "start" ? map.start : map.goal) = readPosition();
+            } else if (isNew && key == "border_goal") {
+                map.borderIsGoal = json_.readBool() || map.borderIsGoal;
+            } else if (key == "name") {
+                map.name = json_.readString();
+            } else if (key == "rules") {
+                readRules(json_, map.rules);
+            } else if (key == "towers" || (isNew && isShared(key))) {
+                noteLegendKey(json_, key, keys);
+            } else if (isNew && key == "fields") {
+                json_.readObject([&](const std::string& name, std::size_t) {
+                    map.fields[name] = json_.readInteger(0, maxFieldValue);
+                });
+            } else {
+                skipUnknown(json_, keyOffset);
+            }
+        });
+        map.legend = keys.pieces || keys.towers || keys.keepsDefaults || !sharedLegend_ ? legendOf(keys)
+                                                                                        : *sharedLegend_;
+        if (map.size().area() == 0)
+            json_.fail(mapOffset, Text::tr("case %1 has no \"rows\"").arg(reading_.file().cases.size() + 1));
+        requireKnownSymbols(map, rowOffsets);
+        requireInside(map, map.start, endOffsets[0]);
+        requireInside(map, map.goal, endOffsets[1]);
+        reading_.addCase(std::move(map), {});
+    }
+
+    /// The defaults, then the document's pieces, then the map's towers and pieces.
+    Legend legendOf(const LegendKeys& own) {
+        const bool keepsDefaults = own.keepsDefaults.value_or(sharedKeys_.keepsDefaults.value_or(true));
+        PieceList list(keepsDefaults ? Legend().pieces() : Legend::Pieces());
+        const auto readPieces = [&](std::optional<std::size_t> offset) {
+            if (JsonReader json(text_, offset.value_or(0)); offset)
+                list.read(json, [&](const std::string&, std::size_t keyOffset, const std::string&) {
+                    skipUnknown(json, keyOffset);
+                });
+        };
+        readPieces(sharedKeys_.pieces);
+        if (own.towers)
+            readTowers({text_, *own.towers}, list.pieces);
+        readPieces(own.pieces);
+        // Many maps with one legend share its tables.
+        if (list.pieces != lastLegend_.pieces())
+            lastLegend_ = list.finish(json_);
+        return lastLegend_;
+    }
+
+    void requireInside(const Level& map, std::optional<Position> end, std::size_t offset) const {
+        if (end && !map.cells.contains(*end))
+            json_.fail(offset,
+                       Text::tr("%1 lies outside the %2 map").arg(Text::of(*end), Text::of(map.size())));
+    }
+
+    void requireKnownSymbols(const Level& map, const std::vector<std::size_t>& rowOffsets) const {
+        const Legend::Tables& tables = map.legend.tables();
+        if (tables.known.containsAll(map.cells.values()))
+            return;
+        const auto cells = map.cells.values();
+        const auto index = static_cast<int>(
+            std::ranges::find_if_not(cells, [&](Symbol symbol) { return tables.known.contains(symbol); }) -
+            cells.begin());
+        const Symbol symbol = cells[index];
+        const std::size_t offset = rowOffsets[index / map.cells.columns()] + 1 + index % map.cells.columns();
+        if (version_ == 1 && symbol >= 'A' && symbol <= 'H')
+            json_.fail(offset, Text::tr("tower %1 is not defined in \"towers\"").arg(symbol));
+        failOnSymbol(symbol, offset, map.legend);
+    }
+
+    [[noreturn]] void failOnSymbol(char32_t symbol, std::size_t offset, const Legend& legend) const {
+        json_.fail(offset,
+                   Text::tr("%1 is not a cell; this format has %2")
+                       .arg(quotedCharacter(symbol), QString::fromStdString(legend.tables().symbols)));
+    }
+
+    Grid<Symbol> readRows(std::vector<std::size_t>& offsets) {
+        std::vector<Symbol> cells;
+        Size size;
+        json_.readArray([&] {
+            const std::size_t offset = offsets.emplace_back(json_.offset());
+            reading_.reach(offset, text_.size());
+            const std::string row = json_.readString();
+            if (row.empty() || row.size() > maxMapSide || ++size.rows > maxMapSide)
+                requireValidSide(std::max<std::int64_t>(std::ssize(row), row.empty() ? 0 : size.rows),
+                                 json_.placeOf(offset));
+            if (size.rows == 1)
+                size.columns = static_cast<int>(row.size());
+            if (std::string_view wide(std::ranges::find_if(row, [](char byte) { return (byte & 0x80) != 0; }),
+                                      row.end());
+                !wide.empty()) {
+                const std::size_t place = offset + 1 + row.size() - wide.size();
+                failOnSymbol(takeCharacter(wide), place, lastLegend_);
+            }
+            if (std::ssize(row) != size.columns)
+                json_.fail(
+                    offset,
+                    Text::tr("%1 where %2 are expected").arg(Text::cells(std::ssize(row))).arg(size.columns));
+            cells.insert(cells.end(), row.begin(), row.end());
+        });
+        cells.shrink_to_fit();
+        return {size, std::move(cells)};
+    }
+
+    Position readPosition() {
+        const std::size_t offset = json_.offset();
+        std::array<int, 2> parts{};
+        std::size_t count = 0;
+        json_.readArray([&] { parts[count++ % 2] = static_cast<int>(json_.readInteger(0, maxMapSide - 1)); });
+        if (count != 2)
+            json_.fail(offset, Text::tr("expected %1").arg(Text::tr("[row, column]")));
+        return {parts[0], parts[1]};
+    }
+
+    /// Null keeps what the document's own rules say, but for a cap or a limit, where it means none.
+    void readRules(JsonReader& json, LevelRules& rules) {
+        json.readObject([&](const std::string& key, std::size_t keyOffset) {
+            const bool isNew = version_ >= 2;
+            if (json.takeNull()) {
+                rules.maxDamage = key == "max_damage" ? std::nullopt : rules.maxDamage;
+                rules.timeLimit = key == "limit" ? std::nullopt : rules.timeLimit;
+            } else if (isNew && key == "gauge") {
+                rules.gauge = static_cast<int>(json.readInteger(0, maxGauge));
+            } else if (isNew && key == "limit") {
+                TimeLimit& limit = rules.timeLimit.emplace();
+                limit.isStrict = readLimit(json, [&] { limit.seconds = json.readInteger(0, maxFieldValue); });
+            } else if (isNew && key == "start_costs") {
+                rules.startCosts = json.readBool();
+            } else if (isNew && key == "extra") {
+                rules.extraSeconds = static_cast<int>(json.readInteger(0, maxStepSeconds));
+            } else if (!readDamageRule(json, key, rules)) {
+                skipUnknown(json, keyOffset);
+            }
+        });
+    }
+
+    /// Version 1's way to define `A` to `H`, in which a key that is left out keeps its value.
+    void readTowers(JsonReader json, Legend::Pieces& pieces) {
+        json.readObject([&](const std::string& letter, std::size_t letterOffset) {
+            if (letter.size() != 1 || letter < "A" || letter > "H")
+                json.fail(letterOffset, Text::tr("expected a tower letter from A to H"));
+            if (json.takeNull())
+                return;
+            Piece& piece = pieces[letter.front()];
+            if (!piece.tower)
+                piece = {.wall = true, .tower = Tower{-1, -1}};
+            json.readObject([&](const std::string& key, std::size_t keyOffset) {
+                if (json.takeNull())
+                    return;
+                if (key == "name")
+                    piece.name = json.readString();
+                else if (key == "range")
+                    piece.tower->range = static_cast<int>(json.readInteger(0, maxTowerRange));
+                else if (key == "damage")
+                    piece.tower->damage = static_cast<int>(json.readInteger(0, maxTowerDamage));
+                else if (key == "blocks")
+                    piece.wall = json.readBool();
+                else
+                    skipUnknown(json, keyOffset);
+            });
+            if (piece.tower->range < 0 || piece.tower->damage < 0)
+                json.fail(letterOffset, Text::tr("a new tower kind needs 'range' and 'damage'"));
+        });
+    }
+
+    std::string_view text_;
+    std::size_t start_;
+    JsonReader json_;
+    Reading& reading_;
+    int version_;
+    LegendKeys sharedKeys_;
+    LevelRules sharedRules_;
+    std::optional<Legend> sharedLegend_ = Legend();
+    Legend lastLegend_;
+};
+
+} // namespace
+
+void readDocument(std::string_view text, std::size_t start, Reading& reading) {
+    DocumentReader(text, start, reading).read();
+}
+
+} // namespace dunzou

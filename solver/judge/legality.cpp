@@ -1,0 +1,124 @@
+#include "solver/judge/legality.h"
+
+#include "solver/model/legend_tables.h"
+
+#include <algorithm>
+
+namespace dunzou {
+namespace {
+
+using From = Problem::End::From;
+
+bool isEndOrLink(const Piece& piece) {
+    return piece.start || piece.goal || piece.key || piece.fire || piece.portal != Portal::None;
+}
+
+void mendEnd(Level& map, const Problem& problem, bool isStart) {
+    const Problem::End& end = isStart ? problem.start : problem.goal;
+    std::optional<Position>& at = isStart ? map.start : map.goal;
+    if (end.from == From::Corner)
+        at = isStart ? Position{} : map.size().lastCell();
+    if (!at)
+        return;
+    Symbol& under = map.cells[*at];
+    if (end.from == From::Marker)
+        under = (isStart ? problem.alphabet.start : problem.alphabet.goal).under;
+    else if (!end.allowedUnder.empty() && end.allowedUnder.find(under) == std::string::npos)
+        under = end.allowedUnder.front();
+    else if (end.allowedUnder.empty() && map.legend[under].wall)
+        under = map.legend.floor();
+}
+
+} // namespace
+
+Cast::Cast(const Problem& problem)
+    : floor(problem.legend().floor()), obstacle(floor), costliest(floor),
+      hasTowers(!problem.legend().tables().kinds.empty()) {
+    const Legend& legend = problem.legend();
+    const auto hardness = [&](Symbol symbol) {
+        const Piece& piece = legend[symbol];
+        return std::tuple(piece.wall, !piece.wall || !piece.tower, piece.door.has_value(),
+                          piece.drain && !piece.refill, piece.cost + piece.fight, piece.tower.has_value());
+    };
+    for (const auto& [symbol, piece] : legend.pieces()) {
+        if (!isEndOrLink(piece) && !problem.counts.contains(symbol) && hardness(symbol) > hardness(obstacle))
+            obstacle = symbol;
+    }
+    for (const auto& [symbol, piece] : legend.pieces()) {
+        const bool isOnlyAnObstacle = symbol == obstacle && (piece.wall || legend.pieces().size() <= 3);
+        if (symbol == floor || isOnlyAnObstacle || isEndOrLink(piece) || piece.door ||
+            problem.counts.contains(symbol))
+            continue;
+        common += symbol;
+        if (!piece.wall && hardness(symbol) > hardness(costliest))
+            costliest = symbol;
+    }
+}
+
+bool isInFrame(const Problem& problem, Size size, Position at) {
+    return problem.frame &&
+           (at.row == 0 || at.column == 0 || at.row == size.rows - 1 || at.column == size.columns - 1);
+}
+
+bool mendSymbols(Level& map, const Problem& problem) {
+    if (problem.frame) {
+        for (const Position at : map.cells.positions()) {
+            if (isInFrame(problem, map.size(), at) && !map.pieceAt(at).goal)
+                map.cells[at] = *problem.frame;
+        }
+    }
+    mendEnd(map, problem, true);
+    mendEnd(map, problem, false);
+    for (const auto& [symbol, piece] : map.legend.pieces()) {
+        if (piece.portal == Portal::Forced && !problem.counts.contains(symbol) &&
+            std::ranges::count(map.cells.values(), symbol) != 2)
+            std::ranges::replace(map.cells.values(), symbol, map.legend.floor());
+    }
+    Misfits misfits;
+    problem.checkFit(map, 1, misfits);
+    if (misfits.empty())
+        problem.checkSymbols(map, misfits);
+    // A program may count on the goal being the one gap in a frame.
+    return misfits.empty() && (!problem.frame || !map.goal || problem.goal.from == From::Field ||
+                               isInFrame(problem, map.size(), *map.goal));
+}
+
+Level withEndsApart(Grid<Symbol> cells, const Problem& problem) {
+    Level map = problem.levelWith(std::move(cells));
+    const Position last = map.size().lastCell();
+    const bool isFramed = problem.frame && std::min(last.row, last.column) >= 2;
+    if (problem.start.from != From::Corner)
+        map.start = isFramed           ? Position{1, 1}
+                    : map.borderIsGoal ? Position{last.row / 2, last.column / 2}
+                                       : Position{};
+    if (problem.goal.from != From::Corner && !map.borderIsGoal)
+        map.goal = isFramed ? last - Position{0, 1} : last;
+    mendSymbols(map, problem);
+    return map;
+}
+
+Level blankCase(const Problem& problem, Size size) {
+    Level map = withEndsApart(Grid<Symbol>(size, problem.legend().floor()), problem);
+    for (const auto& [at, from, trait] : {std::tuple{&map.start, problem.start.from, &Piece::start},
+                                          {&map.goal, problem.goal.from, &Piece::goal}}) {
+        if (from == From::Pieces)
+            map.cells[*std::exchange(*at, std::nullopt)] = symbolsWhere(map.legend.pieces(), trait).front();
+    }
+    for (const std::string& field : problem.ownFields()) {
+        const auto [least, most] = problem.ranges.at(field);
+        const std::int64_t handy = field == problem.limitField ? 4 * (size.rows + size.columns) : 1;
+        problem.setField(field, std::clamp(handy, least, most), map);
+    }
+    return map;
+}
+
+bool makeLegal(Level& map, const Problem& problem) {
+    if (!mendSymbols(map, problem))
+        return false;
+    Misfits misfits;
+    problem.checkLimits(map, 1, misfits);
+    problem.checkRoute(map, misfits, {});
+    return misfits.empty();
+}
+
+} // namespace dunzou

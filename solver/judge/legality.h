@@ -1,0 +1,37 @@
+#pragma once
+
+#include "solver/problems/problem.h"
+
+namespace dunzou {
+
+/// A problem's symbols, sorted by the part that they can play in a made-up map.
+struct Cast {
+    explicit Cast(const Problem& problem);
+
+    Symbol floor;
+    /// What layouts use for their walls: a wall, or where there is none, whatever is hardest to pass.
+    Symbol obstacle;
+    /// What can be strewn about in any number: towers, monsters, rough ground, refills.
+    std::string common;
+    /// The one of those that is worst to walk on, or else floor.
+    Symbol costliest;
+    bool hasTowers;
+};
+
+/// Whether the cell is on the map's edge, and the problem wants a frame there.
+[[nodiscard]] bool isInFrame(const Problem& problem, Size size, Position at);
+
+/// Puts the ends, what is under them and the frame as the judge wants them, and takes away portals that have
+/// lost their twins. False if the map still breaks a promise about its symbols.
+bool mendSymbols(Level& map, const Problem& problem);
+
+/// A map of these cells with its ends as positions, as far apart as the problem lets them be.
+[[nodiscard]] Level withEndsApart(Grid<Symbol> cells, const Problem& problem);
+
+/// An empty case to start drawing on, with its ends, its frame and its numbers.
+[[nodiscard]] Level blankCase(const Problem& problem, Size size);
+
+/// As `mendSymbols`, and false too if it breaks any other promise.
+bool makeLegal(Level& map, const Problem& problem);
+
+} // namespace dunzou

@@ -1,0 +1,123 @@
+// Mistakes about keys, the gauge, fire and portals.
+
+#include "solver/judge/mistakes.h"
+#include "solver/search/state_search.h"
+#include "solver/text/text.h"
+
+namespace dunzou {
+namespace {
+
+using namespace flawed;
+
+template <auto trait>
+bool hasTrait(const Problem& problem) {
+    return has(problem, trait);
+}
+
+template <Portal kind>
+bool hasPortals(const Problem& problem) {
+    return has(problem, [](const Piece& piece) { return piece.portal == kind; });
+}
+
+/// As if no piece had the trait.
+template <auto trait>
+Attempt without(const Level& map, const MoveOrder& /*order*/) {
+    return readingPieces(map, [](Piece& piece) { piece.*trait = {}; });
+}
+
+Attempt forgettingState(const Level& map, const MoveOrder& order) {
+    return visitingOnce(map, order, Queue::Quickest);
+}
+
+template <int change>
+Attempt withOtherGauge(const Level& map, const MoveOrder& /*order*/) {
+    return reading(
+        map, [](Level& read) { read.rules.gauge = std::clamp(read.rules.gauge + change, 0, maxGauge); });
+}
+
+/// To arrive together with the fire is to arrive a second earlier by the right rule.
+Attempt tyingWithFire(const Level& map, const MoveOrder& /*order*/) {
+    const SearchOptions options;
+    const Terrain terrain(map);
+    const Harm harm(terrain, {});
+    Solution best;
+    for (const Position start : terrain.starts()) {
+        StateSearch::Label early{terrain.heroOn(start), terrain.surchargeOn(start) + 1};
+        early.hero.score.seconds = -1;
+        auto route =
+            StateSearch(harm, {map.rules.objective, map.rules.maxDamage, false, true, early}, options)
+                .nextRoute();
+        if (route &&
+            (best.status != Status::Solved || isBetter(route->score, best.route.score, map.rules.objective)))
+            best = {Status::Solved, std::move(*route)};
+    }
+    return {map, best};
+}
+
+Attempt withFireThatStays(const Level& map, const MoveOrder& /*order*/) {
+    return readingPieces(map,
+                         [](Piece& piece) { piece.wall = std::exchange(piece.fire, false) || piece.wall; });
+}
+
+Attempt withPortalsAsFloor(const Level& map, const MoveOrder& /*order*/) {
+    return readingPieces(map, [](Piece& piece) { piece.portal = Portal::None; });
+}
+
+/// A jump that may be declined takes a step of its own, so a program that prints moves has no such mistake.
+Attempt withPortalsByChoice(const Level& map, const MoveOrder& /*order*/) {
+    return readingPieces(map, [](Piece& piece) {
+        piece.portal = piece.portal == Portal::None ? piece.portal : Portal::Optional;
+    });
+}
+
+constexpr std::array catalogue{
+    Mistake{
+        "visited-forgets-keys",
+        [] {
+            return Text::tr(
+                "A cell counts as visited whatever keys are held, so the hero never comes back with one.");
+        },
+        hasTrait<&Piece::door>, forgettingState, true},
+    Mistake{"doors-open", [] { return Text::tr("Doors are passed without their keys."); },
+            hasTrait<&Piece::door>, without<&Piece::door>},
+    Mistake{"visited-forgets-gauge",
+            [] {
+                return Text::tr(
+                    "A cell counts as visited whatever the gauge holds, but a later visit may bring more.");
+            },
+            [](const Problem& problem) { return has(problem, &Piece::drain) && !has(problem, &Piece::door); },
+            forgettingState, true},
+    Mistake{"gauge-one-too-many", [] { return Text::tr("The gauge lasts one step longer than it should."); },
+            hasTrait<&Piece::drain>, withOtherGauge<1>},
+    Mistake{"gauge-one-too-few",
+            [] { return Text::tr("The gauge runs out one step sooner than it should."); },
+            hasTrait<&Piece::drain>, withOtherGauge<-1>},
+    Mistake{"refill-ignored", [] { return Text::tr("The gauge is never filled again."); },
+            hasTrait<&Piece::refill>, without<&Piece::refill>},
+    Mistake{"fire-stays", [] { return Text::tr("The fire blocks its own cells, but does not spread."); },
+            hasTrait<&Piece::fire>, withFireThatStays},
+    Mistake{"ties-with-fire",
+            [] { return Text::tr("The hero enters a cell in the very second that it catches fire."); },
+            hasTrait<&Piece::fire>, tyingWithFire},
+    Mistake{"fireproof-burns", [] { return Text::tr("The fire spreads onto cells that it cannot reach."); },
+            hasTrait<&Piece::fireproof>, without<&Piece::fireproof>},
+    Mistake{"portals-ignored", [] { return Text::tr("Portals are taken for floor."); },
+            [](const Problem& problem) {
+                return hasPortals<Portal::Forced>(problem) || hasPortals<Portal::Optional>(problem);
+            },
+            withPortalsAsFloor},
+    Mistake{"portals-by-choice",
+            [] { return Text::tr("A portal is taken as one more move, though it throws the hero at once."); },
+            [](const Problem& problem) {
+                return hasPortals<Portal::Forced>(problem) && !problem.output.states(Slot::Moves);
+            },
+            withPortalsByChoice},
+};
+
+} // namespace
+
+std::span<const Mistake> stateMistakes() {
+    return catalogue;
+}
+
+} // namespace dunzou

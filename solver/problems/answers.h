@@ -1,0 +1,24 @@
+#pragma once
+
+#include "solver/mechanics/terrain.h"
+#include "solver/problems/problem.h"
+
+/// What a judge's program prints.
+namespace dunzou {
+
+/// The letters of `{moves}`, in the order of `moves`.
+inline constexpr std::string_view moveLetters = "DRUL";
+
+/// Does as little as the problem's output needs; the path may be left empty.
+[[nodiscard]] Solution solveFor(const Problem& problem, const Terrain& terrain,
+                                const SearchOptions& options = {});
+
+/// An incomplete solution gives the word `incomplete`, and no route gives -1 where the judge promises one.
+void writeAnswer(const Problem& problem, const Terrain& terrain, const Solution& solution, int caseNumber,
+                 TextSink& out);
+
+/// For all the cases.
+[[nodiscard]] std::string judgeOutput(const Cases& cases, const Problem& problem,
+                                      const std::stop_token& stop = {});
+
+} // namespace dunzou

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "solver/problems/problem.h"
+
+/// Every format that the program knows: three of its own, the shipped problems, and those that the user adds.
+/// Any thread may ask.
+namespace dunzou {
+
+/// The user's first, and then the shipped ones by id.
+[[nodiscard]] std::vector<const Problem*> allProblems();
+[[nodiscard]] std::vector<Format> allFormats();
+
+/// One of the program's own or a shipped problem; null if there is none by that id.
+[[nodiscard]] Format formatNamed(const QString& id);
+
+/// Adds a problem for as long as the program runs. It takes the place of an earlier one with the same path.
+const Problem* addProblem(Problem problem);
+
+/// A problem whose format can hold the cases: `preferred` if it is one that can, and otherwise one of the two
+/// in the default symbols. Many others could hold a plain maze, but would be a guess.
+[[nodiscard]] const Problem* problemFor(const Cases& cases, Format preferred,
+                                        const std::stop_token& stop = {});
+
+/// HDU 3442 and HDU 1026, which are suggested for maps that belong to no problem.
+[[nodiscard]] std::array<const Problem*, 2> problemsInDefaultSymbols();
+
+} // namespace dunzou

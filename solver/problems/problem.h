@@ -1,0 +1,105 @@
+#pragma once
+
+#include "solver/formats/format.h"
+#include "solver/formats/row_reader.h"
+#include "solver/problems/output_template.h"
+
+namespace dunzou {
+
+/// Both ends included.
+struct Range {
+    std::int64_t least = 0;
+    std::int64_t most = 0;
+
+    [[nodiscard]] bool contains(std::int64_t value) const { return value >= least && value <= most; }
+    friend bool operator==(Range, Range) = default;
+};
+
+/// A judge's problem, as its file describes it: a legend, the shape of the input, the sentences of the
+/// output, and what the statement promises.
+struct Problem final : FileFormat {
+    enum class Count { One, Announced, UntilEnd, UntilZeros };
+
+    /// A line of a case: numbers with these names, or with none, the grid.
+    struct InputLine {
+        std::vector<std::string> fields;
+
+        [[nodiscard]] bool isGrid() const { return fields.empty(); }
+        /// `start` and `goal` are two numbers each.
+        [[nodiscard]] int numberCount() const;
+    };
+
+    /// Where a case's start or goal comes from, beside any pieces.
+    struct End {
+        /// A marker is a symbol that stands exactly once, on what is otherwise an ordinary piece. In a level
+        /// it becomes the position, so that the editor can drag it.
+        enum class From { Pieces, Marker, Corner, Border, Field };
+
+        From from = From::Pieces;
+        std::string allowedUnder; ///< Empty for any piece.
+    };
+
+    struct Output {
+        OutputTemplate found;
+        std::optional<OutputTemplate> none; ///< Without it, the judge promises a route.
+        LineTemplate move;                  ///< The lines of `{timeline}`.
+        LineTemplate fight;
+        bool acceptsAnyRoute = false;
+
+        [[nodiscard]] bool states(Slot slot) const;
+        [[nodiscard]] bool statesRoute() const { return states(Slot::Moves) || states(Slot::Timeline); }
+    };
+
+    QString name; ///< Its id.
+    QString fullTitle;
+    QString path; ///< Of the user's file; empty for a shipped problem.
+    std::string json;
+
+    Count count = Count::One;
+    std::optional<int> gap = 0; ///< Blank lines between cases; nothing for any number before each.
+    std::vector<InputLine> input;
+    std::map<std::string, Range>
+        ranges;                     ///< Of every field, and of `rows`, `columns` and `cases` in any event.
+    Alphabet alphabet{{}, ""};      ///< Its legend is that of every case.
+    std::map<Symbol, Range> counts; ///< A forced portal that is not listed has 0 or 2.
+    End start;
+    End goal;
+    bool needsGoalPiece = false; ///< A case with none is refused, not answered with `none`.
+    std::optional<Symbol> frame;
+    LevelRules rules;
+    std::string gaugeField; ///< Empty where the rule is the same for all cases; likewise the next.
+    std::string limitField;
+    Output output;
+
+    [[nodiscard]] const Legend& legend() const { return alphabet.legend; }
+    [[nodiscard]] bool hasField(std::string_view field) const;
+    [[nodiscard]] bool isSquare() const { return hasField("size"); }
+    /// The names of a case's numbers, but for its size and its ends.
+    [[nodiscard]] std::vector<std::string> ownFields() const;
+    /// Nothing if the map has no such number.
+    [[nodiscard]] std::optional<std::int64_t> valueOf(const std::string& field, const Level& map) const;
+    /// Gives the map one of `ownFields`, and whatever rule follows it.
+    void setField(const std::string& field, std::int64_t value, Level& map) const;
+    /// A map with these cells, which are in its symbols, with its rules and fixed ends.
+    [[nodiscard]] Level levelWith(Grid<Symbol> cells) const;
+
+    /// The promises about symbols: counts, ends and frame.
+    void checkSymbols(const Level& map, Misfits& misfits) const;
+    void writeCase(const Level& map, std::string& out) const;
+    [[nodiscard]] std::string closingZeros() const;
+
+    [[nodiscard]] QString id() const override { return name; }
+    [[nodiscard]] QString title() const override { return fullTitle; }
+    [[nodiscard]] QString suffix() const override { return "in"; }
+    [[nodiscard]] const Problem* problem() const override { return this; }
+    void read(std::string_view text, Reading& reading) const override;
+    void checkFit(const Level& map, int caseNumber, Misfits& misfits) const override;
+    void checkLimits(const Level& map, int caseNumber, Misfits& misfits) const override;
+    void checkRoute(const Level& map, Misfits& misfits, const std::stop_token& stop) const override;
+    void write(const Cases& cases, const Layout& layout, std::string& out) const override;
+};
+
+/// Reads a problem file. Throws a Diagnostic that names the place and the cause.
+[[nodiscard]] Problem parseProblem(std::string_view bytes);
+
+} // namespace dunzou

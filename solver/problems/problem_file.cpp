@@ -1,0 +1,360 @@
+#include "solver/formats/decoding.h"
+#include "solver/formats/level_json.h"
+#include "solver/model/legend_tables.h"
+#include "solver/problems/problem.h"
+#include "solver/text/text.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace dunzou {
+namespace {
+
+using From = Problem::End::From;
+
+constexpr std::int64_t unbounded = std::numeric_limits<std::int64_t>::max();
+
+/// Reads the keys in whatever order they come, and then checks that they fit together.
+class ProblemReader {
+public:
+    explicit ProblemReader(std::string_view text) : json_(text, 0) { problem_.json = text; }
+
+    Problem read() && {
+        offsets_[""] = json_.offset();
+        std::ignore = json_.requireFormat("dunzou-problem", 1,
+                                          Text::tr("a problem file needs the keys 'format' and 'version'"));
+        json_.readObject([this](const std::string& key, std::size_t keyOffset) {
+            if (json_.takeNull())
+                return;
+            offsets_[key] = json_.offset();
+            if (!readIdentity(key) && !readShape(key) && !readRule(key) && !readOutput(key))
+                failOnKey(key, keyOffset);
+        });
+        if (!json_.atEnd())
+            json_.fail(json_.offset(), Text::tr("more text after the end of the document"));
+        for (const char* key : {"id", "input", "pieces", "found"})
+            require(offsets_.contains(key), "", Text::tr("a problem file needs the key '%1'").arg(key));
+        if (problem_.fullTitle.isEmpty())
+            problem_.fullTitle = problem_.name;
+        settleFields();
+        settlePieces();
+        settleOutput();
+        return std::move(problem_);
+    }
+
+private:
+    /// Fails at the value of `key`.
+    void require(bool holds, const std::string& key, const QString& message) const {
+        if (!holds)
+            json_.fail(offsets_.at(offsets_.contains(key) ? key : ""), message);
+    }
+
+    /// A misspelt key would change the answers without a word, so it is refused.
+    [[noreturn]] void failOnKey(const std::string& key, std::size_t offset) const {
+        json_.fail(offset, Text::tr("the key '%1' is unknown").arg(Text::name(key)));
+    }
+
+    bool readIdentity(const std::string& key) {
+        if (key == "format" || key == "version") {
+            json_.skipValue();
+        } else if (key == "id") {
+            problem_.name = QString::fromStdString(json_.readString());
+            require(problem_.name.contains(QRegularExpression(R"(\A[\w.+-]+\z)")), key,
+                    Text::tr("an id is letters, digits and dashes"));
+        } else if (key == "title") {
+            problem_.fullTitle = Text::name(json_.readString());
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    bool readShape(const std::string& key) {
+        if (key == "cases") {
+            problem_.count =
+                static_cast<Problem::Count>(json_.readChoice({"one", "counted", "until-end", "until-zeros"}));
+        } else if (key == "gap") {
+            if (json_.isAt('"') && json_.readChoice({"any"}) == 0)
+                problem_.gap.reset();
+            else
+                problem_.gap = static_cast<int>(json_.readInteger(0, 9));
+        } else if (key == "input") {
+            json_.readArray([this] { readInputLine(); });
+        } else if (key == "ranges") {
+            json_.readObject([this](const std::string& field, std::size_t offset) {
+                offsets_["ranges/" + field] = offset;
+                problem_.ranges[field] = readRange();
+            });
+        } else if (key == "pieces") {
+            pieces_.read(json_,
+                         [this](const std::string& trait, std::size_t offset, const std::string& symbols) {
+                             if (trait != "count")
+                                 failOnKey(trait, offset);
+                             const Range range = readRange();
+                             for (const Symbol symbol : symbols)
+                                 problem_.counts[symbol] = range;
+                         });
+        } else if (key == "start") {
+            problem_.start.from = json_.readChoice({"corner"}) == 0 ? From::Corner : From::Pieces;
+        } else if (key == "goal") {
+            problem_.goal.from = json_.readChoice({"corner", "border"}) == 0 ? From::Corner : From::Border;
+        } else if (key == "ends") {
+            readEnds();
+        } else if (key == "frame") {
+            const std::string symbols = readSymbols(json_);
+            require(symbols.size() == 1, key, Text::tr("expected one symbol"));
+            problem_.frame = symbols.front();
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    void readInputLine() {
+        static const QRegularExpression name(R"(\A[A-Za-z_]\w*\z)");
+        const std::size_t offset = json_.offset();
+        const QStringList words = QString::fromStdString(json_.readString()).split(' ', Qt::SkipEmptyParts);
+        const bool isGrid = words == QStringList{"grid"} || words == QStringList{"spaced-grid"};
+        const bool hasSize =
+            problem_.isSquare() || (problem_.hasField("rows") && problem_.hasField("columns"));
+        if (isGrid && (hasGrid_ || !hasSize))
+            json_.fail(offset, Text::tr("a case has one grid, after 'rows' and 'columns' or after 'size'"));
+        Problem::InputLine& line = problem_.input.emplace_back();
+        if (isGrid) {
+            hasGrid_ = true;
+            isSpaced_ = words.first() != "grid";
+            return;
+        }
+        for (const QString& word : words.isEmpty() ? QStringList{""} : words) {
+            const std::string field = word.toStdString();
+            if (!word.contains(name) || word == "grid" || word == "cases")
+                json_.fail(offset, Text::tr("a line is 'grid', 'spaced-grid', or the names of its numbers"));
+            const bool repeatsSide = word == "size"
+                                         ? problem_.hasField("rows") || problem_.hasField("columns")
+                                         : (word == "rows" || word == "columns") && problem_.isSquare();
+            if (problem_.hasField(field) || repeatsSide)
+                json_.fail(offset, Text::tr("the number '%1' is given twice").arg(word));
+            line.fields.push_back(field);
+        }
+    }
+
+    Range readRange() {
+        const std::size_t offset = json_.offset();
+        std::vector<std::int64_t> ends;
+        json_.readArray([&] {
+            const std::int64_t noBound = ends.empty() ? 0 : unbounded;
+            ends.push_back(json_.takeNull() ? noBound : json_.readInteger(0, maxFieldValue));
+        });
+        if (ends.size() != 2 || ends[0] > ends[1])
+            json_.fail(offset, Text::tr("expected %1").arg(Text::tr("[least, most]")));
+        return {ends[0], ends[1]};
+    }
+
+    void readEnds() {
+        if (json_.isAt('"')) {
+            problem_.start.allowedUnder = problem_.goal.allowedUnder = readSymbols(json_);
+            return;
+        }
+        json_.readObject([this](const std::string& end, std::size_t offset) {
+            if (end != "start" && end != "goal")
+                failOnKey(end, offset);
+            (end == "start" ? problem_.start : problem_.goal).allowedUnder = readSymbols(json_);
+        });
+    }
+
+    /// A number, or 0 and the name of a field.
+    std::int64_t readNumberOrField(std::string& field, std::int64_t most) {
+        if (!json_.isAt('"'))
+            return json_.readInteger(0, most);
+        field = json_.readString();
+        field = field.empty() ? " " : field;
+        return 0;
+    }
+
+    bool readRule(const std::string& key) {
+        LevelRules& rules = problem_.rules;
+        if (key == "start_costs") {
+            rules.startCosts = json_.readBool();
+        } else if (key == "extra") {
+            rules.extraSeconds = static_cast<int>(json_.readInteger(0, maxStepSeconds));
+        } else if (key == "gauge") {
+            rules.gauge = static_cast<int>(readNumberOrField(problem_.gaugeField, maxGauge));
+        } else if (key == "limit") {
+            TimeLimit& limit = rules.timeLimit.emplace();
+            limit.isStrict = readLimit(
+                json_, [&] { limit.seconds = readNumberOrField(problem_.limitField, maxFieldValue); });
+        } else if (key == "rules") {
+            json_.readObject([&](const std::string& rule, std::size_t offset) {
+                if (json_.takeNull())
+                    return;
+                offsets_[rule] = offset;
+                if (!readDamageRule(json_, rule, rules))
+                    failOnKey(rule, offset);
+            });
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    OutputTemplate readTemplate(std::initializer_list<Slot> allowed) {
+        const std::size_t offset = json_.offset();
+        const std::string text = json_.readString();
+        try {
+            return parseOutputTemplate(text, allowed);
+        } catch (const Diagnostic& error) {
+            json_.fail(offset, error.message);
+        }
+    }
+
+    bool readOutput(const std::string& key) {
+        Problem::Output& output = problem_.output;
+        if (key == "found") {
+            output.found = readTemplate({Slot::Cost, Slot::Case, Slot::Moves, Slot::Damage, Slot::Timeline});
+        } else if (key == "none") {
+            output.none = readTemplate({Slot::Case});
+        } else if (key == "accept") {
+            output.acceptsAnyRoute = json_.readChoice({"any-route"}) == 0;
+        } else if (key == "timeline") {
+            json_.readObject([&](const std::string& kind, std::size_t offset) {
+                if (kind != "move" && kind != "fight")
+                    failOnKey(kind, offset);
+                offsets_[kind] = json_.offset();
+                const OutputTemplate lines =
+                    readTemplate({Slot::Second, Slot::FromRow, Slot::FromColumn, Slot::Row, Slot::Column});
+                require(lines.size() == 1, kind, Text::tr("expected a single line"));
+                (kind == "move" ? output.move : output.fight) = lines.front();
+            });
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    void settleFields() {
+        require(hasGrid_, "input",
+                Text::tr("a case has one grid, after 'rows' and 'columns' or after 'size'"));
+        std::map<std::string, Range>& ranges = problem_.ranges;
+        const auto isNumber = [this](const std::string& field) {
+            return problem_.hasField(field) && field != "start" && field != "goal";
+        };
+        const auto noSuchNumber = [](const std::string& field) {
+            return Text::tr("the input has no number '%1'").arg(Text::name(field));
+        };
+        for (const auto& [field, range] : ranges)
+            require(field == "cases" || isNumber(field), "ranges/" + field, noSuchNumber(field));
+        require(problem_.gaugeField.empty() || isNumber(problem_.gaugeField), "gauge",
+                noSuchNumber(problem_.gaugeField));
+        require(problem_.limitField.empty() || isNumber(problem_.limitField), "limit",
+                noSuchNumber(problem_.limitField));
+
+        // What is left out is bounded only by what Dunzou can hold.
+        const auto settle = [&](const std::string& field, Range widest) {
+            Range& range = ranges.try_emplace(field, widest).first->second;
+            range = {std::max(range.least, widest.least), std::min(range.most, widest.most)};
+            require(range.least <= range.most, "ranges/" + field,
+                    Text::tr("this range lies outside %1 to %2").arg(widest.least).arg(widest.most));
+            return range;
+        };
+        for (const char* side : {"rows", "columns"})
+            ranges[side] = settle(problem_.isSquare() ? "size" : side, {1, maxMapSide});
+        settle("cases", {1, problem_.count == Problem::Count::One ? 1 : maxCases});
+        for (const std::string& field : problem_.ownFields())
+            settle(field, {0, field == problem_.gaugeField ? maxGauge : maxFieldValue});
+    }
+
+    /// Takes the end's symbol out of the pieces if it is a marker.
+    Alphabet::Marker settleEnd(Problem::End& end, const std::string& key, bool Piece::* trait) {
+        Legend::Pieces& pieces = pieces_.pieces;
+        const std::string symbols = symbolsWhere(pieces, trait);
+        if (problem_.hasField(key)) {
+            require(end.from == From::Pieces, key, Text::tr("the input gives this end already"));
+            end.from = From::Field;
+        }
+        require(end.from != From::Pieces || !symbols.empty(), "pieces",
+                Text::tr("nothing says where the %1 is: give a piece that trait, or add the key '%1'")
+                    .arg(key.c_str()));
+        for (const Symbol symbol : symbols)
+            problem_.counts.try_emplace(symbol, Range{1, 1});
+        if (end.from != From::Pieces || symbols.size() != 1 ||
+            problem_.counts.at(symbols.front()) != Range{1, 1})
+            return {};
+        Piece ground = pieces.at(symbols.front());
+        ground.*trait = false;
+        const bool isOrdinary =
+            !ground.start && !ground.goal && !ground.tower && !ground.key && ground.portal == Portal::None;
+        const std::string alike =
+            symbolsWhere(pieces, [&](const Piece& piece) { return actAlike(piece, ground); });
+        if (!isOrdinary || alike.empty() || problem_.counts.contains(alike.front()))
+            return {};
+        end = {From::Marker, {}};
+        pieces.erase(symbols.front());
+        problem_.counts.erase(symbols.front());
+        return {symbols.front(), alike.find('.') != alike.npos ? '.' : alike.front()};
+    }
+
+    void settlePieces() {
+        const Alphabet::Marker start = settleEnd(problem_.start, "start", &Piece::start);
+        const Alphabet::Marker goal = settleEnd(problem_.goal, "goal", &Piece::goal);
+        const Legend legend = pieces_.finish(json_);
+        problem_.alphabet = {legend, legend.tables().symbols, start, goal};
+        problem_.alphabet.isSpaced = isSpaced_;
+        problem_.needsGoalPiece = problem_.goal.from == From::Pieces &&
+                                  std::ranges::any_of(problem_.counts, [&](const auto& entry) {
+                                      return legend[entry.first].goal && entry.second.least > 0;
+                                  });
+        const QString unknown = Text::tr("this symbol is not among the ordinary pieces");
+        require(!problem_.frame || legend.has(*problem_.frame), "frame", unknown);
+        require(legend.tables().known.containsAll(problem_.start.allowedUnder + problem_.goal.allowedUnder),
+                "ends", unknown);
+        require(!legend[legend.floor()].wall, "pieces", Text::tr("no piece can be walked on"));
+    }
+
+    void settleOutput() {
+        const Problem::Output& output = problem_.output;
+        const Legend::Pieces& pieces = problem_.legend().pieces();
+        const bool hasJumps = !symbolsWhere(pieces, [](const Piece& piece) {
+                                   return piece.portal == Portal::Optional;
+                               }).empty();
+        require(!output.states(Slot::Moves) || !hasJumps, "found",
+                Text::tr("{moves} cannot spell a jump through an optional portal"));
+        require(!output.states(Slot::Moves) || !output.states(Slot::Timeline), "found",
+                Text::tr("the route can be given only once"));
+        require(!output.acceptsAnyRoute || output.statesRoute(), "accept",
+                Text::tr("any route can pass only if 'found' has the route"));
+        if (output.states(Slot::Timeline)) {
+            const bool hasFights =
+                !symbolsWhere(pieces, [](const Piece& piece) { return piece.fight > 0; }).empty();
+            require(
+                output.move.has(Slot::Row) && output.move.has(Slot::Column) &&
+                    (!hasFights || offsets_.contains("fight")),
+                offsets_.contains("timeline") ? "timeline" : "found",
+                Text::tr(
+                    "{timeline} needs a 'timeline' with a 'move' that has {row} and {column}, and a 'fight' if there are monsters"));
+        }
+        // An answer that is only a time is the least time, however much the towers hurt.
+        if (!offsets_.contains("objective") && !output.states(Slot::Damage) &&
+            !problem_.legend().tables().kinds.empty())
+            problem_.rules.objective = Objective::Fastest;
+    }
+
+    JsonReader json_;
+    Problem problem_;
+    PieceList pieces_;
+    std::map<std::string, std::size_t> offsets_;
+    bool hasGrid_ = false;
+    bool isSpaced_ = false;
+};
+
+} // namespace
+
+Problem parseProblem(std::string_view bytes) {
+    const ReadOptions options;
+    MapFile unused;
+    Reading reading(options, unused);
+    const DecodedText text(bytes, reading);
+    return ProblemReader(text.view()).read();
+}
+
+} // namespace dunzou

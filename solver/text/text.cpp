@@ -1,0 +1,122 @@
+#include "solver/text/text.h"
+
+namespace dunzou {
+
+QString Text::of(Position at) {
+    return QString("(%1,%2)").arg(at.row).arg(at.column);
+}
+
+QString Text::of(Size size) {
+    return QString("%1×%2").arg(size.rows).arg(size.columns);
+}
+
+QString Text::of(Score score) {
+    return tr("%1 damage · %2 s").arg(score.damage).arg(score.seconds);
+}
+
+QString Text::ofChange(Score change) {
+    const auto withSign = [](std::int64_t value) {
+        return (value < 0 ? "−" : "+") + QString::number(std::abs(value));
+    };
+    QStringList parts;
+    if (change.damage != 0)
+        parts << tr("%1 damage").arg(withSign(change.damage));
+    if (change.seconds != 0)
+        parts << tr("%1 s").arg(withSign(change.seconds));
+    return parts.join(", ");
+}
+
+QString Text::cells(std::int64_t count) {
+    return count == 1 ? tr("1 cell") : tr("%1 cells").arg(count);
+}
+
+QString Text::cases(std::int64_t count) {
+    return count == 1 ? tr("1 case") : tr("%1 cases").arg(count);
+}
+
+QString Text::cannotBeWritten(const QString& path, const QString& reason) {
+    return path + ": " + tr("cannot be written: %1").arg(reason);
+}
+
+QString Text::visible(const QString& text) {
+    QString shown;
+    for (const char32_t character : text.toUcs4()) {
+        const bool isOddSpace = QChar::isSpace(character) && character != ' ';
+        // A character newer than Qt's tables is still text.
+        const bool isText =
+            QChar::isPrint(character) ||
+            (QChar::category(character) == QChar::Other_NotAssigned && !QChar::isNonCharacter(character));
+        if (character == '\n' || character == '\t' || (isText && !isOddSpace)) {
+            shown += QString::fromUcs4(&character, 1);
+        } else {
+            const QString digits = QString::number(character, 16).toUpper();
+            shown += character < 0x80 ? "\\x" + digits.rightJustified(2, '0')
+                                      : "\\u" + digits.rightJustified(4, '0');
+        }
+    }
+    return shown;
+}
+
+QString Text::name(std::string_view utf8) {
+    // The joiner is part of some scripts and emoji, and harmless.
+    return visible(QString::fromUtf8(QByteArrayView(utf8)).simplified()).replace("\\u200D", "\u200D");
+}
+
+QString Text::pieceName(const Legend& legend, Symbol symbol) {
+    const Piece& piece = legend[symbol];
+    const QLatin1Char letter(symbol);
+    if (!piece.name.empty() && piece.name == Legend()[symbol].name)
+        return QStringList{tr("Watchtower"), tr("Fort"), tr("Flame"), tr("Archer"),
+                           tr("Soldier")}[symbol - 'A'];
+    if (!piece.name.empty())
+        return name(piece.name);
+    if (piece.start || piece.goal)
+        return piece.start ? tr("Start %1").arg(letter) : tr("Goal %1").arg(letter);
+    if (piece.tower)
+        return tr("Tower %1").arg(letter);
+    if (piece.fire)
+        return tr("Fire");
+    if (piece.wall)
+        return tr("Wall");
+    if (piece.door || piece.key)
+        return piece.door ? tr("Door %1").arg(letter) : tr("Key %1").arg(letter);
+    if (piece.portal != Portal::None)
+        return tr("Portal %1").arg(letter);
+    if (piece.fight > 0)
+        return tr("Monster, %1 HP").arg(piece.fight);
+    const Piece& floor = legend[legend.floor()];
+    if (piece.refill && !floor.refill)
+        return tr("Refill");
+    if (piece.drain && !floor.drain)
+        return tr("Drain");
+    if (piece.cost != 1)
+        return tr("Ground, %1 s").arg(piece.cost);
+    return piece.fireproof ? tr("Fireproof floor") : tr("Floor");
+}
+
+QString Text::traits(const Piece& piece) {
+    QStringList parts;
+    const auto add = [&](bool applies, const QString& words) {
+        if (applies)
+            parts << words;
+    };
+    const Tower tower = piece.tower.value_or(Tower());
+    add(piece.tower.has_value(), tr("range %1, damage %2").arg(tower.range).arg(tower.damage));
+    add(tower.needsSight, tr("needs a line of sight"));
+    add(piece.wall, tr("blocks the way"));
+    add(!piece.wall, tr("%1 s to enter").arg(piece.cost));
+    add(piece.fight > 0, tr("%1 s of fighting").arg(piece.fight));
+    add(piece.start, tr("a start"));
+    add(piece.goal, tr("a goal"));
+    add(piece.key, tr("a key"));
+    add(piece.door.has_value(), tr("needs the key %1").arg(QLatin1Char(piece.door.value_or(' '))));
+    add(piece.drain, tr("takes 1 from the gauge"));
+    add(piece.refill, tr("fills the gauge"));
+    add(piece.fire, tr("burns and spreads"));
+    add(piece.fireproof, tr("never catches fire"));
+    add(piece.portal == Portal::Forced, tr("throws the hero to its twin"));
+    add(piece.portal == Portal::Optional, tr("lets the hero jump to its like"));
+    return parts.join(", ");
+}
+
+} // namespace dunzou

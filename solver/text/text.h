@@ -1,0 +1,38 @@
+#pragma once
+
+#include "solver/level.h"
+#include "solver/model/route.h"
+
+#include <QCoreApplication>
+#include <QString>
+
+namespace dunzou {
+
+/// The translation context of code outside a QObject, and the phrases that messages share.
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Text)
+
+public:
+    [[nodiscard]] static QString of(Position at);
+    [[nodiscard]] static QString of(Size size);
+    [[nodiscard]] static QString of(Score score);
+    /// "+3 damage, −4 s", leaving out a part that is 0.
+    [[nodiscard]] static QString ofChange(Score change);
+    [[nodiscard]] static QString cells(std::int64_t count);
+    [[nodiscard]] static QString cases(std::int64_t count);
+
+    [[nodiscard]] static QString cannotBeWritten(const QString& path, const QString& reason);
+
+    /// The text with whatever cannot be seen, or would steer a terminal, spelled as `\x1B` or `\uFEFF`.
+    /// Line ends and tabs stay.
+    [[nodiscard]] static QString visible(const QString& text);
+    /// A name from a file as one line of plain text, safe for a terminal and for XML.
+    [[nodiscard]] static QString name(std::string_view utf8);
+
+    /// The piece's own name, or else one made from its traits. A name that a person gave is not translated.
+    [[nodiscard]] static QString pieceName(const Legend& legend, Symbol symbol);
+    /// Each trait in a few words: "range 2, damage 1, blocks the way".
+    [[nodiscard]] static QString traits(const Piece& piece);
+};
+
+} // namespace dunzou

@@ -1,0 +1,105 @@
+#include "solver/text/verdict_text.h"
+
+#include "solver/text/text.h"
+
+namespace dunzou {
+namespace {
+
+template <class Test>
+bool holds(const Level& map, Test test) {
+    return SymbolSet(symbolsWhere(map.legend.pieces(), test)).occursIn(map.cells.values());
+}
+
+QString whyUnreachable(const Level& map) {
+    if (map.start && !map.isWalkable(*map.start) && !holds(map, &Piece::start))
+        return Text::tr("The start stands on a blocked cell.");
+    if (map.goal && !map.isWalkable(*map.goal) && !map.borderIsGoal && !holds(map, &Piece::goal))
+        return Text::tr("The goal stands on a blocked cell.");
+    QStringList causes;
+    if (holds(map, &Piece::door))
+        causes << Text::tr("the doors");
+    if (holds(map, &Piece::drain))
+        causes << Text::tr("a gauge of %1").arg(map.rules.gauge);
+    if (holds(map, &Piece::fire))
+        causes << Text::tr("the fire");
+    if (holds(map, [](const Piece& piece) { return piece.portal == Portal::Forced; }))
+        causes << Text::tr("the portals");
+    if (map.rules.timeLimit)
+        causes << Text::tr("at most %1 s").arg(map.rules.timeLimit->mostSeconds());
+    return causes.isEmpty() ? Text::tr("Walls or towers cut the goal off from the start.")
+                            : Text::tr("No goal can be reached, given the walls, %1.").arg(causes.join(", "));
+}
+
+} // namespace
+
+QString headline(const Answer& answer) {
+    switch (answer.status) {
+    case Status::Solved: return Text::of(answer.score);
+    case Status::Unreachable: return Text::tr("No route");
+    case Status::OverBudget: return Text::tr("Over the cap");
+    case Status::Incomplete: return Text::tr("Incomplete");
+    case Status::MissingEnds: break;
+    }
+    return Text::tr("Unfinished");
+}
+
+QString belongings(const Terrain& terrain, const HeroState& hero) {
+    QStringList keys;
+    forEachBit(hero.keys, [&](int key) { keys << QString(terrain.tables().keys[key]); });
+    QStringList parts;
+    if (!keys.isEmpty() || terrain.usefulKeys() != 0)
+        parts << (keys.isEmpty() ? Text::tr("no keys") : Text::tr("keys: %1").arg(keys.join(' ')));
+    if (terrain.drains())
+        parts << Text::tr("gauge %1 of %2").arg(hero.gauge).arg(terrain.level().rules.gauge);
+    return parts.join(" · ");
+}
+
+QString whyNoStep(const Terrain& terrain, const Walker& walker, Position to) {
+    const Obstacle obstacle = walker.obstacleTo(to);
+    if (obstacle == Obstacle::Outside)
+        return Text::tr("%1 lies outside the %2 map").arg(Text::of(to), Text::of(terrain.level().size()));
+    // The obstacle may be at the far end of a portal.
+    HeroState tried = walker.state();
+    const bool isOpen =
+        obstacle != Obstacle::TooFar && terrain.enter(tried, to, Arrival::OnFoot) == Obstacle::None;
+    const Position blocked = isOpen ? terrain.twinOf(to).value_or(to) : to;
+    const QString place = Text::of(blocked);
+    switch (obstacle) {
+    case Obstacle::TooFar:
+        if (const auto twin = walker.thrownTo())
+            return Text::tr("the portal at %1 leads only to %2")
+                .arg(Text::of(walker.state().at), Text::of(*twin));
+        return Text::tr("a jump: %1 is not next to %2").arg(place, Text::of(walker.state().at));
+    case Obstacle::Wall: return Text::tr("%1 is a wall").arg(place);
+    case Obstacle::Door:
+        return Text::tr("the door at %1 needs the key %2")
+            .arg(place, QString(*terrain.pieceAt(blocked).door));
+    case Obstacle::EmptyGauge: return Text::tr("%1 drains the gauge, which is empty").arg(place);
+    case Obstacle::Fire:
+        return Text::tr("%1 burns from second %2 on").arg(place).arg(terrain.fire().secondAt(blocked));
+    default: return {};
+    }
+}
+
+QString explanation(const Level& map, const Answer& answer) {
+    switch (answer.status) {
+    case Status::Solved: return {};
+    case Status::Unreachable: return whyUnreachable(map);
+    case Status::OverBudget:
+        return Text::tr("No route stays within %1 damage. The least that would do is %2.")
+            .arg(*map.rules.maxDamage)
+            .arg(answer.score.damage);
+    case Status::Incomplete:
+        if (answer.score == Score{})
+            return Text::tr("The search met its memory bound before it found a route or ruled one out.");
+        return Text::tr(
+            "The search met its memory bound. A route within the cap exists, but the fastest is not known.");
+    case Status::MissingEnds: break;
+    }
+    const bool hasStart = map.start || holds(map, &Piece::start);
+    if (!hasStart && !map.goal && !map.borderIsGoal && !holds(map, &Piece::goal))
+        return Text::tr("The map has no start and no goal yet.");
+    return hasStart ? Text::tr("The map has no goal yet.") : Text::tr("The map has no start yet.");
+}
+
+} // namespace dunzou

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "solver/analysis/walker.h"
+#include "solver/analysis/what_if.h"
+
+#include <QString>
+
+namespace dunzou {
+
+/// A few words for a list: "6 damage · 13 s", "No route".
+[[nodiscard]] QString headline(const Answer& answer);
+
+/// Why there is no optimal route, in a sentence; empty when there is one.
+[[nodiscard]] QString explanation(const Level& map, const Answer& answer);
+
+/// "keys a, c · gauge 2": what the hero has, as far as the map gives it a use; perhaps nothing.
+[[nodiscard]] QString belongings(const Terrain& terrain, const HeroState& hero);
+
+/// What forbids the step, as a clause; empty if nothing does.
+[[nodiscard]] QString whyNoStep(const Terrain& terrain, const Walker& walker, Position to);
+
+} // namespace dunzou

@@ -1,0 +1,214 @@
+#include "solver/judge/aiming.h"
+#include "solver/judge/check.h"
+#include "solver/judge/generate.h"
+#include "solver/judge/shrink.h"
+#include "solver/judge/validate.h"
+#include "solver/problems/draft.h"
+#include "tests/support/files.h"
+#include "tests/support/printing.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QTemporaryDir>
+
+using namespace dunzou;
+using namespace dunzou::test;
+
+namespace {
+
+/// The file's `.out` is accepted, and is what we print unless the route is the program's choice.
+void compareWithAnswer(const QString& path, const Problem& problem) {
+    const ReadResult result = readMapFile(path, {.format = &problem});
+    QVERIFY2(!result.error, qPrintable(result.error.value_or(Diagnostic{}).located(path)));
+    const QByteArray theirs = readBytes(path.chopped(2) + "out").replace("\r\n", "\n").trimmed();
+    const std::string ours = judgeOutput(result.file.cases, problem);
+    for (const std::string_view output : {viewOf(theirs), std::string_view(ours)}) {
+        const Verdict verdict = checkOutput(result.file.cases, problem, output);
+        QVERIFY2(verdict.type == Verdict::Type::Accepted, qPrintable(path + ": " + verdict.message()));
+    }
+    QVERIFY2(problem.output.statesRoute() || QByteArray::fromStdString(ours).trimmed() == theirs,
+             qPrintable(path));
+}
+
+/// For files that are named after their problems. Gives their number.
+qsizetype compareFolder(const QDir& folder) {
+    const QStringList names = folder.entryList({"*.in"});
+    for (const QString& name : names)
+        compareWithAnswer(folder.filePath(name), *shipped(name.section('.', 0, 0)));
+    return names.size();
+}
+
+void addEveryProblem() {
+    QTest::addColumn<QString>("id");
+    for (const Problem* problem : allProblems())
+        QTest::newRow(qPrintable(problem->id())) << problem->id();
+}
+
+Cases smallCases(const Problem& problem, Style style, Random& random) {
+    return generateIfPossible(
+        {.problem = &problem, .style = style, .cases = casesPerFile(problem, 4), .longestSide = 8}, random);
+}
+
+const QByteArray sound = R"({"format": "dunzou-problem", "version": 1, "id": "mine", "cases": "one",
+"input": ["rows columns", "grid"], "ranges": {"rows": [1, 9], "columns": [1, 9]},
+"pieces": {".": {}, "#": {"wall": true}, "S": {"start": true}, "T": {"goal": true}},
+"found": "{cost}", "none": "-1"})";
+
+} // namespace
+
+class ProblemsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theTrickyCasesGiveTheirAnswers() { QCOMPARE(compareFolder(dataFile("problems")), 55); }
+
+    void theOfficialSamplesGiveTheirAnswers() {
+        REQUIRE_PUBLIC_DATA();
+        QVERIFY(compareFolder(publicFile("judge-samples")) > 20);
+    }
+
+    void theCsesTestsGiveTheirAnswers() {
+        REQUIRE_PUBLIC_DATA();
+        for (const QString id : {"cses1193", "cses1194"}) {
+            const QTemporaryDir folder;
+            QCOMPARE(
+                QProcess::execute("unzip", {"-q", publicFile("cses/" + id + ".zip"), "-d", folder.path()}),
+                0);
+            const QStringList names = QDir(folder.path()).entryList({"*.in"});
+            QVERIFY(names.size() > 10);
+            for (const QString& name : names)
+                compareWithAnswer(folder.filePath(name), *shipped(id));
+        }
+    }
+
+    void madeUpCasesAreLegalAndSurviveEveryConversion_data() { addEveryProblem(); }
+
+    void madeUpCasesAreLegalAndSurviveEveryConversion() {
+        QFETCH(QString, id);
+        const Problem& problem = *shipped(id);
+        Random random(1);
+        int made = 0;
+        for (const Style style :
+             {Style::Scatter, Style::Maze, Style::Rooms, Style::Caves, Style::Snake, Style::NoRoute}) {
+            const Cases cases = smallCases(problem, style, random);
+            if (cases.empty())
+                continue;
+            ++made;
+            const std::string text = writeMaps(cases, &problem);
+            QVERIFY2(!validateInput(text, &problem), text.c_str());
+            QVERIFY2(haveSameMaps(readMaps(text, {.format = &problem}).file.cases, cases), text.c_str());
+            QCOMPARE(checkOutput(cases, problem, judgeOutput(cases, problem)).type, Verdict::Type::Accepted);
+            const Cases viaDocument = readMaps(writeMaps(cases, dunzouFormat())).file.cases;
+            QVERIFY(canHold(&problem, viaDocument));
+            QCOMPARE(writeMaps(viaDocument, &problem), text);
+        }
+        QVERIFY(made >= 4);
+    }
+
+    void untidyInputGivesTheSameMaps_data() { addEveryProblem(); }
+
+    void untidyInputGivesTheSameMaps() {
+        QFETCH(QString, id);
+        const Problem& problem = *shipped(id);
+        Random random(2);
+        const Cases cases = smallCases(problem, Style::Rooms, random);
+        const QByteArray clean = QByteArray::fromStdString(writeMaps(cases, &problem));
+        for (const QByteArray& text : QByteArrayList{
+                 "\xEF\xBB\xBF" + QByteArray(clean).replace("\n", " \r\n"),
+                 QByteArray(clean).replace("\n", "\n\n\t"), "Sample Input\n" + clean + "Sample Output\n",
+                 "```\n" + clean + "```", QByteArray(clean).replace('\n', ' ')}) {
+            const ReadResult result = readMaps(viewOf(text), {.format = &problem});
+            QVERIFY2(!result.error && haveSameMaps(result.file.cases, cases), text);
+            QVERIFY(validateInput(viewOf(text), &problem));
+        }
+    }
+
+    void everyMistakeIsCaughtAndShrinksToALegalInput_data() { addEveryProblem(); }
+
+    void everyMistakeIsCaughtAndShrinksToALegalInput() {
+        QFETCH(QString, id);
+        const Problem& problem = *shipped(id);
+        Random random(3);
+        for (const Target& target : targetsOf(problem)) {
+            if (target.mistake->overflows)
+                continue;
+            const auto fails = [&](const Cases& cases) {
+                if (const std::string text = writeMaps(cases, &problem); validateInput(text, &problem))
+                    QTest::qFail(("illegal:\n" + text).c_str(), __FILE__, __LINE__);
+                return target.mistake->failsOn(cases, problem);
+            };
+            const Cases aimed = casesOf({aimedCase(target, problem, random)});
+            QVERIFY2(fails(aimed), target.mistake->id);
+            int tries = 0;
+            QVERIFY2(fails(shrink(aimed, problem, fails, [&] { return ++tries > 60; })), target.mistake->id);
+        }
+    }
+
+    void routesAreCheckedAgainstEveryMechanic() {
+        const auto verdictOn = [](const char* id, std::string_view input, std::string_view output) {
+            const Cases cases = readMaps(input, {.format = shipped(id)}).file.cases;
+            return checkOutput(cases, *shipped(id), output).message();
+        };
+        QVERIFY(verdictOn("cses1193", "2 2\nA.\n#B\n", "YES\n2\nDR\n").contains("(1,0) is a wall"));
+        QVERIFY(verdictOn("cses1193", "2 2\nA.\n#B\n", "YES\n4\nRLRD\n").contains("too slow"));
+        QCOMPARE(verdictOn("cses1194", "3 4\n#.##\n.A.M\n####\n", "YES\n2\nRR\n"),
+                 "case 1, line 3: (1,2) burns from second 1 on");
+    }
+
+    void severalFittingProblemsAreListedAndNoneIsTaken() {
+        const ReadResult result = readMaps("2 2\n01\n00\n");
+        QVERIFY(result.error);
+        for (const char* id : {"boj1261", "boj2206"})
+            QVERIFY(result.error->message.contains(id) &&
+                    std::ranges::count(result.choices, shipped(id)) == 1);
+        QCOMPARE(readMaps("2 3 5\n@a*\n.A^\n").file.format, shipped("hdu1429"));
+    }
+
+    void brokenFiles_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char* name, const char* from, const char* to, const char* expected) {
+            QTest::newRow(name) << QByteArray(sound).replace(from, to) << expected;
+        };
+        row("newer", R"("version": 1)", R"("version": 2)", "1:41: version 2 is newer");
+        row("misspelt key", R"("none")", R"("nome")", "4:20: the key 'nome' is unknown");
+        row("misspelt trait", R"("wall")", R"("wal")", "3:27: the key 'wal' is unknown");
+        row("cost too high", "{}", R"({"cost": 1000})", "3:26: expected a whole number from 0 to 999");
+        row("door with no key", "{}", R"({"door": "k"})", "3:12: the door '.' takes 'k'");
+        row("no grid", R"(, "grid")", "", "2:10: a case has one grid");
+        row("no size", "rows columns", "rows", "2:19: a case has one grid");
+        row("backward range", "[1, 9],", "[9, 1],", "2:55: expected [least, most]");
+        row("no start", R"("start": true)", "", "3:11: nothing says where the start is");
+        row("unknown slot", "{cost}", "{price}", "4:10: an unknown placeholder");
+        row("unknown field", R"("found")", R"("gauge": "k", "found")", "4:10: the input has no number 'k'");
+        row("cut off", R"("-1"})", "", "4:28: the file is cut off");
+    }
+
+    void brokenFiles() {
+        QFETCH(QByteArray, text);
+        QFETCH(QString, expected);
+        QCOMPARE(parseProblem(viewOf(sound)).id(), "mine");
+        try {
+            std::ignore = parseProblem(viewOf(text));
+            QFAIL("it was accepted");
+        } catch (const Diagnostic& error) {
+            QCOMPARE(error.located("").mid(1, expected.size()), expected);
+        }
+    }
+
+    void aDraftFindsTheShapeOfEveryCase() {
+        const QDir folder(dataFile("problems"));
+        for (const QString& name : folder.entryList({"*.1.in"})) {
+            const Problem& problem = *shipped(name.section('.', 0, 0));
+            const QByteArray input = readBytes(folder.filePath(name));
+            const std::optional<ProblemDraft> draft = draftFromSample(QString::fromUtf8(input));
+            QVERIFY2(draft, qPrintable(name));
+            QCOMPARE(draft->lines.size(), problem.input.size());
+            QVERIFY2(draft->count == problem.count || problem.count == Problem::Count::UntilEnd,
+                     qPrintable(name));
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(ProblemsTest)
+#include "problems_test.moc"

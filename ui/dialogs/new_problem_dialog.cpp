@@ -1,0 +1,151 @@
+#include "ui/dialogs/new_problem_dialog.h"
+
+#include "solver/files/file_io.h"
+#include "solver/judge/check.h"
+#include "solver/problems/answers.h"
+#include "solver/text/excerpt.h"
+#include "solver/text/text.h"
+#include "ui/dialogs/prompts.h"
+#include "ui/solving/analysis.h"
+
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QPushButton>
+
+namespace dunzou::ui {
+namespace {
+
+QPlainTextEdit* samplePane(const QString& objectName, const QString& title) {
+    QPlainTextEdit* pane = textPane(objectName, title);
+    pane->setReadOnly(false);
+    pane->setLineWrapMode(QPlainTextEdit::NoWrap);
+    return pane;
+}
+
+/// "HDU 1242, Rescue" gives "hdu1242".
+QString idFor(const QString& title) {
+    const QString id = title.section(',', 0, 0).toLower().remove(QRegularExpression("[^a-z0-9-]"));
+    return id.isEmpty() ? "my-problem" : id;
+}
+
+} // namespace
+
+NewProblemDialog::NewProblemDialog(QWidget* parent)
+    : QDialog(parent), input_(samplePane("sampleInput", tr("Sample input"))),
+      output_(samplePane("sampleOutput", tr("Sample output"))) {
+    setWindowTitle(tr("New Problem"));
+    questions_->setMinimumSize(580, 480);
+    auto* columns = new QHBoxLayout;
+    columns->addLayout(makeSampleColumn(), 2);
+    columns->addWidget(questions_, 3);
+    verdict_->setMinimumHeight(2 * verdict_->fontMetrics().height());
+    auto* form = new QFormLayout(this);
+    form->addRow(columns);
+    form->addRow(verdict_);
+    save_ = addButtons(this, form, tr("Save and Open…"));
+
+    connect(input_, &QPlainTextEdit::textChanged, this, &NewProblemDialog::readSample);
+    connect(output_, &QPlainTextEdit::textChanged, this, [this] {
+        if (form_ != nullptr)
+            form_->guessFrom(output_->toPlainText());
+        check();
+    });
+    readSample();
+    input_->setFocus();
+}
+
+QLayout* NewProblemDialog::makeSampleColumn() {
+    title_->setObjectName("title");
+    title_->setAccessibleName(tr("Title"));
+    title_->setPlaceholderText(tr("Title: the judge and the number"));
+    preview_->setMinimumSize(320, 150);
+    auto* column = new QVBoxLayout;
+    column->addWidget(title_);
+    for (QPlainTextEdit* pane : {input_, output_}) {
+        column->addWidget(faintLabel(pane->accessibleName()));
+        column->addWidget(pane, pane == input_ ? 5 : 2);
+    }
+    column->addWidget(preview_, 4);
+    return column;
+}
+
+ProblemDraft NewProblemDialog::draft() const {
+    ProblemDraft named = form_->draft();
+    named.title = title_->text().trimmed();
+    named.id = idFor(named.title);
+    return named;
+}
+
+void NewProblemDialog::readSample() {
+    // Guessing is quick only on a text of a sample's size.
+    constexpr int longestSample = 100'000;
+    const auto guessed =
+        input_->document()->characterCount() <= longestSample ? draftFromSample(sample()) : std::nullopt;
+    form_ = guessed ? new DraftForm(*guessed) : nullptr;
+    if (form_ != nullptr) {
+        questions_->setWidget(form_);
+        form_->guessFrom(output_->toPlainText());
+        connect(form_, &DraftForm::changed, this, &NewProblemDialog::check);
+    } else {
+        QLabel* hint = faintLabel(
+            tr("Paste the problem's sample on the left.\nIts numbers and symbols will be listed here."));
+        hint->setAlignment(Qt::AlignCenter);
+        questions_->setWidget(hint);
+    }
+    check();
+}
+
+void NewProblemDialog::check() {
+    worker_.cancel();
+    if (form_ == nullptr) {
+        showVerdict(
+            sample().trimmed().isEmpty()
+                ? QString()
+                : tr("No cases are found in this. Each needs a line of numbers that gives its size, and then its rows."),
+            false);
+        return;
+    }
+    save_->setEnabled(false);
+    worker_.start([this, draft = draft(), input = sample().toStdString(),
+                   output = output_->toPlainText().toStdString()](const Job& job) {
+        const Problem problem = parseProblem(problemFileOf(draft));
+        const ReadResult read = readMaps(input, {.format = &problem, .stop = job.stop()});
+        if (read.error)
+            throw Diagnostic{{}, read.error->located(tr("Sample input"))};
+        const Cases& cases = read.file.cases;
+        const Verdict verdict = checkOutput(cases, problem, output, job.stop());
+        const QString ours =
+            excerptAround(judgeOutput(cases, problem, job.stop()), 1, 6).text.replace('\n', " ⏎ ");
+        const QString text =
+            verdict.type == Verdict::Type::Accepted ? "✓ " + tr("This gives the sample's output.")
+            : output.empty() ? tr("This gives: %1").arg(ours)
+                             : "✗ " + tr("This does not give the sample's output, but: %1").arg(ours);
+        job.post([this, text, analysis = analyse(cases[verdict.caseIndex], job.stop())] {
+            showVerdict(text, true, analysis.picture());
+        });
+    });
+}
+
+void NewProblemDialog::showVerdict(const QString& text, bool isUsable, const Picture& picture) {
+    verdict_->setText(isUsable || text.isEmpty() ? text : "✗ " + text);
+    preview_->setPicture(picture);
+    save_->setEnabled(isUsable);
+    emit checked();
+}
+
+void NewProblemDialog::accept() {
+    const ProblemDraft finished = draft();
+    QFileDialog dialog(this, tr("Save the Problem File"), {}, tr("Problem files") + " (*.json)");
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("json");
+    dialog.selectFile(finished.id + ".json");
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    savedPath_ = dialog.selectedFiles().first();
+    if (const auto error = writeAtomically(savedPath_, problemFileOf(finished)))
+        warn(this, Text::cannotBeWritten(QDir::toNativeSeparators(savedPath_), *error), {});
+    else
+        QDialog::accept();
+}
+
+} // namespace dunzou::ui

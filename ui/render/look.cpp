@@ -1,0 +1,109 @@
+#include "ui/render/look.h"
+
+#include "solver/model/legend_tables.h"
+
+namespace dunzou::ui {
+namespace {
+
+using Figure = Look::Figure;
+using Ground = Look::Ground;
+
+Figure figureOf(const Piece& piece, const Piece& floor) {
+    if (piece.start || piece.goal)
+        return piece.start ? Figure::Start : Figure::Goal;
+    if (piece.tower || piece.fire)
+        return piece.tower ? Figure::Tower : Figure::Fire;
+    if (piece.wall)
+        return Figure::None;
+    if (piece.door || piece.key)
+        return piece.door ? Figure::Door : Figure::Key;
+    if (piece.portal != Portal::None)
+        return piece.portal == Portal::Forced ? Figure::ForcedPortal : Figure::OptionalPortal;
+    if (piece.fight > 0)
+        return Figure::Monster;
+    return piece.refill && !floor.refill ? Figure::Refill : Figure::None;
+}
+
+/// What the floor does too is not worth showing on every cell.
+Ground groundOf(const Piece& piece, const Piece& floor) {
+    if (piece.wall)
+        return piece.tower ? Ground::Floor : Ground::Wall;
+    if (piece.drain && !floor.drain)
+        return Ground::Cracked;
+    if (piece.cost != floor.cost)
+        return piece.cost > floor.cost ? Ground::Rough : Ground::Free;
+    return piece.fireproof && !floor.fireproof ? Ground::Fireproof : Ground::Floor;
+}
+
+} // namespace
+
+Look Look::of(const Legend& legend, Symbol symbol, Mask keysHeld) {
+    const Legend::Tables::Entry& entry = legend.tables()[symbol];
+    const Piece& piece = *entry.piece;
+    const Piece& floor = legend[legend.floor()];
+    Look look{groundOf(piece, floor), figureOf(piece, floor), piece.cost, 0, symbol};
+    if (look.figure == Figure::Tower) {
+        look.variant = symbol >= 'A' && symbol <= 'H' ? symbol - 'A' : std::countr_zero(entry.kind);
+    } else if (look.figure == Figure::Door || look.figure == Figure::Key) {
+        const Mask key = piece.door ? entry.door : entry.key;
+        look.variant = std::countr_zero(key);
+        look.letter = piece.door.value_or(symbol);
+        look.isSpent = includes(keysHeld, key);
+    } else if (look.figure == Figure::Monster) {
+        look.variant = piece.fight;
+    } else if (piece.portal != Portal::None) {
+        look.variant = static_cast<int>(symbolsWhere(legend.pieces(), [](const Piece& each) {
+                                            return each.portal != Portal::None;
+                                        }).find(symbol));
+    }
+    return look;
+}
+
+QString Look::key() const {
+    return QString("piece %1 %2 %3 %4 %5 %6")
+        .arg(static_cast<int>(ground))
+        .arg(static_cast<int>(figure))
+        .arg(cost)
+        .arg(variant)
+        .arg(isSpent)
+        .arg(letter);
+}
+
+QColor Look::groundColour(const Theme& theme) const {
+    switch (ground) {
+    case Ground::Wall: return theme.wall;
+    case Ground::Rough: return mixed(theme.floor, 0x7D7A3A, std::min(0.2 + 0.06 * cost, 0.8));
+    case Ground::Free: return mixed(theme.floor, 0x59C7E8, 0.3);
+    case Ground::Cracked: return mixed(theme.floor, 0xA5674A, 0.62);
+    case Ground::Fireproof: return mixed(theme.floor, 0x3C82D2, 0.35);
+    case Ground::Floor: break;
+    }
+    return theme.floor;
+}
+
+QColor Look::colour(const Theme& theme) const {
+    constexpr std::array<QRgb, 8> towers{0x0E7F86, 0x7A5230, 0xE0490F, 0x4B7A14,
+                                         0x3F51A8, 0xA8266E, 0x8A7400, 0x2B6F9E};
+    constexpr std::array<QRgb, 8> keys{0xB8860B, 0xC62F3E, 0x1F8A4C, 0x2473C8,
+                                       0x9442B5, 0xD1661A, 0x11868F, 0x7A6A55};
+    constexpr std::array<QRgb, 6> portals{0x0A8FA8, 0xB5379F, 0x5E8C0F, 0x5B4FD0, 0xC0661C, 0x2A7E68};
+    constexpr int toughMonster = 9;
+    switch (figure) {
+    case Figure::Start: return theme.start;
+    case Figure::Goal: return theme.goal;
+    case Figure::Tower: return towers[variant % towers.size()];
+    case Figure::Fire: return theme.fire;
+    case Figure::Door:
+    case Figure::Key: return keys[variant % keys.size()];
+    case Figure::ForcedPortal:
+    case Figure::OptionalPortal: return portals[variant % portals.size()];
+    case Figure::Monster:
+        return mixed(0xA371D6, theme.isDark ? 0x6A35B0 : 0x44207A,
+                     (std::min(variant, toughMonster) - 1.0) / (toughMonster - 1));
+    case Figure::Refill: return 0x1B9460;
+    case Figure::None: break;
+    }
+    return groundColour(theme);
+}
+
+} // namespace dunzou::ui

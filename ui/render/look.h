@@ -1,0 +1,48 @@
+#pragma once
+
+#include "solver/level.h"
+#include "solver/model/mask.h"
+#include "ui/render/theme.h"
+
+namespace dunzou::ui {
+
+/// How a piece is drawn: a ground that fills the cell, and a figure on it. Both follow from its traits, so a
+/// piece that someone has just made up looks like what it does.
+struct Look {
+    enum class Ground { Floor, Wall, Rough, Free, Cracked, Fireproof };
+    enum class Figure {
+        None,
+        Start,
+        Goal,
+        Tower,
+        Fire,
+        Door,
+        Key,
+        ForcedPortal,
+        OptionalPortal,
+        Monster,
+        Refill
+    };
+
+    /// A key that is among `keysHeld` is gone, and its doors are open.
+    [[nodiscard]] static Look of(const Legend& legend, Symbol symbol, Mask keysHeld = 0);
+
+    Ground ground = Ground::Floor;
+    Figure figure = Figure::None;
+    int cost = 1;
+    int variant = 0; ///< A tower's shape, the colour that a key shares with its doors, or a monster's HP.
+    char letter = ' ';
+    bool isSpent = false;
+
+    [[nodiscard]] bool isBlank() const { return ground == Ground::Floor && figure == Figure::None; }
+    [[nodiscard]] Look groundAlone() const { return {ground, Figure::None, cost}; }
+    [[nodiscard]] Look figureAlone() const { return {Ground::Floor, figure, 1, variant, letter, isSpent}; }
+
+    /// Differs whenever the drawing does.
+    [[nodiscard]] QString key() const;
+    [[nodiscard]] QColor groundColour(const Theme& theme) const;
+    /// The figure's, or with none the ground's: all that is shown of a very small cell.
+    [[nodiscard]] QColor colour(const Theme& theme) const;
+};
+
+} // namespace dunzou::ui

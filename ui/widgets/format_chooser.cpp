@@ -1,0 +1,42 @@
+#include "ui/widgets/format_chooser.h"
+
+#include "solver/text/text.h"
+
+#include <QAbstractItemView>
+
+namespace dunzou::ui {
+
+FormatChooser::FormatChooser(Offer offer) : offer_(offer) {
+    setObjectName(offer == Offer::Problems ? "judge" : "format");
+    setAccessibleName(offer == Offer::Problems ? Text::tr("Problem") : Text::tr("Format"));
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setMinimumContentsLength(16);
+    choose(offer == Offer::Problems ? problemsInDefaultSymbols().front() : dunzouFormat());
+}
+
+void FormatChooser::choose(Format wanted) {
+    if (offer_ == Offer::Problems && wanted->problem() == nullptr)
+        return;
+    std::vector<Format> offered = allFormats();
+    std::erase_if(offered,
+                  [this](Format each) { return offer_ == Offer::Problems && each->problem() == nullptr; });
+    // A problem that was loaded again since is no longer in the catalogue, but may still be a document's.
+    if (std::ranges::count(offered, wanted) == 0)
+        offered.push_back(wanted);
+    if (offered != formats_) {
+        const QSignalBlocker quiet(this);
+        formats_ = offered;
+        clear();
+        for (const Format each : formats_)
+            addItem(each->title());
+    }
+    setCurrentIndex(static_cast<int>(std::ranges::find(formats_, wanted) - formats_.begin()));
+}
+
+void FormatChooser::showPopup() {
+    choose(format());
+    view()->setMinimumWidth(view()->sizeHintForColumn(0) + 24);
+    QComboBox::showPopup();
+}
+
+} // namespace dunzou::ui

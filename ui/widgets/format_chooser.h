@@ -1,0 +1,29 @@
+#pragma once
+
+#include "solver/problems/catalogue.h"
+
+#include <QComboBox>
+
+namespace dunzou::ui {
+
+/// A list of the problems, or of all formats, that keeps up with those that the user adds.
+class FormatChooser : public QComboBox {
+public:
+    enum class Offer { Problems, AllFormats };
+
+    explicit FormatChooser(Offer offer = Offer::Problems);
+
+    [[nodiscard]] Format format() const { return formats_[currentIndex()]; }
+    /// Requires a list of problems.
+    [[nodiscard]] const Problem& problem() const { return *format()->problem(); }
+    /// Does nothing if that is no problem and only those are offered.
+    void choose(Format wanted);
+
+    void showPopup() override;
+
+private:
+    Offer offer_;
+    std::vector<Format> formats_;
+};
+
+} // namespace dunzou::ui
