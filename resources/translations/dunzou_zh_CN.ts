@@ -16,10 +16,6 @@
         <translation>输出提前结束</translation>
     </message>
     <message>
-        <source>a move, a fight or FINISH</source>
-        <translation>移动、战斗或 FINISH</translation>
-    </message>
-    <message>
         <source>a skipped fight: the monster at %1 has %2 HP left</source>
         <translation>跳过了战斗：%1 的怪物还剩 %2 点生命</translation>
     </message>
@@ -54,10 +50,6 @@
     <message>
         <source>Monsters block the way, though they can be fought.</source>
         <translation>把怪物当成了障碍，其实可以战斗后通过。</translation>
-    </message>
-    <message>
-        <source>The route is kept in 10,000 entries, but a legal one can take about 50,000 seconds.</source>
-        <translation>路线只用 10,000 项保存，但合法路线可长达约 50,000 秒。</translation>
     </message>
     <message>
         <source>A tower hits only at exactly its range, not nearer too.</source>
@@ -106,10 +98,6 @@
     <message>
         <source>cannot be written: %1</source>
         <translation>无法写入：%1</translation>
-    </message>
-    <message>
-        <source>this is neither HDU 3442 nor HDU 1026 input</source>
-        <translation>这既不是 HDU 3442 也不是 HDU 1026 的输入</translation>
     </message>
     <message>
         <source>the jury&apos;s answer is wrong: %1</source>
@@ -300,32 +288,8 @@
         <translation>第 %1 组：%2</translation>
     </message>
     <message>
-        <source>the format has no towers, but they stand at %1</source>
-        <translation>此格式没有防御塔，但 %1 有防御塔</translation>
-    </message>
-    <message>
-        <source>the judge allows only floor on the start</source>
-        <translation>题目要求起点只能是空地</translation>
-    </message>
-    <message>
-        <source>the judge allows no wall on the goal</source>
-        <translation>题目不允许终点是墙</translation>
-    </message>
-    <message>
-        <source>HDU 1026 (monsters)</source>
-        <translation>HDU 1026（怪物）</translation>
-    </message>
-    <message>
-        <source>the format has no monsters, but they stand at %1</source>
-        <translation>此格式没有怪物，但 %1 有怪物</translation>
-    </message>
-    <message>
         <source>the judge&apos;s limit is %1 cases a file</source>
         <translation>题目限制每个文件最多 %1 组</translation>
-    </message>
-    <message>
-        <source>HDU 3442 (towers)</source>
-        <translation>HDU 3442（防御塔）</translation>
     </message>
     <message>
         <source>the file is cut off; expected %1</source>
@@ -384,14 +348,6 @@
         <translation>这一行不属于任何一组：第 %1 组多了一行，或下一组缺少尺寸行</translation>
     </message>
     <message>
-        <source>case %1 has no start ($)</source>
-        <translation>第 %1 组没有起点（$）</translation>
-    </message>
-    <message>
-        <source>case %1 has no goal (!)</source>
-        <translation>第 %1 组没有终点（!）</translation>
-    </message>
-    <message>
         <source>there is no start</source>
         <translation>没有起点</translation>
     </message>
@@ -402,18 +358,6 @@
     <message>
         <source>%1 and %2 more</source>
         <translation>%1 及另外 %2 处</translation>
-    </message>
-    <message>
-        <source>the format has no towers F to H, but they stand at %1</source>
-        <translation>此格式没有 F 到 H 的防御塔，但 %1 有这些塔</translation>
-    </message>
-    <message>
-        <source>the format cannot hold the damage rule every-second</source>
-        <translation>此格式无法保存“每秒伤害”（every-second）规则</translation>
-    </message>
-    <message>
-        <source>the format cannot hold the objective fastest</source>
-        <translation>此格式无法保存“最快”（fastest）目标</translation>
     </message>
     <message>
         <source>the format cannot hold the damage cap (max_damage) of %1</source>
@@ -440,20 +384,8 @@
         <translation>起点和终点同在 %1</translation>
     </message>
     <message>
-        <source>the start is at %1, but must be at (0,0)</source>
-        <translation>起点在 %1，但必须在 (0,0)</translation>
-    </message>
-    <message>
-        <source>the goal is at %1, but must be at %2</source>
-        <translation>终点在 %1，但必须在 %2</translation>
-    </message>
-    <message>
         <source>the format holds only one map</source>
         <translation>此格式只能保存一张地图</translation>
-    </message>
-    <message>
-        <source>%1 is outside the judge&apos;s limit of %2 to %3 a side</source>
-        <translation>%1 超出题目对边长 %2 到 %3 的限制</translation>
     </message>
     <message>
         <source>expected a whole number</source>
@@ -462,10 +394,6 @@
     <message>
         <source>a row past the height of %1</source>
         <translation>这一行超出了高度 %1</translation>
-    </message>
-    <message>
-        <source>the format has no towers or monsters, but they stand at %1</source>
-        <translation>此格式没有防御塔和怪物，但 %1 有</translation>
     </message>
     <message>
         <source>the format has no start or goal, but one is at %1</source>
@@ -522,10 +450,6 @@
     <message>
         <source>the case count is missing, so every case was read</source>
         <translation>缺少组数，已读取全部数据</translation>
-    </message>
-    <message>
-        <source>HDU 1026 has no case count; this one was checked and skipped</source>
-        <translation>HDU 1026 没有组数行；此组数已核对并跳过</translation>
     </message>
     <message>
         <source>there is no header, so the rows were read as one bare grid</source>
@@ -852,10 +776,6 @@
         <translation>此处不允许空行</translation>
     </message>
     <message>
-        <source>only a single space between rows and columns is allowed</source>
-        <translation>只允许在行数和列数之间有一个空格</translation>
-    </message>
-    <message>
         <source>a leading zero is not allowed</source>
         <translation>不允许前导零</translation>
     </message>
@@ -888,10 +808,6 @@
         <translation>创建</translation>
     </message>
     <message>
-        <source>The judge allows %1 to %2 cells a side.</source>
-        <translation>题目允许的边长为 %1 到 %2 格。</translation>
-    </message>
-    <message>
         <source>The offending line</source>
         <translation>出错的那一行</translation>
     </message>
@@ -910,10 +826,6 @@
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
-    </message>
-    <message>
-        <source>%1 with a wall, tower or monster</source>
-        <translation>%1的墙、防御塔或怪物</translation>
     </message>
     <message>
         <source>the start</source>
@@ -1092,10 +1004,6 @@
         <translation>绕行代价：%1</translation>
     </message>
     <message>
-        <source>Detours are incomplete: the search met its memory bound</source>
-        <translation>绕行代价不完整：搜索达到了内存上限</translation>
-    </message>
-    <message>
         <source>+%1 s</source>
         <translation>+%1 秒</translation>
     </message>
@@ -1180,10 +1088,6 @@
         <translation>粘贴</translation>
     </message>
     <message>
-        <source>Judge</source>
-        <translation>题目</translation>
-    </message>
-    <message>
         <source>Progress</source>
         <translation>进度</translation>
     </message>
@@ -1192,16 +1096,8 @@
         <translation>无法粘贴这些内容。</translation>
     </message>
     <message>
-        <source>This map has no tower kind %1. Add it in the Rules panel first.</source>
-        <translation>此地图没有防御塔种类 %1。请先在“规则”面板中添加。</translation>
-    </message>
-    <message>
         <source>Copying…</source>
         <translation>正在复制…</translation>
-    </message>
-    <message>
-        <source>Neither judge&apos;s format can hold this.</source>
-        <translation>两道题的格式都无法保存这些内容。</translation>
     </message>
     <message>
         <source>Turned, the selection would not fit in the map.</source>
@@ -1440,10 +1336,6 @@
         <translation>关于 Dunzou(&amp;A)</translation>
     </message>
     <message>
-        <source>A map editor and exact route solver for HDU 3442, HDU 1026 and maps of your own.</source>
-        <translation>地图编辑器与精确路线求解器，适用于 HDU 3442、HDU 1026 和你自己的地图。</translation>
-    </message>
-    <message>
         <source>Folder for the Test Set</source>
         <translation>存放测试数据的文件夹</translation>
     </message>
@@ -1679,6 +1571,982 @@
         <source>The map could not be solved.</source>
         <translation>无法求解这张地图。</translation>
     </message>
+    <message>
+        <source>this is not the input of any judge&apos;s problem</source>
+        <translation>这不是任何一道题目的输入</translation>
+    </message>
+    <message>
+        <source>dunzou, grid, movingai, an id from &apos;dunzou-cli problems&apos;, or a problem&apos;s .json file</source>
+        <translation>dunzou、grid、movingai、“dunzou-cli problems”列出的编号，或题目的 .json 文件</translation>
+    </message>
+    <message>
+        <source>an id from &apos;dunzou-cli problems&apos;, or a problem&apos;s .json file</source>
+        <translation>“dunzou-cli problems”列出的编号，或题目的 .json 文件</translation>
+    </message>
+    <message>
+        <source>incomplete: the search met its memory bound</source>
+        <translation>未完成：搜索达到了内存上限</translation>
+    </message>
+    <message>
+        <source>there is no problem &apos;%1&apos;</source>
+        <translation>没有题目“%1”</translation>
+    </message>
+    <message>
+        <source>this is a problem file, not a map; give it as --format</source>
+        <translation>这是题目文件而不是地图；请用 --format 指定它</translation>
+    </message>
+    <message>
+        <source>several problems fit this file; choose one with --format: %1</source>
+        <translation>有多道题目符合此文件；请用 --format 选择一个：%1</translation>
+    </message>
+    <message>
+        <source>%1 (read as %2, which fits best)</source>
+        <translation>%1（按最接近的 %2 读取）</translation>
+    </message>
+    <message>
+        <source>this was read as %1, but also fits %2; --format chooses</source>
+        <translation>已按 %1 读取，但也符合 %2；可用 --format 选择</translation>
+    </message>
+    <message>
+        <source>symbols are printable ASCII characters other than the space</source>
+        <translation>符号是空格以外的可打印 ASCII 字符</translation>
+    </message>
+    <message>
+        <source>only the symbols 0 to 9 have a digit</source>
+        <translation>只有符号 0 到 9 才有数值</translation>
+    </message>
+    <message>
+        <source>%1 keys cannot be paired with %2 doors</source>
+        <translation>%1 把钥匙无法与 %2 扇门配对</translation>
+    </message>
+    <message>
+        <source>there are no pieces</source>
+        <translation>没有任何元素</translation>
+    </message>
+    <message>
+        <source>a legend has at most %1 keys</source>
+        <translation>图例最多有 %1 把钥匙</translation>
+    </message>
+    <message>
+        <source>a legend has at most %1 kinds of tower</source>
+        <translation>图例最多有 %1 种防御塔</translation>
+    </message>
+    <message>
+        <source>the door &apos;%1&apos; takes &apos;%2&apos;, which is not a key</source>
+        <translation>门“%1”需要“%2”，但那不是钥匙</translation>
+    </message>
+    <message>
+        <source>a limit has either &apos;below&apos; or &apos;at_most&apos;</source>
+        <translation>时限须有“below”或“at_most”之一</translation>
+    </message>
+    <message>
+        <source>the format has no such monsters, but they stand at %1</source>
+        <translation>该格式没有这种怪物，但它们位于 %1</translation>
+    </message>
+    <message>
+        <source>the format has no such towers, but they stand at %1</source>
+        <translation>该格式没有这种防御塔，但它们位于 %1</translation>
+    </message>
+    <message>
+        <source>the format has no such pieces, but they stand at %1</source>
+        <translation>该格式没有这种元素，但它们位于 %1</translation>
+    </message>
+    <message>
+        <source>the format does not keep the definitions of the pieces %1</source>
+        <translation>该格式不保存元素 %1 的定义</translation>
+    </message>
+    <message>
+        <source>the format cannot hold the damage rule %1</source>
+        <translation>该格式无法保存伤害规则 %1</translation>
+    </message>
+    <message>
+        <source>the format cannot hold the objective %1</source>
+        <translation>该格式无法保存目标 %1</translation>
+    </message>
+    <message>
+        <source>the format has a damage cap of %1</source>
+        <translation>该格式的伤害上限为 %1</translation>
+    </message>
+    <message>
+        <source>the gauge is %1, but the format&apos;s is %2</source>
+        <translation>能量为 %1，但该格式的是 %2</translation>
+    </message>
+    <message>
+        <source>the format cannot hold the time limit of %1 s</source>
+        <translation>该格式无法保存 %1 秒的时限</translation>
+    </message>
+    <message>
+        <source>the format needs a time limit</source>
+        <translation>该格式需要时限</translation>
+    </message>
+    <message>
+        <source>the format adds other seconds to the answer than the map&apos;s rules do</source>
+        <translation>该格式给答案附加的秒数与地图规则不同</translation>
+    </message>
+    <message>
+        <source>the format makes the border the goal</source>
+        <translation>该格式以边界为终点</translation>
+    </message>
+    <message>
+        <source>the format cannot make the border a goal</source>
+        <translation>该格式不能以边界为终点</translation>
+    </message>
+    <message>
+        <source>this format has no case count; this one was checked and skipped</source>
+        <translation>该格式没有数据组数；已核对并跳过这个数</translation>
+    </message>
+    <message>
+        <source>the closing line of zeros is missing, so the file may be cut off</source>
+        <translation>缺少结尾全为零的那一行，文件可能不完整</translation>
+    </message>
+    <message>
+        <source>cells with no spaces between them were taken apart</source>
+        <translation>已拆开没有空格分隔的格子</translation>
+    </message>
+    <message>
+        <source>each cell is one character, with a space between them</source>
+        <translation>每个格子是一个字符，之间以空格分隔</translation>
+    </message>
+    <message>
+        <source>case %1 has no start (%2)</source>
+        <translation>第 %1 组没有起点（%2）</translation>
+    </message>
+    <message>
+        <source>case %1 has no goal (%2)</source>
+        <translation>第 %1 组没有终点（%2）</translation>
+    </message>
+    <message>
+        <source>(too large to try)</source>
+        <translation>（太大，未尝试）</translation>
+    </message>
+    <message>
+        <source>it finds no route, but there is one</source>
+        <translation>它没有找到路线，但路线存在</translation>
+    </message>
+    <message>
+        <source>it finds a route, but there is none</source>
+        <translation>它找到了路线，但路线不存在</translation>
+    </message>
+    <message>
+        <source>it states %1 damage, but its route takes %2</source>
+        <translation>它声称伤害为 %1，但其路线的伤害为 %2</translation>
+    </message>
+    <message>
+        <source>legal, but it takes %1 damage where %2 will do</source>
+        <translation>合法，但伤害为 %1，而 %2 就够了</translation>
+    </message>
+    <message>
+        <source>a move, a fight or %1</source>
+        <translation>移动、战斗或 %1</translation>
+    </message>
+    <message>
+        <source>a move or a fight</source>
+        <translation>移动或战斗</translation>
+    </message>
+    <message>
+        <source>no map of this style and size keeps the problem&apos;s promises</source>
+        <translation>这种风格和大小的地图都不满足题目的约定</translation>
+    </message>
+    <message>
+        <source>the format holds only square maps, not %1</source>
+        <translation>该格式只能保存正方形地图，不能是 %1</translation>
+    </message>
+    <message>
+        <source>the judge promises a route</source>
+        <translation>题目保证有路线</translation>
+    </message>
+    <message>
+        <source>no known mistake shows on this problem</source>
+        <translation>已知的错误在这道题上都不会显现</translation>
+    </message>
+    <message>
+        <source>the route goes on after it has reached the goal at %1</source>
+        <translation>路线在 %1 到达终点后仍在继续</translation>
+    </message>
+    <message>
+        <source>the route takes %1 s, where at most %2 are allowed</source>
+        <translation>路线用时 %1 秒，而最多允许 %2 秒</translation>
+    </message>
+    <message>
+        <source>the route takes %1 damage, over the cap of %2</source>
+        <translation>路线的伤害为 %1，超过了上限 %2</translation>
+    </message>
+    <message>
+        <source>A cell counts as visited whatever keys are held, so the hero never comes back with one.</source>
+        <translation>不论持有哪些钥匙，格子都算作已访问，所以英雄不会带着钥匙折返。</translation>
+    </message>
+    <message>
+        <source>Doors are passed without their keys.</source>
+        <translation>没有钥匙也能通过门。</translation>
+    </message>
+    <message>
+        <source>A cell counts as visited whatever the gauge holds, but a later visit may bring more.</source>
+        <translation>不论能量多少，格子都算作已访问，但之后再来时能量可能更多。</translation>
+    </message>
+    <message>
+        <source>The gauge lasts one step longer than it should.</source>
+        <translation>能量比应有的多撑了一步。</translation>
+    </message>
+    <message>
+        <source>The gauge runs out one step sooner than it should.</source>
+        <translation>能量比应有的早一步耗尽。</translation>
+    </message>
+    <message>
+        <source>The gauge is never filled again.</source>
+        <translation>能量从不补满。</translation>
+    </message>
+    <message>
+        <source>The fire blocks its own cells, but does not spread.</source>
+        <translation>火挡住了自己的格子，却不蔓延。</translation>
+    </message>
+    <message>
+        <source>The hero enters a cell in the very second that it catches fire.</source>
+        <translation>英雄在格子起火的那一秒走了进去。</translation>
+    </message>
+    <message>
+        <source>The fire spreads onto cells that it cannot reach.</source>
+        <translation>火蔓延到了它到不了的格子上。</translation>
+    </message>
+    <message>
+        <source>Portals are taken for floor.</source>
+        <translation>传送门被当成了空地。</translation>
+    </message>
+    <message>
+        <source>A portal is taken as one more move, though it throws the hero at once.</source>
+        <translation>传送门被当成多一种走法，但它会立刻把英雄传走。</translation>
+    </message>
+    <message>
+        <source>The route is kept in 10,000 entries, but a legal one can take far longer.</source>
+        <translation>路线只存了 10,000 项，但合法的路线可以长得多。</translation>
+    </message>
+    <message>
+        <source>Plain BFS finds the fewest moves, but some cells cost more than others.</source>
+        <translation>普通 BFS 找的是步数最少的路线，但有些格子比别的更费时。</translation>
+    </message>
+    <message>
+        <source>Every step is counted as 1, whatever its cell costs.</source>
+        <translation>不论格子的代价是多少，每一步都记作 1。</translation>
+    </message>
+    <message>
+        <source>Depth-first search stops at the first route, which need not be the shortest.</source>
+        <translation>深度优先搜索在第一条路线处停下，而它未必最短。</translation>
+    </message>
+    <message>
+        <source>The start&apos;s own cell is left out of the answer.</source>
+        <translation>答案漏掉了起点所在的格子。</translation>
+    </message>
+    <message>
+        <source>The last step, such as the one out of the map, is left out of the answer.</source>
+        <translation>答案漏掉了最后一步，例如走出地图的那一步。</translation>
+    </message>
+    <message>
+        <source>Only the last start is kept, but there may be several.</source>
+        <translation>只保留了最后一个起点，但起点可能有多个。</translation>
+    </message>
+    <message>
+        <source>Only the last goal is kept, but there may be several.</source>
+        <translation>只保留了最后一个终点，但终点可能有多个。</translation>
+    </message>
+    <message>
+        <source>Only the last fire is kept, but there may be several.</source>
+        <translation>只保留了最后一处火，但火可能有多处。</translation>
+    </message>
+    <message>
+        <source>A route that takes exactly the time limit is judged the wrong way.</source>
+        <translation>用时恰好等于时限的路线被判错了。</translation>
+    </message>
+    <message>
+        <source>The time limit is not checked.</source>
+        <translation>没有检查时限。</translation>
+    </message>
+    <message>
+        <source>Towers hit through walls, though they need a line of sight.</source>
+        <translation>防御塔隔墙命中，但它们需要视线。</translation>
+    </message>
+    <message>
+        <source>The quickest route is taken, though a longer one hurts less.</source>
+        <translation>选了最快的路线，但更长的路线伤害更少。</translation>
+    </message>
+    <message>
+        <source>the file ends early</source>
+        <translation>文件提前结束</translation>
+    </message>
+    <message>
+        <source>only a single space between numbers or cells is allowed</source>
+        <translation>数字或格子之间只允许一个空格</translation>
+    </message>
+    <message>
+        <source>the judge wants at least %1</source>
+        <translation>题目要求至少 %1</translation>
+    </message>
+    <message>
+        <source>the row of a start or a goal must be followed by its column</source>
+        <translation>起点或终点的行号之后必须是列号</translation>
+    </message>
+    <message>
+        <source>case %1 lacks its numbers %2; its header is on line %3</source>
+        <translation>第 %1 组缺少数字 %2；它的开头在第 %3 行</translation>
+    </message>
+    <message>
+        <source>row %1, column %2 lies outside the %3 map; they count from 1</source>
+        <translation>第 %1 行第 %2 列在 %3 的地图之外；它们从 1 开始计数</translation>
+    </message>
+    <message>
+        <source>expected the numbers %1</source>
+        <translation>应为数字 %1</translation>
+    </message>
+    <message>
+        <source>an unknown placeholder; this text may have %1</source>
+        <translation>未知的占位符；这段文字可以使用 %1</translation>
+    </message>
+    <message>
+        <source>{timeline} must be a line of its own</source>
+        <translation>{timeline} 必须独占一行</translation>
+    </message>
+    <message>
+        <source>a placeholder runs into what follows it, so the two could not be told apart</source>
+        <translation>占位符与其后的内容连在一起，无法区分</translation>
+    </message>
+    <message>
+        <source>a problem file needs the keys &apos;format&apos; and &apos;version&apos;</source>
+        <translation>题目文件需要键“format”和“version”</translation>
+    </message>
+    <message>
+        <source>a problem file needs the key &apos;%1&apos;</source>
+        <translation>题目文件需要键“%1”</translation>
+    </message>
+    <message>
+        <source>the key &apos;%1&apos; is unknown</source>
+        <translation>未知的键“%1”</translation>
+    </message>
+    <message>
+        <source>an id is letters, digits and dashes</source>
+        <translation>编号由字母、数字和连字符组成</translation>
+    </message>
+    <message>
+        <source>expected one symbol</source>
+        <translation>应为一个符号</translation>
+    </message>
+    <message>
+        <source>a case has one grid, after &apos;rows&apos; and &apos;columns&apos; or after &apos;size&apos;</source>
+        <translation>每组数据有一个网格，位于“rows”和“columns”之后，或“size”之后</translation>
+    </message>
+    <message>
+        <source>a line is &apos;grid&apos;, &apos;spaced-grid&apos;, or the names of its numbers</source>
+        <translation>每一行是“grid”、“spaced-grid”或其中各数字的名称</translation>
+    </message>
+    <message>
+        <source>the number &apos;%1&apos; is given twice</source>
+        <translation>数字“%1”出现了两次</translation>
+    </message>
+    <message>
+        <source>[least, most]</source>
+        <translation>[最小值, 最大值]</translation>
+    </message>
+    <message>
+        <source>expected a single line</source>
+        <translation>应为单独一行</translation>
+    </message>
+    <message>
+        <source>the input has no number &apos;%1&apos;</source>
+        <translation>输入中没有数字“%1”</translation>
+    </message>
+    <message>
+        <source>this range lies outside %1 to %2</source>
+        <translation>此范围超出了 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>the input gives this end already</source>
+        <translation>输入中已经给出了这个端点</translation>
+    </message>
+    <message>
+        <source>nothing says where the %1 is: give a piece that trait, or add the key &apos;%1&apos;</source>
+        <translation>没有说明 %1 在哪里：请给某个元素加上该特性，或添加键“%1”</translation>
+    </message>
+    <message>
+        <source>this symbol is not among the ordinary pieces</source>
+        <translation>此符号不是普通元素</translation>
+    </message>
+    <message>
+        <source>no piece can be walked on</source>
+        <translation>没有可以行走的元素</translation>
+    </message>
+    <message>
+        <source>{moves} cannot spell a jump through an optional portal</source>
+        <translation>{moves} 无法表示经由可选传送门的跳跃</translation>
+    </message>
+    <message>
+        <source>the route can be given only once</source>
+        <translation>路线只能给出一次</translation>
+    </message>
+    <message>
+        <source>any route can pass only if &apos;found&apos; has the route</source>
+        <translation>只有“found”含有路线时，才能接受任意路线</translation>
+    </message>
+    <message>
+        <source>{timeline} needs a &apos;timeline&apos; with a &apos;move&apos; that has {row} and {column}, and a &apos;fight&apos; if there are monsters</source>
+        <translation>{timeline} 需要“timeline”，其“move”含有 {row} 和 {column}；有怪物时还需要“fight”</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>至少 %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 到 %2</translation>
+    </message>
+    <message>
+        <source>the format cannot put a start at %1, except as a piece</source>
+        <translation>该格式不能把起点放在 %1，除非用元素表示</translation>
+    </message>
+    <message>
+        <source>the format cannot put a goal at %1, except as a piece</source>
+        <translation>该格式不能把终点放在 %1，除非用元素表示</translation>
+    </message>
+    <message>
+        <source>the start is at %1, but must be in the top left corner</source>
+        <translation>起点在 %1，但必须在左上角</translation>
+    </message>
+    <message>
+        <source>the goal is at %1, but must be in the bottom right corner</source>
+        <translation>终点在 %1，但必须在右下角</translation>
+    </message>
+    <message>
+        <source>the judge allows %1 of &apos;%2&apos;, not %3</source>
+        <translation>题目允许的“%2”数量为 %1，而不是 %3</translation>
+    </message>
+    <message>
+        <source>0 or 2</source>
+        <translation>0 或 2</translation>
+    </message>
+    <message>
+        <source>the judge wants &apos;%1&apos; all round the edge; it is missing at %2</source>
+        <translation>题目要求边缘一圈都是“%1”；%2 处缺少</translation>
+    </message>
+    <message>
+        <source>the case has no number &apos;%1&apos;</source>
+        <translation>这组数据没有数字“%1”</translation>
+    </message>
+    <message>
+        <source>%1 is outside the judge&apos;s limit of %2 a side</source>
+        <translation>%1 超出了题目的限制：边长 %2</translation>
+    </message>
+    <message>
+        <source>%1 is outside the judge&apos;s limit of %2 rows and %3 columns</source>
+        <translation>%1 超出了题目的限制：%2 行、%3 列</translation>
+    </message>
+    <message>
+        <source>%1 is %2, outside the judge&apos;s limit of %3</source>
+        <translation>%1 为 %2，超出了题目的限制 %3</translation>
+    </message>
+    <message>
+        <source>the judge allows only &apos;%1&apos; on the start</source>
+        <translation>题目只允许起点上是“%1”</translation>
+    </message>
+    <message>
+        <source>the judge allows only &apos;%1&apos; on the goal</source>
+        <translation>题目只允许终点上是“%1”</translation>
+    </message>
+    <message>
+        <source>the judge promises a route, but there is none</source>
+        <translation>题目保证有路线，但路线不存在</translation>
+    </message>
+    <message>
+        <source>Start %1</source>
+        <translation>起点 %1</translation>
+    </message>
+    <message>
+        <source>Goal %1</source>
+        <translation>终点 %1</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>火</translation>
+    </message>
+    <message>
+        <source>Door %1</source>
+        <translation>门 %1</translation>
+    </message>
+    <message>
+        <source>Key %1</source>
+        <translation>钥匙 %1</translation>
+    </message>
+    <message>
+        <source>Portal %1</source>
+        <translation>传送门 %1</translation>
+    </message>
+    <message>
+        <source>Refill</source>
+        <translation>补给</translation>
+    </message>
+    <message>
+        <source>Drain</source>
+        <translation>消耗</translation>
+    </message>
+    <message>
+        <source>Ground, %1 s</source>
+        <translation>地面，%1 秒</translation>
+    </message>
+    <message>
+        <source>Fireproof floor</source>
+        <translation>防火地面</translation>
+    </message>
+    <message>
+        <source>range %1, damage %2</source>
+        <translation>射程 %1，伤害 %2</translation>
+    </message>
+    <message>
+        <source>needs a line of sight</source>
+        <translation>需要视线</translation>
+    </message>
+    <message>
+        <source>blocks the way</source>
+        <translation>不可通行</translation>
+    </message>
+    <message>
+        <source>%1 s to enter</source>
+        <translation>进入需 %1 秒</translation>
+    </message>
+    <message>
+        <source>%1 s of fighting</source>
+        <translation>战斗 %1 秒</translation>
+    </message>
+    <message>
+        <source>a start</source>
+        <translation>是起点</translation>
+    </message>
+    <message>
+        <source>a goal</source>
+        <translation>是终点</translation>
+    </message>
+    <message>
+        <source>a key</source>
+        <translation>是钥匙</translation>
+    </message>
+    <message>
+        <source>needs the key %1</source>
+        <translation>需要钥匙 %1</translation>
+    </message>
+    <message>
+        <source>takes 1 from the gauge</source>
+        <translation>消耗 1 点能量</translation>
+    </message>
+    <message>
+        <source>fills the gauge</source>
+        <translation>补满能量</translation>
+    </message>
+    <message>
+        <source>burns and spreads</source>
+        <translation>燃烧并蔓延</translation>
+    </message>
+    <message>
+        <source>never catches fire</source>
+        <translation>不会起火</translation>
+    </message>
+    <message>
+        <source>throws the hero to its twin</source>
+        <translation>把英雄传到另一端</translation>
+    </message>
+    <message>
+        <source>lets the hero jump to its like</source>
+        <translation>英雄可跳到同类传送门</translation>
+    </message>
+    <message>
+        <source>the doors</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>a gauge of %1</source>
+        <translation>%1 点能量</translation>
+    </message>
+    <message>
+        <source>the fire</source>
+        <translation>火</translation>
+    </message>
+    <message>
+        <source>the portals</source>
+        <translation>传送门</translation>
+    </message>
+    <message>
+        <source>at most %1 s</source>
+        <translation>最多 %1 秒</translation>
+    </message>
+    <message>
+        <source>No goal can be reached, given the walls, %1.</source>
+        <translation>受限于墙、%1，无法到达任何终点。</translation>
+    </message>
+    <message>
+        <source>no keys</source>
+        <translation>没有钥匙</translation>
+    </message>
+    <message>
+        <source>keys: %1</source>
+        <translation>钥匙：%1</translation>
+    </message>
+    <message>
+        <source>gauge %1 of %2</source>
+        <translation>能量 %1/%2</translation>
+    </message>
+    <message>
+        <source>the portal at %1 leads only to %2</source>
+        <translation>%1 的传送门只通向 %2</translation>
+    </message>
+    <message>
+        <source>the door at %1 needs the key %2</source>
+        <translation>%1 的门需要钥匙 %2</translation>
+    </message>
+    <message>
+        <source>%1 drains the gauge, which is empty</source>
+        <translation>%1 要消耗能量，但能量已空</translation>
+    </message>
+    <message>
+        <source>%1 burns from second %2 on</source>
+        <translation>%1 从第 %2 秒起燃烧</translation>
+    </message>
+    <message>
+        <source>The search met its memory bound before it found a route or ruled one out.</source>
+        <translation>搜索达到了内存上限，既未找到路线，也未能排除。</translation>
+    </message>
+    <message>
+        <source>The judge allows %1 to %2.</source>
+        <translation>题目允许 %1 到 %2。</translation>
+    </message>
+    <message>
+        <source>Search by judge, number or title</source>
+        <translation>按评测站、题号或标题搜索</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>No problem matches. Judge → New Problem makes one from a sample.</source>
+        <translation>没有匹配的题目。“评测 → 新建题目”可以由样例生成一道。</translation>
+    </message>
+    <message>
+        <source>Add Piece</source>
+        <translation>添加元素</translation>
+    </message>
+    <message>
+        <source>Edit Piece</source>
+        <translation>编辑元素</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation>符号</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Symbol:</source>
+        <translation>符号：</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>名称：</translation>
+    </message>
+    <message>
+        <source>The key that it needs</source>
+        <translation>所需的钥匙</translation>
+    </message>
+    <message>
+        <source>Needs no key</source>
+        <translation>不需要钥匙</translation>
+    </message>
+    <message>
+        <source>Door for the key %1</source>
+        <translation>钥匙 %1 的门</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Forced: throws the hero to its twin</source>
+        <translation>强制：把英雄传到另一端</translation>
+    </message>
+    <message>
+        <source>Optional: he may jump to its like</source>
+        <translation>可选：可跳到同类传送门</translation>
+    </message>
+    <message>
+        <source>Way:</source>
+        <translation>通行：</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>阻挡</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Seconds:</source>
+        <translation>秒数：</translation>
+    </message>
+    <message>
+        <source>to enter</source>
+        <translation>进入</translation>
+    </message>
+    <message>
+        <source>of fighting</source>
+        <translation>战斗</translation>
+    </message>
+    <message>
+        <source>range</source>
+        <translation>射程</translation>
+    </message>
+    <message>
+        <source>damage</source>
+        <translation>伤害</translation>
+    </message>
+    <message>
+        <source>Lock:</source>
+        <translation>锁：</translation>
+    </message>
+    <message>
+        <source>Is a key</source>
+        <translation>是钥匙</translation>
+    </message>
+    <message>
+        <source>Gauge:</source>
+        <translation>能量：</translation>
+    </message>
+    <message>
+        <source>Takes 1</source>
+        <translation>消耗 1</translation>
+    </message>
+    <message>
+        <source>Fills it</source>
+        <translation>补满</translation>
+    </message>
+    <message>
+        <source>Fire:</source>
+        <translation>火：</translation>
+    </message>
+    <message>
+        <source>Burns</source>
+        <translation>燃烧</translation>
+    </message>
+    <message>
+        <source>Never catches</source>
+        <translation>不会起火</translation>
+    </message>
+    <message>
+        <source>Portal:</source>
+        <translation>传送门：</translation>
+    </message>
+    <message>
+        <source>A symbol is one printable ASCII character.</source>
+        <translation>符号是一个可打印的 ASCII 字符。</translation>
+    </message>
+    <message>
+        <source>Another piece has this symbol.</source>
+        <translation>另一个元素已使用此符号。</translation>
+    </message>
+    <message>
+        <source>Seconds to enter</source>
+        <translation>进入所需秒数</translation>
+    </message>
+    <message>
+        <source>Seconds of fighting</source>
+        <translation>战斗秒数</translation>
+    </message>
+    <message>
+        <source>Tower:</source>
+        <translation>防御塔：</translation>
+    </message>
+    <message>
+        <source>Needs sight</source>
+        <translation>需要视线</translation>
+    </message>
+    <message>
+        <source>A door needs a key. Add one first.</source>
+        <translation>门需要钥匙。请先添加一把。</translation>
+    </message>
+    <message>
+        <source>Slow ground</source>
+        <translation>难行地面</translation>
+    </message>
+    <message>
+        <source>Monster</source>
+        <translation>怪物</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>防御塔</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>钥匙</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>Breakable wall</source>
+        <translation>可破坏的墙</translation>
+    </message>
+    <message>
+        <source>Forced portal</source>
+        <translation>强制传送门</translation>
+    </message>
+    <message>
+        <source>Optional portal</source>
+        <translation>可选传送门</translation>
+    </message>
+    <message>
+        <source>%1 with a wall or another piece</source>
+        <translation>%1，上面有墙或其他元素</translation>
+    </message>
+    <message>
+        <source>Which Problem?</source>
+        <translation>哪道题目？</translation>
+    </message>
+    <message>
+        <source>%1 fits more than one problem. Which is it meant for?</source>
+        <translation>%1 符合不止一道题目。它属于哪一道？</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>First case: %1</source>
+        <translation>第一组：%1</translation>
+    </message>
+    <message>
+        <source>Wading or walking</source>
+        <translation>蹚水还是绕行</translation>
+    </message>
+    <message>
+        <source>Two ways in, two ways out</source>
+        <translation>两个入口，两个出口</translation>
+    </message>
+    <message>
+        <source>Fetch the keys</source>
+        <translation>去拿钥匙</translation>
+    </message>
+    <message>
+        <source>Three walls to break</source>
+        <translation>三堵要破的墙</translation>
+    </message>
+    <message>
+        <source>Ahead of the fire</source>
+        <translation>赶在火前</translation>
+    </message>
+    <message>
+        <source>Through the portals</source>
+        <translation>穿过传送门</translation>
+    </message>
+    <message>
+        <source>In the shadow of the walls</source>
+        <translation>在墙的阴影里</translation>
+    </message>
+    <message>
+        <source>Against the clock</source>
+        <translation>与时间赛跑</translation>
+    </message>
+    <message>
+        <source>The whole dungeon</source>
+        <translation>完整的地牢</translation>
+    </message>
+    <message>
+        <source>Swamp</source>
+        <translation>沼泽</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>冰面</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>大门</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>出口</translation>
+    </message>
+    <message>
+        <source>Cracked wall</source>
+        <translation>裂墙</translation>
+    </message>
+    <message>
+        <source>Dynamite</source>
+        <translation>炸药</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>水池</translation>
+    </message>
+    <message>
+        <source>Sniper</source>
+        <translation>狙击手</translation>
+    </message>
+    <message>
+        <source>Incomplete: the search met its memory bound</source>
+        <translation>未完成：搜索达到了内存上限</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Their pieces would give this map too many keys or kinds of tower.</source>
+        <translation>它们的元素会使这张地图的钥匙或防御塔种类过多。</translation>
+    </message>
+    <message>
+        <source>The judge&apos;s format cannot hold this.</source>
+        <translation>题目的格式无法保存此项。</translation>
+    </message>
+    <message>
+        <source>A map editor and exact route solver for online judges&apos; grid problems and maps of your own.</source>
+        <translation>地图编辑器兼精确路线求解器，适用于在线评测的网格题和你自己的地图。</translation>
+    </message>
+    <message>
+        <source>The problem file cannot be loaded.</source>
+        <translation>无法加载题目文件。</translation>
+    </message>
+    <message>
+        <source>Load a Problem File</source>
+        <translation>加载题目文件</translation>
+    </message>
+    <message>
+        <source>Problem files</source>
+        <translation>题目文件</translation>
+    </message>
+    <message>
+        <source>%1 is now among the problems, and its files can be opened.</source>
+        <translation>%1 已加入题目列表，可以打开它的文件了。</translation>
+    </message>
+    <message>
+        <source>&amp;New Problem…</source>
+        <translation>新建题目(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Load Problem File…</source>
+        <translation>加载题目文件(&amp;L)…</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::Banner</name>
@@ -1758,6 +2626,169 @@
     </message>
 </context>
 <context>
+    <name>dunzou::ui::DraftForm</name>
+    <message>
+        <source>Numbers</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Rows and columns</source>
+        <translation>边长</translation>
+    </message>
+    <message>
+        <source>Size of the gauge</source>
+        <translation>能量上限</translation>
+    </message>
+    <message>
+        <source>Time limit, at most</source>
+        <translation>时限，不超过</translation>
+    </message>
+    <message>
+        <source>Time limit, below</source>
+        <translation>时限，小于</translation>
+    </message>
+    <message>
+        <source>Start&apos;s row</source>
+        <translation>起点的行</translation>
+    </message>
+    <message>
+        <source>Start&apos;s column</source>
+        <translation>起点的列</translation>
+    </message>
+    <message>
+        <source>Goal&apos;s row</source>
+        <translation>终点的行</translation>
+    </message>
+    <message>
+        <source>Goal&apos;s column</source>
+        <translation>终点的列</translation>
+    </message>
+    <message>
+        <source>Unused</source>
+        <translation>不使用</translation>
+    </message>
+    <message>
+        <source>%1 is</source>
+        <translation>%1 是</translation>
+    </message>
+    <message>
+        <source>Cases:</source>
+        <translation>数据组数：</translation>
+    </message>
+    <message>
+        <source>Just one</source>
+        <translation>只有一组</translation>
+    </message>
+    <message>
+        <source>Counted first</source>
+        <translation>开头给出</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>直到文件结束</translation>
+    </message>
+    <message>
+        <source>Until zeros</source>
+        <translation>直到全零</translation>
+    </message>
+    <message>
+        <source>Longest side:</source>
+        <translation>最大边长：</translation>
+    </message>
+    <message>
+        <source>Symbols</source>
+        <translation>符号</translation>
+    </message>
+    <message>
+        <source>Type any that the sample lacks</source>
+        <translation>输入样例中没有的符号</translation>
+    </message>
+    <message>
+        <source>Start:</source>
+        <translation>起点：</translation>
+    </message>
+    <message>
+        <source>Its symbol or numbers</source>
+        <translation>由符号或数字给出</translation>
+    </message>
+    <message>
+        <source>Top left corner</source>
+        <translation>左上角</translation>
+    </message>
+    <message>
+        <source>Goal:</source>
+        <translation>终点：</translation>
+    </message>
+    <message>
+        <source>Bottom right corner</source>
+        <translation>右下角</translation>
+    </message>
+    <message>
+        <source>Anywhere on the border</source>
+        <translation>边界上任意位置</translation>
+    </message>
+    <message>
+        <source>Gauge:</source>
+        <translation>能量：</translation>
+    </message>
+    <message>
+        <source>Its size, unless a number of the case gives that</source>
+        <translation>能量上限，除非数据中有数字给出</translation>
+    </message>
+    <message>
+        <source>More:</source>
+        <translation>更多：</translation>
+    </message>
+    <message>
+        <source>Starts, several</source>
+        <translation>起点，可有多个</translation>
+    </message>
+    <message>
+        <source>Goals, several</source>
+        <translation>终点，可有多个</translation>
+    </message>
+    <message>
+        <source>Other traits…</source>
+        <translation>其他特性…</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>With a route:</source>
+        <translation>有路线时：</translation>
+    </message>
+    <message>
+        <source>{cost} is the least time, {case} the case&apos;s number, {moves} the route in LRUD, and \n a new line</source>
+        <translation>{cost} 是最少用时，{case} 是组号，{moves} 是用 LRUD 表示的路线，\n 是换行</translation>
+    </message>
+    <message>
+        <source>With none:</source>
+        <translation>无路线时：</translation>
+    </message>
+    <message>
+        <source>The judge promises a route</source>
+        <translation>题目保证有路线</translation>
+    </message>
+    <message>
+        <source>The start&apos;s own cost counts</source>
+        <translation>计入起点本身的代价</translation>
+    </message>
+    <message>
+        <source>Extra seconds:</source>
+        <translation>附加秒数：</translation>
+    </message>
+</context>
+<context>
     <name>dunzou::ui::EventListModel</name>
     <message>
         <source>%1 s: move to %2</source>
@@ -1770,6 +2801,30 @@
     <message>
         <source>%1 s: %2 at %3 hits for %4</source>
         <translation>%1 秒：%3 的%2造成 %4 点伤害</translation>
+    </message>
+    <message>
+        <source>, fire at %1 s</source>
+        <translation>，第 %1 秒起火</translation>
+    </message>
+    <message>
+        <source>%1 s: jump to %2</source>
+        <translation>%1 秒：跳到 %2</translation>
+    </message>
+    <message>
+        <source>%1 s: %2 opens</source>
+        <translation>%1 秒：%2 打开</translation>
+    </message>
+    <message>
+        <source>%1 s: %2 is picked up</source>
+        <translation>%1 秒：拾起%2</translation>
+    </message>
+    <message>
+        <source>%1 s: the gauge drops to %2</source>
+        <translation>%1 秒：能量降到 %2</translation>
+    </message>
+    <message>
+        <source>%1 s: the gauge fills to %2</source>
+        <translation>%1 秒：能量补到 %2</translation>
     </message>
 </context>
 <context>
@@ -2003,10 +3058,6 @@
         <translation>生成数据</translation>
     </message>
     <message>
-        <source>&amp;Judge:</source>
-        <translation>题目(&amp;J)：</translation>
-    </message>
-    <message>
         <source>&amp;Style:</source>
         <translation>样式(&amp;S)：</translation>
     </message>
@@ -2037,6 +3088,10 @@
     <message>
         <source>First case: %1</source>
         <translation>第一组：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Problem:</source>
+        <translation>题目(&amp;P)：</translation>
     </message>
 </context>
 <context>
@@ -2114,10 +3169,6 @@
         <translation>工具(&amp;T)</translation>
     </message>
     <message>
-        <source>&amp;Palette</source>
-        <translation>元素(&amp;P)</translation>
-    </message>
-    <message>
         <source>&amp;Map</source>
         <translation>地图(&amp;M)</translation>
     </message>
@@ -2166,6 +3217,63 @@
     </message>
 </context>
 <context>
+    <name>dunzou::ui::NewProblemDialog</name>
+    <message>
+        <source>Sample input</source>
+        <translation>样例输入</translation>
+    </message>
+    <message>
+        <source>Sample output</source>
+        <translation>样例输出</translation>
+    </message>
+    <message>
+        <source>New Problem</source>
+        <translation>新建题目</translation>
+    </message>
+    <message>
+        <source>Save and Open…</source>
+        <translation>保存并打开…</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Title: the judge and the number</source>
+        <translation>标题：评测站和题号</translation>
+    </message>
+    <message>
+        <source>Paste the problem&apos;s sample on the left.
+Its numbers and symbols will be listed here.</source>
+        <translation>请把题目的样例粘贴到左边。
+其中的数字和符号会列在这里。</translation>
+    </message>
+    <message>
+        <source>No cases are found in this. Each needs a line of numbers that gives its size, and then its rows.</source>
+        <translation>没有找到数据。每组数据需要一行给出大小的数字，然后是地图各行。</translation>
+    </message>
+    <message>
+        <source>This gives the sample&apos;s output.</source>
+        <translation>与样例输出一致。</translation>
+    </message>
+    <message>
+        <source>This gives: %1</source>
+        <translation>得到：%1</translation>
+    </message>
+    <message>
+        <source>This does not give the sample&apos;s output, but: %1</source>
+        <translation>与样例输出不一致，得到的是：%1</translation>
+    </message>
+    <message>
+        <source>Save the Problem File</source>
+        <translation>保存题目文件</translation>
+    </message>
+    <message>
+        <source>Problem files</source>
+        <translation>题目文件</translation>
+    </message>
+</context>
+<context>
     <name>dunzou::ui::PalettePanel</name>
     <message>
         <source>Start</source>
@@ -2192,16 +3300,52 @@
         <translation>怪物（按生命值）</translation>
     </message>
     <message>
-        <source>%1: range %2, damage %3, %4</source>
-        <translation>%1：射程 %2，伤害 %3，%4</translation>
+        <source>Keys</source>
+        <translation>钥匙</translation>
     </message>
     <message>
-        <source>blocks the way</source>
-        <translation>不可通行</translation>
+        <source>Doors</source>
+        <translation>门</translation>
     </message>
     <message>
-        <source>can be walked on</source>
-        <translation>可以通行</translation>
+        <source>Portals</source>
+        <translation>传送门</translation>
+    </message>
+    <message>
+        <source>Ground, by seconds</source>
+        <translation>地面，按秒数</translation>
+    </message>
+    <message>
+        <source>&amp;Palette</source>
+        <translation>元素(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Add Piece</source>
+        <translation>添加元素(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Piece…</source>
+        <translation>编辑元素(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Add Piece</source>
+        <translation>添加元素</translation>
+    </message>
+    <message>
+        <source>Edit Piece</source>
+        <translation>编辑元素</translation>
+    </message>
+    <message>
+        <source>This piece stands on the map. Remove it there too?</source>
+        <translation>地图上有这个元素。要一并移除吗？</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Remove Piece</source>
+        <translation>移除元素</translation>
     </message>
 </context>
 <context>
@@ -2287,33 +3431,13 @@
         <source>Solving failed</source>
         <translation>求解失败</translation>
     </message>
+    <message>
+        <source>The walk takes %1 s, and the rules add %2.</source>
+        <translation>行走用时 %1 秒，规则另加 %2 秒。</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::RulesPanel</name>
-    <message>
-        <source>Tower</source>
-        <translation>防御塔</translation>
-    </message>
-    <message>
-        <source>Range</source>
-        <translation>射程</translation>
-    </message>
-    <message>
-        <source>Damage</source>
-        <translation>伤害</translation>
-    </message>
-    <message>
-        <source>Blocks</source>
-        <translation>阻挡</translation>
-    </message>
-    <message>
-        <source>Add Kind</source>
-        <translation>添加种类</translation>
-    </message>
-    <message>
-        <source>Judges&apos; Rules</source>
-        <translation>恢复题目规则</translation>
-    </message>
     <message>
         <source>Once per kind</source>
         <translation>每种一次</translation>
@@ -2355,44 +3479,72 @@
         <translation>最优路线：</translation>
     </message>
     <message>
-        <source>Name of tower %1</source>
-        <translation>防御塔 %1 的名称</translation>
+        <source>Judge&apos;s Rules</source>
+        <translation>题目的规则</translation>
     </message>
     <message>
-        <source>Range of tower %1</source>
-        <translation>防御塔 %1 的射程</translation>
+        <source>Time limit:</source>
+        <translation>时限：</translation>
     </message>
     <message>
-        <source>Damage of tower %1</source>
-        <translation>防御塔 %1 的伤害</translation>
+        <source>Change Time Limit</source>
+        <translation>更改时限</translation>
     </message>
     <message>
-        <source>Tower %1 blocks the way</source>
-        <translation>防御塔 %1 不可通行</translation>
+        <source>at most</source>
+        <translation>不超过</translation>
     </message>
     <message>
-        <source>Remove Tower Kind</source>
-        <translation>移除防御塔种类</translation>
+        <source>below</source>
+        <translation>小于</translation>
     </message>
     <message>
-        <source>Change Tower Kind</source>
-        <translation>修改防御塔种类</translation>
+        <source>Kind of time limit</source>
+        <translation>时限类型</translation>
     </message>
     <message>
-        <source>Add Tower Kind</source>
-        <translation>添加防御塔种类</translation>
+        <source>Gauge:</source>
+        <translation>能量：</translation>
     </message>
     <message>
-        <source>Towers of this kind stand on the map. Remove them too?</source>
-        <translation>地图上有这种防御塔。要一并移除吗？</translation>
+        <source>Change Gauge</source>
+        <translation>更改能量</translation>
     </message>
     <message>
-        <source>Remove</source>
-        <translation>移除</translation>
+        <source>How many cells that drain can be entered between refills</source>
+        <translation>两次补给之间可以进入多少个消耗能量的格子</translation>
     </message>
     <message>
-        <source>Restore the Judges&apos; Rules</source>
-        <translation>恢复题目规则</translation>
+        <source>Extra seconds:</source>
+        <translation>附加秒数：</translation>
+    </message>
+    <message>
+        <source>Change Extra Seconds</source>
+        <translation>更改附加秒数</translation>
+    </message>
+    <message>
+        <source>Added to the answer, such as the step out of the building</source>
+        <translation>加到答案上，例如走出建筑的那一步</translation>
+    </message>
+    <message>
+        <source>The start&apos;s own cost counts</source>
+        <translation>计入起点本身的代价</translation>
+    </message>
+    <message>
+        <source>Change Rules</source>
+        <translation>更改规则</translation>
+    </message>
+    <message>
+        <source>The border is a goal</source>
+        <translation>边界是终点</translation>
+    </message>
+    <message>
+        <source>Restore the Judge&apos;s Rules</source>
+        <translation>恢复题目的规则</translation>
+    </message>
+    <message>
+        <source>Change Number</source>
+        <translation>更改数字</translation>
     </message>
 </context>
 <context>
@@ -2439,6 +3591,10 @@
     <message>
         <source>solved in %1 ms</source>
         <translation>求解用时 %1 毫秒</translation>
+    </message>
+    <message>
+        <source>burns from %1 s</source>
+        <translation>第 %1 秒起燃烧</translation>
     </message>
 </context>
 <context>
@@ -2519,12 +3675,16 @@
         <translation>速度</translation>
     </message>
     <message>
-        <source>%1 of %2 s · %3 of %4 damage</source>
-        <translation>%1 / %2 秒 · 伤害 %3 / %4</translation>
-    </message>
-    <message>
         <source>%1 s</source>
         <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 of %2 s</source>
+        <translation>%1/%2 秒</translation>
+    </message>
+    <message>
+        <source>%1 of %2 damage</source>
+        <translation>伤害 %1/%2</translation>
     </message>
 </context>
 <context>
@@ -2538,10 +3698,6 @@
         <translation>到达终点：%1。</translation>
     </message>
     <message>
-        <source>Your walk: %1. Arrow keys move, Backspace steps back, Esc ends.</source>
-        <translation>你的路线：%1。方向键移动，Backspace 后退，Esc 结束。</translation>
-    </message>
-    <message>
         <source>That is over the cap of %1.</source>
         <translation>这超过了上限 %1。</translation>
     </message>
@@ -2553,6 +3709,34 @@
         <source>The optimum, dotted, is %1, so yours is %2.</source>
         <translation>最优解（虚线）为 %1，你的路线相差：%2。</translation>
     </message>
+    <message>
+        <source>Solving…</source>
+        <translation>正在求解…</translation>
+    </message>
+    <message>
+        <source>Your walk: %1.</source>
+        <translation>你的路线：%1。</translation>
+    </message>
+    <message>
+        <source>No way: %1.</source>
+        <translation>此路不通：%1。</translation>
+    </message>
+    <message>
+        <source>Enter, or a click on another portal of this kind, jumps there.</source>
+        <translation>按回车或点击另一个同类传送门即可跳过去。</translation>
+    </message>
+    <message>
+        <source>Enter, or a click on another start, begins there.</source>
+        <translation>按回车或点击另一个起点即可从那里出发。</translation>
+    </message>
+    <message>
+        <source>Arrow keys move, Backspace steps back, Esc ends.</source>
+        <translation>方向键移动，退格键后退，Esc 结束。</translation>
+    </message>
+    <message>
+        <source>That is past the time limit.</source>
+        <translation>已超过时限。</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::WhatIfPanel</name>
@@ -2563,10 +3747,6 @@
     <message>
         <source>Pieces that matter</source>
         <translation>有影响的元素</translation>
-    </message>
-    <message>
-        <source>How would the answer change without each tower or monster?</source>
-        <translation>去掉每座防御塔或每个怪物后，答案会怎样变化？</translation>
     </message>
     <message>
         <source>No route. Clearing %1 would open one, and no fewer will.</source>
@@ -2583,6 +3763,10 @@
     <message>
         <source>The search failed: %1</source>
         <translation>搜索失败：%1</translation>
+    </message>
+    <message>
+        <source>How would the answer change without each piece?</source>
+        <translation>去掉各个元素后，答案会如何变化？</translation>
     </message>
 </context>
 <context>

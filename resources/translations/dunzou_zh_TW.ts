@@ -16,10 +16,6 @@
         <translation>輸出提前結束</translation>
     </message>
     <message>
-        <source>a move, a fight or FINISH</source>
-        <translation>移動、戰鬥或 FINISH</translation>
-    </message>
-    <message>
         <source>a skipped fight: the monster at %1 has %2 HP left</source>
         <translation>跳過了戰鬥：%1 的怪物還剩 %2 點生命</translation>
     </message>
@@ -54,10 +50,6 @@
     <message>
         <source>Monsters block the way, though they can be fought.</source>
         <translation>把怪物當成了障礙，其實可以戰鬥後通過。</translation>
-    </message>
-    <message>
-        <source>The route is kept in 10,000 entries, but a legal one can take about 50,000 seconds.</source>
-        <translation>路線只用 10,000 項儲存，但合法路線可長達約 50,000 秒。</translation>
     </message>
     <message>
         <source>A tower hits only at exactly its range, not nearer too.</source>
@@ -106,10 +98,6 @@
     <message>
         <source>cannot be written: %1</source>
         <translation>無法寫入：%1</translation>
-    </message>
-    <message>
-        <source>this is neither HDU 3442 nor HDU 1026 input</source>
-        <translation>這既不是 HDU 3442 也不是 HDU 1026 的輸入</translation>
     </message>
     <message>
         <source>the jury&apos;s answer is wrong: %1</source>
@@ -300,32 +288,8 @@
         <translation>第 %1 組：%2</translation>
     </message>
     <message>
-        <source>the format has no towers, but they stand at %1</source>
-        <translation>此格式沒有防禦塔，但 %1 有防禦塔</translation>
-    </message>
-    <message>
-        <source>the judge allows only floor on the start</source>
-        <translation>題目要求起點只能是空地</translation>
-    </message>
-    <message>
-        <source>the judge allows no wall on the goal</source>
-        <translation>題目不允許終點是牆</translation>
-    </message>
-    <message>
-        <source>HDU 1026 (monsters)</source>
-        <translation>HDU 1026（怪物）</translation>
-    </message>
-    <message>
-        <source>the format has no monsters, but they stand at %1</source>
-        <translation>此格式沒有怪物，但 %1 有怪物</translation>
-    </message>
-    <message>
         <source>the judge&apos;s limit is %1 cases a file</source>
         <translation>題目限制每個檔案最多 %1 組</translation>
-    </message>
-    <message>
-        <source>HDU 3442 (towers)</source>
-        <translation>HDU 3442（防禦塔）</translation>
     </message>
     <message>
         <source>the file is cut off; expected %1</source>
@@ -384,14 +348,6 @@
         <translation>這一列不屬於任何一組：第 %1 組多了一列，或下一組缺少尺寸行</translation>
     </message>
     <message>
-        <source>case %1 has no start ($)</source>
-        <translation>第 %1 組沒有起點（$）</translation>
-    </message>
-    <message>
-        <source>case %1 has no goal (!)</source>
-        <translation>第 %1 組沒有終點（!）</translation>
-    </message>
-    <message>
         <source>there is no start</source>
         <translation>沒有起點</translation>
     </message>
@@ -402,18 +358,6 @@
     <message>
         <source>%1 and %2 more</source>
         <translation>%1 及另外 %2 處</translation>
-    </message>
-    <message>
-        <source>the format has no towers F to H, but they stand at %1</source>
-        <translation>此格式沒有 F 到 H 的防禦塔，但 %1 有這些塔</translation>
-    </message>
-    <message>
-        <source>the format cannot hold the damage rule every-second</source>
-        <translation>此格式無法儲存「每秒傷害」（every-second）規則</translation>
-    </message>
-    <message>
-        <source>the format cannot hold the objective fastest</source>
-        <translation>此格式無法儲存「最快」（fastest）目標</translation>
     </message>
     <message>
         <source>the format cannot hold the damage cap (max_damage) of %1</source>
@@ -440,20 +384,8 @@
         <translation>起點和終點同在 %1</translation>
     </message>
     <message>
-        <source>the start is at %1, but must be at (0,0)</source>
-        <translation>起點在 %1，但必須在 (0,0)</translation>
-    </message>
-    <message>
-        <source>the goal is at %1, but must be at %2</source>
-        <translation>終點在 %1，但必須在 %2</translation>
-    </message>
-    <message>
         <source>the format holds only one map</source>
         <translation>此格式只能儲存一張地圖</translation>
-    </message>
-    <message>
-        <source>%1 is outside the judge&apos;s limit of %2 to %3 a side</source>
-        <translation>%1 超出題目對邊長 %2 到 %3 的限制</translation>
     </message>
     <message>
         <source>expected a whole number</source>
@@ -462,10 +394,6 @@
     <message>
         <source>a row past the height of %1</source>
         <translation>這一列超出了高度 %1</translation>
-    </message>
-    <message>
-        <source>the format has no towers or monsters, but they stand at %1</source>
-        <translation>此格式沒有防禦塔和怪物，但 %1 有</translation>
     </message>
     <message>
         <source>the format has no start or goal, but one is at %1</source>
@@ -522,10 +450,6 @@
     <message>
         <source>the case count is missing, so every case was read</source>
         <translation>缺少組數，已讀取全部資料</translation>
-    </message>
-    <message>
-        <source>HDU 1026 has no case count; this one was checked and skipped</source>
-        <translation>HDU 1026 沒有組數行；此組數已核對並跳過</translation>
     </message>
     <message>
         <source>there is no header, so the rows were read as one bare grid</source>
@@ -852,10 +776,6 @@
         <translation>此處不允許空行</translation>
     </message>
     <message>
-        <source>only a single space between rows and columns is allowed</source>
-        <translation>只允許在列數和欄數之間有一個空格</translation>
-    </message>
-    <message>
         <source>a leading zero is not allowed</source>
         <translation>不允許前導零</translation>
     </message>
@@ -888,10 +808,6 @@
         <translation>建立</translation>
     </message>
     <message>
-        <source>The judge allows %1 to %2 cells a side.</source>
-        <translation>題目允許的邊長為 %1 到 %2 格。</translation>
-    </message>
-    <message>
         <source>The offending line</source>
         <translation>出錯的那一行</translation>
     </message>
@@ -910,10 +826,6 @@
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
-    </message>
-    <message>
-        <source>%1 with a wall, tower or monster</source>
-        <translation>%1的牆、防禦塔或怪物</translation>
     </message>
     <message>
         <source>the start</source>
@@ -1092,10 +1004,6 @@
         <translation>繞行代價：%1</translation>
     </message>
     <message>
-        <source>Detours are incomplete: the search met its memory bound</source>
-        <translation>繞行代價不完整：搜尋達到了記憶體上限</translation>
-    </message>
-    <message>
         <source>+%1 s</source>
         <translation>+%1 秒</translation>
     </message>
@@ -1180,10 +1088,6 @@
         <translation>貼上</translation>
     </message>
     <message>
-        <source>Judge</source>
-        <translation>題目</translation>
-    </message>
-    <message>
         <source>Progress</source>
         <translation>進度</translation>
     </message>
@@ -1192,16 +1096,8 @@
         <translation>無法貼上這些內容。</translation>
     </message>
     <message>
-        <source>This map has no tower kind %1. Add it in the Rules panel first.</source>
-        <translation>此地圖沒有防禦塔種類 %1。請先在「規則」面板中新增。</translation>
-    </message>
-    <message>
         <source>Copying…</source>
         <translation>正在複製…</translation>
-    </message>
-    <message>
-        <source>Neither judge&apos;s format can hold this.</source>
-        <translation>兩道題的格式都無法儲存這些內容。</translation>
     </message>
     <message>
         <source>Turned, the selection would not fit in the map.</source>
@@ -1440,10 +1336,6 @@
         <translation>關於 Dunzou(&amp;A)</translation>
     </message>
     <message>
-        <source>A map editor and exact route solver for HDU 3442, HDU 1026 and maps of your own.</source>
-        <translation>地圖編輯器與精確路線求解器，適用於 HDU 3442、HDU 1026 和你自己的地圖。</translation>
-    </message>
-    <message>
         <source>Folder for the Test Set</source>
         <translation>存放測試資料的資料夾</translation>
     </message>
@@ -1679,6 +1571,982 @@
         <source>The map could not be solved.</source>
         <translation>無法求解這張地圖。</translation>
     </message>
+    <message>
+        <source>this is not the input of any judge&apos;s problem</source>
+        <translation>這不是任何一道題目的輸入</translation>
+    </message>
+    <message>
+        <source>dunzou, grid, movingai, an id from &apos;dunzou-cli problems&apos;, or a problem&apos;s .json file</source>
+        <translation>dunzou、grid、movingai、「dunzou-cli problems」列出的編號，或題目的 .json 檔案</translation>
+    </message>
+    <message>
+        <source>an id from &apos;dunzou-cli problems&apos;, or a problem&apos;s .json file</source>
+        <translation>「dunzou-cli problems」列出的編號，或題目的 .json 檔案</translation>
+    </message>
+    <message>
+        <source>incomplete: the search met its memory bound</source>
+        <translation>未完成：搜尋達到了記憶體上限</translation>
+    </message>
+    <message>
+        <source>there is no problem &apos;%1&apos;</source>
+        <translation>沒有題目「%1」</translation>
+    </message>
+    <message>
+        <source>this is a problem file, not a map; give it as --format</source>
+        <translation>這是題目檔案而不是地圖；請用 --format 指定它</translation>
+    </message>
+    <message>
+        <source>several problems fit this file; choose one with --format: %1</source>
+        <translation>有多道題目符合此檔案；請用 --format 選擇一個：%1</translation>
+    </message>
+    <message>
+        <source>%1 (read as %2, which fits best)</source>
+        <translation>%1（按最接近的 %2 讀取）</translation>
+    </message>
+    <message>
+        <source>this was read as %1, but also fits %2; --format chooses</source>
+        <translation>已按 %1 讀取，但也符合 %2；可用 --format 選擇</translation>
+    </message>
+    <message>
+        <source>symbols are printable ASCII characters other than the space</source>
+        <translation>符號是空格以外的可列印 ASCII 字元</translation>
+    </message>
+    <message>
+        <source>only the symbols 0 to 9 have a digit</source>
+        <translation>只有符號 0 到 9 才有數值</translation>
+    </message>
+    <message>
+        <source>%1 keys cannot be paired with %2 doors</source>
+        <translation>%1 把鑰匙無法與 %2 扇門配對</translation>
+    </message>
+    <message>
+        <source>there are no pieces</source>
+        <translation>沒有任何元素</translation>
+    </message>
+    <message>
+        <source>a legend has at most %1 keys</source>
+        <translation>圖例最多有 %1 把鑰匙</translation>
+    </message>
+    <message>
+        <source>a legend has at most %1 kinds of tower</source>
+        <translation>圖例最多有 %1 種防禦塔</translation>
+    </message>
+    <message>
+        <source>the door &apos;%1&apos; takes &apos;%2&apos;, which is not a key</source>
+        <translation>門「%1」需要「%2」，但那不是鑰匙</translation>
+    </message>
+    <message>
+        <source>a limit has either &apos;below&apos; or &apos;at_most&apos;</source>
+        <translation>時限須有「below」或「at_most」之一</translation>
+    </message>
+    <message>
+        <source>the format has no such monsters, but they stand at %1</source>
+        <translation>該格式沒有這種怪物，但它們位於 %1</translation>
+    </message>
+    <message>
+        <source>the format has no such towers, but they stand at %1</source>
+        <translation>該格式沒有這種防禦塔，但它們位於 %1</translation>
+    </message>
+    <message>
+        <source>the format has no such pieces, but they stand at %1</source>
+        <translation>該格式沒有這種元素，但它們位於 %1</translation>
+    </message>
+    <message>
+        <source>the format does not keep the definitions of the pieces %1</source>
+        <translation>該格式不儲存元素 %1 的定義</translation>
+    </message>
+    <message>
+        <source>the format cannot hold the damage rule %1</source>
+        <translation>該格式無法儲存傷害規則 %1</translation>
+    </message>
+    <message>
+        <source>the format cannot hold the objective %1</source>
+        <translation>該格式無法儲存目標 %1</translation>
+    </message>
+    <message>
+        <source>the format has a damage cap of %1</source>
+        <translation>該格式的傷害上限為 %1</translation>
+    </message>
+    <message>
+        <source>the gauge is %1, but the format&apos;s is %2</source>
+        <translation>能量為 %1，但該格式的是 %2</translation>
+    </message>
+    <message>
+        <source>the format cannot hold the time limit of %1 s</source>
+        <translation>該格式無法儲存 %1 秒的時限</translation>
+    </message>
+    <message>
+        <source>the format needs a time limit</source>
+        <translation>該格式需要時限</translation>
+    </message>
+    <message>
+        <source>the format adds other seconds to the answer than the map&apos;s rules do</source>
+        <translation>該格式給答案附加的秒數與地圖規則不同</translation>
+    </message>
+    <message>
+        <source>the format makes the border the goal</source>
+        <translation>該格式以邊界為終點</translation>
+    </message>
+    <message>
+        <source>the format cannot make the border a goal</source>
+        <translation>該格式不能以邊界為終點</translation>
+    </message>
+    <message>
+        <source>this format has no case count; this one was checked and skipped</source>
+        <translation>該格式沒有資料組數；已核對並跳過這個數</translation>
+    </message>
+    <message>
+        <source>the closing line of zeros is missing, so the file may be cut off</source>
+        <translation>缺少結尾全為零的那一列，檔案可能不完整</translation>
+    </message>
+    <message>
+        <source>cells with no spaces between them were taken apart</source>
+        <translation>已拆開沒有空格分隔的格子</translation>
+    </message>
+    <message>
+        <source>each cell is one character, with a space between them</source>
+        <translation>每個格子是一個字元，之間以空格分隔</translation>
+    </message>
+    <message>
+        <source>case %1 has no start (%2)</source>
+        <translation>第 %1 組沒有起點（%2）</translation>
+    </message>
+    <message>
+        <source>case %1 has no goal (%2)</source>
+        <translation>第 %1 組沒有終點（%2）</translation>
+    </message>
+    <message>
+        <source>(too large to try)</source>
+        <translation>（太大，未嘗試）</translation>
+    </message>
+    <message>
+        <source>it finds no route, but there is one</source>
+        <translation>它沒有找到路線，但路線存在</translation>
+    </message>
+    <message>
+        <source>it finds a route, but there is none</source>
+        <translation>它找到了路線，但路線不存在</translation>
+    </message>
+    <message>
+        <source>it states %1 damage, but its route takes %2</source>
+        <translation>它聲稱傷害為 %1，但其路線的傷害為 %2</translation>
+    </message>
+    <message>
+        <source>legal, but it takes %1 damage where %2 will do</source>
+        <translation>合法，但傷害為 %1，而 %2 就夠了</translation>
+    </message>
+    <message>
+        <source>a move, a fight or %1</source>
+        <translation>移動、戰鬥或 %1</translation>
+    </message>
+    <message>
+        <source>a move or a fight</source>
+        <translation>移動或戰鬥</translation>
+    </message>
+    <message>
+        <source>no map of this style and size keeps the problem&apos;s promises</source>
+        <translation>這種風格和大小的地圖都不滿足題目的約定</translation>
+    </message>
+    <message>
+        <source>the format holds only square maps, not %1</source>
+        <translation>該格式只能儲存正方形地圖，不能是 %1</translation>
+    </message>
+    <message>
+        <source>the judge promises a route</source>
+        <translation>題目保證有路線</translation>
+    </message>
+    <message>
+        <source>no known mistake shows on this problem</source>
+        <translation>已知的錯誤在這道題上都不會顯現</translation>
+    </message>
+    <message>
+        <source>the route goes on after it has reached the goal at %1</source>
+        <translation>路線在 %1 到達終點後仍在繼續</translation>
+    </message>
+    <message>
+        <source>the route takes %1 s, where at most %2 are allowed</source>
+        <translation>路線用時 %1 秒，而最多允許 %2 秒</translation>
+    </message>
+    <message>
+        <source>the route takes %1 damage, over the cap of %2</source>
+        <translation>路線的傷害為 %1，超過了上限 %2</translation>
+    </message>
+    <message>
+        <source>A cell counts as visited whatever keys are held, so the hero never comes back with one.</source>
+        <translation>不論持有哪些鑰匙，格子都算作已訪問，所以英雄不會帶著鑰匙折返。</translation>
+    </message>
+    <message>
+        <source>Doors are passed without their keys.</source>
+        <translation>沒有鑰匙也能透過門。</translation>
+    </message>
+    <message>
+        <source>A cell counts as visited whatever the gauge holds, but a later visit may bring more.</source>
+        <translation>不論能量多少，格子都算作已訪問，但之後再來時能量可能更多。</translation>
+    </message>
+    <message>
+        <source>The gauge lasts one step longer than it should.</source>
+        <translation>能量比應有的多撐了一步。</translation>
+    </message>
+    <message>
+        <source>The gauge runs out one step sooner than it should.</source>
+        <translation>能量比應有的早一步耗盡。</translation>
+    </message>
+    <message>
+        <source>The gauge is never filled again.</source>
+        <translation>能量從不補滿。</translation>
+    </message>
+    <message>
+        <source>The fire blocks its own cells, but does not spread.</source>
+        <translation>火擋住了自己的格子，卻不蔓延。</translation>
+    </message>
+    <message>
+        <source>The hero enters a cell in the very second that it catches fire.</source>
+        <translation>英雄在格子起火的那一秒走了進去。</translation>
+    </message>
+    <message>
+        <source>The fire spreads onto cells that it cannot reach.</source>
+        <translation>火蔓延到了它到不了的格子上。</translation>
+    </message>
+    <message>
+        <source>Portals are taken for floor.</source>
+        <translation>傳送門被當成了空地。</translation>
+    </message>
+    <message>
+        <source>A portal is taken as one more move, though it throws the hero at once.</source>
+        <translation>傳送門被當成多一種走法，但它會立刻把英雄傳走。</translation>
+    </message>
+    <message>
+        <source>The route is kept in 10,000 entries, but a legal one can take far longer.</source>
+        <translation>路線只存了 10,000 項，但合法的路線可以長得多。</translation>
+    </message>
+    <message>
+        <source>Plain BFS finds the fewest moves, but some cells cost more than others.</source>
+        <translation>普通 BFS 找的是步數最少的路線，但有些格子比別的更費時。</translation>
+    </message>
+    <message>
+        <source>Every step is counted as 1, whatever its cell costs.</source>
+        <translation>不論格子的代價是多少，每一步都記作 1。</translation>
+    </message>
+    <message>
+        <source>Depth-first search stops at the first route, which need not be the shortest.</source>
+        <translation>深度優先搜尋在第一條路線處停下，而它未必最短。</translation>
+    </message>
+    <message>
+        <source>The start&apos;s own cell is left out of the answer.</source>
+        <translation>答案漏掉了起點所在的格子。</translation>
+    </message>
+    <message>
+        <source>The last step, such as the one out of the map, is left out of the answer.</source>
+        <translation>答案漏掉了最後一步，例如走出地圖的那一步。</translation>
+    </message>
+    <message>
+        <source>Only the last start is kept, but there may be several.</source>
+        <translation>只保留了最後一個起點，但起點可能有多個。</translation>
+    </message>
+    <message>
+        <source>Only the last goal is kept, but there may be several.</source>
+        <translation>只保留了最後一個終點，但終點可能有多個。</translation>
+    </message>
+    <message>
+        <source>Only the last fire is kept, but there may be several.</source>
+        <translation>只保留了最後一處火，但火可能有多處。</translation>
+    </message>
+    <message>
+        <source>A route that takes exactly the time limit is judged the wrong way.</source>
+        <translation>用時恰好等於時限的路線被判錯了。</translation>
+    </message>
+    <message>
+        <source>The time limit is not checked.</source>
+        <translation>沒有檢查時限。</translation>
+    </message>
+    <message>
+        <source>Towers hit through walls, though they need a line of sight.</source>
+        <translation>防禦塔隔牆命中，但它們需要視線。</translation>
+    </message>
+    <message>
+        <source>The quickest route is taken, though a longer one hurts less.</source>
+        <translation>選了最快的路線，但更長的路線傷害更少。</translation>
+    </message>
+    <message>
+        <source>the file ends early</source>
+        <translation>檔案提前結束</translation>
+    </message>
+    <message>
+        <source>only a single space between numbers or cells is allowed</source>
+        <translation>數字或格子之間只允許一個空格</translation>
+    </message>
+    <message>
+        <source>the judge wants at least %1</source>
+        <translation>題目要求至少 %1</translation>
+    </message>
+    <message>
+        <source>the row of a start or a goal must be followed by its column</source>
+        <translation>起點或終點的列號之後必須是欄號</translation>
+    </message>
+    <message>
+        <source>case %1 lacks its numbers %2; its header is on line %3</source>
+        <translation>第 %1 組缺少數字 %2；它的開頭在第 %3 行</translation>
+    </message>
+    <message>
+        <source>row %1, column %2 lies outside the %3 map; they count from 1</source>
+        <translation>第 %1 列第 %2 欄在 %3 的地圖之外；它們從 1 開始計數</translation>
+    </message>
+    <message>
+        <source>expected the numbers %1</source>
+        <translation>應為數字 %1</translation>
+    </message>
+    <message>
+        <source>an unknown placeholder; this text may have %1</source>
+        <translation>未知的佔位符；這段文字可以使用 %1</translation>
+    </message>
+    <message>
+        <source>{timeline} must be a line of its own</source>
+        <translation>{timeline} 必須獨佔一行</translation>
+    </message>
+    <message>
+        <source>a placeholder runs into what follows it, so the two could not be told apart</source>
+        <translation>佔位符與其後的內容連在一起，無法區分</translation>
+    </message>
+    <message>
+        <source>a problem file needs the keys &apos;format&apos; and &apos;version&apos;</source>
+        <translation>題目檔案需要鍵「format」和「version」</translation>
+    </message>
+    <message>
+        <source>a problem file needs the key &apos;%1&apos;</source>
+        <translation>題目檔案需要鍵「%1」</translation>
+    </message>
+    <message>
+        <source>the key &apos;%1&apos; is unknown</source>
+        <translation>未知的鍵「%1」</translation>
+    </message>
+    <message>
+        <source>an id is letters, digits and dashes</source>
+        <translation>編號由字母、數字和連字元組成</translation>
+    </message>
+    <message>
+        <source>expected one symbol</source>
+        <translation>應為一個符號</translation>
+    </message>
+    <message>
+        <source>a case has one grid, after &apos;rows&apos; and &apos;columns&apos; or after &apos;size&apos;</source>
+        <translation>每組資料有一個網格，位於「rows」和「columns」之後，或「size」之後</translation>
+    </message>
+    <message>
+        <source>a line is &apos;grid&apos;, &apos;spaced-grid&apos;, or the names of its numbers</source>
+        <translation>每一行是「grid」、「spaced-grid」或其中各數字的名稱</translation>
+    </message>
+    <message>
+        <source>the number &apos;%1&apos; is given twice</source>
+        <translation>數字「%1」出現了兩次</translation>
+    </message>
+    <message>
+        <source>[least, most]</source>
+        <translation>[最小值, 最大值]</translation>
+    </message>
+    <message>
+        <source>expected a single line</source>
+        <translation>應為單獨一行</translation>
+    </message>
+    <message>
+        <source>the input has no number &apos;%1&apos;</source>
+        <translation>輸入中沒有數字「%1」</translation>
+    </message>
+    <message>
+        <source>this range lies outside %1 to %2</source>
+        <translation>此範圍超出了 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>the input gives this end already</source>
+        <translation>輸入中已經給出了這個端點</translation>
+    </message>
+    <message>
+        <source>nothing says where the %1 is: give a piece that trait, or add the key &apos;%1&apos;</source>
+        <translation>沒有說明 %1 在哪裡：請給某個元素加上該特性，或新增鍵「%1」</translation>
+    </message>
+    <message>
+        <source>this symbol is not among the ordinary pieces</source>
+        <translation>此符號不是普通元素</translation>
+    </message>
+    <message>
+        <source>no piece can be walked on</source>
+        <translation>沒有可以行走的元素</translation>
+    </message>
+    <message>
+        <source>{moves} cannot spell a jump through an optional portal</source>
+        <translation>{moves} 無法表示經由可選傳送門的跳躍</translation>
+    </message>
+    <message>
+        <source>the route can be given only once</source>
+        <translation>路線只能給出一次</translation>
+    </message>
+    <message>
+        <source>any route can pass only if &apos;found&apos; has the route</source>
+        <translation>只有「found」含有路線時，才能接受任意路線</translation>
+    </message>
+    <message>
+        <source>{timeline} needs a &apos;timeline&apos; with a &apos;move&apos; that has {row} and {column}, and a &apos;fight&apos; if there are monsters</source>
+        <translation>{timeline} 需要「timeline」，其「move」含有 {row} 和 {column}；有怪物時還需要「fight」</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>至少 %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 到 %2</translation>
+    </message>
+    <message>
+        <source>the format cannot put a start at %1, except as a piece</source>
+        <translation>該格式不能把起點放在 %1，除非用元素表示</translation>
+    </message>
+    <message>
+        <source>the format cannot put a goal at %1, except as a piece</source>
+        <translation>該格式不能把終點放在 %1，除非用元素表示</translation>
+    </message>
+    <message>
+        <source>the start is at %1, but must be in the top left corner</source>
+        <translation>起點在 %1，但必須在左上角</translation>
+    </message>
+    <message>
+        <source>the goal is at %1, but must be in the bottom right corner</source>
+        <translation>終點在 %1，但必須在右下角</translation>
+    </message>
+    <message>
+        <source>the judge allows %1 of &apos;%2&apos;, not %3</source>
+        <translation>題目允許的「%2」數量為 %1，而不是 %3</translation>
+    </message>
+    <message>
+        <source>0 or 2</source>
+        <translation>0 或 2</translation>
+    </message>
+    <message>
+        <source>the judge wants &apos;%1&apos; all round the edge; it is missing at %2</source>
+        <translation>題目要求邊緣一圈都是「%1」；%2 處缺少</translation>
+    </message>
+    <message>
+        <source>the case has no number &apos;%1&apos;</source>
+        <translation>這組資料沒有數字「%1」</translation>
+    </message>
+    <message>
+        <source>%1 is outside the judge&apos;s limit of %2 a side</source>
+        <translation>%1 超出了題目的限制：邊長 %2</translation>
+    </message>
+    <message>
+        <source>%1 is outside the judge&apos;s limit of %2 rows and %3 columns</source>
+        <translation>%1 超出了題目的限制：%2 列、%3 欄</translation>
+    </message>
+    <message>
+        <source>%1 is %2, outside the judge&apos;s limit of %3</source>
+        <translation>%1 為 %2，超出了題目的限制 %3</translation>
+    </message>
+    <message>
+        <source>the judge allows only &apos;%1&apos; on the start</source>
+        <translation>題目只允許起點上是「%1」</translation>
+    </message>
+    <message>
+        <source>the judge allows only &apos;%1&apos; on the goal</source>
+        <translation>題目只允許終點上是「%1」</translation>
+    </message>
+    <message>
+        <source>the judge promises a route, but there is none</source>
+        <translation>題目保證有路線，但路線不存在</translation>
+    </message>
+    <message>
+        <source>Start %1</source>
+        <translation>起點 %1</translation>
+    </message>
+    <message>
+        <source>Goal %1</source>
+        <translation>終點 %1</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>火</translation>
+    </message>
+    <message>
+        <source>Door %1</source>
+        <translation>門 %1</translation>
+    </message>
+    <message>
+        <source>Key %1</source>
+        <translation>鑰匙 %1</translation>
+    </message>
+    <message>
+        <source>Portal %1</source>
+        <translation>傳送門 %1</translation>
+    </message>
+    <message>
+        <source>Refill</source>
+        <translation>補給</translation>
+    </message>
+    <message>
+        <source>Drain</source>
+        <translation>消耗</translation>
+    </message>
+    <message>
+        <source>Ground, %1 s</source>
+        <translation>地面，%1 秒</translation>
+    </message>
+    <message>
+        <source>Fireproof floor</source>
+        <translation>防火地面</translation>
+    </message>
+    <message>
+        <source>range %1, damage %2</source>
+        <translation>射程 %1，傷害 %2</translation>
+    </message>
+    <message>
+        <source>needs a line of sight</source>
+        <translation>需要視線</translation>
+    </message>
+    <message>
+        <source>blocks the way</source>
+        <translation>不可通行</translation>
+    </message>
+    <message>
+        <source>%1 s to enter</source>
+        <translation>進入需 %1 秒</translation>
+    </message>
+    <message>
+        <source>%1 s of fighting</source>
+        <translation>戰鬥 %1 秒</translation>
+    </message>
+    <message>
+        <source>a start</source>
+        <translation>是起點</translation>
+    </message>
+    <message>
+        <source>a goal</source>
+        <translation>是終點</translation>
+    </message>
+    <message>
+        <source>a key</source>
+        <translation>是鑰匙</translation>
+    </message>
+    <message>
+        <source>needs the key %1</source>
+        <translation>需要鑰匙 %1</translation>
+    </message>
+    <message>
+        <source>takes 1 from the gauge</source>
+        <translation>消耗 1 點能量</translation>
+    </message>
+    <message>
+        <source>fills the gauge</source>
+        <translation>補滿能量</translation>
+    </message>
+    <message>
+        <source>burns and spreads</source>
+        <translation>燃燒並蔓延</translation>
+    </message>
+    <message>
+        <source>never catches fire</source>
+        <translation>不會起火</translation>
+    </message>
+    <message>
+        <source>throws the hero to its twin</source>
+        <translation>把英雄傳到另一端</translation>
+    </message>
+    <message>
+        <source>lets the hero jump to its like</source>
+        <translation>英雄可跳到同類傳送門</translation>
+    </message>
+    <message>
+        <source>the doors</source>
+        <translation>門</translation>
+    </message>
+    <message>
+        <source>a gauge of %1</source>
+        <translation>%1 點能量</translation>
+    </message>
+    <message>
+        <source>the fire</source>
+        <translation>火</translation>
+    </message>
+    <message>
+        <source>the portals</source>
+        <translation>傳送門</translation>
+    </message>
+    <message>
+        <source>at most %1 s</source>
+        <translation>最多 %1 秒</translation>
+    </message>
+    <message>
+        <source>No goal can be reached, given the walls, %1.</source>
+        <translation>受限於牆、%1，無法到達任何終點。</translation>
+    </message>
+    <message>
+        <source>no keys</source>
+        <translation>沒有鑰匙</translation>
+    </message>
+    <message>
+        <source>keys: %1</source>
+        <translation>鑰匙：%1</translation>
+    </message>
+    <message>
+        <source>gauge %1 of %2</source>
+        <translation>能量 %1/%2</translation>
+    </message>
+    <message>
+        <source>the portal at %1 leads only to %2</source>
+        <translation>%1 的傳送門只通向 %2</translation>
+    </message>
+    <message>
+        <source>the door at %1 needs the key %2</source>
+        <translation>%1 的門需要鑰匙 %2</translation>
+    </message>
+    <message>
+        <source>%1 drains the gauge, which is empty</source>
+        <translation>%1 要消耗能量，但能量已空</translation>
+    </message>
+    <message>
+        <source>%1 burns from second %2 on</source>
+        <translation>%1 從第 %2 秒起燃燒</translation>
+    </message>
+    <message>
+        <source>The search met its memory bound before it found a route or ruled one out.</source>
+        <translation>搜尋達到了記憶體上限，既未找到路線，也未能排除。</translation>
+    </message>
+    <message>
+        <source>The judge allows %1 to %2.</source>
+        <translation>題目允許 %1 到 %2。</translation>
+    </message>
+    <message>
+        <source>Search by judge, number or title</source>
+        <translation>按評測站、題號或標題搜尋</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>題目</translation>
+    </message>
+    <message>
+        <source>No problem matches. Judge → New Problem makes one from a sample.</source>
+        <translation>沒有匹配的題目。「評測 → 新建題目」可以由樣例生成一道。</translation>
+    </message>
+    <message>
+        <source>Add Piece</source>
+        <translation>新增元素</translation>
+    </message>
+    <message>
+        <source>Edit Piece</source>
+        <translation>編輯元素</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation>符號</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>Symbol:</source>
+        <translation>符號：</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>名稱：</translation>
+    </message>
+    <message>
+        <source>The key that it needs</source>
+        <translation>所需的鑰匙</translation>
+    </message>
+    <message>
+        <source>Needs no key</source>
+        <translation>不需要鑰匙</translation>
+    </message>
+    <message>
+        <source>Door for the key %1</source>
+        <translation>鑰匙 %1 的門</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>Forced: throws the hero to its twin</source>
+        <translation>強制：把英雄傳到另一端</translation>
+    </message>
+    <message>
+        <source>Optional: he may jump to its like</source>
+        <translation>可選：可跳到同類傳送門</translation>
+    </message>
+    <message>
+        <source>Way:</source>
+        <translation>通行：</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>阻擋</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起點</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>終點</translation>
+    </message>
+    <message>
+        <source>Seconds:</source>
+        <translation>秒數：</translation>
+    </message>
+    <message>
+        <source>to enter</source>
+        <translation>進入</translation>
+    </message>
+    <message>
+        <source>of fighting</source>
+        <translation>戰鬥</translation>
+    </message>
+    <message>
+        <source>range</source>
+        <translation>射程</translation>
+    </message>
+    <message>
+        <source>damage</source>
+        <translation>傷害</translation>
+    </message>
+    <message>
+        <source>Lock:</source>
+        <translation>鎖：</translation>
+    </message>
+    <message>
+        <source>Is a key</source>
+        <translation>是鑰匙</translation>
+    </message>
+    <message>
+        <source>Gauge:</source>
+        <translation>能量：</translation>
+    </message>
+    <message>
+        <source>Takes 1</source>
+        <translation>消耗 1</translation>
+    </message>
+    <message>
+        <source>Fills it</source>
+        <translation>補滿</translation>
+    </message>
+    <message>
+        <source>Fire:</source>
+        <translation>火：</translation>
+    </message>
+    <message>
+        <source>Burns</source>
+        <translation>燃燒</translation>
+    </message>
+    <message>
+        <source>Never catches</source>
+        <translation>不會起火</translation>
+    </message>
+    <message>
+        <source>Portal:</source>
+        <translation>傳送門：</translation>
+    </message>
+    <message>
+        <source>A symbol is one printable ASCII character.</source>
+        <translation>符號是一個可列印的 ASCII 字元。</translation>
+    </message>
+    <message>
+        <source>Another piece has this symbol.</source>
+        <translation>另一個元素已使用此符號。</translation>
+    </message>
+    <message>
+        <source>Seconds to enter</source>
+        <translation>進入所需秒數</translation>
+    </message>
+    <message>
+        <source>Seconds of fighting</source>
+        <translation>戰鬥秒數</translation>
+    </message>
+    <message>
+        <source>Tower:</source>
+        <translation>防禦塔：</translation>
+    </message>
+    <message>
+        <source>Needs sight</source>
+        <translation>需要視線</translation>
+    </message>
+    <message>
+        <source>A door needs a key. Add one first.</source>
+        <translation>門需要鑰匙。請先新增一把。</translation>
+    </message>
+    <message>
+        <source>Slow ground</source>
+        <translation>難行地面</translation>
+    </message>
+    <message>
+        <source>Monster</source>
+        <translation>怪物</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>防禦塔</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>鑰匙</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>門</translation>
+    </message>
+    <message>
+        <source>Breakable wall</source>
+        <translation>可破壞的牆</translation>
+    </message>
+    <message>
+        <source>Forced portal</source>
+        <translation>強制傳送門</translation>
+    </message>
+    <message>
+        <source>Optional portal</source>
+        <translation>可選傳送門</translation>
+    </message>
+    <message>
+        <source>%1 with a wall or another piece</source>
+        <translation>%1，上面有牆或其他元素</translation>
+    </message>
+    <message>
+        <source>Which Problem?</source>
+        <translation>哪道題目？</translation>
+    </message>
+    <message>
+        <source>%1 fits more than one problem. Which is it meant for?</source>
+        <translation>%1 符合不止一道題目。它屬於哪一道？</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開啟</translation>
+    </message>
+    <message>
+        <source>First case: %1</source>
+        <translation>第一組：%1</translation>
+    </message>
+    <message>
+        <source>Wading or walking</source>
+        <translation>蹚水還是繞行</translation>
+    </message>
+    <message>
+        <source>Two ways in, two ways out</source>
+        <translation>兩個入口，兩個出口</translation>
+    </message>
+    <message>
+        <source>Fetch the keys</source>
+        <translation>去拿鑰匙</translation>
+    </message>
+    <message>
+        <source>Three walls to break</source>
+        <translation>三堵要破的牆</translation>
+    </message>
+    <message>
+        <source>Ahead of the fire</source>
+        <translation>趕在火前</translation>
+    </message>
+    <message>
+        <source>Through the portals</source>
+        <translation>穿過傳送門</translation>
+    </message>
+    <message>
+        <source>In the shadow of the walls</source>
+        <translation>在牆的陰影裡</translation>
+    </message>
+    <message>
+        <source>Against the clock</source>
+        <translation>與時間賽跑</translation>
+    </message>
+    <message>
+        <source>The whole dungeon</source>
+        <translation>完整的地牢</translation>
+    </message>
+    <message>
+        <source>Swamp</source>
+        <translation>沼澤</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>冰面</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>大門</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>出口</translation>
+    </message>
+    <message>
+        <source>Cracked wall</source>
+        <translation>裂牆</translation>
+    </message>
+    <message>
+        <source>Dynamite</source>
+        <translation>炸藥</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>水池</translation>
+    </message>
+    <message>
+        <source>Sniper</source>
+        <translation>狙擊手</translation>
+    </message>
+    <message>
+        <source>Incomplete: the search met its memory bound</source>
+        <translation>未完成：搜尋達到了記憶體上限</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Their pieces would give this map too many keys or kinds of tower.</source>
+        <translation>它們的元素會使這張地圖的鑰匙或防禦塔種類過多。</translation>
+    </message>
+    <message>
+        <source>The judge&apos;s format cannot hold this.</source>
+        <translation>題目的格式無法儲存此項。</translation>
+    </message>
+    <message>
+        <source>A map editor and exact route solver for online judges&apos; grid problems and maps of your own.</source>
+        <translation>地圖編輯器兼精確路線求解器，適用於線上評測的網格題和你自己的地圖。</translation>
+    </message>
+    <message>
+        <source>The problem file cannot be loaded.</source>
+        <translation>無法載入題目檔案。</translation>
+    </message>
+    <message>
+        <source>Load a Problem File</source>
+        <translation>載入題目檔案</translation>
+    </message>
+    <message>
+        <source>Problem files</source>
+        <translation>題目檔案</translation>
+    </message>
+    <message>
+        <source>%1 is now among the problems, and its files can be opened.</source>
+        <translation>%1 已加入題目列表，可以開啟它的檔案了。</translation>
+    </message>
+    <message>
+        <source>&amp;New Problem…</source>
+        <translation>新建題目(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Load Problem File…</source>
+        <translation>載入題目檔案(&amp;L)…</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::Banner</name>
@@ -1758,6 +2626,169 @@
     </message>
 </context>
 <context>
+    <name>dunzou::ui::DraftForm</name>
+    <message>
+        <source>Numbers</source>
+        <translation>數字</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>列數</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>欄數</translation>
+    </message>
+    <message>
+        <source>Rows and columns</source>
+        <translation>邊長</translation>
+    </message>
+    <message>
+        <source>Size of the gauge</source>
+        <translation>能量上限</translation>
+    </message>
+    <message>
+        <source>Time limit, at most</source>
+        <translation>時限，不超過</translation>
+    </message>
+    <message>
+        <source>Time limit, below</source>
+        <translation>時限，小於</translation>
+    </message>
+    <message>
+        <source>Start&apos;s row</source>
+        <translation>起點的列</translation>
+    </message>
+    <message>
+        <source>Start&apos;s column</source>
+        <translation>起點的欄</translation>
+    </message>
+    <message>
+        <source>Goal&apos;s row</source>
+        <translation>終點的列</translation>
+    </message>
+    <message>
+        <source>Goal&apos;s column</source>
+        <translation>終點的欄</translation>
+    </message>
+    <message>
+        <source>Unused</source>
+        <translation>不使用</translation>
+    </message>
+    <message>
+        <source>%1 is</source>
+        <translation>%1 是</translation>
+    </message>
+    <message>
+        <source>Cases:</source>
+        <translation>資料組數：</translation>
+    </message>
+    <message>
+        <source>Just one</source>
+        <translation>只有一組</translation>
+    </message>
+    <message>
+        <source>Counted first</source>
+        <translation>開頭給出</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>直到檔案結束</translation>
+    </message>
+    <message>
+        <source>Until zeros</source>
+        <translation>直到全零</translation>
+    </message>
+    <message>
+        <source>Longest side:</source>
+        <translation>最大邊長：</translation>
+    </message>
+    <message>
+        <source>Symbols</source>
+        <translation>符號</translation>
+    </message>
+    <message>
+        <source>Type any that the sample lacks</source>
+        <translation>輸入樣例中沒有的符號</translation>
+    </message>
+    <message>
+        <source>Start:</source>
+        <translation>起點：</translation>
+    </message>
+    <message>
+        <source>Its symbol or numbers</source>
+        <translation>由符號或數字給出</translation>
+    </message>
+    <message>
+        <source>Top left corner</source>
+        <translation>左上角</translation>
+    </message>
+    <message>
+        <source>Goal:</source>
+        <translation>終點：</translation>
+    </message>
+    <message>
+        <source>Bottom right corner</source>
+        <translation>右下角</translation>
+    </message>
+    <message>
+        <source>Anywhere on the border</source>
+        <translation>邊界上任意位置</translation>
+    </message>
+    <message>
+        <source>Gauge:</source>
+        <translation>能量：</translation>
+    </message>
+    <message>
+        <source>Its size, unless a number of the case gives that</source>
+        <translation>能量上限，除非資料中有數字給出</translation>
+    </message>
+    <message>
+        <source>More:</source>
+        <translation>更多：</translation>
+    </message>
+    <message>
+        <source>Starts, several</source>
+        <translation>起點，可有多個</translation>
+    </message>
+    <message>
+        <source>Goals, several</source>
+        <translation>終點，可有多個</translation>
+    </message>
+    <message>
+        <source>Other traits…</source>
+        <translation>其他特性…</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>With a route:</source>
+        <translation>有路線時：</translation>
+    </message>
+    <message>
+        <source>{cost} is the least time, {case} the case&apos;s number, {moves} the route in LRUD, and \n a new line</source>
+        <translation>{cost} 是最少用時，{case} 是組號，{moves} 是用 LRUD 表示的路線，\n 是換行</translation>
+    </message>
+    <message>
+        <source>With none:</source>
+        <translation>無路線時：</translation>
+    </message>
+    <message>
+        <source>The judge promises a route</source>
+        <translation>題目保證有路線</translation>
+    </message>
+    <message>
+        <source>The start&apos;s own cost counts</source>
+        <translation>計入起點本身的代價</translation>
+    </message>
+    <message>
+        <source>Extra seconds:</source>
+        <translation>附加秒數：</translation>
+    </message>
+</context>
+<context>
     <name>dunzou::ui::EventListModel</name>
     <message>
         <source>%1 s: move to %2</source>
@@ -1770,6 +2801,30 @@
     <message>
         <source>%1 s: %2 at %3 hits for %4</source>
         <translation>%1 秒：%3 的%2造成 %4 點傷害</translation>
+    </message>
+    <message>
+        <source>, fire at %1 s</source>
+        <translation>，第 %1 秒起火</translation>
+    </message>
+    <message>
+        <source>%1 s: jump to %2</source>
+        <translation>%1 秒：跳到 %2</translation>
+    </message>
+    <message>
+        <source>%1 s: %2 opens</source>
+        <translation>%1 秒：%2 開啟</translation>
+    </message>
+    <message>
+        <source>%1 s: %2 is picked up</source>
+        <translation>%1 秒：拾起%2</translation>
+    </message>
+    <message>
+        <source>%1 s: the gauge drops to %2</source>
+        <translation>%1 秒：能量降到 %2</translation>
+    </message>
+    <message>
+        <source>%1 s: the gauge fills to %2</source>
+        <translation>%1 秒：能量補到 %2</translation>
     </message>
 </context>
 <context>
@@ -2003,10 +3058,6 @@
         <translation>產生資料</translation>
     </message>
     <message>
-        <source>&amp;Judge:</source>
-        <translation>題目(&amp;J)：</translation>
-    </message>
-    <message>
         <source>&amp;Style:</source>
         <translation>樣式(&amp;S)：</translation>
     </message>
@@ -2037,6 +3088,10 @@
     <message>
         <source>First case: %1</source>
         <translation>第一組：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Problem:</source>
+        <translation>題目(&amp;P)：</translation>
     </message>
 </context>
 <context>
@@ -2114,10 +3169,6 @@
         <translation>工具(&amp;T)</translation>
     </message>
     <message>
-        <source>&amp;Palette</source>
-        <translation>元素(&amp;P)</translation>
-    </message>
-    <message>
         <source>&amp;Map</source>
         <translation>地圖(&amp;M)</translation>
     </message>
@@ -2166,6 +3217,63 @@
     </message>
 </context>
 <context>
+    <name>dunzou::ui::NewProblemDialog</name>
+    <message>
+        <source>Sample input</source>
+        <translation>樣例輸入</translation>
+    </message>
+    <message>
+        <source>Sample output</source>
+        <translation>樣例輸出</translation>
+    </message>
+    <message>
+        <source>New Problem</source>
+        <translation>新建題目</translation>
+    </message>
+    <message>
+        <source>Save and Open…</source>
+        <translation>儲存並開啟…</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>標題</translation>
+    </message>
+    <message>
+        <source>Title: the judge and the number</source>
+        <translation>標題：評測站和題號</translation>
+    </message>
+    <message>
+        <source>Paste the problem&apos;s sample on the left.
+Its numbers and symbols will be listed here.</source>
+        <translation>請把題目的樣例貼上到左邊。
+其中的數字和符號會列在這裡。</translation>
+    </message>
+    <message>
+        <source>No cases are found in this. Each needs a line of numbers that gives its size, and then its rows.</source>
+        <translation>沒有找到資料。每組資料需要一行給出大小的數字，然後是地圖各列。</translation>
+    </message>
+    <message>
+        <source>This gives the sample&apos;s output.</source>
+        <translation>與樣例輸出一致。</translation>
+    </message>
+    <message>
+        <source>This gives: %1</source>
+        <translation>得到：%1</translation>
+    </message>
+    <message>
+        <source>This does not give the sample&apos;s output, but: %1</source>
+        <translation>與樣例輸出不一致，得到的是：%1</translation>
+    </message>
+    <message>
+        <source>Save the Problem File</source>
+        <translation>儲存題目檔案</translation>
+    </message>
+    <message>
+        <source>Problem files</source>
+        <translation>題目檔案</translation>
+    </message>
+</context>
+<context>
     <name>dunzou::ui::PalettePanel</name>
     <message>
         <source>Start</source>
@@ -2192,16 +3300,52 @@
         <translation>怪物（按生命值）</translation>
     </message>
     <message>
-        <source>%1: range %2, damage %3, %4</source>
-        <translation>%1：射程 %2，傷害 %3，%4</translation>
+        <source>Keys</source>
+        <translation>鑰匙</translation>
     </message>
     <message>
-        <source>blocks the way</source>
-        <translation>不可通行</translation>
+        <source>Doors</source>
+        <translation>門</translation>
     </message>
     <message>
-        <source>can be walked on</source>
-        <translation>可以通行</translation>
+        <source>Portals</source>
+        <translation>傳送門</translation>
+    </message>
+    <message>
+        <source>Ground, by seconds</source>
+        <translation>地面，按秒數</translation>
+    </message>
+    <message>
+        <source>&amp;Palette</source>
+        <translation>元素(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Add Piece</source>
+        <translation>新增元素(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Piece…</source>
+        <translation>編輯元素(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Add Piece</source>
+        <translation>新增元素</translation>
+    </message>
+    <message>
+        <source>Edit Piece</source>
+        <translation>編輯元素</translation>
+    </message>
+    <message>
+        <source>This piece stands on the map. Remove it there too?</source>
+        <translation>地圖上有這個元素。要一併移除嗎？</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Remove Piece</source>
+        <translation>移除元素</translation>
     </message>
 </context>
 <context>
@@ -2287,33 +3431,13 @@
         <source>Solving failed</source>
         <translation>求解失敗</translation>
     </message>
+    <message>
+        <source>The walk takes %1 s, and the rules add %2.</source>
+        <translation>行走用時 %1 秒，規則另加 %2 秒。</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::RulesPanel</name>
-    <message>
-        <source>Tower</source>
-        <translation>防禦塔</translation>
-    </message>
-    <message>
-        <source>Range</source>
-        <translation>射程</translation>
-    </message>
-    <message>
-        <source>Damage</source>
-        <translation>傷害</translation>
-    </message>
-    <message>
-        <source>Blocks</source>
-        <translation>阻擋</translation>
-    </message>
-    <message>
-        <source>Add Kind</source>
-        <translation>新增種類</translation>
-    </message>
-    <message>
-        <source>Judges&apos; Rules</source>
-        <translation>恢復題目規則</translation>
-    </message>
     <message>
         <source>Once per kind</source>
         <translation>每種一次</translation>
@@ -2355,44 +3479,72 @@
         <translation>最佳路線：</translation>
     </message>
     <message>
-        <source>Name of tower %1</source>
-        <translation>防禦塔 %1 的名稱</translation>
+        <source>Judge&apos;s Rules</source>
+        <translation>題目的規則</translation>
     </message>
     <message>
-        <source>Range of tower %1</source>
-        <translation>防禦塔 %1 的射程</translation>
+        <source>Time limit:</source>
+        <translation>時限：</translation>
     </message>
     <message>
-        <source>Damage of tower %1</source>
-        <translation>防禦塔 %1 的傷害</translation>
+        <source>Change Time Limit</source>
+        <translation>更改時限</translation>
     </message>
     <message>
-        <source>Tower %1 blocks the way</source>
-        <translation>防禦塔 %1 不可通行</translation>
+        <source>at most</source>
+        <translation>不超過</translation>
     </message>
     <message>
-        <source>Remove Tower Kind</source>
-        <translation>移除防禦塔種類</translation>
+        <source>below</source>
+        <translation>小於</translation>
     </message>
     <message>
-        <source>Change Tower Kind</source>
-        <translation>修改防禦塔種類</translation>
+        <source>Kind of time limit</source>
+        <translation>時限類型</translation>
     </message>
     <message>
-        <source>Add Tower Kind</source>
-        <translation>新增防禦塔種類</translation>
+        <source>Gauge:</source>
+        <translation>能量：</translation>
     </message>
     <message>
-        <source>Towers of this kind stand on the map. Remove them too?</source>
-        <translation>地圖上有這種防禦塔。要一併移除嗎？</translation>
+        <source>Change Gauge</source>
+        <translation>更改能量</translation>
     </message>
     <message>
-        <source>Remove</source>
-        <translation>移除</translation>
+        <source>How many cells that drain can be entered between refills</source>
+        <translation>兩次補給之間可以進入多少個消耗能量的格子</translation>
     </message>
     <message>
-        <source>Restore the Judges&apos; Rules</source>
-        <translation>恢復題目規則</translation>
+        <source>Extra seconds:</source>
+        <translation>附加秒數：</translation>
+    </message>
+    <message>
+        <source>Change Extra Seconds</source>
+        <translation>更改附加秒數</translation>
+    </message>
+    <message>
+        <source>Added to the answer, such as the step out of the building</source>
+        <translation>加到答案上，例如走出建築的那一步</translation>
+    </message>
+    <message>
+        <source>The start&apos;s own cost counts</source>
+        <translation>計入起點本身的代價</translation>
+    </message>
+    <message>
+        <source>Change Rules</source>
+        <translation>更改規則</translation>
+    </message>
+    <message>
+        <source>The border is a goal</source>
+        <translation>邊界是終點</translation>
+    </message>
+    <message>
+        <source>Restore the Judge&apos;s Rules</source>
+        <translation>恢復題目的規則</translation>
+    </message>
+    <message>
+        <source>Change Number</source>
+        <translation>更改數字</translation>
     </message>
 </context>
 <context>
@@ -2439,6 +3591,10 @@
     <message>
         <source>solved in %1 ms</source>
         <translation>求解用時 %1 毫秒</translation>
+    </message>
+    <message>
+        <source>burns from %1 s</source>
+        <translation>第 %1 秒起燃燒</translation>
     </message>
 </context>
 <context>
@@ -2519,12 +3675,16 @@
         <translation>速度</translation>
     </message>
     <message>
-        <source>%1 of %2 s · %3 of %4 damage</source>
-        <translation>%1 / %2 秒 · 傷害 %3 / %4</translation>
-    </message>
-    <message>
         <source>%1 s</source>
         <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 of %2 s</source>
+        <translation>%1/%2 秒</translation>
+    </message>
+    <message>
+        <source>%1 of %2 damage</source>
+        <translation>傷害 %1/%2</translation>
     </message>
 </context>
 <context>
@@ -2538,10 +3698,6 @@
         <translation>到達終點：%1。</translation>
     </message>
     <message>
-        <source>Your walk: %1. Arrow keys move, Backspace steps back, Esc ends.</source>
-        <translation>你的路線：%1。方向鍵移動，Backspace 後退，Esc 結束。</translation>
-    </message>
-    <message>
         <source>That is over the cap of %1.</source>
         <translation>這超過了上限 %1。</translation>
     </message>
@@ -2553,6 +3709,34 @@
         <source>The optimum, dotted, is %1, so yours is %2.</source>
         <translation>最佳解（虛線）為 %1，你的路線相差：%2。</translation>
     </message>
+    <message>
+        <source>Solving…</source>
+        <translation>正在求解…</translation>
+    </message>
+    <message>
+        <source>Your walk: %1.</source>
+        <translation>你的路線：%1。</translation>
+    </message>
+    <message>
+        <source>No way: %1.</source>
+        <translation>此路不通：%1。</translation>
+    </message>
+    <message>
+        <source>Enter, or a click on another portal of this kind, jumps there.</source>
+        <translation>按回車或點選另一個同類傳送門即可跳過去。</translation>
+    </message>
+    <message>
+        <source>Enter, or a click on another start, begins there.</source>
+        <translation>按回車或點選另一個起點即可從那裡出發。</translation>
+    </message>
+    <message>
+        <source>Arrow keys move, Backspace steps back, Esc ends.</source>
+        <translation>方向鍵移動，退格鍵後退，Esc 結束。</translation>
+    </message>
+    <message>
+        <source>That is past the time limit.</source>
+        <translation>已超過時限。</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::WhatIfPanel</name>
@@ -2563,10 +3747,6 @@
     <message>
         <source>Pieces that matter</source>
         <translation>有影響的元素</translation>
-    </message>
-    <message>
-        <source>How would the answer change without each tower or monster?</source>
-        <translation>去掉每座防禦塔或每個怪物後，答案會怎樣變化？</translation>
     </message>
     <message>
         <source>No route. Clearing %1 would open one, and no fewer will.</source>
@@ -2583,6 +3763,10 @@
     <message>
         <source>The search failed: %1</source>
         <translation>搜尋失敗：%1</translation>
+    </message>
+    <message>
+        <source>How would the answer change without each piece?</source>
+        <translation>去掉各個元素後，答案會如何變化？</translation>
     </message>
 </context>
 <context>

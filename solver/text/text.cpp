@@ -70,6 +70,13 @@ QString Text::pieceName(const Legend& legend, Symbol symbol) {
                            tr("Soldier")}[symbol - 'A'];
     if (!piece.name.empty())
         return name(piece.name);
+    // The second of two pieces that act alike is told from the first by its symbol.
+    const auto distinct = [&](const QString& kind) {
+        const auto isEarlierTwin = [&](const auto& entry) {
+            return entry.first < symbol && entry.second == piece;
+        };
+        return std::ranges::any_of(legend.pieces(), isEarlierTwin) ? kind + ' ' + letter : kind;
+    };
     if (piece.start || piece.goal)
         return piece.start ? tr("Start %1").arg(letter) : tr("Goal %1").arg(letter);
     if (piece.tower)
@@ -77,7 +84,7 @@ QString Text::pieceName(const Legend& legend, Symbol symbol) {
     if (piece.fire)
         return tr("Fire");
     if (piece.wall)
-        return tr("Wall");
+        return distinct(tr("Wall"));
     if (piece.door || piece.key)
         return piece.door ? tr("Door %1").arg(letter) : tr("Key %1").arg(letter);
     if (piece.portal != Portal::None)
@@ -91,7 +98,7 @@ QString Text::pieceName(const Legend& legend, Symbol symbol) {
         return tr("Drain");
     if (piece.cost != 1)
         return tr("Ground, %1 s").arg(piece.cost);
-    return piece.fireproof ? tr("Fireproof floor") : tr("Floor");
+    return piece.fireproof ? tr("Fireproof floor") : distinct(tr("Floor"));
 }
 
 QString Text::traits(const Piece& piece) {

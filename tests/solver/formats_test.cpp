@@ -184,7 +184,7 @@ private slots:
         QCOMPARE(blockingMessages(map, hdu1026()),
                  QStringList({"the format has no such towers, but they stand at (1,0)",
                               "the start is at (0,1), but must be in the top left corner"}));
-        QCOMPARE(blockingMessages(map, movingAiFormat()).size(), 3);
+        QCOMPARE(blockingMessages(map, movingAiFormat()).size(), 4);
         QCOMPARE(blockingMessages(map, gridFormat()).size(), 0);
         map.rules = {DamageRule::EverySecond, Objective::Fastest, 3};
         map.legend = map.legend.with('A', {.wall = true, .tower = Tower{2, 9}});

@@ -17,7 +17,7 @@
 namespace dunzou::ui {
 namespace {
 
-/// "hdu 14", "HDU1429" and "fire" all find what one would expect.
+/// Every word must occur in the id or the title; case, spaces and dashes do not count.
 bool matches(Format format, const QString& search) {
     const QString text = QString(format->id() + '\n' + format->title()).remove(' ').remove('-');
     return std::ranges::all_of(search.split(' ', Qt::SkipEmptyParts), [&](QString word) {

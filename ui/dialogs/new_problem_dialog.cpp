@@ -22,7 +22,7 @@ QPlainTextEdit* samplePane(const QString& objectName, const QString& title) {
     return pane;
 }
 
-/// "HDU 1242, Rescue" gives "hdu1242".
+/// "Cup 7, Rescue" gives "cup7".
 QString idFor(const QString& title) {
     const QString id = title.section(',', 0, 0).toLower().remove(QRegularExpression("[^a-z0-9-]"));
     return id.isEmpty() ? "my-problem" : id;
