@@ -2547,6 +2547,14 @@
         <source>&amp;Load Problem File…</source>
         <translation>載入題目檔案(&amp;L)…</translation>
     </message>
+    <message>
+        <source>Once per kind</source>
+        <translation>每種一次</translation>
+    </message>
+    <message>
+        <source>Every second</source>
+        <translation>每秒一次</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::Banner</name>
@@ -3438,14 +3446,6 @@ Its numbers and symbols will be listed here.</source>
 </context>
 <context>
     <name>dunzou::ui::RulesPanel</name>
-    <message>
-        <source>Once per kind</source>
-        <translation>每種一次</translation>
-    </message>
-    <message>
-        <source>Every second</source>
-        <translation>每秒一次</translation>
-    </message>
     <message>
         <source>Safest</source>
         <translation>最安全</translation>

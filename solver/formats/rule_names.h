@@ -2,13 +2,32 @@
 
 #include "solver/model/rules.h"
 
+#include <QtGlobal>
+
 #include <string_view>
 
-/// The rules as documents and the command line spell them.
+/// The rules as documents and the command line spell them, and as people read them.
 namespace dunzou {
 
+struct DamageRuleNames {
+    std::string_view id;
+    const char* title;       ///< For `Text::tr`; likewise the next.
+    const char* threatTitle; ///< What a cell's threat is under this rule.
+};
+
+/// In the order of the enumeration.
+inline constexpr std::array damageRuleNames{
+    DamageRuleNames{"once-per-kind", QT_TRANSLATE_NOOP("Text", "Once per kind"),
+                    QT_TRANSLATE_NOOP("Text", "Damage on entering")},
+    DamageRuleNames{"every-second", QT_TRANSLATE_NOOP("Text", "Every second"),
+                    QT_TRANSLATE_NOOP("Text", "Damage a second")}};
+
+[[nodiscard]] constexpr const DamageRuleNames& namesOf(DamageRule rule) {
+    return damageRuleNames[static_cast<std::size_t>(rule)];
+}
+
 [[nodiscard]] constexpr std::string_view nameOf(DamageRule rule) {
-    return rule == DamageRule::OncePerKind ? "once-per-kind" : "every-second";
+    return namesOf(rule).id;
 }
 
 [[nodiscard]] constexpr std::string_view nameOf(Objective objective) {

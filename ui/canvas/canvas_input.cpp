@@ -111,8 +111,8 @@ bool CanvasInput::keyPressed(const QKeyEvent& event) {
         return true;
     case Qt::Key_Return:
     case Qt::Key_Enter:
-        if (tools.active() == ToolId::Walk) {
-            workspace_.walk.hop();
+        if (!tools.tool().usesCursor()) {
+            tools.tool().enter();
         } else if (cursor && event.modifiers().testFlag(Qt::AltModifier)) {
             tools.pick(*cursor);
         } else if (cursor) {
@@ -137,8 +137,8 @@ void CanvasInput::keyReleased(const QKeyEvent& event) {
 void CanvasInput::moveCursor(Position move, Qt::KeyboardModifiers modifiers) {
     constexpr int longStep = 10;
     Toolbox& tools = workspace_.tools;
-    if (tools.active() == ToolId::Walk) {
-        workspace_.walk.step(move);
+    if (!tools.tool().usesCursor()) {
+        tools.tool().arrow(move);
         return;
     }
     keyboardHasCursor_ = true;

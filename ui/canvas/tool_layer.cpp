@@ -74,7 +74,7 @@ void paintToolLayer(const Surface& surface, const Workspace& workspace) {
         surface.painter.fillRect(surface.rectOf(selection), withAlpha(surface.theme.route, 40));
         outline(surface, surface.rectOf(selection), surface.theme.route, Qt::DashLine);
     }
-    if (const auto cursor = workspace.state.cursor(); cursor && workspace.tools.active() != ToolId::Walk)
+    if (const auto cursor = workspace.state.cursor(); cursor && workspace.tools.tool().usesCursor())
         paintCursor(surface, workspace, *cursor);
 }
 

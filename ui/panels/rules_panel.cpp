@@ -1,6 +1,8 @@
 #include "ui/panels/rules_panel.h"
 
+#include "solver/formats/rule_names.h"
 #include "solver/judge/legality.h"
+#include "solver/text/text.h"
 #include "ui/widgets/helpers.h"
 
 #include <QPushButton>
@@ -41,9 +43,12 @@ RulesPanel::RulesPanel(Workspace& workspace) : workspace_(workspace) {
 }
 
 void RulesPanel::addDamageRules() {
-    damageRule_ = whenSet(
-        choiceField("damageRule", {tr("Once per kind"), tr("Every second")}), tr("Change Damage Rule"),
-        [this](Level& map) { map.rules.damage = static_cast<DamageRule>(damageRule_->currentIndex()); });
+    QStringList titles;
+    for (const DamageRuleNames& names : damageRuleNames)
+        titles << Text::tr(names.title);
+    damageRule_ = whenSet(choiceField("damageRule", titles), tr("Change Damage Rule"), [this](Level& map) {
+        map.rules.damage = static_cast<DamageRule>(damageRule_->currentIndex());
+    });
     objective_ = whenSet(
         choiceField("objective", {tr("Safest"), tr("Fastest")}), tr("Change Objective"),
         [this](Level& map) { map.rules.objective = static_cast<Objective>(objective_->currentIndex()); });

@@ -3,6 +3,7 @@
 #include "ui/workspace.h"
 
 #include <QFormLayout>
+#include <QWidget>
 
 class QCheckBox;
 class QComboBox;

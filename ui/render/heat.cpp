@@ -2,6 +2,7 @@
 
 #include "solver/analysis/detour.h"
 #include "solver/analysis/reach.h"
+#include "solver/formats/rule_names.h"
 #include "solver/text/text.h"
 
 namespace dunzou::ui {
@@ -61,9 +62,8 @@ public:
     HeatLegend legend() const override {
         if (scale_.top() == 0)
             return {Text::tr("No tower does damage here")};
-        if (rule_ == DamageRule::EverySecond)
-            return {Text::tr("Damage a second"), scale_.ticks()};
-        return {followsPlayhead_ ? Text::tr("Damage still unpaid") : Text::tr("Damage on entering"),
+        const bool shrinks = followsPlayhead_ && rule_ == DamageRule::OncePerKind;
+        return {shrinks ? Text::tr("Damage still unpaid") : Text::tr(namesOf(rule_).threatTitle),
                 scale_.ticks()};
     }
 

@@ -11,6 +11,8 @@ public:
 
     BrushTool(Document& edited, ToolState& shared, Mode mode) : Tool(edited, shared), mode_(mode) {}
 
+    [[nodiscard]] bool usesBrush() const override { return mode_ == Mode::Paint; }
+
     void press(const Press& press) override {
         press_ = press;
         press_.erases = press.erases || mode_ == Mode::Erase;

@@ -9,6 +9,8 @@ class SelectTool : public Tool {
 public:
     using Tool::Tool;
 
+    [[nodiscard]] bool usesBrush() const override { return false; }
+
     void press(const Press& press) override {
         from_ = press.at;
         const bool lifts = !press.erases && state.selection().contains(pointOf(press.at));

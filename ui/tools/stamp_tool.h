@@ -12,6 +12,9 @@ public:
     [[nodiscard]] const Level& stamp() const { return stamp_; }
     void setStamp(Level stamp) { stamp_ = std::move(stamp); }
 
+    [[nodiscard]] Stay stay() const override { return Stay::ForOneClick; }
+    [[nodiscard]] bool usesBrush() const override { return false; }
+
     void hover(Position at) override {
         Level map = document.map();
         const Position corner = keptInside(at, stamp_.size(), map.size());

@@ -17,16 +17,33 @@ struct Press {
 /// it.
 class Tool {
 public:
+    enum class Stay {
+        UntilReplaced,
+        UntilEscape,
+        /// It carries a draft from the start. The right button puts it away too, and landing leaves a
+        /// selection.
+        ForOneClick,
+    };
+
     Tool(Document& edited, ToolState& shared) : document(edited), state(shared) {}
     Tool(const Tool&) = delete;
     Tool& operator=(const Tool&) = delete;
     virtual ~Tool() = default;
+
+    [[nodiscard]] virtual Stay stay() const { return Stay::UntilReplaced; }
+    /// Whether it puts down what the palette has chosen.
+    [[nodiscard]] virtual bool usesBrush() const { return true; }
+    [[nodiscard]] virtual bool usesCursor() const { return true; }
+    virtual void setActive(bool /*active*/) {}
 
     virtual void press(const Press& press) = 0;
     virtual void drag(Position /*to*/) {}
     virtual void release() {}
     /// The cursor moved with no button down.
     virtual void hover(Position /*at*/) {}
+    /// The arrows and Enter, for a tool that does not use the cursor.
+    virtual void arrow(Position /*move*/) {}
+    virtual void enter() {}
 
     /// The cells that a press here would paint with the brush; empty if it would not.
     [[nodiscard]] virtual QRect footprint(Position /*at*/) const { return {}; }

@@ -4,11 +4,12 @@
 #include "ui/tools/fill_tool.h"
 #include "ui/tools/select_tool.h"
 #include "ui/tools/shape_tool.h"
+#include "ui/tools/walk_tool.h"
 
 namespace dunzou::ui {
 
 Toolbox::Toolbox(Document& document, ToolState& state, Walk& walk)
-    : document_(document), state_(state), walk_(walk), ends_(document, state), stamp_(document, state) {
+    : document_(document), state_(state), ends_(document, state) {
     tools_[ToolId::Brush] = std::make_unique<BrushTool>(document, state, BrushTool::Mode::Paint);
     tools_[ToolId::Eraser] = std::make_unique<BrushTool>(document, state, BrushTool::Mode::Erase);
     tools_[ToolId::Fill] = std::make_unique<FillTool>(document, state);
@@ -16,11 +17,15 @@ Toolbox::Toolbox(Document& document, ToolState& state, Walk& walk)
     tools_[ToolId::Outline] = std::make_unique<ShapeTool>(document, state, ShapeTool::Shape::Outline);
     tools_[ToolId::Box] = std::make_unique<ShapeTool>(document, state, ShapeTool::Shape::Box);
     tools_[ToolId::Select] = std::make_unique<SelectTool>(document, state);
+    tools_[ToolId::Walk] = std::make_unique<WalkTool>(document, state, walk);
+    auto stamp = std::make_unique<StampTool>(document, state);
+    stamp_ = stamp.get();
+    tools_[ToolId::Stamp] = std::move(stamp);
 
     connect(&document, &Document::interrupted, this, [this] {
         gesture_.reset();
         emit gestureChanged();
-        if (active_ == ToolId::Stamp)
+        if (tool().stay() == Tool::Stay::ForOneClick)
             activate(ToolId::Select);
     });
     connect(&state, &ToolState::brushChosen, this, [this] {
@@ -29,39 +34,29 @@ Toolbox::Toolbox(Document& document, ToolState& state, Walk& walk)
     });
 }
 
-bool Toolbox::paints() const {
-    return active_ != ToolId::Eraser && active_ != ToolId::Select && active_ != ToolId::Walk &&
-           active_ != ToolId::Stamp;
-}
-
 void Toolbox::activate(ToolId tool) {
     abandon();
-    active_ = tool;
-    walk_.setActive(tool == ToolId::Walk);
+    tools_.at(std::exchange(active_, tool))->setActive(false);
+    tools_.at(tool)->setActive(true);
     emit activeChanged();
 }
 
 void Toolbox::beginStamp(Level stamp) {
     const Position at = state_.cursor().value_or(positionOf(state_.selection().topLeft()));
     activate(ToolId::Stamp);
-    stamp_.setStamp(std::move(stamp));
-    stamp_.hover(at);
+    stamp_->setStamp(std::move(stamp));
+    stamp_->hover(at);
     state_.reveal(at);
 }
 
 void Toolbox::press(const Press& press, bool mayGrab) {
     if (gesture_)
         return;
-    if (active_ == ToolId::Walk) {
-        press.erases ? walk_.stepBack() : walk_.stepTo(press.at);
-        return;
-    }
-    if (active_ == ToolId::Stamp && press.erases) {
+    if (tool().stay() == Tool::Stay::ForOneClick && press.erases) {
         escape();
         return;
     }
-    gesture_ = {active_ == ToolId::Stamp ? &stamp_ : tools_[active_].get(), press, press.at,
-                state_.selection()};
+    gesture_ = {&tool(), press, press.at, state_.selection()};
     const Level& map = document_.map();
     if (paints() && !press.erases) {
         gesture_->isUnmovedGrab =
@@ -83,8 +78,8 @@ void Toolbox::moveTo(Position at) {
     if (gesture_ && std::exchange(gesture_->at, at) != at) {
         gesture_->isUnmovedGrab = false;
         gesture_->tool->drag(at);
-    } else if (!gesture_ && moved && active_ == ToolId::Stamp) {
-        stamp_.hover(at);
+    } else if (!gesture_ && moved) {
+        tool().hover(at);
     }
 }
 
@@ -98,7 +93,7 @@ void Toolbox::release() {
         // It was a click after all, which is how a monster gets onto the goal.
         press(gesture->press, false);
         release();
-    } else if (active_ == ToolId::Stamp) {
+    } else if (tool().stay() == Tool::Stay::ForOneClick) {
         activate(ToolId::Select);
     }
 }
@@ -118,7 +113,7 @@ void Toolbox::escape() {
         abandon();
         return;
     }
-    if (active_ == ToolId::Stamp || active_ == ToolId::Walk)
+    if (tool().stay() != Tool::Stay::UntilReplaced)
         activate(ToolId::Brush);
     state_.setSelection({});
 }
@@ -131,10 +126,7 @@ void Toolbox::abandon() {
 }
 
 QRect Toolbox::footprint(Position at) const {
-    if (!tools_.contains(active_))
-        return {};
-    return paints() && state_.brush().type != Brush::Type::Piece ? brushArea(at, 1)
-                                                                 : tools_.at(active_)->footprint(at);
+    return paints() && state_.brush().type != Brush::Type::Piece ? brushArea(at, 1) : tool().footprint(at);
 }
 
 } // namespace dunzou::ui

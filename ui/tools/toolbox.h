@@ -16,10 +16,11 @@ public:
     Toolbox(Document& document, ToolState& state, Walk& walk);
 
     [[nodiscard]] ToolId active() const { return active_; }
+    [[nodiscard]] Tool& tool() const { return *tools_.at(active_); }
     void activate(ToolId tool);
     /// Requires a stamp that fits in the map.
     void beginStamp(Level stamp);
-    [[nodiscard]] const Level& stamp() const { return stamp_.stamp(); }
+    [[nodiscard]] const Level& stamp() const { return stamp_->stamp(); }
 
     /// With a painting tool, a press on the start or the goal grabs it, unless `mayGrab` is false.
     void press(const Press& press, bool mayGrab = true);
@@ -33,8 +34,8 @@ public:
 
     [[nodiscard]] bool isBusy() const { return gesture_.has_value(); }
     /// A gesture or a stamp is in hand, and has yet to land.
-    [[nodiscard]] bool holdsDraft() const { return isBusy() || active_ == ToolId::Stamp; }
-    [[nodiscard]] bool paints() const;
+    [[nodiscard]] bool holdsDraft() const { return isBusy() || tool().stay() == Tool::Stay::ForOneClick; }
+    [[nodiscard]] bool paints() const { return tool().usesBrush(); }
     [[nodiscard]] QRect footprint(Position at) const;
 
 signals:
@@ -54,10 +55,9 @@ private:
 
     Document& document_;
     ToolState& state_;
-    Walk& walk_;
     std::map<ToolId, std::unique_ptr<Tool>> tools_;
     EndTool ends_;
-    StampTool stamp_;
+    StampTool* stamp_ = nullptr; ///< One of `tools_`.
     ToolId active_ = ToolId::Brush;
     std::optional<Gesture> gesture_;
 };

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/tools/tool.h"
+#include "ui/tools/walk.h"
+
+namespace dunzou::ui {
+
+/// Steers the player's walk, and edits nothing.
+class WalkTool : public Tool {
+public:
+    WalkTool(Document& edited, ToolState& shared, Walk& walk) : Tool(edited, shared), walk_(walk) {}
+
+    [[nodiscard]] Stay stay() const override { return Stay::UntilEscape; }
+    [[nodiscard]] bool usesBrush() const override { return false; }
+    [[nodiscard]] bool usesCursor() const override { return false; }
+    void setActive(bool active) override { walk_.setActive(active); }
+
+    void press(const Press& press) override { press.erases ? walk_.stepBack() : walk_.stepTo(press.at); }
+    void arrow(Position move) override { walk_.step(move); }
+    void enter() override { walk_.hop(); }
+
+private:
+    Walk& walk_;
+};
+
+} // namespace dunzou::ui
