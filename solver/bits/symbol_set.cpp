@@ -6,7 +6,7 @@
 namespace dunzou {
 namespace {
 
-/// Small enough to stay in the cache from one range to the next.
+/// How far a search goes before it asks whether it has found anything.
 constexpr std::size_t cellsAtOnce = 8192;
 
 std::bitset<256> bitsOf(std::string_view symbols) {
@@ -68,25 +68,28 @@ BitGrid SymbolSet::cellsIn(const Grid<char>& grid, const std::stop_token& stop) 
     const std::size_t columns = grid.columns();
     if (empty() || columns == 0)
         return found;
-    const int rowsAtOnce = static_cast<int>(std::min<std::size_t>(cellsAtOnce / columns + 1, grid.rows()));
-    std::vector<std::uint8_t> buffer(rowsAtOnce * columns + BitGrid::wordBits);
-    for (int top = 0; top < grid.rows(); top += rowsAtOnce) {
+    constexpr std::size_t width = BitGrid::wordBits;
+    const char* const end = grid.values().data() + grid.values().size();
+    std::array<char, width> padded{};
+    for (int row = 0; row < grid.rows(); ++row) {
         throwIfCancelled(stop);
-        const int rows = std::min(rowsAtOnce, grid.rows() - top);
-        const char* const symbols = grid.row(top).data();
-        std::uint8_t* const isMember = buffer.data();
-        const std::size_t count = rows * columns;
-        std::fill_n(isMember, count, 0);
-        for (const auto [first, span] : ranges_) {
-            for (std::size_t i = 0; i < count; ++i)
-                isMember[i] |= static_cast<std::uint8_t>(symbols[i] - first) <= span ? 1 : 0;
+        const char* next = grid.row(row).data();
+        const std::span<BitGrid::Word> words = found.row(row);
+        for (std::size_t column = 0; column < columns; column += width) {
+            // A word may read on into the next row, but not past the last.
+            const char* symbols = next + column;
+            if (static_cast<std::size_t>(end - symbols) < width) {
+                std::copy(symbols, end, padded.begin());
+                symbols = padded.data();
+            }
+            std::array<std::uint8_t, width> isMember{};
+            for (const auto [first, span] : ranges_) {
+                for (std::size_t i = 0; i < width; ++i)
+                    isMember[i] |= static_cast<std::uint8_t>(symbols[i] - first) <= span ? 1 : 0;
+            }
+            words[column / width] = bytes::packed(isMember.data());
         }
-        for (int row = 0; row < rows; ++row) {
-            const std::span<BitGrid::Word> words = found.row(top + row);
-            for (std::size_t word = 0; word < words.size(); ++word)
-                words[word] = bytes::packed(isMember + row * columns + word * BitGrid::wordBits);
-            words.back() &= (BitGrid::Word{1} << columns % BitGrid::wordBits) - 1;
-        }
+        words.back() &= (BitGrid::Word{1} << columns % width) - 1;
     }
     return found;
 }

@@ -83,7 +83,7 @@ private:
 
     /// A huge text is tried whole only if its beginning reads well, since each try could take seconds.
     [[nodiscard]] ReadResult tryAs(Format format) const {
-        constexpr std::size_t sampleBytes = 1 << 20;
+        constexpr std::size_t sampleBytes = 1 << 15;
         const ReadOptions quietly{.format = format, .stop = options_.stop};
         if (text_.size() > sampleBytes) {
             const std::string_view sample = text_.substr(0, text_.rfind('\n', sampleBytes) + 1);

@@ -30,7 +30,8 @@ std::string expanded(std::string_view text, const JsonReader& json, std::size_t 
         const bool opensRange =
             i + 2 < text.size() && text[i + 1] == '-' && text[i] < text[i + 2] &&
             (text.size() == 3 || (classOf(text[i]) != 0 && classOf(text[i]) == classOf(text[i + 2])));
-        for (int code = text[i], last = text[opensRange ? i + 2 : i]; code <= last; ++code)
+        const int last = static_cast<unsigned char>(text[opensRange ? i + 2 : i]);
+        for (int code = static_cast<unsigned char>(text[i]); code <= last; ++code)
             symbols += static_cast<char>(code);
         i += opensRange ? 2 : 0;
     }

@@ -138,7 +138,7 @@ private:
 
     /// In a frame, a gap that is no corner.
     Position randomGoal(Size size) {
-        if (!problem_.frame || problem_.goal.from == From::Field)
+        if (!problem_.frame || problem_.goal.from == From::Input)
             return problem_.frame ? randomStart(size) : random_.position(size);
         const Position inner = randomStart(size);
         return random_.pick(std::array<Position, 4>{{{0, inner.column},

@@ -79,7 +79,7 @@ bool mendSymbols(Level& map, const Problem& problem) {
     if (misfits.empty())
         problem.checkSymbols(map, misfits);
     // A program may count on the goal being the one gap in a frame.
-    return misfits.empty() && (!problem.frame || !map.goal || problem.goal.from == From::Field ||
+    return misfits.empty() && (!problem.frame || !map.goal || problem.goal.from == From::Input ||
                                isInFrame(problem, map.size(), *map.goal));
 }
 

@@ -1,24 +1,26 @@
 #include "solver/mechanics/terrain.h"
 
+#include "solver/model/cancellation.h"
+
 #include <stdexcept>
 
 namespace dunzou {
 namespace {
 
-const Level& withinLimits(const Level& level) {
+const Level* withinLimits(const Level& level) {
     if (level.cells.rows() > maxMapSide || level.cells.columns() > maxMapSide)
         throw std::invalid_argument("a map's side is at most 4096");
     if (level.rules.gauge < 0 || level.rules.gauge > maxGauge)
         throw std::invalid_argument("a gauge holds 0 to 1,000,000,000");
     if (level.rules.extraSeconds < 0 || level.rules.extraSeconds > maxStepSeconds)
         throw std::invalid_argument("the extra seconds are 0 to 999");
-    return level;
+    return &level;
 }
 
 } // namespace
 
 Terrain::Terrain(const Level& level, const std::stop_token& stop)
-    : level_(withinLimits(level)), tables_(level.legend.tables()),
+    : level_(*withinLimits(level)), tables_(level.legend.tables()),
       walkable_(tables_.walkable.cellsIn(level.cells, stop)), hasGoal_(level.borderIsGoal),
       towers_(tables_.kinds.size()), drains_(tables_.drains.occursIn(level.cells.values())) {
     if (level.start)
@@ -27,12 +29,13 @@ Terrain::Terrain(const Level& level, const std::stop_token& stop)
         addEnd(*level.goal, false);
     std::vector<Position> fires;
     tables_.landmarks.cellsIn(level.cells, stop).forEach([&](Position at) {
+        throwIfCancelled(stop);
         const Symbol symbol = level.cells[at];
-        if (isSymbol(symbol) && tables_[symbol].kind != 0)
-            addTower(at, tables_[symbol].kind);
-        else if (!level.legend.has(symbol))
+        if (!tables_.known.contains(symbol))
             throw std::invalid_argument("a cell holds a symbol that has no meaning");
-        const Piece& piece = pieceAt(at);
+        if (tables_[symbol].kind != 0)
+            addTower(at, tables_[symbol].kind);
+        const Piece& piece = *tables_[symbol].piece;
         if (piece.start && at != level.start)
             addEnd(at, true);
         if (piece.goal && at != level.goal)

@@ -19,7 +19,7 @@ std::string_view spellingOf(Slot slot) {
 std::optional<std::int64_t> takeNumber(std::string_view& text, bool isCoordinate) {
     std::int64_t value = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    const std::string_view digits(text.data(), end);
+    const std::string_view digits = text.substr(0, end - text.data());
     text.remove_prefix(digits.size());
     const bool isCanonical = !digits.starts_with("-0") && (!digits.starts_with('0') || digits.size() == 1);
     const bool fits = error == std::errc() && (!isCoordinate || std::in_range<int>(value));

@@ -33,7 +33,7 @@ struct Problem final : FileFormat {
     struct End {
         /// A marker is a symbol that stands exactly once, on what is otherwise an ordinary piece. In a level
         /// it becomes the position, so that the editor can drag it.
-        enum class From { Pieces, Marker, Corner, Border, Field };
+        enum class From { Pieces, Marker, Corner, Border, Input };
 
         From from = From::Pieces;
         std::string allowedUnder; ///< Empty for any piece.

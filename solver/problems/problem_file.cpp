@@ -270,7 +270,7 @@ private:
         const std::string symbols = symbolsWhere(pieces, trait);
         if (problem_.hasField(key)) {
             require(end.from == From::Pieces, key, Text::tr("the input gives this end already"));
-            end.from = From::Field;
+            end.from = From::Input;
         }
         require(end.from != From::Pieces || !symbols.empty(), "pieces",
                 Text::tr("nothing says where the %1 is: give a piece that trait, or add the key '%1'")

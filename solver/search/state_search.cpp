@@ -5,7 +5,6 @@
 namespace dunzou {
 namespace {
 
-constexpr std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();
 /// After the cells, each symbol has a place of its own, which stands for all the optional portals with it.
 constexpr std::size_t portalPlaces = 128;
 
@@ -22,8 +21,8 @@ bool mayOvertake(const Terrain& terrain, const StateSearch::Query& query) {
 
 StateSearch::StateSearch(const Harm& harm, const Query& query, const SearchOptions& options)
     : harm_(harm), terrain_(harm.terrain()), size_(terrain_.level().size()), query_(query), options_(options),
-      comparesSecondMeasure_(mayOvertake(terrain_, query)), mostSeconds_(unlimited),
-      secondMeasureToBeat_(unlimited), dominance_(size_.area() + portalPlaces), queue_(query.order) {
+      comparesSecondMeasure_(mayOvertake(terrain_, query)), dominance_(size_.area() + portalPlaces),
+      queue_(query.order) {
     if (const auto& limit = terrain_.level().rules.timeLimit; limit && query.seeksGoal)
         mostSeconds_ = limit->mostSeconds();
     if (query.from) {
@@ -106,7 +105,7 @@ void StateSearch::expand(Label label) {
 /// All portals of a symbol lead to the same cells, so only the unbeaten among those who stand on any of them
 /// need try. That makes k portals cost O(k), not O(k²).
 bool StateSearch::isFirstThroughPortals(const Label& label, bool isStart) {
-    const auto symbol = static_cast<std::size_t>(terrain_.level().cells[label.hero.at]);
+    const auto symbol = static_cast<unsigned char>(terrain_.level().cells[label.hero.at]);
     const auto place = static_cast<std::uint32_t>(size_.area() + symbol);
     // A start has not had its own cell's effects, so someone must still be let through to enter that.
     if (isStart && !hasLeftStartByPortal_[symbol]) {

@@ -46,6 +46,8 @@ public:
     void charge(std::size_t bytes) { chargedBytes_ += bytes; }
 
 private:
+    static constexpr std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();
+
     static constexpr std::uint32_t noStep = ~std::uint32_t{0};
 
     struct Step {
@@ -68,8 +70,8 @@ private:
     Query query_;
     const SearchOptions& options_;
     bool comparesSecondMeasure_;
-    std::int64_t mostSeconds_;
-    std::int64_t secondMeasureToBeat_;
+    std::int64_t mostSeconds_ = unlimited;
+    std::int64_t secondMeasureToBeat_ = unlimited;
     Dominance dominance_;
     RankedQueue<Label> queue_;
     std::deque<Step> trail_;

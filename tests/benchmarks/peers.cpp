@@ -23,7 +23,7 @@ struct PeerMap {
                 if (!map.isWalkable(at) || !map.isWalkable(at + move))
                     continue;
                 graph.arcs.emplace_back(nodes[at], nodes[at + move]);
-                graph.lengths.push_back(1 + hitPointsOf(map.cells[at + move]));
+                graph.lengths.push_back(1 + map.pieceAt(at + move).fight);
             }
         }
         lemon = peers::lemonBucketDijkstra(graph);
@@ -54,7 +54,7 @@ std::vector<std::pair<Position, Position>> randomQueries(Level map, std::size_t 
     std::vector<std::pair<Position, Position>> queries;
     while (queries.size() < count) {
         map.start = random.position(map.size());
-        if (const Position goal = random.position(map.size()); reachableCells(map).contains(goal))
+        if (const Position goal = random.position(map.size()); reachableCells(Terrain(map))->contains(goal))
             queries.emplace_back(*map.start, goal);
     }
     return queries;

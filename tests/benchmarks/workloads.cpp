@@ -23,7 +23,7 @@ Level scatteredMap(int side, Densities densities, int seed) {
     map.start = {0, 0};
     map.goal = map.size().lastCell();
     map.cells[*map.start] = map.cells[*map.goal] = '.';
-    for (const Position at : fewestCellsToClear(map))
+    for (const Position at : fewestCellsToClear(Terrain(map)))
         map.cells[at] = '.';
     return map;
 }

@@ -189,7 +189,7 @@ private slots:
         map.rules = {DamageRule::EverySecond, Objective::Fastest, 3};
         map.legend = map.legend.with('A', {.wall = true, .tower = Tower{2, 9}});
         map.goal = {0, 2};
-        QCOMPARE(blockingMessages(map, gridFormat()).size(), 5);
+        QCOMPARE(blockingMessages(map, gridFormat()).size(), 6);
         QCOMPARE(blockingMessages(map, dunzouFormat()).size(), 0);
     }
 

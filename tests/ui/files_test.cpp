@@ -7,6 +7,7 @@
 #include <QDir>
 #include <QDockWidget>
 #include <QDropEvent>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
 #include <QPlainTextEdit>

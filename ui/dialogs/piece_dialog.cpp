@@ -26,8 +26,8 @@ public:
     enum class Purpose { Add, Edit };
     static constexpr int removed = QDialog::Accepted + 1;
 
-    PieceDialog(QWidget* parent, Legend::Pieces pieces, Purpose purpose, Symbol symbol, const Piece& piece)
-        : QDialog(parent), others_(std::move(pieces)), given_(piece) {
+    PieceDialog(QWidget* parent, Legend::Pieces pieces, Purpose purpose, Symbol symbol, Piece piece)
+        : QDialog(parent), others_(std::move(pieces)), given_(std::move(piece)) {
         if (purpose == Purpose::Edit)
             others_.erase(symbol);
         setWindowTitle(purpose == Purpose::Add ? Text::tr("Add Piece") : Text::tr("Edit Piece"));

@@ -130,7 +130,7 @@ Level fittedTo(const Legend& legend, Level stamp) {
     }
     for (Symbol& symbol : stamp.cells.values())
         symbol = recast(symbol) != '\0' ? recast(symbol) : symbol;
-    stamp.legend = pieces == legend.pieces() ? legend : Legend(withoutOrphanDoors(std::move(pieces)));
+    stamp.legend = pieces == legend.pieces() ? legend : Legend(withoutOrphanDoors(pieces));
     return stamp;
 }
 
