@@ -20,8 +20,8 @@ install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/dunzou)
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME dunzou)
 set(CPACK_PACKAGE_CONTACT "The Dunzou developers")
-set(CPACK_PACKAGE_DESCRIPTION "Edits and solves maps of towers and monsters, and checks, generates and
-stress-tests solutions to the judge problems HDU 3442 and HDU 1026.")
+set(CPACK_PACKAGE_DESCRIPTION "Edits and solves maps with towers, monsters, keys, fire and portals,
+and checks, generates and stress-tests solutions to online judges' grid problems.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)

@@ -44,6 +44,10 @@ int main(int argc, char** argv) {
         openExample(app, 0);
         app.workspace.playback.seek(24);
     });
+    take("dungeon", Appearance::Light, [](Driver& app) {
+        openExample(app, 15);
+        app.workspace.playback.seek(25);
+    });
     take("find-my-bug", Appearance::Light, [](Driver& app) {
         const QString program = app.home.path("a.out");
         writeFile(program, "#!/bin/sh\nexec '" STUDENT "' hdu1026 bfs-ignores-fights\n");
@@ -51,7 +55,7 @@ int main(int argc, char** argv) {
         QDir::setCurrent(app.home.path(""));
         app.find<QLineEdit>("programPath").setText("a.out");
         app.trigger("test-program");
-        app.find<QComboBox>("judge").setCurrentIndex(1);
+        app.find<QComboBox>("judge").setCurrentText(hdu1026()->title());
         app.find<QPushButton>("findBug").click();
         std::ignore = waitFor(app.find<TesterPanel>(), &TesterPanel::finished);
         std::ignore = waitFor(app.find<FrontPanel>(), &FrontPanel::frontArrived);
