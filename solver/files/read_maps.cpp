@@ -103,10 +103,11 @@ private:
         int furthestLine = 0;
     };
 
-    [[nodiscard]] Survey surveyBeside(Format presumed) const {
+    /// Leaves out the problems whose limits allow no row of `rowLength` cells.
+    [[nodiscard]] Survey surveyBeside(Format presumed, int rowLength = 0) const {
         Survey survey;
         for (const Problem* problem : allProblems()) {
-            if (problem == presumed)
+            if (problem == presumed || problem->ranges.at("columns").most < rowLength)
                 continue;
             const ReadResult tried = tryAs(problem);
             if (!tried.error) {
@@ -146,7 +147,8 @@ private:
     }
 
     [[nodiscard]] ReadResult withRivalsNoted(ReadResult result) const {
-        const std::vector<Format> rivals = surveyBeside(result.file.format).clean;
+        const std::vector<Format> rivals =
+            surveyBeside(result.file.format, result.file.cases.front()->cells.columns()).clean;
         if (!rivals.empty()) {
             result.file.notes.push_back({{1, 1},
                                          Text::tr("this was read as %1, but also fits %2; --format chooses")

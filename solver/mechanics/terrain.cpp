@@ -2,6 +2,7 @@
 
 #include "solver/model/cancellation.h"
 
+#include <cstring>
 #include <stdexcept>
 
 namespace dunzou {
@@ -22,19 +23,24 @@ const Level* withinLimits(const Level& level) {
 Terrain::Terrain(const Level& level, const std::stop_token& stop)
     : level_(*withinLimits(level)), tables_(level.legend.tables()),
       walkable_(tables_.walkable.cellsIn(level.cells, stop)), hasGoal_(level.borderIsGoal),
-      towers_(tables_.kinds.size()), drains_(tables_.drains.occursIn(level.cells.values())) {
+      drains_(tables_.drains.occursIn(level.cells.values())) {
     if (level.start)
         addEnd(*level.start, true);
     if (level.goal)
         addEnd(*level.goal, false);
+    for (int kind = 0; level.size().area() > 0 && kind < std::ssize(tables_.kinds); ++kind) {
+        throwIfCancelled(stop);
+        if (std::memchr(level.cells.values().data(), tables_.kinds[kind], level.size().area()) != nullptr) {
+            kinds_ |= Mask{1} << kind;
+            harmful_ |= tables_.towerOf(kind).damage > 0 ? Mask{1} << kind : 0;
+        }
+    }
     std::vector<Position> fires;
     tables_.landmarks.cellsIn(level.cells, stop).forEach([&](Position at) {
         throwIfCancelled(stop);
         const Symbol symbol = level.cells[at];
         if (!tables_.known.contains(symbol))
             throw std::invalid_argument("a cell holds a symbol that has no meaning");
-        if (tables_[symbol].kind != 0)
-            addTower(at, tables_[symbol].kind);
         const Piece& piece = *tables_[symbol].piece;
         if (piece.start && at != level.start)
             addEnd(at, true);
@@ -61,14 +67,8 @@ void Terrain::addEnd(Position at, bool isStart) {
         (isStart ? starts_ : goals_).push_back(at);
 }
 
-void Terrain::addTower(Position at, Mask kind) {
-    BitGrid& towers = towers_[std::countr_zero(kind)];
-    if (!includes(kinds_, kind)) {
-        kinds_ |= kind;
-        harmful_ |= pieceAt(at).tower->damage > 0 ? kind : 0;
-        towers = BitGrid(level_.size());
-    }
-    towers.insert(at);
+BitGrid Terrain::towersOf(int kind, const std::stop_token& stop) const {
+    return SymbolSet({&tables_.kinds[kind], 1}).cellsIn(level_.cells, stop);
 }
 
 } // namespace dunzou

@@ -44,8 +44,8 @@ public:
     /// The kinds that stand on the map, and those of them that do damage. No other can change a score.
     [[nodiscard]] Mask kinds() const { return kinds_; }
     [[nodiscard]] Mask harmful() const { return harmful_; }
-    /// Requires a kind that stands on the map.
-    [[nodiscard]] const BitGrid& towersOf(int kind) const { return towers_[kind]; }
+    /// O(cells).
+    [[nodiscard]] BitGrid towersOf(int kind, const std::stop_token& stop) const;
     /// The keys that some door on the map takes.
     [[nodiscard]] Mask usefulKeys() const { return usefulKeys_; }
     [[nodiscard]] bool drains() const { return drains_; }
@@ -90,7 +90,6 @@ public:
 
 private:
     void addEnd(Position at, bool isStart);
-    void addTower(Position at, Mask kind);
 
     const Level& level_;
     const Legend::Tables& tables_;
@@ -99,7 +98,6 @@ private:
     std::vector<Position> goals_;
     bool hasStart_ = false;
     bool hasGoal_ = false;
-    std::vector<BitGrid> towers_;
     Mask kinds_ = 0;
     Mask harmful_ = 0;
     Mask usefulKeys_ = 0;

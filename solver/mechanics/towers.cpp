@@ -78,7 +78,7 @@ Grid<std::uint32_t> damagePerSecond(const Terrain& terrain, const std::stop_toke
             if (right + 1 < size.columns)
                 damage[{row, right + 1}] -= tower.damage;
         };
-        terrain.towersOf(kind).forEach([&](Position at) {
+        terrain.towersOf(kind, stop).forEach([&](Position at) {
             throwIfCancelled(stop);
             if (!tower.needsSight)
                 return forEachRowInRange(size, at, tower.range, mark);
@@ -97,10 +97,10 @@ Cover::Cover(const Terrain& terrain, const std::stop_token& stop)
     : terrain_(terrain), covered_(std::bit_width(terrain.harmful())) {
     forEachBit(terrain.harmful(), [&](int kind) {
         const Tower& tower = terrain.tables().towerOf(kind);
-        BitGrid& covered = covered_[kind] = terrain.towersOf(kind);
+        BitGrid& covered = covered_[kind] = terrain.towersOf(kind, stop);
         if (!tower.needsSight)
             return covered.dilate(tower.range, stop);
-        terrain.towersOf(kind).forEach([&](Position at) {
+        terrain.towersOf(kind, stop).forEach([&](Position at) {
             throwIfCancelled(stop);
             for (const Position seen : cellsCovered(terrain.level(), at, tower))
                 covered.insert(seen);

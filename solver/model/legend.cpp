@@ -31,8 +31,7 @@ void requireWithinLimits(const Legend::Pieces& pieces) {
 }
 
 bool isLandmark(const Piece& piece) {
-    return piece.tower || piece.start || piece.goal || piece.door || piece.fire ||
-           piece.portal != Portal::None;
+    return piece.start || piece.goal || piece.door || piece.fire || piece.portal != Portal::None;
 }
 
 /// Lower is plainer.
@@ -84,7 +83,6 @@ Legend::Tables::Tables(Pieces all) : pieces(std::move(all)) {
     walkable = where(std::not_fn(&Piece::wall));
     landmarks = where(std::not_fn(isLandmark)).complement();
     drains = where(&Piece::drain);
-    untimely = where(takesOtherThan(1, 1));
     beyondPlainSteps = where(takesOtherThan(1, longestPlainStep));
 }
 

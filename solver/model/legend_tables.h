@@ -48,7 +48,6 @@ struct Legend::Tables {
     SymbolSet walkable;
     SymbolSet landmarks; ///< Whatever has to be found before a search, and every symbol that has no piece.
     SymbolSet drains;
-    SymbolSet untimely; ///< Walkable, in other than one second.
     SymbolSet beyondPlainSteps;
 };
 

@@ -69,7 +69,10 @@ bool LineTemplate::has(Slot slot) const {
 
 void LineTemplate::write(const SlotValues& values, TextSink& out) const {
     for (const Part& part : parts_) {
-        if (part.slot == Slot::Literal)
+        // Most literals are a comma or a bracket, and a length known here saves a call for each.
+        if (part.slot == Slot::Literal && part.text.size() == 1)
+            out << std::string_view(part.text).substr(0, 1);
+        else if (part.slot == Slot::Literal)
             out << part.text;
         else if (part.slot == Slot::Moves)
             out << *values.moves;

@@ -9,16 +9,23 @@ namespace dunzou {
 StepCosts::StepCosts(const Level& level, const BitGrid& open, const std::stop_token& stop)
     : lattice(level.size()), seconds(zeroed<std::uint8_t>(lattice.indexCount(), stop)) {
     const Legend::Tables& tables = level.legend.tables();
-    const bool isUniform = !tables.untimely.occursIn(level.cells.values());
     std::array<std::uint8_t, 256> secondsOf{};
     for (const auto& [symbol, piece] : tables.pieces)
         secondsOf[static_cast<std::uint8_t>(symbol)] = static_cast<std::uint8_t>(piece.cost + piece.fight);
+    // Where monsters are their digits, as by default, arithmetic is several times as quick as the table.
+    const auto byDigit = [](Symbol symbol) {
+        const auto digit = static_cast<std::uint8_t>(symbol - '0');
+        return static_cast<std::uint8_t>(digit <= 9 ? digit + 1 : 1);
+    };
+    const bool followsDigits = std::ranges::all_of(tables.pieces, [&](const auto& entry) {
+        return entry.second.wall || entry.second.cost + entry.second.fight == byDigit(entry.first);
+    });
     const int columns = level.cells.columns();
     for (int row = 0; row < level.cells.rows(); ++row) {
         throwIfCancelled(stop);
         std::uint8_t* const costs = &seconds[lattice.indexOf({row, 0})];
-        if (isUniform)
-            std::fill_n(costs, columns, 1);
+        if (followsDigits)
+            std::ranges::transform(level.cells.row(row), costs, byDigit);
         else
             std::ranges::transform(level.cells.row(row), costs, [&](Symbol symbol) {
                 return secondsOf[static_cast<std::uint8_t>(symbol)];
