@@ -1,5 +1,6 @@
 add_library(dunzou_ui STATIC
   canvas/canvas_input.cpp
+  canvas/cell_facts.cpp
   canvas/layer_item.cpp
   canvas/map_view.cpp
   canvas/ruler.cpp

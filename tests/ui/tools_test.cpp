@@ -216,7 +216,7 @@ private slots:
         QCOMPARE(document.currentIndex(), 1);
         app.keys("Ctrl+Del");
         QCOMPARE(document.caseCount(), 2);
-        QCOMPARE(document.history().undoText(), "Delete Case");
+        QCOMPARE(document.history().undoText(), "Delete");
     }
 
     void aRandomRunOfEveryEditUndoesAndRedoes() {

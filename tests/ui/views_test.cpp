@@ -158,7 +158,8 @@ private slots:
     void eachHeatmapHasALegendAndAValueUnderThePointer() {
         Driver app(Level::fromRows({"$C.C!", "2####"}));
         const Picture& picture = app.workspace.overlays.picture();
-        QCOMPARE(statusAt(app, {0, 3}), "(0,3) · Flame · threat 3 · in range of Flame (0,3)");
+        QCOMPARE(statusAt(app, {0, 3}),
+                 "(0,3) · Flame: range 0, damage 3, 1 s to enter · threat 3 · in range of Flame (0,3)");
         showHeat(app, HeatKind::ThreatAtPlayhead);
         app.keys(".");
         QVERIFY(statusAt(app, {0, 3}).contains("threat 0"));

@@ -1,12 +1,15 @@
 #include "ui/canvas/map_view.h"
 
 #include "ui/canvas/canvas_input.h"
+#include "ui/canvas/cell_facts.h"
 #include "ui/canvas/layer_item.h"
 #include "ui/canvas/ruler.h"
 #include "ui/canvas/tool_layer.h"
 #include "ui/render/layers.h"
+#include "ui/widgets/helpers.h"
 
 #include <QScrollBar>
+#include <QToolTip>
 #include <QWheelEvent>
 
 #include <cmath>
@@ -32,9 +35,6 @@ MapView::MapView(Workspace& workspace, QWidget* parent)
     setAcceptDrops(false);
     setViewportUpdateMode(FullViewportUpdate);
     setTransformationAnchor(NoAnchor);
-    setResizeAnchor(AnchorViewCenter);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setViewportMargins(rowNumbers_->sizeHint().width(), columnNumbers_->sizeHint().height(), 0, 0);
     viewport()->setMouseTracking(true);
     new CanvasInput(*this, workspace);
@@ -56,8 +56,11 @@ MapView::MapView(Workspace& workspace, QWidget* parent)
     connect(&workspace.tools, &Toolbox::activeChanged, this, repaint);
     connect(&workspace.state, &ToolState::revealed, this, &MapView::reveal);
     connect(&workspace.document, &Document::frameChanged, this, &MapView::takeMapSize);
-    for (const QScrollBar* bar : {horizontalScrollBar(), verticalScrollBar()})
+    for (const QScrollBar* bar : {horizontalScrollBar(), verticalScrollBar()}) {
         connect(bar, &QScrollBar::actionTriggered, this, [this] { staysFitted_ = false; });
+        connect(bar, &QScrollBar::sliderReleased, this, &MapView::viewChanged);
+    }
+    connect(this, &MapView::viewChanged, this, &MapView::showUsefulScrollBars, Qt::QueuedConnection);
     takeMapSize();
 }
 
@@ -74,6 +77,27 @@ QRectF MapView::visibleArea() const {
     return viewportTransform().inverted().mapRect(QRectF(viewport()->rect()));
 }
 
+QRectF MapView::mapInPixels() const {
+    return viewportTransform().mapRect(QRectF(areaOf(workspace_.document.map().size())));
+}
+
+bool MapView::showsWholeMap() const {
+    return staysFitted_ || QRectF(viewport()->rect()).contains(mapInPixels());
+}
+
+void MapView::showUsefulScrollBars() {
+    if (horizontalScrollBar()->isSliderDown() || verticalScrollBar()->isSliderDown())
+        return;
+    // Measured as if there were no bars, or one could call for the other and back again.
+    const QRectF map = mapInPixels();
+    const QSize room = size().shrunkBy(viewportMargins());
+    const auto policy = [this](double begin, double end, int length) {
+        return !staysFitted_ && (begin < 0 || end > length) ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff;
+    };
+    setHorizontalScrollBarPolicy(policy(map.left(), map.right(), room.width()));
+    setVerticalScrollBarPolicy(policy(map.top(), map.bottom(), room.height()));
+}
+
 void MapView::takeMapSize() {
     for (LayerItem* item : layers_)
         item->setMapSize(workspace_.document.map().size());
@@ -81,29 +105,34 @@ void MapView::takeMapSize() {
 }
 
 void MapView::fit() {
-    constexpr int margin = 12;
+    constexpr int margin = 6;
+    staysFitted_ = true;
+    showUsefulScrollBars();
     const Size size = workspace_.document.map().size();
     const QSizeF room = viewport()->size() - QSize(margin, margin);
     setCellSize(std::min({room.width() / size.columns, room.height() / size.rows, largestFittedCell}));
     centerOn(size.columns / 2.0, size.rows / 2.0);
-    staysFitted_ = true;
 }
 
 void MapView::setCellSize(double wanted) {
     wantedCellSize_ = std::clamp(wanted, smallestCell, largestCell);
     const double size = wholePixels(wantedCellSize_, devicePixelRatioF());
     setTransform(QTransform::fromScale(size, size));
-    // Room to scroll any part of the map under any point of the view, as zooming at the pointer needs.
-    const QSizeF slack = QSizeF(viewport()->size()) / size;
-    setSceneRect(QRectF(areaOf(workspace_.document.map().size()))
-                     .adjusted(-slack.width(), -slack.height(), slack.width(), slack.height()));
+    // Scrolling stops while a quarter of the view still holds map.
+    const QRectF map = areaOf(workspace_.document.map().size());
+    const QSizeF view = QSizeF(viewport()->size()) / size;
+    const QSizeF slack = view - map.size().boundedTo(view / 4);
+    setSceneRect(map.adjusted(-slack.width(), -slack.height(), slack.width(), slack.height()));
     emit viewChanged();
 }
 
 void MapView::zoomBy(double factor, std::optional<QPointF> anchor) {
     const QPoint pointer =
         viewport()->underMouse() ? viewport()->mapFromGlobal(QCursor::pos()) : viewport()->rect().center();
-    const QPointF pixel = anchor.value_or(pointer);
+    const QRectF map = mapInPixels();
+    const QPointF wanted = anchor.value_or(pointer);
+    const QPointF pixel(std::clamp(wanted.x(), map.left(), map.right()),
+                        std::clamp(wanted.y(), map.top(), map.bottom()));
     const QPointF cell = viewportTransform().inverted().map(pixel);
     setCellSize(wantedCellSize_ * factor);
     panBy((pixel - viewportTransform().map(cell)).toPoint());
@@ -157,7 +186,19 @@ bool MapView::viewportEvent(QEvent* event) {
             return true;
         }
     }
+    if (event->type() == QEvent::ToolTip) {
+        showToolTip(static_cast<QHelpEvent&>(*event));
+        return true;
+    }
     return QGraphicsView::viewportEvent(event);
+}
+
+void MapView::showToolTip(const QHelpEvent& event) {
+    const Position at = cellAt(event.pos());
+    const Picture& picture = workspace_.overlays.picture();
+    const QStringList facts = picture.map->cells.contains(at) ? factsAbout(picture, at) : QStringList();
+    QToolTip::showText(event.globalPos(), facts.isEmpty() ? QString() : plainToolTip(facts.join('\n')),
+                       viewport(), mapFromScene(QRectF(areaOf({1, 1}, at))).boundingRect());
 }
 
 void MapView::scrollContentsBy(int dx, int dy) {
@@ -167,12 +208,12 @@ void MapView::scrollContentsBy(int dx, int dy) {
 
 void MapView::drawBackground(QPainter* painter, const QRectF& /*rect*/) {
     const Theme& theme = Theme::of(palette());
-    const QRect map = viewportTransform().mapRect(QRectF(areaOf(workspace_.document.map().size()))).toRect();
+    const QRect map = mapInPixels().toRect();
     painter->save();
     painter->setWorldTransform({});
     for (const QRect& around : QRegion(viewport()->rect()) - map.adjusted(1, 1, -1, -1))
         painter->fillRect(around, theme.backdrop);
-    painter->setPen(withAlpha(theme.wall, 130));
+    painter->setPen(theme.wall);
     painter->drawRect(map.adjusted(-1, -1, 0, 0));
     painter->restore();
 }

@@ -23,10 +23,11 @@ public:
     [[nodiscard]] QPoint centreOf(Position at) const;
     /// In cells.
     [[nodiscard]] QRectF visibleArea() const;
+    [[nodiscard]] bool showsWholeMap() const;
 
     /// Also keeps it fitted as the window changes, until the next zoom or pan.
     void fit();
-    /// Keeps the spot under `anchor` in place; by default that is the pointer, if it is over the map.
+    /// Keeps the spot of the map that is nearest to `anchor` in place. By default that is the pointer.
     void zoomBy(double factor, std::optional<QPointF> anchor = {});
     void panBy(QPoint pixels);
     void lookAt(QPointF cell);
@@ -42,6 +43,9 @@ protected:
     void drawBackground(QPainter* painter, const QRectF& rect) override;
 
 private:
+    [[nodiscard]] QRectF mapInPixels() const;
+    void showUsefulScrollBars();
+    void showToolTip(const QHelpEvent& event);
     void takeMapSize();
     void setCellSize(double wanted);
     void reveal(Position at);

@@ -34,7 +34,7 @@ void paintCover(const Surface& surface, const Level& map, Position centre, const
                 .map(shape.simplified());
     surface.painter.fillPath(shape, withAlpha(colour, 50));
     for (const QPolygonF& edge : shape.toSubpathPolygons())
-        outline(surface, edge, surface.theme.isDark ? colour.lighter(170) : colour, Qt::SolidLine);
+        outline(surface, edge, colour, Qt::SolidLine);
 }
 
 void paintBrush(const Surface& surface, QRectF square, Brush brush, const Legend& legend) {
@@ -63,7 +63,10 @@ void paintCursor(const Surface& surface, const Workspace& workspace, Position at
     if (holdsBrush && isFree && !workspace.tools.isBusy())
         paintBrush(surface, surface.rectOf(at), brush, map.legend);
     const QRect footprint = (workspace.tools.footprint(at) | brushArea(at, 1)) & areaOf(map.size());
-    outline(surface, surface.rectOf(footprint), surface.theme.ink, Qt::SolidLine);
+    // Around a small cell the frame stands off, so that it is found and hides nothing.
+    const double standOff = surface.showsDetail() ? 0 : 3;
+    outline(surface, surface.rectOf(footprint).adjusted(-standOff, -standOff, standOff, standOff),
+            surface.theme.ink, Qt::SolidLine);
 }
 
 } // namespace

@@ -90,7 +90,7 @@ void Figure::paint(QPainter& painter, Target target) const {
     if (picture_.heat)
         paintLegend(painter, map.bottomLeft() + QPointF(0, 14), picture_.heat->legend(), theme);
 
-    painter.setPen(withAlpha(theme.wall, 190));
+    painter.setPen(withAlpha(theme.ink, 165));
     painter.setFont(fontOf(11));
     painter.drawRect(map.adjusted(-0.5, -0.5, 0.5, 0.5));
     const QRectF above(map.left(), map.top() - columnNumbersHeight, map.width(), columnNumbersHeight);

@@ -59,7 +59,7 @@ void paintReach(const Surface& surface, const Picture& picture) {
 }
 
 void paintGridLines(const Surface& surface, const Picture& picture) {
-    if (!picture.gridLines || surface.cellSize < 8)
+    if (!picture.gridLines || !surface.showsDetail())
         return;
     if (surface.medium == Surface::Medium::Figure) {
         const QRectF bounds = surface.rectOf(surface.cells);
@@ -130,9 +130,9 @@ void paintPiecesAsSquares(const Surface& surface, const Picture& picture) {
 }
 
 /// What this layer draws of a cell.
-Look lookAt(const Picture& picture, Position at) {
+Look lookAt(const Surface& surface, const Picture& picture, Position at) {
     const Look look = picture.lookOf(picture.map->cells[at]);
-    return isLeftToRouteLayer(picture, at) ? look.groundAlone() : look;
+    return isLeftToRouteLayer(surface, picture, at) ? look.groundAlone() : look;
 }
 
 void paintPiecesAsSprites(const Surface& surface, const Picture& picture) {
@@ -149,10 +149,10 @@ void paintPiecesAsSprites(const Surface& surface, const Picture& picture) {
             const Symbol symbol = picture.map->cells[at];
             if (symbol == floor)
                 continue;
-            QImage& sprite =
-                sprites[static_cast<std::uint8_t>(symbol) + (isLeftToRouteLayer(picture, at) ? 128 : 0)];
+            QImage& sprite = sprites[static_cast<std::uint8_t>(symbol) +
+                                     (isLeftToRouteLayer(surface, picture, at) ? 128 : 0)];
             if (sprite.isNull())
-                sprite = pieceSprite(surface, lookAt(picture, at));
+                sprite = pieceSprite(surface, lookAt(surface, picture, at));
             const uchar* const from = sprite.constBits();
             uchar* const to = strip.bits() + i * spriteBytes;
             for (int y = 0, height = sprite.height(); y < height; ++y)
@@ -171,7 +171,7 @@ void paintPieces(const Surface& surface, const Picture& picture) {
     if (!surface.showsShapes())
         return;
     forEachCell(surface, [&](Position at) {
-        const Look look = lookAt(picture, at);
+        const Look look = lookAt(surface, picture, at);
         if (look.figure != Look::Figure::None ||
             (look.ground != Look::Ground::Floor && look.ground != Look::Ground::Wall))
             stampPiece(surface, at, look);

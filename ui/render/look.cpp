@@ -91,15 +91,14 @@ QColor Look::colour(const Theme& theme) const {
     switch (figure) {
     case Figure::Start: return theme.start;
     case Figure::Goal: return theme.goal;
-    case Figure::Tower: return towers[variant % towers.size()];
-    case Figure::Fire: return theme.fire;
+    case Figure::Tower: return theme.asDanger(towers[variant % towers.size()]);
+    case Figure::Fire: return theme.asDanger(theme.fire, 0);
     case Figure::Door:
     case Figure::Key: return keys[variant % keys.size()];
     case Figure::ForcedPortal:
     case Figure::OptionalPortal: return portals[variant % portals.size()];
     case Figure::Monster:
-        return mixed(0xA371D6, theme.isDark ? 0x6A35B0 : 0x44207A,
-                     (std::min(variant, toughMonster) - 1.0) / (toughMonster - 1));
+        return theme.asDanger(0x8A45DB, (std::min(variant, toughMonster) - 1.0) / (toughMonster - 1));
     case Figure::Refill: return 0x1B9460;
     case Figure::None: break;
     }

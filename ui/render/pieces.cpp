@@ -106,7 +106,7 @@ public:
     }
     void fillOutlined(const QPainterPath& shape, const QColor& colour) const {
         fillShape(painter_, square_, shape, colour,
-                  theme_.isDark ? QColor(255, 255, 255, 150) : theme_.casing);
+                  theme_.isDark && qGray(colour.rgb()) < 150 ? QColor(255, 255, 255, 150) : theme_.casing);
     }
 
     void stroke(const QPainterPath& shape, const QColor& colour, double width,
@@ -117,8 +117,7 @@ public:
     }
 
     void label(const QString& text, QPointF centre, const QColor& ink = Qt::white, double size = 1) const {
-        constexpr double smallestWithText = 11;
-        if (square_.width() < smallestWithText)
+        if (square_.width() < Surface::smallestDetail)
             return;
         painter_.setPen(ink);
         const double inset = text.size() > 1 ? square_.width() * 0.2 : 0;
@@ -178,11 +177,11 @@ void drawFigure(QPainter& painter, QRectF square, const Look& look, const Theme&
     case Figure::Goal: drawGoal(painter, square, theme); break;
     case Figure::Tower:
         canvas.fillOutlined(towerShape(look.variant), colour);
-        canvas.label(letter, {50, look.variant % 8 <= 3 ? 62.0 : 54.0});
+        canvas.label(letter, {50, look.variant % 8 <= 3 ? 62.0 : 54.0}, inkOn(colour.rgb()));
         break;
     case Figure::Monster:
         canvas.fillOutlined(hornedHead(), colour);
-        canvas.label(QString::number(look.variant), {50, 54});
+        canvas.label(QString::number(look.variant), {50, 54}, inkOn(colour.rgb()));
         break;
     case Figure::Fire:
         canvas.fillOutlined(polygon({{6, 94},
@@ -232,6 +231,26 @@ void drawFigure(QPainter& painter, QRectF square, const Look& look, const Theme&
     }
 }
 
+/// A few pixels hold no detail, so each kind of figure has one outline that is no square.
+QPainterPath silhouette(Look::Figure figure) {
+    using Figure = Look::Figure;
+    switch (figure) {
+    case Figure::None: return {};
+    case Figure::Tower: return polygon({{50, -8}, {104, 100}, {-4, 100}});
+    case Figure::Monster: return polygon({{50, 0}, {100, 50}, {50, 100}, {0, 50}});
+    case Figure::Fire: return polygon({{0, 0}, {50, 50}, {100, 0}, {85, 100}, {15, 100}});
+    case Figure::Key:
+        return polygon({{0, 0}, {100, 0}, {100, 40}, {68, 40}, {68, 100}, {32, 100}, {32, 40}, {0, 40}});
+    case Figure::Door: return doorShape().subtracted(polygon({{38, 45}, {62, 45}, {62, 100}, {38, 100}}));
+    case Figure::ForcedPortal:
+    case Figure::OptionalPortal: return disc(50).subtracted(disc(24));
+    case Figure::Refill: return towerShape(7);
+    case Figure::Start:
+    case Figure::Goal: break;
+    }
+    return disc(50);
+}
+
 Surface::Drawing drawingOf(const Look& look, const Theme& theme) {
     return [look, &theme](QPainter& painter, QRectF square) { drawPiece(painter, square, look, theme); };
 }
@@ -240,7 +259,11 @@ Surface::Drawing drawingOf(const Look& look, const Theme& theme) {
 
 void drawPiece(QPainter& painter, QRectF square, const Look& look, const Theme& theme) {
     drawGround(painter, square, look, theme);
-    drawFigure(painter, square, look, theme);
+    if (square.width() < Surface::smallestDetail)
+        fillShape(painter, square, silhouette(look.figure),
+                  withAlpha(look.colour(theme), look.isSpent ? 70 : 255));
+    else
+        drawFigure(painter, square, look, theme);
 }
 
 void drawStart(QPainter& painter, QRectF square, const Theme& theme) {
@@ -288,7 +311,7 @@ void stampPiece(const Surface& surface, Position at, const Look& look) {
 
 void stampPieceOnRoute(const Surface& surface, Position at, const Look& look) {
     surface.stamp(at, look.key() + " on route", [&](QPainter& painter, QRectF square) {
-        const double inset = square.width() * 0.13;
+        const double inset = std::min(square.width() * 0.13, (square.width() - Surface::smallestDetail) / 2);
         drawPiece(painter, square.adjusted(inset, inset, -inset, -inset), look, surface.theme);
     });
 }

@@ -19,7 +19,7 @@ public:
         std::size_t steps = 0;
         for (const auto [first, last] : stretches_)
             steps += last - first;
-        return steps > mostSteps && !surface_.showsShapes() && surface_.medium == Surface::Medium::Screen;
+        return steps > mostSteps && !surface_.showsDetail() && surface_.medium == Surface::Medium::Screen;
     }
 
     void paintCells() const {
@@ -31,7 +31,8 @@ public:
 
     void paintLine(double widthInCells, Qt::PenStyle style) const {
         const std::vector<QPolygonF> lines = polylines();
-        const double width = std::max(2.0, surface_.cellSize * widthInCells);
+        const bool isBold = style == Qt::SolidLine && surface_.showsShapes() && !route_.doublesBack();
+        const double width = std::max(isBold ? 3.0 : 2.0, surface_.cellSize * widthInCells);
         const double casing = width + 2 * std::max(1.0, surface_.cellSize * 0.04);
         qsizetype corners = 0;
         for (const QPolygonF& line : lines)
@@ -46,7 +47,7 @@ public:
               QPen(colour_, width, style, Qt::RoundCap, Qt::RoundJoin)}) {
             surface_.painter.setPen(pen);
             for (const QPolygonF& line : lines) {
-                if (smooth)
+                if (smooth || pen.style() != Qt::SolidLine)
                     surface_.painter.drawPolyline(line);
                 else
                     fillSegments(line, pen);
@@ -92,7 +93,7 @@ public:
         forEachVisibleStep([&](std::size_t step) {
             const Position at = route_.at(step);
             const Score cost = steps[step].hero.score - steps[step - 1].hero.score;
-            if (surface_.showsShapes() && isLeftToRouteLayer(picture, at) &&
+            if (isLeftToRouteLayer(surface_, picture, at) &&
                 picture.map->cells[at] != picture.map->legend.floor()) {
                 if (const Look figure = picture.lookOf(picture.map->cells[at]).figureAlone();
                     !figure.isBlank())
@@ -131,7 +132,9 @@ private:
             heading * std::max(4.5, surface_.cellSize * (route_.doublesBack() ? 0.14 : 0.21));
         const QPointF aside(-ahead.y(), ahead.x());
         const QPointF base = centre - ahead * 0.6;
-        surface_.painter.setPen(QPen(surface_.theme.casing, std::max(1.0, surface_.cellSize * 0.03)));
+        // On a thin line, an outline would look like a gap.
+        surface_.painter.setPen(QPen(surface_.theme.casing, std::max(1.0, surface_.cellSize * 0.03),
+                                     surface_.showsDetail() ? Qt::SolidLine : Qt::NoPen));
         surface_.painter.setBrush(colour_);
         surface_.painter.drawPolygon(QPolygonF{base + ahead * 1.5, base + aside, base - aside});
     }

@@ -11,9 +11,9 @@ namespace dunzou::ui {
 void paintRoutes(const Surface& surface, const Picture& picture);
 
 /// Whether the route walks over the cell, so that a figure on it is drawn with the route.
-[[nodiscard]] inline bool isLeftToRouteLayer(const Picture& picture, Position at) {
-    return picture.route && !picture.routeIsStale && picture.route->cells().contains(at) &&
-           at != picture.route->at(0);
+[[nodiscard]] inline bool isLeftToRouteLayer(const Surface& surface, const Picture& picture, Position at) {
+    return surface.showsDetail() && picture.route && !picture.routeIsStale &&
+           picture.route->cells().contains(at) && at != picture.route->at(0);
 }
 
 /// A bow from one cell to another, for a link that is no walk.

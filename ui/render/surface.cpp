@@ -74,11 +74,6 @@ QImage clearImage(const Surface& surface, int cellsWide) {
 
 } // namespace
 
-bool Surface::showsShapes() const {
-    constexpr int mostSprites = 17'000;
-    return cellSize >= 7 && (medium == Medium::Figure || cells.width() * cells.height() <= mostSprites);
-}
-
 void Surface::fillCells(const std::array<QRgb, 256>& colours, const RowCoder& codesOfRow) const {
     if (medium == Medium::Figure)
         fillAsShapes(*this, colours, codesOfRow);
@@ -124,7 +119,8 @@ void Surface::stamp(Position at, const QString& key, const Drawing& draw, QPoint
 }
 
 double wholePixels(double cellSize, double devicePixelRatio) {
-    return cellSize < 6 ? cellSize : std::floor(cellSize * devicePixelRatio) / devicePixelRatio;
+    return cellSize < Surface::smallestShape ? cellSize
+                                             : std::floor(cellSize * devicePixelRatio) / devicePixelRatio;
 }
 
 void drawFitted(QPainter& painter, QRectF box, const QString& text, double height, bool bold) {

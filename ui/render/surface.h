@@ -31,8 +31,12 @@ struct Surface {
         return origin + (cell + QPointF(0.5, 0.5)) * cellSize;
     }
 
-    /// Whether pieces are large and few enough to have their shapes.
-    [[nodiscard]] bool showsShapes() const;
+    /// In pixels. Below the first a piece is a square, and below the second a plain silhouette.
+    static constexpr double smallestShape = 4;
+    static constexpr double smallestDetail = 11;
+
+    [[nodiscard]] bool showsShapes() const { return cellSize >= smallestShape; }
+    [[nodiscard]] bool showsDetail() const { return cellSize >= smallestDetail; }
     [[nodiscard]] bool showsNumbers() const { return cellSize >= 20; }
 
     /// Gives cells premultiplied colours by a code: `codesOfRow(first, stride, codes)` gives those of every

@@ -24,17 +24,18 @@ const Theme& Theme::light() {
                              .backdrop = 0xE3E6EB,
                              .floor = 0xFDFCF9,
                              .gridLine = QColor(40, 50, 70, 30),
-                             .wall = 0x414A5A,
+                             .wall = 0x8B95A5,
                              .ink = 0x222831,
-                             .route = 0x1560D8,
+                             .route = 0x0A2A80,
                              .rival = 0xB0189B,
+                             .pinned = 0x00695C,
                              .casing = 0xFFFFFF,
                              .reach = QColor(21, 96, 216, 60),
                              .hit = 0xC4162A,
                              .start = 0x12834A,
                              .goal = 0x1A1F29,
                              .fire = 0xE2431B,
-                             .heat = ramp({0xFFF1C4, 0xFFD58C, 0xFBAA68, 0xEE7757, 0xC9475A}, 0xFF8FE0C6)};
+                             .heat = ramp({0xFFF6CF, 0xFFE79E, 0xFFD089, 0xFDB48C, 0xF79AA0}, 0xFF8FE0C6)};
     return theme;
 }
 
@@ -43,22 +44,30 @@ const Theme& Theme::dark() {
                              .backdrop = 0x15171B,
                              .floor = 0x23272E,
                              .gridLine = QColor(255, 255, 255, 20),
-                             .wall = 0x76808F,
+                             .wall = 0x6C7686,
                              .ink = 0xE8EBF0,
-                             .route = 0x62B2FF,
+                             .route = 0xD6ECFF,
                              .rival = 0xFF86E6,
+                             .pinned = 0x5FE0C0,
                              .casing = 0x101216,
                              .reach = QColor(98, 178, 255, 60),
                              .hit = 0xE03A4C,
                              .start = 0x1FA463,
                              .goal = 0xF2F4F8,
                              .fire = 0xF2602B,
-                             .heat = ramp({0x3E2F47, 0x66345A, 0x9A4058, 0xCB6248, 0xEDA04A}, 0xFF1C6E5A)};
+                             .heat = ramp({0x2E2B52, 0x47295E, 0x642A5A, 0x7F2D48, 0x8F3A26}, 0xFF1C6E5A)};
     return theme;
 }
 
 const Theme& Theme::of(const QPalette& palette) {
     return palette.color(QPalette::Window).lightness() < 128 ? dark() : light();
+}
+
+QColor Theme::asDanger(const QColor& hue, double strength) const {
+    const double wanted = isDark ? 162 + 24 * strength : 100 - 24 * strength;
+    const double grey = qGray(hue.rgb());
+    return wanted < grey ? mixed(hue, Qt::black, 1 - wanted / grey)
+                         : mixed(hue, Qt::white, (wanted - grey) / (255 - grey));
 }
 
 QColor mixed(const QColor& from, const QColor& to, double share) {

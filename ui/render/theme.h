@@ -8,6 +8,9 @@
 namespace dunzou::ui {
 
 /// The map's colours. The window's own come from its QPalette.
+///
+/// Floor, heat, walls, dangers and the route each keep to a band of lightness, in that order, so that they
+/// stay apart in grey and where a cell is too small for a shape.
 struct Theme {
     bool isDark = false;
     QColor backdrop;
@@ -17,6 +20,7 @@ struct Theme {
     QColor ink;
     QColor route;
     QColor rival;
+    QColor pinned;
     QColor casing; ///< Outlines the route and the pieces, so that they stand out on any heat.
     QColor reach;
     QColor hit;
@@ -25,6 +29,9 @@ struct Theme {
     QColor fire;
     /// Premultiplied, by heat shade. Lightness runs one way, so the order survives in grey.
     std::array<QRgb, 256> heat{};
+
+    /// The hue at a danger's lightness. A strength from 0 to 1 takes it further from the walls'.
+    [[nodiscard]] QColor asDanger(const QColor& hue, double strength = 0.25) const;
 
     [[nodiscard]] static const Theme& light();
     [[nodiscard]] static const Theme& dark();

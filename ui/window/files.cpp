@@ -44,6 +44,15 @@ ReadResult readPreferring(Format likely, const Reader& reader, ReadOptions optio
     return detected.error && detected.choices.empty() ? preferred : detected;
 }
 
+/// A judge's cases stand alone, and a single level is the beginning of a campaign.
+std::optional<Ruleset> sharedIn(const MapFile& file, Format format) {
+    if (format->problem() != nullptr)
+        return std::nullopt;
+    if (!file.layout.shared && file.cases.size() == 1)
+        return Ruleset::of(*file.cases.front());
+    return file.layout.shared;
+}
+
 } // namespace
 
 Files::Files(QWidget& window, Workspace& workspace)

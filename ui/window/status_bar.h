@@ -15,7 +15,6 @@ public:
     StatusBar(const Workspace& workspace, const MapView& view);
 
 private:
-    [[nodiscard]] QString describeCell(Position at) const;
     void refresh();
 
     const Workspace& workspace_;

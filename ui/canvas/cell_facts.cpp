@@ -1,0 +1,44 @@
+#include "ui/canvas/cell_facts.h"
+
+#include "solver/mechanics/towers.h"
+#include "solver/text/text.h"
+
+namespace dunzou::ui {
+namespace {
+
+QString towersOver(const Level& map, Position at) {
+    constexpr std::size_t mostNamed = 4;
+    const std::vector<Position> towers = towersReaching(map, at);
+    QStringList named;
+    for (const Position place : std::span(towers).first(std::min(towers.size(), mostNamed)))
+        named << Text::pieceName(map.legend, map.cells[place]) + ' ' + Text::of(place);
+    return towers.size() <= mostNamed
+               ? named.join(", ")
+               : Text::tr("%1 and %2 more").arg(named.join(", "), QString::number(towers.size() - mostNamed));
+}
+
+} // namespace
+
+QStringList factsAbout(const Picture& picture, Position at) {
+    const Level& map = *picture.map;
+    const Piece& piece = map.pieceAt(at);
+    QStringList facts{Text::of(at), Text::pieceName(map.legend, map.cells[at])};
+    // A piece with no name of its own is already named after what it does.
+    if (piece.tower || !piece.name.empty())
+        facts.last() += ": " + Text::traits(piece);
+    if (at == map.start)
+        facts << Text::tr("Start");
+    if (at == map.goal)
+        facts << Text::tr("Goal");
+    if (const std::int64_t burns = picture.terrain ? picture.terrain->fire().secondAt(at) : Fire::never;
+        burns != Fire::never)
+        facts << Text::tr("burns from %1 s").arg(burns);
+    if (picture.heat && !picture.heatIsStale)
+        facts << picture.heat->describe(at, picture.moment);
+    if (const QString towers = towersOver(map, at); !towers.isEmpty())
+        facts << Text::tr("in range of %1").arg(towers);
+    facts.removeAll(QString());
+    return facts;
+}
+
+} // namespace dunzou::ui

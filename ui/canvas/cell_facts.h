@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/render/picture.h"
+
+#include <QStringList>
+
+namespace dunzou::ui {
+
+/// Where a cell is, what stands on it, its heat, and what covers it: a phrase each.
+[[nodiscard]] QStringList factsAbout(const Picture& picture, Position at);
+
+} // namespace dunzou::ui
