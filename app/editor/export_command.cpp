@@ -3,6 +3,7 @@
 #include "solver/files/file_io.h"
 #include "solver/text/text.h"
 #include "solver/text/verdict_text.h"
+#include "ui/document/uses.h"
 #include "ui/export/figure_files.h"
 #include "ui/solving/analysis.h"
 
@@ -59,7 +60,8 @@ void runExportCommand(const QCommandLineParser& parser) {
         failOption(parser, "scale", Text::tr("a number above 0"));
 
     const Analysis analysis = analyse(cases[number - 1], {});
-    const Figure figure(analysis.picture(), defaultCaption(*analysis.map, number, headline(analysis.answer)));
+    const Figure figure(analysis.picture(), defaultCaption(*analysis.map, number,
+                                                           inWords(analysis.answer, analysis.map->legend)));
     writeFigure(figure, parser.value("export"), scale);
 }
 

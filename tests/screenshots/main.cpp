@@ -64,7 +64,7 @@ int main(int argc, char** argv) {
     take("rules-dark-chinese", Appearance::Dark, [](Driver& app) {
         openExample(app, 5);
         app.window.showPanel("rules");
-        app.find<QComboBox>("heatKind").setCurrentText(nameOf(HeatKind::Detour));
+        app.workspace.overlays.setHeatKind(HeatKind::Detour);
         std::ignore = waitFor(app.workspace.overlays, &Overlays::heatArrived);
     });
 }

@@ -27,7 +27,7 @@ QColor colourOn(Driver& app, Position at) {
 }
 
 void showHeat(Driver& app, HeatKind kind) {
-    app.find<QComboBox>("heatKind").setCurrentText(nameOf(kind));
+    app.trigger("heat" + QString::number(static_cast<int>(kind)));
     QVERIFY(isThreat(kind) || waitFor(app.workspace.overlays, &Overlays::heatArrived));
 }
 

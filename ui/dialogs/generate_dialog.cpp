@@ -3,6 +3,7 @@
 #include "solver/formats/format.h"
 #include "solver/text/verdict_text.h"
 #include "ui/dialogs/prompts.h"
+#include "ui/document/uses.h"
 #include "ui/solving/analysis.h"
 #include "ui/widgets/helpers.h"
 
@@ -84,7 +85,7 @@ void GenerateDialog::refresh() {
         job.post([this, analysis = analyse(cases.front(), job.stop()),
                   misfits = findMisfits(cases, first.problem)] {
             preview_->setPicture(analysis.picture());
-            caption_->setText(tr("First case: %1").arg(headline(analysis.answer)) +
+            caption_->setText(tr("First case: %1").arg(inWords(analysis.answer, analysis.map->legend)) +
                               (misfits.empty() ? QString() : " — " + misfits.front().message));
             emit previewed();
         });

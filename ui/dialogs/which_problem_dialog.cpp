@@ -5,6 +5,7 @@
 #include "solver/text/verdict_text.h"
 #include "ui/canvas/thumbnail.h"
 #include "ui/dialogs/prompts.h"
+#include "ui/document/uses.h"
 #include "ui/solving/analysis.h"
 #include "ui/widgets/helpers.h"
 #include "ui/work/worker.h"
@@ -63,7 +64,9 @@ Format askWhichProblem(QWidget* parent, const QString& name, const std::vector<F
             job.post([=, analysis = analyse(result.file.cases.front(), job.stop()),
                       meanings = meaningsOn(*result.file.cases.front())] {
                 preview->setPicture(analysis.picture());
-                caption->setText(Text::tr("First case: %1").arg(headline(analysis.answer)) + '\n' + meanings);
+                caption->setText(
+                    Text::tr("First case: %1").arg(inWords(analysis.answer, analysis.map->legend)) + '\n' +
+                    meanings);
             });
         });
     });

@@ -2,6 +2,7 @@
 
 #include "solver/text/text.h"
 #include "solver/text/verdict_text.h"
+#include "ui/document/uses.h"
 #include "ui/render/layers.h"
 #include "ui/render/legend.h"
 #include "ui/render/numbering.h"
@@ -57,8 +58,8 @@ Figure Figure::at(const DrawnRoute* played, std::int64_t second) const {
     if (played != nullptr) {
         const HeroState hero = played->replay().stateAt(second);
         const QString carried = belongings(played->replay().terrain(), hero);
-        frame.clock_ =
-            Text::of(Score{hero.score.damage, second}) + (carried.isEmpty() ? "" : " · ") + carried;
+        frame.clock_ = inWords(Score{hero.score.damage, second}, picture_.map->legend) +
+                       (carried.isEmpty() ? "" : " · ") + carried;
     }
     frame.size_ = {
         std::max(size_.width(), played != nullptr && !played->replay().terrain().hasOnlyWalls() ? 520 : 280),

@@ -3,6 +3,7 @@
 #include "solver/formats/rule_names.h"
 #include "solver/judge/legality.h"
 #include "solver/text/text.h"
+#include "ui/document/uses.h"
 #include "ui/widgets/helpers.h"
 
 #include <QPushButton>
@@ -27,18 +28,18 @@ void showNumber(QSpinBox* field, std::int64_t value) {
 } // namespace
 
 RulesPanel::RulesPanel(Workspace& workspace) : workspace_(workspace) {
-    form_->setVerticalSpacing(3);
+    form_->setVerticalSpacing(6);
     addDamageRules();
     addTimeRules();
-    auto* defaults = new QPushButton(tr("Judge's Rules"));
-    defaults->setObjectName("defaultRules");
-    connect(defaults, &QPushButton::clicked, this, &RulesPanel::restoreDefaults);
+    defaults_->setObjectName("defaultRules");
+    connect(defaults_, &QPushButton::clicked, this, &RulesPanel::restoreDefaults);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(form_);
-    layout->addWidget(defaults);
+    layout->addWidget(defaults_);
     layout->addStretch();
 
     connect(&workspace.document, &Document::interrupted, this, &RulesPanel::showRules);
+    connect(&workspace.file, &FileState::originChanged, this, &RulesPanel::showWhatApplies);
     showRules();
 }
 
@@ -124,29 +125,28 @@ void RulesPanel::apply(const QString& step, const Change& change) {
 }
 
 void RulesPanel::restoreDefaults() {
-    apply(tr("Restore the Judge's Rules"),
-          [problem = workspace_.file.origin().format->problem()](Level& map) {
-              const Level before = withCells(map, {});
-              const Level standard = problem != nullptr ? blankCase(*problem, {1, 1}) : Level();
-              map.rules = standard.rules;
-              map.borderIsGoal = standard.borderIsGoal;
-              // A case's own numbers are part of the map, not of the rules.
-              if (problem != nullptr && !problem->gaugeField.empty())
-                  map.rules.gauge = before.rules.gauge;
-              if (problem != nullptr && !problem->limitField.empty() && before.rules.timeLimit)
-                  map.rules.timeLimit->seconds = before.rules.timeLimit->seconds;
-              Legend::Pieces pieces = standard.legend.pieces();
-              for (const auto& [symbol, piece] : before.legend.pieces()) {
-                  if (holds(map, symbol) || piece.key)
-                      pieces.try_emplace(symbol, piece);
-              }
-              try {
-                  map.legend = Legend(withoutOrphanDoors(std::move(pieces)));
-              } catch (const std::invalid_argument&) {
-                  // The two together have too many keys or towers.
-                  map.legend = before.legend;
-              }
-          });
+    apply(defaults_->text(), [problem = workspace_.file.origin().format->problem()](Level& map) {
+        const Level before = withCells(map, {});
+        const Level standard = problem != nullptr ? blankCase(*problem, {1, 1}) : Level();
+        map.rules = standard.rules;
+        map.borderIsGoal = standard.borderIsGoal;
+        // A case's own numbers are part of the map, not of the rules.
+        if (problem != nullptr && !problem->gaugeField.empty())
+            map.rules.gauge = before.rules.gauge;
+        if (problem != nullptr && !problem->limitField.empty() && before.rules.timeLimit)
+            map.rules.timeLimit->seconds = before.rules.timeLimit->seconds;
+        Legend::Pieces pieces = standard.legend.pieces();
+        for (const auto& [symbol, piece] : before.legend.pieces()) {
+            if (holds(map, symbol) || piece.key)
+                pieces.try_emplace(symbol, piece);
+        }
+        try {
+            map.legend = Legend(withoutOrphanDoors(std::move(pieces)));
+        } catch (const std::invalid_argument&) {
+            // The two together have too many keys or towers.
+            map.legend = before.legend;
+        }
+    });
 }
 
 void RulesPanel::showRules() {
@@ -171,6 +171,17 @@ void RulesPanel::showRules() {
     startCosts_->setChecked(rules.startCosts);
     border_->setChecked(map.borderIsGoal);
     showFields();
+    showWhatApplies();
+}
+
+void RulesPanel::showWhatApplies() {
+    const Level& map = workspace_.document.map();
+    for (QWidget* field : std::initializer_list<QWidget*>{damageRule_, objective_, cap_})
+        form_->setRowVisible(field, hasDamage(map.legend));
+    form_->setRowVisible(gauge_, hasGauge(map.legend) || map.rules.gauge != 0);
+    defaults_->setText(workspace_.file.origin().format->problem() != nullptr
+                           ? tr("Restore the Judge's Rules")
+                           : tr("Restore the Default Rules"));
 }
 
 void RulesPanel::showFields() {

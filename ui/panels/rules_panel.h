@@ -3,6 +3,7 @@
 #include "ui/workspace.h"
 
 #include <QFormLayout>
+#include <QPushButton>
 #include <QWidget>
 
 class QCheckBox;
@@ -31,6 +32,7 @@ private:
     void restoreDefaults();
     void showRules();
     void showFields();
+    void showWhatApplies();
 
     Workspace& workspace_;
     QFormLayout* form_ = new QFormLayout;
@@ -45,6 +47,7 @@ private:
     QSpinBox* extra_ = nullptr;
     QCheckBox* startCosts_ = nullptr;
     QCheckBox* border_ = nullptr;
+    QPushButton* defaults_ = new QPushButton;
     std::map<std::string, QSpinBox*> fields_;
     bool showing_ = false;
 };

@@ -4,6 +4,7 @@
 #include "solver/analysis/reach.h"
 #include "solver/formats/rule_names.h"
 #include "solver/text/text.h"
+#include "ui/document/uses.h"
 
 namespace dunzou::ui {
 namespace {
@@ -57,13 +58,12 @@ public:
         return damage == 0 ? QString() : QString::number(damage);
     }
     QString describe(Position at, Moment moment) const override {
-        return Text::tr("threat %1").arg(field_->at(at, paidAt(moment)));
+        return scale_.top() == 0 ? QString() : Text::tr("threat %1").arg(field_->at(at, paidAt(moment)));
     }
     HeatLegend legend() const override {
         if (scale_.top() == 0)
-            return {Text::tr("No tower does damage here")};
-        const bool shrinks = followsPlayhead_ && rule_ == DamageRule::OncePerKind;
-        return {shrinks ? Text::tr("Damage still unpaid") : Text::tr(namesOf(rule_).threatTitle),
+            return {};
+        return {followsPlayhead_ ? Text::tr("Damage still unpaid") : Text::tr(namesOf(rule_).threatTitle),
                 scale_.ticks()};
     }
 
@@ -221,6 +221,12 @@ QString nameOf(HeatKind kind) {
     case HeatKind::Detour: break;
     }
     return Text::tr("Detour");
+}
+
+bool appliesTo(HeatKind kind, const Level& map) {
+    if (kind == HeatKind::ThreatAtPlayhead && map.rules.damage != DamageRule::OncePerKind)
+        return false;
+    return hasDamage(map.legend) || (!isThreat(kind) && kind != HeatKind::LeastDamage);
 }
 
 std::shared_ptr<const Heat> threatHeat(HeatKind kind, const Level& map,

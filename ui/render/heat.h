@@ -14,6 +14,8 @@ inline constexpr std::array heatKinds{HeatKind::Threat,      HeatKind::ThreatAtP
                                       HeatKind::Wave,        HeatKind::Detour};
 
 [[nodiscard]] QString nameOf(HeatKind kind);
+/// Whether it can tell anything about such a map.
+[[nodiscard]] bool appliesTo(HeatKind kind, const Level& map);
 
 /// How things stand at the playhead.
 struct Moment {

@@ -19,14 +19,19 @@ Overlays::Overlays(const Document& document, const LiveSolver& solver, Playback&
 
 void Overlays::setShown(Toggle toggle, bool shown) {
     hidden_[static_cast<std::size_t>(toggle)] = !shown;
-    if (toggle == Toggle::Heatmap)
-        setHeatKind(heatKind_);
-    else
-        compose();
+    compose();
 }
 
-void Overlays::setHeatKind(HeatKind kind) {
-    heatKind_ = kind;
+std::optional<HeatKind> Overlays::heatKind() const {
+    const Level& map = *document_.shown();
+    if (!wantedHeat_ || appliesTo(*wantedHeat_, map))
+        return wantedHeat_;
+    return isThreat(*wantedHeat_) && appliesTo(HeatKind::Threat, map) ? std::optional(HeatKind::Threat)
+                                                                      : std::nullopt;
+}
+
+void Overlays::setHeatKind(std::optional<HeatKind> kind) {
+    wantedHeat_ = kind;
     heat_.reset();
     requestHeat();
 }
@@ -69,23 +74,24 @@ void Overlays::dropHeat(const QString& reason) {
 void Overlays::requestHeat() {
     heatWorker_.cancel();
     heatIsDue_ = false;
-    if (const Analysis* analysis = solver_.current(); analysis != nullptr && isShown(Toggle::Heatmap)) {
-        if (isThreat(heatKind_)) {
-            heat_ = threatHeat(heatKind_, *analysis->map, analysis->threat);
-            heatMap_ = analysis->map;
-        } else {
-            heatIsDue_ = true;
-            heatWorker_.start(
-                [this, kind = heatKind_, map = analysis->map, terrain = analysis->terrain](const Job& job) {
-                    job.post([this, map, heat = searchedHeat(kind, terrain, job.stop())] {
-                        heatIsDue_ = false;
-                        heat_ = heat;
-                        heatMap_ = map;
-                        compose();
-                        emit heatArrived();
-                    });
-                });
-        }
+    const Analysis* analysis = solver_.current();
+    const auto kind = heatKind();
+    if (analysis == nullptr || !kind) {
+        heat_.reset();
+    } else if (isThreat(*kind)) {
+        heat_ = threatHeat(*kind, *analysis->map, analysis->threat);
+        heatMap_ = analysis->map;
+    } else {
+        heatIsDue_ = true;
+        heatWorker_.start([this, kind, map = analysis->map, terrain = analysis->terrain](const Job& job) {
+            job.post([this, map, heat = searchedHeat(*kind, terrain, job.stop())] {
+                heatIsDue_ = false;
+                heat_ = heat;
+                heatMap_ = map;
+                compose();
+                emit heatArrived();
+            });
+        });
     }
     compose();
 }

@@ -14,7 +14,7 @@ class Overlays : public QObject {
     Q_OBJECT
 
 public:
-    enum class Toggle { Route, Heatmap, Hero, GridLines };
+    enum class Toggle { Route, Hero, GridLines };
     enum class MarkOwner { Problems, WhatIf, Tester };
 
     Overlays(const Document& document, const LiveSolver& solver, Playback& playback);
@@ -29,7 +29,9 @@ public:
     }
 
     void setShown(Toggle toggle, bool shown);
-    void setHeatKind(HeatKind kind);
+    /// The kind that was asked for, as far as it applies to the map shown now.
+    [[nodiscard]] std::optional<HeatKind> heatKind() const;
+    void setHeatKind(std::optional<HeatKind> kind);
 
     /// A route to show and play in place of the optimal one; null goes back to that.
     void chooseRoute(RoutePointer route);
@@ -57,8 +59,8 @@ private:
     const Document& document_;
     const LiveSolver& solver_;
     Playback& playback_;
-    std::array<bool, 4> hidden_{};
-    HeatKind heatKind_ = HeatKind::Threat;
+    std::array<bool, 3> hidden_{};
+    std::optional<HeatKind> wantedHeat_ = HeatKind::Threat;
     std::shared_ptr<const Heat> heat_;
     LevelPointer heatMap_; ///< The map that `heat_` is of.
     RoutePointer chosen_;

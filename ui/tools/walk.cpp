@@ -2,6 +2,7 @@
 
 #include "solver/text/text.h"
 #include "solver/text/verdict_text.h"
+#include "ui/document/uses.h"
 
 namespace dunzou::ui {
 
@@ -96,10 +97,13 @@ QString Walk::report() const {
         return terrain_ ? tr("Put the start on a free cell first.") : tr("Solving…");
     const Score score = route_->replay().score();
     if (isAtGoal())
-        return tr("Goal reached: %1.").arg(Text::of(score)) + ' ' + comparison(score);
+        return tr("Goal reached: %1.").arg(inWords(score, terrain_->level().legend)) + ' ' +
+               comparison(score);
     const QString carried = belongings(*terrain_, walker().state());
     const QString state =
-        tr("Your walk: %1.").arg(Text::of(score) + (carried.isEmpty() ? "" : " · ") + carried) + ' ';
+        tr("Your walk: %1.")
+            .arg(inWords(score, terrain_->level().legend) + (carried.isEmpty() ? "" : " · ") + carried) +
+        ' ';
     if (!refusal_.isEmpty())
         return state + tr("No way: %1.").arg(refusal_);
     if (terrain_->pieceAt(path_.back()).portal == Portal::Optional)
@@ -120,7 +124,8 @@ QString Walk::comparison(Score score) const {
     if (score == analysis->answer.score)
         return tr("That is optimal.");
     return tr("The optimum, dotted, is %1, so yours is %2.")
-        .arg(Text::of(analysis->answer.score), Text::ofChange(score - analysis->answer.score));
+        .arg(inWords(analysis->answer, analysis->map->legend),
+             Text::ofChange(score - analysis->answer.score));
 }
 
 } // namespace dunzou::ui

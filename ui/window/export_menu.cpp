@@ -1,5 +1,6 @@
 #include "solver/text/verdict_text.h"
 #include "ui/dialogs/prompts.h"
+#include "ui/document/uses.h"
 #include "ui/export/figure_files.h"
 #include "ui/widgets/helpers.h"
 #include "ui/window/menus.h"
@@ -40,7 +41,8 @@ std::optional<QString> currentCaption(const Shell& shell) {
     }
     const RoutePointer& route = workspace.overlays.playedRoute();
     return defaultCaption(*analysis->map, workspace.document.currentIndex() + 1,
-                          route ? Text::of(route->replay().score()) : headline(analysis->answer));
+                          inWords(route ? Answer{Status::Solved, route->replay().score()} : analysis->answer,
+                                  analysis->map->legend));
 }
 
 bool runExport(const Shell& shell, const LongTask& task) {

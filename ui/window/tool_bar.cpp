@@ -1,8 +1,9 @@
 #include "ui/window/menus.h"
 
-#include <QComboBox>
+#include <QMenu>
 #include <QSpinBox>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace dunzou::ui {
 namespace {
@@ -21,16 +22,19 @@ QSpinBox* brushSizeField(ToolState* state) {
     return field;
 }
 
-QComboBox* heatChooser(const Shell& shell) {
-    auto* chooser = new QComboBox;
+/// Names the heatmap that is shown, and opens the menu of the others.
+QToolButton* heatChooser(const Shell& shell) {
+    auto* chooser = new QToolButton;
     chooser->setObjectName("heatKind");
     chooser->setAccessibleName(Text::tr("What the heatmap shows"));
     chooser->setToolTip(chooser->accessibleName());
-    for (const HeatKind kind : heatKinds)
-        chooser->addItem(nameOf(kind));
-    QObject::connect(chooser, &QComboBox::currentIndexChanged, chooser, [=](int index) {
-        shell.window->findChild<QAction*>("heatmap")->setChecked(true);
-        shell.workspace->overlays.setHeatKind(heatKinds[index]);
+    chooser->setMenu(shell.window->findChild<QMenu*>("heatKinds"));
+    chooser->setPopupMode(QToolButton::InstantPopup);
+    const Overlays* overlays = &shell.workspace->overlays;
+    QObject::connect(overlays, &Overlays::changed, chooser, [=] {
+        const auto kind = overlays->heatKind();
+        // The spaces keep the text clear of the menu's arrow.
+        chooser->setText((kind ? nameOf(*kind) : Text::tr("No heatmap")) + "  ");
     });
     return chooser;
 }
@@ -48,9 +52,9 @@ void fillToolBar(QToolBar* bar, const Shell& shell) {
     add({"undo", "redo"});
     add({"brush", "eraser", "fill", "line", "outline", "box", "select", "walk"});
     bar->addWidget(brushSizeField(&shell.workspace->state));
+    add({"zoom-out", "zoom-in", "fit"});
     add({"route", "hero", "heatmap"});
     bar->addWidget(heatChooser(shell));
-    add({"zoom-out", "zoom-in", "fit"});
 }
 
 } // namespace dunzou::ui

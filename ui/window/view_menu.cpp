@@ -21,6 +21,41 @@ void addChoices(QMenu* menu, const QString& title, const QString& name, const QS
     }
 }
 
+/// A switch, and a submenu of the kinds that apply to the map.
+void addHeatActions(QMenu* menu, Overlays* overlays) {
+    const auto lastKind = std::make_shared<HeatKind>(HeatKind::Threat);
+    const auto choose = [=](std::optional<HeatKind> kind) {
+        QSettings().setValue("show/heatmap", kind.has_value());
+        overlays->setHeatKind(kind);
+    };
+    QAction* toggle = makeAction(menu, "heatmap", Text::tr("&Heatmap"), {QString("Ctrl+2")}, [=] {
+        if (overlays->heatKind())
+            choose(std::nullopt);
+        else
+            choose(appliesTo(*lastKind, *overlays->picture().map) ? *lastKind : HeatKind::Arrival);
+    });
+    toggle->setCheckable(true);
+    QMenu* kinds = menu->addMenu(Text::tr("Heatmap &Shows"));
+    kinds->setObjectName("heatKinds");
+    for (const HeatKind kind : heatKinds)
+        makeAction(kinds, "heat" + QString::number(static_cast<int>(kind)), nameOf(kind), {}, [=] {
+            choose(kind);
+        })->setCheckable(true);
+
+    QObject::connect(overlays, &Overlays::changed, menu, [=] {
+        const auto shown = overlays->heatKind();
+        *lastKind = shown.value_or(*lastKind);
+        toggle->setChecked(shown.has_value());
+        for (const HeatKind kind : heatKinds) {
+            QAction* action = kinds->actions().at(static_cast<int>(kind));
+            action->setVisible(appliesTo(kind, *overlays->picture().map));
+            action->setChecked(kind == shown);
+        }
+    });
+    if (!QSettings().value("show/heatmap", true).toBool())
+        overlays->setHeatKind(std::nullopt);
+}
+
 } // namespace
 
 void fillViewMenu(QMenu* menu, const Shell& shell) {
@@ -47,7 +82,7 @@ void fillViewMenu(QMenu* menu, const Shell& shell) {
         action->setChecked(QSettings().value("show/" + name, true).toBool());
     };
     addToggle(Overlays::Toggle::Route, "route", Text::tr("&Route"), "Ctrl+1");
-    addToggle(Overlays::Toggle::Heatmap, "heatmap", Text::tr("&Heatmap"), "Ctrl+2");
+    addHeatActions(menu, &shell.workspace->overlays);
     addToggle(Overlays::Toggle::Hero, "hero", Text::tr("Hero at the &Playhead"), "Ctrl+3");
     addToggle(Overlays::Toggle::GridLines, "grid", Text::tr("&Grid Lines"), "Ctrl+G");
     menu->addSeparator();
