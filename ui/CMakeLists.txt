@@ -24,11 +24,13 @@ add_library(dunzou_ui STATIC
   document/recovery.cpp
   export/figure.cpp
   export/figure_files.cpp
+  panels/answer_bar.cpp
   panels/case_list_model.cpp
   panels/cases_panel.cpp
   panels/event_list_model.cpp
   panels/front_panel.cpp
   panels/front_plot.cpp
+  panels/judge_output_panel.cpp
   panels/palette_panel.cpp
   panels/problems_panel.cpp
   panels/result_panel.cpp
@@ -49,10 +51,12 @@ add_library(dunzou_ui STATIC
   render/surface.cpp
   render/theme.cpp
   solving/analysis.cpp
+  solving/encounters.cpp
   solving/live_solver.cpp
   solving/overlays.cpp
   solving/playback.cpp
   solving/problems.cpp
+  solving/trade_off.cpp
   tools/idle_queue.cpp
   tools/tool_state.cpp
   tools/toolbox.cpp
@@ -68,6 +72,7 @@ add_library(dunzou_ui STATIC
   window/files.cpp
   window/files_saving.cpp
   window/help_menu.cpp
+  window/inspector.cpp
   window/judge_menu.cpp
   window/main_window.cpp
   window/map_menu.cpp

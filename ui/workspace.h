@@ -2,6 +2,7 @@
 
 #include "ui/document/file_state.h"
 #include "ui/solving/problems.h"
+#include "ui/solving/trade_off.h"
 #include "ui/tools/idle_queue.h"
 
 namespace dunzou::ui {
@@ -11,6 +12,7 @@ struct Workspace {
     Document document;
     FileState file;
     LiveSolver solver{document};
+    TradeOff tradeOff{solver};
     Playback playback;
     Overlays overlays{document, solver, playback};
     Problems problems{document};

@@ -2,7 +2,6 @@
 
 #include "solver/text/language.h"
 #include "tests/support/editor_driver.h"
-#include "ui/panels/front_panel.h"
 #include "ui/panels/tester_panel.h"
 #include "ui/window/appearance.h"
 
@@ -17,7 +16,7 @@ namespace {
 void openExample(Driver& app, int index) {
     app.trigger("examples");
     app.workspace.document.setCurrentIndex(index);
-    std::ignore = waitFor(app.find<FrontPanel>(), &FrontPanel::frontArrived);
+    std::ignore = waitFor(app.workspace.tradeOff, &TradeOff::arrived);
 }
 
 void take(const QString& name, Appearance appearance, const std::function<void(Driver&)>& arrange) {
@@ -58,7 +57,7 @@ int main(int argc, char** argv) {
         app.find<QComboBox>("judge").setCurrentText(hdu1026()->title());
         app.find<QPushButton>("findBug").click();
         std::ignore = waitFor(app.find<TesterPanel>(), &TesterPanel::finished);
-        std::ignore = waitFor(app.find<FrontPanel>(), &FrontPanel::frontArrived);
+        std::ignore = waitFor(app.workspace.tradeOff, &TradeOff::arrived);
     });
     installLanguage("zh_CN");
     take("rules-dark-chinese", Appearance::Dark, [](Driver& app) {

@@ -5,7 +5,6 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QDir>
-#include <QDockWidget>
 #include <QDropEvent>
 #include <QLineEdit>
 #include <QListWidget>
@@ -305,13 +304,13 @@ private slots:
 
     void theLayoutIsRememberedAndCanBeReset() {
         Driver app;
-        app.find<QDockWidget>("palette").close();
+        app.keys("F9");
         QVERIFY(app.window.close());
         Editor next;
         next.window.show();
-        QVERIFY(!next.window.findChild<QDockWidget*>("palette")->isVisible());
+        QVERIFY(!next.window.findChild<QWidget*>("side-bar")->isVisible());
         next.window.findChild<QAction*>("reset-layout")->trigger();
-        QVERIFY(next.window.findChild<QDockWidget*>("palette")->isVisible());
+        QVERIFY(next.window.findChild<QWidget*>("side-bar")->isVisible());
     }
 };
 

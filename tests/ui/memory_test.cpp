@@ -67,7 +67,7 @@ private slots:
                                         dunzouFormat());
         QVERIFY(waitFor(app.workspace.solver, &LiveSolver::failed));
         QCOMPARE(app.label("headline"), "Solving failed");
-        QVERIFY(app.label("frontCaption").contains("not enough memory"));
+        QVERIFY(app.label("remark").contains("not enough memory"));
         const QAbstractItemModel& cases = *app.find<QTableView>("caseList").model();
         for (int row = 0; row < 3; ++row)
             QTRY_COMPARE(cases.index(row, 1).data().toString(), row < 2 ? "Failed" : "0 · 1 s");

@@ -53,9 +53,10 @@ class ViewsTest : public QObject {
 private slots:
     void theResultNamesTowersAndGivesTheJudgesOutput() {
         Driver app(Level::fromRows({"$.!", "#B#"}), hdu3442());
-        QCOMPARE(app.label("details"), "Fort at (1,1) hits for 2");
+        const auto& list = app.find<QTableView>("encounterList");
+        QTRY_COMPARE(cellText(list, 0) + ' ' + cellText(list, 0, 1), "Fort (1,1) hits for 2");
         QTRY_COMPARE(app.find<QPlainTextEdit>("judgeOutput").toPlainText(), "Case 1: 2");
-        app.clickOn(app.find<QPushButton>("copyOutput"));
+        app.clickOn(app.find<QPushButton>("copy-output"));
         QCOMPARE(QGuiApplication::clipboard()->text(), "Case 1: 2\n");
     }
 
@@ -89,6 +90,7 @@ private slots:
 
     void theTimelinePlaysStepsAndJumps() {
         Driver app(Level::fromRows({"$.2!", "##E#"}));
+        app.keys("Ctrl+L");
         auto& events = app.find<QTableView>("eventList");
         QCOMPARE(cellText(events, 2), "2 s: soldier at (1,2) hits for 5");
         QCOMPARE(cellText(events, 3), "3 s: fight at (0,2), 1 HP left");
@@ -132,7 +134,7 @@ private slots:
         app.click({1, 1});
         app.find<QCheckBox>("capped").click();
         app.solved();
-        QCOMPARE(app.label("details"), "No route stays within 0 damage. The least that would do is 20.");
+        QTRY_COMPARE(app.label("details"), "No route stays within 0 damage. The least that would do is 20.");
         QCOMPARE(app.undoSteps(), 6);
         app.keys("Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z");
         QVERIFY(app.map().rules == LevelRules{} && app.map().legend == Legend());
@@ -231,9 +233,10 @@ private slots:
 
     void theOverviewMovesTheView() {
         Driver app(Level::blank({200, 200}));
-        app.window.showPanel("overview");
+        const auto& overview = app.find<QWidget>("overview");
+        QVERIFY(!overview.isVisible());
         app.window.view().zoomBy(20);
-        const QWidget& overview = *app.find<QDockWidget>("overview").widget();
+        QTRY_VERIFY(overview.isVisible());
         app.clickOn(overview, overview.rect().center() + QPoint(40, 40));
         QVERIFY(app.window.view().visibleArea().left() > 110);
     }

@@ -11,8 +11,11 @@ namespace dunzou::ui {
 class LegendStrip : public QWidget {
 public:
     explicit LegendStrip(const Overlays& overlays) : overlays_(overlays) {
-        setFixedHeight(qRound(legendSize({}, font()).height()) + 6);
-        connect(&overlays, &Overlays::changed, this, qOverload<>(&QWidget::update));
+        connect(&overlays, &Overlays::changed, this, [this] {
+            const auto& heat = overlays_.picture().heat;
+            setFixedSize(legendSize(heat ? heat->legend() : HeatLegend(), font()).toSize());
+            update();
+        });
     }
 
 protected:
@@ -22,7 +25,7 @@ protected:
             return;
         QPainter painter(this);
         painter.setOpacity(picture.heatIsStale ? staleOpacity : 1);
-        paintLegend(painter, {8, 3}, picture.heat->legend(), Theme::of(palette()));
+        paintLegend(painter, {0, 0}, picture.heat->legend(), Theme::of(palette()));
     }
 
 private:

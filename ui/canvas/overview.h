@@ -12,7 +12,8 @@ class Overview : public Thumbnail {
 public:
     Overview(const Overlays& overlays, MapView& view) : view_(view) {
         setAccessibleName(Text::tr("Overview"));
-        setMinimumHeight(80);
+        setObjectName("overview");
+        setFixedHeight(150);
         const auto follow = [this, &overlays] {
             const Picture& shown = overlays.picture();
             setPicture({.map = shown.map,

@@ -49,7 +49,7 @@ CasesPanel::CasesPanel(Workspace& workspace)
     buttons->addStretch();
 
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(4, 2, 4, 0);
+    layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(list_);
     layout->addLayout(buttons);
@@ -67,7 +67,6 @@ void CasesPanel::insert(const QString& name, Level map) {
 
 void CasesPanel::rename() {
     parentWidget()->show();
-    parentWidget()->raise();
     list_->edit(model_.index(document_.currentIndex(), CaseListModel::NameColumn));
 }
 

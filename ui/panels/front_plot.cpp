@@ -20,7 +20,7 @@ FrontPlot::FrontPlot() {
     setAccessibleName(tr("Damage against time"));
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
-    setMinimumHeight(100);
+    setFixedHeight(170);
 }
 
 void FrontPlot::setScores(std::vector<Score> scores, std::optional<std::int64_t> cap) {
@@ -56,9 +56,8 @@ void FrontPlot::paintAxes(QPainter& painter) const {
     const double line = fontMetrics().height();
     painter.setPen(palette().color(QPalette::PlaceholderText));
     painter.drawText(QRectF(0, 0, width(), line), Qt::AlignLeft, tr("damage"));
-    if (scores_.size() > 1)
-        painter.drawText(QRectF(area.left(), area.bottom() + 2, area.width(), line), Qt::AlignHCenter,
-                         tr("seconds"));
+    painter.drawText(QRectF(area.left(), area.bottom() + 2, area.width(), line), Qt::AlignHCenter,
+                     tr("seconds"));
     for (const int end : {0, static_cast<int>(scores_.size()) - 1}) {
         const QPointF point = pointOf(end);
         const QString seconds = QString::number(scores_[end].seconds);
@@ -68,8 +67,6 @@ void FrontPlot::paintAxes(QPainter& painter) const {
         painter.drawText(QRectF(std::min(point.x() - textWidth / 2, width() - textWidth), area.bottom() + 2,
                                 textWidth + 1, line),
                          seconds);
-        if (scores_.size() == 1)
-            break;
     }
     if (const int named = hovered_ >= 0 ? hovered_ : shown_; named >= 0) {
         painter.setPen(palette().color(QPalette::WindowText));

@@ -8,23 +8,12 @@
 
 #include <QGridLayout>
 #include <QPushButton>
+#include <QSpinBox>
 
 namespace dunzou::ui {
 namespace {
 
-/// A tower's row: its name on the left, and its range and damage in two columns on the right.
-void addFigures(QToolButton* button, QLabel* range, QLabel* damage) {
-    auto* layout = new QHBoxLayout(button);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addStretch();
-    for (QLabel* figure : {range, damage}) {
-        figure->setAlignment(Qt::AlignCenter);
-        figure->setFixedWidth(44);
-        figure->setAttribute(Qt::WA_TransparentForMouseEvents);
-        layout->addWidget(figure);
-    }
-}
+constexpr int figureWidth = 52;
 
 QLabel* heading(const QString& text, int width = 0) {
     auto* label = new QLabel(text);
@@ -48,6 +37,16 @@ QKeySequence keyFor(const Legend& legend, Symbol symbol) {
         return QString(std::isdigit(symbol) != 0 ? symbol : '0');
     return std::isupper(symbol) != 0 && !QString("JPZ").contains(symbol) ? QString("Shift+") + symbol
                                                                          : QString();
+}
+
+/// A new range or damage must not replace the field that it was typed in.
+Legend withoutFigures(const Legend& legend) {
+    Legend::Pieces pieces = legend.pieces();
+    for (auto& [symbol, piece] : pieces) {
+        if (piece.tower)
+            piece.tower = Tower();
+    }
+    return Legend(std::move(pieces));
 }
 
 QString familyOf(const Look& look) {
@@ -80,16 +79,13 @@ PalettePanel::PalettePanel(Workspace& workspace)
 
     auto* add = new QPushButton(presets->menuAction()->iconText());
     add->setMenu(presets);
-    auto* edit = new QPushButton(edit_->iconText());
-    connect(edit, &QPushButton::clicked, edit_, &QAction::trigger);
-    connect(edit_, &QAction::enabledChanged, edit, &QWidget::setEnabled);
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(add);
-    buttons->addWidget(edit);
+    buttons->addWidget(pushButtonFor(edit_));
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(4, 2, 4, 2);
+    layout->setContentsMargins({});
     layout->setSpacing(2);
-    area_->setMinimumWidth(9 * 24 + 22);
+    area_->setMinimumSize(9 * 24 + 16, 54);
     layout->addWidget(area_, 1);
     layout->addLayout(buttons);
 
@@ -101,10 +97,17 @@ PalettePanel::PalettePanel(Workspace& workspace)
 void PalettePanel::rebuild() {
     const Level& map = workspace_.document.map();
     const auto lacks = [&](bool Piece::* trait) { return symbolsWhere(map.legend.pieces(), trait).empty(); };
-    const Contents contents{map.legend, map.start || lacks(&Piece::start),
+    const Contents contents{withoutFigures(map.legend), map.start || lacks(&Piece::start),
                             map.goal || (lacks(&Piece::goal) && !map.borderIsGoal)};
-    if (std::exchange(shown_, contents) == contents)
-        return;
+    if (std::exchange(shown_, contents) != contents)
+        makeEntries();
+    showPieces();
+    showBrush();
+}
+
+void PalettePanel::makeEntries() {
+    const Legend& legend = shown_->legend;
+    figures_.clear();
     // The change may come from a double click on one of the old buttons.
     for (const auto& [brush, action] : std::exchange(actions_, {}))
         delete action;
@@ -117,9 +120,9 @@ void PalettePanel::rebuild() {
     constexpr std::size_t mostNamed = 3;
     std::map<QString, std::string> families;
     std::string towers;
-    for (const auto& [symbol, piece] : map.legend.pieces()) {
-        if (symbol != map.legend.floor() && symbol != map.legend.tables().wall)
-            (piece.tower ? towers : families[familyOf(Look::of(map.legend, symbol))]) += symbol;
+    for (const auto& [symbol, piece] : legend.pieces()) {
+        if (symbol != legend.floor() && symbol != legend.tables().wall)
+            (piece.tower ? towers : families[familyOf(Look::of(legend, symbol))]) += symbol;
     }
     std::string named;
     for (auto& [title, symbols] : families)
@@ -137,7 +140,7 @@ void PalettePanel::rebuild() {
     }
     layout->addStretch();
     area_->setWidget(entries);
-    showBrush();
+    updateGeometry();
 }
 
 QLayout* PalettePanel::makeBasics(const std::string& symbols) {
@@ -162,19 +165,63 @@ QLayout* PalettePanel::makeBasics(const std::string& symbols) {
 
 QLayout* PalettePanel::makeTowers(const std::string& symbols) {
     auto* headings = new QHBoxLayout;
+    headings->setSpacing(2);
     headings->addWidget(heading(tr("Towers")), 1);
-    headings->addWidget(heading(tr("range"), 44));
-    headings->addWidget(heading(tr("damage"), 44));
+    headings->addWidget(heading(tr("range"), figureWidth));
+    headings->addWidget(heading(tr("damage"), figureWidth));
     auto* rows = new QVBoxLayout;
     rows->addLayout(headings);
     for (const Symbol symbol : symbols) {
-        const Tower& tower = *shown_->legend[symbol].tower;
-        QToolButton* button = addPiece(symbol);
-        addFigures(button, new QLabel(QString::number(tower.range)),
-                   new QLabel(QString::number(tower.damage)));
-        rows->addWidget(button);
+        auto* row = new QHBoxLayout;
+        row->setSpacing(2);
+        row->addWidget(addPiece(symbol), 1);
+        row->addWidget(addFigure(symbol, &Tower::range));
+        row->addWidget(addFigure(symbol, &Tower::damage));
+        rows->addLayout(row);
     }
     return rows;
+}
+
+QSpinBox* PalettePanel::addFigure(Symbol symbol, int Tower::* figure) {
+    const bool isRange = figure == &Tower::range;
+    QSpinBox* field = numberField(
+        (isRange ? "range-" : "damage-") + QString(symbol),
+        (isRange ? tr("Range of %1") : tr("Damage of %1")).arg(Text::pieceName(shown_->legend, symbol)),
+        isRange ? maxTowerRange : maxTowerDamage);
+    field->setFixedSize(figureWidth, 23);
+    field->setAlignment(Qt::AlignRight);
+    field->setKeyboardTracking(false);
+    // Or scrolling the palette would change whichever figure passes under the pointer.
+    field->setFocusPolicy(Qt::StrongFocus);
+    field->installEventFilter(this);
+    connect(field, &QSpinBox::valueChanged, this, [=, this](int value) {
+        Level map = workspace_.document.map();
+        Piece piece = map.legend[symbol];
+        if (!piece.tower)
+            return;
+        (*piece.tower).*figure = value;
+        map.legend = map.legend.with(symbol, piece);
+        workspace_.document.edit(isRange ? tr("Change Range") : tr("Change Damage"), std::move(map));
+    });
+    figures_.push_back({symbol, figure, field});
+    return field;
+}
+
+void PalettePanel::showPieces() {
+    const Legend& legend = workspace_.document.map().legend;
+    for (const auto& [symbol, figure, field] : figures_) {
+        const QSignalBlocker quiet(field);
+        field->setValue(legend[symbol].tower.value_or(Tower()).*figure);
+    }
+    for (const auto& [brush, action] : actions_) {
+        if (brush.type != Brush::Type::Piece)
+            continue;
+        const QString key = action->shortcut().toString(QKeySequence::NativeText);
+        action->setToolTip(plainToolTip(QString("%1 '%2': %3")
+                                            .arg(Text::pieceName(legend, brush.cell), QString(brush.cell),
+                                                 Text::traits(legend[brush.cell])) +
+                                        (key.isEmpty() ? "" : " (" + key + ')')));
+    }
 }
 
 QLayout* PalettePanel::makeFamily(const QString& title, const std::string& symbols) {
@@ -206,7 +253,7 @@ QToolButton* PalettePanel::addEntry(Brush brush, const QIcon& icon, const QStrin
     button->setIconSize({22, 22});
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    button->setFixedHeight(27);
+    button->setFixedHeight(26);
     button->installEventFilter(this);
     return button;
 }
@@ -216,17 +263,23 @@ QToolButton* PalettePanel::addPiece(Symbol symbol) {
     const QString name = Text::pieceName(legend, symbol);
     const QKeySequence key = keyFor(legend, symbol);
     const QString shortName =
-        fontMetrics().elidedText(name, Qt::ElideRight, legend[symbol].tower ? 105 : 88).replace('&', "&&");
+        fontMetrics().elidedText(name, Qt::ElideRight, legend[symbol].tower ? 92 : 84).replace('&', "&&");
     QToolButton* button = addEntry({Brush::Type::Piece, symbol}, pieceIcon(legend, symbol), shortName, key);
-    const QString description =
-        QString("%1 '%2': %3").arg(name, QString(symbol), Text::traits(legend[symbol]));
-    button->defaultAction()->setToolTip(plainToolTip(
-        description + (key.isEmpty() ? "" : " (" + key.toString(QKeySequence::NativeText) + ')')));
-    button->setAccessibleName(description);
+    button->setAccessibleName(name);
     return button;
 }
 
-bool PalettePanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+QSize PalettePanel::sizeHint() const {
+    return layout()->minimumSize() + QSize(0, area_->widget()->sizeHint().height() - area_->minimumHeight());
+}
+
+bool PalettePanel::eventFilter(QObject* watched, QEvent* event) {
+    if (const auto* field = qobject_cast<QSpinBox*>(watched)) {
+        if (event->type() != QEvent::Wheel || field->hasFocus())
+            return false;
+        event->ignore();
+        return true;
+    }
     if (event->type() != QEvent::MouseButtonDblClick)
         return false;
     QTimer::singleShot(0, edit_, &QAction::trigger);

@@ -4,7 +4,7 @@
 #include "ui/render/icons.h"
 #include "ui/widgets/helpers.h"
 
-#include <QFormLayout>
+#include <QVBoxLayout>
 
 namespace dunzou::ui {
 
@@ -15,15 +15,10 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace) : workspace_(workspace) {
     list_->setSpacing(2);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->setMinimumHeight(48);
-    auto* form = new QFormLayout;
-    form->addRow(tr("Check as:"), target_);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(8, 4, 8, 4);
-    layout->addLayout(form);
+    layout->addWidget(heading_);
     layout->addWidget(list_);
 
-    connect(target_, &QComboBox::activated, this,
-            [this] { workspace_.problems.setTarget(target_->format()); });
     connect(&workspace.problems, &Problems::changed, this, &ProblemsPanel::showProblems);
     connect(&workspace.document, &Document::interrupted, this, &ProblemsPanel::markCells);
     const auto goToItem = [this](QListWidgetItem* item) { goTo(list_->row(item)); };
@@ -32,15 +27,15 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace) : workspace_(workspace) {
 }
 
 void ProblemsPanel::showProblems() {
-    target_->choose(workspace_.problems.target());
+    heading_->setText(
+        (workspace_.problems.list().empty() ? tr("Everything fits %1.") : tr("What does not fit %1:"))
+            .arg(workspace_.problems.target()->title()));
     list_->clear();
     const QIcon blocking = icon("error");
     const QIcon minor = icon("note");
     for (const Misfit& misfit : workspace_.problems.list())
         new QListWidgetItem(misfit.severity == Misfit::Severity::Blocking ? blocking : minor,
                             describe(misfit), list_);
-    if (list_->count() == 0)
-        (new QListWidgetItem(tr("No problems."), list_))->setFlags(Qt::NoItemFlags);
     markCells();
 }
 

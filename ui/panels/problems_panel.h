@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/format_chooser.h"
+#include "ui/widgets/helpers.h"
 #include "ui/workspace.h"
 
 #include <QLabel>
@@ -21,7 +21,7 @@ private:
     void goTo(int row);
 
     Workspace& workspace_;
-    FormatChooser* target_ = new FormatChooser(FormatChooser::Offer::AllFormats);
+    QLabel* heading_ = plainLabel();
     QListWidget* list_ = new QListWidget;
 };
 

@@ -1,14 +1,16 @@
 #pragma once
 
-#include "solver/formats/format.h"
+#include "ui/solving/encounters.h"
 #include "ui/workspace.h"
 
 #include <QLabel>
-#include <QPlainTextEdit>
+#include <QStandardItemModel>
+#include <QTableView>
 
 namespace dunzou::ui {
 
-/// The answer in words, the towers that hit, and the judge's output.
+/// What lies behind the answer: the pieces that the route meets, or why there is none. A click on a piece
+/// goes to its cell.
 class ResultPanel : public QWidget {
     Q_OBJECT
 
@@ -16,20 +18,15 @@ public:
     explicit ResultPanel(Workspace& workspace);
 
 private:
-    void showAnswer();
-    void showLate();
-    void requestJudgeText();
-    void copyOutput(int first, int count);
+    void request();
+    void showResult(const Analysis& analysis, std::vector<Encounter> encounters);
 
     Workspace& workspace_;
-    QLabel* headline_;
     QLabel* details_;
-    QWidget* judgeBox_ = new QWidget;
-    QLabel* judgeTitle_;
-    QPlainTextEdit* judgeText_;
-    QWidget* copyAll_;
-    const Problem* problem_ = nullptr;
-    Worker worker_{[this](const QString& reason) { judgeText_->setPlainText(reason); }};
+    QStandardItemModel rows_{0, 2};
+    QTableView* list_;
+    std::vector<Encounter> encounters_; ///< One a row.
+    Worker worker_{[this](const QString& reason) { details_->setText(reason); }};
 };
 
 } // namespace dunzou::ui

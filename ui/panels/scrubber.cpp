@@ -12,7 +12,7 @@ Scrubber::Scrubber(Workspace& workspace) : workspace_(workspace) {
     setAccessibleName(tr("Playhead, in seconds"));
     setOrientation(Qt::Horizontal);
     setFocusPolicy(Qt::StrongFocus);
-    setMinimumSize(200, 56);
+    setMinimumSize(100, 20);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     Playback* playback = &workspace.playback;
     connect(this, &QAbstractSlider::valueChanged, playback, &Playback::seek);
@@ -24,8 +24,26 @@ Scrubber::Scrubber(Workspace& workspace) : workspace_(workspace) {
     });
 }
 
+void Scrubber::setTall(bool isTall) {
+    isTall_ = isTall;
+    update();
+}
+
 QRect Scrubber::plot() const {
-    return rect().adjusted(6, 6, -6, -fontMetrics().height() - 2);
+    return rect().adjusted(6, 5, -6, isTall_ ? -fontMetrics().height() - 2 : -3);
+}
+
+void Scrubber::paintAxis(QPainter& painter) const {
+    const QRect axis(plot().left(), plot().bottom() + 2, plot().width(), fontMetrics().height());
+    painter.drawText(axis, Qt::AlignLeft, tr("%1 s").arg(0));
+    painter.drawText(axis, Qt::AlignRight, tr("%1 s").arg(maximum()));
+    const RoutePointer& route = workspace_.overlays.playedRoute();
+    QStringList key;
+    if (route && route->replay().score().damage > 0)
+        key << tr("damage so far");
+    if (route && !symbolsWhere(route->replay().level().legend.pieces(), &Piece::fight).empty())
+        key << tr("fights are shaded");
+    painter.drawText(axis, Qt::AlignHCenter, key.join(" · "));
 }
 
 void Scrubber::paintEvent(QPaintEvent* /*event*/) {
@@ -39,11 +57,9 @@ void Scrubber::paintEvent(QPaintEvent* /*event*/) {
         painter.drawText(area, Qt::AlignCenter, tr("Nothing to play"));
         return;
     }
-    const QRect axis(area.left(), area.bottom() + 2, area.width(), fontMetrics().height());
-    painter.drawText(axis, Qt::AlignLeft, tr("%1 s").arg(0));
-    painter.drawText(axis, Qt::AlignRight, tr("%1 s").arg(maximum()));
+    if (isTall_)
+        paintAxis(painter);
     if (const RoutePointer& route = workspace_.overlays.playedRoute()) {
-        painter.drawText(axis, Qt::AlignHCenter, tr("damage so far; fights are shaded"));
         painter.setOpacity(workspace_.overlays.picture().routeIsStale ? staleOpacity : 1);
         paintCurve(painter, route->replay());
     }
@@ -60,7 +76,7 @@ void Scrubber::paintCurve(QPainter& painter, const Replay& replay) const {
     const Theme& theme = Theme::of(palette());
     const QRect area = plot();
     const double pixelsPerDamage =
-        (area.height() - 8.0) / static_cast<double>(std::max<std::int64_t>(replay.score().damage, 1));
+        area.height() * 0.85 / static_cast<double>(std::max<std::int64_t>(replay.score().damage, 1));
     // At most one sample a pixel, so that the cost does not grow with the route.
     const int samples = std::min(maximum(), area.width());
     const auto secondOf = [&](int sample) { return std::int64_t{maximum()} * sample / samples; };
@@ -79,6 +95,8 @@ void Scrubber::paintCurve(QPainter& painter, const Replay& replay) const {
         if (const int y = area.bottom() - qRound(damage * pixelsPerDamage); y != curve.last().y())
             curve << QPoint(xOf(sample + 1), curve.last().y()) << QPoint(xOf(sample + 1), y);
     }
+    if (replay.score().damage == 0)
+        return;
     curve << QPoint(area.right(), curve.last().y());
     painter.setPen(Qt::NoPen);
     painter.setBrush(withAlpha(theme.hit, 45));

@@ -13,6 +13,9 @@ class Scrubber : public QAbstractSlider {
 public:
     explicit Scrubber(Workspace& workspace);
 
+    /// Only a tall one has an axis.
+    void setTall(bool isTall);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -20,9 +23,11 @@ protected:
 
 private:
     [[nodiscard]] QRect plot() const;
+    void paintAxis(QPainter& painter) const;
     void paintCurve(QPainter& painter, const Replay& replay) const;
 
     Workspace& workspace_;
+    bool isTall_ = false;
 };
 
 } // namespace dunzou::ui

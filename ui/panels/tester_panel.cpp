@@ -44,23 +44,16 @@ TesterPanel::TesterPanel(Workspace& workspace)
         tr("Choose an executable, a C++ source or a Python script. It runs with your own rights."));
     verdict_->setAlignment(Qt::AlignTop);
     verdict_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    auto* left = new QVBoxLayout;
-    left->addLayout(makeControls());
-    left->addWidget(buttons_);
-    left->addWidget(progress_);
-    left->addWidget(verdict_, 1);
-
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(8, 2, 8, 2);
-    layout->addLayout(left, 3);
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(makeControls());
+    layout->addWidget(judge_);
+    layout->addWidget(buttons_);
+    layout->addWidget(progress_);
+    layout->addWidget(verdict_);
     for (QPlainTextEdit* pane : {expected_, actual_}) {
-        auto* column = new QVBoxLayout;
-        column->setSpacing(2);
-        column->addWidget(new QLabel(pane->accessibleName()));
-        column->addWidget(pane, 1);
-        layout->addLayout(column, 2);
+        layout->addWidget(faintLabel(pane->accessibleName()));
+        layout->addWidget(pane, 1);
     }
-
     connect(&workspace.file, &FileState::originChanged, this,
             [this] { judge_->choose(workspace_.file.origin().format); });
 }
@@ -70,34 +63,31 @@ QLayout* TesterPanel::makeControls() {
     path_->setAccessibleName(tr("Your program"));
     path_->setPlaceholderText(tr("Your program"));
     path_->setText(QSettings().value("program").toString());
-    auto* buttonRow = new QHBoxLayout(buttons_);
+    auto* buttonRow = new QGridLayout(buttons_);
     buttonRow->setContentsMargins({});
-    const auto addButton = [&](const QString& name, const QString& text, const std::function<void()>& act) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
-        connect(button, &QPushButton::clicked, this, act);
-        buttonRow->addWidget(button);
-    };
-    addButton("findBug", tr("Find a Bug"), [this] { findBug(); });
-    addButton("rerun", tr("Run on This File"), [this] {
+    QAction* find = makeAction(this, "findBug", tr("Find a &Bug"), {}, [this] { findBug(); });
+    QAction* rerun = makeAction(this, "rerun", tr("&Run on This File"), {}, [this] {
         judgeOpenFile([path = path_->text()](const Cases& cases, const Problem& problem,
                                              const std::stop_token& stop) {
             return runTrial(PreparedProgram(path, stop).program(), cases, problem, defaultTimeLimit, stop);
         });
     });
-    addButton("pasteOutput", tr("Paste Output"), [this] {
+    QAction* paste = makeAction(this, "pasteOutput", tr("&Paste Output"), {}, [this] {
         judgeOpenFile([text = QGuiApplication::clipboard()->text()](
                           const Cases& cases, const Problem& problem, const std::stop_token& stop) {
             return judgeTrial(cases, problem, text.toStdString(), stop);
         });
     });
 
+    buttonRow->addWidget(pushButtonFor(find), 0, 0, 1, 2);
+    buttonRow->addWidget(pushButtonFor(rerun), 1, 0);
+    buttonRow->addWidget(pushButtonFor(paste), 1, 1);
+
     auto* row = new QHBoxLayout;
     row->addWidget(path_, 1);
     QAction* choose = makeAction(this, "browse", tr("Choose a Program…"), {}, [this] { browse(); });
     choose->setIcon(icon("open"));
     row->addWidget(buttonFor(choose));
-    row->addWidget(judge_);
     return row;
 }
 

@@ -1,29 +1,31 @@
 #include "ui/panels/timeline_panel.h"
 
 #include "solver/text/verdict_text.h"
-#include "ui/panels/scrubber.h"
 #include "ui/render/icons.h"
+#include "ui/widgets/elided_label.h"
 #include "ui/widgets/helpers.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QHeaderView>
 #include <QScopedValueRollback>
 
 namespace dunzou::ui {
 
 TimelinePanel::TimelinePanel(Workspace& workspace)
     : workspace_(workspace), list_(rowList("eventList", tr("Events"), &events_)),
-      clock_(plainLabel("clock")) {
-    auto* left = new QVBoxLayout;
-    left->addLayout(makeControls());
-    left->addWidget(new Scrubber(workspace), 1);
-    list_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
-    list_->setFixedWidth(fontMetrics().horizontalAdvance("000 s: watchtower at (00,00) hits for 00") + 48);
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(4, 0, 4, 2);
+      clock_(new ElidedLabel("clock")), scrubber_(new Scrubber(workspace)) {
+    makeControls();
+    list_->setFixedSize(fontMetrics().horizontalAdvance("000 s: watchtower at (00,00) hits for 00") + 48,
+                        6 * list_->verticalHeader()->defaultSectionSize());
+    drawer_->addWidget(list_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(2, 2, 2, 0);
     layout->setSpacing(2);
-    layout->addLayout(left, 1);
-    layout->addWidget(list_);
+    layout->addLayout(bar_);
+    layout->addLayout(drawer_);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    setOpen(false);
 
     onRowChosen(list_, [this](int row) {
         if (following_)
@@ -37,7 +39,7 @@ TimelinePanel::TimelinePanel(Workspace& workspace)
     connect(&workspace.playback, &Playback::changed, this, &TimelinePanel::followPlayhead);
 }
 
-QLayout* TimelinePanel::makeControls() {
+void TimelinePanel::makeControls() {
     Playback* playback = &workspace_.playback;
     makeAction(this, "rewind", tr("To the &Beginning"), {QString("Shift+J")}, [=] { playback->seek(0); });
     makeAction(this, "step-back", tr("Step Bac&k"), {Qt::Key_Comma},
@@ -57,15 +59,22 @@ QLayout* TimelinePanel::makeControls() {
             [=] { playback->setSpeed(speed->currentData().toInt()); });
     speed->setCurrentText("4×");
 
-    auto* controls = new QHBoxLayout;
     for (QAction* action : actions())
-        controls->addWidget(buttonFor(action));
-    controls->addWidget(speed);
-    controls->addSpacing(8);
-    clock_->setWordWrap(false);
-    clock_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    controls->addWidget(clock_, 1);
-    return controls;
+        bar_->addWidget(buttonFor(action));
+    open_ = makeAction(this, "open-timeline", tr("Show the &Events"), {QString("Ctrl+L")}, [] {});
+    open_->setCheckable(true);
+    connect(open_, &QAction::toggled, this, &TimelinePanel::setOpen);
+    clock_->setContentsMargins(6, 0, 0, 0);
+    bar_->addWidget(speed);
+    bar_->addWidget(clock_, 1);
+    bar_->addWidget(buttonFor(open_));
+}
+
+void TimelinePanel::setOpen(bool isOpen) {
+    (isOpen ? bar_ : drawer_)->removeWidget(scrubber_);
+    (isOpen ? drawer_ : bar_)->insertWidget(isOpen ? 0 : bar_->indexOf(clock_), scrubber_, 1);
+    scrubber_->setTall(isOpen);
+    list_->setVisible(isOpen);
 }
 
 void TimelinePanel::followPlayhead() {
@@ -74,7 +83,7 @@ void TimelinePanel::followPlayhead() {
     if (std::exchange(showsPause_, playback.isPlaying()) != playback.isPlaying())
         play_->setIcon(icon(showsPause_ ? "pause" : "play"));
     for (QAction* action : actions())
-        action->setEnabled(playback.duration() > 0);
+        action->setEnabled(action == open_ || playback.duration() > 0);
     list_->setEnabled(!workspace_.overlays.picture().routeIsStale);
 
     if (const RoutePointer& route = workspace_.overlays.playedRoute()) {

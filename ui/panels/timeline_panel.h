@@ -1,14 +1,17 @@
 #pragma once
 
 #include "ui/panels/event_list_model.h"
+#include "ui/panels/scrubber.h"
 #include "ui/workspace.h"
 
+#include <QHBoxLayout>
 #include <QLabel>
 #include <QTableView>
 
 namespace dunzou::ui {
 
-/// Plays the route. Its actions play, pause and step.
+/// A slim bar that plays the route, and opens to show the damage over time and every event. Its actions play,
+/// pause and step.
 class TimelinePanel : public QWidget {
     Q_OBJECT
 
@@ -16,14 +19,19 @@ public:
     explicit TimelinePanel(Workspace& workspace);
 
 private:
-    [[nodiscard]] QLayout* makeControls();
+    void makeControls();
+    void setOpen(bool isOpen);
     void followPlayhead();
 
     Workspace& workspace_;
     EventListModel events_;
     QTableView* list_;
     QLabel* clock_;
+    Scrubber* scrubber_;
+    QHBoxLayout* bar_ = new QHBoxLayout;
+    QHBoxLayout* drawer_ = new QHBoxLayout;
     QAction* play_ = nullptr;
+    QAction* open_ = nullptr;
     bool showsPause_ = false;
     bool following_ = false;
 };

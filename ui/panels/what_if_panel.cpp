@@ -23,11 +23,10 @@ WhatIfPanel::WhatIfPanel(Workspace& workspace)
     list->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
     list->horizontalHeader()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(8, 4, 8, 4);
     layout->addWidget(summary_);
-    layout->addWidget(list, 1);
     layout->addWidget(start_);
     layout->addWidget(progress_);
+    layout->addWidget(list, 1);
 
     connect(&workspace.solver, &LiveSolver::solved, this, [this] {
         start_->setEnabled(workspace_.solver.current()->answer.status != Status::MissingEnds);

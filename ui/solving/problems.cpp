@@ -14,6 +14,7 @@ Problems::Problems(const Document& document) : document_(document) {
 
 void Problems::setTarget(Format format) {
     target_ = format;
+    emit targetChanged();
     check();
 }
 

@@ -19,6 +19,7 @@ public:
 
 signals:
     void changed();
+    void targetChanged();
 
 private:
     void check();

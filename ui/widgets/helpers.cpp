@@ -57,6 +57,16 @@ QToolButton* buttonFor(QAction* action) {
     return button;
 }
 
+QPushButton* pushButtonFor(QAction* action, const QString& text) {
+    auto* button = new QPushButton(text.isEmpty() ? action->iconText() : text);
+    button->setObjectName(action->objectName());
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    QObject::connect(action, &QAction::visibleChanged, button,
+                     [=] { button->setVisible(action->isVisible()); });
+    return button;
+}
+
 QTableView* rowList(const QString& objectName, const QString& accessibleName, QAbstractItemModel* model) {
     auto* list = new QTableView;
     list->setObjectName(objectName);

@@ -7,6 +7,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QSpinBox>
 #include <QTableView>
@@ -27,6 +28,8 @@ void finishTyping();
 QAction* makeAction(QWidget* owner, const QString& name, const QString& text, const QList<QKeySequence>& keys,
                     const std::function<void()>& trigger);
 [[nodiscard]] QToolButton* buttonFor(QAction* action);
+/// It has the action's object name, and is shown and enabled whenever the action is.
+[[nodiscard]] QPushButton* pushButtonFor(QAction* action, const QString& text = {});
 
 /// A plain list of rows of one height, which stays quick with very many of them.
 [[nodiscard]] QTableView* rowList(const QString& objectName, const QString& accessibleName,

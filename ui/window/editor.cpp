@@ -17,7 +17,7 @@ void launchEditors(const QStringList& paths, QObject& owner, Format format) {
             spare->setParent(&owner);
             QObject::connect(&spare->window, &MainWindow::closed, spare, &QObject::deleteLater);
             spare->window.files().openExamples();
-            spare->window.show();
+            spare->window.showAtLaunch();
         }
         if (open(spare->window.files())) {
             spare = nullptr;

@@ -1,51 +1,71 @@
 #include "ui/window/main_window.h"
 
-#include "ui/canvas/legend_strip.h"
-#include "ui/canvas/overview.h"
+#include "ui/panels/answer_bar.h"
 #include "ui/panels/cases_panel.h"
-#include "ui/panels/front_panel.h"
+#include "ui/panels/judge_output_panel.h"
 #include "ui/panels/palette_panel.h"
-#include "ui/panels/problems_panel.h"
-#include "ui/panels/result_panel.h"
-#include "ui/panels/rules_panel.h"
 #include "ui/panels/tester_panel.h"
 #include "ui/panels/timeline_panel.h"
-#include "ui/panels/what_if_panel.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/helpers.h"
 #include "ui/window/status_bar.h"
 
 #include <QCloseEvent>
-#include <QDockWidget>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 #include <QToolBar>
+#include <QVBoxLayout>
 
 namespace dunzou::ui {
+namespace {
+
+constexpr QSize comfortableSize(1400, 880);
+constexpr const char* geometrySetting = "window/geometry";
+constexpr const char* columnsSetting = "window/columns";
+constexpr const char* hiddenSetting = "window/hidden";
+constexpr std::array optionalParts{"side-bar", "inspector", "toolbar"};
+
+} // namespace
 
 MainWindow::MainWindow(Workspace& workspace)
-    : workspace_(workspace), files_(*this, workspace), view_(new MapView(workspace)) {
+    : workspace_(workspace), files_(*this, workspace), view_(new MapView(workspace)),
+      inspector_(new Inspector(workspace, *view_)) {
     setAcceptDrops(true);
-    buildCentre();
-    buildPanels();
+    setContextMenuPolicy(Qt::NoContextMenu);
+    columns_->addWidget(buildSideBar());
+    columns_->addWidget(buildCentre());
+    columns_->addWidget(inspector_);
+    columns_->setStretchFactor(1, 1);
+    columns_->setChildrenCollapsible(false);
+    setCentralWidget(columns_);
     buildMenus();
     setStatusBar(new StatusBar(workspace, *view_));
-
-    if (!restoreGeometry(QSettings().value("window/geometry").toByteArray()))
-        resize(QSize(1400, 880).boundedTo(screen()->availableSize() - QSize(16, 48)));
-    resetLayout();
-    restoreState(QSettings().value("window/layout").toByteArray());
+    restoreLayout();
     view_->setFocus();
 
     connect(&workspace.file, &FileState::originChanged, this, &MainWindow::showTitle);
     connect(&workspace.document.history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
     connect(&files_, &Files::problemsMatter, this, [this] { showPanel("problems"); });
+    connect(findChild<TesterPanel*>(), &TesterPanel::foundInput, this,
+            [this](const Cases& cases, Format format) {
+                files_.openUntitled(cases, format, tr("Failing input"));
+            });
     showTitle();
 }
 
-void MainWindow::buildCentre() {
+QWidget* MainWindow::buildSideBar() {
+    auto* side = new QWidget;
+    side->setObjectName("side-bar");
+    auto* layout = new QVBoxLayout(side);
+    layout->setContentsMargins(4, 2, 0, 0);
+    layout->addWidget(new PalettePanel(workspace_));
+    layout->addWidget(new CasesPanel(workspace_), 1);
+    return side;
+}
+
+QWidget* MainWindow::buildCentre() {
     auto* notes = new Banner("note");
     auto* walk = new Banner("walkReport");
     connect(&files_, &Files::noted, notes, &Banner::say);
@@ -60,78 +80,33 @@ void MainWindow::buildCentre() {
     auto* layout = new QVBoxLayout(centre);
     layout->setContentsMargins({});
     layout->setSpacing(0);
+    layout->addWidget(new AnswerBar(workspace_));
     layout->addWidget(notes);
     layout->addWidget(walk);
     layout->addWidget(view_, 1);
-    layout->addWidget(new LegendStrip(workspace_.overlays));
-    setCentralWidget(centre);
-}
-
-QDockWidget* MainWindow::addPanel(const QString& name, const QString& title, QWidget* panel) {
-    auto* added = new QDockWidget(title, this);
-    added->setObjectName(name);
-    added->setWidget(panel);
-    docks_ << added;
-    return added;
-}
-
-QDockWidget* MainWindow::dock(const QString& name) const {
-    return findChild<QDockWidget*>(name, Qt::FindDirectChildrenOnly);
-}
-
-void MainWindow::buildPanels() {
-    addPanel("palette", tr("Palette"), new PalettePanel(workspace_));
-    addPanel("cases", tr("Cases"), new CasesPanel(workspace_));
-    addPanel("overview", tr("Overview"), new Overview(workspace_.overlays, *view_));
-    addPanel("result", tr("Result"), scrollable(new ResultPanel(workspace_)));
-    auto* front = new FrontPanel(workspace_);
-    connect(addPanel("front", tr("Trade-off"), front), &QDockWidget::visibilityChanged, front,
-            &FrontPanel::setInView);
-    addPanel("what-if", tr("What If"), new WhatIfPanel(workspace_));
-    addPanel("rules", tr("Rules"), scrollable(new RulesPanel(workspace_)));
-    QDockWidget* problems = addPanel("problems", tr("Problems"), new ProblemsPanel(workspace_));
-    connect(&workspace_.problems, &Problems::changed, problems, [=, this] {
-        const std::size_t count = workspace_.problems.list().size();
-        problems->setWindowTitle(tr("Problems") + (count > 0 ? QString(" (%1)").arg(count) : QString()));
-    });
-    addPanel("timeline", tr("Timeline"), new TimelinePanel(workspace_));
-    auto* tester = new TesterPanel(workspace_);
-    addPanel("tester", tr("Test My Program"), tester);
-    connect(tester, &TesterPanel::foundInput, this, [this](const Cases& cases, Format format) {
-        files_.openUntitled(cases, format, tr("Failing input"));
-    });
+    layout->addWidget(new TimelinePanel(workspace_));
+    return centre;
 }
 
 void MainWindow::buildMenus() {
     fillFileMenu(menuBar()->addMenu(tr("&File")), shell());
     fillEditMenu(menuBar()->addMenu(tr("&Edit")), shell());
-
     QMenu* view = menuBar()->addMenu(tr("&View"));
     fillViewMenu(view, shell());
-    QMenu* panels = view->addMenu(tr("Pa&nels"));
-    for (QDockWidget* each : docks_)
-        panels->addAction(each->toggleViewAction());
-    makeAction(view, "reset-layout", tr("Reset Layout"), {}, [this] { resetLayout(); });
-
     QMenu* tools = menuBar()->addMenu(tr("&Tools"));
     fillToolsMenu(tools, shell());
     tools->addMenu(findChild<PalettePanel*>()->menu());
-
     QMenu* map = menuBar()->addMenu(tr("&Map"));
     fillMapMenu(map, shell());
     makeAction(map, "edit-rules", tr("Rul&es"), {QString("Ctrl+U")}, [this] { showPanel("rules"); });
+    makeAction(map, "find-what-matters", tr("What &If"), {}, [this] {
+        showPanel("what-if");
+        findChild<QPushButton*>("startWhatIf")->click();
+    });
     map->addSeparator();
     map->addActions(findChild<CasesPanel*>()->actions());
-
     menuBar()->addMenu(tr("&Play"))->addActions(findChild<TimelinePanel*>()->actions());
-
-    QMenu* judge = menuBar()->addMenu(tr("&Judge"));
-    makeAction(judge, "test-program", tr("&Test My Program…"), {QString("Ctrl+T")}, [this] {
-        showPanel("tester");
-        resizeDocks({dock("tester")}, {std::max(dock("tester")->height(), 200)}, Qt::Vertical);
-        findChild<TesterPanel*>()->begin();
-    });
-    fillJudgeMenu(judge, shell());
+    addJudgeActions(menuBar()->addMenu(tr("&Judge")));
     fillHelpMenu(menuBar()->addMenu(tr("&Help")), shell());
 
     QToolBar* bar = addToolBar(tr("Toolbar"));
@@ -139,42 +114,83 @@ void MainWindow::buildMenus() {
     bar->setMovable(false);
     bar->setIconSize({20, 20});
     fillToolBar(bar, shell());
-    panels->addAction(bar->toggleViewAction());
+    addLayoutActions(view);
+}
+
+void MainWindow::addLayoutActions(QMenu* menu) {
+    menu->addSeparator();
+    makeAction(menu, "show-result", tr("R&esult"), {}, [this] { showPanel("result"); });
+    const auto addToggle = [&](const QString& part, const QString& text, const QList<QKeySequence>& keys) {
+        auto* widget = findChild<QWidget*>(part);
+        QAction* action =
+            makeAction(menu, "toggle-" + part, text, keys, [=] { widget->setVisible(widget->isHidden()); });
+        action->setCheckable(true);
+        connect(menu, &QMenu::aboutToShow, action, [=] { action->setChecked(!widget->isHidden()); });
+    };
+    addToggle("side-bar", tr("Side &Bar"), {Qt::Key_F9});
+    addToggle("inspector", tr("I&nspector"), {Qt::Key_F10});
+    addToggle("toolbar", tr("Toolbar"), {});
+    makeAction(menu, "reset-layout", tr("Reset Layout"), {}, [this] { resetLayout(); });
+}
+
+void MainWindow::addJudgeActions(QMenu* menu) {
+    auto* tester = findChild<TesterPanel*>();
+    makeAction(menu, "test-program", tr("&Test My Program…"), {QString("Ctrl+T")}, [=, this] {
+        showPanel("tester");
+        tester->begin();
+    });
+    for (QAction* action : tester->actions()) {
+        menu->addAction(action);
+        connect(action, &QAction::triggered, this, [this] { showPanel("tester"); });
+    }
+    menu->addSeparator();
+    menu->addActions(findChild<JudgeOutputPanel*>()->actions());
+    makeAction(menu, "show-problems", tr("What Does Not &Fit"), {}, [this] { showPanel("problems"); });
+    menu->addSeparator();
+    fillJudgeMenu(menu, shell());
+}
+
+void MainWindow::showAtLaunch() {
+    if (QSettings().contains(geometrySetting) || size() == comfortableSize)
+        show();
+    else
+        showMaximized();
+}
+
+void MainWindow::restoreLayout() {
+    const QSettings settings;
+    if (!restoreGeometry(settings.value(geometrySetting).toByteArray()))
+        resize(comfortableSize.boundedTo(screen()->availableSize() - QSize(16, 48)));
+    resetLayout();
+    columns_->restoreState(settings.value(columnsSetting).toByteArray());
+    for (const QString& name : settings.value(hiddenSetting).toStringList()) {
+        if (auto* part = findChild<QWidget*>(name))
+            part->hide();
+    }
+}
+
+void MainWindow::saveLayout() const {
+    QStringList hidden;
+    for (const char* name : optionalParts) {
+        if (findChild<QWidget*>(name)->isHidden())
+            hidden << name;
+    }
+    QSettings settings;
+    settings.setValue(geometrySetting, saveGeometry());
+    settings.setValue(columnsSetting, columns_->saveState());
+    settings.setValue(hiddenSetting, hidden);
 }
 
 void MainWindow::resetLayout() {
-    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
-    for (QDockWidget* each : docks_) {
-        each->setFloating(false);
-        removeDockWidget(each);
-    }
-    // Each group is a stack of tabs, with its first in front.
-    const auto place = [this](Qt::DockWidgetArea area, const QStringList& names) {
-        addDockWidget(area, dock(names.first()));
-        for (const QString& name : names.mid(1))
-            tabifyDockWidget(dock(names.first()), dock(name));
-        for (const QString& name : names)
-            dock(name)->show();
-        dock(names.first())->raise();
-    };
-    place(Qt::LeftDockWidgetArea, {"palette"});
-    place(Qt::LeftDockWidgetArea, {"cases", "overview"});
-    place(Qt::RightDockWidgetArea, {"result", "rules"});
-    place(Qt::RightDockWidgetArea, {"front", "what-if", "problems"});
-    place(Qt::BottomDockWidgetArea, {"timeline", "tester"});
-    dock("tester")->hide();
-    resizeDocks({dock("palette"), dock("result")}, {250, 310}, Qt::Horizontal);
-    resizeDocks({dock("palette"), dock("cases")}, {340, height() - 430}, Qt::Vertical);
-    resizeDocks({dock("result"), dock("front"), dock("timeline")}, {height() * 2 / 5, height() * 3 / 10, 125},
-                Qt::Vertical);
-    for (QToolBar* bar : findChildren<QToolBar*>())
-        bar->show();
+    constexpr int sideBarWidth = 240;
+    constexpr int inspectorWidth = 330;
+    for (const char* name : optionalParts)
+        findChild<QWidget*>(name)->show();
+    columns_->setSizes({sideBarWidth, width() - sideBarWidth - inspectorWidth, inspectorWidth});
 }
 
 void MainWindow::showPanel(const QString& name) {
-    dock(name)->show();
-    dock(name)->raise();
+    inspector_->showPage(name);
 }
 
 void MainWindow::showTitle() {
@@ -188,9 +204,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     }
     files_.recovery().discard();
-    QSettings settings;
-    settings.setValue("window/geometry", saveGeometry());
-    settings.setValue("window/layout", saveState());
+    saveLayout();
     emit closed();
 }
 

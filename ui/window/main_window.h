@@ -1,6 +1,9 @@
 #pragma once
 
+#include "ui/window/inspector.h"
 #include "ui/window/menus.h"
+
+#include <QSplitter>
 
 namespace dunzou::ui {
 
@@ -12,9 +15,12 @@ public:
     explicit MainWindow(Workspace& workspace);
 
     [[nodiscard]] Files& files() { return files_; }
+    /// Fills a small screen, unless the user has given the window a size before.
+    void showAtLaunch();
+
     [[nodiscard]] MapView& view() { return *view_; }
 
-    /// Brings a panel to the front, by its dock's object name.
+    /// Brings a panel to the front, by its name in the inspector.
     void showPanel(const QString& name);
 
 signals:
@@ -27,18 +33,21 @@ protected:
 
 private:
     [[nodiscard]] Shell shell() { return {this, &workspace_, view_, &files_}; }
-    void buildCentre();
-    void buildPanels();
+    [[nodiscard]] QWidget* buildSideBar();
+    [[nodiscard]] QWidget* buildCentre();
     void buildMenus();
-    QDockWidget* addPanel(const QString& name, const QString& title, QWidget* panel);
-    [[nodiscard]] QDockWidget* dock(const QString& name) const;
+    void addLayoutActions(QMenu* menu);
+    void addJudgeActions(QMenu* menu);
+    void restoreLayout();
+    void saveLayout() const;
     void resetLayout();
     void showTitle();
 
     Workspace& workspace_;
     Files files_;
     MapView* view_;
-    QList<QDockWidget*> docks_;
+    Inspector* inspector_;
+    QSplitter* columns_ = new QSplitter;
 };
 
 } // namespace dunzou::ui

@@ -1,18 +1,24 @@
 #include "ui/window/status_bar.h"
 
 #include "ui/canvas/cell_facts.h"
+#include "ui/canvas/legend_strip.h"
+#include "ui/widgets/elided_label.h"
 #include "ui/widgets/helpers.h"
 
 namespace dunzou::ui {
 
 StatusBar::StatusBar(const Workspace& workspace, const MapView& view)
-    : workspace_(workspace), view_(view), cell_(plainLabel("cellStatus")), figures_(plainLabel()) {
-    cell_->setWordWrap(false);
-    cell_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    cell_->setIndent(4);
+    : workspace_(workspace), view_(view), cell_(new ElidedLabel("cellStatus")), figures_(plainLabel()) {
+    cell_->setContentsMargins(4, 0, 0, 0);
+    setSizeGripEnabled(false);
     figures_->setWordWrap(false);
+    figures_->setForegroundRole(QPalette::PlaceholderText);
+    figures_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    // Wide enough that the legend beside it stands still.
+    figures_->setMinimumWidth(44 * fontMetrics().horizontalAdvance('0'));
     figures_->setContentsMargins(0, 0, 6, 0);
     addWidget(cell_, 1);
+    addPermanentWidget(new LegendStrip(workspace.overlays));
     addPermanentWidget(figures_);
     connect(&workspace.state, &ToolState::changed, this, &StatusBar::refresh, Qt::QueuedConnection);
     connect(&workspace.overlays, &Overlays::changed, this, &StatusBar::refresh, Qt::QueuedConnection);

@@ -7,7 +7,7 @@
 
 namespace dunzou::ui {
 
-/// What is under the cursor, the map's size, the zoom and the time that solving took.
+/// What is under the cursor, the heatmap's legend, the map's size, the zoom and the time that solving took.
 class StatusBar : public QStatusBar {
     Q_OBJECT
 

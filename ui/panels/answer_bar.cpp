@@ -1,0 +1,61 @@
+#include "ui/panels/answer_bar.h"
+
+#include "ui/document/uses.h"
+
+#include <QHBoxLayout>
+
+namespace dunzou::ui {
+
+AnswerBar::AnswerBar(Workspace& workspace) : workspace_(workspace) {
+    QFont large = font();
+    large.setPointSizeF(large.pointSizeF() * 1.45);
+    large.setBold(true);
+    headline_->setFont(large);
+    headline_->setWordWrap(false);
+    remark_->setForegroundRole(QPalette::PlaceholderText);
+
+    auto* target = new FormatChooser(FormatChooser::Offer::AllFormats);
+    target->setToolTip(tr("Check the file against this format, and show its judge's output"));
+    connect(target, &QComboBox::activated, this,
+            [=, this] { workspace_.problems.setTarget(target->format()); });
+    connect(&workspace.problems, &Problems::targetChanged, this,
+            [=, this] { target->choose(workspace_.problems.target()); });
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(8, 2, 2, 2);
+    layout->setSpacing(4);
+    layout->addWidget(headline_);
+    layout->addSpacing(8);
+    layout->addWidget(remark_, 1);
+    layout->addWidget(target);
+
+    connect(&workspace.solver, &LiveSolver::solved, this, &AnswerBar::refresh);
+    connect(&workspace.solver, &LiveSolver::becameLate, this, &AnswerBar::refresh);
+    connect(&workspace.tradeOff, &TradeOff::arrived, this, &AnswerBar::refresh);
+    refresh();
+}
+
+void AnswerBar::refresh() {
+    if (const Analysis* analysis = workspace_.solver.current()) {
+        headline_->setText(inWords(analysis->answer, analysis->map->legend));
+        remark_->setText(remarkOn(*analysis));
+    } else {
+        headline_->setText(workspace_.solver.failure() ? tr("Solving failed") : tr("Solving…"));
+        remark_->setText(workspace_.solver.failure().value_or(""));
+    }
+}
+
+QString AnswerBar::remarkOn(const Analysis& analysis) const {
+    if (analysis.answer.status != Status::Solved)
+        return explanation(*analysis.map, analysis.answer);
+    const Front* front = workspace_.tradeOff.front();
+    if (front == nullptr || front->routes.size() < 2)
+        return {};
+    if (analysis.map->rules.objective == Objective::Fastest) {
+        const Score safest = front->routes.front().score;
+        return safest == analysis.answer.score ? QString() : tr("safest: %1").arg(Text::of(safest));
+    }
+    return front->complete ? tr("fastest: %1").arg(Text::of(front->routes.back().score)) : QString();
+}
+
+} // namespace dunzou::ui

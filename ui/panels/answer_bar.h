@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/widgets/elided_label.h"
+#include "ui/widgets/format_chooser.h"
+#include "ui/workspace.h"
+
+namespace dunzou::ui {
+
+/// The answer, above the map and always in sight, with one remark on it and the judge that it is for.
+class AnswerBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit AnswerBar(Workspace& workspace);
+
+private:
+    void refresh();
+    [[nodiscard]] QString remarkOn(const Analysis& analysis) const;
+
+    Workspace& workspace_;
+    QLabel* headline_ = plainLabel("headline");
+    ElidedLabel* remark_ = new ElidedLabel("remark");
+};
+
+} // namespace dunzou::ui

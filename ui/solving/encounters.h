@@ -1,0 +1,20 @@
+#pragma once
+
+#include "solver/analysis/replay.h"
+
+#include <QString>
+
+namespace dunzou::ui {
+
+/// A piece that has a hand in a route's score.
+struct Encounter {
+    Position at;
+    QString effect; ///< "hits for 2", "at 14 s".
+};
+
+/// The towers that hit, and then the other pieces in the order in which the route first meets them. Ground is
+/// left out. It stops at `most`.
+[[nodiscard]] std::vector<Encounter> encountersOf(const Replay& replay, std::size_t most,
+                                                  const std::stop_token& stop);
+
+} // namespace dunzou::ui

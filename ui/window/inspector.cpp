@@ -1,0 +1,85 @@
+#include "ui/window/inspector.h"
+
+#include "ui/canvas/overview.h"
+#include "ui/panels/front_panel.h"
+#include "ui/panels/judge_output_panel.h"
+#include "ui/panels/problems_panel.h"
+#include "ui/panels/result_panel.h"
+#include "ui/panels/rules_panel.h"
+#include "ui/panels/tester_panel.h"
+#include "ui/panels/what_if_panel.h"
+#include "ui/render/icons.h"
+#include "ui/widgets/helpers.h"
+
+#include <QTabBar>
+#include <QVBoxLayout>
+
+namespace dunzou::ui {
+namespace {
+
+QWidget* resultPage(Workspace& workspace) {
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->setSpacing(10);
+    layout->addWidget(new ResultPanel(workspace));
+    layout->addWidget(new FrontPanel(workspace));
+    layout->addWidget(new JudgeOutputPanel(workspace), 1);
+    layout->addStretch();
+    return scrollable(page);
+}
+
+} // namespace
+
+Inspector::Inspector(Workspace& workspace, MapView& view) : workspace_(workspace) {
+    setObjectName("inspector");
+    tabs_->setAccessibleName(tr("Inspector"));
+    tabs_->setDocumentMode(true);
+    addPage("result", tr("Result"), resultPage(workspace));
+    addPage("rules", tr("Rules"), scrollable(new RulesPanel(workspace)));
+    addPage("what-if", tr("What If"), new WhatIfPanel(workspace));
+    testerTab_ = addPage("tester", tr("Test"), scrollable(new TesterPanel(workspace)));
+    problemsTab_ = addPage("problems", {}, new ProblemsPanel(workspace));
+    tabs_->setTabIcon(problemsTab_, icon("error"));
+    tabs_->setTabToolTip(problemsTab_, tr("Problems"));
+    tabs_->tabBar()->setAccessibleTabName(problemsTab_, tr("Problems"));
+
+    auto* overview = new Overview(workspace.overlays, view);
+    overview->hide();
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(tabs_, 1);
+    layout->addWidget(overview);
+
+    connect(
+        &view, &MapView::viewChanged, this, [=, &view] { overview->setVisible(!view.showsWholeMap()); },
+        Qt::QueuedConnection);
+    connect(&workspace.problems, &Problems::changed, this, &Inspector::showProblemsTab);
+    connect(&workspace.problems, &Problems::targetChanged, this, [this] {
+        tabs_->setTabVisible(testerTab_, workspace_.problems.target()->problem() != nullptr ||
+                                             tabs_->currentIndex() == testerTab_);
+    });
+    connect(tabs_, &QTabWidget::currentChanged, this, &Inspector::showProblemsTab);
+    tabs_->setTabVisible(testerTab_, false);
+    showProblemsTab();
+}
+
+int Inspector::addPage(const QString& name, const QString& title, QWidget* page) {
+    page->setObjectName(name);
+    return tabs_->addTab(page, title);
+}
+
+void Inspector::showPage(const QString& name) {
+    const int index = tabs_->indexOf(findChild<QWidget*>(name));
+    tabs_->setTabVisible(index, true);
+    tabs_->setCurrentIndex(index);
+    show();
+}
+
+void Inspector::showProblemsTab() {
+    // The tab in front stays, so that mending the last problem does not pull it away.
+    const std::size_t count = workspace_.problems.list().size();
+    tabs_->setTabText(problemsTab_, QString::number(count));
+    tabs_->setTabVisible(problemsTab_, count > 0 || tabs_->currentIndex() == problemsTab_);
+}
+
+} // namespace dunzou::ui
