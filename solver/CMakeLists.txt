@@ -77,6 +77,7 @@ add_library(dunzou_judge STATIC
   formats/reading.cpp
   formats/recast.cpp
   formats/row_reader.cpp
+  formats/ruleset.cpp
   formats/scanner.cpp
   problems/answers.cpp
   problems/catalogue.cpp

@@ -22,6 +22,7 @@ add_library(dunzou_ui STATIC
   document/map_difference.cpp
   document/painting.cpp
   document/recovery.cpp
+  document/sharing.cpp
   export/figure.cpp
   export/figure_files.cpp
   panels/answer_bar.cpp
@@ -36,6 +37,7 @@ add_library(dunzou_ui STATIC
   panels/result_panel.cpp
   panels/rules_panel.cpp
   panels/scrubber.cpp
+  panels/sharing_button.cpp
   panels/tester_panel.cpp
   panels/timeline_panel.cpp
   panels/what_if_panel.cpp

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/file_state.h"
+#include "ui/document/sharing.h"
 #include "ui/solving/problems.h"
 #include "ui/solving/trade_off.h"
 #include "ui/tools/idle_queue.h"
@@ -10,6 +11,7 @@ namespace dunzou::ui {
 /// Everything that one window works on, with no widget in it. Panels meet here and never know each other.
 struct Workspace {
     Document document;
+    Sharing sharing{document};
     FileState file;
     LiveSolver solver{document};
     TradeOff tradeOff{solver};

@@ -184,7 +184,7 @@ ReadResult readMaps(std::string_view bytes, const ReadOptions& options) {
         excerptLine(text->view(), result);
     std::ranges::stable_sort(result.file.notes, {}, [](const Diagnostic& note) { return note.place.line; });
     if (result.file.repaired)
-        result.file.layout = {.crlf = result.file.layout.crlf};
+        result.file.layout = {.crlf = result.file.layout.crlf, .shared = result.file.layout.shared};
     return result;
 }
 

@@ -42,8 +42,8 @@ public:
             readDocument(text, startOfJson(text).value_or(0), reading);
     }
 
-    void write(const Cases& cases, const Layout& /*layout*/, std::string& out) const override {
-        writeDocument(cases, out);
+    void write(const Cases& cases, const Layout& layout, std::string& out) const override {
+        writeDocument(cases, layout.shared, out);
     }
 };
 

@@ -10,6 +10,6 @@ inline constexpr int newestDocumentVersion = 2;
 void readDocument(std::string_view text, std::size_t start, Reading& reading);
 
 /// In version 1 if that can hold the cases.
-void writeDocument(const Cases& cases, std::string& out);
+void writeDocument(const Cases& cases, std::optional<Ruleset> shared, std::string& out);
 
 } // namespace dunzou

@@ -50,9 +50,11 @@ private:
     void readSharedKeys() {
         JsonReader json = json_;
         bool isInMaps = false;
+        bool sharesAny = false;
         try {
             json.readObject([&](const std::string& key, std::size_t) {
                 isInMaps = key == "maps";
+                sharesAny = sharesAny || (isShared(key) && !json.isAt('n'));
                 if (!isShared(key))
                     json.skipValue();
                 else if (key == "rules" && !json.isAt('n'))
@@ -69,6 +71,8 @@ private:
         // alone.
         try {
             sharedLegend_ = legendOf({});
+            if (sharesAny)
+                reading_.file().layout.shared = {*sharedLegend_, sharedRules_};
         } catch (const Diagnostic&) {
             sharedLegend_.reset();
         }

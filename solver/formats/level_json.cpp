@@ -128,6 +128,11 @@ void PieceList::read(JsonReader& json, const OtherTrait& readOther) {
         Entry entry(json, symbols, offset);
         if (json.takeNull())
             return;
+        if (json.isAt('f') && !json.readBool()) {
+            for (const Symbol symbol : entry.symbols())
+                pieces.erase(symbol);
+            return;
+        }
         json.readObject([&](const std::string& key, std::size_t keyOffset) {
             if (!json.takeNull() && !entry.readTrait(key))
                 readOther(key, keyOffset, entry.symbols());

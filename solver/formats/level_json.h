@@ -9,7 +9,8 @@ namespace dunzou {
 /// "SR" is two symbols, and "a-j" ten. Reads a string.
 [[nodiscard]] std::string readSymbols(JsonReader& json);
 
-/// Pieces as they are collected from one or more JSON objects, each entry replacing what was there.
+/// Pieces as they are collected from one or more JSON objects, each entry replacing what was there. An entry
+/// of `false` takes it away.
 class PieceList {
 public:
     /// Told of a trait that a piece cannot hold, and of the entry's symbols.

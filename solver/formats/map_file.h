@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/formats/ruleset.h"
 #include "solver/level.h"
 #include "solver/model/progress.h"
 #include "solver/text/diagnostic.h"
@@ -27,13 +28,14 @@ using Format = const FileFormat*;
 using LevelPointer = std::shared_ptr<const Level>;
 using Cases = std::vector<LevelPointer>;
 
-/// The white space of a file, kept so that saving gives back the same bytes.
+/// How a file sets out its cases, kept so that saving gives back the same.
 struct Layout {
     bool crlf = false;
     bool finalNewline = true;
     std::vector<int> blankLinesBefore; ///< One entry a case; the last also serves for cases added later.
     std::optional<int> blankLinesBeforeZeros;
     int blankLinesAtEnd = 0;
+    std::optional<Ruleset> shared; ///< What a document says once for all its maps.
 };
 
 struct MapFile {

@@ -6,26 +6,40 @@ namespace dunzou::ui {
 
 class Document::EditCommand : public History::Step {
 public:
-    EditCommand(Document& document, MapDifference difference, LevelPointer changed)
-        : document_(document), index_(document.current_), difference_(std::move(difference)),
-          firstResult_(std::move(changed)) {}
-
-    void undo() override { toggle(); }
-    void redo() override {
-        if (firstResult_)
-            document_.putCase(index_, std::exchange(firstResult_, nullptr));
-        else
-            toggle();
+    EditCommand(Document& document, const std::map<int, LevelPointer>& changed, std::optional<Ruleset> shared)
+        : document_(document), show_(document.current_), otherShared_(std::move(shared)) {
+        for (const auto& [index, map] : changed) {
+            if (MapDifference difference(document.cases_[index], map); !difference.isEmpty()) {
+                bytes_ += difference.bytes();
+                differences_.emplace(index, std::move(difference));
+                firstResults_[index] = map;
+            }
+        }
     }
-    [[nodiscard]] std::size_t bytes() const override { return difference_.bytes(); }
+
+    /// Requires that it has not been done yet.
+    [[nodiscard]] bool isEmpty() const { return differences_.empty() && otherShared_ == document_.shared_; }
+
+    void undo() override { redo(); }
+    void redo() override {
+        std::map<int, LevelPointer> maps = std::exchange(firstResults_, {});
+        if (maps.empty()) {
+            for (auto& [index, difference] : differences_)
+                maps[index] = difference.otherSideOf(document_.cases_[index]);
+        }
+        std::swap(document_.shared_, otherShared_);
+        document_.putCases(std::move(maps), show_);
+    }
+    [[nodiscard]] std::size_t bytes() const override { return bytes_; }
 
 private:
-    void toggle() { document_.putCase(index_, difference_.otherSideOf(document_.cases_[index_])); }
-
     Document& document_;
-    int index_;
-    MapDifference difference_;
-    LevelPointer firstResult_; ///< The very map that was drafted, so that its solution stays current.
+    int show_;
+    std::optional<Ruleset> otherShared_;
+    std::map<int, MapDifference> differences_;
+    /// The very maps that were given, so that a draft's solution stays current.
+    std::map<int, LevelPointer> firstResults_;
+    std::size_t bytes_ = 0;
 };
 
 class Document::SpliceCommand : public History::Step {
@@ -61,7 +75,8 @@ private:
 
 Document::Document() : cases_{std::make_shared<const Level>(Level::blank({1, 1}))} {}
 
-void Document::reset(const Cases& cases, int current) {
+void Document::reset(const Cases& cases, int current, std::optional<Ruleset> shared) {
+    shared_ = std::move(shared);
     history_.clear();
     history_.setClean(); // Clearing leaves a stack as it is if it is empty.
     const int show = std::min(current, static_cast<int>(cases.size()) - 1);
@@ -88,7 +103,7 @@ void Document::setDraft(Level draft) {
 
 void Document::commitDraft(const QString& name) {
     if (draft_)
-        push(name, draft_);
+        revise(name, {{current_, draft_}}, shared_);
 }
 
 void Document::dropDraft() {
@@ -97,15 +112,15 @@ void Document::dropDraft() {
 }
 
 void Document::edit(const QString& name, Level changed) {
-    push(name, std::make_shared<const Level>(std::move(changed)));
+    revise(name, {{current_, std::make_shared<const Level>(std::move(changed))}}, shared_);
 }
 
-void Document::push(const QString& name, LevelPointer changed) {
-    MapDifference difference(cases_[current_], changed);
-    if (difference.isEmpty())
+void Document::revise(const QString& name, const std::map<int, LevelPointer>& changed,
+                      std::optional<Ruleset> shared) {
+    if (auto command = std::make_shared<EditCommand>(*this, changed, std::move(shared)); command->isEmpty())
         dropDraft();
     else
-        history_.add(name, std::make_shared<EditCommand>(*this, std::move(difference), std::move(changed)));
+        history_.add(name, std::move(command));
 }
 
 void Document::replaceCases(const QString& name, int first, int count, Cases inserted, int show) {
@@ -122,13 +137,14 @@ void Document::moveCase(const QString& name, int from, int to) {
     replaceCases(name, first, count, std::move(range), to);
 }
 
-void Document::putCase(int index, LevelPointer map) {
+void Document::putCases(std::map<int, LevelPointer> maps, int show) {
     const LevelPointer before = shown();
     draft_.reset();
-    cases_[index] = std::move(map);
-    publish(before, std::exchange(current_, index) != index);
+    for (auto& [index, map] : maps)
+        std::swap(cases_[index], map);
+    emit casesEdited(maps);
+    publish(before, std::exchange(current_, show) != show);
     emit interrupted();
-    emit caseEdited(index);
     emit casesChanged();
 }
 

@@ -24,6 +24,8 @@ public:
     [[nodiscard]] const LevelPointer& shown() const { return draft_ ? draft_ : cases_[current_]; }
     /// The current case without the draft.
     [[nodiscard]] const Level& map() const { return *cases_[current_]; }
+    /// Nothing if every case stands alone.
+    [[nodiscard]] const std::optional<Ruleset>& shared() const { return shared_; }
     /// Rises whenever `shown` changes, on undo too.
     [[nodiscard]] quint64 revision() const { return revision_; }
 
@@ -31,7 +33,7 @@ public:
     [[nodiscard]] bool isModified() const { return !history_.isClean(); }
 
     /// Starts afresh, with no history.
-    void reset(const Cases& cases, int current = 0);
+    void reset(const Cases& cases, int current = 0, std::optional<Ruleset> shared = {});
     void setCurrentIndex(int index);
 
     void setDraft(Level draft);
@@ -40,6 +42,9 @@ public:
 
     // Each of these is one undo step, or none if it changes nothing.
     void edit(const QString& name, Level changed);
+    /// Replaces cases by their indices, and what all of them share.
+    void revise(const QString& name, const std::map<int, LevelPointer>& changed,
+                std::optional<Ruleset> shared);
     /// Puts `inserted` in place of `count` cases from `first` on, and then shows the case `show`.
     void replaceCases(const QString& name, int first, int count, Cases inserted, int show);
     void moveCase(const QString& name, int from, int to);
@@ -52,20 +57,21 @@ signals:
     void interrupted();
     void casesAboutToBeSpliced();
     void casesSpliced(int first, int removed, int inserted);
-    void caseEdited(int index);
-    /// Follows `casesSpliced` and `caseEdited`.
+    /// By index, the cases as they were.
+    void casesEdited(const std::map<int, dunzou::LevelPointer>& before);
+    /// Follows `casesSpliced` and `casesEdited`.
     void casesChanged();
 
 private:
     class EditCommand;
     class SpliceCommand;
 
-    void push(const QString& name, LevelPointer changed);
-    void putCase(int index, LevelPointer map);
+    void putCases(std::map<int, LevelPointer> maps, int show);
     Cases splice(int first, int count, const Cases& inserted, int show);
     void publish(const LevelPointer& shownBefore, bool isOtherCase);
 
     Cases cases_;
+    std::optional<Ruleset> shared_;
     int current_ = 0;
     LevelPointer draft_;
     quint64 revision_ = 0;

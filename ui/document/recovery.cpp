@@ -75,7 +75,7 @@ std::optional<QString> RecoverySlot::write(const Cases& cases, const Origin& ori
                            {"modified", origin.stamp.modified}};
     if (auto error = writeAtomically(originPath(), viewOf(QJsonDocument(note).toJson())))
         return error;
-    return writeMapFile(documentPath(), cases, dunzouFormat());
+    return writeMapFile(documentPath(), cases, dunzouFormat(), {.shared = origin.layout.shared});
 }
 
 void RecoverySlot::discard() const {
@@ -117,7 +117,9 @@ void Recovery::write() {
         worker_.start([slot = slot_](const Job&) { slot.discard(); });
         return;
     }
-    worker_.start([this, slot = slot_, cases = document_.cases(), origin = file_.origin()](const Job& job) {
+    Origin origin = file_.origin();
+    origin.layout.shared = document_.shared();
+    worker_.start([this, slot = slot_, cases = document_.cases(), origin](const Job& job) {
         job.post([this, error = slot.write(cases, origin)] {
             if (error)
                 emit failed(*error);

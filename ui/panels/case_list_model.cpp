@@ -19,11 +19,13 @@ CaseListModel::CaseListModel(Workspace& workspace)
         answers_.insert(answers_.erase(begin, begin + removed), inserted, std::nullopt);
         endResetModel();
     });
-    connect(document, &Document::caseEdited, this, [this](int row) {
-        failed_.erase(row);
-        setAnswer(row, std::nullopt);
-        takeLiveAnswer();
+    connect(document, &Document::casesEdited, this, [this](const std::map<int, LevelPointer>& before) {
+        for (const auto& [row, map] : before) {
+            failed_.erase(row);
+            setAnswer(row, std::nullopt);
+        }
     });
+    connect(document, &Document::casesChanged, this, &CaseListModel::takeLiveAnswer);
     connect(&workspace.solver, &LiveSolver::solved, this, &CaseListModel::takeLiveAnswer);
     connect(&workspace.solver, &LiveSolver::failed, this,
             [=, this] { markFailed(document->currentIndex()); });

@@ -2,6 +2,7 @@
 
 #include "ui/dialogs/piece_dialog.h"
 #include "ui/dialogs/prompts.h"
+#include "ui/panels/sharing_button.h"
 #include "ui/render/icons.h"
 #include "ui/render/pieces.h"
 #include "ui/widgets/helpers.h"
@@ -13,6 +14,7 @@
 namespace dunzou::ui {
 namespace {
 
+constexpr int nameWidth = 86;
 constexpr int figureWidth = 52;
 
 QLabel* heading(const QString& text, int width = 0) {
@@ -88,8 +90,9 @@ PalettePanel::PalettePanel(Workspace& workspace)
     area_->setMinimumSize(9 * 24 + 16, 54);
     layout->addWidget(area_, 1);
     layout->addLayout(buttons);
+    layout->addWidget(new SharingButton(workspace));
 
-    connect(&workspace.document, &Document::interrupted, this, &PalettePanel::rebuild);
+    connect(&workspace.sharing, &Sharing::changed, this, &PalettePanel::rebuild);
     connect(&workspace.state, &ToolState::changed, this, &PalettePanel::showBrush);
     rebuild();
 }
@@ -201,7 +204,7 @@ QSpinBox* PalettePanel::addFigure(Symbol symbol, int Tower::* figure) {
             return;
         (*piece.tower).*figure = value;
         map.legend = map.legend.with(symbol, piece);
-        workspace_.document.edit(isRange ? tr("Change Range") : tr("Change Damage"), std::move(map));
+        workspace_.sharing.edit(isRange ? tr("Change Range") : tr("Change Damage"), std::move(map));
     });
     figures_.push_back({symbol, figure, field});
     return field;
@@ -209,6 +212,7 @@ QSpinBox* PalettePanel::addFigure(Symbol symbol, int Tower::* figure) {
 
 void PalettePanel::showPieces() {
     const Legend& legend = workspace_.document.map().legend;
+    const std::string own = workspace_.sharing.ownPieces();
     for (const auto& [symbol, figure, field] : figures_) {
         const QSignalBlocker quiet(field);
         field->setValue(legend[symbol].tower.value_or(Tower()).*figure);
@@ -216,6 +220,12 @@ void PalettePanel::showPieces() {
     for (const auto& [brush, action] : actions_) {
         if (brush.type != Brush::Type::Piece)
             continue;
+        const QString mark = own.find(brush.cell) != own.npos ? ownMark : QString();
+        action->setText(fontMetrics()
+                            .elidedText(Text::pieceName(legend, brush.cell), Qt::ElideRight,
+                                        nameWidth - fontMetrics().horizontalAdvance(mark))
+                            .replace('&', "&&") +
+                        mark);
         const QString key = action->shortcut().toString(QKeySequence::NativeText);
         action->setToolTip(plainToolTip(QString("%1 '%2': %3")
                                             .arg(Text::pieceName(legend, brush.cell), QString(brush.cell),
@@ -261,10 +271,8 @@ QToolButton* PalettePanel::addEntry(Brush brush, const QIcon& icon, const QStrin
 QToolButton* PalettePanel::addPiece(Symbol symbol) {
     const Legend& legend = shown_->legend;
     const QString name = Text::pieceName(legend, symbol);
-    const QKeySequence key = keyFor(legend, symbol);
-    const QString shortName =
-        fontMetrics().elidedText(name, Qt::ElideRight, legend[symbol].tower ? 92 : 84).replace('&', "&&");
-    QToolButton* button = addEntry({Brush::Type::Piece, symbol}, pieceIcon(legend, symbol), shortName, key);
+    QToolButton* button =
+        addEntry({Brush::Type::Piece, symbol}, pieceIcon(legend, symbol), name, keyFor(legend, symbol));
     button->setAccessibleName(name);
     return button;
 }
@@ -302,7 +310,7 @@ void PalettePanel::addNewPiece(std::size_t preset) {
     // With an empty gauge, the first piece that drains would be just a wall.
     if (added->piece.drain && map.rules.gauge == 0)
         map.rules.gauge = handyGauge;
-    workspace_.document.edit(tr("Add Piece"), std::move(map));
+    workspace_.sharing.edit(tr("Add Piece"), std::move(map));
     workspace_.state.setBrush({Brush::Type::Piece, added->symbol});
 }
 
@@ -316,11 +324,11 @@ void PalettePanel::editPiece() {
         Legend::Pieces pieces = map.legend.pieces();
         pieces[symbol] = edited->piece;
         map.legend = Legend(withoutOrphanDoors(std::move(pieces)));
-        workspace_.document.edit(tr("Edit Piece"), std::move(map));
+        workspace_.sharing.edit(tr("Edit Piece"), std::move(map));
     } else if (!holds(map, symbol) ||
                ask(this, tr("This piece stands on the map. Remove it there too?"), {}, {{tr("Remove")}})) {
         removePiece(map, symbol);
-        workspace_.document.edit(tr("Remove Piece"), std::move(map));
+        workspace_.sharing.edit(tr("Remove Piece"), std::move(map));
     }
 }
 

@@ -4,6 +4,7 @@
 #include "solver/judge/legality.h"
 #include "solver/text/text.h"
 #include "ui/document/uses.h"
+#include "ui/panels/sharing_button.h"
 #include "ui/widgets/helpers.h"
 
 #include <QPushButton>
@@ -35,10 +36,11 @@ RulesPanel::RulesPanel(Workspace& workspace) : workspace_(workspace) {
     connect(defaults_, &QPushButton::clicked, this, &RulesPanel::restoreDefaults);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(form_);
+    layout->addWidget(new SharingButton(workspace));
     layout->addWidget(defaults_);
     layout->addStretch();
 
-    connect(&workspace.document, &Document::interrupted, this, &RulesPanel::showRules);
+    connect(&workspace.sharing, &Sharing::changed, this, &RulesPanel::showRules);
     connect(&workspace.file, &FileState::originChanged, this, &RulesPanel::showWhatApplies);
     showRules();
 }
@@ -121,7 +123,7 @@ void RulesPanel::apply(const QString& step, const Change& change) {
         return;
     Level map = workspace_.document.map();
     change(map);
-    workspace_.document.edit(step, std::move(map));
+    workspace_.sharing.edit(step, std::move(map));
 }
 
 void RulesPanel::restoreDefaults() {
@@ -172,6 +174,25 @@ void RulesPanel::showRules() {
     border_->setChecked(map.borderIsGoal);
     showFields();
     showWhatApplies();
+    markOwnRules();
+}
+
+void RulesPanel::markOwnRules() {
+    const Document& document = workspace_.document;
+    const auto mark = [&](QWidget* label, auto rule) {
+        const bool isOwn = document.caseCount() > 1 && document.shared() &&
+                           document.shared()->rules.*rule != document.map().rules.*rule;
+        // Labels and check boxes both have the property.
+        label->setProperty("text",
+                           label->property("text").toString().remove(ownMark) + (isOwn ? ownMark : ""));
+    };
+    mark(form_->labelForField(damageRule_), &LevelRules::damage);
+    mark(form_->labelForField(objective_), &LevelRules::objective);
+    mark(capped_, &LevelRules::maxDamage);
+    mark(limited_, &LevelRules::timeLimit);
+    mark(form_->labelForField(gauge_), &LevelRules::gauge);
+    mark(form_->labelForField(extra_), &LevelRules::extraSeconds);
+    mark(startCosts_, &LevelRules::startCosts);
 }
 
 void RulesPanel::showWhatApplies() {

@@ -33,6 +33,7 @@ private:
     void showRules();
     void showFields();
     void showWhatApplies();
+    void markOwnRules();
 
     Workspace& workspace_;
     QFormLayout* form_ = new QFormLayout;

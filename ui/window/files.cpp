@@ -166,11 +166,7 @@ void Files::openText(const QString& text, Format format) {
 }
 
 void Files::addCases(const Cases& cases) {
-    Document& document = workspace_.document;
-    if (document.caseCount() + std::ssize(cases) > maxCases)
-        warn(&window_, tr("The cases cannot be added."), tooManyCases());
-    else
-        document.replaceCases(tr("Add Cases"), document.caseCount(), 0, cases, document.caseCount());
+    workspace_.sharing.insert(tr("Add Cases"), workspace_.document.caseCount(), cases);
 }
 
 bool Files::openUntitled(const Cases& cases, Format format, const QString& title) {
@@ -205,7 +201,8 @@ bool Files::offerRecovery(RecoverySlot slot) {
 void Files::adopt(const MapFile& file, Origin origin, int current) {
     const Format format = origin.format;
     workspace_.file.setOrigin(std::move(origin));
-    workspace_.document.reset(file.cases, current);
+    workspace_.document.reset(file.cases, current, sharedIn(file, format));
+    workspace_.sharing.setEditsAll(workspace_.document.shared().has_value());
     workspace_.problems.setTarget(format);
     emit noted(describeNotes(file.notes));
 }

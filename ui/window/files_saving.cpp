@@ -90,7 +90,8 @@ bool Files::saveTo(const QString& path, Format format) {
         choice != Saving::GoOn)
         return choice == Saving::Elsewhere && saveAs(format);
 
-    const Layout layout = format == origin.format ? origin.layout : Layout{};
+    Layout layout = format == origin.format ? origin.layout : Layout{};
+    layout.shared = workspace_.document.shared();
     std::optional<QString> error;
     if (!runWithProgress(
             &window_, label,
@@ -108,6 +109,8 @@ bool Files::saveTo(const QString& path, Format format) {
     workspace_.document.history().setClean();
     isUntouchedCopy_ = false;
     workspace_.problems.setTarget(format);
+    if (format->problem() != nullptr)
+        workspace_.sharing.setEditsAll(false);
     emit noted({});
     return true;
 }

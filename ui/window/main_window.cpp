@@ -4,6 +4,7 @@
 #include "ui/panels/cases_panel.h"
 #include "ui/panels/judge_output_panel.h"
 #include "ui/panels/palette_panel.h"
+#include "ui/panels/sharing_button.h"
 #include "ui/panels/tester_panel.h"
 #include "ui/panels/timeline_panel.h"
 #include "ui/widgets/banner.h"
@@ -69,6 +70,7 @@ QWidget* MainWindow::buildCentre() {
     auto* notes = new Banner("note");
     auto* walk = new Banner("walkReport");
     connect(&files_, &Files::noted, notes, &Banner::say);
+    connect(&workspace_.sharing, &Sharing::refused, notes, &Banner::say);
     connect(&workspace_.solver, &LiveSolver::failed, notes,
             [=](const QString& reason) { notes->say(tr("Solving failed: %1").arg(reason)); });
     connect(&workspace_.overlays, &Overlays::heatFailed, notes,
@@ -99,6 +101,7 @@ void MainWindow::buildMenus() {
     QMenu* map = menuBar()->addMenu(tr("&Map"));
     fillMapMenu(map, shell());
     makeAction(map, "edit-rules", tr("Rul&es"), {QString("Ctrl+U")}, [this] { showPanel("rules"); });
+    map->addMenu(findChild<SharingButton*>()->menu());
     makeAction(map, "find-what-matters", tr("What &If"), {}, [this] {
         showPanel("what-if");
         findChild<QPushButton*>("startWhatIf")->click();
