@@ -26,6 +26,8 @@ add_library(dunzou_ui STATIC
   export/figure.cpp
   export/figure_files.cpp
   panels/answer_bar.cpp
+  panels/case_delegate.cpp
+  panels/case_list.cpp
   panels/case_list_model.cpp
   panels/cases_panel.cpp
   panels/event_list_model.cpp
@@ -53,6 +55,7 @@ add_library(dunzou_ui STATIC
   render/surface.cpp
   render/theme.cpp
   solving/analysis.cpp
+  solving/answers.cpp
   solving/encounters.cpp
   solving/live_solver.cpp
   solving/overlays.cpp

@@ -2,6 +2,7 @@
 
 #include "ui/document/file_state.h"
 #include "ui/document/sharing.h"
+#include "ui/solving/answers.h"
 #include "ui/solving/problems.h"
 #include "ui/solving/trade_off.h"
 #include "ui/tools/idle_queue.h"
@@ -14,6 +15,7 @@ struct Workspace {
     Sharing sharing{document};
     FileState file;
     LiveSolver solver{document};
+    Answers answers{document, solver};
     TradeOff tradeOff{solver};
     Playback playback;
     Overlays overlays{document, solver, playback};

@@ -27,9 +27,8 @@ void take(const QString& name, Appearance appearance, const std::function<void(D
     app.trigger("reset-layout");
     arrange(app);
     app.solved();
-    const QAbstractItemModel& cases = *app.find<QTableView>("caseList").model();
-    std::ignore =
-        QTest::qWaitFor([&] { return cases.index(cases.rowCount() - 1, 1).data() != "…"; }, patience);
+    for (int row = 0; row < app.workspace.document.caseCount(); ++row)
+        std::ignore = QTest::qWaitFor([&] { return app.listed(row) != "…"; }, patience);
     QCoreApplication::processEvents();
     if (!app.window.grab().save(QApplication::arguments().value(1) + '/' + name + ".png"))
         qFatal("%s cannot be saved", qPrintable(name));

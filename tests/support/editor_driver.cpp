@@ -7,6 +7,7 @@
 #include <QLineEdit>
 #include <QProgressDialog>
 #include <QSettings>
+#include <QTableView>
 
 namespace dunzou::test {
 
@@ -89,6 +90,10 @@ const ui::Analysis& Driver::solved() const {
 QString Driver::label(const QString& name) const {
     QCoreApplication::processEvents();
     return find<QLabel>(name).text();
+}
+
+QString Driver::listed(int row, int role) const {
+    return find<QTableView>("caseList").model()->index(row, 0).data(role).toString();
 }
 
 void Driver::trigger(const QString& action) const {

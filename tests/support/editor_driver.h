@@ -2,6 +2,7 @@
 
 #include "tests/support/files.h"
 #include "tests/support/printing.h"
+#include "ui/panels/case_list_model.h"
 #include "ui/window/editor.h"
 
 #include <QDialog>
@@ -72,6 +73,8 @@ public:
         return *found;
     }
     [[nodiscard]] QString label(const QString& name) const;
+    /// A role of a row in the list of cases, by default its answer.
+    [[nodiscard]] QString listed(int row, int role = ui::CaseListModel::AnswerRole) const;
     void trigger(const QString& action) const;
 
     void hover(Position at);

@@ -68,9 +68,8 @@ private slots:
         QVERIFY(waitFor(app.workspace.solver, &LiveSolver::failed));
         QCOMPARE(app.label("headline"), "Solving failed");
         QVERIFY(app.label("remark").contains("not enough memory"));
-        const QAbstractItemModel& cases = *app.find<QTableView>("caseList").model();
         for (int row = 0; row < 3; ++row)
-            QTRY_COMPARE(cases.index(row, 1).data().toString(), row < 2 ? "Failed" : "0 · 1 s");
+            QTRY_COMPARE(app.listed(row), row < 2 ? "Failed" : "0 damage · 1 s");
         app.responder.expectAndPress("OK");
         app.trigger("export");
         QVERIFY(app.responder.lastText().contains("not enough memory"));

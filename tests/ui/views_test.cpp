@@ -111,7 +111,7 @@ private slots:
         Driver app;
         app.open("many.in", QByteArray("2 2\n..\n..\n").repeated(maxCases - 1) + "2 2\n..\n.7\n");
         auto& list = app.find<QTableView>("caseList");
-        QTRY_COMPARE_WITH_TIMEOUT(cellText(list, maxCases - 1, 1), "0 · 9 s", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(app.listed(maxCases - 1), "9 s", patience);
         clickRow(app, list, maxCases - 1);
         QCOMPARE(app.rows(), "../.7");
     }

@@ -127,16 +127,6 @@ void Document::replaceCases(const QString& name, int first, int count, Cases ins
     history_.add(name, std::make_shared<SpliceCommand>(*this, first, count, std::move(inserted), show));
 }
 
-void Document::moveCase(const QString& name, int from, int to) {
-    if (from == to || to < 0 || to >= caseCount())
-        return;
-    const int first = std::min(from, to);
-    const int count = std::abs(from - to) + 1;
-    Cases range(cases_.begin() + first, cases_.begin() + first + count);
-    std::ranges::rotate(range, from < to ? range.begin() + 1 : range.end() - 1);
-    replaceCases(name, first, count, std::move(range), to);
-}
-
 void Document::putCases(std::map<int, LevelPointer> maps, int show) {
     const LevelPointer before = shown();
     draft_.reset();

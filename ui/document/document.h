@@ -47,7 +47,6 @@ public:
                 std::optional<Ruleset> shared);
     /// Puts `inserted` in place of `count` cases from `first` on, and then shows the case `show`.
     void replaceCases(const QString& name, int first, int count, Cases inserted, int show);
-    void moveCase(const QString& name, int from, int to);
 
 signals:
     void shownChanged();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/formats/format.h"
 #include "solver/formats/map_file.h"
 
 #include <QFileSystemWatcher>
@@ -37,6 +38,8 @@ public:
     [[nodiscard]] const Origin& origin() const { return origin_; }
     void setOrigin(Origin origin);
     [[nodiscard]] QString displayName() const;
+    /// A judge's file holds "cases", and any other "levels".
+    [[nodiscard]] bool isForJudge() const { return origin_.format->problem() != nullptr; }
     [[nodiscard]] bool differsOnDisk() const;
 
 signals:

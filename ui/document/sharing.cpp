@@ -135,10 +135,10 @@ void Sharing::dropOwnValues() {
         apply(tr("Use the Shared Values"), plan, document_.map());
 }
 
-void Sharing::insert(const QString& name, int index, const Cases& levels) {
+bool Sharing::insert(const QString& name, int index, const Cases& levels) {
     if (document_.caseCount() + std::ssize(levels) > maxCases) {
         emit refused(tr("Nothing was added: %1.").arg(tooManyCases()));
-        return;
+        return false;
     }
     Cases copies;
     for (const LevelPointer& level : levels) {
@@ -152,6 +152,7 @@ void Sharing::insert(const QString& name, int index, const Cases& levels) {
         copies.push_back(std::make_shared<const Level>(std::move(copy)));
     }
     document_.replaceCases(name, index, 0, std::move(copies), index);
+    return true;
 }
 
 } // namespace dunzou::ui

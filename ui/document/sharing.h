@@ -31,7 +31,7 @@ public:
 
     /// Adds copies of levels from anywhere. Each keeps all that it has, and gains the shared pieces that it
     /// lacks.
-    void insert(const QString& name, int index, const Cases& levels);
+    bool insert(const QString& name, int index, const Cases& levels);
 
 signals:
     void changed();

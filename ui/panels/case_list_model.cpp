@@ -1,38 +1,20 @@
 #include "ui/panels/case_list_model.h"
 
-#include "solver/text/verdict_text.h"
+#include "ui/document/uses.h"
 #include "ui/widgets/helpers.h"
 
 namespace dunzou::ui {
 
-CaseListModel::CaseListModel(Workspace& workspace)
-    : workspace_(workspace), answers_(workspace.document.caseCount()) {
-    const Document* document = &workspace.document;
-    batching_.setSingleShot(true);
-    connect(&batching_, &QTimer::timeout, this, &CaseListModel::solveWanted);
-    connect(document, &Document::casesAboutToBeSpliced, this, &CaseListModel::beginResetModel);
-    connect(document, &Document::casesSpliced, this, [this](int first, int removed, int inserted) {
-        worker_.cancel();
-        wanted_.clear();
-        failed_.clear();
-        const auto begin = answers_.begin() + first;
-        answers_.insert(answers_.erase(begin, begin + removed), inserted, std::nullopt);
-        endResetModel();
-    });
-    connect(document, &Document::casesEdited, this, [this](const std::map<int, LevelPointer>& before) {
-        for (const auto& [row, map] : before) {
-            failed_.erase(row);
-            setAnswer(row, std::nullopt);
-        }
-    });
-    connect(document, &Document::casesChanged, this, &CaseListModel::takeLiveAnswer);
-    connect(&workspace.solver, &LiveSolver::solved, this, &CaseListModel::takeLiveAnswer);
-    connect(&workspace.solver, &LiveSolver::failed, this,
-            [=, this] { markFailed(document->currentIndex()); });
+CaseListModel::CaseListModel(Workspace& workspace) : workspace_(workspace) {
+    connect(&workspace.document, &Document::casesAboutToBeSpliced, this, &CaseListModel::beginResetModel);
+    connect(&workspace.document, &Document::casesSpliced, this, &CaseListModel::endResetModel);
+    // Not the names, or a view would put the old one back over what is being typed.
+    connect(&workspace.answers, &Answers::changed, this,
+            [this] { emit dataChanged(index(0, DamageColumn), index(rowCount() - 1, StepsColumn)); });
 }
 
 int CaseListModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(answers_.size());
+    return parent.isValid() ? 0 : workspace_.answers.count();
 }
 
 int CaseListModel::columnCount(const QModelIndex& parent) const {
@@ -40,87 +22,76 @@ int CaseListModel::columnCount(const QModelIndex& parent) const {
 }
 
 QVariant CaseListModel::data(const QModelIndex& index, int role) const {
-    const Level& map = *workspace_.document.cases()[index.row()];
-    const auto title = [&] {
-        const QString name = map.name.empty() ? Text::of(map.size()) : Text::name(map.name);
-        return QString::number(index.row() + 1) + "  " + name;
-    };
-    const std::optional<Answer>& answer = answers_[index.row()];
+    const int row = index.row();
+    const bool isName = index.column() == NameColumn;
     switch (role) {
-    case Qt::DisplayRole: return index.column() == NameColumn ? title() : answerText(index.row());
-    case Qt::EditRole: return QString::fromStdString(map.name);
-    case Qt::ToolTipRole: return plainToolTip(title() + (answer ? '\n' + headline(*answer) : QString()));
-    case Qt::TextAlignmentRole:
-        return QVariant::fromValue(Qt::AlignVCenter |
-                                   (index.column() == NameColumn ? Qt::AlignLeft : Qt::AlignRight));
+    case Qt::DisplayRole: return isName ? titleOf(row) : figureAt(index);
+    case Qt::EditRole: return QString::fromStdString(workspace_.answers[row].level->name);
+    case Qt::ToolTipRole:
+        return plainToolTip((titleOf(row) + '\n' + answerOf(row) + '\n' + changeOf(row)).trimmed());
+    case Qt::TextAlignmentRole: return headerData(index.column(), Qt::Horizontal, role);
+    case Qt::AccessibleDescriptionRole:
+    case AnswerRole: return answerOf(row);
+    case ChangeRole: return changeOf(row);
     default: return {};
     }
 }
 
-QString CaseListModel::answerText(int row) const {
-    if (const std::optional<Answer>& answer = answers_[row]) {
-        return answer->status == Status::Solved
-                   ? tr("%1 · %2 s").arg(answer->score.damage).arg(answer->score.seconds)
-                   : headline(*answer);
-    }
-    if (failed_.contains(row))
-        return tr("Failed");
-    if (row != workspace_.document.currentIndex() && wanted_.insert(row).second)
-        batching_.start();
-    return "…";
+QVariant CaseListModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation == Qt::Horizontal && role == Qt::DisplayRole)
+        return QStringList{workspace_.file.isForJudge() ? tr("Case") : tr("Level"), tr("Damage"),
+                           tr("Seconds"), tr("Steps")}
+            .value(section);
+    if (role == Qt::TextAlignmentRole)
+        return QVariant::fromValue(Qt::AlignVCenter |
+                                   (section == NameColumn ? Qt::AlignLeft : Qt::AlignRight));
+    return {};
+}
+
+QString CaseListModel::titleOf(int row) const {
+    const Level& map = *workspace_.answers[row].level;
+    return QString::number(row + 1) + "  " + (map.name.empty() ? Text::of(map.size()) : Text::name(map.name));
+}
+
+QString CaseListModel::answerOf(int row) const {
+    workspace_.answers.request(row);
+    const Answers::Entry& entry = workspace_.answers[row];
+    if (entry.answer)
+        return inWords(*entry.answer, entry.level->legend);
+    return entry.failed ? tr("Failed") : "…";
+}
+
+QString CaseListModel::changeOf(int row) const {
+    const Answers::Entry& entry = workspace_.answers[row];
+    if (!entry.hasMoved())
+        return {};
+    if (entry.isSolved() && entry.earlierAnswer->status == Status::Solved)
+        return Text::ofChange(entry.answer->score - entry.earlierAnswer->score);
+    const QString earlier = inWords(*entry.earlierAnswer, entry.level->legend);
+    return earlier == answerOf(row) ? QString() : tr("was: %1").arg(earlier);
+}
+
+QString CaseListModel::figureAt(const QModelIndex& index) const {
+    workspace_.answers.request(index.row());
+    const Answers::Entry& entry = workspace_.answers[index.row()];
+    if (!entry.isSolved())
+        return entry.answer || entry.failed ? "–" : "…";
+    const Score score = entry.answer->score;
+    return QString::number(
+        std::array{score.damage, score.seconds, entry.steps}[index.column() - DamageColumn]);
 }
 
 Qt::ItemFlags CaseListModel::flags(const QModelIndex& index) const {
     return QAbstractTableModel::flags(index) |
-           (index.column() == NameColumn ? Qt::ItemIsEditable : Qt::NoItemFlags);
+           (index.column() == NameColumn ? Qt::ItemIsEditable | Qt::ItemIsDragEnabled : Qt::NoItemFlags);
 }
 
 bool CaseListModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/) {
     workspace_.document.setCurrentIndex(index.row());
     Level renamed = workspace_.document.map();
     renamed.name = value.toString().trimmed().toStdString();
-    workspace_.document.edit(tr("Rename Case"), std::move(renamed));
+    workspace_.document.edit(tr("Rename"), std::move(renamed));
     return true;
-}
-
-void CaseListModel::solveWanted() {
-    std::vector<std::pair<int, LevelPointer>> batch;
-    batch.reserve(wanted_.size());
-    for (const int row : wanted_)
-        batch.emplace_back(row, workspace_.document.cases()[row]);
-    worker_.start([this, batch](const Job& job) {
-        for (const auto& each : batch) {
-            job.post([this, each, answer = Answer::of(solve(*each.second, {job.stop()}))] {
-                wanted_.erase(each.first);
-                if (workspace_.document.cases()[each.first] == each.second)
-                    setAnswer(each.first, answer);
-            });
-        }
-    });
-}
-
-void CaseListModel::giveUpOnNext() {
-    // Rows are solved in order, so the first that is still wanted is the one that failed.
-    if (!wanted_.empty())
-        markFailed(wanted_.extract(wanted_.begin()).value());
-    batching_.start();
-}
-
-void CaseListModel::markFailed(int row) {
-    failed_.insert(row);
-    setAnswer(row, std::nullopt);
-}
-
-void CaseListModel::setAnswer(int row, std::optional<Answer> answer) {
-    answers_[row] = answer;
-    emit dataChanged(index(row, NameColumn), index(row, AnswerColumn));
-}
-
-void CaseListModel::takeLiveAnswer() {
-    const int row = workspace_.document.currentIndex();
-    if (const Analysis* analysis = workspace_.solver.current();
-        analysis && analysis->map == workspace_.document.cases()[row])
-        setAnswer(row, analysis->answer);
 }
 
 } // namespace dunzou::ui

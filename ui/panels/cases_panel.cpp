@@ -3,78 +3,93 @@
 #include "ui/dialogs/new_map_dialog.h"
 #include "ui/widgets/helpers.h"
 
-#include <QBoxLayout>
-#include <QHeaderView>
+#include <QHBoxLayout>
 
 namespace dunzou::ui {
 
 CasesPanel::CasesPanel(Workspace& workspace)
-    : document_(workspace.document), model_(workspace), list_(rowList("caseList", tr("Cases"), &model_)) {
-    list_->setEditTriggers(QAbstractItemView::DoubleClicked);
-    list_->horizontalHeader()->setStretchLastSection(false);
-    list_->horizontalHeader()->setSectionResizeMode(CaseListModel::NameColumn, QHeaderView::Stretch);
-    list_->horizontalHeader()->setDefaultSectionSize(fontMetrics().horizontalAdvance("00 · 0000 s") + 8);
-
-    auto* buttons = new QHBoxLayout;
-    const auto add = [&](const QString& name, const QString& text, const QKeySequence& key,
-                         const std::function<bool()>& isPossible, const std::function<void()>& trigger) {
-        conditions_.emplace_back(makeAction(this, name, text, {key}, trigger), isPossible);
-        if (!conditions_.back().first->icon().isNull())
-            buttons->addWidget(buttonFor(conditions_.back().first));
-    };
-    const auto current = [this] { return document_.currentIndex(); };
-    const auto hasRoom = [this] { return document_.caseCount() < maxCases; };
-    const auto hasEarlier = [=] { return current() > 0; };
-    const auto hasLater = [=, this] { return current() + 1 < document_.caseCount(); };
-    add("add-case", tr("&Add Case"), QString("Ctrl+Shift+N"), hasRoom, [this, &workspace] {
-        insert(tr("Add Case"),
-               freshMap(document_.map().size(), workspace.file.origin().format, document_.map().legend));
-    });
-    add("duplicate-case", tr("&Duplicate Case"), QString("Ctrl+D"), hasRoom,
-        [this] { insert(tr("Duplicate Case"), document_.map()); });
-    add("rename-case", tr("Re&name Case"), Qt::Key_F2, [] { return true; }, [this] { rename(); });
-    add("case-up", tr("Move Case &Up"), QString("Ctrl+Shift+PgUp"), hasEarlier,
-        [=, this] { document_.moveCase(tr("Move Case"), current(), current() - 1); });
-    add("case-down", tr("Move Case Do&wn"), QString("Ctrl+Shift+PgDown"), hasLater,
-        [=, this] { document_.moveCase(tr("Move Case"), current(), current() + 1); });
-    add(
-        "delete-case", tr("De&lete Case"), QString("Ctrl+Del"), [this] { return document_.caseCount() > 1; },
-        [=, this] {
-            document_.replaceCases(tr("Delete Case"), current(), 1, {}, current() - (hasLater() ? 0 : 1));
-        });
-    add("previous-case", tr("&Previous Case"), QString("Ctrl+PgUp"), hasEarlier,
-        [=, this] { document_.setCurrentIndex(current() - 1); });
-    add("next-case", tr("Ne&xt Case"), QString("Ctrl+PgDown"), hasLater,
-        [=, this] { document_.setCurrentIndex(current() + 1); });
-    buttons->addStretch();
-
+    : workspace_(workspace), heading_(faintLabel({})), list_(new CaseList(workspace)) {
+    addCommands();
+    auto* top = new QHBoxLayout;
+    top->setContentsMargins(4, 0, 0, 0);
+    top->addWidget(heading_, 1);
+    for (QAction* action : actions()) {
+        if (!action->icon().isNull())
+            top->addWidget(buttonFor(action));
+    }
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
+    layout->addLayout(top);
     layout->addWidget(list_);
-    layout->addLayout(buttons);
 
-    connect(list_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            [this](const QModelIndex& index) { document_.setCurrentIndex(index.row()); });
-    connect(&document_, &Document::frameChanged, this, &CasesPanel::follow);
-    follow();
+    connect(&workspace.document, &Document::frameChanged, this, &CasesPanel::refresh);
+    connect(&workspace.file, &FileState::originChanged, this, &CasesPanel::refresh);
+    connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &CasesPanel::refresh);
+    refresh();
 }
 
-void CasesPanel::insert(const QString& name, Level map) {
-    const int index = document_.currentIndex() + 1;
-    document_.replaceCases(name, index, 0, {std::make_shared<const Level>(std::move(map))}, index);
+void CasesPanel::addCommands() {
+    Document* document = &workspace_.document;
+    const auto add = [this](const QString& name, const QString& forLevels, const QString& forCases,
+                            const QString& key, const std::function<bool()>& isPossible,
+                            const std::function<void()>& trigger) {
+        commands_.push_back(
+            {makeAction(this, name, forLevels, {key}, trigger), forLevels, forCases, isPossible});
+    };
+    const auto always = [] { return true; };
+    add("add-case", tr("&Add Level"), tr("&Add Case"), "Ctrl+Shift+N", always, [this] { addBlank(); });
+    add("duplicate-case", tr("&Duplicate Levels"), tr("&Duplicate Cases"), "Ctrl+D", always,
+        [this] { insert(tr("Duplicate"), list_->chosenCases()); });
+    add("rename-case", tr("Re&name Level"), tr("Re&name Case"), "F2", always, [this] {
+        parentWidget()->show();
+        list_->edit(list_->currentIndex().siblingAtColumn(CaseListModel::NameColumn));
+    });
+    add("copy-cases", tr("&Copy Levels"), tr("&Copy Cases"), "Ctrl+Alt+C", always,
+        [this] { list_->copyChosen(); });
+    add(
+        "delete-case", tr("De&lete Levels"), tr("De&lete Cases"), "Ctrl+Del",
+        [=, this] { return std::ssize(list_->chosenRows()) < document->caseCount(); },
+        [this] { list_->deleteChosen(); });
+    add(
+        "case-up", tr("Move Levels &Up"), tr("Move Cases &Up"), "Ctrl+Shift+PgUp",
+        [this] { return list_->chosenRows().front() > 0; },
+        [this] { list_->moveChosenTo(list_->chosenRows().front() - 1); });
+    add(
+        "case-down", tr("Move Levels Do&wn"), tr("Move Cases Do&wn"), "Ctrl+Shift+PgDown",
+        [=, this] { return list_->chosenRows().back() + 1 < document->caseCount(); },
+        [this] { list_->moveChosenTo(list_->chosenRows().back() + 2); });
+    add(
+        "previous-case", tr("&Previous Level"), tr("&Previous Case"), "Ctrl+PgUp",
+        [=] { return document->currentIndex() > 0; },
+        [=] { document->setCurrentIndex(document->currentIndex() - 1); });
+    add(
+        "next-case", tr("Ne&xt Level"), tr("Ne&xt Case"), "Ctrl+PgDown",
+        [=] { return document->currentIndex() + 1 < document->caseCount(); },
+        [=] { document->setCurrentIndex(document->currentIndex() + 1); });
 }
 
-void CasesPanel::rename() {
-    parentWidget()->show();
-    list_->edit(model_.index(document_.currentIndex(), CaseListModel::NameColumn));
+void CasesPanel::insert(const QString& name, const Cases& cases) {
+    list_->insertAt(name, list_->chosenRows().back() + 1, cases);
 }
 
-void CasesPanel::follow() {
-    if (list_->currentIndex().row() != document_.currentIndex())
-        list_->setCurrentIndex(model_.index(document_.currentIndex(), CaseListModel::NameColumn));
-    for (const auto& [action, isPossible] : conditions_)
+void CasesPanel::addBlank() {
+    const Document& document = workspace_.document;
+    const bool shares = document.shared() && !workspace_.file.isForJudge();
+    Level map = freshMap(document.map().size(), workspace_.file.origin().format,
+                         shares ? document.shared()->legend : document.map().legend);
+    map.rules = shares ? document.shared()->rules : map.rules;
+    insert(commands_.front().action->iconText(), {std::make_shared<const Level>(std::move(map))});
+}
+
+void CasesPanel::refresh() {
+    const bool isForJudge = workspace_.file.isForJudge();
+    heading_->setText(
+        (isForJudge ? tr("Cases (%1)") : tr("Levels (%1)")).arg(workspace_.document.caseCount()));
+    for (const auto& [action, forLevels, forCases, isPossible] : commands_) {
+        retitle(action, isForJudge ? forCases : forLevels);
         action->setEnabled(isPossible());
+    }
 }
 
 } // namespace dunzou::ui

@@ -1,27 +1,37 @@
 #pragma once
 
-#include "ui/panels/case_list_model.h"
+#include "ui/panels/case_list.h"
 
-#include <QTableView>
+#include <QLabel>
 
 namespace dunzou::ui {
 
-/// The file's cases. Its actions add, rename, reorder and delete them.
+/// The file's cases or levels. Its actions add, rename, reorder, copy and delete them.
 class CasesPanel : public QWidget {
     Q_OBJECT
 
 public:
     explicit CasesPanel(Workspace& workspace);
 
-private:
-    void insert(const QString& name, Level map);
-    void rename();
-    void follow();
+    /// After those that are selected.
+    void insert(const QString& name, const Cases& cases);
 
-    Document& document_;
-    CaseListModel model_;
-    QTableView* list_;
-    std::vector<std::pair<QAction*, std::function<bool()>>> conditions_;
+private:
+    struct Command {
+        QAction* action;
+        QString forLevels;
+        QString forCases;
+        std::function<bool()> isPossible;
+    };
+
+    void addCommands();
+    void addBlank();
+    void refresh();
+
+    Workspace& workspace_;
+    QLabel* heading_;
+    CaseList* list_;
+    std::vector<Command> commands_;
 };
 
 } // namespace dunzou::ui

@@ -200,9 +200,8 @@ void RulesPanel::showWhatApplies() {
     for (QWidget* field : std::initializer_list<QWidget*>{damageRule_, objective_, cap_})
         form_->setRowVisible(field, hasDamage(map.legend));
     form_->setRowVisible(gauge_, hasGauge(map.legend) || map.rules.gauge != 0);
-    defaults_->setText(workspace_.file.origin().format->problem() != nullptr
-                           ? tr("Restore the Judge's Rules")
-                           : tr("Restore the Default Rules"));
+    defaults_->setText(workspace_.file.isForJudge() ? tr("Restore the Judge's Rules")
+                                                    : tr("Restore the Default Rules"));
 }
 
 void RulesPanel::showFields() {

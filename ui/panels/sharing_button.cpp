@@ -32,8 +32,7 @@ SharingButton::SharingButton(Workspace& workspace) : workspace_(workspace) {
 
 void SharingButton::refresh() {
     const Sharing& sharing = workspace_.sharing;
-    const bool applies =
-        workspace_.document.caseCount() > 1 && workspace_.file.origin().format->problem() == nullptr;
+    const bool applies = workspace_.document.caseCount() > 1 && !workspace_.file.isForJudge();
     // Showing a widget that has no parent yet would make a window of it.
     if (!applies || parentWidget() != nullptr)
         setVisible(applies);

@@ -276,4 +276,23 @@ void paintAllLayers(const Surface& surface, const Picture& picture) {
     }
 }
 
+void paintMiniature(QPainter& painter, QRect box, const LevelPointer& map, const Theme& theme) {
+    const QSizeF cells = areaOf(map->size()).size();
+    const double cellSize = wholePixels(std::min(box.width() / cells.width(), box.height() / cells.height()),
+                                        painter.device()->devicePixelRatioF());
+    const QPoint origin =
+        (QRectF(box).center() - QPointF(cells.width(), cells.height()) * cellSize / 2).toPoint();
+    const Surface surface{painter, theme, origin, cellSize, areaOf(map->size())};
+    const Picture picture{.map = map};
+    painter.save();
+    painter.fillRect(surface.rectOf(surface.cells).adjusted(-1, -1, 1, 1), theme.wall);
+    paintGround(surface, picture);
+    paintPieces(surface, picture);
+    for (const auto& [end, colour] : {std::pair{map->start, theme.start}, std::pair{map->goal, theme.goal}}) {
+        if (end)
+            painter.fillRect(noticeable(surface, pointOf(*end), 3), colour);
+    }
+    painter.restore();
+}
+
 } // namespace dunzou::ui

@@ -39,14 +39,19 @@ QAction* makeAction(QWidget* owner, const QString& name, const QString& text, co
     auto* action = new QAction(icon(name), text, owner);
     action->setObjectName(name);
     action->setShortcuts(keys);
-    if (!keys.isEmpty())
-        action->setToolTip(action->toolTip() + " (" + keys.first().toString(QKeySequence::NativeText) + ')');
+    retitle(action, text);
     QObject::connect(action, &QAction::triggered, owner, [trigger] {
         finishTyping();
         trigger();
     });
     owner->addAction(action);
     return action;
+}
+
+void retitle(QAction* action, const QString& text) {
+    const QString key = action->shortcut().toString(QKeySequence::NativeText);
+    action->setText(text);
+    action->setToolTip(key.isEmpty() ? QString() : action->iconText() + " (" + key + ')');
 }
 
 QToolButton* buttonFor(QAction* action) {
@@ -69,6 +74,12 @@ QPushButton* pushButtonFor(QAction* action, const QString& text) {
 
 QTableView* rowList(const QString& objectName, const QString& accessibleName, QAbstractItemModel* model) {
     auto* list = new QTableView;
+    setUpRowList(list, objectName, accessibleName, model);
+    return list;
+}
+
+void setUpRowList(QTableView* list, const QString& objectName, const QString& accessibleName,
+                  QAbstractItemModel* model) {
     list->setObjectName(objectName);
     list->setAccessibleName(accessibleName);
     list->setModel(model);
@@ -85,7 +96,6 @@ QTableView* rowList(const QString& objectName, const QString& accessibleName, QA
     list->verticalHeader()->hide();
     list->verticalHeader()->setMinimumSectionSize(1);
     list->verticalHeader()->setDefaultSectionSize(list->fontMetrics().height() + 6);
-    return list;
 }
 
 void onRowChosen(QTableView* list, const std::function<void(int)>& choose) {

@@ -27,6 +27,9 @@ void finishTyping();
 /// Whatever is being typed counts before `trigger` runs.
 QAction* makeAction(QWidget* owner, const QString& name, const QString& text, const QList<QKeySequence>& keys,
                     const std::function<void()>& trigger);
+/// Gives an action another text, and the tooltip to match.
+void retitle(QAction* action, const QString& text);
+
 [[nodiscard]] QToolButton* buttonFor(QAction* action);
 /// It has the action's object name, and is shown and enabled whenever the action is.
 [[nodiscard]] QPushButton* pushButtonFor(QAction* action, const QString& text = {});
@@ -34,6 +37,9 @@ QAction* makeAction(QWidget* owner, const QString& name, const QString& text, co
 /// A plain list of rows of one height, which stays quick with very many of them.
 [[nodiscard]] QTableView* rowList(const QString& objectName, const QString& accessibleName,
                                   QAbstractItemModel* model);
+void setUpRowList(QTableView* list, const QString& objectName, const QString& accessibleName,
+                  QAbstractItemModel* model);
+
 /// Calls `choose(row)` on a click, on Enter, and when the keyboard moves to a row.
 void onRowChosen(QTableView* list, const std::function<void(int row)>& choose);
 

@@ -4,6 +4,8 @@
 #include "solver/formats/line_shapes.h"
 #include "solver/problems/catalogue.h"
 #include "ui/dialogs/prompts.h"
+#include "ui/document/level_data.h"
+#include "ui/panels/cases_panel.h"
 #include "ui/widgets/helpers.h"
 #include "ui/window/menus.h"
 
@@ -59,6 +61,10 @@ void paste(const Shell& shell) {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
     if (data == nullptr)
         return;
+    if (data->hasFormat(LevelData::type)) {
+        shell.window->findChild<CasesPanel*>()->insert(Text::tr("Paste"), LevelData::levelsIn(*data));
+        return;
+    }
     const QString text = data->text();
     if (data->hasFormat(stampMimeType)) {
         const ReadResult own = readMaps(viewOf(data->data(stampMimeType)));

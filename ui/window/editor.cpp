@@ -1,10 +1,28 @@
 #include "ui/window/editor.h"
 
+#include "ui/dialogs/new_map_dialog.h"
 #include "ui/window/user_problems.h"
 
 #include <QFileInfo>
 
 namespace dunzou::ui {
+
+namespace {
+
+Editor* addEditor(QObject& owner) {
+    auto* editor = new Editor;
+    editor->setParent(&owner);
+    QObject::connect(&editor->window, &MainWindow::closed, editor, &QObject::deleteLater);
+    QObject::connect(&editor->window.files(), &Files::windowWanted, &owner, [&owner] {
+        MainWindow& window = addEditor(owner)->window;
+        window.files().openUntitled({std::make_shared<const Level>(freshMap({12, 20}, dunzouFormat()))},
+                                    dunzouFormat());
+        window.show();
+    });
+    return editor;
+}
+
+} // namespace
 
 void launchEditors(const QStringList& paths, QObject& owner, Format format) {
     const QString problemErrors = loadUserProblems();
@@ -13,9 +31,7 @@ void launchEditors(const QStringList& paths, QObject& owner, Format format) {
     bool openedAny = false;
     const auto tryInWindow = [&](const std::function<bool(Files&)>& open) {
         if (spare == nullptr) {
-            spare = new Editor;
-            spare->setParent(&owner);
-            QObject::connect(&spare->window, &MainWindow::closed, spare, &QObject::deleteLater);
+            spare = addEditor(owner);
             spare->window.files().openExamples();
             spare->window.showAtLaunch();
         }

@@ -9,6 +9,8 @@ namespace dunzou::ui {
 void fillFileMenu(QMenu* menu, const Shell& shell) {
     Files* files = shell.files;
     makeAction(menu, "new", Text::tr("&New Map…"), {QKeySequence::New}, [=] { files->create(); });
+    makeAction(menu, "new-window", Text::tr("New &Window"), {QString("Ctrl+Alt+N")},
+               [=] { emit files->windowWanted(); });
     makeAction(menu, "open", Text::tr("&Open…"), {QKeySequence::Open}, [=] { files->chooseAndOpen(); });
 
     QMenu* recent = menu->addMenu(Text::tr("Open &Recent"));

@@ -41,6 +41,7 @@ signals:
     /// Something that the user should know and need not answer; empty to take it back.
     void noted(const QString& message);
     void problemsMatter();
+    void windowWanted();
 
 private:
     /// `likely` settles it where the text fits that and other formats too, or no other.
