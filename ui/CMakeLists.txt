@@ -23,6 +23,7 @@ add_library(dunzou_ui STATIC
   document/painting.cpp
   document/recovery.cpp
   document/sharing.cpp
+  export/difficulty_csv.cpp
   export/figure.cpp
   export/figure_files.cpp
   panels/answer_bar.cpp
@@ -30,6 +31,8 @@ add_library(dunzou_ui STATIC
   panels/case_list.cpp
   panels/case_list_model.cpp
   panels/cases_panel.cpp
+  panels/difficulty_panel.cpp
+  panels/difficulty_plot.cpp
   panels/event_list_model.cpp
   panels/front_panel.cpp
   panels/front_plot.cpp

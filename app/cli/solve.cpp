@@ -70,15 +70,6 @@ void requireEnds(const Cases& cases, const QString& path) {
     }
 }
 
-std::string_view nameOf(Status status) {
-    switch (status) {
-    case Status::Solved: return "solved";
-    case Status::OverBudget: return "over-budget";
-    case Status::Incomplete: return "incomplete";
-    default: return "unreachable";
-    }
-}
-
 void writeJson(Score score, TextSink& out) {
     out << "\"damage\": " << score.damage << ", \"seconds\": " << score.seconds;
 }

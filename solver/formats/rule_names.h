@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solver/model/rules.h"
+#include "solver/search/solve.h"
 
 #include <QtGlobal>
 
@@ -32,6 +33,15 @@ inline constexpr std::array damageRuleNames{
 
 [[nodiscard]] constexpr std::string_view nameOf(Objective objective) {
     return objective == Objective::Safest ? "safest" : "fastest";
+}
+
+[[nodiscard]] constexpr std::string_view nameOf(Status status) {
+    switch (status) {
+    case Status::Solved: return "solved";
+    case Status::OverBudget: return "over-budget";
+    case Status::Incomplete: return "incomplete";
+    default: return "unreachable";
+    }
 }
 
 inline constexpr std::array damageRules{DamageRule::OncePerKind, DamageRule::EverySecond};

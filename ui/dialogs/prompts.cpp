@@ -1,11 +1,13 @@
 #include "ui/dialogs/prompts.h"
 
 #include "solver/text/text.h"
+#include "ui/document/file_state.h"
 #include "ui/tools/idle_queue.h"
 #include "ui/widgets/helpers.h"
 #include "ui/work/worker.h"
 
 #include <QEventLoop>
+#include <QFileDialog>
 #include <QFormLayout>
 #include <QMessageBox>
 #include <QPlainTextEdit>
@@ -174,6 +176,15 @@ bool waitForOverlays(QWidget* parent, const Overlays& overlays) {
     const QObject listener;
     QObject::connect(&overlays, &Overlays::changed, &listener, [&] { wait.wake(); });
     return wait.until([&] { return !overlays.isAwaiting(); });
+}
+
+QString askWhereToExport(QWidget* parent, const FileState& file, const QString& kind, const QString& suffix) {
+    QFileDialog dialog(parent, Text::tr("Export"), QFileInfo(file.origin().path).path(),
+                       kind + " (*." + suffix + ')');
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    dialog.selectFile(QFileInfo(file.displayName()).completeBaseName() + '.' + suffix);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().first() : QString();
 }
 
 QPushButton* addButtons(QDialog* dialog, QFormLayout* form, const QString& acceptText) {

@@ -9,6 +9,7 @@ class QFormLayout;
 
 namespace dunzou::ui {
 
+class FileState;
 class Overlays;
 
 struct Choice {
@@ -33,6 +34,10 @@ bool runWithProgress(QWidget* parent, const QString& label, const LongTask& task
 
 /// Waits in the same way until the overlays are those of the map shown now. False if it was cancelled.
 [[nodiscard]] bool waitForOverlays(QWidget* parent, const Overlays& overlays);
+
+/// Offers the document's own folder and name. Empty for Cancel.
+[[nodiscard]] QString askWhereToExport(QWidget* parent, const FileState& file, const QString& kind,
+                                       const QString& suffix);
 
 /// Adds an accepting button and Cancel below a dialog's form.
 QPushButton* addButtons(QDialog* dialog, QFormLayout* form, const QString& acceptText);

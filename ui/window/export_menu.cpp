@@ -2,11 +2,11 @@
 #include "ui/dialogs/prompts.h"
 #include "ui/document/uses.h"
 #include "ui/export/figure_files.h"
+#include "ui/panels/difficulty_panel.h"
 #include "ui/widgets/helpers.h"
 #include "ui/window/menus.h"
 
 #include <QClipboard>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QGuiApplication>
 #include <QLineEdit>
@@ -114,16 +114,9 @@ void exportToFile(const Shell& shell) {
     if (!request)
         return;
     const ExportKind& kind = request->kind;
-    const QFileInfo source(shell.workspace->file.origin().path);
-    QFileDialog dialog(shell.window, Text::tr("Export"), source.path(),
-                       kind.title + " (*." + kind.suffix + ')');
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(kind.suffix);
-    dialog.selectFile(QFileInfo(shell.workspace->file.displayName()).completeBaseName() + '.' + kind.suffix);
-    if (dialog.exec() != QDialog::Accepted)
+    const QString path = askWhereToExport(shell.window, shell.workspace->file, kind.title, kind.suffix);
+    if (path.isEmpty())
         return;
-
-    const QString path = dialog.selectedFiles().first();
     const Figure figure(picture, request->caption);
     runExport(shell, [&](const std::stop_token& stop, const Progress& progress) {
         if (kind.content == Content::Figure)
@@ -151,6 +144,7 @@ void copyFigure(const Shell& shell) {
 
 void addExportActions(QMenu* menu, const Shell& shell) {
     makeAction(menu, "export", Text::tr("&Export…"), {QString("Ctrl+E")}, [=] { exportToFile(shell); });
+    menu->addActions(shell.window->findChild<DifficultyPanel*>()->actions());
     makeAction(menu, "copy-figure", Text::tr("Copy as &Figure"), {QString("Ctrl+Shift+E")},
                [=] { copyFigure(shell); });
 }

@@ -1,6 +1,7 @@
 #include "ui/window/inspector.h"
 
 #include "ui/canvas/overview.h"
+#include "ui/panels/difficulty_panel.h"
 #include "ui/panels/front_panel.h"
 #include "ui/panels/judge_output_panel.h"
 #include "ui/panels/problems_panel.h"
@@ -37,6 +38,7 @@ Inspector::Inspector(Workspace& workspace, MapView& view) : workspace_(workspace
     addPage("result", tr("Result"), resultPage(workspace));
     addPage("rules", tr("Rules"), scrollable(new RulesPanel(workspace)));
     addPage("what-if", tr("What If"), new WhatIfPanel(workspace));
+    const int difficultyTab = addPage("difficulty", tr("Difficulty"), new DifficultyPanel(workspace));
     testerTab_ = addPage("tester", tr("Test"), scrollable(new TesterPanel(workspace)));
     problemsTab_ = addPage("problems", {}, new ProblemsPanel(workspace));
     tabs_->setTabIcon(problemsTab_, icon("error"));
@@ -53,6 +55,8 @@ Inspector::Inspector(Workspace& workspace, MapView& view) : workspace_(workspace
     connect(
         &view, &MapView::viewChanged, this, [=, &view] { overview->setVisible(!view.showsWholeMap()); },
         Qt::QueuedConnection);
+    connect(&workspace.document, &Document::casesChanged, this,
+            [=, this] { tabs_->setTabVisible(difficultyTab, workspace_.document.caseCount() > 1); });
     connect(&workspace.problems, &Problems::changed, this, &Inspector::showProblemsTab);
     connect(&workspace.problems, &Problems::targetChanged, this, [this] {
         tabs_->setTabVisible(testerTab_, workspace_.problems.target()->problem() != nullptr ||

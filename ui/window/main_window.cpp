@@ -123,6 +123,7 @@ void MainWindow::buildMenus() {
 void MainWindow::addLayoutActions(QMenu* menu) {
     menu->addSeparator();
     makeAction(menu, "show-result", tr("R&esult"), {}, [this] { showPanel("result"); });
+    makeAction(menu, "show-difficulty", tr("&Difficulty Curve"), {}, [this] { showPanel("difficulty"); });
     const auto addToggle = [&](const QString& part, const QString& text, const QList<QKeySequence>& keys) {
         auto* widget = findChild<QWidget*>(part);
         QAction* action =
