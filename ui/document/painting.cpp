@@ -3,7 +3,6 @@
 #include "solver/bits/bit_grid.h"
 #include "solver/bits/bytes.h"
 #include "solver/bits/symbol_set.h"
-#include "solver/formats/recast.h"
 
 #include <cstring>
 
@@ -114,24 +113,6 @@ void stampAt(Level& map, Position corner, const Level& stamp) {
     if (stamp.goal && map.cells.contains(*stamp.goal + corner))
         map.goal = *stamp.goal + corner;
     map.legend = stamp.legend;
-}
-
-Level fittedTo(const Legend& legend, Level stamp) {
-    const Recast recast(stamp.legend, legend);
-    Legend::Pieces pieces = legend.pieces();
-    for (const Symbol symbol : recast.unmatched()) {
-        if (!holds(stamp, symbol) || !pieces.try_emplace(symbol, stamp.legend[symbol]).second)
-            continue;
-        // A door brings its key along.
-        for (Symbol door = symbol;
-             pieces[door].door &&
-             pieces.try_emplace(*pieces[door].door, stamp.legend[*pieces[door].door]).second;)
-            door = *pieces[door].door;
-    }
-    for (Symbol& symbol : stamp.cells.values())
-        symbol = recast(symbol) != '\0' ? recast(symbol) : symbol;
-    stamp.legend = pieces == legend.pieces() ? legend : Legend(withoutOrphanDoors(pieces));
-    return stamp;
 }
 
 void removePiece(Level& map, Symbol symbol) {

@@ -22,10 +22,6 @@ void paintRegion(Level& map, Position at, QRect bounds, Symbol cell);
 [[nodiscard]] Level copyArea(const Level& map, QRect area);
 /// Leaves floor, and removes a start or goal in the area.
 void clearArea(Level& map, QRect area);
-/// The stamp in a legend's symbols, with that legend extended by the pieces that it lacks. Where one of those
-/// has a symbol that is taken, the legend's meaning wins. Throws std::invalid_argument past a legend's
-/// limits.
-[[nodiscard]] Level fittedTo(const Legend& legend, Level stamp);
 /// Requires a stamp that is fitted to the map's legend. Its start and goal replace the map's.
 void stampAt(Level& map, Position corner, const Level& stamp);
 

@@ -6,7 +6,13 @@
 
 namespace dunzou::ui {
 
-AnswerBar::AnswerBar(Workspace& workspace) : workspace_(workspace) {
+AnswerBar::AnswerBar(Workspace& workspace)
+    : workspace_(workspace),
+      pin_(makeAction(this, "pin-route", tr("P&in the Route"), {QString("Ctrl+K")}, [this] {
+          workspace_.overlays.setPinned(pin_->isChecked());
+          refresh();
+      })) {
+    pin_->setCheckable(true);
     QFont large = font();
     large.setPointSizeF(large.pointSizeF() * 1.45);
     large.setBold(true);
@@ -27,10 +33,12 @@ AnswerBar::AnswerBar(Workspace& workspace) : workspace_(workspace) {
     layout->addWidget(headline_);
     layout->addSpacing(8);
     layout->addWidget(remark_, 1);
+    layout->addWidget(buttonFor(pin_));
     layout->addWidget(target);
 
     connect(&workspace.solver, &LiveSolver::solved, this, &AnswerBar::refresh);
     connect(&workspace.solver, &LiveSolver::becameLate, this, &AnswerBar::refresh);
+    connect(&workspace.overlays, &Overlays::changed, this, &AnswerBar::showPin);
     connect(&workspace.tradeOff, &TradeOff::arrived, this, &AnswerBar::refresh);
     refresh();
 }
@@ -45,7 +53,18 @@ void AnswerBar::refresh() {
     }
 }
 
+void AnswerBar::showPin() {
+    pin_->setChecked(workspace_.overlays.pinned() != nullptr);
+    pin_->setEnabled(pin_->isChecked() || workspace_.overlays.playedRoute());
+}
+
 QString AnswerBar::remarkOn(const Analysis& analysis) const {
+    if (const RoutePointer pinned = workspace_.overlays.pinned()) {
+        const Score score = pinned->replay().score();
+        const QString remark = tr("pinned: %1").arg(inWords(score, pinned->replay().level().legend));
+        const bool differs = analysis.route && analysis.answer.score != score;
+        return differs ? tr("%1; now %2").arg(remark, Text::ofChange(analysis.answer.score - score)) : remark;
+    }
     if (analysis.answer.status != Status::Solved)
         return explanation(*analysis.map, analysis.answer);
     const Front* front = workspace_.tradeOff.front();

@@ -6,7 +6,8 @@
 
 namespace dunzou::ui {
 
-/// The answer, above the map and always in sight, with one remark on it and the judge that it is for.
+/// The answer, above the map and always in sight, with one remark on it and the judge that it is for. Its
+/// action pins the route.
 class AnswerBar : public QWidget {
     Q_OBJECT
 
@@ -15,11 +16,13 @@ public:
 
 private:
     void refresh();
+    void showPin();
     [[nodiscard]] QString remarkOn(const Analysis& analysis) const;
 
     Workspace& workspace_;
     QLabel* headline_ = plainLabel("headline");
     ElidedLabel* remark_ = new ElidedLabel("remark");
+    QAction* pin_;
 };
 
 } // namespace dunzou::ui

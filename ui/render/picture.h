@@ -26,6 +26,7 @@ struct Picture {
     std::shared_ptr<const BitGrid> reachable;
     RoutePointer route;
     RoutePointer rival;
+    RoutePointer pinned;
     std::vector<Mark> marks;
     Moment moment;
     std::optional<QPointF> hero; ///< In cells.

@@ -55,6 +55,16 @@ public:
         }
     }
 
+    /// As a route to compare with: thin, and with no arrows or costs.
+    void paintAside(Qt::PenStyle style) const {
+        if (isDense()) {
+            paintCells();
+        } else {
+            paintLine(0.1, style);
+            paintJumps();
+        }
+    }
+
     void paintJumps() const {
         constexpr int mostJumps = 200;
         int jumps = 0;
@@ -217,6 +227,8 @@ QPainterPath arcBetween(const Surface& surface, Position from, Position to) {
 }
 
 void paintRoutes(const Surface& surface, const Picture& picture) {
+    if (picture.pinned)
+        RoutePainter(surface, *picture.pinned, surface.theme.pinned, -0.27).paintAside(Qt::DashLine);
     surface.painter.setOpacity(picture.routeIsStale ? staleOpacity : 1);
     if (picture.route) {
         const RoutePainter route(surface, *picture.route, surface.theme.route, 0);
@@ -229,15 +241,9 @@ void paintRoutes(const Surface& surface, const Picture& picture) {
             route.paintCosts(picture);
         }
     }
-    if (picture.rival) {
-        const RoutePainter rival(surface, *picture.rival, surface.theme.rival, picture.route ? 0.27 : 0);
-        if (rival.isDense()) {
-            rival.paintCells();
-        } else {
-            rival.paintLine(0.1, Qt::DotLine);
-            rival.paintJumps();
-        }
-    }
+    if (picture.rival)
+        RoutePainter(surface, *picture.rival, surface.theme.rival, picture.route ? 0.27 : 0)
+            .paintAside(Qt::DotLine);
 }
 
 } // namespace dunzou::ui

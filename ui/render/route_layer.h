@@ -7,7 +7,8 @@
 
 namespace dunzou::ui {
 
-/// The route with its direction and the cost of each hit and fight, and the rival route beside it.
+/// The route with its direction and the cost of each hit and fight, and the rival and the pinned route beside
+/// it.
 void paintRoutes(const Surface& surface, const Picture& picture);
 
 /// Whether the route walks over the cell, so that a figure on it is drawn with the route.

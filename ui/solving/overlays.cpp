@@ -7,9 +7,11 @@ Overlays::Overlays(const Document& document, const LiveSolver& solver, Playback&
     connect(&document, &Document::frameChanged, this, [this] {
         heat_.reset();
         marks_.clear();
+        std::erase_if(pins_, [](const auto& pin) { return pin.first.expired(); });
         picture_ = {.map = document_.shown()};
         playback_.seek(0);
     });
+    connect(&document, &Document::casesEdited, this, &Overlays::movePins);
     connect(&solver, &LiveSolver::outdated, this, &Overlays::forgetAdditions);
     connect(&solver, &LiveSolver::becameLate, this, &Overlays::compose);
     connect(&solver, &LiveSolver::solved, this, &Overlays::requestHeat);
@@ -50,6 +52,23 @@ void Overlays::setWalk(RoutePointer walk) {
 void Overlays::setRival(RoutePointer route) {
     picture_.rival = std::move(route);
     emit changed();
+}
+
+void Overlays::setPinned(bool isPinned) {
+    pins_[document_.cases()[document_.currentIndex()]] = isPinned ? played_ : nullptr;
+    compose();
+}
+
+RoutePointer Overlays::pinned() const {
+    const auto found = pins_.find(document_.cases()[document_.currentIndex()]);
+    return found == pins_.end() ? nullptr : found->second;
+}
+
+void Overlays::movePins(const std::map<int, LevelPointer>& before) {
+    for (const auto& [index, level] : before) {
+        if (auto pin = pins_.extract(level))
+            pins_[document_.cases()[index]] = pin.mapped();
+    }
 }
 
 void Overlays::setMarks(MarkOwner owner, std::vector<Mark> marks) {
@@ -105,6 +124,8 @@ void Overlays::compose() {
     picture_.terrain = analysis != nullptr ? analysis->terrain : nullptr;
     picture_.route = isShown(Toggle::Route) || walk_ ? route : nullptr;
     picture_.reachable = analysis != nullptr && isShown(Toggle::Route) ? analysis->reachable : nullptr;
+    picture_.pinned =
+        pinned() && pinned()->replay().level().size() == picture_.map->size() ? pinned() : nullptr;
     picture_.heat = heat_;
     picture_.routeIsStale = solver_.isLate() && !walk_;
     picture_.heatIsStale = heatMap_ != picture_.map && (solver_.isLate() || solver_.current() != nullptr);

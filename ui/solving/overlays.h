@@ -39,6 +39,10 @@ public:
     void setWalk(RoutePointer walk);
     /// A second route, drawn beside the first.
     void setRival(RoutePointer route);
+    /// Keeps the route that is played beside this case through every edit, until it is unpinned.
+    void setPinned(bool isPinned);
+    /// Null if this case has none. Unlike the picture's, it may be of another size than the map.
+    [[nodiscard]] RoutePointer pinned() const;
     void setMarks(MarkOwner owner, std::vector<Mark> marks);
 
 signals:
@@ -50,6 +54,7 @@ signals:
 
 private:
     void forgetAdditions();
+    void movePins(const std::map<int, LevelPointer>& before);
     void requestHeat();
     void dropHeat(const QString& reason);
     void compose();
@@ -66,6 +71,7 @@ private:
     RoutePointer chosen_;
     RoutePointer walk_;
     RoutePointer played_;
+    std::map<std::weak_ptr<const Level>, RoutePointer, std::owner_less<>> pins_;
     std::map<MarkOwner, std::vector<Mark>> marks_;
     Picture picture_;
     bool heatIsDue_ = false;

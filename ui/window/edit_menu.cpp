@@ -4,6 +4,7 @@
 #include "solver/formats/line_shapes.h"
 #include "solver/problems/catalogue.h"
 #include "ui/dialogs/prompts.h"
+#include "ui/document/fitting.h"
 #include "ui/document/level_data.h"
 #include "ui/panels/cases_panel.h"
 #include "ui/widgets/helpers.h"
@@ -48,7 +49,10 @@ bool tryStamp(const Level& stamp, const Shell& shell) {
     if (!fitsIn(stamp.size(), map.size()))
         return false;
     try {
-        shell.workspace->tools.beginStamp(fittedTo(map.legend, stamp));
+        FittedStamp fitted = fittedTo(map, stamp);
+        shell.workspace->tools.beginStamp(std::move(fitted.stamp));
+        if (!fitted.notes.isEmpty())
+            emit shell.files->noted(fitted.notes.join(' '));
         shell.view->setFocus();
     } catch (const std::invalid_argument&) {
         warn(shell.window, Text::tr("The rows cannot be pasted."),
@@ -67,12 +71,14 @@ void paste(const Shell& shell) {
     }
     const QString text = data->text();
     if (data->hasFormat(stampMimeType)) {
-        const ReadResult own = readMaps(viewOf(data->data(stampMimeType)));
-        if (!own.error && tryStamp(*own.file.cases.front(), shell))
-            return;
-    }
-    if (!text.isEmpty())
+        // Rows too large for the map open as the document that they came in, since the text has no pieces.
+        const QByteArray document = data->data(stampMimeType);
+        if (const ReadResult own = readMaps(viewOf(document));
+            own.error || !tryStamp(*own.file.cases.front(), shell))
+            shell.files->openText(QString::fromUtf8(document));
+    } else if (!text.isEmpty()) {
         pasteText(text, shell);
+    }
 }
 
 void copyAsJudgeInput(const Shell& shell) {

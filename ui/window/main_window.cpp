@@ -108,7 +108,9 @@ void MainWindow::buildMenus() {
     });
     map->addSeparator();
     map->addActions(findChild<CasesPanel*>()->actions());
-    menuBar()->addMenu(tr("&Play"))->addActions(findChild<TimelinePanel*>()->actions());
+    menuBar()
+        ->addMenu(tr("&Play"))
+        ->addActions(findChild<TimelinePanel*>()->actions() + findChild<AnswerBar*>()->actions());
     addJudgeActions(menuBar()->addMenu(tr("&Judge")));
     fillHelpMenu(menuBar()->addMenu(tr("&Help")), shell());
 
