@@ -6,6 +6,7 @@ add_library(dunzou_ui STATIC
   canvas/ruler.cpp
   canvas/thumbnail.cpp
   canvas/tool_layer.cpp
+  dialogs/command_finder.cpp
   dialogs/draft_form.cpp
   dialogs/generate_dialog.cpp
   dialogs/new_map_dialog.cpp
@@ -44,6 +45,7 @@ add_library(dunzou_ui STATIC
   panels/rules_panel.cpp
   panels/scrubber.cpp
   panels/sharing_button.cpp
+  panels/start_page.cpp
   panels/tester_panel.cpp
   panels/timeline_panel.cpp
   panels/what_if_panel.cpp

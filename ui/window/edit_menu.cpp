@@ -78,6 +78,9 @@ void paste(const Shell& shell) {
             shell.files->openText(QString::fromUtf8(document));
     } else if (!text.isEmpty()) {
         pasteText(text, shell);
+    } else {
+        emit shell.files->noted(
+            Text::tr("The clipboard holds no text. Copy a judge's input or some rows first."));
     }
 }
 

@@ -25,6 +25,7 @@ Editor* addEditor(QObject& owner) {
 } // namespace
 
 void launchEditors(const QStringList& paths, QObject& owner, Format format) {
+    const bool isFirstLaunch = MainWindow::isFirstLaunch();
     const QString problemErrors = loadUserProblems();
     // A window whose file was refused is used for the next, and in the end keeps the examples.
     Editor* spare = nullptr;
@@ -51,6 +52,8 @@ void launchEditors(const QStringList& paths, QObject& owner, Format format) {
     }
     if (openedAny)
         delete spare;
+    else if (spare != nullptr && isFirstLaunch)
+        spare->window.showPanel("start");
     if (!problemErrors.isEmpty() && !owner.children().isEmpty())
         emit static_cast<Editor*>(owner.children().first())->window.files().noted(problemErrors);
 }

@@ -11,8 +11,8 @@ struct Editor : QObject {
 };
 
 /// Opens a window for each document recovered and for each file, or else one with the last file or the
-/// examples. Each deletes itself when it is closed, and `owner` deletes the rest. A format, if given, is that
-/// of the files.
+/// examples, and on first launch the start page. Each deletes itself when it is closed, and `owner` deletes
+/// the rest. A format, if given, is that of the files.
 void launchEditors(const QStringList& paths, QObject& owner, Format format = nullptr);
 
 } // namespace dunzou::ui

@@ -1,4 +1,6 @@
+#include "ui/dialogs/command_finder.h"
 #include "ui/widgets/helpers.h"
+#include "ui/window/inspector.h"
 #include "ui/window/menus.h"
 
 #include <QBoxLayout>
@@ -59,6 +61,12 @@ void showShortcuts(QMainWindow* window) {
 } // namespace
 
 void fillHelpMenu(QMenu* menu, const Shell& shell) {
+    makeAction(menu, "find-command", Text::tr("Find a &Command…"), {QString("Ctrl+Shift+P")}, [=] {
+        if (QAction* command = findCommand(shell.window))
+            command->trigger();
+    });
+    makeAction(menu, "show-start", Text::tr("&Start Page"), {},
+               [=] { shell.window->findChild<Inspector*>()->showPage("start"); });
     makeAction(menu, "shortcuts", Text::tr("&Keyboard Shortcuts"), {Qt::Key_F1},
                [=] { showShortcuts(shell.window); });
     makeAction(menu, "about", Text::tr("&About Dunzou"), {}, [=] {

@@ -7,6 +7,7 @@
 #include "ui/panels/problems_panel.h"
 #include "ui/panels/result_panel.h"
 #include "ui/panels/rules_panel.h"
+#include "ui/panels/start_page.h"
 #include "ui/panels/tester_panel.h"
 #include "ui/panels/what_if_panel.h"
 #include "ui/render/icons.h"
@@ -35,6 +36,7 @@ Inspector::Inspector(Workspace& workspace, MapView& view) : workspace_(workspace
     setObjectName("inspector");
     tabs_->setAccessibleName(tr("Inspector"));
     tabs_->setDocumentMode(true);
+    addStartPage(view);
     addPage("result", tr("Result"), resultPage(workspace));
     addPage("rules", tr("Rules"), scrollable(new RulesPanel(workspace)));
     addPage("what-if", tr("What If"), new WhatIfPanel(workspace));
@@ -63,8 +65,30 @@ Inspector::Inspector(Workspace& workspace, MapView& view) : workspace_(workspace
                                              tabs_->currentIndex() == testerTab_);
     });
     connect(tabs_, &QTabWidget::currentChanged, this, &Inspector::showProblemsTab);
+    tabs_->setCurrentIndex(1);
+    tabs_->setTabVisible(0, false);
     tabs_->setTabVisible(testerTab_, false);
     showProblemsTab();
+}
+
+void Inspector::addStartPage(MapView& view) {
+    auto* page = new StartPage;
+    const int tab = addPage("start", tr("Start", "the first page"), page);
+    // It stays if the job is cancelled, and goes once there is something else to look at.
+    const auto leave = [=, this, &view] {
+        if (tabs_->currentIndex() == tab) {
+            view.setFocus();
+            showPage("result");
+        }
+        tabs_->setTabVisible(tab, false);
+    };
+    connect(&workspace_.file, &FileState::originChanged, this, leave);
+    connect(page, &StartPage::chosen, this, [=, this](const QString& action) {
+        if (action.isEmpty())
+            leave();
+        else
+            window()->findChild<QAction*>(action)->trigger();
+    });
 }
 
 int Inspector::addPage(const QString& name, const QString& title, QWidget* page) {

@@ -19,6 +19,7 @@ public:
     void showPage(const QString& name);
 
 private:
+    void addStartPage(MapView& view);
     int addPage(const QString& name, const QString& title, QWidget* page);
     void showProblemsTab();
 

@@ -156,8 +156,12 @@ void MainWindow::addJudgeActions(QMenu* menu) {
     fillJudgeMenu(menu, shell());
 }
 
+bool MainWindow::isFirstLaunch() {
+    return !QSettings().contains(geometrySetting);
+}
+
 void MainWindow::showAtLaunch() {
-    if (QSettings().contains(geometrySetting) || size() == comfortableSize)
+    if (!isFirstLaunch() || size() == comfortableSize)
         show();
     else
         showMaximized();

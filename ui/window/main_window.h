@@ -15,6 +15,8 @@ public:
     explicit MainWindow(Workspace& workspace);
 
     [[nodiscard]] Files& files() { return files_; }
+    /// No window has been closed yet.
+    [[nodiscard]] static bool isFirstLaunch();
     /// Fills a small screen, unless the user has given the window a size before.
     void showAtLaunch();
 

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QWidget>
+
+namespace dunzou::ui {
+
+/// Offers the three jobs that people come for, by the names of the window's actions.
+class StartPage : public QWidget {
+    Q_OBJECT
+
+public:
+    StartPage();
+
+signals:
+    /// Empty if the page is only dismissed.
+    void chosen(const QString& action);
+};
+
+} // namespace dunzou::ui
