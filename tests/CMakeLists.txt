@@ -39,7 +39,7 @@ if(DUNZOU_EDITOR)
   target_link_libraries(ui_support PUBLIC test_support dunzou_ui)
   target_compile_definitions(ui_support PUBLIC DUNZOU_EDITOR="$<TARGET_FILE:dunzou>")
   target_precompile_headers(ui_support PRIVATE <QTest> <QtWidgets> <random> <thread>)
-  add_tests(ui ui_support worker tools files safety memory views pieces tester export)
+  add_tests(ui ui_support worker tools files safety memory views window campaign pieces tester export)
 
   add_executable(screenshots screenshots/main.cpp)
   target_link_libraries(screenshots PRIVATE ui_support)

@@ -134,6 +134,17 @@ private slots:
         QVERIFY(result.file.notes.empty());
     }
 
+    void sharedAndOverriddenValuesComeBackWhole() {
+        RandomMaps random(3);
+        for (int i = 0; i < 300; ++i) {
+            const Cases cases = casesOf({random.level(random.size(4)), random.level(random.size(4))});
+            const Ruleset shared = i % 2 == 0 ? Ruleset::commonTo(cases) : Ruleset::of(random.level({2, 2}));
+            const ReadResult result = readMaps(writeMaps(cases, dunzouFormat(), {.shared = shared}));
+            QVERIFY(!result.error && haveSameMaps(result.file.cases, cases));
+            QVERIFY(result.file.layout.shared == shared);
+        }
+    }
+
     void aDocumentIsWrittenInTheOldestVersionThatHoldsIt() {
         const auto isFirstVersion = [](const Level& map) {
             return writeMaps(casesOf({map}), dunzouFormat()).find(R"("version": 1)") != std::string::npos;

@@ -7,7 +7,6 @@
 #include <QLineEdit>
 #include <QProgressDialog>
 #include <QSettings>
-#include <QTableView>
 
 namespace dunzou::test {
 
@@ -138,6 +137,15 @@ void Driver::clickOn(const QWidget& widget, std::optional<QPoint> point) {
     hoverOn(widget, point.value_or(widget.rect().center()));
     QTest::mouseClick(window.windowHandle(), Qt::LeftButton, {},
                       widget.mapTo(&window, point.value_or(widget.rect().center())));
+}
+
+void Driver::clickRow(QTableView& list, int row, Qt::KeyboardModifiers modifiers) {
+    const QModelIndex index = list.model()->index(row, 0);
+    activate();
+    list.scrollTo(index);
+    QCoreApplication::processEvents();
+    QTest::mouseClick(window.windowHandle(), Qt::LeftButton, modifiers,
+                      list.viewport()->mapTo(&window, list.visualRect(index).center()));
 }
 
 void Driver::keys(const QString& sequence) {

@@ -7,6 +7,7 @@
 
 #include <QDialog>
 #include <QSignalSpy>
+#include <QTableView>
 #include <QTemporaryDir>
 
 #include <deque>
@@ -19,6 +20,10 @@ inline constexpr int patience = 120'000;
 template <class Sender, class Signal>
 [[nodiscard]] bool waitFor(const Sender& sender, Signal signal) {
     return QSignalSpy(&sender, signal).wait(patience);
+}
+
+[[nodiscard]] inline QString cellText(const QTableView& list, int row, int column = 0) {
+    return list.model()->index(row, column).data().toString();
 }
 
 /// Answers modal dialogs as they appear, in the order given. One that nobody expected fails the test.
@@ -85,6 +90,7 @@ public:
     void hoverOn(const QWidget& widget, QPoint point);
     void clickOn(const QWidget& widget, std::optional<QPoint> point = {});
 
+    void clickRow(QTableView& list, int row, Qt::KeyboardModifiers modifiers = {});
     /// Keys as QKeySequence spells them, parted by spaces: "Ctrl+Z Down Down".
     void keys(const QString& sequence);
     void keysHoldingShift(const QString& sequence);

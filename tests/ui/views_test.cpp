@@ -36,15 +36,6 @@ QString statusAt(Driver& app, Position at) {
     return app.label("cellStatus");
 }
 
-QString cellText(const QTableView& list, int row, int column = 0) {
-    return list.model()->index(row, column).data().toString();
-}
-
-void clickRow(Driver& app, QTableView& list, int row) {
-    list.scrollTo(list.model()->index(row, 0));
-    app.clickOn(*list.viewport(), list.visualRect(list.model()->index(row, 0)).center());
-}
-
 } // namespace
 
 class ViewsTest : public QObject {
@@ -94,7 +85,7 @@ private slots:
         auto& events = app.find<QTableView>("eventList");
         QCOMPARE(cellText(events, 2), "2 s: soldier at (1,2) hits for 5");
         QCOMPARE(cellText(events, 3), "3 s: fight at (0,2), 1 HP left");
-        clickRow(app, events, 3);
+        app.clickRow(events, 3);
         QCOMPARE(app.workspace.overlays.picture().hero, QPointF(2, 0));
         app.keys("F6 , ,");
         QCOMPARE(app.label("clock"), "1 of 5 s · 0 of 5 damage");
@@ -112,7 +103,7 @@ private slots:
         app.open("many.in", QByteArray("2 2\n..\n..\n").repeated(maxCases - 1) + "2 2\n..\n.7\n");
         auto& list = app.find<QTableView>("caseList");
         QTRY_COMPARE_WITH_TIMEOUT(app.listed(maxCases - 1), "9 s", patience);
-        clickRow(app, list, maxCases - 1);
+        app.clickRow(list, maxCases - 1);
         QCOMPARE(app.rows(), "../.7");
     }
 
