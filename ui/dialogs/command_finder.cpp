@@ -10,19 +10,11 @@
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QPointer>
-#include <QRegularExpression>
 #include <QStandardItemModel>
 #include <QVBoxLayout>
 
 namespace dunzou::ui {
 namespace {
-
-/// Without the mnemonic, which Chinese puts in brackets after the word.
-QString plainText(const QAction& action) {
-    static const QRegularExpression bracketed(R"(\(&\w\))");
-    static const QRegularExpression ampersand("&(.)");
-    return action.text().remove(bracketed).replace(ampersand, "\\1");
-}
 
 class CommandFinder : public QDialog {
 public:
@@ -78,9 +70,9 @@ private:
             if (QMenu* menu = QMenu::menuInAction(action)) {
                 // Some menus are filled only then.
                 emit menu->aboutToShow();
-                collect(menu->actions(), path + (path.isEmpty() ? "" : " › ") + plainText(*action));
+                collect(menu->actions(), path + (path.isEmpty() ? "" : " › ") + nameOf(*action));
             } else {
-                commands_.push_back({action, plainText(*action), path});
+                commands_.push_back({action, nameOf(*action), path});
             }
         }
     }

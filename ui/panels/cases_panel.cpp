@@ -79,7 +79,7 @@ void CasesPanel::addBlank() {
     Level map = freshMap(document.map().size(), workspace_.file.origin().format,
                          shares ? document.shared()->legend : document.map().legend);
     map.rules = shares ? document.shared()->rules : map.rules;
-    insert(commands_.front().action->iconText(), {std::make_shared<const Level>(std::move(map))});
+    insert(nameOf(*commands_.front().action), {std::make_shared<const Level>(std::move(map))});
 }
 
 void CasesPanel::refresh() {

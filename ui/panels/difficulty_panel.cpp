@@ -21,7 +21,8 @@ DifficultyPanel::DifficultyPanel(Workspace& workspace)
     header->setHighlightSections(false);
     header->setSectionResizeMode(CaseListModel::NameColumn, QHeaderView::Stretch);
     for (int column = CaseListModel::DamageColumn; column < CaseListModel::ColumnCount; ++column)
-        header->resizeSection(column, header->sectionSizeHint(column));
+        header->resizeSection(
+            column, std::max(header->sectionSizeHint(column), fontMetrics().horizontalAdvance("0000000")));
 
     QAction* save = makeAction(this, "export-difficulty", tr("Export the &Difficulty Table…"), {},
                                [this] { exportCsv(); });

@@ -79,7 +79,7 @@ PalettePanel::PalettePanel(Workspace& workspace)
     edit_ = makeAction(menu_, "edit-piece", tr("&Edit Piece…"), {Qt::Key_F4}, [this] { editPiece(); });
     menu_->addSeparator();
 
-    auto* add = new QPushButton(presets->menuAction()->iconText());
+    auto* add = new QPushButton(nameOf(*presets->menuAction()));
     add->setMenu(presets);
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(add);
@@ -228,20 +228,20 @@ void PalettePanel::showPieces() {
                         mark);
         const QString key = action->shortcut().toString(QKeySequence::NativeText);
         action->setToolTip(plainToolTip(QString("%1 '%2': %3")
-                                            .arg(Text::pieceName(legend, brush.cell), QString(brush.cell),
-                                                 Text::traits(legend[brush.cell])) +
+                                            .arg(Text::pieceName(legend, brush.cell) + mark,
+                                                 QString(brush.cell), Text::traits(legend[brush.cell])) +
                                         (key.isEmpty() ? "" : " (" + key + ')')));
     }
 }
 
 QLayout* PalettePanel::makeFamily(const QString& title, const std::string& symbols) {
-    constexpr int perRow = 9;
+    const int perRow = symbols.size() > 9 ? 10 : 9;
     auto* grid = new QGridLayout;
     grid->addWidget(heading(title), 0, 0, 1, perRow);
     for (int i = 0; i < std::ssize(symbols); ++i) {
         QToolButton* button = addPiece(symbols[i]);
         button->setToolButtonStyle(Qt::ToolButtonIconOnly);
-        button->setMinimumWidth(24);
+        button->setMinimumWidth(21);
         grid->addWidget(button, 1 + i / perRow, i % perRow);
     }
     for (int column = 0; column < perRow; ++column)

@@ -3,6 +3,7 @@
 #include "solver/text/text.h"
 
 #include <QAbstractItemView>
+#include <QStylePainter>
 
 namespace dunzou::ui {
 
@@ -10,7 +11,7 @@ FormatChooser::FormatChooser(Offer offer) : offer_(offer) {
     setObjectName(offer == Offer::Problems ? "judge" : "format");
     setAccessibleName(offer == Offer::Problems ? Text::tr("Problem") : Text::tr("Format"));
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
-    setMinimumContentsLength(16);
+    setMinimumContentsLength(14);
     choose(offer == Offer::Problems ? problemsInDefaultSymbols().front() : dunzouFormat());
 }
 
@@ -31,6 +32,20 @@ void FormatChooser::choose(Format wanted) {
             addItem(each->title());
     }
     setCurrentIndex(static_cast<int>(std::ranges::find(formats_, wanted) - formats_.begin()));
+}
+
+void FormatChooser::paintEvent(QPaintEvent* /*event*/) {
+    QStyleOptionComboBox option;
+    initStyleOption(&option);
+    // Short of room, the judge and the number say enough.
+    const int room =
+        style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this).width() - 4;
+    if (fontMetrics().horizontalAdvance(option.currentText) > room)
+        option.currentText =
+            fontMetrics().elidedText(option.currentText.section(',', 0, 0), Qt::ElideRight, room);
+    QStylePainter painter(this);
+    painter.drawComplexControl(QStyle::CC_ComboBox, option);
+    painter.drawControl(QStyle::CE_ComboBoxLabel, option);
 }
 
 void FormatChooser::showPopup() {

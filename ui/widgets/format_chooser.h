@@ -21,6 +21,9 @@ public:
 
     void showPopup() override;
 
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
 private:
     Offer offer_;
     std::vector<Format> formats_;

@@ -9,6 +9,7 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QPointer>
+#include <QRegularExpression>
 
 namespace dunzou::ui {
 
@@ -48,22 +49,28 @@ QAction* makeAction(QWidget* owner, const QString& name, const QString& text, co
     return action;
 }
 
+QString nameOf(const QAction& action) {
+    static const QRegularExpression bracketed(R"(\(&\w\))");
+    static const QRegularExpression ampersand("&(.)");
+    return action.text().remove(bracketed).replace(ampersand, "\\1");
+}
+
 void retitle(QAction* action, const QString& text) {
     const QString key = action->shortcut().toString(QKeySequence::NativeText);
     action->setText(text);
-    action->setToolTip(key.isEmpty() ? QString() : action->iconText() + " (" + key + ')');
+    action->setToolTip(nameOf(*action) + (key.isEmpty() ? QString() : " (" + key + ')'));
 }
 
 QToolButton* buttonFor(QAction* action) {
     auto* button = new QToolButton;
     button->setDefaultAction(action);
     button->setAutoRaise(true);
-    button->setAccessibleName(action->iconText());
+    button->setAccessibleName(nameOf(*action));
     return button;
 }
 
 QPushButton* pushButtonFor(QAction* action, const QString& text) {
-    auto* button = new QPushButton(text.isEmpty() ? action->iconText() : text);
+    auto* button = new QPushButton(text.isEmpty() ? nameOf(*action) : text);
     button->setObjectName(action->objectName());
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
     QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);

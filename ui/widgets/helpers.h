@@ -27,6 +27,8 @@ void finishTyping();
 /// Whatever is being typed counts before `trigger` runs.
 QAction* makeAction(QWidget* owner, const QString& name, const QString& text, const QList<QKeySequence>& keys,
                     const std::function<void()>& trigger);
+/// Its text without the mnemonic, which Chinese puts in brackets after the word.
+[[nodiscard]] QString nameOf(const QAction& action);
 /// Gives an action another text, and the tooltip to match.
 void retitle(QAction* action, const QString& text);
 

@@ -19,7 +19,7 @@ void listKeys(const QMenu* menu, QTreeWidgetItem* section) {
             listKeys(submenu, section);
         else if (!action->shortcut().isEmpty() && action->isVisible())
             new QTreeWidgetItem(section,
-                                {action->iconText(), action->shortcut().toString(QKeySequence::NativeText)});
+                                {nameOf(*action), action->shortcut().toString(QKeySequence::NativeText)});
     }
 }
 
@@ -48,7 +48,7 @@ void showShortcuts(QMainWindow* window) {
           {Text::tr("Zoom"), Text::tr("Ctrl+wheel, or pinch")}})
         new QTreeWidgetItem(onMap, row);
     for (const QAction* title : window->menuBar()->actions())
-        listKeys(QMenu::menuInAction(title), new QTreeWidgetItem(tree, {title->iconText()}));
+        listKeys(QMenu::menuInAction(title), new QTreeWidgetItem(tree, {nameOf(*title)}));
     QFont bold = tree->font();
     bold.setBold(true);
     for (int i = 0; i < tree->topLevelItemCount(); ++i)
