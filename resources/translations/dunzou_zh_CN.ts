@@ -2,6 +2,33 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>ResultPanel</name>
+    <message>
+        <source>What the hero can reach is shaded.</source>
+        <translation>英雄能到达的区域已着色。</translation>
+    </message>
+    <message>
+        <source>Steps: %1.</source>
+        <translation>步数：%1。</translation>
+    </message>
+    <message>
+        <source>The walk takes %1 s, and the rules add %2.</source>
+        <translation>行走用时 %1 秒，规则另加 %2 秒。</translation>
+    </message>
+    <message>
+        <source>No tower hits the hero.</source>
+        <translation>英雄没有受到防御塔的攻击。</translation>
+    </message>
+    <message>
+        <source>The first %1 pieces on the way:</source>
+        <translation>沿途的前 %1 个元素：</translation>
+    </message>
+    <message>
+        <source>On the way:</source>
+        <translation>沿途：</translation>
+    </message>
+</context>
+<context>
     <name>Text</name>
     <message>
         <source>a whole number from %1 to %2</source>
@@ -962,10 +989,6 @@
     <message>
         <source>threat %1</source>
         <translation>威胁 %1</translation>
-    </message>
-    <message>
-        <source>No tower does damage here</source>
-        <translation>这里没有造成伤害的防御塔</translation>
     </message>
     <message>
         <source>Damage a second</source>
@@ -2555,6 +2578,105 @@
         <source>Every second</source>
         <translation>每秒一次</translation>
     </message>
+    <message>
+        <source>burns from %1 s</source>
+        <translation>第 %1 秒起燃烧</translation>
+    </message>
+    <message>
+        <source>in range of %1</source>
+        <translation>在 %1 的射程内</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Find a Command</source>
+        <translation>查找命令</translation>
+    </message>
+    <message>
+        <source>Type the name of a command</source>
+        <translation>输入命令的名称</translation>
+    </message>
+    <message>
+        <source>%1 comes along.</source>
+        <translation>%1 已一并带入。</translation>
+    </message>
+    <message>
+        <source>%1 comes along as &apos;%2&apos;, since &apos;%3&apos; is taken here.</source>
+        <translation>%1 已以“%2”带入，因为“%3”在此已被占用。</translation>
+    </message>
+    <message>
+        <source>The gauge is %1 here, and was %2 there.</source>
+        <translation>此处的能量为 %1，原处为 %2。</translation>
+    </message>
+    <message>
+        <source>hits for %1</source>
+        <translation>造成 %1 伤害</translation>
+    </message>
+    <message>
+        <source>at %1 s</source>
+        <translation>第 %1 秒</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text. Copy a judge&apos;s input or some rows first.</source>
+        <translation>剪贴板中没有文本。请先复制题目的输入或几行地图。</translation>
+    </message>
+    <message>
+        <source>New &amp;Window</source>
+        <translation>新建窗口(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Command…</source>
+        <translation>查找命令(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Start Page</source>
+        <translation>起始页(&amp;S)</translation>
+    </message>
+    <message>
+        <source>No heatmap</source>
+        <translation>无热力图</translation>
+    </message>
+    <message>
+        <source>Heatmap &amp;Shows</source>
+        <translation>热力图内容(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::AnswerBar</name>
+    <message>
+        <source>P&amp;in the Route</source>
+        <translation>固定路线(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Check the file against this format, and show its judge&apos;s output</source>
+        <translation>按此格式检查文件，并显示该题目的输出</translation>
+    </message>
+    <message>
+        <source>Solving failed</source>
+        <translation>求解失败</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>正在求解…</translation>
+    </message>
+    <message>
+        <source>pinned: %1</source>
+        <translation>已固定：%1</translation>
+    </message>
+    <message>
+        <source>%1; now %2</source>
+        <translation>%1；现在 %2</translation>
+    </message>
+    <message>
+        <source>safest: %1</source>
+        <translation>最安全：%1</translation>
+    </message>
+    <message>
+        <source>fastest: %1</source>
+        <translation>最快：%1</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::Banner</name>
@@ -2564,65 +2686,68 @@
     </message>
 </context>
 <context>
+    <name>dunzou::ui::CaseList</name>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation>调整顺序</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+</context>
+<context>
     <name>dunzou::ui::CaseListModel</name>
-    <message>
-        <source>%1 · %2 s</source>
-        <translation>%1 · %2 秒</translation>
-    </message>
-    <message>
-        <source>Rename Case</source>
-        <translation>重命名此组</translation>
-    </message>
     <message>
         <source>Failed</source>
         <translation>失败</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>数据组</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>伤害</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒数</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>was: %1</source>
+        <translation>原为：%1</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::CasesPanel</name>
     <message>
-        <source>Cases</source>
-        <translation>各组数据</translation>
-    </message>
-    <message>
         <source>&amp;Add Case</source>
         <translation>添加一组(&amp;A)</translation>
     </message>
     <message>
-        <source>Add Case</source>
-        <translation>添加一组</translation>
-    </message>
-    <message>
-        <source>&amp;Duplicate Case</source>
-        <translation>复制此组(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Duplicate Case</source>
-        <translation>复制此组</translation>
-    </message>
-    <message>
         <source>Re&amp;name Case</source>
         <translation>重命名此组(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Move Case &amp;Up</source>
-        <translation>上移此组(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Move Case</source>
-        <translation>移动此组</translation>
-    </message>
-    <message>
-        <source>Move Case Do&amp;wn</source>
-        <translation>下移此组(&amp;W)</translation>
-    </message>
-    <message>
-        <source>De&amp;lete Case</source>
-        <translation>删除此组(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Delete Case</source>
-        <translation>删除此组</translation>
     </message>
     <message>
         <source>&amp;Previous Case</source>
@@ -2631,6 +2756,116 @@
     <message>
         <source>Ne&amp;xt Case</source>
         <translation>下一组(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Add Level</source>
+        <translation>添加关卡(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate Levels</source>
+        <translation>创建关卡副本(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate Cases</source>
+        <translation>创建数据组副本(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Re&amp;name Level</source>
+        <translation>重命名关卡(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Levels</source>
+        <translation>复制关卡(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Cases</source>
+        <translation>复制数据组(&amp;C)</translation>
+    </message>
+    <message>
+        <source>De&amp;lete Levels</source>
+        <translation>删除关卡(&amp;L)</translation>
+    </message>
+    <message>
+        <source>De&amp;lete Cases</source>
+        <translation>删除数据组(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Move Levels &amp;Up</source>
+        <translation>上移关卡(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Move Cases &amp;Up</source>
+        <translation>上移数据组(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Move Levels Do&amp;wn</source>
+        <translation>下移关卡(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Move Cases Do&amp;wn</source>
+        <translation>下移数据组(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Level</source>
+        <translation>上一关(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Level</source>
+        <translation>下一关(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Cases (%1)</source>
+        <translation>数据组（%1）</translation>
+    </message>
+    <message>
+        <source>Levels (%1)</source>
+        <translation>关卡（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::DifficultyPanel</name>
+    <message>
+        <source>Every level&apos;s answer</source>
+        <translation>各关卡的答案</translation>
+    </message>
+    <message>
+        <source>Export the &amp;Difficulty Table…</source>
+        <translation>导出难度表(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>导出为 CSV…</translation>
+    </message>
+    <message>
+        <source>Table as CSV</source>
+        <translation>CSV 表格</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::DifficultyPlot</name>
+    <message>
+        <source>The difficulty curve</source>
+        <translation>难度曲线</translation>
+    </message>
+    <message>
+        <source>damage</source>
+        <translation>伤害</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>秒数</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>0 to %1</source>
+        <translation>0 至 %1</translation>
     </message>
 </context>
 <context>
@@ -2893,10 +3128,6 @@
         <translation>改为打开</translation>
     </message>
     <message>
-        <source>The cases cannot be added.</source>
-        <translation>无法添加这些数据。</translation>
-    </message>
-    <message>
         <source>Add Cases</source>
         <translation>添加多组</translation>
     </message>
@@ -3032,14 +3263,6 @@
         <translation>共 %1 条帕累托最优路线。指向可预览，单击可播放。</translation>
     </message>
     <message>
-        <source>There is no route.</source>
-        <translation>没有路线。</translation>
-    </message>
-    <message>
-        <source>One route is both the safest and the fastest.</source>
-        <translation>有一条路线既最安全又最快。</translation>
-    </message>
-    <message>
         <source>The search failed: %1</source>
         <translation>搜索失败：%1</translation>
     </message>
@@ -3103,50 +3326,89 @@
     </message>
 </context>
 <context>
-    <name>dunzou::ui::MainWindow</name>
+    <name>dunzou::ui::Inspector</name>
     <message>
-        <source>Solving failed: %1</source>
-        <translation>求解失败：%1</translation>
-    </message>
-    <message>
-        <source>Palette</source>
-        <translation>元素</translation>
-    </message>
-    <message>
-        <source>Cases</source>
-        <translation>各组数据</translation>
-    </message>
-    <message>
-        <source>Overview</source>
-        <translation>总览</translation>
+        <source>Inspector</source>
+        <translation>检查器</translation>
     </message>
     <message>
         <source>Result</source>
         <translation>结果</translation>
     </message>
     <message>
-        <source>Trade-off</source>
-        <translation>权衡</translation>
+        <source>Rules</source>
+        <translation>规则</translation>
     </message>
     <message>
         <source>What If</source>
         <translation>假设分析</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>规则</translation>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>对拍</translation>
     </message>
     <message>
         <source>Problems</source>
         <translation>问题</translation>
     </message>
     <message>
-        <source>Timeline</source>
-        <translation>时间轴</translation>
+        <source>Start</source>
+        <comment>the first page</comment>
+        <translation>开始</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::JudgeOutputPanel</name>
+    <message>
+        <source>The judge&apos;s output</source>
+        <translation>题目要求的输出</translation>
     </message>
     <message>
-        <source>Test My Program</source>
-        <translation>测试我的程序</translation>
+        <source>Copy the &amp;Output</source>
+        <translation>复制输出(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Copy the Output of &amp;All Cases</source>
+        <translation>复制所有数据组的输出(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Copy All Cases</source>
+        <translation>复制所有组</translation>
+    </message>
+    <message>
+        <source>… (Copy gives all of it)</source>
+        <translation>…（“复制”可得到全部内容）</translation>
+    </message>
+    <message>
+        <source>Output for %1</source>
+        <translation>%1的输出</translation>
+    </message>
+    <message>
+        <source>It is too long; use dunzou-cli solve.</source>
+        <translation>输出太长；请使用 dunzou-cli solve。</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>正在求解…</translation>
+    </message>
+    <message>
+        <source>The output cannot be copied.</source>
+        <translation>无法复制输出。</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::MainWindow</name>
+    <message>
+        <source>Solving failed: %1</source>
+        <translation>求解失败：%1</translation>
     </message>
     <message>
         <source>Failing input</source>
@@ -3163,10 +3425,6 @@
     <message>
         <source>&amp;View</source>
         <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Pa&amp;nels</source>
-        <translation>面板(&amp;N)</translation>
     </message>
     <message>
         <source>Reset Layout</source>
@@ -3211,6 +3469,30 @@
     <message>
         <source>The heatmap failed: %1</source>
         <translation>热力图生成失败：%1</translation>
+    </message>
+    <message>
+        <source>What &amp;If</source>
+        <translation>假设分析(&amp;I)</translation>
+    </message>
+    <message>
+        <source>R&amp;esult</source>
+        <translation>结果(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty Curve</source>
+        <translation>难度曲线(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Side &amp;Bar</source>
+        <translation>侧边栏(&amp;B)</translation>
+    </message>
+    <message>
+        <source>I&amp;nspector</source>
+        <translation>检查器(&amp;N)</translation>
+    </message>
+    <message>
+        <source>What Does Not &amp;Fit</source>
+        <translation>不符合格式之处(&amp;F)</translation>
     </message>
 </context>
 <context>
@@ -3355,6 +3637,22 @@ Its numbers and symbols will be listed here.</source>
         <source>Remove Piece</source>
         <translation>移除元素</translation>
     </message>
+    <message>
+        <source>Range of %1</source>
+        <translation>%1的射程</translation>
+    </message>
+    <message>
+        <source>Damage of %1</source>
+        <translation>%1的伤害</translation>
+    </message>
+    <message>
+        <source>Change Range</source>
+        <translation>更改射程</translation>
+    </message>
+    <message>
+        <source>Change Damage</source>
+        <translation>更改伤害</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::Problems</name>
@@ -3370,12 +3668,12 @@ Its numbers and symbols will be listed here.</source>
         <translation>问题</translation>
     </message>
     <message>
-        <source>Check as:</source>
-        <translation>检查格式：</translation>
+        <source>Everything fits %1.</source>
+        <translation>全部符合 %1。</translation>
     </message>
     <message>
-        <source>No problems.</source>
-        <translation>没有问题。</translation>
+        <source>What does not fit %1:</source>
+        <translation>不符合 %1 之处：</translation>
     </message>
 </context>
 <context>
@@ -3388,60 +3686,8 @@ Its numbers and symbols will be listed here.</source>
 <context>
     <name>dunzou::ui::ResultPanel</name>
     <message>
-        <source>No tower hits the hero.</source>
-        <translation>英雄没有受到防御塔的攻击。</translation>
-    </message>
-    <message>
-        <source>%1 at %2 hits for %3</source>
-        <translation>%2 的%1造成 %3 点伤害</translation>
-    </message>
-    <message>
-        <source>and %1 more towers</source>
-        <translation>以及另外 %1 座塔</translation>
-    </message>
-    <message>
-        <source>What the hero can reach is shaded.</source>
-        <translation>英雄能到达的区域已着色。</translation>
-    </message>
-    <message>
-        <source>The judge&apos;s output</source>
-        <translation>题目要求的输出</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>复制</translation>
-    </message>
-    <message>
-        <source>Copy All Cases</source>
-        <translation>复制所有组</translation>
-    </message>
-    <message>
-        <source>Solving…</source>
-        <translation>正在求解…</translation>
-    </message>
-    <message>
-        <source>Output for %1</source>
-        <translation>%1的输出</translation>
-    </message>
-    <message>
-        <source>… (Copy gives all of it)</source>
-        <translation>…（“复制”可得到全部内容）</translation>
-    </message>
-    <message>
-        <source>The output cannot be copied.</source>
-        <translation>无法复制输出。</translation>
-    </message>
-    <message>
-        <source>It is too long; use dunzou-cli solve.</source>
-        <translation>输出太长；请使用 dunzou-cli solve。</translation>
-    </message>
-    <message>
-        <source>Solving failed</source>
-        <translation>求解失败</translation>
-    </message>
-    <message>
-        <source>The walk takes %1 s, and the rules add %2.</source>
-        <translation>行走用时 %1 秒，规则另加 %2 秒。</translation>
+        <source>Pieces on the way</source>
+        <translation>沿途的元素</translation>
     </message>
 </context>
 <context>
@@ -3477,10 +3723,6 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>Best route:</source>
         <translation>最优路线：</translation>
-    </message>
-    <message>
-        <source>Judge&apos;s Rules</source>
-        <translation>题目的规则</translation>
     </message>
     <message>
         <source>Time limit:</source>
@@ -3546,6 +3788,10 @@ Its numbers and symbols will be listed here.</source>
         <source>Change Number</source>
         <translation>更改数字</translation>
     </message>
+    <message>
+        <source>Restore the Default Rules</source>
+        <translation>恢复默认规则</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::Scrubber</name>
@@ -3562,24 +3808,125 @@ Its numbers and symbols will be listed here.</source>
         <translation>%1 秒</translation>
     </message>
     <message>
-        <source>damage so far; fights are shaded</source>
-        <translation>累计伤害；着色部分为战斗</translation>
+        <source>damage so far</source>
+        <translation>累计伤害</translation>
+    </message>
+    <message>
+        <source>fights are shaded</source>
+        <translation>阴影为战斗</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::Sharing</name>
+    <message>
+        <source>Share Pieces and Rules</source>
+        <translation>共用元素和规则</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: a level would have too many keys or kinds of tower.</source>
+        <translation>未作更改：某个关卡的钥匙或防御塔种类会超出上限。</translation>
+    </message>
+    <message>
+        <source>Share This Level&apos;s Values</source>
+        <translation>共用本关的设定</translation>
+    </message>
+    <message>
+        <source>Use the Shared Values</source>
+        <translation>改用共用的设定</translation>
+    </message>
+    <message>
+        <source>Nothing was added: %1.</source>
+        <translation>未添加任何内容：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::SharingButton</name>
+    <message>
+        <source>&amp;Sharing</source>
+        <translation>共用(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Edit Pieces and Rules for &amp;All Levels</source>
+        <translation>为所有关卡编辑元素和规则(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Edit Them for &amp;This Level Only</source>
+        <translation>仅为本关编辑(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Share This Level&apos;s Own (•) with All</source>
+        <translation>把本关独有的设定（•）给所有关卡共用(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Give Up This Level&apos;s Own (•)</source>
+        <translation>放弃本关独有的设定（•）(&amp;G)</translation>
+    </message>
+    <message>
+        <source>A piece or rule with • is this level&apos;s own, and changes only here.</source>
+        <translation>带 • 的元素或规则为本关独有，修改只影响本关。</translation>
+    </message>
+    <message>
+        <source>Editing for all levels</source>
+        <translation>正在为所有关卡编辑</translation>
+    </message>
+    <message>
+        <source>Editing for this level</source>
+        <translation>正在仅为本关编辑</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::StartPage</name>
+    <message>
+        <source>Draw a map</source>
+        <translation>画一张地图</translation>
+    </message>
+    <message>
+        <source>The best route follows every stroke. Try it on the example, or begin afresh.</source>
+        <translation>每画一笔，最优路线随即更新。可以在示例上试试，也可以从头开始。</translation>
+    </message>
+    <message>
+        <source>New Map…</source>
+        <translation>新建地图…</translation>
+    </message>
+    <message>
+        <source>Solve a judge&apos;s input</source>
+        <translation>求解题目的输入</translation>
+    </message>
+    <message>
+        <source>See the route and the exact output for a sample or a test file.</source>
+        <translation>查看样例或测试数据的路线和标准输出。</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Test my program</source>
+        <translation>对拍我的程序</translation>
+    </message>
+    <message>
+        <source>Find the smallest map on which your solution goes wrong, and see why.</source>
+        <translation>找出让你的程序出错的最小地图，并查看原因。</translation>
+    </message>
+    <message>
+        <source>Choose a Program…</source>
+        <translation>选择程序…</translation>
+    </message>
+    <message>
+        <source>%1 finds any command by its name.</source>
+        <translation>按 %1 可按名称查找任何命令。</translation>
+    </message>
+    <message>
+        <source>Close This Page</source>
+        <translation>关闭此页</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::StatusBar</name>
-    <message>
-        <source>Start</source>
-        <translation>起点</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>终点</translation>
-    </message>
-    <message>
-        <source>in range of %1</source>
-        <translation>在 %1 的射程内</translation>
-    </message>
     <message>
         <source>%1 selected</source>
         <translation>已选 %1</translation>
@@ -3591,10 +3938,6 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>solved in %1 ms</source>
         <translation>求解用时 %1 毫秒</translation>
-    </message>
-    <message>
-        <source>burns from %1 s</source>
-        <translation>第 %1 秒起燃烧</translation>
     </message>
 </context>
 <context>
@@ -3620,18 +3963,6 @@ Its numbers and symbols will be listed here.</source>
         <translation>你的程序</translation>
     </message>
     <message>
-        <source>Find a Bug</source>
-        <translation>查找错误</translation>
-    </message>
-    <message>
-        <source>Run on This File</source>
-        <translation>用此文件测试</translation>
-    </message>
-    <message>
-        <source>Paste Output</source>
-        <translation>粘贴输出</translation>
-    </message>
-    <message>
         <source>Choose a Program…</source>
         <translation>选择程序…</translation>
     </message>
@@ -3646,6 +3977,18 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>Your route is dotted, and × marks its first bad step.</source>
         <translation>虚线是你的路线，× 标出了第一个错误的步骤。</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Bug</source>
+        <translation>查找错误(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Run on This File</source>
+        <translation>用此文件运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Output</source>
+        <translation>粘贴输出(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -3685,6 +4028,10 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>%1 of %2 damage</source>
         <translation>伤害 %1/%2</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Events</source>
+        <translation>显示事件(&amp;E)</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,33 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_TW">
 <context>
+    <name>ResultPanel</name>
+    <message>
+        <source>What the hero can reach is shaded.</source>
+        <translation>英雄能到達的區域已著色。</translation>
+    </message>
+    <message>
+        <source>Steps: %1.</source>
+        <translation>步數：%1。</translation>
+    </message>
+    <message>
+        <source>The walk takes %1 s, and the rules add %2.</source>
+        <translation>行走用時 %1 秒，規則另加 %2 秒。</translation>
+    </message>
+    <message>
+        <source>No tower hits the hero.</source>
+        <translation>英雄沒有受到防禦塔的攻擊。</translation>
+    </message>
+    <message>
+        <source>The first %1 pieces on the way:</source>
+        <translation>沿途的前 %1 個元素：</translation>
+    </message>
+    <message>
+        <source>On the way:</source>
+        <translation>沿途：</translation>
+    </message>
+</context>
+<context>
     <name>Text</name>
     <message>
         <source>a whole number from %1 to %2</source>
@@ -962,10 +989,6 @@
     <message>
         <source>threat %1</source>
         <translation>威脅 %1</translation>
-    </message>
-    <message>
-        <source>No tower does damage here</source>
-        <translation>這裡沒有造成傷害的防禦塔</translation>
     </message>
     <message>
         <source>Damage a second</source>
@@ -2555,6 +2578,105 @@
         <source>Every second</source>
         <translation>每秒一次</translation>
     </message>
+    <message>
+        <source>burns from %1 s</source>
+        <translation>第 %1 秒起燃燒</translation>
+    </message>
+    <message>
+        <source>in range of %1</source>
+        <translation>在 %1 的射程內</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Find a Command</source>
+        <translation>查詢命令</translation>
+    </message>
+    <message>
+        <source>Type the name of a command</source>
+        <translation>輸入命令的名稱</translation>
+    </message>
+    <message>
+        <source>%1 comes along.</source>
+        <translation>%1 已一併帶入。</translation>
+    </message>
+    <message>
+        <source>%1 comes along as &apos;%2&apos;, since &apos;%3&apos; is taken here.</source>
+        <translation>%1 已以「%2」帶入，因為「%3」在此已被佔用。</translation>
+    </message>
+    <message>
+        <source>The gauge is %1 here, and was %2 there.</source>
+        <translation>此處的能量為 %1，原處為 %2。</translation>
+    </message>
+    <message>
+        <source>hits for %1</source>
+        <translation>造成 %1 傷害</translation>
+    </message>
+    <message>
+        <source>at %1 s</source>
+        <translation>第 %1 秒</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text. Copy a judge&apos;s input or some rows first.</source>
+        <translation>剪貼簿中沒有文字。請先複製題目的輸入或幾列地圖。</translation>
+    </message>
+    <message>
+        <source>New &amp;Window</source>
+        <translation>新建視窗(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Command…</source>
+        <translation>查詢命令(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Start Page</source>
+        <translation>起始頁(&amp;S)</translation>
+    </message>
+    <message>
+        <source>No heatmap</source>
+        <translation>無熱力圖</translation>
+    </message>
+    <message>
+        <source>Heatmap &amp;Shows</source>
+        <translation>熱力圖內容(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::AnswerBar</name>
+    <message>
+        <source>P&amp;in the Route</source>
+        <translation>固定路線(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Check the file against this format, and show its judge&apos;s output</source>
+        <translation>按此格式檢查檔案，並顯示該題目的輸出</translation>
+    </message>
+    <message>
+        <source>Solving failed</source>
+        <translation>求解失敗</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>正在求解…</translation>
+    </message>
+    <message>
+        <source>pinned: %1</source>
+        <translation>已固定：%1</translation>
+    </message>
+    <message>
+        <source>%1; now %2</source>
+        <translation>%1；現在 %2</translation>
+    </message>
+    <message>
+        <source>safest: %1</source>
+        <translation>最安全：%1</translation>
+    </message>
+    <message>
+        <source>fastest: %1</source>
+        <translation>最快：%1</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::Banner</name>
@@ -2564,65 +2686,68 @@
     </message>
 </context>
 <context>
+    <name>dunzou::ui::CaseList</name>
+    <message>
+        <source>Levels</source>
+        <translation>關卡</translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation>調整順序</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>刪除</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼上</translation>
+    </message>
+</context>
+<context>
     <name>dunzou::ui::CaseListModel</name>
-    <message>
-        <source>%1 · %2 s</source>
-        <translation>%1 · %2 秒</translation>
-    </message>
-    <message>
-        <source>Rename Case</source>
-        <translation>重新命名此組</translation>
-    </message>
     <message>
         <source>Failed</source>
         <translation>失敗</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>資料組</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>關卡</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>傷害</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒數</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步數</translation>
+    </message>
+    <message>
+        <source>was: %1</source>
+        <translation>原為：%1</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重新命名</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::CasesPanel</name>
     <message>
-        <source>Cases</source>
-        <translation>各組資料</translation>
-    </message>
-    <message>
         <source>&amp;Add Case</source>
         <translation>新增一組(&amp;A)</translation>
     </message>
     <message>
-        <source>Add Case</source>
-        <translation>新增一組</translation>
-    </message>
-    <message>
-        <source>&amp;Duplicate Case</source>
-        <translation>複製此組(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Duplicate Case</source>
-        <translation>複製此組</translation>
-    </message>
-    <message>
         <source>Re&amp;name Case</source>
         <translation>重新命名此組(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Move Case &amp;Up</source>
-        <translation>上移此組(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Move Case</source>
-        <translation>移動此組</translation>
-    </message>
-    <message>
-        <source>Move Case Do&amp;wn</source>
-        <translation>下移此組(&amp;W)</translation>
-    </message>
-    <message>
-        <source>De&amp;lete Case</source>
-        <translation>刪除此組(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Delete Case</source>
-        <translation>刪除此組</translation>
     </message>
     <message>
         <source>&amp;Previous Case</source>
@@ -2631,6 +2756,116 @@
     <message>
         <source>Ne&amp;xt Case</source>
         <translation>下一組(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Add Level</source>
+        <translation>新增關卡(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate Levels</source>
+        <translation>建立關卡副本(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate Cases</source>
+        <translation>建立資料組副本(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>建立副本</translation>
+    </message>
+    <message>
+        <source>Re&amp;name Level</source>
+        <translation>重新命名關卡(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Levels</source>
+        <translation>複製關卡(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Cases</source>
+        <translation>複製資料組(&amp;C)</translation>
+    </message>
+    <message>
+        <source>De&amp;lete Levels</source>
+        <translation>刪除關卡(&amp;L)</translation>
+    </message>
+    <message>
+        <source>De&amp;lete Cases</source>
+        <translation>刪除資料組(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Move Levels &amp;Up</source>
+        <translation>上移關卡(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Move Cases &amp;Up</source>
+        <translation>上移資料組(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Move Levels Do&amp;wn</source>
+        <translation>下移關卡(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Move Cases Do&amp;wn</source>
+        <translation>下移資料組(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Level</source>
+        <translation>上一關(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Level</source>
+        <translation>下一關(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Cases (%1)</source>
+        <translation>資料組（%1）</translation>
+    </message>
+    <message>
+        <source>Levels (%1)</source>
+        <translation>關卡（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::DifficultyPanel</name>
+    <message>
+        <source>Every level&apos;s answer</source>
+        <translation>各關卡的答案</translation>
+    </message>
+    <message>
+        <source>Export the &amp;Difficulty Table…</source>
+        <translation>匯出難度表(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>匯出為 CSV…</translation>
+    </message>
+    <message>
+        <source>Table as CSV</source>
+        <translation>CSV 表格</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::DifficultyPlot</name>
+    <message>
+        <source>The difficulty curve</source>
+        <translation>難度曲線</translation>
+    </message>
+    <message>
+        <source>damage</source>
+        <translation>傷害</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>秒數</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>步數</translation>
+    </message>
+    <message>
+        <source>0 to %1</source>
+        <translation>0 至 %1</translation>
     </message>
 </context>
 <context>
@@ -2893,10 +3128,6 @@
         <translation>改為開啟</translation>
     </message>
     <message>
-        <source>The cases cannot be added.</source>
-        <translation>無法新增這些資料。</translation>
-    </message>
-    <message>
         <source>Add Cases</source>
         <translation>新增多組</translation>
     </message>
@@ -3032,14 +3263,6 @@
         <translation>共 %1 條帕累托最佳路線。指向可預覽，按一下可播放。</translation>
     </message>
     <message>
-        <source>There is no route.</source>
-        <translation>沒有路線。</translation>
-    </message>
-    <message>
-        <source>One route is both the safest and the fastest.</source>
-        <translation>有一條路線既最安全又最快。</translation>
-    </message>
-    <message>
         <source>The search failed: %1</source>
         <translation>搜尋失敗：%1</translation>
     </message>
@@ -3103,50 +3326,89 @@
     </message>
 </context>
 <context>
-    <name>dunzou::ui::MainWindow</name>
+    <name>dunzou::ui::Inspector</name>
     <message>
-        <source>Solving failed: %1</source>
-        <translation>求解失敗：%1</translation>
-    </message>
-    <message>
-        <source>Palette</source>
-        <translation>元素</translation>
-    </message>
-    <message>
-        <source>Cases</source>
-        <translation>各組資料</translation>
-    </message>
-    <message>
-        <source>Overview</source>
-        <translation>總覽</translation>
+        <source>Inspector</source>
+        <translation>檢查器</translation>
     </message>
     <message>
         <source>Result</source>
         <translation>結果</translation>
     </message>
     <message>
-        <source>Trade-off</source>
-        <translation>權衡</translation>
+        <source>Rules</source>
+        <translation>規則</translation>
     </message>
     <message>
         <source>What If</source>
         <translation>假設分析</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>規則</translation>
+        <source>Difficulty</source>
+        <translation>難度</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>對拍</translation>
     </message>
     <message>
         <source>Problems</source>
         <translation>問題</translation>
     </message>
     <message>
-        <source>Timeline</source>
-        <translation>時間軸</translation>
+        <source>Start</source>
+        <comment>the first page</comment>
+        <translation>開始</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::JudgeOutputPanel</name>
+    <message>
+        <source>The judge&apos;s output</source>
+        <translation>題目要求的輸出</translation>
     </message>
     <message>
-        <source>Test My Program</source>
-        <translation>測試我的程式</translation>
+        <source>Copy the &amp;Output</source>
+        <translation>複製輸出(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Copy the Output of &amp;All Cases</source>
+        <translation>複製所有資料組的輸出(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>Copy All Cases</source>
+        <translation>複製所有組</translation>
+    </message>
+    <message>
+        <source>… (Copy gives all of it)</source>
+        <translation>…（「複製」可得到全部內容）</translation>
+    </message>
+    <message>
+        <source>Output for %1</source>
+        <translation>%1的輸出</translation>
+    </message>
+    <message>
+        <source>It is too long; use dunzou-cli solve.</source>
+        <translation>輸出太長；請使用 dunzou-cli solve。</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>正在求解…</translation>
+    </message>
+    <message>
+        <source>The output cannot be copied.</source>
+        <translation>無法複製輸出。</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::MainWindow</name>
+    <message>
+        <source>Solving failed: %1</source>
+        <translation>求解失敗：%1</translation>
     </message>
     <message>
         <source>Failing input</source>
@@ -3163,10 +3425,6 @@
     <message>
         <source>&amp;View</source>
         <translation>檢視(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Pa&amp;nels</source>
-        <translation>面板(&amp;N)</translation>
     </message>
     <message>
         <source>Reset Layout</source>
@@ -3211,6 +3469,30 @@
     <message>
         <source>The heatmap failed: %1</source>
         <translation>熱力圖生成失敗：%1</translation>
+    </message>
+    <message>
+        <source>What &amp;If</source>
+        <translation>假設分析(&amp;I)</translation>
+    </message>
+    <message>
+        <source>R&amp;esult</source>
+        <translation>結果(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty Curve</source>
+        <translation>難度曲線(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Side &amp;Bar</source>
+        <translation>側邊欄(&amp;B)</translation>
+    </message>
+    <message>
+        <source>I&amp;nspector</source>
+        <translation>檢查器(&amp;N)</translation>
+    </message>
+    <message>
+        <source>What Does Not &amp;Fit</source>
+        <translation>不符合格式之處(&amp;F)</translation>
     </message>
 </context>
 <context>
@@ -3355,6 +3637,22 @@ Its numbers and symbols will be listed here.</source>
         <source>Remove Piece</source>
         <translation>移除元素</translation>
     </message>
+    <message>
+        <source>Range of %1</source>
+        <translation>%1的射程</translation>
+    </message>
+    <message>
+        <source>Damage of %1</source>
+        <translation>%1的傷害</translation>
+    </message>
+    <message>
+        <source>Change Range</source>
+        <translation>更改射程</translation>
+    </message>
+    <message>
+        <source>Change Damage</source>
+        <translation>更改傷害</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::Problems</name>
@@ -3370,12 +3668,12 @@ Its numbers and symbols will be listed here.</source>
         <translation>問題</translation>
     </message>
     <message>
-        <source>Check as:</source>
-        <translation>檢查格式：</translation>
+        <source>Everything fits %1.</source>
+        <translation>全部符合 %1。</translation>
     </message>
     <message>
-        <source>No problems.</source>
-        <translation>沒有問題。</translation>
+        <source>What does not fit %1:</source>
+        <translation>不符合 %1 之處：</translation>
     </message>
 </context>
 <context>
@@ -3388,60 +3686,8 @@ Its numbers and symbols will be listed here.</source>
 <context>
     <name>dunzou::ui::ResultPanel</name>
     <message>
-        <source>No tower hits the hero.</source>
-        <translation>英雄沒有受到防禦塔的攻擊。</translation>
-    </message>
-    <message>
-        <source>%1 at %2 hits for %3</source>
-        <translation>%2 的%1造成 %3 點傷害</translation>
-    </message>
-    <message>
-        <source>and %1 more towers</source>
-        <translation>以及另外 %1 座塔</translation>
-    </message>
-    <message>
-        <source>What the hero can reach is shaded.</source>
-        <translation>英雄能到達的區域已著色。</translation>
-    </message>
-    <message>
-        <source>The judge&apos;s output</source>
-        <translation>題目要求的輸出</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>複製</translation>
-    </message>
-    <message>
-        <source>Copy All Cases</source>
-        <translation>複製所有組</translation>
-    </message>
-    <message>
-        <source>Solving…</source>
-        <translation>正在求解…</translation>
-    </message>
-    <message>
-        <source>Output for %1</source>
-        <translation>%1的輸出</translation>
-    </message>
-    <message>
-        <source>… (Copy gives all of it)</source>
-        <translation>…（「複製」可得到全部內容）</translation>
-    </message>
-    <message>
-        <source>The output cannot be copied.</source>
-        <translation>無法複製輸出。</translation>
-    </message>
-    <message>
-        <source>It is too long; use dunzou-cli solve.</source>
-        <translation>輸出太長；請使用 dunzou-cli solve。</translation>
-    </message>
-    <message>
-        <source>Solving failed</source>
-        <translation>求解失敗</translation>
-    </message>
-    <message>
-        <source>The walk takes %1 s, and the rules add %2.</source>
-        <translation>行走用時 %1 秒，規則另加 %2 秒。</translation>
+        <source>Pieces on the way</source>
+        <translation>沿途的元素</translation>
     </message>
 </context>
 <context>
@@ -3477,10 +3723,6 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>Best route:</source>
         <translation>最佳路線：</translation>
-    </message>
-    <message>
-        <source>Judge&apos;s Rules</source>
-        <translation>題目的規則</translation>
     </message>
     <message>
         <source>Time limit:</source>
@@ -3546,6 +3788,10 @@ Its numbers and symbols will be listed here.</source>
         <source>Change Number</source>
         <translation>更改數字</translation>
     </message>
+    <message>
+        <source>Restore the Default Rules</source>
+        <translation>恢復預設規則</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::Scrubber</name>
@@ -3562,24 +3808,125 @@ Its numbers and symbols will be listed here.</source>
         <translation>%1 秒</translation>
     </message>
     <message>
-        <source>damage so far; fights are shaded</source>
-        <translation>累計傷害；著色部分為戰鬥</translation>
+        <source>damage so far</source>
+        <translation>累計傷害</translation>
+    </message>
+    <message>
+        <source>fights are shaded</source>
+        <translation>陰影為戰鬥</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::Sharing</name>
+    <message>
+        <source>Share Pieces and Rules</source>
+        <translation>共用元素和規則</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: a level would have too many keys or kinds of tower.</source>
+        <translation>未作更改：某個關卡的鑰匙或防禦塔種類會超出上限。</translation>
+    </message>
+    <message>
+        <source>Share This Level&apos;s Values</source>
+        <translation>共用本關的設定</translation>
+    </message>
+    <message>
+        <source>Use the Shared Values</source>
+        <translation>改用共用的設定</translation>
+    </message>
+    <message>
+        <source>Nothing was added: %1.</source>
+        <translation>未新增任何內容：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::SharingButton</name>
+    <message>
+        <source>&amp;Sharing</source>
+        <translation>共用(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Edit Pieces and Rules for &amp;All Levels</source>
+        <translation>為所有關卡編輯元素和規則(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Edit Them for &amp;This Level Only</source>
+        <translation>僅為本關編輯(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Share This Level&apos;s Own (•) with All</source>
+        <translation>把本關獨有的設定（•）給所有關卡共用(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Give Up This Level&apos;s Own (•)</source>
+        <translation>放棄本關獨有的設定（•）(&amp;G)</translation>
+    </message>
+    <message>
+        <source>A piece or rule with • is this level&apos;s own, and changes only here.</source>
+        <translation>帶 • 的元素或規則為本關獨有，修改隻影響本關。</translation>
+    </message>
+    <message>
+        <source>Editing for all levels</source>
+        <translation>正在為所有關卡編輯</translation>
+    </message>
+    <message>
+        <source>Editing for this level</source>
+        <translation>正在僅為本關編輯</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::StartPage</name>
+    <message>
+        <source>Draw a map</source>
+        <translation>畫一張地圖</translation>
+    </message>
+    <message>
+        <source>The best route follows every stroke. Try it on the example, or begin afresh.</source>
+        <translation>每畫一筆，最優路線隨即更新。可以在示例上試試，也可以從頭開始。</translation>
+    </message>
+    <message>
+        <source>New Map…</source>
+        <translation>新建地圖…</translation>
+    </message>
+    <message>
+        <source>Solve a judge&apos;s input</source>
+        <translation>求解題目的輸入</translation>
+    </message>
+    <message>
+        <source>See the route and the exact output for a sample or a test file.</source>
+        <translation>檢視樣例或測試資料的路線和標準輸出。</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>開啟…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼上</translation>
+    </message>
+    <message>
+        <source>Test my program</source>
+        <translation>對拍我的程式</translation>
+    </message>
+    <message>
+        <source>Find the smallest map on which your solution goes wrong, and see why.</source>
+        <translation>找出讓你的程式出錯的最小地圖，並檢視原因。</translation>
+    </message>
+    <message>
+        <source>Choose a Program…</source>
+        <translation>選擇程式…</translation>
+    </message>
+    <message>
+        <source>%1 finds any command by its name.</source>
+        <translation>按 %1 可按名稱查詢任何命令。</translation>
+    </message>
+    <message>
+        <source>Close This Page</source>
+        <translation>關閉此頁</translation>
     </message>
 </context>
 <context>
     <name>dunzou::ui::StatusBar</name>
-    <message>
-        <source>Start</source>
-        <translation>起點</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>終點</translation>
-    </message>
-    <message>
-        <source>in range of %1</source>
-        <translation>在 %1 的射程內</translation>
-    </message>
     <message>
         <source>%1 selected</source>
         <translation>已選 %1</translation>
@@ -3591,10 +3938,6 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>solved in %1 ms</source>
         <translation>求解用時 %1 毫秒</translation>
-    </message>
-    <message>
-        <source>burns from %1 s</source>
-        <translation>第 %1 秒起燃燒</translation>
     </message>
 </context>
 <context>
@@ -3620,18 +3963,6 @@ Its numbers and symbols will be listed here.</source>
         <translation>你的程式</translation>
     </message>
     <message>
-        <source>Find a Bug</source>
-        <translation>尋找錯誤</translation>
-    </message>
-    <message>
-        <source>Run on This File</source>
-        <translation>用此檔案測試</translation>
-    </message>
-    <message>
-        <source>Paste Output</source>
-        <translation>貼上輸出</translation>
-    </message>
-    <message>
         <source>Choose a Program…</source>
         <translation>選擇程式…</translation>
     </message>
@@ -3646,6 +3977,18 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>Your route is dotted, and × marks its first bad step.</source>
         <translation>虛線是你的路線，× 標出了第一個錯誤的步驟。</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Bug</source>
+        <translation>查詢錯誤(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Run on This File</source>
+        <translation>用此檔案執行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Output</source>
+        <translation>貼上輸出(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -3685,6 +4028,10 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>%1 of %2 damage</source>
         <translation>傷害 %1/%2</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Events</source>
+        <translation>顯示事件(&amp;E)</translation>
     </message>
 </context>
 <context>

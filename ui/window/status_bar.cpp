@@ -12,11 +12,11 @@ StatusBar::StatusBar(const Workspace& workspace, const MapView& view)
     cell_->setContentsMargins(4, 0, 0, 0);
     setSizeGripEnabled(false);
     figures_->setWordWrap(false);
+    figures_->setContentsMargins(0, 0, 6, 0);
     figures_->setForegroundRole(QPalette::PlaceholderText);
     figures_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     // Wide enough that the legend beside it stands still.
     figures_->setMinimumWidth(44 * fontMetrics().horizontalAdvance('0'));
-    figures_->setContentsMargins(0, 0, 6, 0);
     addWidget(cell_, 1);
     addPermanentWidget(new LegendStrip(workspace.overlays));
     addPermanentWidget(figures_);
