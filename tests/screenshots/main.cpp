@@ -2,9 +2,11 @@
 
 #include "solver/text/language.h"
 #include "tests/support/editor_driver.h"
+#include "ui/document/examples.h"
 #include "ui/panels/tester_panel.h"
 #include "ui/window/appearance.h"
 
+#include <QSpinBox>
 #include <QtWidgets>
 
 using namespace dunzou;
@@ -23,7 +25,7 @@ void take(const QString& name, Appearance appearance, const std::function<void(D
     const Home home;
     setAppearance(appearance);
     Driver app;
-    app.window.resize(1280, 800);
+    app.window.resize(1280, 720);
     app.trigger("reset-layout");
     arrange(app);
     app.solved();
@@ -45,6 +47,17 @@ int main(int argc, char** argv) {
     take("dungeon", Appearance::Light, [](Driver& app) {
         openExample(app, 15);
         app.workspace.playback.seek(25);
+    });
+    take("campaign", Appearance::Light, [](Driver& app) {
+        const Cases examples = exampleCases();
+        app.window.files().openUntitled({examples[3], examples[1], examples[0], examples[15], examples[4]},
+                                        dunzouFormat(), "Campaign");
+        app.workspace.document.setCurrentIndex(2);
+        app.trigger("edit-all");
+        app.trigger("show-difficulty");
+        app.solved();
+        app.trigger("pin-route");
+        app.find<QSpinBox>("range-D").setValue(5);
     });
     take("find-my-bug", Appearance::Light, [](Driver& app) {
         const QString program = app.home.path("a.out");

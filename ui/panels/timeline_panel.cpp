@@ -66,13 +66,13 @@ void TimelinePanel::makeControls() {
     connect(open_, &QAction::toggled, this, &TimelinePanel::setOpen);
     clock_->setContentsMargins(6, 0, 0, 0);
     bar_->addWidget(speed);
-    bar_->addWidget(clock_, 1);
+    bar_->addWidget(clock_, 4);
     bar_->addWidget(buttonFor(open_));
 }
 
 void TimelinePanel::setOpen(bool isOpen) {
     (isOpen ? bar_ : drawer_)->removeWidget(scrubber_);
-    (isOpen ? drawer_ : bar_)->insertWidget(isOpen ? 0 : bar_->indexOf(clock_), scrubber_, 1);
+    (isOpen ? drawer_ : bar_)->insertWidget(isOpen ? 0 : bar_->indexOf(clock_), scrubber_, 3);
     scrubber_->setTall(isOpen);
     list_->setVisible(isOpen);
 }
