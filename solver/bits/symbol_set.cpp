@@ -3,32 +3,71 @@
 #include "solver/bits/bytes.h"
 #include "solver/model/cancellation.h"
 
+#include <functional>
+#include <utility>
+
 namespace dunzou {
 namespace {
 
 /// How far a search goes before it asks whether it has found anything.
 constexpr std::size_t cellsAtOnce = 8192;
 
-std::bitset<256> bitsOf(std::string_view symbols) {
-    std::bitset<256> bits;
-    for (const char symbol : symbols)
-        bits.set(static_cast<unsigned char>(symbol));
-    return bits;
+using Marks = std::array<std::uint8_t, BitGrid::wordBits>;
+
+/// `mark(symbols, marks)` is given a word's worth of cells and clear marks, and sets those of the members
+/// to 1.
+template <class Mark>
+BitGrid cellsMarked(const Grid<char>& grid, const std::stop_token& stop, Mark mark) {
+    constexpr std::size_t width = BitGrid::wordBits;
+    BitGrid found(grid.size());
+    const std::size_t columns = grid.columns();
+    const char* next = grid.values().data();
+    const char* const end = next + grid.values().size();
+    std::array<char, width> padded{};
+    for (int row = 0; next != end; ++row, next += columns) {
+        if (row % 64 == 0)
+            throwIfCancelled(stop);
+        const std::span<BitGrid::Word> words = found.row(row);
+        for (std::size_t column = 0; column < columns; column += width) {
+            // A word may read on into the next row, but not past the last.
+            const char* symbols = next + column;
+            if (std::cmp_less(end - symbols, width)) {
+                std::copy(symbols, end, padded.begin());
+                symbols = padded.data();
+            }
+            Marks marks{};
+            mark(symbols, marks);
+            words[column / width] = bytes::packed(marks.data());
+        }
+        words.back() &= (BitGrid::Word{1} << columns % width) - 1;
+    }
+    return found;
 }
 
 } // namespace
 
-SymbolSet::SymbolSet(std::string_view symbols) : SymbolSet(bitsOf(symbols)) {}
+SymbolSet::SymbolSet(std::string_view symbols) {
+    for (const char symbol : symbols)
+        members_[static_cast<unsigned char>(symbol)] = true;
+    findRanges();
+}
 
-SymbolSet::SymbolSet(const std::bitset<256>& members) : members_(members) {
-    for (std::size_t code = 0; code < members.size(); ++code) {
-        if (members[code] && code > 0 && members[code - 1])
+SymbolSet SymbolSet::complement() const {
+    SymbolSet others;
+    std::ranges::transform(members_, others.members_.begin(), std::logical_not());
+    others.findRanges();
+    return others;
+}
+
+void SymbolSet::findRanges() {
+    for (std::size_t code = 0; code < members_.size(); ++code) {
+        if (members_[code] && code > 0 && members_[code - 1])
             ++ranges_.back().span;
-        else if (members[code])
+        else if (members_[code])
             ranges_.push_back({static_cast<std::uint8_t>(code), 0});
     }
     // Codes wrap around, so a range that ends on the last joins one that begins with the first.
-    if (ranges_.size() > 1 && members[0] && members[members.size() - 1]) {
+    if (ranges_.size() > 1 && members_.front() && members_.back()) {
         ranges_.back().span = static_cast<std::uint8_t>(ranges_.back().span + ranges_.front().span + 1);
         ranges_.erase(ranges_.begin());
     }
@@ -52,7 +91,11 @@ std::size_t SymbolSet::countIn(std::span<const char> symbols) const {
 }
 
 bool SymbolSet::containsAll(std::span<const char> symbols) const {
-    return countIn(symbols) == symbols.size();
+    // Up to about this length, setting up each range costs more than looking each symbol up.
+    constexpr std::size_t longestLookedUp = 64;
+    if (symbols.size() > longestLookedUp)
+        return countIn(symbols) == symbols.size();
+    return std::all_of(symbols.begin(), symbols.end(), [this](char symbol) { return contains(symbol); });
 }
 
 bool SymbolSet::occursIn(std::span<const char> symbols) const {
@@ -64,34 +107,21 @@ bool SymbolSet::occursIn(std::span<const char> symbols) const {
 }
 
 BitGrid SymbolSet::cellsIn(const Grid<char>& grid, const std::stop_token& stop) const {
-    BitGrid found(grid.size());
-    const std::size_t columns = grid.columns();
-    if (empty() || columns == 0)
-        return found;
-    constexpr std::size_t width = BitGrid::wordBits;
-    const char* const end = grid.values().data() + grid.values().size();
-    std::array<char, width> padded{};
-    for (int row = 0; row < grid.rows(); ++row) {
-        throwIfCancelled(stop);
-        const char* next = grid.row(row).data();
-        const std::span<BitGrid::Word> words = found.row(row);
-        for (std::size_t column = 0; column < columns; column += width) {
-            // A word may read on into the next row, but not past the last.
-            const char* symbols = next + column;
-            if (static_cast<std::size_t>(end - symbols) < width) {
-                std::copy(symbols, end, padded.begin());
-                symbols = padded.data();
-            }
-            std::array<std::uint8_t, width> isMember{};
-            for (const auto [first, span] : ranges_) {
-                for (std::size_t i = 0; i < width; ++i)
-                    isMember[i] |= static_cast<std::uint8_t>(symbols[i] - first) <= span ? 1 : 0;
-            }
-            words[column / width] = bytes::packed(isMember.data());
+    if (empty())
+        return BitGrid(grid.size());
+    return cellsMarked(grid, stop, [this](const char* symbols, Marks& marks) {
+        for (const auto [first, span] : ranges_) {
+            for (std::size_t i = 0; i < marks.size(); ++i)
+                marks[i] |= static_cast<std::uint8_t>(symbols[i] - first) <= span ? 1 : 0;
         }
-        words.back() &= (BitGrid::Word{1} << columns % width) - 1;
-    }
-    return found;
+    });
+}
+
+BitGrid cellsWith(char symbol, const Grid<char>& grid, const std::stop_token& stop) {
+    return cellsMarked(grid, stop, [symbol](const char* symbols, Marks& marks) {
+        for (std::size_t i = 0; i < marks.size(); ++i)
+            marks[i] = symbols[i] == symbol ? 1 : 0;
+    });
 }
 
 } // namespace dunzou

@@ -3,7 +3,7 @@
 #include "solver/bits/bit_grid.h"
 #include "solver/model/grid.h"
 
-#include <bitset>
+#include <array>
 #include <string>
 
 namespace dunzou {
@@ -15,7 +15,7 @@ public:
     SymbolSet() = default;
     explicit SymbolSet(std::string_view symbols);
 
-    [[nodiscard]] SymbolSet complement() const { return SymbolSet(~members_); }
+    [[nodiscard]] SymbolSet complement() const;
     [[nodiscard]] bool empty() const { return ranges_.empty(); }
     [[nodiscard]] bool contains(char symbol) const { return members_[static_cast<unsigned char>(symbol)]; }
     [[nodiscard]] bool containsAll(std::span<const char> symbols) const;
@@ -29,11 +29,14 @@ private:
         std::uint8_t span; ///< How many codes follow the first.
     };
 
-    explicit SymbolSet(const std::bitset<256>& members);
+    void findRanges();
     [[nodiscard]] std::size_t countIn(std::span<const char> symbols) const;
 
-    std::bitset<256> members_;
+    std::array<bool, 256> members_{};
     std::vector<Range> ranges_;
 };
+
+/// The same for a single symbol, with nothing to set up.
+[[nodiscard]] BitGrid cellsWith(char symbol, const Grid<char>& grid, const std::stop_token& stop = {});
 
 } // namespace dunzou

@@ -4,6 +4,7 @@
 #include "solver/problems/answers.h"
 #include "solver/search/harm.h"
 
+#include <bitset>
 #include <set>
 
 namespace dunzou {

@@ -35,6 +35,8 @@ Terrain::Terrain(const Level& level, const std::stop_token& stop)
             harmful_ |= tables_.towerOf(kind).damage > 0 ? Mask{1} << kind : 0;
         }
     }
+    if (!tables_.landmarks.occursIn(level.cells.values()))
+        return;
     std::vector<Position> fires;
     tables_.landmarks.cellsIn(level.cells, stop).forEach([&](Position at) {
         throwIfCancelled(stop);
@@ -68,7 +70,7 @@ void Terrain::addEnd(Position at, bool isStart) {
 }
 
 BitGrid Terrain::towersOf(int kind, const std::stop_token& stop) const {
-    return SymbolSet({&tables_.kinds[kind], 1}).cellsIn(level_.cells, stop);
+    return cellsWith(tables_.kinds[kind], level_.cells, stop);
 }
 
 } // namespace dunzou

@@ -4,6 +4,8 @@
 #include "solver/search/harm.h"
 #include "solver/search/ranked_queue.h"
 
+#include <bitset>
+
 namespace dunzou {
 
 /// Thrown by a search that meets its memory bound before it has an answer.
