@@ -95,7 +95,7 @@ bool SymbolSet::containsAll(std::span<const char> symbols) const {
     constexpr std::size_t longestLookedUp = 64;
     if (symbols.size() > longestLookedUp)
         return countIn(symbols) == symbols.size();
-    return std::all_of(symbols.begin(), symbols.end(), [this](char symbol) { return contains(symbol); });
+    return std::ranges::all_of(symbols, [this](char symbol) { return contains(symbol); });
 }
 
 bool SymbolSet::occursIn(std::span<const char> symbols) const {
