@@ -5,8 +5,7 @@
 #include "ui/document/level_data.h"
 #include "ui/panels/difficulty_plot.h"
 
-#include <QClipboard>
-#include <QSpinBox>
+#include <QtWidgets>
 
 using namespace dunzou;
 using namespace dunzou::test;

@@ -4,12 +4,7 @@
 #include "ui/render/layers.h"
 #include "ui/window/inspector.h"
 
-#include <QClipboard>
-#include <QMenuBar>
-#include <QScrollBar>
-#include <QSettings>
-#include <QSpinBox>
-#include <QToolTip>
+#include <QtWidgets>
 
 using namespace dunzou;
 using namespace dunzou::test;
