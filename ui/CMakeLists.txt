@@ -19,6 +19,7 @@ add_library(dunzou_ui STATIC
   document/document.cpp
   document/examples.cpp
   document/file_state.cpp
+  document/file_watch.cpp
   document/fitting.cpp
   document/history.cpp
   document/map_difference.cpp

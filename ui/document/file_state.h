@@ -2,21 +2,9 @@
 
 #include "solver/formats/format.h"
 #include "solver/formats/map_file.h"
-
-#include <QFileSystemWatcher>
-#include <QTimer>
+#include "ui/document/file_watch.h"
 
 namespace dunzou::ui {
-
-/// Enough about a file on disk to tell that someone else has changed it.
-struct DiskStamp {
-    qint64 size = -1; ///< -1 if there is no such file.
-    qint64 modified = 0;
-
-    [[nodiscard]] static DiskStamp of(const QString& path);
-    [[nodiscard]] bool exists() const { return size >= 0; }
-    friend bool operator==(DiskStamp, DiskStamp) = default;
-};
 
 /// Where a document came from, and so how Save writes it.
 struct Origin {
@@ -48,13 +36,8 @@ signals:
     void changedOnDisk();
 
 private:
-    void watch();
-    void check();
-
     Origin origin_;
-    DiskStamp reported_;
-    QFileSystemWatcher watcher_;
-    QTimer settling_;
+    FileWatch watch_;
 };
 
 } // namespace dunzou::ui
