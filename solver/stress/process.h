@@ -1,0 +1,52 @@
+#pragma once
+
+#include "solver/stress/meter.h"
+
+#include <QStringList>
+
+#include <stop_token>
+
+namespace dunzou {
+
+/// Started directly, with no shell in between, and with the user's own rights.
+struct Program {
+    QString path;
+    QStringList arguments;
+    QString folder;        ///< Where it runs; empty for the current one.
+    QStringList variables; ///< Added to the environment, each as NAME=VALUE.
+};
+
+inline constexpr std::int64_t mebibyte = 1 << 20;
+inline constexpr std::int64_t defaultMemoryLimit = 1024 * mebibyte;
+
+struct Limits {
+    Seconds cpu{2};
+    /// The guard against a program that waits for ever. Waiting for a busy processor does not count.
+    Seconds idle = 3 * cpu + Seconds(4);
+    std::int64_t memory = defaultMemoryLimit;
+    std::int64_t stack = memory;
+    qsizetype output = 4 * mebibyte;
+};
+
+struct ProcessResult {
+    enum class End { Finished, NotStarted, Crashed, TimedOut, Idled, OutOfMemory, Flooded };
+
+    End end = End::Finished;
+    QByteArray output;
+    QString errors;                ///< The beginning and the end of its standard error.
+    QString detail;                ///< How it crashed, or why it did not start.
+    bool touchedBadMemory = false; ///< The signal that killed it is one that a wrong index brings.
+    Usage usage;
+};
+
+/// Runs a program to its end or to a limit, and then kills whatever is left of its process group. The input
+/// is a file, as on a judge, and an exit code other than 0 counts as a crash. One program runs at a time,
+/// whichever thread asks. Blocks, and throws Cancelled.
+[[nodiscard]] ProcessResult runProcess(const Program& program, std::string_view input, const Limits& limits,
+                                       const std::stop_token& stop = {});
+
+/// Makes Ctrl+C and its like kill the running program too; being in a group of its own, it would not get
+/// them.
+void killProgramOnInterrupt();
+
+} // namespace dunzou
