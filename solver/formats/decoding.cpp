@@ -156,6 +156,12 @@ void DecodedText::unifyLineEnds(Reading& reading) {
     view_ = storage_;
 }
 
+std::string asUtf8(std::string_view bytes) {
+    if (auto marked = decodedByMark(bytes))
+        return std::move(*marked);
+    return isUtf8(bytes) ? std::string(bytes) : toUtf8(bytes, legacyEncodingOf(bytes), {});
+}
+
 std::optional<std::string> decodedByMark(std::string_view bytes) {
     if (bytes.starts_with(utf8Mark))
         return std::string(bytes.substr(utf8Mark.size()));

@@ -22,6 +22,9 @@ private:
     std::string_view view_;
 };
 
+/// The text as UTF-8 without a byte order mark, from whichever encoding reads best.
+[[nodiscard]] std::string asUtf8(std::string_view bytes);
+
 /// The text as UTF-8 without its byte order mark, if it opens with one.
 [[nodiscard]] std::optional<std::string> decodedByMark(std::string_view bytes);
 

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "solver/stress/build_cache.h"
+#include "solver/stress/compile.h"
+
+namespace dunzou {
+
+/// A source, built as a judge would. Each version of it is compiled once.
+class Build {
+public:
+    /// Throws CannotRun and Cancelled.
+    Build(Source source, const std::stop_token& stop);
+
+    [[nodiscard]] const Source& source() const { return source_; }
+    [[nodiscard]] Program program(std::int64_t memoryLimit) const;
+    /// The program under the address and undefined-behaviour sanitizers. Nothing for Java and Python, or if
+    /// the compiler has none.
+    [[nodiscard]] std::optional<Program> sanitized(const std::stop_token& stop);
+
+    /// The name under which compilers, sanitizers and stack traces know the source.
+    [[nodiscard]] const QString& copyName() const { return record_.copyName; }
+    /// What old code needed in order to build; empty if nothing.
+    [[nodiscard]] QString remedies() const;
+    /// Those of the compiler's that are nearly always bugs.
+    [[nodiscard]] std::vector<Remark> warnings() const;
+    /// The lines that count, by their numbers: in C and C++ as the preprocessor leaves them.
+    [[nodiscard]] QMap<int, QString> liveLines(const std::stop_token& stop) const;
+
+private:
+    Source source_;
+    QByteArray key_;
+    CachedBuild files_;
+    Compiled record_;
+    Program machine_; ///< What runs Java or Python.
+    std::optional<CachedBuild> sanitizedFiles_;
+};
+
+} // namespace dunzou
