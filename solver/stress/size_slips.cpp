@@ -1,0 +1,105 @@
+#include "solver/judge/generate.h"
+#include "solver/stress/slips.h"
+#include "solver/text/text.h"
+
+namespace dunzou {
+namespace {
+
+int longerSide(const Trial& trial) {
+    const Size size = trial.cases.back()->size();
+    return std::max(size.rows, size.columns);
+}
+
+/// Legal maps of this size, with their ends far apart; none if the judge has no such size.
+Cases mazesOf(Size size, int count, const Evidence& evidence) {
+    const Problem& problem = *evidence.referee.problem;
+    Cases cases;
+    for (int i = 0; i < count && problem.ranges.at("rows").contains(size.rows) &&
+                    problem.ranges.at("columns").contains(size.columns);
+         ++i)
+        std::ranges::copy(
+            generateIfPossible({&problem, i % 2 == 0 ? Style::Maze : Style::Scatter, size}, evidence.random),
+            std::back_inserter(cases));
+    return cases;
+}
+
+std::optional<Cause> swappedSides(const Evidence& evidence) {
+    constexpr int oblongsTried = 12;
+    constexpr int leastFailures = 5;
+    const Problem& problem = *evidence.referee.problem;
+    if (const Size size = evidence.failure.cases.back()->size();
+        size.rows == size.columns || isLarge(evidence.failure))
+        return std::nullopt;
+    const auto fails = [&](const Cases& cases) {
+        return std::ranges::any_of(filesOf(cases, problem),
+                                   [&](const Cases& file) { return evidence.probe(file).failed(); });
+    };
+    for (int tried = 0, failures = 0; failures < leastFailures; ++tried) {
+        if (failures + oblongsTried - tried < leastFailures)
+            return std::nullopt;
+        failures += fails(mazesOf(tried % 2 == 0 ? Size{4, 7} : Size{7, 4}, 1, evidence)) ? 1 : 0;
+    }
+    for (const int side : {7, 5, 4}) {
+        if (fails(mazesOf({side, side}, 8, evidence)))
+            return std::nullopt;
+    }
+    return Cause{
+        "rows-columns-swapped",
+        Text::tr(
+            "It is right on square maps and wrong on others, so rows and columns are swapped somewhere.")};
+}
+
+std::optional<Cause> smallArray(const Evidence& evidence) {
+    const Trial& failure = evidence.failure;
+    const std::optional<CrashSite>& site = evidence.site;
+    // An index just past the map's edge is a missing check, which no larger array would mend.
+    const bool overruns =
+        site && site->index && site->index > longerSide(failure) + 1 && site->index < 2 * *site->length;
+    const bool breaksMemory = site ? site->isPastTheEnd : failure.touchedBadMemory;
+    if (evidence.largestRightAnswer < 0 || !(overruns || (breaksMemory && isLarge(failure))))
+        return std::nullopt;
+    if (!site)
+        return Cause{
+            "array-too-small",
+            Text::tr("It crashes only on large maps, so an array is too small, or a recursion too deep.")};
+    return Cause{"array-too-small", Text::tr("An array is too small for what the problem allows.")};
+}
+
+std::optional<Cause> smallInfinity(const Evidence& evidence) {
+    constexpr std::int64_t leastInfinity = 50;
+    const Problem& problem = *evidence.referee.problem;
+    const Trial& failure = evidence.failure;
+    const std::vector<std::int64_t> right = statedAnswers(problem, failure.expected);
+    const std::vector<std::int64_t> given = statedAnswers(problem, failure.actual);
+    if (failure.outcome != Trial::Outcome::WrongAnswer || right.size() != 1 || given.size() != 1 ||
+        evidence.largestRightAnswer < 0 ||
+        right[0] < std::max(leastInfinity, evidence.largestRightAnswer + 1) || given[0] >= right[0])
+        return std::nullopt;
+    // An array that is too small would fail on any map of that size.
+    const Cases open = generateIfPossible(extremeRecipe(problem, Extreme::Open, failure.cases[0]->size()),
+                                          evidence.random, evidence.referee.stop);
+    if (open.empty() || evidence.probe(open).failed())
+        return std::nullopt;
+    return Cause{
+        "infinity-too-small",
+        Text::tr(
+            "It is right for answers up to %1 and wrong for %2, so the value that stands for infinity is too small, or its type is.")
+            .arg(evidence.largestRightAnswer)
+            .arg(right[0])};
+}
+
+} // namespace
+
+bool isLarge(const Trial& failure) {
+    return failure.cases.back()->size().area() > 48 || longerSide(failure) > 12;
+}
+
+std::optional<Cause> slipInSizes(const Evidence& evidence) {
+    for (const auto find : {smallArray, smallInfinity, swappedSides}) {
+        if (auto cause = find(evidence))
+            return cause;
+    }
+    return std::nullopt;
+}
+
+} // namespace dunzou
