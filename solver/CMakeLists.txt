@@ -94,21 +94,37 @@ add_library(dunzou_judge STATIC
   files/read_maps.cpp
   judge/aiming.cpp
   judge/check.cpp
-  judge/diagnosis.cpp
   judge/furnishing.cpp
   judge/generate.cpp
   judge/layouts.cpp
   judge/legality.cpp
   judge/mistakes.cpp
-  judge/process.cpp
+  judge/pack.cpp
   judge/route_check.cpp
   judge/shrink.cpp
   judge/state_mistakes.cpp
   judge/step_mistakes.cpp
-  judge/stress.cpp
   judge/tower_mistakes.cpp
-  judge/trial.cpp
-  judge/validate.cpp)
+  judge/validate.cpp
+  stress/answer_lines.cpp
+  stress/build.cpp
+  stress/build_cache.cpp
+  stress/comparison.cpp
+  stress/compile.cpp
+  stress/contestant.cpp
+  stress/crash_site.cpp
+  stress/diagnosis.cpp
+  stress/io_slips.cpp
+  stress/meter.cpp
+  stress/old_code.cpp
+  stress/process.cpp
+  stress/reduction.cpp
+  stress/report.cpp
+  stress/rounds.cpp
+  stress/size_slips.cpp
+  stress/source.cpp
+  stress/stress.cpp
+  stress/trial.cpp)
 add_library(dunzou::judge ALIAS dunzou_judge)
 target_link_libraries(dunzou_judge PUBLIC dunzou::solver Qt6::Core)
 target_precompile_headers(dunzou_judge PRIVATE <QCoreApplication> <algorithm> <stop_token>)

@@ -3,6 +3,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 # It stands in for a contestant's program, and is started thousands of times, so it is never sanitized.
 add_executable(student programs/student.cpp)
+# The manual's example is built by the tests themselves; this target is for the linter.
+add_executable(example EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/docs/example.cpp)
 if(DUNZOU_SANITIZE)
   target_compile_options(student PRIVATE -fno-sanitize=all)
   target_link_options(student PRIVATE -fno-sanitize=all)
@@ -16,8 +18,9 @@ function(add_tests directory support)
     target_link_libraries(${name}_test PRIVATE ${support})
     target_precompile_headers(${name}_test REUSE_FROM ${support})
     add_test(NAME ${directory}/${name} COMMAND ${name}_test)
-    set_tests_properties(${directory}/${name} PROPERTIES TIMEOUT 1200 ENVIRONMENT QT_QPA_PLATFORM=offscreen
-                                                         ENVIRONMENT_MODIFICATION DUNZOU_LANGUAGE=unset:)
+    set_tests_properties(${directory}/${name} PROPERTIES
+      TIMEOUT 1200 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache"
+      ENVIRONMENT_MODIFICATION DUNZOU_LANGUAGE=unset:)
   endforeach()
 endfunction()
 
@@ -26,7 +29,7 @@ target_link_libraries(test_support PUBLIC dunzou::judge Qt6::Test)
 target_compile_definitions(test_support PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
                                                DUNZOU_CLI="$<TARGET_FILE:dunzou-cli>" STUDENT="$<TARGET_FILE:student>")
 target_precompile_headers(test_support PRIVATE <QTest> <QtCore> <algorithm> <random>)
-add_tests(solver test_support search mechanics analysis reading damage formats problems judge stress)
+add_tests(solver test_support search mechanics analysis reading damage formats problems judge hunting running stress)
 add_tests(cli test_support solve judging)
 add_tests(release test_support commands)
 

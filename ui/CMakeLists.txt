@@ -15,6 +15,7 @@ add_library(dunzou_ui STATIC
   dialogs/piece_presets.cpp
   dialogs/prompts.cpp
   dialogs/resize_dialog.cpp
+  dialogs/test_terms_dialog.cpp
   dialogs/which_problem_dialog.cpp
   document/document.cpp
   document/examples.cpp
@@ -64,6 +65,7 @@ add_library(dunzou_ui STATIC
   solving/analysis.cpp
   solving/answers.cpp
   solving/encounters.cpp
+  solving/finding.cpp
   solving/live_solver.cpp
   solving/overlays.cpp
   solving/playback.cpp
@@ -74,6 +76,7 @@ add_library(dunzou_ui STATIC
   tools/toolbox.cpp
   tools/walk.cpp
   widgets/banner.cpp
+  widgets/comparison_view.cpp
   widgets/format_chooser.cpp
   widgets/helpers.cpp
   window/appearance.cpp

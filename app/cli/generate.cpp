@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "solver/judge/aiming.h"
+#include "solver/judge/pack.h"
 #include "solver/text/text.h"
 
 namespace dunzou::cli {

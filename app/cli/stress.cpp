@@ -1,7 +1,8 @@
-#include "solver/judge/stress.h"
+#include "solver/stress/stress.h"
 
 #include "app/cli/command.h"
 #include "solver/files/file_io.h"
+#include "solver/stress/comparison.h"
 #include "solver/text/excerpt.h"
 #include "solver/text/text.h"
 
@@ -12,50 +13,77 @@ constexpr int exitFoundFailure = 1;
 
 void addOptions(QCommandLineParser& parser) {
     addJudgeOptions(parser);
-    parser.addOptions({{"save", "Write the smallest failing input to this file.", "FILE"},
-                       {"time-limit", "For one run of the program; 2 if left out.", "SECONDS"},
-                       {"budget", "For the search; 5 if left out.", "SECONDS"}});
+    parser.addOptions(
+        {{"save", "Write the smallest failing input to this file.", "FILE"},
+         {"time-limit", "CPU time for one run; if left out, 2, and more for Java, Python and large maps.",
+          "SECONDS"},
+         {"memory-limit", "For one run, and for its stack; 1024 if left out.", "MIB"},
+         {"against", "Take the right answers from this program or source.", "PROGRAM"},
+         {"budget", "For the search; 5 if left out.", "SECONDS"}});
     parser.setOptionsAfterPositionalArgumentsMode(QCommandLineParser::ParseAsPositionalArguments);
 }
 
-Seconds secondsOption(const QCommandLineParser& parser, const QString& option, Seconds otherwise) {
+std::optional<Seconds> secondsOption(const QCommandLineParser& parser, const QString& option) {
     if (!parser.isSet(option))
-        return otherwise;
+        return std::nullopt;
     const double seconds = parser.value(option).toDouble();
     if (!std::isfinite(seconds) || seconds <= 0)
         failOption(parser, option, Text::tr("a number of seconds above 0"));
     return Seconds(seconds);
 }
 
-/// A titled block, of which only the lines around `aroundLine` are shown if it is long.
-void printBlock(const QString& title, std::string_view text, int aroundLine) {
-    print(('\n' + title + '\n' + excerptAround(text, aroundLine, 110).text + '\n').toStdString());
+constexpr int mostLines = 110;
+
+void printBlock(const QString& title, const QString& text) {
+    print(('\n' + title + '\n' + text + '\n').toStdString());
+}
+
+void printFailure(const Trial& failure, std::string_view input) {
+    const Comparison comparison(failure, mostLines);
+    printBlock(Text::tr("Input:"), excerptAround(input, 1, mostLines).text);
+    printBlock(Text::tr("Expected:"), excerptAround(failure.expected, failure.expectedLine, mostLines).text);
+    printBlock(Text::tr("Actual:"), excerptAround(failure.actual, failure.verdict.line, mostLines).text);
+    if (const auto row = comparison.row)
+        printBlock(Text::tr("The first difference, expected above actual:"),
+                   comparison.expected[*row] + '\n' + comparison.actual[*row] + '\n' +
+                       QString(comparison.column, ' ') + '^');
+    if (!failure.errors.isEmpty())
+        printBlock(Text::tr("Standard error:"),
+                   excerptAround(failure.errors.toStdString(), 1, mostLines).text);
+}
+
+Report test(const QStringList& words, const QString& referencePath, Referee referee,
+            const StressOptions& options) {
+    try {
+        Contestant contestant(words);
+        const auto reference =
+            referencePath.isEmpty() ? nullptr : std::make_unique<Contestant>(QStringList{referencePath});
+        referee.reference = reference.get();
+        return stress(contestant, referee, options);
+    } catch (const CannotRun& error) {
+        throw Failure{("dunzou-cli: " + error.reason + '\n' + Text::visible(error.log)).trimmed()};
+    }
 }
 
 int run(const QCommandLineParser& parser) {
-    StressOptions options{&problemOption(parser), seedOption(parser)};
-    options.timeLimit = secondsOption(parser, "time-limit", options.timeLimit);
-    options.budget = secondsOption(parser, "budget", options.budget);
+    constexpr std::int64_t mostMebibytes = 1 << 20;
+    Referee referee{&problemOption(parser), secondsOption(parser, "time-limit")};
+    if (const auto mebibytes = integerOption(parser, "memory-limit", 1, mostMebibytes))
+        referee.memoryLimit = *mebibytes * mebibyte;
+    StressOptions options{seedOption(parser)};
+    options.budget = secondsOption(parser, "budget").value_or(options.budget);
+    if (parser.isSet("against") && parser.value("against").isEmpty())
+        failOption(parser, "against", Text::tr("a program or its source"));
     const QStringList words = operands(parser, 1, std::numeric_limits<qsizetype>::max());
 
     killProgramOnInterrupt();
-    StressReport report;
-    try {
-        report = stress({words.first(), words.mid(1)}, options);
-    } catch (const CannotRun& error) {
-        throw Failure{"dunzou-cli: " + error.reason};
-    }
+    const Report report = test(words, parser.value("against"), referee, options);
     print((report.summary() + '\n').toStdString());
     if (!report.failure)
         return exitDone;
 
-    const Trial& failure = *report.failure;
-    const std::string input = writeMaps(failure.cases, options.problem);
-    printBlock(Text::tr("Input:"), input, 1);
-    printBlock(Text::tr("Expected:"), failure.expected, failure.verdict.line);
-    printBlock(Text::tr("Actual:"), failure.actual, failure.verdict.line);
-    if (!failure.errors.isEmpty())
-        printBlock(Text::tr("Standard error:"), failure.errors.toStdString(), 1);
+    const std::string input = writeMaps(report.failure->cases, referee.problem);
+    printFailure(*report.failure, input);
     if (const QString path = parser.value("save"); !path.isEmpty()) {
         if (const auto error = writeAtomically(path, input))
             printError(Text::cannotBeWritten(path, *error));
@@ -67,10 +95,11 @@ int run(const QCommandLineParser& parser) {
 
 const Command stressCommand{
     .name = "stress",
-    .operands = "--format FORMAT -- PROGRAM [ARG...]",
+    .operands = "--format FORMAT -- PROGRAM|SOURCE [ARG...]",
     .summary = "Find the smallest input on which your program fails.",
-    .examples = "  dunzou-cli stress --format hdu3442 --save bug.in -- ./a.out\n"
-                "  dunzou-cli stress --format hdu1026 --budget 30 -- python3 solution.py\n",
+    .examples = "  dunzou-cli stress --format hdu3442 --save bug.in -- solution.cpp\n"
+                "  dunzou-cli stress --format hdu1026 --budget 30 -- ./a.out\n"
+                "  dunzou-cli stress --format hdu1242 --against slow.py -- Main.java\n",
     .addOptions = addOptions,
     .run = run,
 };

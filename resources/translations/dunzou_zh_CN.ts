@@ -775,16 +775,8 @@
         <translation>输出超限：%1</translation>
     </message>
     <message>
-        <source>still running after %1 s</source>
-        <translation>%1 秒后仍在运行</translation>
-    </message>
-    <message>
         <source>stopped after %1 MiB</source>
         <translation>输出 %1 MiB 后被终止</translation>
-    </message>
-    <message>
-        <source>%1 is not a file</source>
-        <translation>%1 不是文件</translation>
     </message>
     <message>
         <source>%1 does not compile</source>
@@ -1863,18 +1855,6 @@
         <translation>答案漏掉了最后一步，例如走出地图的那一步。</translation>
     </message>
     <message>
-        <source>Only the last start is kept, but there may be several.</source>
-        <translation>只保留了最后一个起点，但起点可能有多个。</translation>
-    </message>
-    <message>
-        <source>Only the last goal is kept, but there may be several.</source>
-        <translation>只保留了最后一个终点，但终点可能有多个。</translation>
-    </message>
-    <message>
-        <source>Only the last fire is kept, but there may be several.</source>
-        <translation>只保留了最后一处火，但火可能有多处。</translation>
-    </message>
-    <message>
         <source>A route that takes exactly the time limit is judged the wrong way.</source>
         <translation>用时恰好等于时限的路线被判错了。</translation>
     </message>
@@ -2642,6 +2622,374 @@
         <source>Heatmap &amp;Shows</source>
         <translation>热力图内容(&amp;S)</translation>
     </message>
+    <message>
+        <source>The first difference, expected above actual:</source>
+        <translation>第一处不同（上为期望，下为实际）：</translation>
+    </message>
+    <message>
+        <source>a program or its source</source>
+        <translation>一个程序或它的源文件</translation>
+    </message>
+    <message>
+        <source>the longest route</source>
+        <translation>最长的路线</translation>
+    </message>
+    <message>
+        <source>every key</source>
+        <translation>所有钥匙</translation>
+    </message>
+    <message>
+        <source>the fullest gauge</source>
+        <translation>最满的能量</translation>
+    </message>
+    <message>
+        <source>just in time</source>
+        <translation>刚好赶上</translation>
+    </message>
+    <message>
+        <source>just too late</source>
+        <translation>刚好超时</translation>
+    </message>
+    <message>
+        <source>a bit of everything</source>
+        <translation>各种元素都有</translation>
+    </message>
+    <message>
+        <source>all floor</source>
+        <translation>全是空地</translation>
+    </message>
+    <message>
+        <source>all rough going</source>
+        <translation>全是难走的格子</translation>
+    </message>
+    <message>
+        <source>all blocked</source>
+        <translation>全是障碍</translation>
+    </message>
+    <message>
+        <source>the fewest rows</source>
+        <translation>行数最少</translation>
+    </message>
+    <message>
+        <source>the fewest columns</source>
+        <translation>列数最少</translation>
+    </message>
+    <message>
+        <source>the smallest map</source>
+        <translation>最小的地图</translation>
+    </message>
+    <message>
+        <source>A jump through a portal is counted as a step, though it takes no time.</source>
+        <translation>传送被算作了一步，其实它不花时间。</translation>
+    </message>
+    <message>
+        <source>Both ends of a portal count as visited, so the hero never jumps back.</source>
+        <translation>传送门的两端都被标记为已访问，所以英雄不会再传送回来。</translation>
+    </message>
+    <message>
+        <source>Only one start is kept, but there may be several.</source>
+        <translation>只保留了一个起点，但起点可能有多个。</translation>
+    </message>
+    <message>
+        <source>Only one goal is kept, but there may be several.</source>
+        <translation>只保留了一个终点，但终点可能有多个。</translation>
+    </message>
+    <message>
+        <source>Only one fire is kept, but there may be several.</source>
+        <translation>只保留了一处火源，但火源可能有多处。</translation>
+    </message>
+    <message>
+        <source>Plain BFS finds the fewest moves, but a longer route may hurt less.</source>
+        <translation>普通 BFS 找到的是步数最少的路线，但绕远路可能伤害更小。</translation>
+    </message>
+    <message>
+        <source>To build this old code, %1.</source>
+        <translation>为了编译这份旧代码：%1。</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>(the output ends here)</source>
+        <translation>（输出到此结束）</translation>
+    </message>
+    <message>
+        <source>(an empty line)</source>
+        <translation>（空行）</translation>
+    </message>
+    <message>
+        <source>%1 has no class with a main method</source>
+        <translation>%1 中没有带 main 方法的类</translation>
+    </message>
+    <message>
+        <source>The recursion goes too deep, or never ends.</source>
+        <translation>递归太深，或者不会结束。</translation>
+    </message>
+    <message>
+        <source>The recursion goes deeper than Python allows, or never ends.</source>
+        <translation>递归深度超过了 Python 的上限，或者不会结束。</translation>
+    </message>
+    <message>
+        <source>An element is taken from an empty container.</source>
+        <translation>从空的容器里取了元素。</translation>
+    </message>
+    <message>
+        <source>An index lies outside its array.</source>
+        <translation>下标越界。</translation>
+    </message>
+    <message>
+        <source>Memory before the beginning of an array is used.</source>
+        <translation>访问了数组开头之前的内存。</translation>
+    </message>
+    <message>
+        <source>Memory past the end of an array is used.</source>
+        <translation>访问了数组末尾之后的内存。</translation>
+    </message>
+    <message>
+        <source>Memory is used after it was given back, as through a reference to a popped element.</source>
+        <translation>使用了已经释放的内存，例如引用了已经弹出的元素。</translation>
+    </message>
+    <message>
+        <source>A number grows too large for its type.</source>
+        <translation>数值超出了类型的范围。</translation>
+    </message>
+    <message>
+        <source>A number is divided by zero.</source>
+        <translation>除数为零。</translation>
+    </message>
+    <message>
+        <source>This function ends without returning a value.</source>
+        <translation>这个函数没有返回值就结束了。</translation>
+    </message>
+    <message>
+        <source>A number is shifted by more bits than it has, or by a negative count.</source>
+        <translation>移位的位数超过了类型的宽度，或者是负数。</translation>
+    </message>
+    <message>
+        <source>A null pointer is used.</source>
+        <translation>使用了空指针。</translation>
+    </message>
+    <message>
+        <source>Memory is used that does not belong to the program.</source>
+        <translation>访问了不属于本程序的内存。</translation>
+    </message>
+    <message>
+        <source>More is read than there is.</source>
+        <translation>输入已经结束，程序还在读。</translation>
+    </message>
+    <message>
+        <source>An assertion fails.</source>
+        <translation>断言失败。</translation>
+    </message>
+    <message>
+        <source>Index %1 lies outside an array of %2.</source>
+        <translation>下标 %1 越界，数组长度是 %2。</translation>
+    </message>
+    <message>
+        <source>It prints nothing, whatever the input, as when a freopen is left in.</source>
+        <translation>无论输入什么都没有输出；忘了删 freopen 时就会这样。</translation>
+    </message>
+    <message>
+        <source>%1:%2: %3 is left in, so a file takes the place of the judge&apos;s input or output.</source>
+        <translation>%1:%2: 忘了删 %3，所以文件取代了评测机的输入或输出。</translation>
+    </message>
+    <message>
+        <source>One more case is answered after the last; look at how the input&apos;s end is found.</source>
+        <translation>最后一组数据之后又多输出了一组；请检查如何判断输入结束。</translation>
+    </message>
+    <message>
+        <source>The answer is right, but there is more, such as %1. Remove prompts and debug lines.</source>
+        <translation>答案正确，但还有多余的内容，例如 %1。请删掉提示语和调试输出。</translation>
+    </message>
+    <message>
+        <source>an empty line</source>
+        <translation>一个空行</translation>
+    </message>
+    <message>
+        <source>The cases must be numbered from 1: %1 should be %2.</source>
+        <translation>数据组要从 1 开始编号：%1 应为 %2。</translation>
+    </message>
+    <message>
+        <source>A sentence is misspelt. Copy it from the statement: %1</source>
+        <translation>有一句话拼错了。请从题面复制：%1</translation>
+    </message>
+    <message>
+        <source>Only the first case is answered, but a file holds several.</source>
+        <translation>只处理了第一组数据，但一个文件里有多组。</translation>
+    </message>
+    <message>
+        <source>The last case passes on its own, so look at how the next case is read, and for state left over from the one before.</source>
+        <translation>最后一组单独运行能通过，请检查下一组是怎样读入的，以及上一组是否留下了没清空的状态。</translation>
+    </message>
+    <message>
+        <source>%1 was read as %lld</source>
+        <translation>把 %1 当作了 %lld</translation>
+    </message>
+    <message>
+        <source>%1 was read as int main</source>
+        <translation>把 %1 当作了 int main</translation>
+    </message>
+    <message>
+        <source>%1 was supplied</source>
+        <translation>补上了 %1</translation>
+    </message>
+    <message>
+        <source>%1 was included</source>
+        <translation>包含了 %1</translation>
+    </message>
+    <message>
+        <source>%1 was left out</source>
+        <translation>去掉了 %1</translation>
+    </message>
+    <message>
+        <source>the global %1 was renamed, since the library has that name too</source>
+        <translation>给全局变量 %1 改了名，因为标准库里也有这个名字</translation>
+    </message>
+    <message>
+        <source>it was compiled as %1</source>
+        <translation>按 %1 编译</translation>
+    </message>
+    <message>
+        <source>%1, a bad memory access</source>
+        <translation>%1，非法内存访问</translation>
+    </message>
+    <message>
+        <source>%1, a division by zero</source>
+        <translation>%1，除数为零</translation>
+    </message>
+    <message>
+        <source>%1, an abort</source>
+        <translation>%1，异常中止</translation>
+    </message>
+    <message>
+        <source>Slowest case: %1 s of CPU time, at %2.</source>
+        <translation>最慢的一组：CPU 时间 %1 秒，大小 %2。</translation>
+    </message>
+    <message>
+        <source>Slowest run: %1 s of CPU time, for %2 of up to %3.</source>
+        <translation>最慢的一次运行：CPU 时间 %1 秒，共 %2，最大 %3。</translation>
+    </message>
+    <message>
+        <source>Peak memory: %1 MiB.</source>
+        <translation>内存峰值：%1 MiB。</translation>
+    </message>
+    <message>
+        <source>Warning: a judge would likely find that too slow. Most allow about %1 s for a whole file.</source>
+        <translation>警告：这样的速度很可能超时。多数评测机给整个文件的时间约为 %1 秒。</translation>
+    </message>
+    <message>
+        <source>Warning: a judge would likely refuse that much memory. Many allow %1 MiB or less.</source>
+        <translation>警告：这样的内存用量很可能超限。许多评测机只给 %1 MiB 或更少。</translation>
+    </message>
+    <message>
+        <source>It is right on square maps and wrong on others, so rows and columns are swapped somewhere.</source>
+        <translation>正方形地图上正确，其他地图上出错，说明某处把行和列写反了。</translation>
+    </message>
+    <message>
+        <source>It crashes only on large maps, so an array is too small, or a recursion too deep.</source>
+        <translation>只在大地图上崩溃，说明数组开小了，或者递归太深。</translation>
+    </message>
+    <message>
+        <source>An array is too small for what the problem allows.</source>
+        <translation>数组开小了，装不下题目允许的数据。</translation>
+    </message>
+    <message>
+        <source>It is right for answers up to %1 and wrong for %2, so the value that stands for infinity is too small, or its type is.</source>
+        <translation>答案不超过 %1 时正确，为 %2 时出错，说明表示无穷大的值或它的类型太小。</translation>
+    </message>
+    <message>
+        <source>%1 is not installed. On Debian and Ubuntu, install the package %2.</source>
+        <translation>没有安装 %1。在 Debian 和 Ubuntu 上，请安装软件包 %2。</translation>
+    </message>
+    <message>
+        <source>Routes were not compared with the reference&apos;s, since equally good ones may differ.</source>
+        <translation>没有把路线和标程的比较，因为同样好的路线可能不止一条。</translation>
+    </message>
+    <message>
+        <source>It failed only on a large map, so check the sizes of arrays and the value that stands for infinity.</source>
+        <translation>只在大地图上出错，请检查数组大小和表示无穷大的值。</translation>
+    </message>
+    <message>
+        <source>The time for shrinking ran out, so a smaller input may fail too.</source>
+        <translation>缩小数据的时间用完了，可能还有更小的输入也会出错。</translation>
+    </message>
+    <message>
+        <source>still running after %1 s of CPU time</source>
+        <translation>CPU 时间超过 %1 秒后仍在运行</translation>
+    </message>
+    <message>
+        <source>asleep or waiting for %1 s</source>
+        <translation>休眠或等待了 %1 秒</translation>
+    </message>
+    <message>
+        <source>stopped at %1 MiB</source>
+        <translation>在 %1 MiB 时被终止</translation>
+    </message>
+    <message>
+        <source>the end of the output</source>
+        <translation>输出的末尾</translation>
+    </message>
+    <message>
+        <source>line %1: the reference gives %2, found %3</source>
+        <translation>第 %1 行：标程给出 %2，实际是 %3</translation>
+    </message>
+    <message>
+        <source>Memory limit: %1</source>
+        <translation>内存超限：%1</translation>
+    </message>
+    <message>
+        <source>The reference, %1, failed on a legal input. %2</source>
+        <translation>标程 %1 在合法的输入上出错了。%2</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>标程 %1</translation>
+    </message>
+    <message>
+        <source>Limits and Reference</source>
+        <translation>限制与标程</translation>
+    </message>
+    <message>
+        <source>By language and size</source>
+        <translation>随语言和地图大小而定</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>Dunzou&apos;s own solver</source>
+        <translation>Dunzou 自带的求解器</translation>
+    </message>
+    <message>
+        <source>Choose a Program…</source>
+        <translation>选择程序…</translation>
+    </message>
+    <message>
+        <source>Your reference</source>
+        <translation>你的标程</translation>
+    </message>
+    <message>
+        <source>For a variant with other rules, take the right answers from a solution of your own.</source>
+        <translation>规则不同的变种题，可以用你自己的程序给出正确答案。</translation>
+    </message>
+    <message>
+        <source>CPU time</source>
+        <translation>CPU 时间</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>标程</translation>
+    </message>
+    <message>
+        <source>Failing input</source>
+        <translation>出错的输入</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::AnswerBar</name>
@@ -2824,6 +3172,21 @@
     <message>
         <source>Levels (%1)</source>
         <translation>关卡（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::ComparisonView</name>
+    <message>
+        <source>Expected</source>
+        <translation>期望</translation>
+    </message>
+    <message>
+        <source>Actual</source>
+        <translation>实际</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>消息</translation>
     </message>
 </context>
 <context>
@@ -3411,10 +3774,6 @@
         <translation>求解失败：%1</translation>
     </message>
     <message>
-        <source>Failing input</source>
-        <translation>出错的输入</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>文件(&amp;F)</translation>
     </message>
@@ -3947,18 +4306,6 @@ Its numbers and symbols will be listed here.</source>
         <translation>已取消。</translation>
     </message>
     <message>
-        <source>Expected</source>
-        <translation>期望输出</translation>
-    </message>
-    <message>
-        <source>Actual</source>
-        <translation>实际输出</translation>
-    </message>
-    <message>
-        <source>Choose an executable, a C++ source or a Python script. It runs with your own rights.</source>
-        <translation>请选择可执行文件、C++ 源代码或 Python 脚本。它将以你本人的权限运行。</translation>
-    </message>
-    <message>
         <source>Your program</source>
         <translation>你的程序</translation>
     </message>
@@ -3989,6 +4336,30 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>&amp;Paste Output</source>
         <translation>粘贴输出(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Choose a program first.</source>
+        <translation>请先选择一个程序。</translation>
+    </message>
+    <message>
+        <source>Run again whenever it is saved</source>
+        <translation>每次保存后重新运行</translation>
+    </message>
+    <message>
+        <source>Choose a source in C, C++, Java or Python, or an executable. It runs with your own rights.</source>
+        <translation>请选择 C、C++、Java 或 Python 源文件，或可执行文件。它会以你的权限运行。</translation>
+    </message>
+    <message>
+        <source>Li&amp;mits and Reference…</source>
+        <translation>限制与标程(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Limits…</source>
+        <translation>限制…</translation>
+    </message>
+    <message>
+        <source>The failing input has a window of its own.</source>
+        <translation>出错的输入已在另一个窗口打开。</translation>
     </message>
 </context>
 <context>

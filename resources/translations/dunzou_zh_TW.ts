@@ -775,16 +775,8 @@
         <translation>輸出超限：%1</translation>
     </message>
     <message>
-        <source>still running after %1 s</source>
-        <translation>%1 秒後仍在執行</translation>
-    </message>
-    <message>
         <source>stopped after %1 MiB</source>
         <translation>輸出 %1 MiB 後被終止</translation>
-    </message>
-    <message>
-        <source>%1 is not a file</source>
-        <translation>%1 不是檔案</translation>
     </message>
     <message>
         <source>%1 does not compile</source>
@@ -1863,18 +1855,6 @@
         <translation>答案漏掉了最後一步，例如走出地圖的那一步。</translation>
     </message>
     <message>
-        <source>Only the last start is kept, but there may be several.</source>
-        <translation>只保留了最後一個起點，但起點可能有多個。</translation>
-    </message>
-    <message>
-        <source>Only the last goal is kept, but there may be several.</source>
-        <translation>只保留了最後一個終點，但終點可能有多個。</translation>
-    </message>
-    <message>
-        <source>Only the last fire is kept, but there may be several.</source>
-        <translation>只保留了最後一處火，但火可能有多處。</translation>
-    </message>
-    <message>
         <source>A route that takes exactly the time limit is judged the wrong way.</source>
         <translation>用時恰好等於時限的路線被判錯了。</translation>
     </message>
@@ -2642,6 +2622,374 @@
         <source>Heatmap &amp;Shows</source>
         <translation>熱力圖內容(&amp;S)</translation>
     </message>
+    <message>
+        <source>The first difference, expected above actual:</source>
+        <translation>第一處不同（上為期望，下為實際）：</translation>
+    </message>
+    <message>
+        <source>a program or its source</source>
+        <translation>一個程式或它的原始檔</translation>
+    </message>
+    <message>
+        <source>the longest route</source>
+        <translation>最長的路線</translation>
+    </message>
+    <message>
+        <source>every key</source>
+        <translation>所有鑰匙</translation>
+    </message>
+    <message>
+        <source>the fullest gauge</source>
+        <translation>最滿的能量</translation>
+    </message>
+    <message>
+        <source>just in time</source>
+        <translation>剛好趕上</translation>
+    </message>
+    <message>
+        <source>just too late</source>
+        <translation>剛好超時</translation>
+    </message>
+    <message>
+        <source>a bit of everything</source>
+        <translation>各種元素都有</translation>
+    </message>
+    <message>
+        <source>all floor</source>
+        <translation>全是空地</translation>
+    </message>
+    <message>
+        <source>all rough going</source>
+        <translation>全是難走的格子</translation>
+    </message>
+    <message>
+        <source>all blocked</source>
+        <translation>全是障礙</translation>
+    </message>
+    <message>
+        <source>the fewest rows</source>
+        <translation>行數最少</translation>
+    </message>
+    <message>
+        <source>the fewest columns</source>
+        <translation>列數最少</translation>
+    </message>
+    <message>
+        <source>the smallest map</source>
+        <translation>最小的地圖</translation>
+    </message>
+    <message>
+        <source>A jump through a portal is counted as a step, though it takes no time.</source>
+        <translation>傳送被算作了一步，其實它不花時間。</translation>
+    </message>
+    <message>
+        <source>Both ends of a portal count as visited, so the hero never jumps back.</source>
+        <translation>傳送門的兩端都被標記為已訪問，所以英雄不會再傳送回來。</translation>
+    </message>
+    <message>
+        <source>Only one start is kept, but there may be several.</source>
+        <translation>只保留了一個起點，但起點可能有多個。</translation>
+    </message>
+    <message>
+        <source>Only one goal is kept, but there may be several.</source>
+        <translation>只保留了一個終點，但終點可能有多個。</translation>
+    </message>
+    <message>
+        <source>Only one fire is kept, but there may be several.</source>
+        <translation>只保留了一處火源，但火源可能有多處。</translation>
+    </message>
+    <message>
+        <source>Plain BFS finds the fewest moves, but a longer route may hurt less.</source>
+        <translation>普通 BFS 找到的是步數最少的路線，但繞遠路可能傷害更小。</translation>
+    </message>
+    <message>
+        <source>To build this old code, %1.</source>
+        <translation>為了編譯這份舊程式碼：%1。</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>(the output ends here)</source>
+        <translation>（輸出到此結束）</translation>
+    </message>
+    <message>
+        <source>(an empty line)</source>
+        <translation>（空行）</translation>
+    </message>
+    <message>
+        <source>%1 has no class with a main method</source>
+        <translation>%1 中沒有帶 main 方法的類</translation>
+    </message>
+    <message>
+        <source>The recursion goes too deep, or never ends.</source>
+        <translation>遞迴太深，或者不會結束。</translation>
+    </message>
+    <message>
+        <source>The recursion goes deeper than Python allows, or never ends.</source>
+        <translation>遞迴深度超過了 Python 的上限，或者不會結束。</translation>
+    </message>
+    <message>
+        <source>An element is taken from an empty container.</source>
+        <translation>從空的容器裡取了元素。</translation>
+    </message>
+    <message>
+        <source>An index lies outside its array.</source>
+        <translation>下標越界。</translation>
+    </message>
+    <message>
+        <source>Memory before the beginning of an array is used.</source>
+        <translation>訪問了陣列開頭之前的記憶體。</translation>
+    </message>
+    <message>
+        <source>Memory past the end of an array is used.</source>
+        <translation>訪問了陣列末尾之後的記憶體。</translation>
+    </message>
+    <message>
+        <source>Memory is used after it was given back, as through a reference to a popped element.</source>
+        <translation>使用了已經釋放的記憶體，例如引用了已經彈出的元素。</translation>
+    </message>
+    <message>
+        <source>A number grows too large for its type.</source>
+        <translation>數值超出了型別的範圍。</translation>
+    </message>
+    <message>
+        <source>A number is divided by zero.</source>
+        <translation>除數為零。</translation>
+    </message>
+    <message>
+        <source>This function ends without returning a value.</source>
+        <translation>這個函式沒有返回值就結束了。</translation>
+    </message>
+    <message>
+        <source>A number is shifted by more bits than it has, or by a negative count.</source>
+        <translation>移位的位數超過了型別的寬度，或者是負數。</translation>
+    </message>
+    <message>
+        <source>A null pointer is used.</source>
+        <translation>使用了空指標。</translation>
+    </message>
+    <message>
+        <source>Memory is used that does not belong to the program.</source>
+        <translation>訪問了不屬於本程式的記憶體。</translation>
+    </message>
+    <message>
+        <source>More is read than there is.</source>
+        <translation>輸入已經結束，程式還在讀。</translation>
+    </message>
+    <message>
+        <source>An assertion fails.</source>
+        <translation>斷言失敗。</translation>
+    </message>
+    <message>
+        <source>Index %1 lies outside an array of %2.</source>
+        <translation>下標 %1 越界，陣列長度是 %2。</translation>
+    </message>
+    <message>
+        <source>It prints nothing, whatever the input, as when a freopen is left in.</source>
+        <translation>無論輸入什麼都沒有輸出；忘了刪 freopen 時就會這樣。</translation>
+    </message>
+    <message>
+        <source>%1:%2: %3 is left in, so a file takes the place of the judge&apos;s input or output.</source>
+        <translation>%1:%2: 忘了刪 %3，所以檔案取代了評測機的輸入或輸出。</translation>
+    </message>
+    <message>
+        <source>One more case is answered after the last; look at how the input&apos;s end is found.</source>
+        <translation>最後一組資料之後又多輸出了一組；請檢查如何判斷輸入結束。</translation>
+    </message>
+    <message>
+        <source>The answer is right, but there is more, such as %1. Remove prompts and debug lines.</source>
+        <translation>答案正確，但還有多餘的內容，例如 %1。請刪掉提示語和除錯輸出。</translation>
+    </message>
+    <message>
+        <source>an empty line</source>
+        <translation>一個空行</translation>
+    </message>
+    <message>
+        <source>The cases must be numbered from 1: %1 should be %2.</source>
+        <translation>資料組要從 1 開始編號：%1 應為 %2。</translation>
+    </message>
+    <message>
+        <source>A sentence is misspelt. Copy it from the statement: %1</source>
+        <translation>有一句話拼錯了。請從題面複製：%1</translation>
+    </message>
+    <message>
+        <source>Only the first case is answered, but a file holds several.</source>
+        <translation>只處理了第一組資料，但一個檔案裡有多組。</translation>
+    </message>
+    <message>
+        <source>The last case passes on its own, so look at how the next case is read, and for state left over from the one before.</source>
+        <translation>最後一組單獨執行能透過，請檢查下一組是怎樣讀入的，以及上一組是否留下了沒清空的狀態。</translation>
+    </message>
+    <message>
+        <source>%1 was read as %lld</source>
+        <translation>把 %1 當作了 %lld</translation>
+    </message>
+    <message>
+        <source>%1 was read as int main</source>
+        <translation>把 %1 當作了 int main</translation>
+    </message>
+    <message>
+        <source>%1 was supplied</source>
+        <translation>補上了 %1</translation>
+    </message>
+    <message>
+        <source>%1 was included</source>
+        <translation>包含了 %1</translation>
+    </message>
+    <message>
+        <source>%1 was left out</source>
+        <translation>去掉了 %1</translation>
+    </message>
+    <message>
+        <source>the global %1 was renamed, since the library has that name too</source>
+        <translation>給全域性變數 %1 改了名，因為標準庫裡也有這個名字</translation>
+    </message>
+    <message>
+        <source>it was compiled as %1</source>
+        <translation>按 %1 編譯</translation>
+    </message>
+    <message>
+        <source>%1, a bad memory access</source>
+        <translation>%1，非法記憶體訪問</translation>
+    </message>
+    <message>
+        <source>%1, a division by zero</source>
+        <translation>%1，除數為零</translation>
+    </message>
+    <message>
+        <source>%1, an abort</source>
+        <translation>%1，異常中止</translation>
+    </message>
+    <message>
+        <source>Slowest case: %1 s of CPU time, at %2.</source>
+        <translation>最慢的一組：CPU 時間 %1 秒，大小 %2。</translation>
+    </message>
+    <message>
+        <source>Slowest run: %1 s of CPU time, for %2 of up to %3.</source>
+        <translation>最慢的一次執行：CPU 時間 %1 秒，共 %2，最大 %3。</translation>
+    </message>
+    <message>
+        <source>Peak memory: %1 MiB.</source>
+        <translation>記憶體峰值：%1 MiB。</translation>
+    </message>
+    <message>
+        <source>Warning: a judge would likely find that too slow. Most allow about %1 s for a whole file.</source>
+        <translation>警告：這樣的速度很可能超時。多數評測機給整個檔案的時間約為 %1 秒。</translation>
+    </message>
+    <message>
+        <source>Warning: a judge would likely refuse that much memory. Many allow %1 MiB or less.</source>
+        <translation>警告：這樣的記憶體用量很可能超限。許多評測機只給 %1 MiB 或更少。</translation>
+    </message>
+    <message>
+        <source>It is right on square maps and wrong on others, so rows and columns are swapped somewhere.</source>
+        <translation>正方形地圖上正確，其他地圖上出錯，說明某處把行和列寫反了。</translation>
+    </message>
+    <message>
+        <source>It crashes only on large maps, so an array is too small, or a recursion too deep.</source>
+        <translation>只在大地圖上崩潰，說明陣列開小了，或者遞迴太深。</translation>
+    </message>
+    <message>
+        <source>An array is too small for what the problem allows.</source>
+        <translation>陣列開小了，裝不下題目允許的資料。</translation>
+    </message>
+    <message>
+        <source>It is right for answers up to %1 and wrong for %2, so the value that stands for infinity is too small, or its type is.</source>
+        <translation>答案不超過 %1 時正確，為 %2 時出錯，說明表示無窮大的值或它的型別太小。</translation>
+    </message>
+    <message>
+        <source>%1 is not installed. On Debian and Ubuntu, install the package %2.</source>
+        <translation>沒有安裝 %1。在 Debian 和 Ubuntu 上，請安裝軟體包 %2。</translation>
+    </message>
+    <message>
+        <source>Routes were not compared with the reference&apos;s, since equally good ones may differ.</source>
+        <translation>沒有把路線和標程的比較，因為同樣好的路線可能不止一條。</translation>
+    </message>
+    <message>
+        <source>It failed only on a large map, so check the sizes of arrays and the value that stands for infinity.</source>
+        <translation>只在大地圖上出錯，請檢查陣列大小和表示無窮大的值。</translation>
+    </message>
+    <message>
+        <source>The time for shrinking ran out, so a smaller input may fail too.</source>
+        <translation>縮小資料的時間用完了，可能還有更小的輸入也會出錯。</translation>
+    </message>
+    <message>
+        <source>still running after %1 s of CPU time</source>
+        <translation>CPU 時間超過 %1 秒後仍在執行</translation>
+    </message>
+    <message>
+        <source>asleep or waiting for %1 s</source>
+        <translation>休眠或等待了 %1 秒</translation>
+    </message>
+    <message>
+        <source>stopped at %1 MiB</source>
+        <translation>在 %1 MiB 時被終止</translation>
+    </message>
+    <message>
+        <source>the end of the output</source>
+        <translation>輸出的末尾</translation>
+    </message>
+    <message>
+        <source>line %1: the reference gives %2, found %3</source>
+        <translation>第 %1 行：標程給出 %2，實際是 %3</translation>
+    </message>
+    <message>
+        <source>Memory limit: %1</source>
+        <translation>記憶體超限：%1</translation>
+    </message>
+    <message>
+        <source>The reference, %1, failed on a legal input. %2</source>
+        <translation>標程 %1 在合法的輸入上出錯了。%2</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>標程 %1</translation>
+    </message>
+    <message>
+        <source>Limits and Reference</source>
+        <translation>限制與標程</translation>
+    </message>
+    <message>
+        <source>By language and size</source>
+        <translation>隨語言和地圖大小而定</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>記憶體</translation>
+    </message>
+    <message>
+        <source>Dunzou&apos;s own solver</source>
+        <translation>Dunzou 自帶的求解器</translation>
+    </message>
+    <message>
+        <source>Choose a Program…</source>
+        <translation>選擇程式…</translation>
+    </message>
+    <message>
+        <source>Your reference</source>
+        <translation>你的標程</translation>
+    </message>
+    <message>
+        <source>For a variant with other rules, take the right answers from a solution of your own.</source>
+        <translation>規則不同的變種題，可以用你自己的程式給出正確答案。</translation>
+    </message>
+    <message>
+        <source>CPU time</source>
+        <translation>CPU 時間</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>標程</translation>
+    </message>
+    <message>
+        <source>Failing input</source>
+        <translation>出錯的輸入</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::AnswerBar</name>
@@ -2824,6 +3172,21 @@
     <message>
         <source>Levels (%1)</source>
         <translation>關卡（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::ComparisonView</name>
+    <message>
+        <source>Expected</source>
+        <translation>期望</translation>
+    </message>
+    <message>
+        <source>Actual</source>
+        <translation>實際</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>訊息</translation>
     </message>
 </context>
 <context>
@@ -3411,10 +3774,6 @@
         <translation>求解失敗：%1</translation>
     </message>
     <message>
-        <source>Failing input</source>
-        <translation>出錯的輸入</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>檔案(&amp;F)</translation>
     </message>
@@ -3947,18 +4306,6 @@ Its numbers and symbols will be listed here.</source>
         <translation>已取消。</translation>
     </message>
     <message>
-        <source>Expected</source>
-        <translation>期望輸出</translation>
-    </message>
-    <message>
-        <source>Actual</source>
-        <translation>實際輸出</translation>
-    </message>
-    <message>
-        <source>Choose an executable, a C++ source or a Python script. It runs with your own rights.</source>
-        <translation>請選擇執行檔、C++ 原始碼或 Python 指令碼。它將以你本人的權限執行。</translation>
-    </message>
-    <message>
         <source>Your program</source>
         <translation>你的程式</translation>
     </message>
@@ -3989,6 +4336,30 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>&amp;Paste Output</source>
         <translation>貼上輸出(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Choose a program first.</source>
+        <translation>請先選擇一個程式。</translation>
+    </message>
+    <message>
+        <source>Run again whenever it is saved</source>
+        <translation>每次儲存後重新執行</translation>
+    </message>
+    <message>
+        <source>Choose a source in C, C++, Java or Python, or an executable. It runs with your own rights.</source>
+        <translation>請選擇 C、C++、Java 或 Python 原始檔，或可執行檔案。它會以你的許可權執行。</translation>
+    </message>
+    <message>
+        <source>Li&amp;mits and Reference…</source>
+        <translation>限制與標程(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Limits…</source>
+        <translation>限制…</translation>
+    </message>
+    <message>
+        <source>The failing input has a window of its own.</source>
+        <translation>出錯的輸入已在另一個視窗開啟。</translation>
     </message>
 </context>
 <context>

@@ -8,7 +8,11 @@ namespace dunzou {
 /// A known mistake that shows on a problem.
 struct Target {
     const Mistake* mistake;
-    LevelPointer witness; ///< A legal map on which it fails; in any order of moves, if one was found.
+    LevelPointer witness; ///< A legal map on which it fails.
+    bool isFirm;          ///< It does so however ties are broken.
+
+    /// As firmly as by the witness.
+    [[nodiscard]] bool isCaughtBy(const Cases& cases, const Problem& problem) const;
 };
 
 /// The mistakes of the problem's mechanics for which a search of small maps finds a witness; always the same.
@@ -22,17 +26,14 @@ struct Target {
 /// As many of `wanted` cases as one of the problem's files may hold.
 [[nodiscard]] int casesPerFile(const Problem& problem, int wanted);
 
-struct PackedTest {
-    QString title;
-    Cases cases;
-};
+/// The cases in as few files as the problem allows. One that it wants fuller has its last case repeated.
+[[nodiscard]] std::vector<Cases> filesOf(const Cases& cases, const Problem& problem);
 
-/// A legal test set that every catalogued mistake fails.
-[[nodiscard]] std::vector<PackedTest> buildPack(const Problem& problem, Random& random,
-                                                const std::stop_token& stop = {});
+[[nodiscard]] std::size_t cellsIn(const Cases& cases);
+/// Requires a case.
+[[nodiscard]] Size largestIn(const Cases& cases);
 
-/// Writes `1.in`, `1.out`, … and `README.md` into the folder, and gives the README's text: a table of which
-/// test catches which mistake. Throws a Diagnostic if the folder holds tests already or cannot be written.
-QString writePack(const std::vector<PackedTest>& tests, const Problem& problem, const QString& folder);
+/// The most that a file may hold, or a hundred where the problem does not say.
+[[nodiscard]] int mostCasesOf(const Problem& problem);
 
 } // namespace dunzou

@@ -36,22 +36,6 @@ private:
     int number_ = 0;
 };
 
-QString quoted(std::string_view line) {
-    constexpr qsizetype longest = 160;
-    QString text;
-    while (!line.empty() && text.size() < longest) {
-        const std::string_view before = line;
-        const char32_t character = takeCharacter(line);
-        if (character == QChar::ReplacementCharacter || character == '\t') {
-            for (const char byte : before.substr(0, before.size() - line.size()))
-                text += "\\x" + QByteArray(1, byte).toHex().toUpper();
-        } else {
-            text += Text::visible(QString::fromUcs4(&character, 1));
-        }
-    }
-    return '"' + text + (line.empty() ? "\"" : "…\"");
-}
-
 /// Throws the Verdict at the first fault.
 class Checker {
 public:
@@ -85,7 +69,7 @@ public:
         while (!lines_.atEnd()) {
             if (const std::string_view line = lines_.take(); !line.empty())
                 fail(Verdict::Type::BadFormat,
-                     Text::tr("the output goes on after the last case, with %1").arg(quoted(line)),
+                     Text::tr("the output goes on after the last case, with %1").arg(quotedLine(line)),
                      lines_.number());
         }
     }
@@ -107,8 +91,8 @@ private:
     [[noreturn]] void malformed(const QString& expected) {
         if (lines_.atEnd())
             fail(Verdict::Type::BadFormat, Text::tr("the output ends early"), lines_.number() + 1);
-        fail(Verdict::Type::BadFormat, Text::tr("expected %1, found %2").arg(expected, quoted(lines_.peek())),
-             lines_.number() + 1);
+        fail(Verdict::Type::BadFormat,
+             Text::tr("expected %1, found %2").arg(expected, quotedLine(lines_.peek())), lines_.number() + 1);
     }
 
     [[nodiscard]] std::optional<SlotValues> matchNext(const LineTemplate& sentence,
@@ -333,6 +317,22 @@ private:
 };
 
 } // namespace
+
+QString quotedLine(std::string_view line) {
+    constexpr qsizetype longest = 160;
+    QString text;
+    while (!line.empty() && text.size() < longest) {
+        const std::string_view before = line;
+        const char32_t character = takeCharacter(line);
+        if (character == QChar::ReplacementCharacter || character == '\t') {
+            for (const char byte : before.substr(0, before.size() - line.size()))
+                text += "\\x" + QByteArray(1, byte).toHex().toUpper();
+        } else {
+            text += Text::visible(QString::fromUcs4(&character, 1));
+        }
+    }
+    return '"' + text + (line.empty() ? "\"" : "…\"");
+}
 
 QString Verdict::message() const {
     return Text::tr("case %1, line %2: %3").arg(caseIndex + 1).arg(line).arg(cause);

@@ -20,6 +20,9 @@ struct Verdict {
     [[nodiscard]] QString message() const;
 };
 
+/// A line of output for a message: in quotes, cut if it is long, and with unseen bytes spelled out.
+[[nodiscard]] QString quotedLine(std::string_view line);
+
 /// Judges a program's output. Any optimal route is accepted, by replaying it. Throws OutOfRoom if the right
 /// answer cannot be found.
 [[nodiscard]] Verdict checkOutput(const Cases& cases, const Problem& problem, std::string_view output,

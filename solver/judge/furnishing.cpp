@@ -53,8 +53,8 @@ struct Sketch {
 
 class Sprinkler {
 public:
-    Sprinkler(Level& map, const Problem& problem, const Cast& cast, Random& random)
-        : map_(map), problem_(problem), cast_(cast), random_(random),
+    Sprinkler(Level& map, const Problem& problem, const Cast& cast, Random& random, Plenty plenty)
+        : map_(map), problem_(problem), cast_(cast), random_(random), plenty_(plenty),
           area_(static_cast<int>(map.size().area())) {}
 
     void addEnd(bool isStart) {
@@ -71,9 +71,9 @@ public:
         const int affordable = static_cast<int>(std::bit_width(static_cast<unsigned>(500'000 / area_)));
         const int most =
             std::min({static_cast<int>(keys.size()), 1 + area_ / 10, std::max(affordable - 1, 1)});
-        for (int left = keys.empty() ? 0 : random_.between(1, most); left > 0; --left) {
+        for (int left = howMany(most, !keys.empty()); left > 0; --left) {
             const int chosen = random_.between(0, static_cast<int>(keys.size()) - 1);
-            put(keys[chosen], random_.chance(90) ? 1 : random_.between(0, 2));
+            put(keys[chosen], plenty_ == Plenty::All || random_.chance(90) ? 1 : random_.between(0, 2));
             for (const Symbol door :
                  symbolsWith([&](const Piece& piece) { return piece.door == keys[chosen]; }))
                 put(door, random_.between(1, 1 + area_ / (8 * most)));
@@ -91,7 +91,7 @@ public:
             symbolsWith([](const Piece& piece) { return piece.portal != Portal::None; });
         const int most = std::min(static_cast<int>(portals.size()), 1 + area_ / 16);
         const int first = portals.empty() ? 0 : random_.between(0, static_cast<int>(portals.size()) - 1);
-        for (int left = portals.empty() ? 0 : random_.between(1, most); left > 0; --left) {
+        for (int left = howMany(most, !portals.empty()); left > 0; --left) {
             const Symbol portal = portals[(first + left) % portals.size()];
             put(portal,
                 map_.legend[portal].portal == Portal::Forced ? 2 : random_.between(1, 3 + area_ / 2000));
@@ -103,12 +103,17 @@ public:
         for (const auto& [symbol, range] : problem_.counts) {
             const std::int64_t present = std::ranges::count(map_.cells.values(), symbol);
             const std::int64_t wanted =
-                std::max(range.least, present) + (range.least == range.most ? 0 : random_.between(0, 2));
+                std::max(range.least, present) +
+                (range.least == range.most || plenty_ == Plenty::None ? 0 : random_.between(0, 2));
             put(symbol, static_cast<int>(std::min<std::int64_t>(wanted - present, area_)));
         }
     }
 
 private:
+    int howMany(int most, bool hasAny) {
+        return !hasAny ? 0 : plenty_ == Plenty::All ? most : random_.between(1, most);
+    }
+
     template <class Test>
     [[nodiscard]] std::string symbolsWith(Test test) const {
         return symbolsWhere(map_.legend.pieces(), test);
@@ -135,16 +140,9 @@ private:
     const Problem& problem_;
     const Cast& cast_;
     Random& random_;
+    Plenty plenty_;
     int area_;
 };
-
-/// Puts the gauge and the time limit at the end of their ranges that helps the hero, or at the other.
-void setFieldsToExtreme(Level& map, const Problem& problem, std::int64_t Range::* end) {
-    for (const std::string& field : problem.ownFields()) {
-        if (field == problem.gaugeField || field == problem.limitField)
-            problem.setField(field, problem.ranges.at(field).*end, map);
-    }
-}
 
 } // namespace
 
@@ -156,14 +154,42 @@ void clearWay(Level& map, const Problem& problem, const Cast& cast) {
         map.cells[at + sketch.origin] = cast.floor;
 }
 
-void addRarePieces(Level& map, const Problem& problem, const Cast& cast, Random& random) {
-    Sprinkler sprinkler(map, problem, cast, random);
+void addRarePieces(Level& map, const Problem& problem, const Cast& cast, Random& random, Plenty plenty) {
+    Sprinkler sprinkler(map, problem, cast, random, plenty);
     sprinkler.addEnd(true);
     sprinkler.addEnd(false);
-    sprinkler.addKeys();
-    sprinkler.addFire();
-    sprinkler.addPortals();
+    if (plenty != Plenty::None) {
+        sprinkler.addKeys();
+        sprinkler.addFire();
+        sprinkler.addPortals();
+    }
     sprinkler.meetCounts();
+}
+
+void lockRoute(Level& map, const Cast& cast) {
+    Level plain = map;
+    plain.rules = {.gauge = map.rules.gauge};
+    const Path path = solve(plain).route.path;
+    const std::string keys = symbolsWhere(map.legend.pieces(), &Piece::key);
+    const std::size_t stride = std::max<std::size_t>(path.size() / (2 * keys.size() + 1), 1);
+    for (std::size_t i = 0; i < keys.size() && (2 * i + 2) * stride + 1 < path.size(); ++i) {
+        const std::string doors =
+            symbolsWhere(map.legend.pieces(), [&](const Piece& piece) { return piece.door == keys[i]; });
+        map.cells[path[(2 * i + 1) * stride]] = keys[i];
+        map.cells[path[(2 * i + 2) * stride]] = doors.empty() ? cast.floor : doors.front();
+    }
+}
+
+void drainRoute(Level& map, const Cast& cast) {
+    const std::string drains = symbolsWhere(map.legend.pieces(), [](const Piece& piece) {
+        return piece.drain && !piece.refill && !piece.start && !piece.goal;
+    });
+    const int first = std::max((map.size().rows + map.size().columns - 1 - map.rules.gauge) / 2, 1);
+    for (const Position at : map.cells.positions()) {
+        if (const int depth = at.row + at.column - first;
+            depth >= 0 && depth < map.rules.gauge && !isEnd(map, at))
+            map.cells[at] = drains.empty() ? cast.floor : drains.front();
+    }
 }
 
 void chooseFields(Level& map, const Problem& problem, Random& random) {
@@ -184,6 +210,32 @@ void chooseFields(Level& map, const Problem& problem, Random& random) {
     const std::int64_t best = solve(unlimited).route.score.seconds;
     problem.setField(problem.limitField, std::clamp(best + random.between(-1, 2), range.least, range.most),
                      map);
+}
+
+void setFieldsToExtreme(Level& map, const Problem& problem, std::int64_t Range::* end) {
+    for (const std::string& field : problem.ownFields()) {
+        if (field == problem.gaugeField || field == problem.limitField)
+            problem.setField(field, problem.ranges.at(field).*end, map);
+    }
+}
+
+std::optional<std::int64_t> slackOf(const Level& map, const Problem& problem) {
+    if (std::ranges::count(problem.ownFields(), problem.limitField) == 0)
+        return std::nullopt;
+    Level unlimited = map;
+    unlimited.rules.timeLimit.reset();
+    const Solution best = solve(unlimited);
+    if (best.status != Status::Solved)
+        return std::nullopt;
+    return map.rules.timeLimit->mostSeconds() - best.route.score.seconds;
+}
+
+void setSlack(Level& map, const Problem& problem, std::int64_t slack) {
+    if (const auto now = slackOf(map, problem)) {
+        const auto [least, most] = problem.ranges.at(problem.limitField);
+        problem.setField(problem.limitField,
+                         std::clamp(map.rules.timeLimit->seconds + slack - *now, least, most), map);
+    }
 }
 
 bool ensureRoute(Level& map, const Problem& problem, const Cast& cast) {

@@ -10,12 +10,29 @@ namespace dunzou::furnishing {
 /// Clears the fewest cells that keep a start from a goal, doors and forced portals included.
 void clearWay(Level& map, const Problem& problem, const Cast& cast);
 
+enum class Plenty { None, Some, All };
+
 /// Adds keys and doors, fire, portals and whatever else the problem counts, and turns the ends into pieces if
-/// that is what the problem has.
-void addRarePieces(Level& map, const Problem& problem, const Cast& cast, Random& random);
+/// that is what the problem has. What it counts is added even with `Plenty::None`.
+void addRarePieces(Level& map, const Problem& problem, const Cast& cast, Random& random, Plenty plenty);
+
+/// Puts each key on the route, and then its door, so that all of them are needed.
+void lockRoute(Level& map, const Cast& cast);
+
+/// Lays a band of draining pieces across the map, as wide as the gauge is full.
+void drainRoute(Level& map, const Cast& cast);
 
 /// Chooses the case's own numbers. A time limit often falls right at the best time.
 void chooseFields(Level& map, const Problem& problem, Random& random);
+
+/// Puts the case's own gauge and time limit at one end of their ranges; the most helps the hero.
+void setFieldsToExtreme(Level& map, const Problem& problem, std::int64_t Range::* end);
+
+/// How many seconds the best route has to spare, if the case has a time limit of its own and a route without
+/// it.
+[[nodiscard]] std::optional<std::int64_t> slackOf(const Level& map, const Problem& problem);
+/// Moves that limit so that the route has this many to spare, as far as its range allows.
+void setSlack(Level& map, const Problem& problem, std::int64_t slack);
 
 /// Each changes as little as it can, and gives false if that was not enough.
 bool ensureRoute(Level& map, const Problem& problem, const Cast& cast);

@@ -11,11 +11,7 @@ namespace dunzou {
 namespace {
 
 using From = Problem::End::From;
-
-Size largestOf(const Problem& problem) {
-    return {static_cast<int>(problem.ranges.at("rows").most),
-            static_cast<int>(problem.ranges.at("columns").most)};
-}
+using furnishing::Plenty;
 
 /// Whether the start and the goal are symbols, and so each need a cell of their own.
 bool needsTwoCells(const Problem& problem) {
@@ -34,13 +30,19 @@ public:
             const std::vector<Target>& targets = targetsOf(problem_);
             return aimedCase(targets[index % targets.size()], problem_, random_);
         }
+        extreme_.reset();
+        if (const std::vector<Extreme> all = extremesOf(problem_); recipe_.style == Style::Extremes)
+            extreme_ = all[index % all.size()];
+        else if (recipe_.style == Style::Snake)
+            extreme_ = Extreme::LongestRoute;
         for (attempt_ = 0; attempt_ < mostAttempts; ++attempt_) {
             throwIfCancelled(stop_);
-            const Size size = nextSize();
+            const Size size = extreme_ ? extremeSize() : nextSize();
             if (!hasRoomForEnds(size))
                 continue;
-            if (std::optional<Level> map = draft(index, size); map && finish(*map))
-                return std::move(*map);
+            if (Level map = extreme_ ? draftExtreme(size) : draft(size);
+                extreme_ ? finishExtreme(map) : finish(map))
+                return map;
         }
         throw Diagnostic{{}, Text::tr("no map of this style and size keeps the problem's promises")};
     }
@@ -78,24 +80,22 @@ private:
         return {rows, problem_.isSquare() ? rows : side("columns")};
     }
 
-    std::optional<Level> draft(int index, Size size) {
+    Level draft(Size size) {
         switch (recipe_.style) {
         case Style::Maze: return furnished(layout::maze(size, random_));
         case Style::Rooms: return furnished(layout::rooms(size, random_));
         case Style::Caves: return furnished(layout::caves(size, random_));
-        case Style::Snake: return snake(recipe_.size.value_or(largestOf(problem_)));
         case Style::NoRoute: return cutInTwo(size);
-        case Style::Extremes: return extreme(index);
         default: return scatter(size);
         }
     }
 
     bool finish(Level& map) {
-        furnishing::addRarePieces(map, problem_, cast_, random_);
+        furnishing::addRarePieces(map, problem_, cast_, random_, Plenty::Some);
         furnishing::chooseFields(map, problem_, random_);
         if (recipe_.style == Style::NoRoute)
             return furnishing::ensureNoRoute(map, problem_, cast_);
-        const bool wantsRoute = recipe_.style >= Style::Maze && recipe_.style <= Style::Snake;
+        const bool wantsRoute = recipe_.style != Style::Scatter;
         return wantsRoute || !problem_.output.none ? furnishing::ensureRoute(map, problem_, cast_)
                                                    : mendSymbols(map, problem_);
     }
@@ -174,12 +174,26 @@ private:
         return map;
     }
 
-    Level snake(Size size) {
-        if (cast_.hasTowers || cast_.costliest == cast_.obstacle)
-            return furnished(layout::snake(size));
-        Grid<Symbol> cells = inSymbols(layout::snake(size));
-        std::ranges::replace(cells.values(), cast_.floor, cast_.costliest);
-        return endToEnd(std::move(cells));
+    /// Where the edge is a frame or the goal, the way winds inside it, and leaves at its end.
+    Level longestWay(Size size) {
+        const bool isWalledIn =
+            (problem_.frame || problem_.goal.from == From::Border) && std::min(size.rows, size.columns) >= 3;
+        const Position margin = isWalledIn ? Position{1, 1} : Position{};
+        const Grid<Symbol> inside =
+            layout::longestWay({size.rows - 2 * margin.row, size.columns - 2 * margin.column});
+        Grid<Symbol> cells(size, layout::wall);
+        for (const Position at : inside.positions())
+            cells[at + margin] = inside[at];
+        cells[size.lastCell() - Position{0, margin.column}] = layout::floor;
+        if (cast_.hasTowers && !isWalledIn)
+            return furnished(std::move(cells));
+        cells = inSymbols(std::move(cells));
+        if (cast_.costliest != cast_.obstacle)
+            std::ranges::replace(cells.values(), cast_.floor, cast_.costliest);
+        Level map = endToEnd(std::move(cells));
+        if (problem_.start.from != From::Corner)
+            map.start = margin;
+        return map;
     }
 
     Level cutInTwo(Size size) {
@@ -192,24 +206,52 @@ private:
         return endToEnd(std::move(cells));
     }
 
-    std::optional<Level> extreme(int index) {
-        const Size full = recipe_.size.value_or(largestOf(problem_));
+    [[nodiscard]] Size extremeSize() const {
+        const Size full = largestOf(problem_);
         const int thin = 1 + attempt_ / 4;
-        const auto open = [&](Size wanted) -> std::optional<Level> {
-            const Size size = recipe_.size.value_or(legal(wanted));
-            return hasRoomForEnds(size) ? std::optional(furnished(Grid<Symbol>(size, layout::floor)))
-                                        : std::nullopt;
-        };
-        switch (index % 8) {
-        case 0: return snake(full);
-        case 1: return endToEnd(Grid<Symbol>(full, cast_.costliest));
-        case 2: return endToEnd(Grid<Symbol>(full, cast_.floor));
-        case 3: return open({thin, needsTwoCells(problem_) ? std::max(thin, 2) : thin});
-        case 4: return open({thin, full.columns});
-        case 5: return open({full.rows, thin});
-        case 6: return endToEnd(Grid<Symbol>(full, cast_.obstacle));
-        default: return furnished(layout::scatter(full, 20, random_));
+        switch (*extreme_) {
+        case Extreme::OneRow: return recipe_.size.value_or(legal({thin, full.columns}));
+        case Extreme::OneColumn: return recipe_.size.value_or(legal({full.rows, thin}));
+        case Extreme::Smallest:
+            return recipe_.size.value_or(legal({thin, needsTwoCells(problem_) ? std::max(thin, 2) : thin}));
+        default: return recipe_.size.value_or(full);
         }
+    }
+
+    Level draftExtreme(Size size) {
+        switch (*extreme_) {
+        case Extreme::LongestRoute:
+        case Extreme::EveryKey:
+        case Extreme::ExactLimit:
+        case Extreme::JustTooLate: return longestWay(size);
+        case Extreme::Crowded: return furnished(layout::scatter(size, 20, random_));
+        case Extreme::Open:
+        case Extreme::FullestGauge: return endToEnd(Grid<Symbol>(size, cast_.floor));
+        case Extreme::Costliest: return endToEnd(Grid<Symbol>(size, cast_.costliest));
+        case Extreme::Blocked: return endToEnd(Grid<Symbol>(size, cast_.obstacle));
+        default: return furnished(Grid<Symbol>(size, layout::floor));
+        }
+    }
+
+    bool finishExtreme(Level& map) {
+        using enum Extreme;
+        furnishing::chooseFields(map, problem_, random_);
+        furnishing::setFieldsToExtreme(map, problem_, &Range::most);
+        if (extreme_ == EveryKey)
+            furnishing::lockRoute(map, cast_);
+        if (extreme_ == FullestGauge)
+            furnishing::drainRoute(map, cast_);
+        // Fire and portals would cut a long route short.
+        const Plenty plenty = extreme_ == Crowded  ? Plenty::All
+                              : extreme_ > Crowded ? Plenty::Some
+                                                   : Plenty::None;
+        furnishing::addRarePieces(map, problem_, cast_, random_, plenty);
+        const bool wantsRoute = plenty == Plenty::None || !problem_.output.none;
+        if (!(wantsRoute ? furnishing::ensureRoute(map, problem_, cast_) : mendSymbols(map, problem_)))
+            return false;
+        if (extreme_ == ExactLimit || extreme_ == JustTooLate)
+            furnishing::setSlack(map, problem_, extreme_ == ExactLimit ? 0 : -1);
+        return true;
     }
 
     const Recipe& recipe_;
@@ -217,10 +259,67 @@ private:
     Cast cast_;
     Random& random_;
     const std::stop_token& stop_;
+    std::optional<Extreme> extreme_; ///< What the case in hand is to be, if it is one.
     int attempt_ = 0;
 };
 
 } // namespace
+
+Size largestOf(const Problem& problem) {
+    return {static_cast<int>(problem.ranges.at("rows").most),
+            static_cast<int>(problem.ranges.at("columns").most)};
+}
+
+QString titleOf(Extreme extreme) {
+    switch (extreme) {
+    case Extreme::LongestRoute: return Text::tr("the longest route");
+    case Extreme::EveryKey: return Text::tr("every key");
+    case Extreme::FullestGauge: return Text::tr("the fullest gauge");
+    case Extreme::ExactLimit: return Text::tr("just in time");
+    case Extreme::JustTooLate: return Text::tr("just too late");
+    case Extreme::Crowded: return Text::tr("a bit of everything");
+    case Extreme::Open: return Text::tr("all floor");
+    case Extreme::Costliest: return Text::tr("all rough going");
+    case Extreme::Blocked: return Text::tr("all blocked");
+    case Extreme::OneRow: return Text::tr("the fewest rows");
+    case Extreme::OneColumn: return Text::tr("the fewest columns");
+    case Extreme::Smallest: break;
+    }
+    return Text::tr("the smallest map");
+}
+
+std::vector<Extreme> extremesOf(const Problem& problem) {
+    using enum Extreme;
+    const auto isOwn = [&](const std::string& field) {
+        return std::ranges::count(problem.ownFields(), field) > 0;
+    };
+    const Cast cast(problem);
+    std::vector<Extreme> extremes;
+    for (const auto& [extreme, applies] : {std::pair{LongestRoute, true},
+                                           {EveryKey, flawed::has(problem, &Piece::key)},
+                                           {FullestGauge, flawed::has(problem, &Piece::drain)},
+                                           {ExactLimit, isOwn(problem.limitField)},
+                                           {JustTooLate, isOwn(problem.limitField) && problem.output.none},
+                                           {Crowded, true},
+                                           {Open, true},
+                                           {Costliest, cast.costliest != cast.floor},
+                                           {Blocked, cast.obstacle != cast.costliest},
+                                           {OneRow, !problem.isSquare()},
+                                           {OneColumn, !problem.isSquare()},
+                                           {Smallest, true}}) {
+        if (applies)
+            extremes.push_back(extreme);
+    }
+    return extremes;
+}
+
+Recipe extremeRecipe(const Problem& problem, Extreme extreme, std::optional<Size> size) {
+    const std::vector<Extreme> all = extremesOf(problem);
+    return {.problem = &problem,
+            .style = Style::Extremes,
+            .size = size,
+            .firstCase = static_cast<int>(std::ranges::find(all, extreme) - all.begin())};
+}
 
 std::span<const StyleInfo> allStyles() {
     static constexpr std::array styles{

@@ -15,6 +15,27 @@ struct StyleInfo {
 
 [[nodiscard]] std::span<const StyleInfo> allStyles();
 
+/// The cases of `Style::Extremes`. All but the last three are of the largest size.
+enum class Extreme {
+    LongestRoute,
+    EveryKey,     ///< Each is needed.
+    FullestGauge, ///< And all of it is needed.
+    ExactLimit,   ///< The longest route, just in time.
+    JustTooLate,
+    Crowded, ///< A bit of everything, with as many kinds of key and portal as can be solved.
+    Open,
+    Costliest,
+    Blocked,
+    OneRow,
+    OneColumn,
+    Smallest,
+};
+
+[[nodiscard]] QString titleOf(Extreme extreme);
+/// Those that the problem has, in the order that they are generated in.
+[[nodiscard]] std::vector<Extreme> extremesOf(const Problem& problem);
+[[nodiscard]] Size largestOf(const Problem& problem);
+
 struct Recipe {
     const Problem* problem = nullptr;
     Style style = Style::Scatter;
@@ -24,6 +45,9 @@ struct Recipe {
     int firstCase = 0;              ///< Where in their turn the extreme and the aimed styles begin.
     std::optional<int> longestSide; ///< Keeps varying sizes small, down to the judge's least.
 };
+
+/// For one of `extremesOf(problem)`.
+[[nodiscard]] Recipe extremeRecipe(const Problem& problem, Extreme extreme, std::optional<Size> size = {});
 
 /// Why the recipe cannot be followed, if it cannot.
 [[nodiscard]] std::optional<QString> whyImpossible(const Recipe& recipe);

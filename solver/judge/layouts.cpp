@@ -17,6 +17,22 @@ void carveBetween(Grid<Symbol>& cells, Position a, Position b) {
     carve(cells, {std::min(a.row, b.row), b.column}, {std::abs(a.row - b.row) + 1, 1});
 }
 
+/// Every third diagonal is a wall, with a gap at its upper and its lower end by turns.
+Grid<Symbol> staircase(Size size, int firstWall, bool opensAtTop) {
+    Grid<Symbol> cells(size, floor);
+    for (int sum = firstWall; sum < size.rows + size.columns - 2; sum += 3, opensAtTop = !opensAtTop) {
+        const int top = std::max(sum - size.columns + 1, 0);
+        const int bottom = std::min(sum, size.rows - 1);
+        for (int row = top; row <= bottom; ++row)
+            cells[{row, sum - row}] = row == (opensAtTop ? top : bottom) ? floor : wall;
+    }
+    return cells;
+}
+
+std::int64_t stepsThrough(const Grid<Symbol>& cells) {
+    return solve(Level{{}, cells, Position{}, cells.size().lastCell()}).route.score.seconds;
+}
+
 } // namespace
 
 Grid<Symbol> scatter(Size size, int wallPercent, Random& random) {
@@ -93,6 +109,19 @@ Grid<Symbol> snake(Size size) {
         cells[{row, row % 4 == 1 ? size.columns - 1 : 0}] = floor;
     }
     return cells;
+}
+
+Grid<Symbol> longestWay(Size size) {
+    // The variants differ by a few steps, which on a huge map are not worth the searches.
+    constexpr std::size_t mostCellsCompared = 100'000;
+    if (size.area() > mostCellsCompared && std::min(size.rows, size.columns) > 10)
+        return staircase(size, 2, false);
+    std::vector ways{snake(size)};
+    for (const int firstWall : {2, 1, 3}) {
+        for (const bool opensAtTop : {false, true})
+            ways.push_back(staircase(size, firstWall, opensAtTop));
+    }
+    return std::move(*std::ranges::max_element(ways, {}, stepsThrough));
 }
 
 } // namespace dunzou::layout

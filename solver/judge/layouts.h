@@ -16,5 +16,8 @@ inline constexpr Symbol wall = '#';
 [[nodiscard]] Grid<Symbol> caves(Size size, Random& random);
 /// One corridor that winds from the top left to the bottom right through half the cells.
 [[nodiscard]] Grid<Symbol> snake(Size size);
+/// The longest such corridor that is known: on all but thin maps it runs as a staircase along the diagonals,
+/// through two thirds of the cells.
+[[nodiscard]] Grid<Symbol> longestWay(Size size);
 
 } // namespace dunzou::layout

@@ -9,27 +9,53 @@
 
 namespace dunzou {
 
-std::string Mistake::output(const Cases& cases, const Problem& problem, const MoveOrder& order) const {
+Ties::Ties(int number) {
+    if (number >= fixedOrders)
+        random_.emplace(number);
+    for (int i = 0; i < number % fixedOrders; ++i)
+        std::ranges::next_permutation(order_);
+}
+
+std::array<Position, 4> Ties::nextMoves() {
+    for (int last = 3; last > 0 && random_; --last)
+        std::swap(order_[last], order_[random_->between(0, last)]);
+    return order_;
+}
+
+int Ties::nextRank() {
+    return random_ ? random_->between(0, 1 << 30) : ++rank_;
+}
+
+std::string Mistake::output(const Cases& cases, const Problem& problem, Ties ties) const {
     return TextSink::collect([&](TextSink& out) {
         for (int number = 0; const LevelPointer& map : cases) {
-            const auto [asRead, solution] = attempt(*map, order);
+            const auto [asRead, solution] = attempt(*map, ties);
             writeAnswer(problem, Terrain(asRead), solution, ++number, out);
         }
     });
 }
 
-bool Mistake::failsOn(const Cases& cases, const Problem& problem, const MoveOrder& order) const {
-    return checkOutput(cases, problem, output(cases, problem, order)).type != Verdict::Type::Accepted;
+bool Mistake::failsOn(const Cases& cases, const Problem& problem, Ties ties) const {
+    return checkOutput(cases, problem, output(cases, problem, ties)).type != Verdict::Type::Accepted;
 }
 
-bool Mistake::inSomeOrder(const std::function<bool(const MoveOrder&)>& test) const {
-    MoveOrder order = moves;
-    std::ranges::sort(order);
-    do {
-        if (test(order))
-            return true;
-    } while (dependsOnOrder && std::ranges::next_permutation(order).found);
-    return false;
+int Mistake::escapesFrom(const Cases& cases, const Problem& problem, int most) const {
+    // Where any route will do, only a wrong yes or no cannot be mended by luck.
+    const auto claimsRoutes = [&](const std::string& text) {
+        std::vector<bool> claims;
+        for (const std::int64_t answer : statedAnswers(problem, text))
+            claims.push_back(answer >= 0);
+        return claims;
+    };
+    int escapes = 0;
+    for (int number = 0; number < (dependsOnTies ? Ties::fixedOrders + 8 : 1) && escapes < most; ++number) {
+        const bool escaped = problem.output.acceptsAnyRoute
+                                 ? claimsRoutes(output(cases, problem, Ties(number))) ==
+                                       claimsRoutes(judgeOutput(cases, problem))
+                                 : !failsOn(cases, problem, Ties(number));
+        escapes += escaped ? 1 : 0;
+    }
+    return escapes;
 }
 
 namespace flawed {
@@ -47,7 +73,7 @@ Attempt readingPieces(const Level& map, const std::function<void(Piece&)>& misre
     return reading(map, [&](Level& read) { read.legend = Legend(std::move(pieces)); });
 }
 
-Attempt visitingOnce(const Level& map, const MoveOrder& order, Queue queue) {
+Attempt visitingOnce(const Level& map, Ties& ties, Queue queue, Marking marking) {
     struct Visit {
         HeroState hero;
         int surcharge;
@@ -58,21 +84,26 @@ Attempt visitingOnce(const Level& map, const MoveOrder& order, Queue queue) {
     Grid<char> isVisited(map.size());
     std::bitset<128> isPortalUsed;
     std::vector<Visit> visits;
-    std::set<std::pair<std::int64_t, std::size_t>> waiting;
+    std::set<std::tuple<std::int64_t, int, std::size_t>> waiting;
     const auto add = [&](const Visit& visit) {
         if (std::exchange(isVisited[visit.hero.at], 1) != 0)
             return;
+        if (const auto twin = terrain.twinOf(visit.hero.at); twin && marking == Marking::BothEndsOfAJump)
+            isVisited[*twin] = 1;
         const std::int64_t turn = queue == Queue::Quickest ? visit.hero.score.seconds
                                   : queue == Queue::LastIn ? -std::ssize(visits)
-                                                           : 0;
-        waiting.emplace(turn, visits.size());
+                                                           : std::ssize(visits);
+        waiting.emplace(turn, ties.nextRank(), visits.size());
         visits.push_back(visit);
     };
+    std::multimap<int, Position> starts;
     for (const Position start : terrain.starts())
+        starts.emplace(ties.nextRank(), start);
+    for (const auto& [rank, start] : starts)
         add({terrain.heroOn(start), terrain.surchargeOn(start), visits.size()});
 
     while (!waiting.empty()) {
-        const std::size_t number = waiting.extract(waiting.begin()).value().second;
+        const std::size_t number = std::get<2>(waiting.extract(waiting.begin()).value());
         const Visit visit = visits[number];
         const Position at = visit.hero.at;
         if (terrain.isGoal(at)) {
@@ -91,7 +122,7 @@ Attempt visitingOnce(const Level& map, const MoveOrder& order, Queue queue) {
             if (HeroState hero = visit.hero; map.cells.contains(to) && harm.step(hero, to))
                 add({hero, visit.surcharge, number});
         };
-        for (const Position move : order)
+        for (const Position move : ties.nextMoves())
             stepTo(at + move);
         if (const Symbol symbol = map.cells[at];
             map.legend[symbol].portal == Portal::Optional && !isPortalUsed[symbol]) {

@@ -1,13 +1,29 @@
 #pragma once
 
+#include "solver/judge/random.h"
 #include "solver/problems/problem.h"
 
 #include <algorithm>
 
 namespace dunzou {
 
-/// The order in which a solver tries the four moves, which decides its ties.
-using MoveOrder = std::array<Position, 4>;
+/// One way to break the ties of a search, which a wrong program's answer may depend on. The first 24 try the
+/// moves in a fixed order, as real programs do, and the rest choose anew at every step.
+class Ties {
+public:
+    static constexpr int fixedOrders = 24;
+
+    explicit Ties(int number = 0);
+
+    [[nodiscard]] std::array<Position, 4> nextMoves();
+    /// The place of a new entry among its equals in a priority queue.
+    [[nodiscard]] int nextRank();
+
+private:
+    std::array<Position, 4> order_ = moves;
+    std::optional<Random> random_;
+    int rank_ = 0;
+};
 
 /// What a wrong program makes of a map.
 struct Attempt {
@@ -16,22 +32,23 @@ struct Attempt {
 };
 
 /// A known way to get a mechanic wrong, as a small wrong solver. It belongs to no problem: any that has the
-/// mechanic gets it.
+/// mechanic gets it. Two ways of coding the same mistake share an id.
 struct Mistake {
     const char* id;
     QString (*description)();
     bool (*appliesTo)(const Problem& problem);
-    Attempt (*attempt)(const Level& map, const MoveOrder& order);
-    bool dependsOnOrder = false;
+    Attempt (*attempt)(const Level& map, Ties& ties);
+    bool dependsOnTies = false;
     /// Real programs with it write past an array, and so may crash or print anything.
     bool overflows = false;
 
-    [[nodiscard]] std::string output(const Cases& cases, const Problem& problem,
-                                     const MoveOrder& order = moves) const;
-    [[nodiscard]] bool failsOn(const Cases& cases, const Problem& problem,
-                               const MoveOrder& order = moves) const;
-    /// Whether `test(order)` holds for some order that could matter to it.
-    [[nodiscard]] bool inSomeOrder(const std::function<bool(const MoveOrder&)>& test) const;
+    [[nodiscard]] std::string output(const Cases& cases, const Problem& problem, Ties ties = Ties()) const;
+    [[nodiscard]] bool failsOn(const Cases& cases, const Problem& problem, Ties ties = Ties()) const;
+    /// How many ways of breaking ties get it right, counted up to `most`: every fixed order, and some others.
+    [[nodiscard]] int escapesFrom(const Cases& cases, const Problem& problem, int most) const;
+    [[nodiscard]] bool alwaysFailsOn(const Cases& cases, const Problem& problem) const {
+        return escapesFrom(cases, problem, 1) == 0;
+    }
 };
 
 // By mechanic, each in the file of its name.
@@ -48,8 +65,10 @@ namespace flawed {
 [[nodiscard]] Attempt readingPieces(const Level& map, const std::function<void(Piece&)>& misread);
 
 enum class Queue { FirstIn, LastIn, Quickest };
+enum class Marking { Landing, BothEndsOfAJump };
 /// A search that visits each cell once, whatever the hero carries. Its route is legal, if it finds one.
-[[nodiscard]] Attempt visitingOnce(const Level& map, const MoveOrder& order, Queue queue);
+[[nodiscard]] Attempt visitingOnce(const Level& map, Ties& ties, Queue queue,
+                                   Marking marking = Marking::Landing);
 
 template <class Test>
 [[nodiscard]] bool has(const Problem& problem, Test test) {

@@ -1,10 +1,12 @@
 #include "solver/judge/shrink.h"
 
+#include "solver/judge/furnishing.h"
 #include "solver/judge/legality.h"
 #include "solver/model/legend_tables.h"
 #include "solver/model/transform.h"
 
 #include <algorithm>
+#include <set>
 
 namespace dunzou {
 namespace {
@@ -43,19 +45,24 @@ public:
         for (improved_ = true; std::exchange(improved_, false);) {
             dropCases();
             for (std::size_t index = 0; index < cases_.size(); ++index) {
+                halve(index);
                 dropLines(index, &Size::rows, problem_.isSquare() ? withoutRowsAndColumns : withoutRows);
                 if (!problem_.isSquare())
                     dropLines(index, &Size::columns, withoutColumns);
             }
-            for (std::size_t index = 0; index < cases_.size(); ++index)
+            for (std::size_t index = 0; index < cases_.size(); ++index) {
                 simplifyCells(index);
+                lowerGauge(index);
+            }
         }
         return std::move(cases_);
     }
 
 private:
     bool tryCases(Cases candidate) {
-        if (isOutOfTime_() || !stillFails_(candidate))
+        if (isOutOfTime_() ||
+            !tried_.insert(std::hash<std::string>()(writeMaps(candidate, &problem_))).second ||
+            !stillFails_(candidate))
             return false;
         cases_ = std::move(candidate);
         improved_ = true;
@@ -63,11 +70,51 @@ private:
     }
 
     bool tryMap(std::size_t index, Level map) {
+        if (isOutOfTime_() || !mendSymbols(map, problem_))
+            return false;
+        // A failure may hang on how near the time limit is to the answer, so the limit moves with it.
+        if (const auto slack = furnishing::slackOf(*cases_[index], problem_);
+            slack && std::abs(*slack) <= 1) {
+            Level refitted = map;
+            furnishing::setSlack(refitted, problem_, *slack);
+            if (refitted != map && refitted.cells != cases_[index]->cells &&
+                tryAsItIs(index, std::move(refitted)))
+                return true;
+        }
+        return tryAsItIs(index, std::move(map));
+    }
+
+    bool tryAsItIs(std::size_t index, Level map) {
         if (!makeLegal(map, problem_) || map == *cases_[index])
             return false;
         Cases candidate = cases_;
         candidate[index] = std::make_shared<const Level>(std::move(map));
         return tryCases(std::move(candidate));
+    }
+
+    /// Both sides at once, since a search that blows up does so soonest on a square.
+    void halve(std::size_t index) {
+        for (Size size = cases_[index]->size(); std::min(size.rows, size.columns) > 8;
+             size = cases_[index]->size()) {
+            const auto keeping = [&](int percent) {
+                const int rows = size.rows * percent / 100;
+                const int columns = size.columns * percent / 100;
+                return tryMap(index, withoutColumns(withoutRows(*cases_[index], rows - 1, size.rows - rows),
+                                                    columns - 1, size.columns - columns));
+            };
+            if (!keeping(50) && !keeping(75))
+                return;
+        }
+    }
+
+    void lowerGauge(std::size_t index) {
+        if (std::ranges::count(problem_.ownFields(), problem_.gaugeField) == 0)
+            return;
+        for (int drop = cases_[index]->rules.gauge; drop > 0; drop /= 2) {
+            Level map = *cases_[index];
+            problem_.setField(problem_.gaugeField, std::max(map.rules.gauge - drop, 0), map);
+            tryMap(index, std::move(map));
+        }
     }
 
     /// Offers `tryDrop(first, count)` runs of the `length()` items, halving their length down to one.
@@ -141,6 +188,7 @@ private:
     Cast cast_;
     const std::function<bool(const Cases&)>& stillFails_;
     const std::function<bool()>& isOutOfTime_;
+    std::set<std::size_t> tried_; ///< Hashes: dropping one of two equal rows gives the same input.
     bool improved_ = false;
 };
 

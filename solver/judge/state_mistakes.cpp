@@ -21,22 +21,22 @@ bool hasPortals(const Problem& problem) {
 
 /// As if no piece had the trait.
 template <auto trait>
-Attempt without(const Level& map, const MoveOrder& /*order*/) {
+Attempt without(const Level& map, Ties& /*ties*/) {
     return readingPieces(map, [](Piece& piece) { piece.*trait = {}; });
 }
 
-Attempt forgettingState(const Level& map, const MoveOrder& order) {
-    return visitingOnce(map, order, Queue::Quickest);
+Attempt forgettingState(const Level& map, Ties& ties) {
+    return visitingOnce(map, ties, Queue::Quickest);
 }
 
 template <int change>
-Attempt withOtherGauge(const Level& map, const MoveOrder& /*order*/) {
+Attempt withOtherGauge(const Level& map, Ties& /*ties*/) {
     return reading(
         map, [](Level& read) { read.rules.gauge = std::clamp(read.rules.gauge + change, 0, maxGauge); });
 }
 
 /// To arrive together with the fire is to arrive a second earlier by the right rule.
-Attempt tyingWithFire(const Level& map, const MoveOrder& /*order*/) {
+Attempt tyingWithFire(const Level& map, Ties& /*ties*/) {
     const SearchOptions options;
     const Terrain terrain(map);
     const Harm harm(terrain, {});
@@ -54,17 +54,17 @@ Attempt tyingWithFire(const Level& map, const MoveOrder& /*order*/) {
     return {map, best};
 }
 
-Attempt withFireThatStays(const Level& map, const MoveOrder& /*order*/) {
+Attempt withFireThatStays(const Level& map, Ties& /*ties*/) {
     return readingPieces(map,
                          [](Piece& piece) { piece.wall = std::exchange(piece.fire, false) || piece.wall; });
 }
 
-Attempt withPortalsAsFloor(const Level& map, const MoveOrder& /*order*/) {
+Attempt withPortalsAsFloor(const Level& map, Ties& /*ties*/) {
     return readingPieces(map, [](Piece& piece) { piece.portal = Portal::None; });
 }
 
 /// A jump that may be declined takes a step of its own, so a program that prints moves has no such mistake.
-Attempt withPortalsByChoice(const Level& map, const MoveOrder& /*order*/) {
+Attempt withPortalsByChoice(const Level& map, Ties& /*ties*/) {
     return readingPieces(map, [](Piece& piece) {
         piece.portal = piece.portal == Portal::None ? piece.portal : Portal::Optional;
     });
@@ -112,6 +112,20 @@ constexpr std::array catalogue{
                 return hasPortals<Portal::Forced>(problem) && !problem.output.states(Slot::Moves);
             },
             withPortalsByChoice},
+    Mistake{"portal-takes-time",
+            [] { return Text::tr("A jump through a portal is counted as a step, though it takes no time."); },
+            hasPortals<Portal::Forced>,
+            [](const Level& map, Ties&) {
+                return readingPieces(
+                    map, [](Piece& piece) { piece.cost += piece.portal == Portal::Forced ? 1 : 0; });
+            }},
+    Mistake{"portal-used-once",
+            [] { return Text::tr("Both ends of a portal count as visited, so the hero never jumps back."); },
+            hasPortals<Portal::Forced>,
+            [](const Level& map, Ties& ties) {
+                return visitingOnce(map, ties, Queue::Quickest, Marking::BothEndsOfAJump);
+            },
+            true},
 };
 
 } // namespace

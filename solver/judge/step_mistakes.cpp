@@ -26,23 +26,46 @@ bool allowsSeveral(const Problem& problem, bool Piece::* trait) {
     });
 }
 
-Attempt fewestMoves(const Level& map, const MoveOrder& order) {
-    return visitingOnce(map, order, Queue::FirstIn);
+Attempt fewestMoves(const Level& map, Ties& ties) {
+    return visitingOnce(map, ties, Queue::FirstIn);
 }
 
-/// As a program does that overwrites one variable while it reads.
-template <bool Piece::* trait>
-Attempt keepingOnlyTheLast(const Level& map, const MoveOrder& /*order*/) {
+enum class Kept { First, Last };
+
+/// As a program does that stops looking, or overwrites one variable while it reads.
+template <bool Piece::* trait, Kept kept>
+Attempt keepingOnlyOne(const Level& map, Ties& /*ties*/) {
     return reading(map, [](Level& read) {
-        Symbol* last = nullptr;
+        Symbol* held = nullptr;
         for (Symbol& symbol : read.cells.values()) {
-            if (Symbol* earlier = read.legend[symbol].*trait ? std::exchange(last, &symbol) : nullptr)
-                *earlier = read.legend.floor();
+            if (!(read.legend[symbol].*trait))
+                continue;
+            if (held == nullptr)
+                held = &symbol;
+            else
+                (kept == Kept::First ? symbol : *std::exchange(held, &symbol)) = read.legend.floor();
         }
     });
 }
 
-Attempt shortRouteBuffer(const Level& map, const MoveOrder& /*order*/) {
+template <Kept kept>
+constexpr Mistake oneStart{"one-start",
+                           [] { return Text::tr("Only one start is kept, but there may be several."); },
+                           [](const Problem& problem) { return allowsSeveral(problem, &Piece::start); },
+                           keepingOnlyOne<&Piece::start, kept>};
+
+template <Kept kept>
+constexpr Mistake oneGoal{"one-goal",
+                          [] { return Text::tr("Only one goal is kept, but there may be several."); },
+                          [](const Problem& problem) { return allowsSeveral(problem, &Piece::goal); },
+                          keepingOnlyOne<&Piece::goal, kept>};
+
+template <Kept kept>
+constexpr Mistake oneFire{
+    "one-fire", [] { return Text::tr("Only one fire is kept, but there may be several."); },
+    [](const Problem& problem) { return has(problem, &Piece::fire); }, keepingOnlyOne<&Piece::fire, kept>};
+
+Attempt shortRouteBuffer(const Level& map, Ties& /*ties*/) {
     constexpr int capacity = 10'000;
     Solution solution = solve(map);
     if (Route& route = solution.route; route.score.seconds > capacity)
@@ -50,7 +73,7 @@ Attempt shortRouteBuffer(const Level& map, const MoveOrder& /*order*/) {
     return {map, solution};
 }
 
-Attempt goalNotFought(const Level& map, const MoveOrder& /*order*/) {
+Attempt goalNotFought(const Level& map, Ties& /*ties*/) {
     return reading(map, [](Level& read) {
         if (read.goal && fights(read.pieceAt(*read.goal)))
             read.cells[*read.goal] = read.legend.floor();
@@ -62,17 +85,16 @@ constexpr std::array catalogue{
         "bfs-ignores-fights",
         [] { return Text::tr("Plain BFS finds the fewest moves, but fights make some moves take longer."); },
         hasFights, fewestMoves, true},
-    Mistake{"fights-not-counted",
-            [] { return Text::tr("Monsters are taken for floor, so no fight takes any time."); }, hasFights,
-            [](const Level& map, const MoveOrder&) {
-                return readingPieces(map, [](Piece& piece) { piece.fight = 0; });
-            }},
+    Mistake{
+        "fights-not-counted",
+        [] { return Text::tr("Monsters are taken for floor, so no fight takes any time."); }, hasFights,
+        [](const Level& map, Ties&) { return readingPieces(map, [](Piece& piece) { piece.fight = 0; }); }},
     Mistake{"goal-not-fought",
             [] { return Text::tr("A monster on the goal is not fought, though it must be."); }, hasFights,
             goalNotFought},
     Mistake{"monsters-block", [] { return Text::tr("Monsters block the way, though they can be fought."); },
             hasFights,
-            [](const Level& map, const MoveOrder&) {
+            [](const Level& map, Ties&) {
                 return readingPieces(map, [](Piece& piece) { piece.wall = piece.wall || fights(piece); });
             }},
     Mistake{
@@ -85,9 +107,7 @@ constexpr std::array catalogue{
         [](const Problem& problem) { return hasCosts(problem) && !hasFights(problem); }, fewestMoves, true},
     Mistake{"costs-not-counted",
             [] { return Text::tr("Every step is counted as 1, whatever its cell costs."); }, hasCosts,
-            [](const Level& map, const MoveOrder&) {
-                return readingPieces(map, [](Piece& piece) { piece.cost = 1; });
-            }},
+            [](const Level& map, Ties&) { return readingPieces(map, [](Piece& piece) { piece.cost = 1; }); }},
     Mistake{"depth-first",
             [] {
                 return Text::tr(
@@ -95,42 +115,39 @@ constexpr std::array catalogue{
             },
             [](const Problem& problem) {
                 return !hasCosts(problem) && !hasFights(problem) && !has(problem, &Piece::tower) &&
+                       !has(problem, &Piece::door) && !has(problem, &Piece::drain) &&
                        !problem.output.acceptsAnyRoute;
             },
-            [](const Level& map, const MoveOrder& order) { return visitingOnce(map, order, Queue::LastIn); },
-            true},
+            [](const Level& map, Ties& ties) { return visitingOnce(map, ties, Queue::LastIn); }, true},
     Mistake{"start-not-counted", [] { return Text::tr("The start's own cell is left out of the answer."); },
             [](const Problem& problem) { return problem.rules.startCosts; },
-            [](const Level& map, const MoveOrder&) {
+            [](const Level& map, Ties&) {
                 return reading(map, [](Level& read) { read.rules.startCosts = false; });
             }},
     Mistake{
         "extra-not-counted",
         [] { return Text::tr("The last step, such as the one out of the map, is left out of the answer."); },
         [](const Problem& problem) { return problem.rules.extraSeconds > 0; },
-        [](const Level& map, const MoveOrder&) {
+        [](const Level& map, Ties&) {
             return reading(map, [](Level& read) { read.rules.extraSeconds = 0; });
         }},
-    Mistake{"one-start", [] { return Text::tr("Only the last start is kept, but there may be several."); },
-            [](const Problem& problem) { return allowsSeveral(problem, &Piece::start); },
-            keepingOnlyTheLast<&Piece::start>},
-    Mistake{"one-goal", [] { return Text::tr("Only the last goal is kept, but there may be several."); },
-            [](const Problem& problem) { return allowsSeveral(problem, &Piece::goal); },
-            keepingOnlyTheLast<&Piece::goal>},
-    Mistake{"one-fire", [] { return Text::tr("Only the last fire is kept, but there may be several."); },
-            [](const Problem& problem) { return has(problem, &Piece::fire); },
-            keepingOnlyTheLast<&Piece::fire>},
+    oneStart<Kept::Last>,
+    oneStart<Kept::First>,
+    oneGoal<Kept::Last>,
+    oneGoal<Kept::First>,
+    oneFire<Kept::Last>,
+    oneFire<Kept::First>,
     Mistake{"limit-off-by-one",
             [] { return Text::tr("A route that takes exactly the time limit is judged the wrong way."); },
             [](const Problem& problem) { return problem.rules.timeLimit.has_value(); },
-            [](const Level& map, const MoveOrder&) {
+            [](const Level& map, Ties&) {
                 return reading(map, [](Level& read) {
                     read.rules.timeLimit->isStrict = !read.rules.timeLimit->isStrict;
                 });
             }},
     Mistake{"limit-ignored", [] { return Text::tr("The time limit is not checked."); },
             [](const Problem& problem) { return problem.rules.timeLimit.has_value(); },
-            [](const Level& map, const MoveOrder&) {
+            [](const Level& map, Ties&) {
                 return reading(map, [](Level& read) { read.rules.timeLimit.reset(); });
             }},
 };

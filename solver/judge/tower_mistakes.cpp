@@ -3,6 +3,7 @@
 #include "solver/text/text.h"
 
 #include <algorithm>
+#include <deque>
 #include <set>
 
 namespace dunzou {
@@ -21,6 +22,8 @@ enum class Flaw {
     PerStep,
     PerTowerPerStep,
     OneValuePerCell,
+    OneValueOnPush,   ///< A cell is marked when it enters the queue.
+    OneValueImproved, ///< A plain queue, which a cell enters again whenever its damage falls.
 };
 
 /// Who can hurt on a cell: kinds, or single towers where the flaw counts those.
@@ -36,45 +39,68 @@ public:
     }
 
     /// Dijkstra's algorithm over a cell and the attackers paid so far.
-    [[nodiscard]] std::optional<int> leastDamage(const MoveOrder& order) const {
-        struct State {
-            int damage;
-            int serial; ///< First come, first served among equals.
-            Position at;
-            Attackers paid;
-            auto operator<=>(const State&) const = default;
-        };
-        const auto enter = [&](State state, Position at, int serial) {
-            for (const int attacker : attackers_[at]) {
-                const auto place = std::ranges::lower_bound(state.paid, attacker);
-                if (place != state.paid.end() && *place == attacker)
-                    continue;
-                state.damage += damageOf(attacker);
-                if (flaw_ != Flaw::PerStep && flaw_ != Flaw::PerTowerPerStep)
-                    state.paid.insert(place, attacker);
-            }
-            return State{state.damage, serial, at, std::move(state.paid)};
-        };
-
+    [[nodiscard]] std::optional<int> leastDamage(Ties& ties) const {
+        if (flaw_ == Flaw::OneValueImproved)
+            return leastDamageByImproving(ties);
         const State start{0, 0, *map_.start, {}};
-        std::set<State> queue{flaw_ == Flaw::StartCharged ? enter(start, start.at, 0) : start};
+        std::set<State> queue{flaw_ == Flaw::StartCharged ? entered(start, start.at, 0) : start};
         Grid<std::vector<Attackers>> settled(map_.size());
-        for (int serial = 1; !queue.empty();) {
+        Grid<char> wasPushed(map_.size());
+        while (!queue.empty()) {
             const State state = std::move(queue.extract(queue.begin()).value());
             if (state.at == map_.goal)
                 return state.damage;
             if (isCovered(settled[state.at], state.paid))
                 continue;
             settled[state.at].push_back(state.paid);
-            for (const Position move : order) {
-                if (const Position to = state.at + move; canEnter(to) && !isCovered(settled[to], state.paid))
-                    queue.insert(enter(state, to, serial++));
+            for (const Position move : ties.nextMoves()) {
+                if (const Position to = state.at + move;
+                    canEnter(to) && !isCovered(settled[to], state.paid) &&
+                    (flaw_ != Flaw::OneValueOnPush || std::exchange(wasPushed[to], 1) == 0))
+                    queue.insert(entered(state, to, ties.nextRank()));
             }
         }
         return std::nullopt;
     }
 
 private:
+    struct State {
+        int damage;
+        int rank; ///< Among equals.
+        Position at;
+        Attackers paid;
+        auto operator<=>(const State&) const = default;
+    };
+
+    [[nodiscard]] State entered(State state, Position at, int rank) const {
+        for (const int attacker : attackers_[at]) {
+            const auto place = std::ranges::lower_bound(state.paid, attacker);
+            if (place != state.paid.end() && *place == attacker)
+                continue;
+            state.damage += damageOf(attacker);
+            if (flaw_ != Flaw::PerStep && flaw_ != Flaw::PerTowerPerStep)
+                state.paid.insert(place, attacker);
+        }
+        return {state.damage, rank, at, std::move(state.paid)};
+    }
+
+    [[nodiscard]] std::optional<int> leastDamageByImproving(Ties& ties) const {
+        Grid<std::optional<int>> least(map_.size());
+        least[*map_.start] = 0;
+        for (std::deque<State> queue{{0, 0, *map_.start, {}}}; !queue.empty(); queue.pop_front()) {
+            for (const Position move : ties.nextMoves()) {
+                const Position to = queue.front().at + move;
+                if (!canEnter(to))
+                    continue;
+                if (State next = entered(queue.front(), to, 0); !least[to] || next.damage < *least[to]) {
+                    least[to] = next.damage;
+                    queue.push_back(std::move(next));
+                }
+            }
+        }
+        return least[*map_.goal];
+    }
+
     [[nodiscard]] bool countsTowers() const {
         return flaw_ == Flaw::PerTower || flaw_ == Flaw::PerTowerPerStep;
     }
@@ -86,7 +112,7 @@ private:
     [[nodiscard]] bool isCovered(const std::vector<Attackers>& earlier, const Attackers& paid) const {
         // Paying for single towers is exponential, so that solver gives up on a cell as real ones do.
         constexpr std::size_t mostStates = 32;
-        return earlier.size() >= (flaw_ == Flaw::OneValuePerCell ? 1 : mostStates) ||
+        return earlier.size() >= (flaw_ >= Flaw::OneValuePerCell ? 1 : mostStates) ||
                std::ranges::any_of(earlier,
                                    [&](const Attackers& each) { return std::ranges::includes(paid, each); });
     }
@@ -134,8 +160,8 @@ private:
 };
 
 template <Flaw flaw>
-Attempt answer(const Level& map, const MoveOrder& order) {
-    const auto damage = FlawedSolver(map, flaw).leastDamage(order);
+Attempt answer(const Level& map, Ties& ties) {
+    const auto damage = FlawedSolver(map, flaw).leastDamage(ties);
     return {map, damage ? Solution{Status::Solved, {{*damage, 0}, {}}} : Solution{}};
 }
 
@@ -152,16 +178,22 @@ bool asksOnlyForDamage(const Problem& problem) {
            problem.goal.from != Problem::End::From::Border && !flawed::has(problem, isBeyondIt);
 }
 
-Attempt seeingThroughWalls(const Level& map, const MoveOrder& /*order*/) {
+Attempt seeingThroughWalls(const Level& map, Ties& /*ties*/) {
     return flawed::readingPieces(map, [](Piece& piece) {
         if (piece.tower)
             piece.tower->needsSight = false;
     });
 }
 
-Attempt ignoringDamage(const Level& map, const MoveOrder& /*order*/) {
+Attempt ignoringDamage(const Level& map, Ties& /*ties*/) {
     return flawed::reading(map, [](Level& read) { read.rules.objective = Objective::Fastest; });
 }
+
+template <Flaw flaw>
+constexpr Mistake oneValuePerCell{
+    "one-value-per-cell",
+    [] { return Text::tr("One best damage is kept for each cell, but which kinds were paid matters too."); },
+    asksOnlyForDamage, answer<flaw>, true};
 
 constexpr std::array catalogue{
     Mistake{"ring-range", [] { return Text::tr("A tower hits only at exactly its range, not nearer too."); },
@@ -189,12 +221,15 @@ constexpr std::array catalogue{
     Mistake{"damage-per-tower-per-step",
             [] { return Text::tr("Every tower hurts at every step, instead of each kind once."); },
             asksOnlyForDamage, answer<Flaw::PerTowerPerStep>},
-    Mistake{"one-value-per-cell",
-            [] {
-                return Text::tr(
-                    "One best damage is kept for each cell, but which kinds were paid matters too.");
-            },
-            asksOnlyForDamage, answer<Flaw::OneValuePerCell>, true},
+    oneValuePerCell<Flaw::OneValuePerCell>,
+    oneValuePerCell<Flaw::OneValueOnPush>,
+    oneValuePerCell<Flaw::OneValueImproved>,
+    Mistake{
+        "bfs-ignores-damage",
+        [] { return Text::tr("Plain BFS finds the fewest moves, but a longer route may hurt less."); },
+        asksOnlyForDamage,
+        [](const Level& map, Ties& ties) { return flawed::visitingOnce(map, ties, flawed::Queue::FirstIn); },
+        true},
     Mistake{"sight-ignored",
             [] { return Text::tr("Towers hit through walls, though they need a line of sight."); },
             [](const Problem& problem) {

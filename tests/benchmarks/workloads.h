@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solver/formats/format.h"
-#include "solver/judge/process.h"
+#include "solver/stress/process.h"
 
 #include <QTemporaryDir>
 

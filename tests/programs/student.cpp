@@ -15,10 +15,6 @@
 #include <tuple>
 #include <vector>
 
-#ifdef __unix__
-#include <unistd.h>
-#endif
-
 namespace {
 
 using Rows = std::vector<std::string>;
@@ -81,7 +77,8 @@ bool isOpen(char symbol) {
 }
 
 int leastDamage(const Rows& rows) {
-    using State = std::tuple<int, int, Cell, std::set<Attacker>>;
+    using State = std::tuple<int, int, int, Cell, std::set<Attacker>>;
+    const bool isPlainQueue = quirk == "bfs-ignores-damage";
     std::set<State> queue;
     std::map<Cell, std::set<Attacker>> known;
     int serial = 0;
@@ -90,20 +87,20 @@ int leastDamage(const Rows& rows) {
             known[cell] = attackersOf(rows, cell);
         for (const Attacker& attacker : known[cell])
             damage += quirk.ends_with("per-step") || paid.insert(attacker).second ? attacker.first + 1 : 0;
-        queue.insert({damage, ++serial, cell, paid});
+        queue.insert({isPlainQueue ? 0 : damage, ++serial, damage, cell, paid});
     };
     if (quirk == "start-charged")
         enter(find(rows, '$'), 0, {});
     else
-        queue.insert({0, 0, find(rows, '$'), {}});
+        queue.insert({0, 0, 0, find(rows, '$'), {}});
 
     std::map<Cell, std::vector<std::set<Attacker>>> seen;
     while (!queue.empty()) {
-        const auto [damage, order, cell, paid] = queue.extract(queue.begin()).value();
+        const auto [priority, order, damage, cell, paid] = queue.extract(queue.begin()).value();
         if (at(rows, cell) == '!')
             return damage;
         if (std::ranges::any_of(seen[cell], [&](const auto& earlier) {
-                return quirk == "one-value-per-cell" || std::ranges::includes(paid, earlier);
+                return isPlainQueue || quirk == "one-value-per-cell" || std::ranges::includes(paid, earlier);
             }))
             continue;
         seen[cell].push_back(paid);
@@ -160,31 +157,21 @@ void printRoute(const Rows& rows) {
     std::puts("FINISH");
 }
 
-[[noreturn]] void hang() {
-    while (true)
-        std::this_thread::sleep_for(std::chrono::seconds(1));
-}
-
 /// The quirks that are no wrong answer, each set off by a fort or a monster of 7 HP.
 void misbehaveOn(const Rows& rows) {
     if (find(rows, 'B').first < 0 && find(rows, '7').first < 0)
         return;
     if (quirk == "crash")
         std::abort();
-    if (quirk == "hang")
-        hang();
+    while (quirk == "hang")
+        std::this_thread::sleep_for(std::chrono::seconds(1));
+    while (quirk == "spin")
+        std::this_thread::yield();
+    // It stops by itself, should the limit fail.
+    for (std::vector<std::string> hoard; quirk == "hoard" && hoard.size() < 2000;)
+        hoard.emplace_back(1 << 20, 'x');
     while (quirk == "flood")
         std::puts("Case 1: 0");
-}
-
-/// Leaves a child behind, and prints its process id.
-void abandonChild() {
-#ifdef __unix__
-    const pid_t child = fork();
-    if (child == 0)
-        hang();
-    std::printf("%d\n", child);
-#endif
 }
 
 } // namespace
@@ -194,8 +181,6 @@ int main(int argc, char** argv) {
     quirk = argc > 2 ? argv[2] : "";
     if (quirk == "other-ties")
         std::ranges::reverse(steps);
-    if (quirk == "abandon-child")
-        abandonChild();
 
     int height = 0;
     int width = 0;
@@ -212,6 +197,6 @@ int main(int argc, char** argv) {
         }
         const int damage = leastDamage(rows);
         before = quirk == "stale-answer" && damage < 0 && number > 1 ? before : damage;
-        std::printf("Case %d: %d\n", number, before);
+        std::printf("Case %d: %d\n", number - (quirk == "case-zero" ? 1 : 0), before);
     }
 }

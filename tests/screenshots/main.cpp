@@ -32,7 +32,10 @@ void take(const QString& name, Appearance appearance, const std::function<void(D
     for (int row = 0; row < app.workspace.document.caseCount(); ++row)
         std::ignore = QTest::qWaitFor([&] { return app.listed(row) != "…"; }, patience);
     QCoreApplication::processEvents();
-    if (!app.window.grab().save(QApplication::arguments().value(1) + '/' + name + ".png"))
+    auto* beside = app.editor.findChild<Editor*>();
+    if (!(beside != nullptr ? beside->window : app.window)
+             .grab()
+             .save(QApplication::arguments().value(1) + '/' + name + ".png"))
         qFatal("%s cannot be saved", qPrintable(name));
 }
 
@@ -60,16 +63,15 @@ int main(int argc, char** argv) {
         app.find<QSpinBox>("range-D").setValue(5);
     });
     take("find-my-bug", Appearance::Light, [](Driver& app) {
-        const QString program = app.home.path("a.out");
-        writeFile(program, "#!/bin/sh\nexec '" STUDENT "' hdu1026 bfs-ignores-fights\n");
-        QFile::setPermissions(program, QFile::ReadOwner | QFile::ExeOwner);
-        QDir::setCurrent(app.home.path(""));
-        app.find<QLineEdit>("programPath").setText("a.out");
+        QDir::setCurrent(dataFile("../../docs"));
+        app.find<QLineEdit>("programPath").setText("example.cpp");
         app.trigger("test-program");
         app.find<QComboBox>("judge").setCurrentText(hdu1026()->title());
         app.find<QPushButton>("findBug").click();
         std::ignore = waitFor(app.find<TesterPanel>(), &TesterPanel::finished);
-        std::ignore = waitFor(app.workspace.tradeOff, &TradeOff::arrived);
+        Editor& beside = *app.editor.findChild<Editor*>();
+        beside.window.resize(1280, 720);
+        std::ignore = waitFor(beside.workspace.tradeOff, &TradeOff::arrived);
     });
     installLanguage("zh_CN");
     take("rules-dark-chinese", Appearance::Dark, [](Driver& app) {

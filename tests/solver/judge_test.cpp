@@ -171,7 +171,7 @@ private slots:
                 hash.addData(
                     QByteArrayView(writeMaps(generate({problem, info.style, {}, 12}, random), problem)));
         }
-        QCOMPARE(hash.result().toHex(), "5b2e75bbf973a0c57dd6c26342a4b60306ccd094");
+        QCOMPARE(hash.result().toHex(), "ed5daa5c52fbf186bbd491256f8aee3ab5504447");
     }
 
     void everyMistakeFailsItsWitnessInEveryOrderAndItsAimedCases() {
@@ -179,14 +179,7 @@ private slots:
         for (const Problem* problem : problemsInDefaultSymbols()) {
             for (const Target& target : targetsOf(*problem)) {
                 const Mistake* mistake = target.mistake;
-                const Cases witness{target.witness};
-                MoveOrder order = moves;
-                std::ranges::sort(order);
-                do {
-                    QVERIFY2(checkOutput(witness, *problem, mistake->output(witness, *problem, order)).type !=
-                                 Verdict::Type::Accepted,
-                             mistake->id);
-                } while (std::ranges::next_permutation(order).found);
+                QVERIFY2(mistake->alwaysFailsOn({target.witness}, *problem), mistake->id);
                 for (int i = 0; i < 10; ++i)
                     QVERIFY2(mistake->failsOn(casesOf({aimedCase(target, *problem, random)}), *problem),
                              mistake->id);

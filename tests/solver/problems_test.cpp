@@ -1,7 +1,6 @@
 #include "solver/judge/aiming.h"
 #include "solver/judge/check.h"
 #include "solver/judge/generate.h"
-#include "solver/judge/shrink.h"
 #include "solver/judge/validate.h"
 #include "solver/problems/draft.h"
 #include "tests/support/files.h"
@@ -36,12 +35,6 @@ qsizetype compareFolder(const QDir& folder) {
     for (const QString& name : names)
         compareWithAnswer(folder.filePath(name), *shipped(name.section('.', 0, 0)));
     return names.size();
-}
-
-void addEveryProblem() {
-    QTest::addColumn<QString>("id");
-    for (const Problem* problem : allProblems())
-        QTest::newRow(qPrintable(problem->id())) << problem->id();
 }
 
 Cases smallCases(const Problem& problem, Style style, Random& random) {
@@ -120,27 +113,6 @@ private slots:
             const ReadResult result = readMaps(viewOf(text), {.format = &problem});
             QVERIFY2(!result.error && haveSameMaps(result.file.cases, cases), text);
             QVERIFY(validateInput(viewOf(text), &problem));
-        }
-    }
-
-    void everyMistakeIsCaughtAndShrinksToALegalInput_data() { addEveryProblem(); }
-
-    void everyMistakeIsCaughtAndShrinksToALegalInput() {
-        QFETCH(QString, id);
-        const Problem& problem = *shipped(id);
-        Random random(3);
-        for (const Target& target : targetsOf(problem)) {
-            if (target.mistake->overflows)
-                continue;
-            const auto fails = [&](const Cases& cases) {
-                if (const std::string text = writeMaps(cases, &problem); validateInput(text, &problem))
-                    QTest::qFail(("illegal:\n" + text).c_str(), __FILE__, __LINE__);
-                return target.mistake->failsOn(cases, problem);
-            };
-            const Cases aimed = casesOf({aimedCase(target, problem, random)});
-            QVERIFY2(fails(aimed), target.mistake->id);
-            int tries = 0;
-            QVERIFY2(fails(shrink(aimed, problem, fails, [&] { return ++tries > 60; })), target.mistake->id);
         }
     }
 

@@ -1,4 +1,5 @@
 #include "solver/search/solve.h"
+#include "tests/support/effort.h"
 #include "tests/support/printing.h"
 #include "tests/support/random_maps.h"
 #include "tests/support/reference.h"
@@ -55,7 +56,7 @@ class SearchTest : public QObject {
 private slots:
     void smallMapsMatchTheReference() {
         test::RandomMaps random(1);
-        for (int i = 0; i < 6000 && !QTest::currentTestFailed(); ++i) {
+        for (int i = 0; i < 6000 / test::thinning && !QTest::currentTestFailed(); ++i) {
             const Size size = random.size(8);
             compareWithReference(random.map(size, i % 3 == 0 ? Rules{} : random.rules()));
         }
@@ -64,7 +65,7 @@ private slots:
     void widthsAroundWholeWordsMatchTheReference() {
         test::RandomMaps random(2);
         for (const int columns : {62, 63, 64, 65, 66, 126, 127, 128, 129, 130}) {
-            for (int i = 0; i < 40 && !QTest::currentTestFailed(); ++i) {
+            for (int i = 0; i < 40 / test::thinning && !QTest::currentTestFailed(); ++i) {
                 const Size size{random.between(1, 6), columns};
                 Map map = random.map(size, i % 2 == 0 ? Rules{} : random.rules());
                 if (i % 4 < 2) {
@@ -78,7 +79,7 @@ private slots:
 
     void wideWavesMatchTheReference() {
         test::RandomMaps random(3);
-        for (int i = 0; i < 6; ++i) {
+        for (int i = 0; i < 6 / test::thinning; ++i) {
             Map map = random.map({90, 90});
             std::ranges::replace_if(map.cells.values(), isTower, Cell::Floor);
             compareWithReference(map);

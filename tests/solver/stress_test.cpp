@@ -1,29 +1,30 @@
-#include "solver/judge/aiming.h"
-#include "solver/judge/stress.h"
+// Real programs with planted mistakes.
+
+#include "solver/judge/pack.h"
 #include "solver/judge/validate.h"
-#include "tests/support/files.h"
+#include "solver/stress/comparison.h"
+#include "tests/support/contestants.h"
 
 using namespace dunzou;
 using namespace dunzou::test;
 
 namespace {
 
-Program student(const Problem* problem, const QString& quirk) {
-    return {STUDENT, {problem->id(), quirk}};
+QStringList student(const Problem* problem, const QString& quirk) {
+    return {STUDENT, problem->id(), quirk};
 }
 
-/// One whole round, with limits too wide for a slow machine to change the outcome.
-StressReport stressStudent(const Problem* problem, const QString& quirk) {
-    return stress(student(problem, quirk), {.problem = problem,
-                                            .timeLimit = Seconds(quirk == "hang" ? 4 : 120),
-                                            .budget = Seconds(600),
-                                            .shrinkBudget = Seconds(quirk == "short-route-buffer" ? 1 : 600),
-                                            .rounds = 1});
+/// The mistakes of the problem's mechanics, each once.
+QStringList mistakesOf(const Problem* problem) {
+    QStringList ids;
+    for (const Target& target : targetsOf(*problem))
+        ids << target.mistake->id;
+    ids.removeDuplicates();
+    return ids;
 }
 
-bool isRunning(const QByteArray& processId) {
-    QFile status("/proc/" + processId + "/stat");
-    return status.open(QIODevice::ReadOnly) && !status.readAll().contains(") Z");
+Report stressFault(const QString& name, const Problem* problem) {
+    return stressOnce({dataFile("faults/" + name)}, {problem, Seconds(1)}, Seconds(4));
 }
 
 } // namespace
@@ -35,100 +36,220 @@ private slots:
     void rightProgramsAreNotAccused() {
         for (const Problem* problem : {hdu3442(), hdu1026()}) {
             for (const QString quirk : {"", "other-ties"}) {
-                const StressReport report = stressStudent(problem, quirk);
+                const Report report = stressOnce(student(problem, quirk), {problem});
                 QVERIFY2(!report.failure && report.reachedLargest, qPrintable(report.summary()));
-                QVERIFY(report.summary().startsWith("No failure in 554 cases"));
+                QVERIFY(report.casesPassed > 500 && report.summary().contains("s of CPU time"));
             }
         }
     }
 
     void cataloguedMistakesAreFoundShrunkAndNamed() {
         for (const Problem* problem : {hdu3442(), hdu1026()}) {
-            for (const Target& target : targetsOf(*problem)) {
-                const Mistake* mistake = target.mistake;
-                const StressReport report = stressStudent(problem, mistake->id);
-                QVERIFY2(report.failure && report.likelyMistake == mistake,
-                         qPrintable(mistake->id + (": " + report.summary())));
+            for (const QString& id : mistakesOf(problem)) {
+                const bool overflows = id == "short-route-buffer";
+                const Report report =
+                    stressOnce(student(problem, id), {problem}, Seconds(overflows ? 1 : 600));
+                QVERIFY2(causeOf(report) == (overflows ? "array-too-small" : id),
+                         qPrintable(id + ": " + report.summary()));
                 const Cases& cases = report.failure->cases;
                 QVERIFY(!validateInput(writeMaps(cases, problem)));
-                QVERIFY2(cases.size() == 1 && (mistake->overflows || cases[0]->size().area() <= 20),
-                         mistake->id);
+                QVERIFY2(cases.size() == 1 && (overflows || cases[0]->size().area() <= 24), qPrintable(id));
             }
         }
+    }
+
+    void plantedMistakes_data() {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QString>("id");
+        QTest::addColumn<QString>("quirk");
+        const auto rows = [](const char* file, const char* id, std::initializer_list<const char*> quirks) {
+            for (const char* quirk : quirks)
+                QTest::addRow("%s %s", file, quirk) << file << id << quirk;
+        };
+        rows("keys.c", "hdu1429",
+             {"", "visited-forgets-keys", "doors-open", "limit-off-by-one", "limit-ignored"});
+        rows("portals.c", "luogu-p1825", {"", "portals-ignored", "portal-takes-time", "portal-used-once"});
+        rows("fire.java", "uva11624", {"", "one-fire", "fire-stays", "ties-with-fire"});
+        rows("costs.py", "hdu1242", {"", "one-start", "bfs-ignores-costs", "costs-not-counted"});
+        rows("gauge.py", "uva1600", {"", "visited-forgets-gauge", "gauge-one-too-many", "refill-ignored"});
+    }
+
+    void plantedMistakes() {
+        QFETCH(QString, file);
+        QFETCH(QString, id);
+        QFETCH(QString, quirk);
+        const Problem problem = edited(id, "1000]", "40]");
+        const Report report = stressOnce({programFile(file), quirk}, {&problem});
+        QVERIFY2(causeOf(report) == quirk && report.failure.has_value() != quirk.isEmpty(),
+                 qPrintable(report.summary()));
+        if (report.failure) {
+            QVERIFY(!validateInput(writeMaps(report.failure->cases, &problem), &problem));
+            QVERIFY(cellsIn(report.failure->cases) <= 30);
+        }
+    }
+
+    void everydayMistakes_data() {
+        QTest::addColumn<QString>("cause");
+        QTest::addColumn<QString>("words");
+        const auto row = [](const char* quirk, const char* words, const char* cause = nullptr) {
+            QTest::newRow(quirk) << (cause != nullptr ? cause : quirk) << words;
+        };
+        row("right", "No failure", "");
+        row("prompts", R"("Enter the map: ")", "extra-output");
+        row("debug-lines", "\"rows = ", "extra-output");
+        row("first-case-only", "first case");
+        row("one-case-too-many", "One more case");
+        row("stale-state", "passes on its own");
+        row("rows-columns-swapped", "square");
+        row("array-too-small", "lies outside an array of 100");
+        row("infinity-too-small", "infinity");
+        row("misspelt", "statement: \"Poor ANGEL");
+    }
+
+    void everydayMistakes() {
+        QFETCH(QString, cause);
+        QFETCH(QString, words);
+        const Report report =
+            stressOnce({programFile("everyday.c"), QTest::currentDataTag()}, {shipped("hdu1242")},
+                       Seconds(cause.endsWith("too-small") ? 1 : 600));
+        QVERIFY2(causeOf(report) == cause && report.summary().contains(words), qPrintable(report.summary()));
+    }
+
+    void aFileLeftInIsNamedWithItsLine() {
+        const QTemporaryDir folder;
+        QByteArray text = readBytes(programFile("everyday.c"));
+        const qsizetype line = text.left(text.indexOf("freopen")).count('\n') + 1;
+        const QString inC =
+            writeFile(folder.filePath("a.c"), text.replace("#ifndef ONLINE_JUDGE", "#ifndef LOCAL"));
+        const QString inPython =
+            writeFile(folder.filePath("a.py"),
+                      "import sys\n# open('old.txt')\nsys.stdout = open('out.txt', 'w')\nprint(1)\n");
+        for (const auto& [path, place] :
+             {std::pair{inC, QString(":%1: freopen").arg(line)}, {inPython, ":3: open"}}) {
+            const Report report = stressOnce({path}, {shipped("hdu1242")});
+            QVERIFY2(causeOf(report) == "file-left-in" && report.summary().contains(path + place),
+                     qPrintable(report.summary()));
+        }
+        QVERIFY(!QFile::exists("out.txt") && !QFile::exists(folder.filePath("out.txt")));
+        QCOMPARE(causeOf(stressOnce({"true"}, {hdu3442()})), "no-output");
+    }
+
+    void aSanitizerGivesThePlaceOfAWrongAnswer() {
+        const Report report = stressOnce({programFile("keys.c"), "array-too-small"}, {shipped("hdu1429")});
+        QVERIFY2(report.site && causeOf(report) == "array-too-small", qPrintable(report.summary()));
+        QCOMPARE(report.site->remark.text, "Index 512 lies outside an array of 512.");
+        QVERIFY(readBytes(report.site->remark.file)
+                    .split('\n')[report.site->remark.line - 1]
+                    .contains("seenWithNineKeys"));
     }
 
     void thePackCatchesRealProgramsWithEachMistake() {
         Random random(1);
         for (const Problem* problem : {hdu3442(), hdu1026()}) {
             const std::vector<PackedTest> pack = buildPack(*problem, random);
-            for (const Target& target : targetsOf(*problem)) {
-                const Mistake* mistake = target.mistake;
+            for (const QString& id : mistakesOf(problem)) {
+                const Contestant contestant(student(problem, id));
                 const auto catches = [&](const PackedTest& test) {
-                    return runTrial(student(problem, mistake->id), test.cases, *problem, Seconds(120))
-                        .failed();
+                    return Referee{problem, Seconds(120)}.run(contestant, test.cases).failed();
                 };
-                QVERIFY2(std::ranges::any_of(pack, catches), mistake->id);
+                QVERIFY2(std::ranges::any_of(pack, catches), qPrintable(id));
             }
         }
     }
 
-    void otherFailuresAreToldApartAndNotNamed_data() {
+    void otherFailuresAreToldApart_data() {
         QTest::addColumn<QString>("id");
         QTest::addColumn<Trial::Outcome>("outcome");
-        QTest::addColumn<std::size_t>("caseCount");
+        QTest::addColumn<QString>("cause");
         using enum Trial::Outcome;
-        QTest::newRow("short-fort") << "hdu3442" << WrongAnswer << std::size_t{1};
-        QTest::newRow("stale-answer") << "hdu3442" << WrongAnswer << std::size_t{2};
-        QTest::newRow("typo") << "hdu1026" << BadFormat << std::size_t{1};
-        QTest::newRow("crash") << "hdu1026" << Crash << std::size_t{1};
-        QTest::newRow("hang") << "hdu3442" << TimeLimit << std::size_t{1};
-        QTest::newRow("flood") << "hdu3442" << EndlessOutput << std::size_t{1};
+        QTest::newRow("short-fort") << "hdu3442" << WrongAnswer << "";
+        QTest::newRow("stale-answer") << "hdu3442" << WrongAnswer << "stale-state";
+        QTest::newRow("case-zero") << "hdu3442" << BadFormat << "case-number";
+        QTest::newRow("typo") << "hdu1026" << BadFormat << "misspelt";
+        QTest::newRow("crash") << "hdu1026" << Crash << "";
+        QTest::newRow("spin") << "hdu3442" << TimeLimit << "";
+        QTest::newRow("hoard") << "hdu3442" << MemoryLimit << "";
+        QTest::newRow("flood") << "hdu3442" << EndlessOutput << "";
     }
 
-    void otherFailuresAreToldApartAndNotNamed() {
+    void otherFailuresAreToldApart() {
         QFETCH(QString, id);
         QFETCH(Trial::Outcome, outcome);
-        QFETCH(std::size_t, caseCount);
-        const StressReport report = stressStudent(shipped(id), QTest::currentDataTag());
+        QFETCH(QString, cause);
+        const Referee referee{shipped(id), Seconds(outcome == Trial::Outcome::TimeLimit ? 0.5 : 120),
+                              100 * mebibyte};
+        const Report report = stressOnce(student(shipped(id), QTest::currentDataTag()), referee);
         QVERIFY(report.failure.has_value());
         QCOMPARE(report.failure->outcome, outcome);
-        QCOMPARE(report.failure->cases.size(), caseCount);
+        QCOMPARE(causeOf(report), cause);
+        QCOMPARE(report.failure->cases.size(), cause == "stale-state" ? 2U : 1U);
         QVERIFY(report.failure->cases.back()->size().area() <= 12);
-        QCOMPARE(report.needsEarlierCases, caseCount > 1);
-        QVERIFY(report.likelyMistake == nullptr);
     }
 
-    void noChildIsLeftBehind() {
-        if (!QFile::exists("/proc/self/stat"))
-            QSKIP("needs /proc");
-        const QByteArray child =
-            runProcess(student(hdu1026(), "abandon-child"), {}, Seconds(120), 100).output.trimmed();
-        QVERIFY(child.toInt() > 0);
-        QTRY_VERIFY(!isRunning(child));
+    void oneValuePerCellIsNamedInAQueueThatImproves() {
+        QCOMPARE(causeOf(stressFault("one-value-per-cell.c", hdu3442())), "one-value-per-cell");
     }
 
-    void cancellingEndsAHungProgram() {
-        std::stop_source source;
-        source.request_stop();
-        QVERIFY_THROWS_EXCEPTION(Cancelled,
-                                 std::ignore = runProcess(student(hdu1026(), "hang"), "2 2\n.7\n..\n",
-                                                          Seconds(600), 100, source.get_token()));
+    void aSearchThatBlowsUpGivesOneSmallCaseAndNoLineIsBlamed() {
+        const Report report = stressFault("exponential.cpp", hdu1026());
+        QVERIFY(report.failure && report.failure->outcome == Trial::Outcome::TimeLimit);
+        QVERIFY(report.failure->cases.size() == 1 && cellsIn(report.failure->cases) <= 600);
+        QVERIFY(!Comparison(*report.failure, 100).row && report.failure->verdict.legalSteps.empty());
     }
 
-    void sourcesAreCompiledOrInterpreted() {
-        const QTemporaryDir folder;
-        const Cases cases = readMaps("1\n1 2\n$!\n").file.cases;
-        for (const QString& path : {writeFile(folder.filePath("a b;.cpp"),
-                                              "#include <cstdio>\nint main() { puts(\"Case 1: 0\"); }"),
-                                    writeFile(folder.filePath("a.py"), "print('Case 1: 0')")})
-            QVERIFY(!runTrial(PreparedProgram(path, {}).program(), cases, *hdu3442(), Seconds(120)).failed());
-        try {
-            const PreparedProgram broken(writeFile(folder.filePath("broken.cpp"), "int main() { oops; }"),
-                                         {});
-            QFAIL("it compiled");
-        } catch (const CannotRun& error) {
-            QVERIFY(error.log.contains("oops"));
-        }
+    void aMissingReturnGetsTheCompilersWarning() {
+        const Report report = stressFault("missing-return.cpp", hdu1026());
+        QCOMPARE(report.compilerWarnings.size(), 1U);
+        QVERIFY(report.compilerWarnings[0].located().contains(
+            QRegularExpression("missing-return.cpp:9: .*return-type")));
+    }
+
+    void whatAJudgeWouldRefuseIsWarnedOf() {
+        const auto warnings = [](double seconds, int mebibytes, int slowness) {
+            Cost cost;
+            cost.add({.cases = casesOf({Level::blank({100, 100})}),
+                      .usage = {.cpu = Seconds(seconds), .memory = mebibytes * mebibyte}});
+            return cost.describe() + cost.warnings(*hdu1026(), slowness).join('\n');
+        };
+        QCOMPARE(warnings(0.25, 30, 1), "Slowest case: 0.25 s of CPU time, at 100×100. Peak memory: 30 MiB.");
+        QVERIFY(warnings(1.2, 30, 1).contains("too slow"));
+        QVERIFY(warnings(0.25, 70, 1).contains("that much memory"));
+        QVERIFY(!warnings(1.2, 70, 3).contains("Warning"));
+    }
+
+    void aReferenceGivesTheRightAnswers() {
+        const Contestant variant(student(hdu3442(), "square-range"));
+        const Referee referee{.problem = hdu3442(), .reference = &variant};
+        QVERIFY(!stressOnce(student(hdu3442(), "square-range"), referee).failure);
+        const Report report = stressOnce(student(hdu3442(), ""), referee);
+        QVERIFY(report.failure && report.headline.contains("the reference gives") && !report.cause);
+        QVERIFY(cellsIn(report.failure->cases) <= 9);
+
+        const Contestant router(student(hdu1026(), "other-ties"));
+        QVERIFY(!stressOnce(student(hdu1026(), ""), {.problem = hdu1026(), .reference = &router}).failure);
+        QVERIFY(stressOnce(student(hdu1026(), "monsters-block"), {.problem = hdu1026(), .reference = &router})
+                    .failure);
+
+        const Contestant broken({"false"});
+        QVERIFY_THROWS_EXCEPTION(
+            CannotRun, stressOnce(student(hdu3442(), ""), {.problem = hdu3442(), .reference = &broken}));
+    }
+
+    void outputsAreAlignedAtTheirFirstDifference() {
+        const Cases cases = readMaps("2 2\n.X\nX.\n2 2\n.X\nX.\n").file.cases;
+        const auto difference = [&](const std::string& second) {
+            const Comparison both(
+                Referee{hdu1026()}.judge(cases, "God please help our poor hero.\nFINISH\n" + second), 100);
+            return QString("%1,%2 %3|%4")
+                .arg(*both.row)
+                .arg(both.column)
+                .arg(both.expected[*both.row].left(11), both.actual[*both.row].left(22));
+        };
+        QCOMPARE(difference("God  please\n"), "2,4 God·please·|God··please");
+        QCOMPARE(difference("God\tplease\n"), "2,3 God·please·|God→please");
+        QCOMPARE(difference("God\u00A0please\n"), "2,3 God·please·|God\\u00A0please");
+        QCOMPARE(difference("\nGod\n"), "2,0 God please |(an empty line)");
+        QCOMPARE(difference("God please help our poor hero.\n"), "3,0 FINISH|(the output ends here)");
     }
 };
 

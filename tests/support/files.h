@@ -5,6 +5,7 @@
 #include "solver/formats/format.h"
 #include "solver/problems/answers.h"
 #include "solver/problems/catalogue.h"
+#include "tests/support/effort.h"
 
 #include <QFile>
 #include <QTest>
@@ -26,6 +27,15 @@ inline QString publicFile(const QString& name) {
 
 inline const Problem* shipped(const QString& id) {
     return formatNamed(id)->problem();
+}
+
+/// A row of test data for each, with the column `id`; or for every so many.
+inline void addEveryProblem(int stride = 1) {
+    QTest::addColumn<QString>("id");
+    for (int index = 0; const Problem* problem : allProblems()) {
+        if (index++ % stride == 0)
+            QTest::newRow(qPrintable(problem->id())) << problem->id();
+    }
 }
 
 inline const Problem* hdu3442() {

@@ -82,13 +82,13 @@ private slots:
         app.window.showPanel("tester");
         app.responder.expect([&](QDialog& dialog) {
             QVERIFY(waitFor(app.workspace.idle, &IdleQueue::deferred));
-            QCOMPARE(app.rows(), "..1.");
+            QVERIFY(app.editor.findChild<Editor*>() == nullptr);
             dialog.reject();
         });
         app.find<QPushButton>("findBug").click();
         app.trigger("resize");
-        QVERIFY(waitFor(app.workspace.file, &FileState::originChanged));
-        QVERIFY(app.window.windowTitle().startsWith("Failing input"));
+        QTRY_VERIFY(app.editor.findChild<Editor*>() != nullptr);
+        QCOMPARE(app.rows(), "..1.");
     }
 
     void aReloadWaitsForTheStroke() {

@@ -10,13 +10,25 @@ using namespace dunzou::ui;
 
 namespace {
 
-/// Chooses a script that runs the test program with a quirk.
-void chooseStudent(Driver& app, const QByteArray& arguments) {
+/// A script that runs the test program with a quirk.
+QString writeStudent(const Driver& app, const QByteArray& arguments) {
     const QString script =
         writeFile(app.home.path("student"), "#!/bin/sh\nexec '" STUDENT "' " + arguments + '\n');
     QFile::setPermissions(script, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-    app.find<QLineEdit>("programPath").setText(script);
+    return script;
+}
+
+void chooseStudent(Driver& app, const QByteArray& arguments) {
+    app.find<QLineEdit>("programPath").setText(writeStudent(app, arguments));
     app.keys("Ctrl+T");
+}
+
+TesterPanel& testerOf(const Editor& editor) {
+    return *editor.window.findChild<TesterPanel*>();
+}
+
+QString verdictOf(const Editor& editor) {
+    return editor.window.findChild<QLabel*>("verdict")->text();
 }
 
 void pressAndWait(Driver& app, const QString& button) {
@@ -31,23 +43,81 @@ class TesterTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aFailureOpensAsAMapWithBothRoutes() {
-        Driver app(Level::blank({2, 2}), hdu1026());
+    void aFailureOpensBesideTheWorkWithBothRoutes() {
+        Driver app(Level::blank({2, 3}), hdu1026());
+        app.click({0, 1});
         chooseStudent(app, "hdu1026 bfs-ignores-fights");
         pressAndWait(app, "findBug");
+        QCOMPARE(app.rows(), ".#./...");
         QVERIFY2(app.label("verdict").contains("too slow"), qPrintable(app.label("verdict")));
-        QVERIFY(app.window.windowTitle().startsWith("Failing input"));
-        QVERIFY(app.find<QPlainTextEdit>("expected").toPlainText() !=
-                app.find<QPlainTextEdit>("actual").toPlainText());
-        app.solved();
-        const Picture& picture = app.workspace.overlays.picture();
+        QVERIFY(app.label("explanation").contains("bfs-ignores-fights"));
+
+        Editor& beside = *app.editor.findChild<Editor*>();
+        QVERIFY(beside.window.isVisible() && beside.window.windowTitle().startsWith("Failing input"));
+        for (const char* name : {"expected", "actual"}) {
+            const QPlainTextEdit& pane = *beside.window.findChild<QPlainTextEdit*>(name);
+            QVERIFY(pane.isVisible());
+            QCOMPARE(pane.extraSelections().last().cursor.selectionStart(), std::strlen("It takes "));
+        }
+        const Picture& picture = beside.workspace.overlays.picture();
+        QTRY_VERIFY_WITH_TIMEOUT(picture.route != nullptr, patience);
         QVERIFY(picture.rival->replay().duration() > picture.route->replay().duration());
         QVERIFY(picture.rival->cells().contains(picture.marks.at(0).at));
 
-        chooseStudent(app, "hdu1026");
-        pressAndWait(app, "rerun");
-        QCOMPARE(app.label("verdict"), "Accepted: 1 case");
+        writeStudent(app, "hdu1026");
+        beside.window.findChild<QAction*>("rerun")->trigger();
+        QVERIFY(waitFor(testerOf(beside), &TesterPanel::finished));
+        QCOMPARE(verdictOf(beside), "Accepted: 1 case");
         QVERIFY(!picture.rival);
+    }
+
+    void aFailingInputIsReplacedOnlyWhileItIsUntouched() {
+        Driver app(Level::blank({2, 2}), hdu3442());
+        chooseStudent(app, "hdu3442 flame-blocks");
+        pressAndWait(app, "findBug");
+        pressAndWait(app, "findBug");
+        QCOMPARE(app.editor.findChildren<Editor*>().size(), 1);
+        app.editor.findChild<Editor*>()->window.files().addCases(casesOf({Level::fromRows({"$!"})}));
+        pressAndWait(app, "findBug");
+        QCOMPARE(app.editor.findChildren<Editor*>().size(), 2);
+    }
+
+    void savingRunsTheFailingCaseAgainOnceAskedFor() {
+        Driver app(Level::fromRows({"$!"}), hdu3442());
+        chooseStudent(app, "hdu3442 flame-blocks");
+        QVERIFY(!app.find<QCheckBox>("runsOnSave").isChecked());
+        pressAndWait(app, "findBug");
+        app.find<QCheckBox>("runsOnSave").click();
+        // The document passes with this mistake too, so it is the failing case that runs.
+        writeStudent(app, "hdu3442 flame-blocks ");
+        QVERIFY(waitFor(app.find<TesterPanel>(), &TesterPanel::finished));
+        QVERIFY(app.label("verdict").startsWith("Wrong answer"));
+
+        pressAndWait(app, "findBug");
+        const Editor& beside = *app.editor.findChild<Editor*>();
+        QVERIFY(!app.find<QCheckBox>("runsOnSave").isChecked());
+        writeStudent(app, "hdu3442");
+        QVERIFY(waitFor(testerOf(beside), &TesterPanel::finished));
+        QCOMPARE(verdictOf(beside), "Accepted: 1 case");
+
+        beside.window.findChild<QLineEdit*>("programPath")->setText("another");
+        QVERIFY(!beside.window.findChild<QCheckBox*>("runsOnSave")->isChecked());
+    }
+
+    void limitsAndAReferenceCanBeChosen() {
+        Driver app(Level::fromRows({"$!A"}), hdu3442());
+        chooseStudent(app, "hdu3442");
+        app.responder.expect([&](QDialog& dialog) {
+            dialog.findChild<QSpinBox*>("memoryLimit")->setValue(64);
+            dialog.findChild<QLineEdit*>("reference")
+                ->setText(writeFile(app.home.path("mine.py"), "print('Case 1: 7')"));
+            dialog.accept();
+        });
+        app.trigger("testTerms");
+        QCOMPARE(app.label("terms"), "64 MiB · against mine.py");
+        pressAndWait(app, "rerun");
+        QVERIFY2(app.label("verdict").contains("the reference gives \"Case 1: 7\""),
+                 qPrintable(app.label("verdict")));
     }
 
     void pastedOutputIsJudged() {
@@ -64,7 +134,7 @@ private slots:
         app.keys("Ctrl+T");
         pressAndWait(app, "findBug");
         QCOMPARE(app.label("verdict"), "a.cpp does not compile");
-        QVERIFY(app.find<QPlainTextEdit>("actual").toPlainText().contains("oops"));
+        QVERIFY(app.find<QPlainTextEdit>("messages").toPlainText().contains("oops"));
     }
 
     void aRunCanBeCancelled() {

@@ -1,8 +1,6 @@
 #include "ui/panels/tester_panel.h"
 
-#include "solver/judge/route_check.h"
-#include "solver/judge/stress.h"
-#include "solver/text/excerpt.h"
+#include "solver/stress/stress.h"
 #include "ui/render/icons.h"
 #include "ui/widgets/helpers.h"
 
@@ -10,85 +8,92 @@
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QSettings>
-#include <QTextBlock>
 
 namespace dunzou::ui {
 namespace {
 
-/// Shows the text around a line, which is highlighted unless it is 0.
-void showAround(QPlainTextEdit* pane, std::string_view text, int line) {
-    const Excerpt excerpt = excerptAround(text, line, 400);
-    pane->setPlainText(excerpt.text);
-    QList<QTextEdit::ExtraSelection> highlights;
-    if (const QTextBlock block = pane->document()->findBlockByNumber(excerpt.lineIndex);
-        line > 0 && block.isValid()) {
-        QTextEdit::ExtraSelection fault{QTextCursor(block), {}};
-        fault.format.setBackground(QColor(224, 58, 76, 70));
-        fault.format.setProperty(QTextFormat::FullWidthSelection, true);
-        highlights << fault;
-        pane->setTextCursor(fault.cursor);
-    }
-    pane->setExtraSelections(highlights);
+void requireFit(const Cases& cases, const Referee& referee) {
+    if (const Misfits misfits = findMisfits(cases, referee.problem, referee.stop);
+        hasMisfit(misfits, Misfit::Severity::Blocking))
+        throw CannotRun{TesterPanel::tr("%1 cannot hold this file: %2")
+                            .arg(referee.problem->title(), describe(misfits.front())),
+                        {}};
+}
+
+Contestant contestantOf(const TestRequest& request, const std::stop_token& stop) {
+    if (request.program.isEmpty())
+        throw CannotRun{TesterPanel::tr("Choose a program first."), {}};
+    return Contestant({request.program}, stop);
 }
 
 } // namespace
 
 TesterPanel::TesterPanel(Workspace& workspace)
-    : workspace_(workspace), progress_(new ProgressRow([this] {
+    : workspace_(workspace), runsOnSave_(checkField("runsOnSave", tr("Run again whenever it is saved"))),
+      termsLabel_(plainLabel("terms")), progress_(new ProgressRow([this] {
           worker_.cancel();
+          wasSavedMeanwhile_ = false;
           showOutcome(tr("Cancelled."));
       })),
-      verdict_(plainLabel("verdict")), expected_(textPane("expected", tr("Expected"))),
-      actual_(textPane("actual", tr("Actual"))) {
-    verdict_->setText(
-        tr("Choose an executable, a C++ source or a Python script. It runs with your own rights."));
-    verdict_->setAlignment(Qt::AlignTop);
-    verdict_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    auto* layout = new QVBoxLayout(this);
-    layout->addLayout(makeControls());
-    layout->addWidget(judge_);
-    layout->addWidget(buttons_);
-    layout->addWidget(progress_);
-    layout->addWidget(verdict_);
-    for (QPlainTextEdit* pane : {expected_, actual_}) {
-        layout->addWidget(faintLabel(pane->accessibleName()));
-        layout->addWidget(pane, 1);
+      verdict_(plainLabel("verdict")), details_(plainLabel("explanation")) {
+    QFont bold = verdict_->font();
+    bold.setBold(true);
+    verdict_->setFont(bold);
+    verdict_->hide();
+    details_->setTextFormat(Qt::RichText);
+    details_->setText(
+        tr("Choose a source in C, C++, Java or Python, or an executable. It runs with your own rights."));
+    for (QLabel* label : {verdict_, details_}) {
+        label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }
+    termsLabel_->setForegroundRole(QPalette::PlaceholderText);
+    termsLabel_->hide();
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(makeProgramRow());
+    makeButtons();
+    for (QWidget* part : std::initializer_list<QWidget*>{judge_, termsLabel_, buttons_, progress_,
+                                                         runsOnSave_, verdict_, details_})
+        layout->addWidget(part);
+    layout->addWidget(outputs_, 1);
+
     connect(&workspace.file, &FileState::originChanged, this,
             [this] { judge_->choose(workspace_.file.origin().format); });
+    connect(judge_, &QComboBox::currentIndexChanged, this, [this] { foundElsewhere_.clear(); });
+    connect(runsOnSave_, &QCheckBox::toggled, this, &TesterPanel::followSource);
+    // The leave to run a program unasked is not leave to run another.
+    connect(path_, &QLineEdit::textChanged, this, [this] { runsOnSave_->setChecked(false); });
+    connect(&source_, &FileWatch::changed, this, &TesterPanel::runAfterSave);
 }
 
-QLayout* TesterPanel::makeControls() {
+QLayout* TesterPanel::makeProgramRow() {
     path_->setObjectName("programPath");
     path_->setAccessibleName(tr("Your program"));
     path_->setPlaceholderText(tr("Your program"));
     path_->setText(QSettings().value("program").toString());
-    auto* buttonRow = new QGridLayout(buttons_);
-    buttonRow->setContentsMargins({});
-    QAction* find = makeAction(this, "findBug", tr("Find a &Bug"), {}, [this] { findBug(); });
-    QAction* rerun = makeAction(this, "rerun", tr("&Run on This File"), {}, [this] {
-        judgeOpenFile([path = path_->text()](const Cases& cases, const Problem& problem,
-                                             const std::stop_token& stop) {
-            return runTrial(PreparedProgram(path, stop).program(), cases, problem, defaultTimeLimit, stop);
-        });
-    });
-    QAction* paste = makeAction(this, "pasteOutput", tr("&Paste Output"), {}, [this] {
-        judgeOpenFile([text = QGuiApplication::clipboard()->text()](
-                          const Cases& cases, const Problem& problem, const std::stop_token& stop) {
-            return judgeTrial(cases, problem, text.toStdString(), stop);
-        });
-    });
-
-    buttonRow->addWidget(pushButtonFor(find), 0, 0, 1, 2);
-    buttonRow->addWidget(pushButtonFor(rerun), 1, 0);
-    buttonRow->addWidget(pushButtonFor(paste), 1, 1);
-
-    auto* row = new QHBoxLayout;
-    row->addWidget(path_, 1);
     QAction* choose = makeAction(this, "browse", tr("Choose a Program…"), {}, [this] { browse(); });
     choose->setIcon(icon("open"));
+    auto* row = new QHBoxLayout;
+    row->addWidget(path_, 1);
     row->addWidget(buttonFor(choose));
     return row;
+}
+
+void TesterPanel::makeButtons() {
+    QAction* find = makeAction(this, "findBug", tr("Find a &Bug"), {}, [this] { findBug(); });
+    QAction* rerun = makeAction(this, "rerun", tr("&Run on This File"), {}, [this] {
+        foundElsewhere_.clear();
+        runOn(workspace_.document.cases());
+    });
+    QAction* paste = makeAction(this, "pasteOutput", tr("&Paste Output"), {}, [this] { judgePasted(); });
+    QAction* terms = makeAction(this, "testTerms", tr("Li&mits and Reference…"), {},
+                                [this] { setTerms(askForTerms(this, terms_).value_or(terms_)); });
+    auto* grid = new QGridLayout(buttons_);
+    grid->setContentsMargins({});
+    grid->addWidget(pushButtonFor(find), 0, 0);
+    grid->addWidget(pushButtonFor(terms, tr("Limits…")), 0, 1);
+    grid->addWidget(pushButtonFor(rerun), 1, 0);
+    grid->addWidget(pushButtonFor(paste), 1, 1);
 }
 
 void TesterPanel::begin() {
@@ -97,102 +102,163 @@ void TesterPanel::begin() {
     findChild<QPushButton*>("findBug")->setFocus();
 }
 
+void TesterPanel::takeOver(const FindingPointer& finding, TesterPanel& finder) {
+    const bool runsOnSave = finder.runsOnSave_->isChecked();
+    finder.runsOnSave_->setChecked(false);
+    worker_.cancel();
+    path_->setText(finding->request.program);
+    setTerms(finding->request.terms);
+    runsOnSave_->setChecked(runsOnSave || runsOnSave_->isChecked());
+    foundElsewhere_.clear();
+    takenOver_ = workspace_.document.cases();
+    showFinding(*finding);
+}
+
+bool TesterPanel::holdsOnlyAFinding() const {
+    return workspace_.document.cases() == takenOver_ && workspace_.document.history().count() == 0 &&
+           workspace_.file.origin().path.isEmpty();
+}
+
 void TesterPanel::browse() {
     if (const QString path = QFileDialog::getOpenFileName(this, tr("Your program"), path_->text());
         !path.isEmpty())
         path_->setText(path);
 }
 
+void TesterPanel::setTerms(const TestTerms& terms) {
+    terms_ = terms;
+    termsLabel_->setText(terms.describe());
+    termsLabel_->setVisible(!termsLabel_->text().isEmpty());
+}
+
+void TesterPanel::followSource() {
+    const QString path = runsOnSave_->isChecked() ? path_->text() : QString();
+    source_.follow(path, DiskStamp::of(path));
+    wasSavedMeanwhile_ = false;
+}
+
 void TesterPanel::findBug() {
-    start([this, path = path_->text()](const Job& job, const Problem& problem) {
-        const StressReport report =
-            stress(PreparedProgram(path, job.stop()).program(),
-                   {.problem = &problem, .stop = job.stop(), .progress = job.progress([this](int percent) {
-                        progress_->setPercent(percent);
-                    })});
-        return Finding{report.failure.value_or(Trial{}), report.summary(), report.failure.has_value()};
+    const auto search = [this](const TestRequest& request, const Referee& referee, const Job& job) {
+        Contestant contestant = contestantOf(request, job.stop());
+        return stress(contestant, referee,
+                      {.progress = job.progress([this](int percent) { progress_->setPercent(percent); })});
+    };
+    start(search, true);
+}
+
+void TesterPanel::runOn(const Cases& cases) {
+    start([cases](const TestRequest& request, const Referee& referee, const Job& job) {
+        requireFit(cases, referee);
+        Contestant contestant = contestantOf(request, job.stop());
+        return retest(contestant, referee, cases);
     });
 }
 
-void TesterPanel::judgeOpenFile(
-    const std::function<Trial(const Cases&, const Problem&, const std::stop_token&)>& judge) {
-    start([judge, cases = workspace_.document.cases()](const Job& job, const Problem& problem) {
-        if (const Misfits misfits = findMisfits(cases, &problem, job.stop());
-            hasMisfit(misfits, Misfit::Severity::Blocking))
-            throw CannotRun{
-                tr("%1 cannot hold this file: %2").arg(problem.title(), describe(misfits.front())), {}};
-        const Trial trial = judge(cases, problem, job.stop());
-        return Finding{trial, trial.message()};
+void TesterPanel::runAfterSave() {
+    // Some editors take the file away for a moment.
+    if (!QFileInfo::exists(path_->text()))
+        return;
+    if (progress_->isHidden())
+        runOn(foundElsewhere_.empty() ? workspace_.document.cases() : foundElsewhere_);
+    else
+        wasSavedMeanwhile_ = true;
+}
+
+void TesterPanel::judgePasted() {
+    start([cases = workspace_.document.cases(), text = QGuiApplication::clipboard()->text()](
+              const TestRequest&, const Referee& referee, const Job&) {
+        requireFit(cases, referee);
+        Trial trial = referee.judge(cases, text.toStdString());
+        Report report{.headline = trial.message()};
+        if (trial.failed())
+            report.failure = std::move(trial);
+        return report;
     });
 }
 
-void TesterPanel::start(const Search& search) {
+void TesterPanel::start(const Test& test, bool isSearch) {
     QSettings().setValue("program", path_->text());
-    showAround(expected_, {}, 0);
-    showAround(actual_, {}, 0);
+    outputs_->showComparison(std::nullopt);
+    outputs_->showMessages({});
     workspace_.overlays.setRival(nullptr);
     workspace_.overlays.setMarks(Overlays::MarkOwner::Tester, {});
     verdict_->setText(tr("Running…"));
+    details_->clear();
     setBusy(true);
-    worker_.start([this, search, problem = &judge_->problem()](const Job& job) {
-        try {
-            Finding finding = search(job, *problem);
-            Verdict& verdict = finding.trial.verdict;
-            RoutePointer route;
-            if (!verdict.legalSteps.empty()) {
-                const LevelPointer& map = finding.trial.cases[verdict.caseIndex];
-                route =
-                    std::make_shared<const DrawnRoute>(Terrain::shared(map, job.stop()), verdict.legalSteps);
-                if (verdict.isLegalButWorse)
-                    verdict.badStep = firstStepAstray(*map, verdict.legalSteps, job.stop());
+    worker_.start(
+        [=, this, request = TestRequest{path_->text(), &judge_->problem(), terms_}](const Job& job) {
+            try {
+                const TestTerms& terms = request.terms;
+                const auto reference =
+                    terms.reference.isEmpty()
+                        ? nullptr
+                        : std::make_unique<Contestant>(QStringList{terms.reference}, job.stop());
+                const Referee referee{request.problem, terms.timeLimit, terms.memoryLimit, reference.get(),
+                                      job.stop()};
+                const auto finding =
+                    std::make_shared<const Finding>(request, test(request, referee, job), job.stop());
+                // Showing it opens a window or changes the case, which must not happen under the user's
+                // hands.
+                const auto show = [=, this, stop = job.stop()] {
+                    if (stop.stop_requested())
+                        return;
+                    if (isSearch && finding->report.failure) {
+                        foundElsewhere_ = finding->report.failure->cases;
+                        emit found(finding);
+                    }
+                    showFinding(*finding);
+                };
+                job.post([=, this] { workspace_.idle.run(show); });
+            } catch (const CannotRun& error) {
+                job.post([=, this] {
+                    outputs_->showMessages(error.log);
+                    showOutcome(error.reason);
+                });
             }
-            // Showing it changes the document or its case, which must not happen under the user's hands.
-            const auto show = [=, this, stop = job.stop()] {
-                if (stop.stop_requested())
-                    return;
-                if (finding.isNewInput)
-                    emit foundInput(finding.trial.cases, problem);
-                showFinding(finding, route);
-            };
-            job.post([=, this] { workspace_.idle.run(show); });
-        } catch (const CannotRun& error) {
-            job.post([=, this] {
-                showAround(actual_, error.log.toStdString(), 0);
-                showOutcome(error.reason);
-            });
-        }
-    });
+        });
 }
 
-void TesterPanel::showFinding(const Finding& finding, const RoutePointer& route) {
-    const Trial& trial = finding.trial;
-    showAround(expected_, trial.expected, trial.verdict.line);
-    showAround(actual_, trial.actual + trial.errors.toStdString(), trial.verdict.line);
-    // The document may be another by now, or the user may have kept the old one.
-    if (trial.failed() && workspace_.document.cases() == trial.cases) {
-        workspace_.document.setCurrentIndex(trial.verdict.caseIndex);
-        workspace_.overlays.setRival(route);
-        if (trial.verdict.badStep)
-            workspace_.overlays.setMarks(Overlays::MarkOwner::Tester,
-                                         {{*trial.verdict.badStep, Mark::Style::Fault, "×"}});
-        if (route) {
-            showOutcome(finding.summary + '\n' + tr("Your route is dotted, and × marks its first bad step."));
-            return;
-        }
+void TesterPanel::showFinding(const Finding& finding) {
+    const std::optional<Trial>& failure = finding.report.failure;
+    const QString& program = finding.request.program;
+    QStringList details = finding.report.lines().mid(1);
+    if (!program.isEmpty())
+        details.replaceInStrings(program + ':', QFileInfo(program).fileName() + ':');
+    outputs_->showComparison(finding.comparison);
+    outputs_->showMessages(failure ? failure->errors : QString());
+    if (failure && workspace_.document.cases() == failure->cases) {
+        workspace_.document.setCurrentIndex(failure->verdict.caseIndex);
+        workspace_.overlays.setRival(finding.route);
+        workspace_.overlays.setMarks(Overlays::MarkOwner::Tester,
+                                     finding.badStep
+                                         ? std::vector<Mark>{{*finding.badStep, Mark::Style::Fault, "×"}}
+                                         : std::vector<Mark>());
+        if (finding.route)
+            details << tr("Your route is dotted, and × marks its first bad step.");
+    } else if (failure && failure->cases == foundElsewhere_) {
+        details << tr("The failing input has a window of its own.");
     }
-    showOutcome(finding.summary);
+    showOutcome(finding.report.headline, details);
 }
 
-void TesterPanel::showOutcome(const QString& verdict) {
+void TesterPanel::showOutcome(const QString& verdict, const QStringList& details) {
     verdict_->setText(verdict);
+    QString paragraphs;
+    for (const QString& detail : details)
+        paragraphs += "<p style='margin: 0 0 5px; white-space: pre-wrap'>" + detail.toHtmlEscaped() + "</p>";
+    details_->setText(paragraphs);
     setBusy(false);
     emit finished();
+    if (std::exchange(wasSavedMeanwhile_, false))
+        runAfterSave();
 }
 
 void TesterPanel::setBusy(bool busy) {
     progress_->setPercent(0);
     buttons_->setVisible(!busy);
     progress_->setVisible(busy);
+    verdict_->show();
+    details_->setVisible(!details_->text().isEmpty());
 }
 
 } // namespace dunzou::ui

@@ -1,17 +1,18 @@
 #pragma once
 
-#include "solver/judge/trial.h"
+#include "ui/solving/finding.h"
+#include "ui/widgets/comparison_view.h"
 #include "ui/widgets/format_chooser.h"
 #include "ui/widgets/progress_row.h"
 #include "ui/workspace.h"
 
+#include <QCheckBox>
 #include <QLabel>
 #include <QLineEdit>
-#include <QPlainTextEdit>
 
 namespace dunzou::ui {
 
-/// Runs the user's program, only ever on a click, and shows where it goes wrong.
+/// Runs the user's program, only ever when they have asked, and shows where it goes wrong.
 class TesterPanel : public QWidget {
     Q_OBJECT
 
@@ -21,38 +22,49 @@ public:
     /// Asks for a program if none is chosen yet.
     void begin();
 
+    /// Goes on with the test that `finder` began, in a window whose document is now the failing input.
+    void takeOver(const FindingPointer& finding, TesterPanel& finder);
+    /// Whether the document is still just what `takeOver` came with, so that nothing is lost if it goes.
+    [[nodiscard]] bool holdsOnlyAFinding() const;
+
 signals:
-    /// A failing input, for the window to make the document of if it may.
-    void foundInput(const dunzou::Cases& cases, dunzou::Format format);
+    /// A search has found a failing input, which wants a window.
+    void found(const dunzou::ui::FindingPointer& finding);
     void finished();
 
 private:
-    /// A trial, and all that is to be said of it.
-    struct Finding {
-        Trial trial;
-        QString summary;
-        bool isNewInput = false;
-    };
-    using Search = std::function<Finding(const Job& job, const Problem& problem)>;
+    /// Runs on the worker, and may throw CannotRun.
+    using Test = std::function<Report(const TestRequest& request, const Referee& referee, const Job& job)>;
 
-    [[nodiscard]] QLayout* makeControls();
+    [[nodiscard]] QLayout* makeProgramRow();
+    void makeButtons();
     void browse();
+    void setTerms(const TestTerms& terms);
+    void followSource();
     void findBug();
-    void
-    judgeOpenFile(const std::function<Trial(const Cases&, const Problem&, const std::stop_token&)>& judge);
-    void start(const Search& search);
-    void showFinding(const Finding& finding, const RoutePointer& route);
-    void showOutcome(const QString& verdict);
+    void runOn(const Cases& cases);
+    void runAfterSave();
+    void judgePasted();
+    void start(const Test& test, bool isSearch = false);
+    void showFinding(const Finding& finding);
+    void showOutcome(const QString& verdict, const QStringList& details = {});
     void setBusy(bool busy);
 
     Workspace& workspace_;
     QLineEdit* path_ = new QLineEdit;
     FormatChooser* judge_ = new FormatChooser;
     QWidget* buttons_ = new QWidget;
+    QCheckBox* runsOnSave_;
+    QLabel* termsLabel_;
     ProgressRow* progress_;
     QLabel* verdict_;
-    QPlainTextEdit* expected_;
-    QPlainTextEdit* actual_;
+    QLabel* details_;
+    ComparisonView* outputs_ = new ComparisonView;
+    TestTerms terms_;
+    FileWatch source_;
+    bool wasSavedMeanwhile_ = false;
+    Cases foundElsewhere_; ///< The failing input that a save runs again, if it is not the document.
+    Cases takenOver_;
     Worker worker_{[this](const QString& reason) { showOutcome(reason); }};
 };
 

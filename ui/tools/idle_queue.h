@@ -20,6 +20,8 @@ public:
     /// Runs the action now if nothing is under way, and otherwise in its turn.
     void run(std::function<void()> action);
 
+    [[nodiscard]] bool isBusy() const;
+
     /// Counts as under way in every window while it lives. For a wait that shows no dialog.
     class Hold {
     public:
@@ -34,7 +36,6 @@ signals:
     void deferred();
 
 private:
-    [[nodiscard]] bool isBusy() const;
     void drain();
 
     static inline int holds = 0;

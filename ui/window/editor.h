@@ -2,12 +2,28 @@
 
 #include "ui/window/main_window.h"
 
+#include <QPointer>
+
 namespace dunzou::ui {
 
-/// A window with its workspace, which has to outlive every widget in it.
-struct Editor : QObject {
+struct Finding;
+
+/// A window with its workspace, which has to outlive every widget in it. It opens the further windows that
+/// its own asks for, which belong to its parent if it has one.
+class Editor : public QObject {
+    Q_OBJECT
+
+public:
+    Editor();
+
     Workspace workspace;
     MainWindow window{workspace};
+
+private:
+    [[nodiscard]] Editor* addSibling();
+    void showBeside(const std::shared_ptr<const Finding>& finding);
+
+    QPointer<Editor> lastFinding_;
 };
 
 /// Opens a window for each document recovered and for each file, or else one with the last file or the

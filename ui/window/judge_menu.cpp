@@ -1,4 +1,4 @@
-#include "solver/judge/aiming.h"
+#include "solver/judge/pack.h"
 #include "ui/dialogs/generate_dialog.h"
 #include "ui/dialogs/new_problem_dialog.h"
 #include "ui/dialogs/prompts.h"

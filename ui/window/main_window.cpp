@@ -49,10 +49,6 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(&workspace.file, &FileState::originChanged, this, &MainWindow::showTitle);
     connect(&workspace.document.history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
     connect(&files_, &Files::problemsMatter, this, [this] { showPanel("problems"); });
-    connect(findChild<TesterPanel*>(), &TesterPanel::foundInput, this,
-            [this](const Cases& cases, Format format) {
-                files_.openUntitled(cases, format, tr("Failing input"));
-            });
     showTitle();
 }
 

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "solver/judge/random.h"
+#include "solver/problems/problem.h"
+
+namespace dunzou {
+
+struct PackedTest {
+    QString title;
+    Cases cases;
+};
+
+/// A legal test set that every catalogued mistake fails, with each of the problem's extremes.
+[[nodiscard]] std::vector<PackedTest> buildPack(const Problem& problem, Random& random,
+                                                const std::stop_token& stop = {});
+
+/// Writes `1.in`, `1.out`, … and `README.md` into the folder, and gives the README's text: a table of which
+/// test catches which mistake. Throws a Diagnostic if the folder holds tests already or cannot be written.
+QString writePack(const std::vector<PackedTest>& tests, const Problem& problem, const QString& folder);
+
+} // namespace dunzou

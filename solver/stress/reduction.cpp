@@ -1,0 +1,65 @@
+#include "solver/stress/reduction.h"
+
+#include "solver/judge/aiming.h"
+#include "solver/judge/shrink.h"
+
+namespace dunzou {
+
+Limits Reduction::tightLimits(const Trial& failure) const {
+    Limits limits = referee.limitsFor(contestant, failure.cases);
+    const Seconds margin(failure.metALimit() ? 0.05 : 0.5);
+    const Usage& guide = failure.metALimit() ? usual : failure.usage;
+    limits.cpu = std::min(limits.cpu, margin + 3 * guide.cpu);
+    limits.idle = std::min(limits.idle, margin + 3 * guide.idle);
+    if (failure.metALimit())
+        limits.memory = std::min(limits.memory, 64 * mebibyte + 2 * usual.memory);
+    return limits;
+}
+
+Trial Reduction::run(Trial failure) {
+    const Problem& problem = *referee.problem;
+    const bool metALimit = failure.metALimit();
+    const Limits limits = tightLimits(failure);
+    std::vector<Cases> chain; // Ever smaller inputs that meet the tight limits.
+    const auto stillFails = [&](const Cases& cases) {
+        Trial trial = attempt(cases, limits);
+        if (metALimit ? !trial.metALimit() : trial.outcome != failure.outcome)
+            return false;
+        if (metALimit)
+            chain.push_back(cases);
+        else
+            failure = std::move(trial);
+        return true;
+    };
+    Cases cases = failure.cases;
+    if (const Cases blamed{cases[failure.verdict.caseIndex]};
+        cases.size() > 1 && casesPerFile(problem, 1) == 1 && stillFails(blamed))
+        cases = blamed;
+    // A language that is slow to start still gets its share of runs.
+    shrinkFor(std::clamp(100 * usual.wall, budget, 3 * budget), cases, stillFails);
+
+    // A true hang meets the real limits to the end of the chain; a search that blows up, only part of the
+    // way.
+    const auto meetsRealLimits = [&](const Cases& tried) {
+        Trial trial = attempt(tried, referee.limitsFor(contestant, tried));
+        const bool meets = trial.metALimit();
+        if (meets)
+            failure = std::move(trial);
+        return meets;
+    };
+    if (!metALimit || (!chain.empty() && meetsRealLimits(chain.back())))
+        return failure;
+    if (!chain.empty())
+        std::ignore = std::partition_point(chain.begin(), chain.end() - 1, meetsRealLimits);
+    shrinkFor(budget, failure.cases, meetsRealLimits);
+    return failure;
+}
+
+void Reduction::shrinkFor(Seconds time, const Cases& cases,
+                          const std::function<bool(const Cases&)>& stillFails) {
+    const auto deadline = std::chrono::steady_clock::now() + time;
+    std::ignore = shrink(cases, *referee.problem, stillFails,
+                         [&] { return ranOutOfTime = std::chrono::steady_clock::now() > deadline; });
+}
+
+} // namespace dunzou

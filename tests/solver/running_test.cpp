@@ -1,0 +1,222 @@
+// Building sources as a judge would, and running them within limits.
+
+#include "tests/support/contestants.h"
+
+#include <QStringEncoder>
+
+using namespace dunzou;
+using namespace dunzou::test;
+
+namespace {
+
+using End = ProcessResult::End;
+
+const Limits roomy{.cpu = Seconds(120)};
+
+bool isRunning(const QByteArray& processId) {
+    QFile status("/proc/" + processId + "/stat");
+    return status.open(QIODevice::ReadOnly) && !status.readAll().contains(") Z");
+}
+
+ProcessResult shell(const QString& command, const Limits& limits) {
+    return runProcess({"sh", {"-c", command}}, {}, limits);
+}
+
+CannotRun refusalOf(const QString& path) {
+    try {
+        const Contestant contestant({path});
+    } catch (const CannotRun& refusal) {
+        return refusal;
+    }
+    return {};
+}
+
+} // namespace
+
+class RunningTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir home_;
+
+    QString write(const QString& name, const QByteArray& text) {
+        QDir().mkpath(home_.filePath("我的 作业"));
+        return writeFile(home_.filePath("我的 作业/" + name), text);
+    }
+
+    QString writeScript(const QString& name, const QByteArray& text) {
+        const QString path = write(name, text);
+        QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        return path;
+    }
+
+private slots:
+    void initTestCase() { qputenv("XDG_CACHE_HOME", home_.filePath("缓存").toUtf8()); }
+
+    void cleanup() { qunsetenv("CC"); }
+
+    void sources_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("remedy");
+        const auto row = [](const char* name, const QByteArray& text, const char* remedy = "") {
+            QTest::newRow(name) << text << remedy;
+        };
+        const QByteArray stdio = "#include <stdio.h>\n";
+        row("as C.c",
+            stdio +
+                "#ifdef ONLINE_JUDGE\nint main() { printf(\"%d\", sizeof 'a' == sizeof(int) ? 42 : 0); }\n#endif");
+        row("really C++.c", "#include <iostream>\nint main() { std::cout << 42; }", "compiled as C++");
+        row("void.c", stdio + "void main() { puts(\"42\"); }", "int main");
+        row("gets.cpp", stdio + "char line[9]; int main() { while (gets(line)) puts(line); }",
+            "gets was supplied");
+        row("int64.cpp",
+            stdio + R"(int main() { __int64 n; scanf("%I64d", &n); printf("%I64d", n << 32 >> 32); })",
+            "__int64");
+        row("format.cc", stdio + R"(int main() { printf("%I64d", 42LL); })", "%lld");
+        row("headers.cpp",
+            "#include \"stdafx.h\"\nint a[2]; int main() { memset(a, 0, 8); printf(\"%d\", 42 + *a); }",
+            "<cstring> was included");
+        row("names.cpp",
+            "#include <cmath>\n#include <cstdio>\n#include <map>\n#include <vector>\nusing namespace std;\n"
+            "char map[2][2]; int next[2], y1 = 40, size; struct Node { int next; } node;\n"
+            "int main() { vector<int> two(2); std::map<int, int> own; auto n = two.size() + own[0];\n"
+            "printf(\"%d\", y1 + int(n) + size + map[0][0] + next[node.next]); }",
+            "the global y1 was renamed");
+        row("throws.cpp", stdio + "void f() throw(int) {} int main() { f(); puts(\"42\"); }",
+            "compiled as C++14");
+        row("deep.cpp",
+            stdio +
+                "int depth(int n) { volatile char pad[1000]; pad[0] = 0; return n ? depth(n - 1) + pad[0] : 42; }\n"
+                "int main() { printf(\"%d\", depth(100000)); }");
+        // In GBK this character ends in a backslash, which would join the next line to the comment.
+        const QByteArray gbk = "\xCA\xE4\xB3\xF6\xD5\x5C";
+        if (QStringEncoder("GB18030").isValid()) {
+            row("gbk.cpp", stdio + "int main() { //" + gbk + "\r\nputs(\"42\"); }");
+            row("gbk.py", "# coding: gbk\nprint(39 + len('" + gbk + "'))");
+            row("gbk.java", "class Main { public static void main(String[] a) { System.out.print(39 + \"" +
+                                gbk + "\".length()); } }");
+        }
+        row("named.java",
+            "package a.b; // public class Not\npublic class Solution { public static void main(String[] a) {\n"
+            "System.out.print(System.getProperty(\"ONLINE_JUDGE\") == null ? 0 : 42); } }");
+        row("sized input.py", "import os\nprint(os.read(0, os.fstat(0).st_size).decode())");
+    }
+
+    void sources() {
+        QFETCH(QByteArray, text);
+        QFETCH(QString, remedy);
+        const Contestant contestant({write(QTest::currentDataTag(), text)});
+        const ProcessResult result = contestant.run("42", roomy, {});
+        QVERIFY2(result.end == End::Finished, qPrintable(result.detail + result.errors));
+        QCOMPARE(result.output.trimmed(), "42");
+        const QString told = contestant.build()->remedies();
+        QVERIFY2(told.contains(remedy) && told.isEmpty() == remedy.isEmpty(), qPrintable(told));
+    }
+
+    void errorsNameTheUsersFileAndLine() {
+        for (const auto& [name, place] :
+             {std::pair{"a.cpp", ":2:"}, {"a.java", ":2:"}, {"a.py", "\", line 2"}}) {
+            const QString path = write(name, "\noops oops;\n");
+            const CannotRun refusal = refusalOf(path);
+            QCOMPARE(refusal.reason, name + QString(" does not compile"));
+            QVERIFY2(refusal.log.contains(path + place), qPrintable(refusal.log));
+        }
+        QVERIFY(refusalOf(home_.filePath("none.c")).reason.contains("none.c"));
+    }
+
+    void aMissingCompilerIsNamedWithItsPackage() {
+        const QByteArray path = qgetenv("PATH");
+        qputenv("PATH", home_.path().toUtf8());
+        const QString reason = refusalOf(write("b.java", "")).reason;
+        qputenv("PATH", path);
+        QVERIFY2(reason.contains("javac") && reason.contains("default-jdk"), qPrintable(reason));
+    }
+
+    void eachVersionIsCompiledOnce() {
+        const QByteArray count = home_.filePath("count").toUtf8();
+        qputenv("CC", '"' +
+                          writeScript("counting", "#!/bin/sh\nprintf . >> '" + count + "'\nexec gcc \"$@\"\n")
+                              .toUtf8() +
+                          '"');
+        const QString path =
+            write("once.c", "#include <stdio.h>\n#include \"own.h\"\nint main() { puts(WORD); }");
+        for (const QByteArray word : {"one", "one", "two", "one"}) {
+            write("own.h", "#define WORD \"" + word + '"');
+            QCOMPARE(Contestant({path}).run({}, roomy, {}).output.trimmed(), word);
+        }
+        QCOMPARE(readBytes(count), "..");
+    }
+
+    void aSourceThatRunsByItselfIsNotBuilt() {
+        const Contestant contestant({writeScript("script.py", "#!/bin/sh\necho $1\n"), "42"});
+        QCOMPARE(contestant.run({}, roomy, {}).output, "42\n");
+    }
+
+    void crashesAreGivenAPlaceAndASentence_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("sentence");
+        const auto row = [](const char* name, const QByteArray& text, const char* sentence) {
+            QTest::newRow(name) << text << sentence;
+        };
+        row("queue.cpp", "#include <queue>\nint main() { std::queue<int> q; return 1 + q.front() * 0; }",
+            "empty container");
+        row("heap.c",
+            "#include <stdlib.h>\nint main() { int* p = malloc(8); return 1 + p[2] * 0 + (p[2] = 1); }",
+            "past the end");
+        row("sum.c", "\nint main(int n, char** words) { int most = 2147483647; most += n; return most | 1; }",
+            "too large for its type");
+        row("endless.c", "\nint f(volatile int n) { return f(n + 1) + n; } int main() { return f(0); }",
+            "recursion");
+        row("index.py", "def at(i):\n    return [1][i]\nat(2)", "outside its array");
+        row("index.java",
+            "class Main { static int[] a = new int[3];\npublic static void main(String[] x) { a[5] = 1; } }",
+            "Index 5 lies outside an array of 3");
+    }
+
+    void crashesAreGivenAPlaceAndASentence() {
+        QFETCH(QByteArray, text);
+        QFETCH(QString, sentence);
+        const QString path = write(QTest::currentDataTag(), text);
+        Contestant contestant({path});
+        const Report report =
+            retest(contestant, {hdu3442(), Seconds(120), 64 * mebibyte}, readMaps("1\n1 2\n$!\n").file.cases);
+        QVERIFY2(report.site && report.site->remark.located().startsWith(path + ":2: ") &&
+                     report.site->remark.text.contains(sentence),
+                 qPrintable(report.summary()));
+    }
+
+    void theLimitIsOnCpuTimeAndTheGuardOnSleep() {
+        const ProcessResult slowStart = shell("sleep 1; echo done", {.cpu = Seconds(0.5)});
+        QVERIFY(slowStart.end == End::Finished && slowStart.usage.cpu < Seconds(0.5));
+        QCOMPARE(shell("sleep 600", {.idle = Seconds(0.2)}).end, End::Idled);
+        QCOMPARE(shell("while :; do :; done", {.cpu = Seconds(0.2), .idle = Seconds(600)}).end,
+                 End::TimedOut);
+    }
+
+    void childrenCountAndNoneIsLeftBehind() {
+        if (!QFile::exists("/proc/self/stat"))
+            QSKIP("needs /proc");
+        QCOMPARE(shell("(while :; do :; done); echo", {.cpu = Seconds(0.2), .idle = Seconds(600)}).end,
+                 End::TimedOut);
+        const ProcessResult hoard = shell("echo 2 2 .7 .. | '" STUDENT "' hdu1026 hoard; echo",
+                                          {.cpu = Seconds(120), .memory = 50 * mebibyte});
+        QVERIFY(hoard.end == End::OutOfMemory && hoard.usage.memory > 50 * mebibyte);
+        const QByteArray child = shell("sleep 600 & echo $!", roomy).output.trimmed();
+        QVERIFY(child.toInt() > 0);
+        QTRY_VERIFY(!isRunning(child));
+    }
+
+    void theEndOfAFloodOfErrorsIsKept() {
+        const QString errors = shell("(echo first; seq 100000; echo last) >&2", roomy).errors;
+        QVERIFY(errors.startsWith("first") && errors.endsWith("last\n") && errors.size() < 40'000);
+    }
+
+    void cancellingEndsAHungProgram() {
+        std::stop_source source;
+        source.request_stop();
+        QVERIFY_THROWS_EXCEPTION(Cancelled,
+                                 std::ignore = runProcess({"sleep", {"600"}}, {}, roomy, source.get_token()));
+    }
+};
+
+QTEST_GUILESS_MAIN(RunningTest)
+#include "running_test.moc"

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "solver/stress/stress.h"
+#include "tests/support/files.h"
+
+namespace dunzou::test {
+
+inline QString programFile(const QString& name) {
+    return TEST_DATA "/../programs/" + name;
+}
+
+/// A user's problem, made of a shipped one. Lower limits keep a slow language's round short.
+inline Problem edited(const QString& id, const QByteArray& before, const QByteArray& after) {
+    return parseProblem(viewOf(QByteArray::fromStdString(shipped(id)->json).replace(before, after)));
+}
+
+/// One whole round, with budgets too wide for a slow machine to change the outcome.
+inline Report stressOnce(const QStringList& words, Referee referee, Seconds shrinkBudget = Seconds(600)) {
+    Contestant contestant(words);
+    referee.timeLimit = referee.timeLimit.value_or(Seconds(120));
+    return stress(contestant, referee, {.budget = Seconds(6000), .shrinkBudget = shrinkBudget, .rounds = 1});
+}
+
+inline QString causeOf(const Report& report) {
+    return report.cause ? report.cause->id : QString();
+}
+
+} // namespace dunzou::test

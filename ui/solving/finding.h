@@ -1,0 +1,30 @@
+#pragma once
+
+#include "solver/stress/comparison.h"
+#include "solver/stress/report.h"
+#include "ui/dialogs/test_terms_dialog.h"
+#include "ui/render/drawn_route.h"
+
+namespace dunzou::ui {
+
+/// Which program is tested, and how.
+struct TestRequest {
+    QString program;
+    const Problem* problem = nullptr;
+    TestTerms terms;
+};
+
+/// A report on a program, made ready to be shown. Making it solves, so do that on a worker.
+struct Finding {
+    Finding(TestRequest asked, Report found, const std::stop_token& stop);
+
+    TestRequest request;
+    Report report;
+    std::optional<Comparison> comparison;
+    RoutePointer route; ///< The program's, as far as it was legal.
+    std::optional<Position> badStep;
+};
+
+using FindingPointer = std::shared_ptr<const Finding>;
+
+} // namespace dunzou::ui
