@@ -117,6 +117,30 @@ private slots:
         QCOMPARE(cli(call + QStringList{"--", "./no-such-program"}).exitCode, 2);
     }
 
+    void stressTakesSourcesLimitsAndAReference() {
+        const QString source = writeFile(folder_.filePath("a b.py"), "input()\nprint('Case  1: 0')\n");
+        const QStringList call{"stress", "--format", "hdu3442", "--budget", "0.1", "--time-limit", "120"};
+        const CliRun run = cli(call + QStringList{"--", source});
+        QCOMPARE(run.exitCode, 1);
+        QVERIFY2(run.out.contains("\nCase··1:·0\n     ^\n"), run.out);
+        QCOMPARE(cli(call + QStringList{"--against", source, "--", source}).exitCode, 0);
+        QVERIFY(cli(call + QStringList{"--memory-limit", "40", "--", STUDENT, "hdu3442", "hoard"})
+                    .out.startsWith("Memory limit: stopped at 40 MiB"));
+        QCOMPARE(cli(call + QStringList{"--memory-limit", "0", "--", source}).exitCode, 2);
+
+        const CliRun broken =
+            cli(call + QStringList{"--", writeFile(folder_.filePath("broken.c"), "oops oops")});
+        QVERIFY(broken.exitCode == 2 && broken.out.isEmpty() && broken.err.contains("broken.c:1:"));
+    }
+
+    void theManualsExampleIsTrue() {
+        const QByteArray manual = readBytes(dataFile("../../docs/find-my-bug.md"));
+        const qsizetype first = manual.indexOf('\n', manual.indexOf("$ dunzou-cli stress")) + 1;
+        const QByteArray shown = manual.mid(first, manual.indexOf("```", first) - first);
+        const CliRun run = cli({"stress", "--format", "hdu1026", "--", dataFile("../../docs/example.cpp")});
+        QVERIFY2(shown.size() > 100 && run.out.startsWith(shown), run.out);
+    }
+
     void causesAreTranslatedButJudgeOutputIsNot() {
         QVERIFY(cli({"solve"}, "2 2\n.?\n..\n", "zh_CN").err.contains("不是格子符号"));
         QVERIFY(cli({"solve"}, "2 2\n.?\n..\n", "zh_HK").err.contains("不是格子符號"));
