@@ -95,7 +95,13 @@ bool SymbolSet::containsAll(std::span<const char> symbols) const {
     constexpr std::size_t longestLookedUp = 64;
     if (symbols.size() > longestLookedUp)
         return countIn(symbols) == symbols.size();
-    return std::ranges::all_of(symbols, [this](char symbol) { return contains(symbol); });
+    // Nearly every row is clean, so there is nothing to gain by a branch for each symbol.
+    bool areAllIn = true;
+    for (; symbols.size() >= 8; symbols = symbols.subspan(8)) {
+        for (const char symbol : symbols.first<8>())
+            areAllIn &= contains(symbol);
+    }
+    return areAllIn && std::ranges::all_of(symbols, [this](char symbol) { return contains(symbol); });
 }
 
 bool SymbolSet::occursIn(std::span<const char> symbols) const {
