@@ -30,20 +30,20 @@ Attempt fewestMoves(const Level& map, Ties& ties) {
     return visitingOnce(map, ties, Queue::FirstIn);
 }
 
-enum class Kept { First, Last };
+enum class Kept { First, Last, FirstOfLastRow };
 
-/// As a program does that stops looking, or overwrites one variable while it reads.
+/// As a program does that stops looking, or overwrites one variable while it reads, or does both.
 template <bool Piece::* trait, Kept kept>
 Attempt keepingOnlyOne(const Level& map, Ties& /*ties*/) {
     return reading(map, [](Level& read) {
-        Symbol* held = nullptr;
-        for (Symbol& symbol : read.cells.values()) {
-            if (!(read.legend[symbol].*trait))
+        std::optional<Position> held;
+        for (const Position at : read.cells.positions()) {
+            if (!(read.pieceAt(at).*trait))
                 continue;
-            if (held == nullptr)
-                held = &symbol;
-            else
-                (kept == Kept::First ? symbol : *std::exchange(held, &symbol)) = read.legend.floor();
+            const bool replaces =
+                !held || kept == Kept::Last || (kept == Kept::FirstOfLastRow && held->row != at.row);
+            if (const auto dropped = replaces ? std::exchange(held, at) : at)
+                read.cells[*dropped] = read.legend.floor();
         }
     });
 }
@@ -133,6 +133,7 @@ constexpr std::array catalogue{
         }},
     oneStart<Kept::Last>,
     oneStart<Kept::First>,
+    oneStart<Kept::FirstOfLastRow>,
     oneGoal<Kept::Last>,
     oneGoal<Kept::First>,
     oneFire<Kept::Last>,

@@ -67,7 +67,10 @@ Round::Round(const Problem& problem, bool isFirst, const std::stop_token& stop) 
     if (isFirst)
         small.push_back(witnesses(problem));
     for (const Extreme extreme : extremesOf(problem))
-        (extreme == Extreme::Smallest ? small : large).push_back(following(extremeRecipe(problem, extreme)));
+        (extreme == Extreme::Smallest ? small
+         : extreme < Extreme::Crowded ? extremes
+                                      : large)
+            .push_back(following(extremeRecipe(problem, extreme)));
     small.push_back(randomMaps(problem, 4, std::max(mostCasesOf(problem), 8)));
     small.push_back(aimedMaps(problem));
     for (const int longestSide : {6, 8, 5, 12})

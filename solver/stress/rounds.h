@@ -15,6 +15,7 @@ struct Round {
     Round(const Problem& problem, bool isFirst, const std::stop_token& stop);
 
     std::vector<Batch> small;
+    std::vector<Batch> extremes; ///< The longest route, and those of the problem's mechanics.
     std::vector<Batch> large;
 };
 

@@ -52,9 +52,9 @@ public:
         began_ = Clock::now();
         for (int number = 0; number != options_.rounds && !report_.failure && spent() < 1; ++number) {
             const Round round(problem_, number == 0, referee_.stop);
-            // The small maps must leave time for the large.
+            // The first time, the small maps must leave time for the extremes, and those may overrun.
             passes(round.small, number == 0 ? 0.6 : 1);
-            if (passes(round.large, 1))
+            if (passes(round.extremes, number == 0 ? 3 : 1) && passes(round.large, 1))
                 report_.reachedLargest = true;
         }
         if (report_.failure)
@@ -81,17 +81,17 @@ private:
         return trial;
     }
 
-    /// False if a run fails, or if that share of the budget is spent first. The first run always takes place.
+    /// False if a run fails, or if that share of the budget is spent first.
     bool passes(const std::vector<Batch>& batches, double share) {
-        bool hasRun = report_.reachedLargest;
-        const auto mayGoOn = [&] { return !report_.failure && (!hasRun || spent() < share); };
+        const auto mayGoOn = [&] {
+            return !report_.failure && (report_.casesPassed == 0 || spent() < share);
+        };
         for (const Batch& batch : batches) {
             if (!mayGoOn())
                 return false;
             for (const Cases& file : filesOf(batch(random_), problem_)) {
                 if (!mayGoOn())
                     return false;
-                hasRun = true;
                 if (options_.progress)
                     options_.progress(std::llround(100 * std::min(spent(), 1.0)), 100);
                 Trial trial = attempt(file, referee_.limitsFor(contestant_, file));

@@ -85,7 +85,7 @@ private slots:
         const Round round(problem, true, {});
         QVERIFY(std::ranges::any_of(round.small,
                                     [&](const Batch& batch) { return batch(random).size() == 100; }));
-        QVERIFY(round.large.size() > extremesOf(problem).size());
+        QVERIFY(round.extremes.size() + round.large.size() > extremesOf(problem).size());
         const std::vector<PackedTest> pack = buildPack(problem, random);
         QVERIFY(std::ranges::any_of(pack, [](const PackedTest& test) { return test.cases.size() == 100; }));
         for (const Extreme each : extremesOf(problem))
