@@ -21,6 +21,9 @@ add_library(dunzou_solver STATIC
   analysis/walker.cpp
   analysis/ways_home.cpp
   analysis/what_if.cpp
+  lecture/estimate.cpp
+  lecture/search_log.cpp
+  lecture/textbook.cpp
   classic/hero.cpp
   classic/map.cpp
   classic/solve.cpp
@@ -59,6 +62,7 @@ endif()
 add_library(dunzou_judge STATIC
   text/excerpt.cpp
   text/language.cpp
+  text/search_text.cpp
   text/text.cpp
   text/verdict_text.cpp
   formats/bare_grid.cpp
@@ -124,6 +128,7 @@ add_library(dunzou_judge STATIC
   stress/size_slips.cpp
   stress/source.cpp
   stress/stress.cpp
+  stress/trace.cpp
   stress/trial.cpp)
 add_library(dunzou::judge ALIAS dunzou_judge)
 target_link_libraries(dunzou_judge PUBLIC dunzou::solver Qt6::Core)

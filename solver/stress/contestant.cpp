@@ -23,7 +23,7 @@ QString programNamed(const QString& name) {
 
 } // namespace
 
-Contestant::Contestant(const QStringList& words, const std::stop_token& stop) : words_(words) {
+Contestant::Contestant(QStringList words, const std::stop_token& stop) : words_(std::move(words)) {
     if (const auto language = languageOf(name()); language && !runsByItself(programNamed(name())))
         build_.emplace(Source(name(), *language), stop);
 }

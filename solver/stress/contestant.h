@@ -9,7 +9,7 @@ class Contestant {
 public:
     /// The first word names a file or a program, and the rest are its arguments. A source that has its run
     /// bit and a `#!` line is a command. Throws CannotRun and Cancelled.
-    explicit Contestant(const QStringList& words, const std::stop_token& stop = {});
+    explicit Contestant(QStringList words, const std::stop_token& stop = {});
 
     /// A source runs in an empty folder, as on a judge. Throws CannotRun and Cancelled.
     [[nodiscard]] ProcessResult run(std::string_view input, Limits limits, const std::stop_token& stop) const;

@@ -89,25 +89,30 @@ private:
 /// Debug lines come first and the cause of a crash last, so it is the middle that goes.
 class ErrorText {
 public:
+    explicit ErrorText(qsizetype headBytes) : headBytes_(headBytes) {}
+
     void add(const QByteArray& bytes) {
-        constexpr qsizetype keptAtEachEnd = 16'000;
-        const qsizetype room = keptAtEachEnd - head_.size();
+        constexpr qsizetype tailBytes = 16'000;
+        const qsizetype room = headBytes_ - head_.size();
         head_ += bytes.left(room);
         tail_ += bytes.mid(room);
-        isCut_ = isCut_ || tail_.size() > keptAtEachEnd;
-        tail_ = tail_.right(keptAtEachEnd);
+        isCut_ = isCut_ || tail_.size() > tailBytes;
+        tail_ = tail_.right(tailBytes);
     }
 
-    [[nodiscard]] QString text() const { return QString::fromUtf8(head_ + (isCut_ ? "\n…\n" : "") + tail_); }
+    [[nodiscard]] QString text() const {
+        return QString::fromUtf8(head_ + (isCut_ ? gapInErrors.toUtf8() : "") + tail_);
+    }
 
 private:
+    qsizetype headBytes_;
     QByteArray head_;
     QByteArray tail_;
     bool isCut_ = false;
 };
 
 QString describeSignal(int number) {
-    const QString killed = Text::tr("killed by signal %1").arg(number);
+    QString killed = Text::tr("killed by signal %1").arg(number);
     switch (number) {
     case SIGSEGV: return Text::tr("%1, a bad memory access").arg(killed);
     case SIGFPE: return Text::tr("%1, a division by zero").arg(killed);
@@ -139,7 +144,8 @@ std::unique_lock<std::timed_mutex> waitForTurn(const std::stop_token& stop) {
 ProcessResult runProcess(const Program& program, std::string_view input, const Limits& limits,
                          const std::stop_token& stop) {
     QTemporaryFile inputFile;
-    if (!inputFile.open() || inputFile.write(input.data(), std::ssize(input)) != std::ssize(input) ||
+    if (!inputFile.open() ||
+        inputFile.write(QByteArray::fromRawData(std::data(input), std::ssize(input))) != std::ssize(input) ||
         !inputFile.flush())
         return {.end = End::NotStarted, .detail = inputFile.errorString()};
 
@@ -150,7 +156,7 @@ ProcessResult runProcess(const Program& program, std::string_view input, const L
         return {.end = End::NotStarted, .detail = process.errorString()};
 
     ProcessResult result;
-    ErrorText errors;
+    ErrorText errors(limits.errors);
     while (process.state() != QProcess::NotRunning && result.end == End::Finished) {
         throwIfCancelled(stop);
         meter.sample(process.group());

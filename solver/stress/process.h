@@ -26,7 +26,11 @@ struct Limits {
     std::int64_t memory = defaultMemoryLimit;
     std::int64_t stack = memory;
     qsizetype output = 4 * mebibyte;
+    qsizetype errors = 16'000; ///< Past this, only the end of its standard error is kept.
 };
+
+/// Stands for the part of standard error that was dropped.
+inline constexpr QStringView gapInErrors = u"\n[…]\n";
 
 struct ProcessResult {
     enum class End { Finished, NotStarted, Crashed, TimedOut, Idled, OutOfMemory, Flooded };

@@ -91,6 +91,13 @@ QString Trial::message() const {
     return Text::tr("Endless output: %1").arg(detail);
 }
 
+void Referee::requireFit(const Cases& cases) const {
+    if (const Misfits misfits = findMisfits(cases, problem, stop);
+        hasMisfit(misfits, Misfit::Severity::Blocking))
+        throw CannotRun{
+            Text::tr("%1 cannot hold this file: %2").arg(problem->title(), describe(misfits.front())), {}};
+}
+
 Limits Referee::limitsFor(const Contestant& contestant, const Cases& cases) const {
     // On a large map, a slow program is told from one that hangs by letting it finish.
     const std::size_t area = largestIn(cases).area();

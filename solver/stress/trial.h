@@ -39,6 +39,8 @@ struct Referee {
     const Contestant* reference = nullptr;
     std::stop_token stop;
 
+    /// For cases that were not generated: throws if the problem's input cannot hold them.
+    void requireFit(const Cases& cases) const;
     [[nodiscard]] Limits limitsFor(const Contestant& contestant, const Cases& cases) const;
     [[nodiscard]] Trial run(const Contestant& contestant, const Cases& cases, Limits limits) const;
     [[nodiscard]] Trial run(const Contestant& contestant, const Cases& cases) const;

@@ -26,7 +26,7 @@ struct Walk {
 
 Path neighbours(const Level& level, Position at) {
     Path cells{
-        {at.row - 1, at.column}, {at.row + 1, at.column}, {at.row, at.column - 1}, {at.row, at.column + 1}};
+        {at.row + 1, at.column}, {at.row, at.column + 1}, {at.row - 1, at.column}, {at.row, at.column - 1}};
     std::erase_if(cells, [&](Position cell) { return !level.cells.contains(cell); });
     return cells;
 }
@@ -203,7 +203,92 @@ std::vector<Walk> search(const Game& game, const Level& level, bool endsAtGoals,
     return walks;
 }
 
+/// Tries every goal, directly and by every pair of portals.
+int estimate(const Level& level, Position at) {
+    Path open;
+    for (const Position cell : level.cells.positions()) {
+        if (!level.pieceAt(cell).wall)
+            open.push_back(cell);
+    }
+    const auto nearest = [&](Position from, const auto& test) {
+        int least = far;
+        for (const Position cell : open)
+            least = std::min(least, test(cell)
+                                        ? std::abs(cell.row - from.row) + std::abs(cell.column - from.column)
+                                        : far);
+        return least;
+    };
+    const auto goal = [&](Position cell) { return isGoal(level, cell); };
+    const auto portal = [&](Position cell) { return level.pieceAt(cell).portal != Portal::None; };
+    int steps = nearest(at, goal);
+    int cheapest = far;
+    for (const Position cell : open) {
+        steps = std::min(steps, portal(cell) ? nearest(at, portal) + nearest(cell, goal) : far);
+        cheapest = std::min(cheapest, level.pieceAt(cell).cost + level.pieceAt(cell).fight);
+    }
+    return steps < far ? steps * cheapest : 0;
+}
+
+/// The walk without its score, and without what it carries to no purpose.
+Walk stateOf(Walk walk, const Level& level) {
+    walk.damage = walk.clock = walk.added = 0;
+    std::erase_if(walk.paid, [&](char tower) { return level.legend[tower].tower->damage == 0; });
+    std::erase_if(walk.keys, [&](char key) {
+        return std::ranges::none_of(level.cells.values(),
+                                    [&](char symbol) { return level.legend[symbol].door == key; });
+    });
+    return walk;
+}
+
 } // namespace
+
+std::vector<std::pair<Position, Score>> expansions(const Level& level, Order order) {
+    const Game game(level);
+    const bool hasFire =
+        std::ranges::any_of(level.cells.values(), [&](char symbol) { return level.legend[symbol].fire; });
+    const auto keyOf = [&](const Walk& walk) {
+        const int ahead = order == Order::LeastWithEstimate ? estimate(level, walk.at) : 0;
+        const std::int64_t seconds = walk.clock + walk.added + ahead;
+        return level.rules.objective == dunzou::Objective::Safest ? std::tuple(walk.damage, seconds, ahead)
+                                                                  : std::tuple(seconds, walk.damage, ahead);
+    };
+    const auto covers = [&](const Walk& a, const Walk& b) {
+        if (a.at != b.at || stateOf(a, level) != stateOf(b, level))
+            return false;
+        return order == Order::FirstIn ||
+               (keyOf(a) <= keyOf(b) && (!hasFire || a.clock <= b.clock) &&
+                (!level.rules.maxDamage || a.damage <= b.damage) &&
+                (!level.rules.timeLimit || a.clock + a.added <= b.clock + b.added));
+    };
+    std::vector<Walk> open;
+    std::vector<Walk> closed;
+    const auto offer = [&](const Walk& walk) {
+        const auto isCovering = [&](const Walk& other) { return covers(other, walk); };
+        if (!game.isInTime(walk) || walk.damage > level.rules.maxDamage.value_or(walk.damage) ||
+            std::ranges::any_of(open, isCovering) || std::ranges::any_of(closed, isCovering))
+            return;
+        std::erase_if(open, [&](const Walk& other) { return covers(walk, other); });
+        open.push_back(walk);
+    };
+    if (level.start && !level.pieceAt(*level.start).wall)
+        offer(game.begin(*level.start));
+    for (const Position at : level.cells.positions()) {
+        if (isStart(level, at) && !level.pieceAt(at).wall)
+            offer(game.begin(at));
+    }
+    std::vector<std::pair<Position, Score>> taken;
+    while (!open.empty()) {
+        const auto next = order == Order::FirstIn ? open.begin() : std::ranges::min_element(open, {}, keyOf);
+        const Walk walk = closed.emplace_back(*next);
+        open.erase(next);
+        taken.emplace_back(walk.at, Score{walk.damage, walk.clock + walk.added});
+        if (isGoal(level, walk.at))
+            break;
+        for (const auto& [cells, longer] : game.stepsFrom(walk))
+            offer(longer);
+    }
+    return taken;
+}
 
 std::int64_t threat(const Level& level, Position at, const std::set<char>& paid) {
     std::set<char> spent = paid;

@@ -29,6 +29,10 @@ std::vector<Score> front(const Level& level, std::optional<Position> via = {});
 /// The best of the scores by the level's objective and cap.
 std::optional<Score> choose(const Level& level, const std::vector<Score>& scores);
 
+enum class Order { FirstIn, LeastLabel, LeastWithEstimate };
+/// The cells that a textbook search expands, with their labels, up to the first goal.
+std::vector<std::pair<Position, Score>> expansions(const Level& level, Order order);
+
 int fewestCellsToClear(const Level& level);
 
 } // namespace reference

@@ -1,0 +1,157 @@
+#include "solver/stress/trace.h"
+
+#include "solver/judge/aiming.h"
+#include "solver/lecture/textbook.h"
+#include "solver/text/text.h"
+
+#include <QRegularExpression>
+
+#include <set>
+
+namespace dunzou {
+namespace {
+
+struct Visit {
+    Position at;
+    std::optional<std::int64_t> label;
+};
+
+/// One more than a log takes, if there are that many.
+std::vector<Visit> visitsIn(const QString& errors, const std::stop_token& stop) {
+    // Debug text with no line end may stand before the prefix.
+    static const QRegularExpression line(
+        R"(@visit[ \t]+(-?\d{1,9})[ \t]+(-?\d{1,9})(?:[ \t]+(-?\d{1,18}))?[ \t\r]*$)",
+        QRegularExpression::MultilineOption);
+    std::vector<Visit> visits;
+    for (auto matches = line.globalMatch(errors);
+         matches.hasNext() && std::ssize(visits) <= SearchLog::mostSteps;) {
+        throwIfCancelled(stop);
+        const QRegularExpressionMatch match = matches.next();
+        visits.push_back(
+            {{match.captured(1).toInt(), match.captured(2).toInt()},
+             match.hasCaptured(3) ? std::optional(match.captured(3).toLongLong()) : std::nullopt});
+    }
+    return visits;
+}
+
+bool isStart(const Terrain& terrain, Position at) {
+    return std::ranges::count(terrain.starts(), at) > 0;
+}
+
+bool isEnd(const Terrain& terrain, Position at) {
+    return terrain.level().cells.contains(at) && (isStart(terrain, at) || terrain.isGoal(at));
+}
+
+bool countsFromOne(const std::vector<Visit>& visits, const Terrain& terrain) {
+    const Position first = visits.front().at;
+    return !isStart(terrain, first) && isEnd(terrain, first - Position{1, 1}) &&
+           std::ranges::all_of(visits, [&](const Visit& visit) {
+               return terrain.level().cells.contains(visit.at - Position{1, 1});
+           });
+}
+
+void compareLabels(Trace& trace, const std::stop_token& stop) {
+    SearchLog& log = trace.log;
+    const SearchLog::Entry& first = log.entryOf(1);
+    if (!isStart(*log.terrain, first.hero.at) && log.terrain->isGoal(first.hero.at)) {
+        trace.notes << Text::tr("It searches from the goal, so its labels are not compared.");
+        return;
+    }
+    const SearchLog truth = labelEverything(log.terrain, stop);
+    if (truth.end == SearchLog::End::CutOff) {
+        trace.notes << Text::tr("The map has too many states for its labels to be compared.");
+        return;
+    }
+    // Programs differ in whether a start's label is 0, 1 or what the rules add, and each keeps to its choice.
+    const bool tellsItsBase = first.hasLabel && isStart(*log.terrain, first.hero.at) && !log.labelsDamage;
+    const bool isPlausible = tellsItsBase && first.label.seconds >= 0 &&
+                             first.label.seconds <= std::max(1, log.terrain->surchargeOn(first.hero.at));
+    const std::int64_t base = isPlausible ? first.label.seconds : 0;
+
+    std::set<Position> seen;
+    for (int step = 1; step <= log.steps() && !log.fault; ++step) {
+        const SearchLog::Entry& visit = log.entryOf(step);
+        const Position at = visit.hero.at;
+        // A search may tell of either end of a jump.
+        std::set<std::int64_t> right;
+        for (const Position cell : {at, log.terrain->twinOf(at).value_or(at)}) {
+            for (const SearchLog::Stay& stay : truth.staysOn(cell)) {
+                if (stay.wasExpanded)
+                    right.insert(log.shownLabel(truth.entries[stay.entry].hero.score) + base);
+            }
+        }
+        const std::int64_t label = log.shownLabel(visit.label);
+        // A queue with no way to lower an entry yields a cell again, with its older and higher label.
+        const bool isStale = !seen.insert(at).second && !right.empty() && label > *right.begin();
+        if (visit.hasLabel && !isStale && !right.contains(label))
+            log.fault = {step,
+                         right.empty() ? std::nullopt : std::optional(Score{*right.begin(), *right.begin()})};
+    }
+}
+
+} // namespace
+
+Trace readTrace(const QString& errors, const TerrainPointer& terrain, const std::stop_token& stop) {
+    const bool labelsDamage =
+        terrain->harmful() != 0 && terrain->level().rules.objective == Objective::Safest;
+    Trace trace{{.terrain = terrain, .method = Method::Program, .labelsDamage = labelsDamage}};
+    SearchLog& log = trace.log;
+    std::vector<Visit> visits = visitsIn(errors, stop);
+    if (visits.empty()) {
+        trace.notes << Text::tr("It printed no line of the form @visit ROW COLUMN to standard error.");
+        return trace;
+    }
+    if (std::ssize(visits) > SearchLog::mostSteps) {
+        visits.pop_back();
+        log.end = SearchLog::End::CutOff;
+    }
+    const Position origin = countsFromOne(visits, *terrain) ? Position{1, 1} : Position{};
+    if (origin != Position{})
+        trace.notes << Text::tr("Its rows and columns were taken to count from 1.");
+    for (const auto& [place, label] : visits) {
+        if (!terrain->level().cells.contains(place - origin))
+            continue;
+        log.expanded.push_back(log.steps());
+        const std::int64_t value = label.value_or(0);
+        log.entries.push_back({.hero = {.at = place - origin},
+                               .label = labelsDamage ? Score{value, 0} : Score{0, value},
+                               .queuedAt = log.steps(),
+                               .leftAt = log.steps(),
+                               .wasExpanded = true,
+                               .hasLabel = label.has_value()});
+    }
+    if (const auto outside = std::ssize(visits) - log.steps(); outside > 0)
+        trace.notes << Text::tr("Lines that name a cell outside the map were left out: %1.").arg(outside);
+    log.index();
+    if (std::ranges::any_of(log.entries, &SearchLog::Entry::hasLabel))
+        compareLabels(trace, stop);
+    return trace;
+}
+
+Trace traceProgram(const Contestant& contestant, const Referee& referee, const LevelPointer& map) {
+    const Cases file = filesOf({map}, *referee.problem).front();
+    Limits limits = referee.limitsFor(contestant, file);
+    limits.errors = 8 * mebibyte;
+    const Trial trial = referee.run(contestant, file, limits);
+    const qsizetype gap = trial.errors.indexOf(gapInErrors);
+    // The last line before the gap may have lost its end.
+    const QString whole =
+        gap < 0 ? trial.errors : trial.errors.left(trial.errors.lastIndexOf('\n', gap - 1) + 1);
+    Trace trace = readTrace(whole, Terrain::shared(map, referee.stop), referee.stop);
+    if (gap >= 0 && trace.log.end != SearchLog::End::CutOff)
+        trace.notes << Text::tr("Its standard error was cut off after %1 MiB.").arg(limits.errors / mebibyte);
+    trace.notes.prepend(trial.message());
+    return trace;
+}
+
+QString lineToPaste(Language language) {
+    switch (language) {
+    case Language::C: return R"(fprintf(stderr, "@visit %d %d %d\n", r, c, d);)";
+    case Language::Cpp: return R"(std::cerr << "@visit " << r << ' ' << c << ' ' << d << '\n';)";
+    case Language::Java: return R"(System.err.println("@visit " + r + " " + c + " " + d);)";
+    case Language::Python: break;
+    }
+    return R"(print("@visit", r, c, d, file=__import__("sys").stderr))";
+}
+
+} // namespace dunzou

@@ -1,0 +1,133 @@
+#include "solver/text/search_text.h"
+
+#include "solver/text/text.h"
+#include "solver/text/verdict_text.h"
+
+#include <algorithm>
+
+namespace dunzou {
+namespace {
+
+using Entry = SearchLog::Entry;
+using Stay = SearchLog::Stay;
+
+QString wordsFor(Score label, const SearchLog& log) {
+    if (log.method == Method::Program)
+        return QString::number(log.shownLabel(label));
+    return log.terrain->harmful() != 0 ? Text::of(label) : Text::tr("%1 s").arg(label.seconds);
+}
+
+QString describeEnd(const SearchLog& log) {
+    if (log.end == SearchLog::End::CutOff)
+        return Text::tr("The search is shown only up to step %L1.").arg(log.steps());
+    if (log.method == Method::Program)
+        return {};
+    if (log.end == SearchLog::End::Exhausted)
+        return Text::tr("The queue is empty, so it finds no route.");
+    const Entry& goal = log.entryOf(log.steps());
+    return Text::tr("It takes the goal %1 out of the queue, and answers %2.")
+        .arg(Text::of(goal.hero.at), wordsFor(goal.label, log));
+}
+
+QString describeExpansion(const SearchLog& log, int step) {
+    const Entry& taken = log.entryOf(step);
+    const Position at = taken.hero.at;
+    if (log.method == Method::Program)
+        return taken.hasLabel
+                   ? Text::tr("It visits %1 with the label %2.").arg(Text::of(at), wordsFor(taken.label, log))
+                   : Text::tr("It visits %1.").arg(Text::of(at));
+
+    const bool wasHereBefore = std::ranges::any_of(log.staysOn(at), [&](const Stay& other) {
+        return other.isVisitedAt(step - 1) && log.entries[other.entry].layer != taken.layer;
+    });
+    const QString place = wasHereBefore
+                              ? Text::tr("%1 again, now in the layer “%2”,")
+                                    .arg(Text::of(at), nameOf(log.layers[taken.layer], *log.terrain))
+                              : Text::of(at);
+    const std::span<const Entry> queued = log.queuedIn(step);
+    const auto isImprovement = [&](const Entry& entry) {
+        return std::ranges::any_of(log.staysOn(entry.hero.at), [&](const Stay& other) {
+            return other.leftAt == step && !other.wasExpanded;
+        });
+    };
+    const QString result = queued.empty()      ? Text::tr("finds nothing new")
+                           : queued.size() > 1 ? Text::tr("queues %1 neighbours").arg(queued.size())
+                           : isImprovement(queued.front())
+                               ? Text::tr("finds a better way to %1").arg(Text::of(queued.front().hero.at))
+                               : Text::tr("queues %1").arg(Text::of(queued.front().hero.at));
+    const QString label = wordsFor(taken.label, log);
+    switch (log.method) {
+    case Method::BreadthFirst:
+        return Text::tr("It takes %1 with %2 from the front of the queue, and %3.").arg(place, label, result);
+    case Method::Dijkstra:
+        return Text::tr("It takes %1 with %2, the least label, and %3.").arg(place, label, result);
+    default:
+        return Text::tr("It takes %1 with %2 and at least %3 s to go, the least sum, and %4.")
+            .arg(place, label, QString::number(taken.estimate), result);
+    }
+}
+
+} // namespace
+
+QString nameOf(Method method) {
+    switch (method) {
+    case Method::BreadthFirst: return Text::tr("Breadth-first");
+    case Method::Dijkstra: return Text::tr("Dijkstra");
+    case Method::AStar: return "A*";
+    case Method::Program: break;
+    }
+    return Text::tr("My program");
+}
+
+QString nameOf(const StateLayer& layer, const Terrain& terrain) {
+    QStringList parts{belongings(terrain, {.keys = layer.keys, .gauge = layer.gauge})};
+    QStringList kinds;
+    forEachBit(layer.paid, [&](int kind) { kinds << QString(terrain.tables().kinds[kind]); });
+    if (terrain.harmful() != 0 && terrain.level().rules.damage == DamageRule::OncePerKind)
+        parts << (kinds.isEmpty() ? Text::tr("nothing paid") : Text::tr("paid: %1").arg(kinds.join(' ')));
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
+QString describeEntry(const SearchLog& log, int entry) {
+    const Entry& way = log.entries[entry];
+    QString text = Text::of(way.hero.at);
+    if (way.hasLabel)
+        text += "  " + wordsFor(way.label, log);
+    if (log.method == Method::AStar)
+        text += QString(" + %1").arg(way.estimate);
+    return log.layers.size() > 1 ? text + " · " + nameOf(log.layers[way.layer], *log.terrain) : text;
+}
+
+QString describeStep(const SearchLog& log, int step) {
+    if (step >= log.steps() && !describeEnd(log).isEmpty())
+        return log.terrain->starts().empty() ? Text::tr("There is no start to search from.")
+                                             : describeEnd(log);
+    if (step > 0 && log.steps() > 0)
+        return describeExpansion(log, std::min(step, log.steps()));
+    if (log.method == Method::Program)
+        return Text::tr("It has visited nothing yet.");
+    return log.queuedIn(0).size() == 1 ? Text::tr("The start goes into the queue.")
+                                       : Text::tr("All the starts go into the queue.");
+}
+
+QString describeProgress(const SearchLog& log, int step) {
+    const QString expanded = Text::tr("%L1 expanded").arg(std::min(step, log.steps()));
+    if (log.method == Method::Program)
+        return expanded;
+    const auto waiting =
+        std::ranges::count_if(log.stays, [=](const Stay& stay) { return stay.isWaitingAt(step); });
+    return expanded + " · " + Text::tr("%L1 in the queue").arg(waiting);
+}
+
+QString describeFault(const SearchLog& log) {
+    const auto [step, truth] = *log.fault;
+    const Entry& entry = log.entryOf(step);
+    const QString wrong = Text::tr("Step %L1 gives %2 the label %3")
+                              .arg(step)
+                              .arg(Text::of(entry.hero.at), wordsFor(entry.label, log));
+    return truth ? Text::tr("%1, but the true one is %2.").arg(wrong, wordsFor(*truth, log))
+                 : Text::tr("%1, but it cannot be reached.").arg(wrong);
+}
+
+} // namespace dunzou
