@@ -35,6 +35,11 @@ const Theme& Theme::light() {
                              .start = 0x12834A,
                              .goal = 0x1A1F29,
                              .fire = 0xE2431B,
+                             .visited = 0xD3E3F8,
+                             .revisited = 0xC3BDF0,
+                             .frontier = 0x9FE3B0,
+                             .current = 0xFFA64D,
+                             .found = 0xFFE27A,
                              .heat = ramp({0xFFF6CF, 0xFFE79E, 0xFFD089, 0xFDB48C, 0xF79AA0}, 0xFF8FE0C6)};
     return theme;
 }
@@ -55,7 +60,24 @@ const Theme& Theme::dark() {
                              .start = 0x1FA463,
                              .goal = 0xF2F4F8,
                              .fire = 0xF2602B,
+                             .visited = 0x2A4262,
+                             .revisited = 0x4B3F85,
+                             .frontier = 0x1B6B43,
+                             .current = 0xB35A12,
+                             .found = 0x77620F,
                              .heat = ramp({0x2E2B52, 0x47295E, 0x642A5A, 0x7F2D48, 0x8F3A26}, 0xFF1C6E5A)};
+    return theme;
+}
+
+const Theme& Theme::paper() {
+    static const Theme theme = [] {
+        Theme plain = light();
+        plain.floor = Qt::white;
+        plain.gridLine = QColor(0, 0, 0, 70);
+        plain.wall = QColor(0x909090);
+        plain.ink = plain.route = plain.hit = plain.start = plain.goal = Qt::black;
+        return plain;
+    }();
     return theme;
 }
 

@@ -27,6 +27,12 @@ struct Theme {
     QColor start;
     QColor goal;
     QColor fire;
+    /// A search's cells. They keep to the heat's band.
+    QColor visited;
+    QColor revisited;
+    QColor frontier;
+    QColor current;
+    QColor found;
     /// Premultiplied, by heat shade. Lightness runs one way, so the order survives in grey.
     std::array<QRgb, 256> heat{};
 
@@ -35,6 +41,8 @@ struct Theme {
 
     [[nodiscard]] static const Theme& light();
     [[nodiscard]] static const Theme& dark();
+    /// For a black and white printer.
+    [[nodiscard]] static const Theme& paper();
     [[nodiscard]] static const Theme& of(const QPalette& palette);
 };
 

@@ -1,0 +1,237 @@
+#include "ui/export/handout.h"
+
+#include "solver/text/text.h"
+#include "solver/text/verdict_text.h"
+#include "ui/export/page_parts.h"
+#include "ui/render/layers.h"
+#include "ui/render/pieces.h"
+#include "ui/solving/analysis.h"
+
+#include <set>
+
+namespace dunzou::ui {
+namespace {
+
+constexpr QRect body(48, 48, 698, 1010);
+constexpr int gutter = 14;
+constexpr int lineHeight = 16;
+
+using Meanings = std::map<Symbol, Legend>;
+
+std::set<Symbol> piecesOn(const Level& map) {
+    std::set<Symbol> symbols(map.cells.values().begin(), map.cells.values().end());
+    std::erase_if(symbols, [&](Symbol symbol) { return actAlike(map.legend[symbol], Piece()); });
+    return symbols;
+}
+
+QString meaningOf(const Legend& legend, Symbol symbol) {
+    return Text::pieceName(legend, symbol) + ": " + Text::traits(legend[symbol]);
+}
+
+/// What is asked, and whatever holds for this map alone.
+QString taskOf(const Level& map, const Meanings& key) {
+    const LevelRules& rules = map.rules;
+    const std::set<Symbol> pieces = piecesOn(map);
+    const auto has = [&](auto trait) {
+        return std::ranges::any_of(
+            pieces, [&](Symbol symbol) { return static_cast<bool>(map.legend[symbol].*trait); });
+    };
+    QStringList sentences;
+    const auto add = [&](bool applies, const QString& sentence) {
+        if (applies)
+            sentences << sentence;
+    };
+    const bool hurts = has(&Piece::tower);
+    sentences << (!hurts ? Text::tr("Find the least time.")
+                  : rules.objective == Objective::Safest
+                      ? Text::tr("Find the least damage, and then the least time.")
+                      : Text::tr("Find the least time, and then the least damage."));
+    add(hurts, rules.damage == DamageRule::OncePerKind ? Text::tr("Each kind of tower hurts once.")
+                                                       : Text::tr("Each tower hurts every second."));
+    add(hurts && rules.maxDamage, Text::tr("Take at most %1 damage.").arg(rules.maxDamage.value_or(0)));
+    add(rules.timeLimit.has_value(),
+        Text::tr("Take at most %1 s.").arg(rules.timeLimit.value_or(TimeLimit()).mostSeconds()));
+    add(has(&Piece::drain), Text::tr("The gauge holds %1.").arg(rules.gauge));
+    add(has(&Piece::fire),
+        Text::tr("The fire spreads a cell a second, and the hero must be done with a cell before it burns."));
+    add(map.borderIsGoal, Text::tr("Any cell on the border is a goal."));
+    add(rules.startCosts, Text::tr("The start's own cell counts too."));
+    add(rules.extraSeconds > 0, Text::tr("Add %1 s at the end.").arg(rules.extraSeconds));
+    for (const Symbol symbol : pieces)
+        add(key.at(symbol)[symbol] != map.legend[symbol],
+            Text::tr("Here, %1.").arg(meaningOf(map.legend, symbol)));
+    return sentences.join(' ');
+}
+
+/// Lays things out in rows, and begins a page when one is full.
+class Handout {
+public:
+    Handout(QPagedPaintDevice& pages, QString title)
+        : pages_(pages), painter_(&pages), title_(std::move(title)) {
+        paintPageNumber();
+    }
+
+    void addHeading(const QString& text) {
+        painter_.setFont(fontOf(20, true));
+        write(take({body.width(), 34}),
+              painter_.fontMetrics().elidedText(text, Qt::ElideRight, body.width()));
+    }
+
+    void addKey(const Meanings& key, const Cases& cases) {
+        painter_.setFont(fontOf(11));
+        write(
+            take({body.width(), 2 * lineHeight + 4}),
+            Text::tr("A move goes up, down, left or right, and takes 1 s unless the key says otherwise.") +
+                (std::ranges::any_of(
+                     key, [](const auto& entry) { return entry.second[entry.first].tower.has_value(); })
+                     ? ' ' +
+                           Text::tr(
+                               "A tower reaches every cell within its range, counted in such moves, and hurts whoever enters one.")
+                     : QString()));
+        if (std::ranges::any_of(cases, [](const LevelPointer& map) { return map->start.has_value(); }))
+            addKeyLine(Text::tr("Start"), [this](QRectF square) { drawStart(painter_, square, theme_); });
+        if (std::ranges::any_of(cases, [](const LevelPointer& map) { return map->goal.has_value(); }))
+            addKeyLine(Text::tr("Goal"), [this](QRectF square) { drawGoal(painter_, square, theme_); });
+        for (const auto& entry : key)
+            addKeyLine(meaningOf(entry.second, entry.first), [&](QRectF square) {
+                drawPiece(painter_, square, Look::of(entry.second, entry.first), theme_);
+            });
+        std::ignore = take({body.width(), 12});
+    }
+
+    /// As many across as leave cells of `leastCell` pixels, up to three.
+    void addMap(const Picture& picture, const QString& heading, const QString& text, const QString& below,
+                int leastCell) {
+        constexpr double largestCell = 30;
+        const Size size = picture.map->size();
+        const auto widthOf = [](int across) { return body.width() / across; };
+        const auto roomIn = [&](int across) {
+            return static_cast<double>(widthOf(across) - rowNumbersWidth - gutter);
+        };
+        int across = 3;
+        while (across > 1 && roomIn(across) < leastCell * size.columns)
+            --across;
+        painter_.setFont(fontOf(11));
+        const int textWidth = widthOf(across) - gutter;
+        const int textHeight =
+            text.isEmpty()
+                ? 0
+                : std::min(painter_.boundingRect(QRect(0, 0, textWidth, 0), Qt::TextWordWrap, text).height(),
+                           body.height() / 3);
+        const int aboveMap = lineHeight + 4 + textHeight + columnNumbersHeight;
+        const int belowMap = (below.isEmpty() ? 0 : 2 * lineHeight) + gutter;
+        // A page's heading must fit above the tallest map.
+        const double tallest = body.height() - aboveMap - belowMap - 40;
+        const double cell = std::min({largestCell, roomIn(across) / size.columns, tallest / size.rows});
+        const QRect box = take({widthOf(across), aboveMap + qCeil(cell * size.rows) + belowMap});
+
+        painter_.setFont(fontOf(13, true));
+        write(box, painter_.fontMetrics().elidedText(heading, Qt::ElideRight, textWidth));
+        painter_.setFont(fontOf(11));
+        write(QRect(box.left(), box.top() + lineHeight + 4, textWidth, textHeight), text);
+        write(QRect(box.left() + rowNumbersWidth, box.bottom() - gutter - lineHeight + 2, textWidth,
+                    2 * lineHeight),
+              below);
+        const Surface surface{painter_, theme_,       box.topLeft() + QPoint(rowNumbersWidth, aboveMap),
+                              cell,     areaOf(size), Surface::Medium::Figure};
+        paintAllLayers(surface, picture);
+        painter_.setFont(fontOf(9));
+        paintFrameAndNumbers(surface);
+    }
+
+    void newPage() {
+        pages_.newPage();
+        ++page_;
+        paintPageNumber();
+        next_ = body.topLeft();
+        rowHeight_ = 0;
+    }
+
+private:
+    QRect take(QSize size) {
+        if (next_.x() + size.width() > body.right() + 1)
+            next_ = {body.left(), next_.y() + std::exchange(rowHeight_, 0)};
+        if (next_.y() + size.height() > body.bottom() + 1)
+            newPage();
+        const QRect box(next_, size);
+        next_.rx() += size.width();
+        rowHeight_ = std::max(rowHeight_, size.height());
+        return box;
+    }
+
+    void write(QRect box, const QString& text, int flags = Qt::AlignTop) {
+        painter_.setPen(theme_.ink);
+        painter_.drawText(box, flags | Qt::TextWordWrap, text);
+    }
+
+    void addKeyLine(const QString& text, const std::function<void(QRectF)>& draw) {
+        constexpr int side = 22;
+        painter_.setFont(fontOf(11));
+        const int wanted = painter_.fontMetrics().horizontalAdvance(text) + side + 6 + gutter;
+        const int across = std::clamp(body.width() / wanted, 1, 2);
+        const QRect box = take({body.width() / across, side + 3});
+        painter_.save();
+        painter_.setRenderHint(QPainter::Antialiasing);
+        draw(QRectF(box.topLeft(), QSizeF(side, side)));
+        painter_.restore();
+        write(box.adjusted(side + 6, -2, 0, 0), text, Qt::AlignVCenter);
+    }
+
+    void paintPageNumber() {
+        painter_.setFont(fontOf(10));
+        const QString name = painter_.fontMetrics().elidedText(title_, Qt::ElideRight, body.width() / 2);
+        write(QRect(body.left(), body.bottom() + 14, body.width(), lineHeight),
+              QString("%1 · %2").arg(name, QString::number(page_)), Qt::AlignHCenter);
+    }
+
+    const Theme& theme_ = Theme::paper();
+    QPagedPaintDevice& pages_;
+    QPainter painter_;
+    QString title_;
+    int page_ = 1;
+    QPoint next_ = body.topLeft();
+    int rowHeight_ = 0;
+};
+
+} // namespace
+
+void paintHandout(QPagedPaintDevice& pages, const Cases& cases, const QString& title,
+                  const std::stop_token& stop, const Progress& progress) {
+    // A symbol means what it does on the first map that has it, and a map that differs says so itself.
+    Meanings key;
+    for (const LevelPointer& map : cases) {
+        for (const Symbol symbol : piecesOn(*map))
+            key.emplace(symbol, map->legend);
+    }
+    const auto headingOf = [&](std::size_t index) {
+        return QString("%1. %2").arg(index + 1).arg(Text::name(cases[index]->name));
+    };
+    const auto reach = [&](std::size_t done) {
+        throwIfCancelled(stop);
+        if (progress)
+            progress(static_cast<std::int64_t>(done), 2 * std::ssize(cases));
+    };
+
+    Handout handout(pages, title);
+    handout.addHeading(title);
+    handout.addKey(key, cases);
+    for (std::size_t index = 0; index < cases.size(); ++index) {
+        reach(index);
+        const LevelPointer& map = cases[index];
+        handout.addMap({.map = map}, headingOf(index), taskOf(*map, key),
+                       Text::tr("Answer:") + " ______________", 18);
+    }
+    handout.newPage();
+    handout.addHeading(Text::tr("Answers"));
+    for (std::size_t index = 0; index < cases.size(); ++index) {
+        reach(cases.size() + index);
+        const Analysis analysis = analyse(cases[index], stop);
+        const bool isTimeAlone = analysis.route && analysis.terrain->kinds() == 0;
+        handout.addMap({.map = analysis.map, .route = analysis.route}, headingOf(index),
+                       isTimeAlone ? Text::tr("%1 s").arg(analysis.answer.score.seconds)
+                                   : headline(analysis.answer),
+                       {}, 14);
+    }
+}
+
+} // namespace dunzou::ui
