@@ -2,8 +2,10 @@ add_library(dunzou_ui STATIC
   canvas/canvas_input.cpp
   canvas/cell_facts.cpp
   canvas/layer_item.cpp
+  canvas/layer_strip.cpp
   canvas/map_view.cpp
   canvas/ruler.cpp
+  canvas/stage.cpp
   canvas/thumbnail.cpp
   canvas/tool_layer.cpp
   dialogs/command_finder.cpp
@@ -30,6 +32,9 @@ add_library(dunzou_ui STATIC
   export/difficulty_csv.cpp
   export/figure.cpp
   export/figure_files.cpp
+  export/gif.cpp
+  export/handout.cpp
+  export/page_parts.cpp
   panels/answer_bar.cpp
   panels/case_delegate.cpp
   panels/case_list.cpp
@@ -46,6 +51,7 @@ add_library(dunzou_ui STATIC
   panels/result_panel.cpp
   panels/rules_panel.cpp
   panels/scrubber.cpp
+  panels/search_panel.cpp
   panels/sharing_button.cpp
   panels/start_page.cpp
   panels/tester_panel.cpp
@@ -60,16 +66,19 @@ add_library(dunzou_ui STATIC
   render/numbering.cpp
   render/pieces.cpp
   render/route_layer.cpp
+  render/search_layer.cpp
   render/surface.cpp
   render/theme.cpp
   solving/analysis.cpp
   solving/answers.cpp
+  solving/chosen_program.h
   solving/encounters.cpp
   solving/finding.cpp
   solving/live_solver.cpp
   solving/overlays.cpp
   solving/playback.cpp
   solving/problems.cpp
+  solving/search_show.cpp
   solving/trade_off.cpp
   tools/idle_queue.cpp
   tools/tool_state.cpp
@@ -79,6 +88,7 @@ add_library(dunzou_ui STATIC
   widgets/comparison_view.cpp
   widgets/format_chooser.cpp
   widgets/helpers.cpp
+  widgets/program_field.cpp
   window/appearance.cpp
   window/edit_menu.cpp
   window/editor.cpp
@@ -91,6 +101,7 @@ add_library(dunzou_ui STATIC
   window/judge_menu.cpp
   window/main_window.cpp
   window/map_menu.cpp
+  window/presentation.cpp
   window/status_bar.cpp
   window/tool_bar.cpp
   window/tools_menu.cpp

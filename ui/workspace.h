@@ -4,6 +4,7 @@
 #include "ui/document/sharing.h"
 #include "ui/solving/answers.h"
 #include "ui/solving/problems.h"
+#include "ui/solving/search_show.h"
 #include "ui/solving/trade_off.h"
 #include "ui/tools/idle_queue.h"
 
@@ -20,6 +21,8 @@ struct Workspace {
     Playback playback;
     Overlays overlays{document, solver, playback};
     Problems problems{document};
+    ChosenProgram program;
+    SearchShow searchShow{document, problems, program, overlays, playback};
     ToolState state{document};
     Walk walk{document, solver, overlays, state};
     Toolbox tools{document, state, walk};

@@ -1,11 +1,14 @@
 #include "app/editor/export_command.h"
 
 #include "solver/files/file_io.h"
+#include "solver/lecture/textbook.h"
 #include "solver/text/text.h"
 #include "solver/text/verdict_text.h"
 #include "ui/document/uses.h"
 #include "ui/export/figure_files.h"
 #include "ui/solving/analysis.h"
+
+#include <QFileInfo>
 
 #include <iostream>
 
@@ -18,13 +21,45 @@ namespace {
                       Text::tr("--%1 takes %2, not '%3'").arg(option, expected, parser.value(option))};
 }
 
+std::optional<Method> searchOption(const QCommandLineParser& parser) {
+    if (!parser.isSet("search"))
+        return std::nullopt;
+    const qsizetype index = QStringList{"bfs", "dijkstra", "astar"}.indexOf(parser.value("search"));
+    if (index < 0)
+        failOption(parser, "search", Text::tr("bfs, dijkstra or astar"));
+    return static_cast<Method>(index);
+}
+
+void exportCase(const LevelPointer& map, int number, std::optional<Method> method, const QString& path,
+                double scale) {
+    const Analysis analysis = analyse(map, {});
+    Picture picture = analysis.picture();
+    Playable played{analysis.route, analysis.route ? analysis.route->replay().duration()
+                                                   : analysis.terrain->fire().duration()};
+    if (method) {
+        picture = {.map = map,
+                   .terrain = analysis.terrain,
+                   .search = std::make_shared<const SearchLog>(watchSearch(analysis.terrain, *method))};
+        played = {nullptr, picture.search->steps()};
+        picture.setStep(played.seconds);
+    }
+    const Figure figure(picture, defaultCaption(*map, number, inWords(analysis.answer, map->legend)));
+    if (path.endsWith(".gif", Qt::CaseInsensitive))
+        writeGif(figure, played, path, scale);
+    else
+        writeFigure(figure, path, scale);
+}
+
 } // namespace
 
 void addExportOptions(QCommandLineParser& parser) {
     parser.addOptions(
-        {{"export", "Write a figure of FILE as .png, .svg or .pdf, with no window or display.", "OUT"},
-         {"case", "The case to export, from 1.", "N", "1"},
-         {"scale", "The scale of a PNG; 1 gives 40 pixels a cell on a small map.", "X", "1"}});
+        {{"export",
+          "Write a figure of FILE as .png, .svg or .pdf, or its timeline as .gif, with no window or display.",
+          "OUT"},
+         {"case", "The case to export, from 1; or all, for a handout as .pdf.", "N", "1"},
+         {"search", "Show this search in place of the route: bfs, dijkstra or astar.", "SEARCH"},
+         {"scale", "The scale of a PNG or a GIF; 1 gives 40 pixels a cell on a small map.", "X", "1"}});
 }
 
 Format formatOption(const QCommandLineParser& parser) {
@@ -52,6 +87,13 @@ void runExportCommand(const QCommandLineParser& parser) {
         std::cerr << qPrintable(Text::visible(locatedNote(note, path))) << '\n';
 
     const Cases& cases = result.file.cases;
+    const std::optional<Method> method = searchOption(parser);
+    if (parser.value("case") == "all" && method)
+        throw ExportError{"dunzou: " + Text::tr("--search shows one case, not all")};
+    if (parser.value("case") == "all") {
+        writeHandout(cases, QFileInfo(path).completeBaseName(), parser.value("export"));
+        return;
+    }
     const int number = parser.value("case").toInt();
     if (number < 1 || number > std::ssize(cases))
         failOption(parser, "case", Text::tr("a whole number from %1 to %2").arg(1).arg(cases.size()));
@@ -59,10 +101,7 @@ void runExportCommand(const QCommandLineParser& parser) {
     if (!std::isfinite(scale) || scale <= 0)
         failOption(parser, "scale", Text::tr("a number above 0"));
 
-    const Analysis analysis = analyse(cases[number - 1], {});
-    const Figure figure(analysis.picture(), defaultCaption(*analysis.map, number,
-                                                           inWords(analysis.answer, analysis.map->legend)));
-    writeFigure(figure, parser.value("export"), scale);
+    exportCase(cases[number - 1], number, method, parser.value("export"), scale);
 }
 
 } // namespace dunzou::ui

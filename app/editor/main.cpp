@@ -45,12 +45,15 @@ std::optional<int> parseArguments(QCommandLineParser& parser, int argc, char** a
     if (!parser.parse(QCoreApplication::arguments()))
         return fail("dunzou: " + Text::tr("%1 (see --help)").arg(parser.errorText()));
     if (parser.isSet("help")) {
-        std::cout << qPrintable(parser.helpText())
-                  << "\nExamples:\n  dunzou towers.in\n  dunzou --export slide.svg towers.in --case 3\n";
+        std::cout
+            << qPrintable(parser.helpText())
+            << "\nExamples:\n  dunzou towers.in\n  dunzou --export slide.svg towers.in --case 3\n"
+               "  dunzou --export bfs.gif towers.in --search bfs\n  dunzou --export handout.pdf towers.in --case all\n";
     } else if (parser.isSet("version")) {
         std::cout << "dunzou " DUNZOU_VERSION "\n";
-    } else if (!parser.isSet("export") && (parser.isSet("case") || parser.isSet("scale"))) {
-        return fail("dunzou: --case and --scale go with --export");
+    } else if (!parser.isSet("export") &&
+               (parser.isSet("case") || parser.isSet("scale") || parser.isSet("search"))) {
+        return fail("dunzou: --case, --search and --scale go with --export");
     } else if (!parser.isSet("export") && !hasDisplay()) {
         return fail("dunzou: there is no display; dunzou --export and dunzou-cli need none");
     } else {

@@ -959,10 +959,6 @@
         <translation>无法绘制 %1×%2 像素的图像。上限为每边 16,384 像素、总计 1.28 亿像素；请换一个倍率。</translation>
     </message>
     <message>
-        <source>a figure&apos;s name must end in .png, .svg or .pdf</source>
-        <translation>插图的文件名必须以 .png、.svg 或 .pdf 结尾</translation>
-    </message>
-    <message>
         <source>This would take %1 frames, and the limit is %2.</source>
         <translation>这需要 %1 帧，而上限是 %2 帧。</translation>
     </message>
@@ -2990,6 +2986,278 @@
         <source>Failing input</source>
         <translation>出错的输入</translation>
     </message>
+    <message>
+        <source>bfs, dijkstra or astar</source>
+        <translation>bfs、dijkstra 或 astar</translation>
+    </message>
+    <message>
+        <source>--search shows one case, not all</source>
+        <translation>--search 只显示一组数据，不能用 all</translation>
+    </message>
+    <message>
+        <source>It searches from the goal, so its labels are not compared.</source>
+        <translation>它从终点开始搜索，所以没有比较标号。</translation>
+    </message>
+    <message>
+        <source>The map has too many states for its labels to be compared.</source>
+        <translation>这张地图的状态太多，无法比较标号。</translation>
+    </message>
+    <message>
+        <source>It printed no line of the form @visit ROW COLUMN to standard error.</source>
+        <translation>它没有向标准错误输出形如“@visit 行 列”的内容。</translation>
+    </message>
+    <message>
+        <source>Its rows and columns were taken to count from 1.</source>
+        <translation>它的行号和列号按从 1 开始处理。</translation>
+    </message>
+    <message>
+        <source>Lines that name a cell outside the map were left out: %1.</source>
+        <translation>已略去指向地图之外的行：%1。</translation>
+    </message>
+    <message>
+        <source>Its standard error was cut off after %1 MiB.</source>
+        <translation>它的标准错误输出在 %1 MiB 处被截断。</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold this file: %2</source>
+        <translation>%1 无法容纳这个文件：%2</translation>
+    </message>
+    <message>
+        <source>The search is shown only up to step %L1.</source>
+        <translation>搜索只显示到第 %L1 步。</translation>
+    </message>
+    <message>
+        <source>The queue is empty, so it finds no route.</source>
+        <translation>队列已空，所以它没有找到路线。</translation>
+    </message>
+    <message>
+        <source>It takes the goal %1 out of the queue, and answers %2.</source>
+        <translation>终点 %1 出队，答案是 %2。</translation>
+    </message>
+    <message>
+        <source>It visits %1 with the label %2.</source>
+        <translation>访问 %1，标号为 %2。</translation>
+    </message>
+    <message>
+        <source>It visits %1.</source>
+        <translation>访问 %1。</translation>
+    </message>
+    <message>
+        <source>%1 again, now in the layer “%2”,</source>
+        <translation>%1（再次访问，这次在“%2”层）</translation>
+    </message>
+    <message>
+        <source>finds nothing new</source>
+        <translation>没有新的发现</translation>
+    </message>
+    <message>
+        <source>queues %1 neighbours</source>
+        <translation>%1 个相邻状态入队</translation>
+    </message>
+    <message>
+        <source>finds a better way to %1</source>
+        <translation>找到了通往 %1 的更好走法</translation>
+    </message>
+    <message>
+        <source>queues %1</source>
+        <translation>%1 入队</translation>
+    </message>
+    <message>
+        <source>It takes %1 with %2 from the front of the queue, and %3.</source>
+        <translation>取出队首的 %1，标号 %2；%3。</translation>
+    </message>
+    <message>
+        <source>It takes %1 with %2, the least label, and %3.</source>
+        <translation>取出标号最小的 %1，标号 %2；%3。</translation>
+    </message>
+    <message>
+        <source>It takes %1 with %2 and at least %3 s to go, the least sum, and %4.</source>
+        <translation>取出总和最小的 %1，标号 %2，至少还需 %3 秒；%4。</translation>
+    </message>
+    <message>
+        <source>Breadth-first</source>
+        <translation>广度优先搜索</translation>
+    </message>
+    <message>
+        <source>Dijkstra</source>
+        <translation>Dijkstra</translation>
+    </message>
+    <message>
+        <source>My program</source>
+        <translation>我的程序</translation>
+    </message>
+    <message>
+        <source>nothing paid</source>
+        <translation>未受伤害</translation>
+    </message>
+    <message>
+        <source>paid: %1</source>
+        <translation>已受：%1</translation>
+    </message>
+    <message>
+        <source>There is no start to search from.</source>
+        <translation>没有起点，无法搜索。</translation>
+    </message>
+    <message>
+        <source>It has visited nothing yet.</source>
+        <translation>它还没有访问任何格子。</translation>
+    </message>
+    <message>
+        <source>The start goes into the queue.</source>
+        <translation>起点入队。</translation>
+    </message>
+    <message>
+        <source>All the starts go into the queue.</source>
+        <translation>所有起点入队。</translation>
+    </message>
+    <message>
+        <source>%L1 expanded</source>
+        <translation>已扩展 %L1 个</translation>
+    </message>
+    <message>
+        <source>%L1 in the queue</source>
+        <translation>队列中 %L1 个</translation>
+    </message>
+    <message>
+        <source>Step %L1 gives %2 the label %3</source>
+        <translation>第 %L1 步给 %2 的标号是 %3</translation>
+    </message>
+    <message>
+        <source>%1, but the true one is %2.</source>
+        <translation>%1，但正确的标号是 %2。</translation>
+    </message>
+    <message>
+        <source>%1, but it cannot be reached.</source>
+        <translation>%1，但这个格子无法到达。</translation>
+    </message>
+    <message>
+        <source>a figure&apos;s name must end in .png, .svg, .pdf or .gif</source>
+        <translation>插图的文件名必须以 .png、.svg、.pdf 或 .gif 结尾</translation>
+    </message>
+    <message>
+        <source>a handout&apos;s name must end in .pdf</source>
+        <translation>讲义的文件名必须以 .pdf 结尾</translation>
+    </message>
+    <message>
+        <source>A handout holds at most %L1 maps, with %L2 cells in all.</source>
+        <translation>一份讲义最多容纳 %L1 张地图，共 %L2 个格子。</translation>
+    </message>
+    <message>
+        <source>Find the least time.</source>
+        <translation>求最短时间。</translation>
+    </message>
+    <message>
+        <source>Find the least damage, and then the least time.</source>
+        <translation>求最小伤害，其次求最短时间。</translation>
+    </message>
+    <message>
+        <source>Find the least time, and then the least damage.</source>
+        <translation>求最短时间，其次求最小伤害。</translation>
+    </message>
+    <message>
+        <source>Each kind of tower hurts once.</source>
+        <translation>每种防御塔只造成一次伤害。</translation>
+    </message>
+    <message>
+        <source>Each tower hurts every second.</source>
+        <translation>每座防御塔每秒都造成伤害。</translation>
+    </message>
+    <message>
+        <source>Take at most %1 damage.</source>
+        <translation>伤害不得超过 %1。</translation>
+    </message>
+    <message>
+        <source>Take at most %1 s.</source>
+        <translation>用时不得超过 %1 秒。</translation>
+    </message>
+    <message>
+        <source>The gauge holds %1.</source>
+        <translation>能量上限是 %1。</translation>
+    </message>
+    <message>
+        <source>The fire spreads a cell a second, and the hero must be done with a cell before it burns.</source>
+        <translation>火每秒蔓延一格，英雄必须赶在格子着火之前走完它。</translation>
+    </message>
+    <message>
+        <source>Any cell on the border is a goal.</source>
+        <translation>边界上的任何格子都是终点。</translation>
+    </message>
+    <message>
+        <source>The start&apos;s own cell counts too.</source>
+        <translation>起点所在的格子也计入。</translation>
+    </message>
+    <message>
+        <source>Add %1 s at the end.</source>
+        <translation>最后再加 %1 秒。</translation>
+    </message>
+    <message>
+        <source>Here, %1.</source>
+        <translation>本题中，%1。</translation>
+    </message>
+    <message>
+        <source>A move goes up, down, left or right, and takes 1 s unless the key says otherwise.</source>
+        <translation>每步可以向上、下、左、右移动，除非图例另有说明，否则用时 1 秒。</translation>
+    </message>
+    <message>
+        <source>A tower reaches every cell within its range, counted in such moves, and hurts whoever enters one.</source>
+        <translation>防御塔覆盖射程（按步数计）以内的所有格子，走进这些格子就会受到伤害。</translation>
+    </message>
+    <message>
+        <source>Answer:</source>
+        <translation>答案：</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>current</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>in the queue</source>
+        <translation>在队列中</translation>
+    </message>
+    <message>
+        <source>visited</source>
+        <translation>已访问</translation>
+    </message>
+    <message>
+        <source>visited again</source>
+        <translation>再次访问</translation>
+    </message>
+    <message>
+        <source>route</source>
+        <translation>路线</translation>
+    </message>
+    <message>
+        <source>top left: order</source>
+        <translation>左上角：顺序</translation>
+    </message>
+    <message>
+        <source>In the queue: %1</source>
+        <translation>在队列中：%1</translation>
+    </message>
+    <message>
+        <source>Step %L1: %2</source>
+        <translation>第 %L1 步：%2</translation>
+    </message>
+    <message>
+        <source>Search as animated GIF</source>
+        <translation>搜索过程（GIF 动画）</translation>
+    </message>
+    <message>
+        <source>Search as PDF, a page a step</source>
+        <translation>搜索过程（PDF，每步一页）</translation>
+    </message>
+    <message>
+        <source>Timeline as animated GIF</source>
+        <translation>时间轴（GIF 动画）</translation>
+    </message>
+    <message>
+        <source>Handout of all maps, on A4</source>
+        <translation>所有地图的讲义（A4）</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::AnswerBar</name>
@@ -3723,6 +3991,10 @@
         <comment>the first page</comment>
         <translation>开始</translation>
     </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::JudgeOutputPanel</name>
@@ -3765,6 +4037,17 @@
     <message>
         <source>The output cannot be copied.</source>
         <translation>无法复制输出。</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::LayerStrip</name>
+    <message>
+        <source>All %L1 layers</source>
+        <translation>全部 %L1 层</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>分层</translation>
     </message>
 </context>
 <context>
@@ -3852,6 +4135,10 @@
     <message>
         <source>What Does Not &amp;Fit</source>
         <translation>不符合格式之处(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the Search</source>
+        <translation>观看搜索过程(&amp;W)</translation>
     </message>
 </context>
 <context>
@@ -4014,6 +4301,13 @@ Its numbers and symbols will be listed here.</source>
     </message>
 </context>
 <context>
+    <name>dunzou::ui::Presentation</name>
+    <message>
+        <source>Pre&amp;sentation</source>
+        <translation>演示模式(&amp;S)</translation>
+    </message>
+</context>
+<context>
     <name>dunzou::ui::Problems</name>
     <message>
         <source>The check failed: %1</source>
@@ -4033,6 +4327,17 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>What does not fit %1:</source>
         <translation>不符合 %1 之处：</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::ProgramField</name>
+    <message>
+        <source>Your program</source>
+        <translation>你的程序</translation>
+    </message>
+    <message>
+        <source>Choose a Program…</source>
+        <translation>选择程序…</translation>
     </message>
 </context>
 <context>
@@ -4155,10 +4460,6 @@ Its numbers and symbols will be listed here.</source>
 <context>
     <name>dunzou::ui::Scrubber</name>
     <message>
-        <source>Playhead, in seconds</source>
-        <translation>当前时刻（秒）</translation>
-    </message>
-    <message>
         <source>Nothing to play</source>
         <translation>没有可播放的内容</translation>
     </message>
@@ -4173,6 +4474,76 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>fights are shaded</source>
         <translation>阴影为战斗</translation>
+    </message>
+    <message>
+        <source>Playhead</source>
+        <translation>播放位置</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::SearchPanel</name>
+    <message>
+        <source>Go to the First Wrong Label</source>
+        <translation>跳到第一个错误的标号</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Beside it</source>
+        <translation>并排显示</translation>
+    </message>
+    <message>
+        <source>Have it print “@visit ROW COLUMN LABEL” to standard error for each cell that it takes out of its queue.</source>
+        <translation>让程序每取出一个格子，就向标准错误输出一行“@visit 行 列 标号”。</translation>
+    </message>
+    <message>
+        <source>Copy That Line</source>
+        <translation>复制这行代码</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>A search is followed for at most %L1 steps, and this one goes on.</source>
+        <translation>搜索最多显示 %L1 步，而这次搜索还没有结束。</translation>
+    </message>
+    <message>
+        <source>and %L1 more</source>
+        <translation>还有 %L1 个</translation>
+    </message>
+    <message>
+        <source>%1: the queue, next first</source>
+        <translation>%1：队列（队首在前）</translation>
+    </message>
+    <message>
+        <source>Copy a Line That Traces My Search</source>
+        <translation>复制用于跟踪搜索的代码</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::SearchShow</name>
+    <message>
+        <source>Running…</source>
+        <translation>正在运行…</translation>
+    </message>
+    <message>
+        <source>Choose a program first.</source>
+        <translation>请先选择一个程序。</translation>
+    </message>
+    <message>
+        <source>Choose your program&apos;s problem in the list above the map.</source>
+        <translation>请在地图上方的列表里选择程序对应的题目。</translation>
     </message>
 </context>
 <context>
@@ -4231,6 +4602,13 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>Editing for this level</source>
         <translation>正在仅为本关编辑</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::Stage</name>
+    <message>
+        <source>Press Run in the Search tab.</source>
+        <translation>请在“搜索”页里点击“运行”。</translation>
     </message>
 </context>
 <context>
@@ -4304,18 +4682,6 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>Cancelled.</source>
         <translation>已取消。</translation>
-    </message>
-    <message>
-        <source>Your program</source>
-        <translation>你的程序</translation>
-    </message>
-    <message>
-        <source>Choose a Program…</source>
-        <translation>选择程序…</translation>
-    </message>
-    <message>
-        <source>%1 cannot hold this file: %2</source>
-        <translation>%1 无法保存此文件：%2</translation>
     </message>
     <message>
         <source>Running…</source>
@@ -4403,6 +4769,10 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>Show the &amp;Events</source>
         <translation>显示事件(&amp;E)</translation>
+    </message>
+    <message>
+        <source>step %L1 of %L2</source>
+        <translation>第 %L1 步，共 %L2 步</translation>
     </message>
 </context>
 <context>

@@ -959,10 +959,6 @@
         <translation>無法繪製 %1×%2 像素的影像。上限為每邊 16,384 像素、總計 1.28 億像素；請換一個倍率。</translation>
     </message>
     <message>
-        <source>a figure&apos;s name must end in .png, .svg or .pdf</source>
-        <translation>插圖的檔名必須以 .png、.svg 或 .pdf 結尾</translation>
-    </message>
-    <message>
         <source>This would take %1 frames, and the limit is %2.</source>
         <translation>這需要 %1 影格，而上限是 %2 影格。</translation>
     </message>
@@ -2990,6 +2986,278 @@
         <source>Failing input</source>
         <translation>出錯的輸入</translation>
     </message>
+    <message>
+        <source>bfs, dijkstra or astar</source>
+        <translation>bfs、dijkstra 或 astar</translation>
+    </message>
+    <message>
+        <source>--search shows one case, not all</source>
+        <translation>--search 只顯示一組資料，不能用 all</translation>
+    </message>
+    <message>
+        <source>It searches from the goal, so its labels are not compared.</source>
+        <translation>它從終點開始搜尋，所以沒有比較標號。</translation>
+    </message>
+    <message>
+        <source>The map has too many states for its labels to be compared.</source>
+        <translation>這張地圖的狀態太多，無法比較標號。</translation>
+    </message>
+    <message>
+        <source>It printed no line of the form @visit ROW COLUMN to standard error.</source>
+        <translation>它沒有向標準錯誤輸出形如「@visit 行 列」的內容。</translation>
+    </message>
+    <message>
+        <source>Its rows and columns were taken to count from 1.</source>
+        <translation>它的行號和列號按從 1 開始處理。</translation>
+    </message>
+    <message>
+        <source>Lines that name a cell outside the map were left out: %1.</source>
+        <translation>已略去指向地圖之外的行：%1。</translation>
+    </message>
+    <message>
+        <source>Its standard error was cut off after %1 MiB.</source>
+        <translation>它的標準錯誤輸出在 %1 MiB 處被截斷。</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold this file: %2</source>
+        <translation>%1 無法容納這個檔案：%2</translation>
+    </message>
+    <message>
+        <source>The search is shown only up to step %L1.</source>
+        <translation>搜尋只顯示到第 %L1 步。</translation>
+    </message>
+    <message>
+        <source>The queue is empty, so it finds no route.</source>
+        <translation>佇列已空，所以它沒有找到路線。</translation>
+    </message>
+    <message>
+        <source>It takes the goal %1 out of the queue, and answers %2.</source>
+        <translation>終點 %1 出隊，答案是 %2。</translation>
+    </message>
+    <message>
+        <source>It visits %1 with the label %2.</source>
+        <translation>訪問 %1，標號為 %2。</translation>
+    </message>
+    <message>
+        <source>It visits %1.</source>
+        <translation>訪問 %1。</translation>
+    </message>
+    <message>
+        <source>%1 again, now in the layer “%2”,</source>
+        <translation>%1（再次訪問，這次在「%2」層）</translation>
+    </message>
+    <message>
+        <source>finds nothing new</source>
+        <translation>沒有新的發現</translation>
+    </message>
+    <message>
+        <source>queues %1 neighbours</source>
+        <translation>%1 個相鄰狀態入隊</translation>
+    </message>
+    <message>
+        <source>finds a better way to %1</source>
+        <translation>找到了通往 %1 的更好走法</translation>
+    </message>
+    <message>
+        <source>queues %1</source>
+        <translation>%1 入隊</translation>
+    </message>
+    <message>
+        <source>It takes %1 with %2 from the front of the queue, and %3.</source>
+        <translation>取出隊首的 %1，標號 %2；%3。</translation>
+    </message>
+    <message>
+        <source>It takes %1 with %2, the least label, and %3.</source>
+        <translation>取出標號最小的 %1，標號 %2；%3。</translation>
+    </message>
+    <message>
+        <source>It takes %1 with %2 and at least %3 s to go, the least sum, and %4.</source>
+        <translation>取出總和最小的 %1，標號 %2，至少還需 %3 秒；%4。</translation>
+    </message>
+    <message>
+        <source>Breadth-first</source>
+        <translation>廣度優先搜尋</translation>
+    </message>
+    <message>
+        <source>Dijkstra</source>
+        <translation>Dijkstra</translation>
+    </message>
+    <message>
+        <source>My program</source>
+        <translation>我的程式</translation>
+    </message>
+    <message>
+        <source>nothing paid</source>
+        <translation>未受傷害</translation>
+    </message>
+    <message>
+        <source>paid: %1</source>
+        <translation>已受：%1</translation>
+    </message>
+    <message>
+        <source>There is no start to search from.</source>
+        <translation>沒有起點，無法搜尋。</translation>
+    </message>
+    <message>
+        <source>It has visited nothing yet.</source>
+        <translation>它還沒有訪問任何格子。</translation>
+    </message>
+    <message>
+        <source>The start goes into the queue.</source>
+        <translation>起點入隊。</translation>
+    </message>
+    <message>
+        <source>All the starts go into the queue.</source>
+        <translation>所有起點入隊。</translation>
+    </message>
+    <message>
+        <source>%L1 expanded</source>
+        <translation>已擴充套件 %L1 個</translation>
+    </message>
+    <message>
+        <source>%L1 in the queue</source>
+        <translation>佇列中 %L1 個</translation>
+    </message>
+    <message>
+        <source>Step %L1 gives %2 the label %3</source>
+        <translation>第 %L1 步給 %2 的標號是 %3</translation>
+    </message>
+    <message>
+        <source>%1, but the true one is %2.</source>
+        <translation>%1，但正確的標號是 %2。</translation>
+    </message>
+    <message>
+        <source>%1, but it cannot be reached.</source>
+        <translation>%1，但這個格子無法到達。</translation>
+    </message>
+    <message>
+        <source>a figure&apos;s name must end in .png, .svg, .pdf or .gif</source>
+        <translation>插圖的檔名必須以 .png、.svg、.pdf 或 .gif 結尾</translation>
+    </message>
+    <message>
+        <source>a handout&apos;s name must end in .pdf</source>
+        <translation>講義的檔名必須以 .pdf 結尾</translation>
+    </message>
+    <message>
+        <source>A handout holds at most %L1 maps, with %L2 cells in all.</source>
+        <translation>一份講義最多容納 %L1 張地圖，共 %L2 個格子。</translation>
+    </message>
+    <message>
+        <source>Find the least time.</source>
+        <translation>求最短時間。</translation>
+    </message>
+    <message>
+        <source>Find the least damage, and then the least time.</source>
+        <translation>求最小傷害，其次求最短時間。</translation>
+    </message>
+    <message>
+        <source>Find the least time, and then the least damage.</source>
+        <translation>求最短時間，其次求最小傷害。</translation>
+    </message>
+    <message>
+        <source>Each kind of tower hurts once.</source>
+        <translation>每種防禦塔只造成一次傷害。</translation>
+    </message>
+    <message>
+        <source>Each tower hurts every second.</source>
+        <translation>每座防禦塔每秒都造成傷害。</translation>
+    </message>
+    <message>
+        <source>Take at most %1 damage.</source>
+        <translation>傷害不得超過 %1。</translation>
+    </message>
+    <message>
+        <source>Take at most %1 s.</source>
+        <translation>用時不得超過 %1 秒。</translation>
+    </message>
+    <message>
+        <source>The gauge holds %1.</source>
+        <translation>能量上限是 %1。</translation>
+    </message>
+    <message>
+        <source>The fire spreads a cell a second, and the hero must be done with a cell before it burns.</source>
+        <translation>火每秒蔓延一格，英雄必須趕在格子著火之前走完它。</translation>
+    </message>
+    <message>
+        <source>Any cell on the border is a goal.</source>
+        <translation>邊界上的任何格子都是終點。</translation>
+    </message>
+    <message>
+        <source>The start&apos;s own cell counts too.</source>
+        <translation>起點所在的格子也計入。</translation>
+    </message>
+    <message>
+        <source>Add %1 s at the end.</source>
+        <translation>最後再加 %1 秒。</translation>
+    </message>
+    <message>
+        <source>Here, %1.</source>
+        <translation>本題中，%1。</translation>
+    </message>
+    <message>
+        <source>A move goes up, down, left or right, and takes 1 s unless the key says otherwise.</source>
+        <translation>每步可以向上、下、左、右移動，除非圖例另有說明，否則用時 1 秒。</translation>
+    </message>
+    <message>
+        <source>A tower reaches every cell within its range, counted in such moves, and hurts whoever enters one.</source>
+        <translation>防禦塔覆蓋射程（按步數計）以內的所有格子，走進這些格子就會受到傷害。</translation>
+    </message>
+    <message>
+        <source>Answer:</source>
+        <translation>答案：</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>current</source>
+        <translation>當前</translation>
+    </message>
+    <message>
+        <source>in the queue</source>
+        <translation>在佇列中</translation>
+    </message>
+    <message>
+        <source>visited</source>
+        <translation>已訪問</translation>
+    </message>
+    <message>
+        <source>visited again</source>
+        <translation>再次訪問</translation>
+    </message>
+    <message>
+        <source>route</source>
+        <translation>路線</translation>
+    </message>
+    <message>
+        <source>top left: order</source>
+        <translation>左上角：順序</translation>
+    </message>
+    <message>
+        <source>In the queue: %1</source>
+        <translation>在佇列中：%1</translation>
+    </message>
+    <message>
+        <source>Step %L1: %2</source>
+        <translation>第 %L1 步：%2</translation>
+    </message>
+    <message>
+        <source>Search as animated GIF</source>
+        <translation>搜尋過程（GIF 動畫）</translation>
+    </message>
+    <message>
+        <source>Search as PDF, a page a step</source>
+        <translation>搜尋過程（PDF，每步一頁）</translation>
+    </message>
+    <message>
+        <source>Timeline as animated GIF</source>
+        <translation>時間軸（GIF 動畫）</translation>
+    </message>
+    <message>
+        <source>Handout of all maps, on A4</source>
+        <translation>所有地圖的講義（A4）</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::AnswerBar</name>
@@ -3723,6 +3991,10 @@
         <comment>the first page</comment>
         <translation>開始</translation>
     </message>
+    <message>
+        <source>Search</source>
+        <translation>搜尋</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::JudgeOutputPanel</name>
@@ -3765,6 +4037,17 @@
     <message>
         <source>The output cannot be copied.</source>
         <translation>無法複製輸出。</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::LayerStrip</name>
+    <message>
+        <source>All %L1 layers</source>
+        <translation>全部 %L1 層</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>分層</translation>
     </message>
 </context>
 <context>
@@ -3852,6 +4135,10 @@
     <message>
         <source>What Does Not &amp;Fit</source>
         <translation>不符合格式之處(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the Search</source>
+        <translation>觀看搜尋過程(&amp;W)</translation>
     </message>
 </context>
 <context>
@@ -4014,6 +4301,13 @@ Its numbers and symbols will be listed here.</source>
     </message>
 </context>
 <context>
+    <name>dunzou::ui::Presentation</name>
+    <message>
+        <source>Pre&amp;sentation</source>
+        <translation>演示模式(&amp;S)</translation>
+    </message>
+</context>
+<context>
     <name>dunzou::ui::Problems</name>
     <message>
         <source>The check failed: %1</source>
@@ -4033,6 +4327,17 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>What does not fit %1:</source>
         <translation>不符合 %1 之處：</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::ProgramField</name>
+    <message>
+        <source>Your program</source>
+        <translation>你的程式</translation>
+    </message>
+    <message>
+        <source>Choose a Program…</source>
+        <translation>選擇程式…</translation>
     </message>
 </context>
 <context>
@@ -4155,10 +4460,6 @@ Its numbers and symbols will be listed here.</source>
 <context>
     <name>dunzou::ui::Scrubber</name>
     <message>
-        <source>Playhead, in seconds</source>
-        <translation>目前時刻（秒）</translation>
-    </message>
-    <message>
         <source>Nothing to play</source>
         <translation>沒有可播放的內容</translation>
     </message>
@@ -4173,6 +4474,76 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>fights are shaded</source>
         <translation>陰影為戰鬥</translation>
+    </message>
+    <message>
+        <source>Playhead</source>
+        <translation>播放位置</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::SearchPanel</name>
+    <message>
+        <source>Go to the First Wrong Label</source>
+        <translation>跳到第一個錯誤的標號</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜尋</translation>
+    </message>
+    <message>
+        <source>Beside it</source>
+        <translation>並排顯示</translation>
+    </message>
+    <message>
+        <source>Have it print “@visit ROW COLUMN LABEL” to standard error for each cell that it takes out of its queue.</source>
+        <translation>讓程式每取出一個格子，就向標準錯誤輸出一行「@visit 行 列 標號」。</translation>
+    </message>
+    <message>
+        <source>Copy That Line</source>
+        <translation>複製這行程式碼</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>執行</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>佇列</translation>
+    </message>
+    <message>
+        <source>A search is followed for at most %L1 steps, and this one goes on.</source>
+        <translation>搜尋最多顯示 %L1 步，而這次搜尋還沒有結束。</translation>
+    </message>
+    <message>
+        <source>and %L1 more</source>
+        <translation>還有 %L1 個</translation>
+    </message>
+    <message>
+        <source>%1: the queue, next first</source>
+        <translation>%1：佇列（隊首在前）</translation>
+    </message>
+    <message>
+        <source>Copy a Line That Traces My Search</source>
+        <translation>複製用於跟蹤搜尋的程式碼</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::SearchShow</name>
+    <message>
+        <source>Running…</source>
+        <translation>正在執行…</translation>
+    </message>
+    <message>
+        <source>Choose a program first.</source>
+        <translation>請先選擇一個程式。</translation>
+    </message>
+    <message>
+        <source>Choose your program&apos;s problem in the list above the map.</source>
+        <translation>請在地圖上方的列表裡選擇程式對應的題目。</translation>
     </message>
 </context>
 <context>
@@ -4231,6 +4602,13 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>Editing for this level</source>
         <translation>正在僅為本關編輯</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::Stage</name>
+    <message>
+        <source>Press Run in the Search tab.</source>
+        <translation>請在「搜尋」頁裡點選「執行」。</translation>
     </message>
 </context>
 <context>
@@ -4304,18 +4682,6 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>Cancelled.</source>
         <translation>已取消。</translation>
-    </message>
-    <message>
-        <source>Your program</source>
-        <translation>你的程式</translation>
-    </message>
-    <message>
-        <source>Choose a Program…</source>
-        <translation>選擇程式…</translation>
-    </message>
-    <message>
-        <source>%1 cannot hold this file: %2</source>
-        <translation>%1 無法儲存此檔案：%2</translation>
     </message>
     <message>
         <source>Running…</source>
@@ -4403,6 +4769,10 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>Show the &amp;Events</source>
         <translation>顯示事件(&amp;E)</translation>
+    </message>
+    <message>
+        <source>step %L1 of %L2</source>
+        <translation>第 %L1 步，共 %L2 步</translation>
     </message>
 </context>
 <context>

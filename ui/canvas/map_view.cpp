@@ -6,8 +6,10 @@
 #include "ui/canvas/ruler.h"
 #include "ui/canvas/tool_layer.h"
 #include "ui/render/layers.h"
+#include "ui/render/search_layer.h"
 #include "ui/widgets/helpers.h"
 
+#include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QToolTip>
 #include <QWheelEvent>
@@ -23,9 +25,8 @@ constexpr double largestFittedCell = 96;
 
 } // namespace
 
-MapView::MapView(Workspace& workspace, QWidget* parent)
-    : QGraphicsView(parent), workspace_(workspace),
-      columnNumbers_(new Ruler(Qt::Horizontal, *this, workspace)),
+MapView::MapView(Workspace& workspace, MapView* beside)
+    : workspace_(workspace), columnNumbers_(new Ruler(Qt::Horizontal, *this, workspace)),
       rowNumbers_(new Ruler(Qt::Vertical, *this, workspace)) {
     setAccessibleName(tr("Map"));
     setAccessibleDescription(
@@ -40,8 +41,8 @@ MapView::MapView(Workspace& workspace, QWidget* parent)
     new CanvasInput(*this, workspace);
 
     for (const Layer layer : allLayers())
-        layers_.push_back(new LayerItem(
-            [this, layer](const Surface& surface) { layer(surface, workspace_.overlays.picture()); }));
+        layers_.push_back(
+            new LayerItem([this, layer](const Surface& surface) { layer(surface, picture()); }));
     layers_.push_back(new LayerItem([this](const Surface& surface) { paintToolLayer(surface, workspace_); }));
     for (LayerItem* item : layers_)
         scene()->addItem(item);
@@ -62,6 +63,31 @@ MapView::MapView(Workspace& workspace, QWidget* parent)
     }
     connect(this, &MapView::viewChanged, this, &MapView::showUsefulScrollBars, Qt::QueuedConnection);
     takeMapSize();
+    if (beside != nullptr)
+        standBeside(*beside);
+}
+
+void MapView::standBeside(MapView& first) {
+    besidePicture_ = workspace_.overlays.besidePicture();
+    connect(&workspace_.overlays, &Overlays::changed, this,
+            [this] { besidePicture_ = workspace_.overlays.besidePicture(); });
+    connect(&first, &MapView::viewChanged, this, [this, &first] { follow(first); });
+    connect(this, &MapView::viewChanged, &first, [this, &first] {
+        if (hasFocus() || underMouse())
+            first.follow(*this);
+    });
+}
+
+void MapView::follow(MapView& leader) {
+    if (leader.isFollowing_ || isHidden() || (staysFitted_ && leader.staysFitted_))
+        return;
+    const QScopedValueRollback guard(isFollowing_, true);
+    if (leader.staysFitted_) {
+        fit();
+    } else {
+        setCellSize(leader.wantedCellSize_);
+        lookAt(leader.visibleArea().center());
+    }
 }
 
 Position MapView::cellAt(QPointF point) const {
@@ -195,8 +221,9 @@ bool MapView::viewportEvent(QEvent* event) {
 
 void MapView::showToolTip(const QHelpEvent& event) {
     const Position at = cellAt(event.pos());
-    const Picture& picture = workspace_.overlays.picture();
-    const QStringList facts = picture.map->cells.contains(at) ? factsAbout(picture, at) : QStringList();
+    QStringList facts = picture().map->cells.contains(at) ? factsAbout(picture(), at) : QStringList();
+    if (picture().search)
+        facts += searchFactsAbout(picture(), at);
     QToolTip::showText(event.globalPos(), facts.isEmpty() ? QString() : plainToolTip(facts.join('\n')),
                        viewport(), mapFromScene(QRectF(areaOf({1, 1}, at))).boundingRect());
 }

@@ -14,7 +14,8 @@ class MapView : public QGraphicsView {
     Q_OBJECT
 
 public:
-    explicit MapView(Workspace& workspace, QWidget* parent = nullptr);
+    /// One that stands beside another shows the second of two searches, and the two zoom and pan as one.
+    explicit MapView(Workspace& workspace, MapView* beside = nullptr);
 
     /// In pixels.
     [[nodiscard]] double cellSize() const { return transform().m11(); }
@@ -43,6 +44,11 @@ protected:
     void drawBackground(QPainter* painter, const QRectF& rect) override;
 
 private:
+    [[nodiscard]] const Picture& picture() const {
+        return besidePicture_ ? *besidePicture_ : workspace_.overlays.picture();
+    }
+    void standBeside(MapView& first);
+    void follow(MapView& leader);
     [[nodiscard]] QRectF mapInPixels() const;
     void showUsefulScrollBars();
     void showToolTip(const QHelpEvent& event);
@@ -56,6 +62,8 @@ private:
     Ruler* rowNumbers_;
     double wantedCellSize_ = 32; ///< Before rounding to whole pixels, so that small steps add up.
     bool staysFitted_ = true;
+    bool isFollowing_ = false;
+    std::optional<Picture> besidePicture_;
 };
 
 } // namespace dunzou::ui

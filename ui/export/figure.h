@@ -9,21 +9,38 @@ namespace dunzou::ui {
 /// slides and print, and may be painted on any thread.
 class Figure {
 public:
-    Figure(Picture picture, const QString& caption);
+    /// A second search stands beside the first. Without one, a few layers do.
+    Figure(Picture picture, const QString& caption, const std::optional<Picture>& beside = {});
 
     /// In pixels at scale 1.
     [[nodiscard]] QSize size() const { return size_; }
-    [[nodiscard]] const Picture& picture() const { return picture_; }
+    [[nodiscard]] const Picture& picture() const { return panes_.front().picture; }
     [[nodiscard]] const QString& caption() const { return caption_; }
 
-    /// The same page at a second of `played`, which may be null, with the time and damage in its caption.
-    [[nodiscard]] Figure at(const DrawnRoute* played, std::int64_t second) const;
+    /// The same page at a second of `played`, which may be null, with the time and damage in its caption; or
+    /// at that step, if it shows a search.
+    [[nodiscard]] Figure at(const DrawnRoute* played, double second) const;
+
+    /// Leaves out the sentence on a search's step, for a frame that passes too quickly to be read.
+    void dropSentence() { tellsStep_ = false; }
 
     enum class Target { Raster, Vector };
     void paint(QPainter& painter, Target target) const;
 
 private:
-    Picture picture_;
+    struct Pane {
+        Picture picture;
+        QString title;
+    };
+
+    void splitIntoPanes(const std::optional<Picture>& beside);
+    [[nodiscard]] QSize paneSize() const;
+    void paintPane(QPainter& painter, const Pane& pane, QPoint corner, Target target) const;
+    void paintSearchFooter(QPainter& painter) const;
+
+    std::vector<Pane> panes_;
+    int panesAcross_ = 1;
+    bool tellsStep_ = true;
     QString caption_;
     QString clock_;
     int cellSize_;

@@ -1,9 +1,12 @@
 #include "ui/export/figure_files.h"
 
 #include "solver/files/file_io.h"
+#include "solver/judge/aiming.h"
 #include "solver/model/cancellation.h"
 #include "solver/text/text.h"
 #include "solver/text/text_sink.h"
+#include "ui/export/gif.h"
+#include "ui/export/handout.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -62,18 +65,22 @@ void writeSvg(const Figure& figure, const QString& path, const std::stop_token& 
     });
 }
 
+void setUp(QPdfWriter& pdf, const QString& title, const QPageSize& size) {
+    pdf.setTitle(title);
+    pdf.setCreator("Dunzou");
+    pdf.setResolution(pixelsPerInch);
+    pdf.setPageSize(size);
+    pdf.setPageMargins({});
+}
+
 void writePdf(std::int64_t pageCount, const std::function<Figure(std::int64_t)>& pageAt, const QString& path,
               const std::stop_token& stop) {
     const Figure first = pageAt(0);
     requireFitForVectors(first, pageCount);
     writeThrough(path, stop, [&](QBuffer& buffer) {
         QPdfWriter pdf(&buffer);
-        pdf.setTitle(first.caption());
-        pdf.setCreator("Dunzou");
-        pdf.setResolution(pixelsPerInch);
-        pdf.setPageSize(
-            QPageSize(QSizeF(first.size()) / pixelsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
-        pdf.setPageMargins({});
+        setUp(pdf, first.caption(),
+              QPageSize(QSizeF(first.size()) / pixelsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
         QPainter painter(&pdf);
         for (std::int64_t page = 0; page < pageCount; ++page) {
             if (page > 0)
@@ -118,7 +125,7 @@ void writeFigure(const Figure& figure, const QString& path, double scale, const 
     else if (suffixOf(path) == "pdf")
         writePdf(1, [&](std::int64_t) { return figure; }, path, stop);
     else
-        throw ExportError{path + ": " + Text::tr("a figure's name must end in .png, .svg or .pdf")};
+        throw ExportError{path + ": " + Text::tr("a figure's name must end in .png, .svg, .pdf or .gif")};
 }
 
 void writeFrames(const Figure& figure, const Playable& played, const QString& path, double scale,
@@ -131,7 +138,7 @@ void writeFrames(const Figure& figure, const Playable& played, const QString& pa
         throwIfCancelled(stop);
         if (progress)
             progress(second, count);
-        return figure.at(played.route.get(), second);
+        return figure.at(played.route.get(), static_cast<double>(second));
     };
     if (suffixOf(path) == "pdf") {
         writePdf(count, frameAt, path, stop);
@@ -155,6 +162,59 @@ void writeFrames(const Figure& figure, const Playable& played, const QString& pa
             QFile::remove(nameOfFrame(--written));
         throw;
     }
+}
+
+double scaleInGif(const Figure& figure, double scale) {
+    constexpr double longestSide = 1280;
+    return scale * std::min(1.0, longestSide / std::max(figure.size().width(), figure.size().height()));
+}
+
+void writeGif(const Figure& figure, const Playable& played, const QString& path, double scale,
+              const std::stop_token& stop, const Progress& progress) {
+    using namespace std::chrono_literals;
+    constexpr std::int64_t mostChanges = 150;
+    // On a short walk, the hero is seen between the cells too.
+    const std::int64_t framesPerSecond =
+        played.route ? std::clamp<std::int64_t>(mostChanges / std::max<std::int64_t>(played.seconds, 1), 1, 3)
+                     : 1;
+    const std::int64_t changes = std::min(played.seconds * framesPerSecond, mostChanges);
+    const std::chrono::milliseconds each =
+        played.route ? std::max<std::chrono::milliseconds>(240ms / framesPerSecond, 80ms)
+                     : std::clamp<std::chrono::milliseconds>(15'000ms / std::max<std::int64_t>(changes, 1),
+                                                             100ms, 800ms);
+    GifWriter gif;
+    for (std::int64_t frame = 0; frame <= changes; ++frame) {
+        throwIfCancelled(stop);
+        if (progress)
+            progress(frame, changes + 1);
+        const std::int64_t tick =
+            frame * played.seconds * framesPerSecond / std::max<std::int64_t>(changes, 1);
+        Figure still =
+            figure.at(played.route.get(), static_cast<double>(tick) / static_cast<double>(framesPerSecond));
+        if (each < 500ms && frame < changes)
+            still.dropSentence();
+        gif.add(renderImage(still, scaleInGif(figure, scale)), frame == changes         ? 3000ms
+                                                               : changes == mostChanges ? 100ms
+                                                                                        : each);
+    }
+    writeBytes(path, viewOf(gif.finish()), stop);
+}
+
+void writeHandout(const Cases& cases, const QString& title, const QString& path, const std::stop_token& stop,
+                  const Progress& progress) {
+    constexpr std::size_t mostCells = 1'000'000;
+    constexpr std::size_t mostCases = 2000;
+    if (suffixOf(path) != "pdf")
+        throw ExportError{path + ": " + Text::tr("a handout's name must end in .pdf")};
+    if (cases.size() > mostCases || cellsIn(cases) > mostCells)
+        throw ExportError{Text::tr("A handout holds at most %L1 maps, with %L2 cells in all.")
+                              .arg(mostCases)
+                              .arg(mostCells)};
+    writeThrough(path, stop, [&](QBuffer& buffer) {
+        QPdfWriter pdf(&buffer);
+        setUp(pdf, title, QPageSize(QPageSize::A4));
+        paintHandout(pdf, cases, Text::name(title.toStdString()), stop, progress);
+    });
 }
 
 void writeEventsCsv(const Playable& played, const QString& path, const std::stop_token& stop) {

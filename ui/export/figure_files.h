@@ -17,7 +17,8 @@ struct ExportError {
 /// PNG, SVG or PDF, by the path's suffix. Only PNG has a scale.
 void writeFigure(const Figure& figure, const QString& path, double scale, const std::stop_token& stop = {});
 
-/// A route and how long to follow it. The route is null where only a wave plays.
+/// A route and how long to follow it. The route is null where a wave plays, or a search, whose steps count as
+/// seconds.
 struct Playable {
     RoutePointer route;
     std::int64_t seconds = 0;
@@ -27,6 +28,17 @@ struct Playable {
 /// each.
 void writeFrames(const Figure& figure, const Playable& played, const QString& path, double scale,
                  const std::stop_token& stop = {}, const Progress& progress = {});
+
+/// The same as a GIF that loops and holds its last frame. A long run is thinned out, and a large map is drawn
+/// smaller.
+void writeGif(const Figure& figure, const Playable& played, const QString& path, double scale,
+              const std::stop_token& stop = {}, const Progress& progress = {});
+/// The scale at which that draws the figure.
+[[nodiscard]] double scaleInGif(const Figure& figure, double scale);
+
+/// A PDF on A4: all the maps to solve by hand, and then the answers.
+void writeHandout(const Cases& cases, const QString& title, const QString& path,
+                  const std::stop_token& stop = {}, const Progress& progress = {});
 
 /// One line for each event.
 void writeEventsCsv(const Playable& played, const QString& path, const std::stop_token& stop = {});

@@ -13,10 +13,7 @@ AnswerBar::AnswerBar(Workspace& workspace)
           refresh();
       })) {
     pin_->setCheckable(true);
-    QFont large = font();
-    large.setPointSizeF(large.pointSizeF() * 1.45);
-    large.setBold(true);
-    headline_->setFont(large);
+    enlargeHeadline();
     headline_->setWordWrap(false);
     remark_->setForegroundRole(QPalette::PlaceholderText);
 
@@ -41,6 +38,18 @@ AnswerBar::AnswerBar(Workspace& workspace)
     connect(&workspace.overlays, &Overlays::changed, this, &AnswerBar::showPin);
     connect(&workspace.tradeOff, &TradeOff::arrived, this, &AnswerBar::refresh);
     refresh();
+}
+
+void AnswerBar::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::FontChange)
+        enlargeHeadline();
+}
+
+void AnswerBar::enlargeHeadline() {
+    QFont large = font();
+    large.setPointSizeF(large.pointSizeF() * 1.45);
+    large.setBold(true);
+    headline_->setFont(large);
 }
 
 void AnswerBar::refresh() {

@@ -14,7 +14,11 @@ class AnswerBar : public QWidget {
 public:
     explicit AnswerBar(Workspace& workspace);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
+    void enlargeHeadline();
     void refresh();
     void showPin();
     [[nodiscard]] QString remarkOn(const Analysis& analysis) const;

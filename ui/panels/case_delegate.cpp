@@ -39,7 +39,7 @@ void CaseDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
         painter->fillRect(option.rect, withAlpha(highlight, 55));
     if (index.row() == document_.currentIndex())
         painter->fillRect(QRect(option.rect.topLeft(), QSize(2, option.rect.height())), highlight);
-    paintMiniature(*painter, thumbnailIn(option.rect), document_.cases()[index.row()], theme);
+    paintMiniature(*painter, thumbnailIn(option.rect), {.map = document_.cases()[index.row()]}, theme);
 
     const QFontMetrics& metrics = option.fontMetrics;
     const QString answer = index.data(CaseListModel::AnswerRole).toString();

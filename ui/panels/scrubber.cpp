@@ -9,7 +9,7 @@ namespace dunzou::ui {
 
 Scrubber::Scrubber(Workspace& workspace) : workspace_(workspace) {
     setObjectName("scrubber");
-    setAccessibleName(tr("Playhead, in seconds"));
+    setAccessibleName(tr("Playhead"));
     setOrientation(Qt::Horizontal);
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(100, 20);
@@ -35,8 +35,9 @@ QRect Scrubber::plot() const {
 
 void Scrubber::paintAxis(QPainter& painter) const {
     const QRect axis(plot().left(), plot().bottom() + 2, plot().width(), fontMetrics().height());
-    painter.drawText(axis, Qt::AlignLeft, tr("%1 s").arg(0));
-    painter.drawText(axis, Qt::AlignRight, tr("%1 s").arg(maximum()));
+    const QString mark = workspace_.overlays.picture().search ? "%1" : tr("%1 s");
+    painter.drawText(axis, Qt::AlignLeft, mark.arg(0));
+    painter.drawText(axis, Qt::AlignRight, mark.arg(maximum()));
     const RoutePointer& route = workspace_.overlays.playedRoute();
     QStringList key;
     if (route && route->replay().score().damage > 0)

@@ -1,24 +1,14 @@
 #include "ui/panels/tester_panel.h"
 
 #include "solver/stress/stress.h"
-#include "ui/render/icons.h"
 #include "ui/widgets/helpers.h"
 
 #include <QClipboard>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QGuiApplication>
-#include <QSettings>
 
 namespace dunzou::ui {
 namespace {
-
-void requireFit(const Cases& cases, const Referee& referee) {
-    if (const Misfits misfits = findMisfits(cases, referee.problem, referee.stop);
-        hasMisfit(misfits, Misfit::Severity::Blocking))
-        throw CannotRun{TesterPanel::tr("%1 cannot hold this file: %2")
-                            .arg(referee.problem->title(), describe(misfits.front())),
-                        {}};
-}
 
 Contestant contestantOf(const TestRequest& request, const std::stop_token& stop) {
     if (request.program.isEmpty())
@@ -50,7 +40,8 @@ TesterPanel::TesterPanel(Workspace& workspace)
     termsLabel_->setForegroundRole(QPalette::PlaceholderText);
     termsLabel_->hide();
     auto* layout = new QVBoxLayout(this);
-    layout->addLayout(makeProgramRow());
+    layout->addWidget(program_);
+    addActions(program_->actions());
     makeButtons();
     for (QWidget* part : std::initializer_list<QWidget*>{judge_, termsLabel_, buttons_, progress_,
                                                          runsOnSave_, verdict_, details_})
@@ -62,21 +53,8 @@ TesterPanel::TesterPanel(Workspace& workspace)
     connect(judge_, &QComboBox::currentIndexChanged, this, [this] { foundElsewhere_.clear(); });
     connect(runsOnSave_, &QCheckBox::toggled, this, &TesterPanel::followSource);
     // The leave to run a program unasked is not leave to run another.
-    connect(path_, &QLineEdit::textChanged, this, [this] { runsOnSave_->setChecked(false); });
+    connect(&workspace.program, &ChosenProgram::changed, this, [this] { runsOnSave_->setChecked(false); });
     connect(&source_, &FileWatch::changed, this, &TesterPanel::runAfterSave);
-}
-
-QLayout* TesterPanel::makeProgramRow() {
-    path_->setObjectName("programPath");
-    path_->setAccessibleName(tr("Your program"));
-    path_->setPlaceholderText(tr("Your program"));
-    path_->setText(QSettings().value("program").toString());
-    QAction* choose = makeAction(this, "browse", tr("Choose a Program…"), {}, [this] { browse(); });
-    choose->setIcon(icon("open"));
-    auto* row = new QHBoxLayout;
-    row->addWidget(path_, 1);
-    row->addWidget(buttonFor(choose));
-    return row;
 }
 
 void TesterPanel::makeButtons() {
@@ -97,8 +75,8 @@ void TesterPanel::makeButtons() {
 }
 
 void TesterPanel::begin() {
-    if (path_->text().isEmpty())
-        browse();
+    if (workspace_.program.path().isEmpty())
+        program_->browse();
     findChild<QPushButton*>("findBug")->setFocus();
 }
 
@@ -106,7 +84,7 @@ void TesterPanel::takeOver(const FindingPointer& finding, TesterPanel& finder) {
     const bool runsOnSave = finder.runsOnSave_->isChecked();
     finder.runsOnSave_->setChecked(false);
     worker_.cancel();
-    path_->setText(finding->request.program);
+    workspace_.program.choose(finding->request.program);
     setTerms(finding->request.terms);
     runsOnSave_->setChecked(runsOnSave || runsOnSave_->isChecked());
     foundElsewhere_.clear();
@@ -119,12 +97,6 @@ bool TesterPanel::holdsOnlyAFinding() const {
            workspace_.file.origin().path.isEmpty();
 }
 
-void TesterPanel::browse() {
-    if (const QString path = QFileDialog::getOpenFileName(this, tr("Your program"), path_->text());
-        !path.isEmpty())
-        path_->setText(path);
-}
-
 void TesterPanel::setTerms(const TestTerms& terms) {
     terms_ = terms;
     termsLabel_->setText(terms.describe());
@@ -132,7 +104,7 @@ void TesterPanel::setTerms(const TestTerms& terms) {
 }
 
 void TesterPanel::followSource() {
-    const QString path = runsOnSave_->isChecked() ? path_->text() : QString();
+    const QString path = runsOnSave_->isChecked() ? workspace_.program.path() : QString();
     source_.follow(path, DiskStamp::of(path));
     wasSavedMeanwhile_ = false;
 }
@@ -148,7 +120,7 @@ void TesterPanel::findBug() {
 
 void TesterPanel::runOn(const Cases& cases) {
     start([cases](const TestRequest& request, const Referee& referee, const Job& job) {
-        requireFit(cases, referee);
+        referee.requireFit(cases);
         Contestant contestant = contestantOf(request, job.stop());
         return retest(contestant, referee, cases);
     });
@@ -156,7 +128,7 @@ void TesterPanel::runOn(const Cases& cases) {
 
 void TesterPanel::runAfterSave() {
     // Some editors take the file away for a moment.
-    if (!QFileInfo::exists(path_->text()))
+    if (!QFileInfo::exists(workspace_.program.path()))
         return;
     if (progress_->isHidden())
         runOn(foundElsewhere_.empty() ? workspace_.document.cases() : foundElsewhere_);
@@ -167,7 +139,7 @@ void TesterPanel::runAfterSave() {
 void TesterPanel::judgePasted() {
     start([cases = workspace_.document.cases(), text = QGuiApplication::clipboard()->text()](
               const TestRequest&, const Referee& referee, const Job&) {
-        requireFit(cases, referee);
+        referee.requireFit(cases);
         Trial trial = referee.judge(cases, text.toStdString());
         Report report{.headline = trial.message()};
         if (trial.failed())
@@ -177,7 +149,6 @@ void TesterPanel::judgePasted() {
 }
 
 void TesterPanel::start(const Test& test, bool isSearch) {
-    QSettings().setValue("program", path_->text());
     outputs_->showComparison(std::nullopt);
     outputs_->showMessages({});
     workspace_.overlays.setRival(nullptr);
@@ -185,37 +156,37 @@ void TesterPanel::start(const Test& test, bool isSearch) {
     verdict_->setText(tr("Running…"));
     details_->clear();
     setBusy(true);
-    worker_.start(
-        [=, this, request = TestRequest{path_->text(), &judge_->problem(), terms_}](const Job& job) {
-            try {
-                const TestTerms& terms = request.terms;
-                const auto reference =
-                    terms.reference.isEmpty()
-                        ? nullptr
-                        : std::make_unique<Contestant>(QStringList{terms.reference}, job.stop());
-                const Referee referee{request.problem, terms.timeLimit, terms.memoryLimit, reference.get(),
-                                      job.stop()};
-                const auto finding =
-                    std::make_shared<const Finding>(request, test(request, referee, job), job.stop());
-                // Showing it opens a window or changes the case, which must not happen under the user's
-                // hands.
-                const auto show = [=, this, stop = job.stop()] {
-                    if (stop.stop_requested())
-                        return;
-                    if (isSearch && finding->report.failure) {
-                        foundElsewhere_ = finding->report.failure->cases;
-                        emit found(finding);
-                    }
-                    showFinding(*finding);
-                };
-                job.post([=, this] { workspace_.idle.run(show); });
-            } catch (const CannotRun& error) {
-                job.post([=, this] {
-                    outputs_->showMessages(error.log);
-                    showOutcome(error.reason);
-                });
-            }
-        });
+    worker_.start([=, this, request = TestRequest{workspace_.program.path(), &judge_->problem(), terms_}](
+                      const Job& job) {
+        try {
+            const TestTerms& terms = request.terms;
+            const auto reference =
+                terms.reference.isEmpty()
+                    ? nullptr
+                    : std::make_unique<Contestant>(QStringList{terms.reference}, job.stop());
+            const Referee referee{request.problem, terms.timeLimit, terms.memoryLimit, reference.get(),
+                                  job.stop()};
+            const auto finding =
+                std::make_shared<const Finding>(request, test(request, referee, job), job.stop());
+            // Showing it opens a window or changes the case, which must not happen under the user's
+            // hands.
+            const auto show = [=, this, stop = job.stop()] {
+                if (stop.stop_requested())
+                    return;
+                if (isSearch && finding->report.failure) {
+                    foundElsewhere_ = finding->report.failure->cases;
+                    emit found(finding);
+                }
+                showFinding(*finding);
+            };
+            job.post([=, this] { workspace_.idle.run(show); });
+        } catch (const CannotRun& error) {
+            job.post([=, this] {
+                outputs_->showMessages(error.log);
+                showOutcome(error.reason);
+            });
+        }
+    });
 }
 
 void TesterPanel::showFinding(const Finding& finding) {

@@ -3,12 +3,12 @@
 #include "ui/solving/finding.h"
 #include "ui/widgets/comparison_view.h"
 #include "ui/widgets/format_chooser.h"
+#include "ui/widgets/program_field.h"
 #include "ui/widgets/progress_row.h"
 #include "ui/workspace.h"
 
 #include <QCheckBox>
 #include <QLabel>
-#include <QLineEdit>
 
 namespace dunzou::ui {
 
@@ -36,9 +36,7 @@ private:
     /// Runs on the worker, and may throw CannotRun.
     using Test = std::function<Report(const TestRequest& request, const Referee& referee, const Job& job)>;
 
-    [[nodiscard]] QLayout* makeProgramRow();
     void makeButtons();
-    void browse();
     void setTerms(const TestTerms& terms);
     void followSource();
     void findBug();
@@ -51,7 +49,7 @@ private:
     void setBusy(bool busy);
 
     Workspace& workspace_;
-    QLineEdit* path_ = new QLineEdit;
+    ProgramField* program_ = new ProgramField(workspace_.program, "programPath");
     FormatChooser* judge_ = new FormatChooser;
     QWidget* buttons_ = new QWidget;
     QCheckBox* runsOnSave_;

@@ -95,6 +95,8 @@ void TimelinePanel::followPlayhead() {
         if (const QString carried = belongings(replay.terrain(), hero); !carried.isEmpty())
             parts << carried;
         clock_->setText(parts.join(" · "));
+    } else if (workspace_.overlays.picture().search) {
+        clock_->setText(tr("step %L1 of %L2").arg(second).arg(playback.duration()));
     } else {
         clock_->setText(playback.duration() > 0 ? tr("%1 s").arg(second) : QString());
     }

@@ -2,6 +2,7 @@
 
 #include "ui/render/pieces.h"
 #include "ui/render/route_layer.h"
+#include "ui/render/search_layer.h"
 
 #include <cstring>
 
@@ -262,9 +263,9 @@ void paintHero(const Surface& surface, const Picture& picture) {
 } // namespace
 
 std::span<const Layer> allLayers() {
-    static constexpr std::array<Layer, 11> layers{paintGround,    paintHeat,   paintReach,       paintFire,
-                                                  paintGridLines, paintPieces, paintPortalLinks, paintRoutes,
-                                                  paintEnds,      paintMarks,  paintHero};
+    static constexpr std::array<Layer, 13> layers{
+        paintGround,      paintHeat,   paintReach, paintSearchCells, paintFire,  paintGridLines, paintPieces,
+        paintPortalLinks, paintRoutes, paintEnds,  paintSearchMarks, paintMarks, paintHero};
     return layers;
 }
 
@@ -276,17 +277,18 @@ void paintAllLayers(const Surface& surface, const Picture& picture) {
     }
 }
 
-void paintMiniature(QPainter& painter, QRect box, const LevelPointer& map, const Theme& theme) {
+void paintMiniature(QPainter& painter, QRect box, const Picture& picture, const Theme& theme) {
+    const LevelPointer& map = picture.map;
     const QSizeF cells = areaOf(map->size()).size();
     const double cellSize = wholePixels(std::min(box.width() / cells.width(), box.height() / cells.height()),
                                         painter.device()->devicePixelRatioF());
     const QPoint origin =
         (QRectF(box).center() - QPointF(cells.width(), cells.height()) * cellSize / 2).toPoint();
     const Surface surface{painter, theme, origin, cellSize, areaOf(map->size())};
-    const Picture picture{.map = map};
     painter.save();
     painter.fillRect(surface.rectOf(surface.cells).adjusted(-1, -1, 1, 1), theme.wall);
     paintGround(surface, picture);
+    paintSearchCells(surface, picture);
     paintPieces(surface, picture);
     for (const auto& [end, colour] : {std::pair{map->start, theme.start}, std::pair{map->goal, theme.goal}}) {
         if (end)

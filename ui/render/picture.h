@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/lecture/search_log.h"
 #include "ui/render/drawn_route.h"
 #include "ui/render/heat.h"
 #include "ui/render/look.h"
@@ -30,6 +31,9 @@ struct Picture {
     std::vector<Mark> marks;
     Moment moment;
     std::optional<QPointF> hero; ///< In cells.
+    SearchPointer search;
+    int step = 0;                    ///< Of the search.
+    std::optional<StateLayer> layer; ///< The only one of its layers to show.
     bool routeIsStale = false;
     bool heatIsStale = false;
     bool gridLines = true;
@@ -49,6 +53,23 @@ struct Picture {
                       played->replay().terrain().drains() ? std::optional(state.gauge) : std::nullopt};
             hero = played->heroAt(second);
         }
+    }
+
+    /// Puts the playhead at this step of the search, or at its last.
+    void setStep(std::int64_t wanted) {
+        step = static_cast<int>(std::min<std::int64_t>(wanted, search->steps()));
+        // The fire is shown as the state in hand finds it.
+        moment = {step > 0 ? search->entryOf(step).hero.score.seconds : 0, {}};
+        hero.reset();
+        marks.clear();
+        if (search->fault && step >= search->fault->step) {
+            if (const SearchLog::Entry& wrong = search->entryOf(search->fault->step); showsLayerOf(wrong))
+                marks.push_back({wrong.hero.at, Mark::Style::Fault, "×"});
+        }
+    }
+
+    [[nodiscard]] bool showsLayerOf(const SearchLog::Entry& entry) const {
+        return !layer || search->method == Method::Program || search->layers[entry.layer] == *layer;
     }
 };
 

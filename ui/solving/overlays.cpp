@@ -76,6 +76,24 @@ void Overlays::setMarks(MarkOwner owner, std::vector<Mark> marks) {
     compose();
 }
 
+void Overlays::setSearches(std::optional<Searches> searches) {
+    searches_ = std::move(searches);
+    compose();
+}
+
+SearchPointer Overlays::fitting(const SearchPointer& search) const {
+    return search && search->terrain->level().size() == picture_.map->size() ? search : nullptr;
+}
+
+Picture Overlays::besidePicture() const {
+    Picture beside = picture_;
+    beside.search = picture_.search ? fitting(searches_->second) : nullptr;
+    beside.marks.clear();
+    if (beside.search)
+        beside.setStep(playback_.wholeSecond());
+    return beside;
+}
+
 void Overlays::forgetAdditions() {
     heatWorker_.cancel();
     chosen_ = walk_ = picture_.rival = nullptr;
@@ -118,7 +136,8 @@ void Overlays::requestHeat() {
 void Overlays::compose() {
     const Analysis* analysis = solver_.latest();
     const RoutePointer optimal = analysis != nullptr ? analysis->route : nullptr;
-    const RoutePointer& route = walk_ ? walk_ : chosen_ ? chosen_ : optimal;
+    const bool isSearching = searches_ && !walk_;
+    const RoutePointer route = isSearching ? nullptr : walk_ ? walk_ : chosen_ ? chosen_ : optimal;
 
     picture_.map = document_.shown();
     picture_.terrain = analysis != nullptr ? analysis->terrain : nullptr;
@@ -134,8 +153,18 @@ void Overlays::compose() {
     for (const auto& [owner, marks] : marks_)
         picture_.marks.insert(picture_.marks.end(), marks.begin(), marks.end());
 
+    picture_.search = isSearching ? fitting(searches_->first) : nullptr;
+    picture_.layer = isSearching ? searches_->layer : std::nullopt;
     if (std::exchange(played_, route) != route)
         emit playedRouteChanged();
+    if (isSearching) {
+        picture_.heat = nullptr;
+        picture_.reachable = nullptr;
+        picture_.pinned = picture_.rival = nullptr;
+        const auto stepsOf = [](const SearchPointer& search) { return search ? search->steps() : 0; };
+        playback_.setDuration(std::max(stepsOf(searches_->first), stepsOf(searches_->second)));
+        return;
+    }
     // With no route, the fire can still be watched.
     const std::int64_t fire = picture_.terrain ? picture_.terrain->fire().duration() : 0;
     playback_.setDuration(std::max(route ? route->replay().duration() : fire, heat_ ? heat_->duration() : 0));
@@ -147,6 +176,8 @@ void Overlays::followPlayhead() {
     picture_.setMoment(isPlayable ? played_.get() : nullptr, playback_.second());
     if (!walk_ && (!isShown(Toggle::Hero) || playback_.second() == 0))
         picture_.hero.reset();
+    if (picture_.search)
+        picture_.setStep(playback_.wholeSecond());
     emit changed();
 }
 

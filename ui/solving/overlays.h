@@ -20,12 +20,15 @@ public:
     Overlays(const Document& document, const LiveSolver& solver, Playback& playback);
 
     [[nodiscard]] const Picture& picture() const { return picture_; }
+    /// The same with the second search, which may be null.
+    [[nodiscard]] Picture besidePicture() const;
     /// The route that is played, whether or not its line is shown. May be null.
     [[nodiscard]] const RoutePointer& playedRoute() const { return played_; }
 
     /// Whether a result or a heatmap of the map shown now is still to come.
     [[nodiscard]] bool isAwaiting() const {
-        return solver_.current() != nullptr ? heatIsDue_ : !solver_.failure();
+        return solver_.current() != nullptr ? heatIsDue_ || (searches_ && searches_->areDue)
+                                            : !solver_.failure();
     }
 
     void setShown(Toggle toggle, bool shown);
@@ -45,6 +48,15 @@ public:
     [[nodiscard]] RoutePointer pinned() const;
     void setMarks(MarkOwner owner, std::vector<Mark> marks);
 
+    struct Searches {
+        SearchPointer first;
+        SearchPointer second;
+        std::optional<StateLayer> layer;
+        bool areDue = false;
+    };
+    /// Searches to show and play in place of routes and heat, unless the player is walking.
+    void setSearches(std::optional<Searches> searches);
+
 signals:
     void changed();
     void playedRouteChanged();
@@ -59,6 +71,8 @@ private:
     void dropHeat(const QString& reason);
     void compose();
     void followPlayhead();
+    /// Null if it is of a map of another size.
+    [[nodiscard]] SearchPointer fitting(const SearchPointer& search) const;
     [[nodiscard]] bool isShown(Toggle toggle) const { return !hidden_[static_cast<std::size_t>(toggle)]; }
 
     const Document& document_;
@@ -73,6 +87,7 @@ private:
     RoutePointer played_;
     std::map<std::weak_ptr<const Level>, RoutePointer, std::owner_less<>> pins_;
     std::map<MarkOwner, std::vector<Mark>> marks_;
+    std::optional<Searches> searches_;
     Picture picture_;
     bool heatIsDue_ = false;
     Worker heatWorker_{[this](const QString& reason) { dropHeat(reason); }};

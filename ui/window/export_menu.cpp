@@ -7,6 +7,7 @@
 #include "ui/window/menus.h"
 
 #include <QClipboard>
+#include <QFileInfo>
 #include <QFormLayout>
 #include <QGuiApplication>
 #include <QLineEdit>
@@ -15,12 +16,30 @@
 namespace dunzou::ui {
 namespace {
 
-enum class Content { Figure, Frames, Events };
+enum class Content { Figure, Animation, Frames, Events, Handout };
 
 struct ExportKind {
     QString title;
     Content content;
     QString suffix;
+};
+
+/// What the window shows.
+struct Scene {
+    explicit Scene(const Workspace& workspace)
+        : picture(workspace.overlays.picture()), beside(workspace.overlays.besidePicture()),
+          played{workspace.overlays.playedRoute(), workspace.playback.duration()} {}
+
+    /// A search that has not been played is shown as it ends.
+    [[nodiscard]] Figure figure(const QString& caption) const {
+        const Figure now(picture, caption, beside);
+        return picture.search && picture.step == 0 ? now.at(nullptr, static_cast<double>(played.seconds))
+                                                   : now;
+    }
+
+    Picture picture;
+    Picture beside;
+    Playable played;
 };
 
 struct ExportRequest {
@@ -60,22 +79,28 @@ bool runExport(const Shell& shell, const LongTask& task) {
     return done && !refusal;
 }
 
-std::optional<ExportRequest> askWhatToExport(QWidget* parent, const Figure& figure, bool hasTimeline) {
+std::optional<ExportRequest> askWhatToExport(QWidget* parent, const Scene& scene,
+                                             const QString& figureCaption, const QString& fileTitle) {
     QList<ExportKind> kinds{{Text::tr("Figure as PNG"), Content::Figure, "png"},
                             {Text::tr("Figure as SVG"), Content::Figure, "svg"},
                             {Text::tr("Figure as PDF"), Content::Figure, "pdf"}};
-    if (hasTimeline) {
-        kinds += {{Text::tr("Timeline as numbered PNG frames"), Content::Frames, "png"},
+    if (scene.picture.search) {
+        kinds += {{Text::tr("Search as animated GIF"), Content::Animation, "gif"},
+                  {Text::tr("Search as PDF, a page a step"), Content::Frames, "pdf"}};
+    } else if (scene.played.seconds > 0) {
+        kinds += {{Text::tr("Timeline as animated GIF"), Content::Animation, "gif"},
+                  {Text::tr("Timeline as numbered PNG frames"), Content::Frames, "png"},
                   {Text::tr("Timeline as PDF, a page a second"), Content::Frames, "pdf"},
                   {Text::tr("Timeline as CSV"), Content::Events, "csv"}};
     }
+    kinds += ExportKind{Text::tr("Handout of all maps, on A4"), Content::Handout, "pdf"};
     QDialog dialog(parent);
     dialog.setWindowTitle(Text::tr("Export"));
     dialog.setMinimumWidth(440);
     auto* kind = new QComboBox;
     for (const ExportKind& each : kinds)
         kind->addItem(each.title);
-    auto* caption = new QLineEdit(figure.caption());
+    auto* caption = new QLineEdit(figureCaption);
     auto* scale = new QDoubleSpinBox;
     scale->setRange(0.25, 16);
     scale->setSingleStep(0.5);
@@ -91,13 +116,20 @@ std::optional<ExportRequest> askWhatToExport(QWidget* parent, const Figure& figu
 
     const auto refresh = [&] {
         const ExportKind& chosen = kinds[kind->currentIndex()];
-        const QSize size = Figure(figure.picture(), caption->text()).size() * scale->value();
+        const Figure figure = scene.figure(caption->text());
+        const QSize size =
+            figure.size() * (chosen.suffix == "gif" ? scaleInGif(figure, scale->value()) : scale->value());
         caption->setEnabled(chosen.content != Content::Events);
-        scale->setEnabled(chosen.suffix == "png");
+        scale->setEnabled(chosen.suffix == "png" || chosen.suffix == "gif");
         pixels->setText(
             scale->isEnabled() ? Text::tr("About %1×%2 pixels").arg(size.width()).arg(size.height()) : " ");
     };
-    QObject::connect(kind, &QComboBox::currentIndexChanged, &dialog, refresh);
+    QObject::connect(kind, &QComboBox::currentIndexChanged, &dialog, [&](int index) {
+        if (!caption->isModified())
+            caption->setText(kinds[index].content == Content::Handout ? fileTitle : figureCaption);
+        scale->setValue(kinds[index].suffix == "gif" ? 1 : 2);
+        refresh();
+    });
     QObject::connect(scale, &QDoubleSpinBox::valueChanged, &dialog, refresh);
     refresh();
     if (dialog.exec() != QDialog::Accepted)
@@ -107,20 +139,25 @@ std::optional<ExportRequest> askWhatToExport(QWidget* parent, const Figure& figu
 
 void exportToFile(const Shell& shell) {
     const auto caption = currentCaption(shell);
-    const Picture picture = shell.workspace->overlays.picture();
-    const Playable played{shell.workspace->overlays.playedRoute(), shell.workspace->playback.duration()};
-    const auto request =
-        caption ? askWhatToExport(shell.window, {picture, *caption}, played.seconds > 0) : std::nullopt;
+    const Scene scene(*shell.workspace);
+    const Playable& played = scene.played;
+    const Cases cases = shell.workspace->document.cases();
+    const QString title = QFileInfo(shell.workspace->file.displayName()).completeBaseName();
+    const auto request = caption ? askWhatToExport(shell.window, scene, *caption, title) : std::nullopt;
     if (!request)
         return;
     const ExportKind& kind = request->kind;
     const QString path = askWhereToExport(shell.window, shell.workspace->file, kind.title, kind.suffix);
     if (path.isEmpty())
         return;
-    const Figure figure(picture, request->caption);
+    const Figure figure = scene.figure(request->caption);
     runExport(shell, [&](const std::stop_token& stop, const Progress& progress) {
         if (kind.content == Content::Figure)
             writeFigure(figure, path, request->scale, stop);
+        else if (kind.content == Content::Animation)
+            writeGif(figure, played, path, request->scale, stop, progress);
+        else if (kind.content == Content::Handout)
+            writeHandout(cases, request->caption, path, stop, progress);
         else if (kind.content == Content::Frames)
             writeFrames(figure, played, path, request->scale, stop, progress);
         else
@@ -132,7 +169,7 @@ void copyFigure(const Shell& shell) {
     const auto caption = currentCaption(shell);
     if (!caption)
         return;
-    const Figure figure(shell.workspace->overlays.picture(), *caption);
+    const Figure figure = Scene(*shell.workspace).figure(*caption);
     const double scale = std::max(figure.size().width(), figure.size().height()) > 2000 ? 1 : 2;
     QImage image;
     if (runExport(shell,

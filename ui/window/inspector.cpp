@@ -7,6 +7,7 @@
 #include "ui/panels/problems_panel.h"
 #include "ui/panels/result_panel.h"
 #include "ui/panels/rules_panel.h"
+#include "ui/panels/search_panel.h"
 #include "ui/panels/start_page.h"
 #include "ui/panels/tester_panel.h"
 #include "ui/panels/what_if_panel.h"
@@ -41,6 +42,7 @@ Inspector::Inspector(Workspace& workspace, MapView& view) : workspace_(workspace
     addPage("rules", tr("Rules"), scrollable(new RulesPanel(workspace)));
     addPage("what-if", tr("What If"), new WhatIfPanel(workspace));
     const int difficultyTab = addPage("difficulty", tr("Difficulty"), new DifficultyPanel(workspace));
+    addSearchPage();
     testerTab_ = addPage("tester", tr("Test"), scrollable(new TesterPanel(workspace)));
     problemsTab_ = addPage("problems", {}, new ProblemsPanel(workspace));
     tabs_->setTabIcon(problemsTab_, icon("error"));
@@ -91,6 +93,20 @@ void Inspector::addStartPage(MapView& view) {
     });
 }
 
+void Inspector::addSearchPage() {
+    const int tab = addPage("search", tr("Search"), new SearchPanel(workspace_));
+    tabs_->setTabVisible(tab, false);
+    // The map shows searches for as long as this page is in front. It takes the place of What If, whose marks
+    // the map then leaves out.
+    connect(tabs_, &QTabWidget::currentChanged, this, [=, this](int current) {
+        if (workspace_.searchShow.isOn() == (current == tab))
+            return;
+        workspace_.searchShow.setOn(current == tab);
+        tabs_->setTabVisible(tab, current == tab);
+        tabs_->setTabVisible(tabs_->indexOf(findChild<QWidget*>("what-if")), current != tab);
+    });
+}
+
 int Inspector::addPage(const QString& name, const QString& title, QWidget* page) {
     page->setObjectName(name);
     return tabs_->addTab(page, title);
@@ -100,7 +116,6 @@ void Inspector::showPage(const QString& name) {
     const int index = tabs_->indexOf(findChild<QWidget*>(name));
     tabs_->setTabVisible(index, true);
     tabs_->setCurrentIndex(index);
-    show();
 }
 
 void Inspector::showProblemsTab() {

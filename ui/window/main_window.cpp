@@ -1,5 +1,6 @@
 #include "ui/window/main_window.h"
 
+#include "ui/canvas/stage.h"
 #include "ui/panels/answer_bar.h"
 #include "ui/panels/cases_panel.h"
 #include "ui/panels/judge_output_panel.h"
@@ -41,6 +42,7 @@ MainWindow::MainWindow(Workspace& workspace)
     columns_->setStretchFactor(1, 1);
     columns_->setChildrenCollapsible(false);
     setCentralWidget(columns_);
+    presentation_ = new Presentation(*this, *columns_->widget(1), workspace.document);
     buildMenus();
     setStatusBar(new StatusBar(workspace, *view_));
     restoreLayout();
@@ -81,7 +83,7 @@ QWidget* MainWindow::buildCentre() {
     layout->addWidget(new AnswerBar(workspace_));
     layout->addWidget(notes);
     layout->addWidget(walk);
-    layout->addWidget(view_, 1);
+    layout->addWidget(new Stage(workspace_, *view_), 1);
     layout->addWidget(new TimelinePanel(workspace_));
     return centre;
 }
@@ -104,9 +106,7 @@ void MainWindow::buildMenus() {
     });
     map->addSeparator();
     map->addActions(findChild<CasesPanel*>()->actions());
-    menuBar()
-        ->addMenu(tr("&Play"))
-        ->addActions(findChild<TimelinePanel*>()->actions() + findChild<AnswerBar*>()->actions());
+    addPlayActions(menuBar()->addMenu(tr("&Play")));
     addJudgeActions(menuBar()->addMenu(tr("&Judge")));
     fillHelpMenu(menuBar()->addMenu(tr("&Help")), shell());
 
@@ -133,6 +133,18 @@ void MainWindow::addLayoutActions(QMenu* menu) {
     addToggle("inspector", tr("I&nspector"), {Qt::Key_F10});
     addToggle("toolbar", tr("Toolbar"), {});
     makeAction(menu, "reset-layout", tr("Reset Layout"), {}, [this] { resetLayout(); });
+}
+
+void MainWindow::addPlayActions(QMenu* menu) {
+    menu->addActions(findChild<TimelinePanel*>()->actions() + findChild<AnswerBar*>()->actions());
+    menu->addSeparator();
+    QAction* watch = makeAction(menu, "watch-search", tr("&Watch the Search"), {QString("Ctrl+F")},
+                                [this] { showPanel(workspace_.searchShow.isOn() ? "result" : "search"); });
+    watch->setCheckable(true);
+    connect(&workspace_.searchShow, &SearchShow::changed, watch,
+            [=, this] { watch->setChecked(workspace_.searchShow.isOn()); });
+    menu->addMenu(findChild<QMenu*>("visitLines"));
+    menu->addAction(presentation_->action());
 }
 
 void MainWindow::addJudgeActions(QMenu* menu) {
@@ -197,6 +209,7 @@ void MainWindow::resetLayout() {
 
 void MainWindow::showPanel(const QString& name) {
     inspector_->showPage(name);
+    inspector_->setVisible(!presentation_->action()->isChecked());
 }
 
 void MainWindow::showTitle() {
@@ -210,6 +223,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     }
     files_.recovery().discard();
+    presentation_->end();
     saveLayout();
     emit closed();
 }

@@ -2,6 +2,7 @@
 
 #include "ui/window/inspector.h"
 #include "ui/window/menus.h"
+#include "ui/window/presentation.h"
 
 #include <QSplitter>
 
@@ -39,6 +40,7 @@ private:
     [[nodiscard]] QWidget* buildCentre();
     void buildMenus();
     void addLayoutActions(QMenu* menu);
+    void addPlayActions(QMenu* menu);
     void addJudgeActions(QMenu* menu);
     void restoreLayout();
     void saveLayout() const;
@@ -50,6 +52,7 @@ private:
     MapView* view_;
     Inspector* inspector_;
     QSplitter* columns_ = new QSplitter;
+    Presentation* presentation_ = nullptr;
 };
 
 } // namespace dunzou::ui

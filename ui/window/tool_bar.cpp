@@ -53,6 +53,7 @@ void fillToolBar(QToolBar* bar, const Shell& shell) {
     add({"brush", "eraser", "fill", "line", "outline", "box", "select", "walk"});
     bar->addWidget(brushSizeField(&shell.workspace->state));
     add({"zoom-out", "zoom-in", "fit"});
+    add({"watch-search", "present"});
     add({"route", "hero", "heatmap"});
     bar->addWidget(heatChooser(shell));
 }

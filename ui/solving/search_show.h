@@ -1,0 +1,62 @@
+#pragma once
+
+#include "solver/formats/format.h"
+#include "ui/solving/chosen_program.h"
+#include "ui/solving/overlays.h"
+#include "ui/solving/problems.h"
+
+namespace dunzou::ui {
+
+/// Which searches are watched. It runs them off the GUI thread, and afresh whenever the map changes.
+class SearchShow : public QObject {
+    Q_OBJECT
+
+public:
+    SearchShow(const Document& document, const Problems& problems, const ChosenProgram& program,
+               Overlays& overlays, Playback& playback);
+
+    [[nodiscard]] bool isOn() const { return isOn_; }
+    void setOn(bool isOn);
+
+    [[nodiscard]] Method first() const { return first_; }
+    [[nodiscard]] std::optional<Method> second() const { return second_; }
+    /// Only the second can be the user's program.
+    void setMethods(Method first, std::optional<Method> second);
+    void setLayer(std::optional<StateLayer> layer);
+
+    /// Runs the user's program, and again after each edit until another program, search or file is chosen.
+    void runProgram();
+    /// How that went.
+    [[nodiscard]] const QStringList& programNotes() const { return programNotes_; }
+
+    [[nodiscard]] const Overlays::Searches& searches() const { return searches_; }
+
+signals:
+    void changed();
+    /// All that was asked for has come.
+    void arrived();
+
+private:
+    void restart();
+    void traceProgram(const Job& job, const LevelPointer& map, const QString& path, const Problem* problem);
+    void publish();
+
+    const Document& document_;
+    const Problems& problems_;
+    const ChosenProgram& program_;
+    Overlays& overlays_;
+    Playback& playback_;
+    bool isOn_ = false;
+    bool mayRunProgram_ = false;
+    Method first_ = Method::BreadthFirst;
+    std::optional<Method> second_;
+    Overlays::Searches searches_;
+    QStringList programNotes_;
+    Worker worker_{[this](const QString& reason) {
+        searches_ = {};
+        programNotes_ = {reason};
+        publish();
+    }};
+};
+
+} // namespace dunzou::ui
