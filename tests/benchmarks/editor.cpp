@@ -80,6 +80,29 @@ void repaintSnake(benchmark::State& state) {
     measureRepaint(state, {{}, layout::snake(size), Position{0, 0}, size.lastCell(), {}});
 }
 
+/// From a move of the playhead until the window shows two searches at that step, with their queues.
+void searchFrame(benchmark::State& state, DamageRule rule) {
+    Level map = scatteredMap(100, mixedMap);
+    map.rules.damage = rule;
+    Driver app(map);
+    prepare(app);
+    app.window.showPanel("search");
+    app.workspace.searchShow.setMethods(Method::BreadthFirst, Method::Dijkstra);
+    std::ignore = test::waitFor(app.workspace.searchShow, &ui::SearchShow::arrived);
+    QCoreApplication::processEvents();
+    ui::Playback& playback = app.workspace.playback;
+    std::vector<double> times;
+    for (int i = 1; state.KeepRunning(); ++i) {
+        times.push_back(millisecondsOf([&] {
+            playback.seek(playback.duration() * i / state.max_iterations);
+            QCoreApplication::processEvents();
+        }));
+    }
+    state.counters["steps"] = static_cast<double>(playback.duration());
+    state.counters["median_ms"] = median(times);
+    state.counters["worst_ms"] = std::ranges::max(times);
+}
+
 /// The longest that the GUI thread is busy at a stretch, painting included, through strokes, a fill and undo.
 void longestStall(benchmark::State& state) {
     Driver app(scatteredMap(maxMapSide, mixedMap));
@@ -119,6 +142,8 @@ BENCHMARK_CAPTURE(editToScreen, 1024EverySecond, 1024, DamageRule::EverySecond)-
 BENCHMARK_CAPTURE(repaint, 100, 100)->Iterations(20);
 BENCHMARK_CAPTURE(repaint, 4096, maxMapSide)->Iterations(60);
 BENCHMARK(repaintSnake)->Iterations(60);
+BENCHMARK_CAPTURE(searchFrame, oneLayer, DamageRule::EverySecond)->Iterations(61);
+BENCHMARK_CAPTURE(searchFrame, manyLayers, DamageRule::OncePerKind)->Iterations(61);
 BENCHMARK(longestStall)->Iterations(5);
 
 } // namespace

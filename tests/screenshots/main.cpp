@@ -3,6 +3,7 @@
 #include "solver/text/language.h"
 #include "tests/support/editor_driver.h"
 #include "ui/document/examples.h"
+#include "ui/export/gif.h"
 #include "ui/panels/tester_panel.h"
 #include "ui/window/appearance.h"
 
@@ -39,10 +40,49 @@ void take(const QString& name, Appearance appearance, const std::function<void(D
         qFatal("%s cannot be saved", qPrintable(name));
 }
 
+/// The README's opening: the route gives way to each stroke of the brush.
+void film(const QString& name) {
+    using namespace std::chrono_literals;
+    const Home home;
+    setAppearance(Appearance::Light);
+    const Level map = Level::fromRows({"...................", "...........B.......", "...................",
+                                       "....3..............", "$.................!", "..............5....",
+                                       "...................", "......A............", "..................."});
+    Driver app(map);
+    app.trigger("reset-layout");
+    app.trigger("toggle-inspector");
+    app.window.resize(980, 500);
+    GifWriter gif;
+    const auto shoot = [&](std::chrono::milliseconds shownFor) {
+        app.solved();
+        std::ignore = QTest::qWaitFor([&] { return app.listed(0) != "…"; }, patience);
+        QCoreApplication::processEvents();
+        gif.add(app.window.grab().toImage(), shownFor);
+    };
+    shoot(900ms);
+    for (const auto& [from, to] : {std::pair<Position, Position>{{2, 3}, {8, 3}},
+                                   {{7, 9}, {0, 9}},
+                                   {{2, 15}, {8, 15}},
+                                   {{2, 15}, {2, 17}}}) {
+        const Position step{std::clamp(to.row - from.row, -1, 1), std::clamp(to.column - from.column, -1, 1)};
+        app.hover(from);
+        shoot(300ms);
+        app.press(from);
+        for (Position at = from; at != to + step; at = at + step) {
+            app.hover(at);
+            shoot(220ms);
+        }
+        app.release(to);
+    }
+    shoot(2500ms);
+    writeFile(QApplication::arguments().value(1) + '/' + name + ".gif", gif.finish());
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
+    film("painting");
     take("editor", Appearance::Light, [](Driver& app) {
         openExample(app, 0);
         app.workspace.playback.seek(24);
@@ -72,6 +112,14 @@ int main(int argc, char** argv) {
         Editor& beside = *app.editor.findChild<Editor*>();
         beside.window.resize(1280, 720);
         std::ignore = waitFor(beside.workspace.tradeOff, &TradeOff::arrived);
+    });
+    take("search", Appearance::Light, [](Driver& app) {
+        app.open("princess.in",
+                 "7 8\n....X...\n6X..X.2.\n.X.3....\n....XX1.\n.X9.....\n...X.4X.\n.2......\n");
+        app.trigger("watch-search");
+        app.find<QComboBox>("secondSearch").setCurrentText("Dijkstra");
+        std::ignore = waitFor(app.workspace.searchShow, &SearchShow::arrived);
+        app.workspace.playback.seek(24);
     });
     installLanguage("zh_CN");
     take("rules-dark-chinese", Appearance::Dark, [](Driver& app) {

@@ -1,6 +1,8 @@
+#include "solver/judge/generate.h"
 #include "solver/text/language.h"
 #include "tests/support/editor_driver.h"
 #include "ui/export/figure_files.h"
+#include "ui/export/gif.h"
 
 #include <QSvgRenderer>
 #include <QtWidgets>
@@ -31,6 +33,21 @@ bool holdsColour(const QImage& image, const QColor& colour) {
     const QImage plain = image.convertToFormat(QImage::Format_RGB32);
     const auto* pixels = reinterpret_cast<const QRgb*>(plain.constBits());
     return std::count(pixels, pixels + plain.width() * plain.height(), colour.rgb()) > 20;
+}
+
+struct Frame {
+    QImage image;
+    int delay;
+};
+
+/// By Qt's own decoder.
+std::vector<Frame> framesOf(QByteArray gif) {
+    QBuffer buffer(&gif);
+    QImageReader reader(&buffer, "gif");
+    std::vector<Frame> frames;
+    for (QImage image; reader.read(&image);)
+        frames.push_back({image.convertToFormat(QImage::Format_RGB32), reader.nextImageDelay()});
+    return reader.loopCount() == -1 ? frames : std::vector<Frame>();
 }
 
 std::pair<int, QString> runWithoutDisplay(const QStringList& arguments) {
@@ -83,6 +100,70 @@ private slots:
             "2,move,0,2,0,1,0,0\n2,hit,0,2,1,2,5,5\n3,fight,0,2,0,2,1,5\n4,fight,0,2,0,2,0,5\n5,move,0,3,0,2,0,5\n");
     }
 
+    void aGifGivesFlatColoursBackExactly() {
+        Random random(1);
+        // Noise fills the table of codes many times over, and the sizes end it at every width.
+        for (int round = 0; round < 60; ++round) {
+            const int colours = random.pick(std::array{1, 2, 3, 4, 7, 8, 16, 100, 216});
+            QImage image(1 + 3 * round, random.between(1, 150), QImage::Format_RGB32);
+            image.fill(Qt::white);
+            std::vector<QImage> stills;
+            GifWriter gif;
+            for (const int percentChanged : {100, 30, 0, 1}) {
+                for (const auto [y, x] : Positions({image.height(), image.width()})) {
+                    if (const int colour = random.between(0, colours - 1); random.chance(percentChanged))
+                        image.setPixel(x, y, qRgb(colour % 6 * 51, colour / 6 % 6 * 51, colour / 36 * 51));
+                }
+                gif.add(stills.emplace_back(image), std::chrono::milliseconds(50));
+            }
+            QVERIFY(std::ranges::equal(framesOf(gif.finish()), stills, {}, &Frame::image));
+        }
+    }
+
+    void theTimelineAndASearchAreAnimated() {
+        Driver app(sample());
+        const std::vector<Frame> walk = framesOf(exportAs(app, "Timeline as animated GIF", "a.gif"));
+        QCOMPARE(walk.size(), 16U);
+        QVERIFY(walk.back().delay >= 2000 && walk.front().delay < 200 && walk[0].image != walk[1].image);
+        QVERIFY(holdsColour(walk.back().image, Theme::light().route));
+
+        app.keys("Ctrl+F");
+        const std::vector<Frame> search = framesOf(exportAs(app, "Search as animated GIF", "b.gif"));
+        QCOMPARE(search.size(), 5U);
+        QVERIFY(search.front().image != search.back().image &&
+                holdsColour(search.back().image, Theme::light().found));
+        app.find<QComboBox>("secondSearch").setCurrentText("A*");
+        const QByteArray svg = exportAs(app, "Figure as SVG", "c.svg");
+        QVERIFY(svg.contains(">Breadth-first<") && svg.contains(">A*<") && svg.contains("answers 5 damage"));
+    }
+
+    void aLongRunIsThinnedOutAndStaysSmall() {
+        const Home home;
+        Random random(1);
+        const QString input = writeFile(
+            home.path("a.in"),
+            writeMaps(generate({hdu1026(), Style::Snake, Size{20, 20}}, random), hdu1026()).c_str());
+        for (const QStringList& search : {QStringList(), QStringList{"--search", "astar"}}) {
+            QCOMPARE(runWithoutDisplay(QStringList{"--export", home.path("a.gif"), input} + search).first, 0);
+            const QByteArray gif = readBytes(home.path("a.gif"));
+            QCOMPARE(framesOf(gif).size(), 151U);
+            QVERIFY2(gif.size() < 700'000, QByteArray::number(gif.size()));
+        }
+        QCOMPARE(runWithoutDisplay({"--export", home.path("a.png"), input, "--search", "dfs"}).first, 2);
+    }
+
+    void aHandoutHasSeveralMapsToAPageAndThenTheAnswers() {
+        Driver app(sample());
+        app.window.files().addCases(Cases(8, app.workspace.document.shown()));
+        const QByteArray pdf = exportAs(app, "Handout of all maps, on A4", "a.pdf");
+        QCOMPARE(pdf.count("/Type /Page\n"), 2);
+        QVERIFY(pdf.contains("/MediaBox [0 0 595") && !pdf.contains("/Subtype /Image"));
+        const QString input = dataFile("cases/hdu3442.in");
+        QCOMPARE(runWithoutDisplay({"--export", app.home.path("b.pdf"), input, "--case", "all"}).first, 0);
+        QVERIFY(readBytes(app.home.path("b.pdf")).count("/Type /Page\n") >= 2);
+        QCOMPARE(runWithoutDisplay({"--export", app.home.path("b.png"), input, "--case", "all"}).first, 2);
+    }
+
     void sizesThatCannotBeDrawnAreRefused() {
         const Home home;
         const Figure large({.map = std::make_shared<const Level>(Level::blank({2048, 2048}))}, {});
@@ -98,7 +179,7 @@ private slots:
         QCOMPARE(runWithoutDisplay({"--export", home.path("a.svg"), input, "--case", "11"}).first, 0);
         QVERIFY(readBytes(home.path("a.svg")).contains("Case 11 — 15 damage"));
         QCOMPARE(runWithoutDisplay({"--export", home.path("a.png"), input, "--case", "12"}).first, 2);
-        QCOMPARE(runWithoutDisplay({"--export", home.path("a.gif"), input}).first, 2);
+        QCOMPARE(runWithoutDisplay({"--export", home.path("a.bmp"), input}).first, 2);
         QVERIFY(runWithoutDisplay({"--export", home.path("a.png"), input, "--scale", "999"})
                     .second.contains("cannot be drawn"));
         QVERIFY(runWithoutDisplay({"--help"}).second.contains("Examples:"));
