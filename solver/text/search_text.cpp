@@ -112,7 +112,7 @@ QString describeStep(const SearchLog& log, int step) {
 }
 
 QString describeProgress(const SearchLog& log, int step) {
-    const QString expanded = Text::tr("%L1 expanded").arg(std::min(step, log.steps()));
+    QString expanded = Text::tr("%L1 expanded").arg(std::min(step, log.steps()));
     if (log.method == Method::Program)
         return expanded;
     const auto waiting =

@@ -69,6 +69,7 @@ private slots:
         rows("keys.c", "hdu1429",
              {"", "visited-forgets-keys", "doors-open", "limit-off-by-one", "limit-ignored"});
         rows("portals.c", "luogu-p1825", {"", "portals-ignored", "portal-takes-time", "portal-used-once"});
+        rows("jumps.py", "abc184e", {"", "portals-ignored"});
         rows("fire.java", "uva11624", {"", "one-fire", "fire-stays", "ties-with-fire"});
         rows("costs.py", "hdu1242", {"", "one-start", "bfs-ignores-costs", "costs-not-counted"});
         rows("gauge.py", "uva1600", {"", "visited-forgets-gauge", "gauge-one-too-many", "refill-ignored"});
@@ -78,7 +79,7 @@ private slots:
         QFETCH(QString, file);
         QFETCH(QString, id);
         QFETCH(QString, quirk);
-        const Problem problem = edited(id, "1000]", "40]");
+        const Problem problem = edited(id, id == "abc184e" ? "2000]" : "1000]", "40]");
         const Report report = stressOnce({programFile(file), quirk}, {&problem});
         QVERIFY2(causeOf(report) == quirk && report.failure.has_value() != quirk.isEmpty(),
                  qPrintable(report.summary()));
@@ -86,6 +87,11 @@ private slots:
             QVERIFY(!validateInput(writeMaps(report.failure->cases, &problem), &problem));
             QVERIFY(cellsIn(report.failure->cases) <= 30);
         }
+    }
+
+    void aUsersProblemGetsTheMistakesOfItsMechanics() {
+        const Problem needingSight = edited("hdu3442", R"("range": 3)", R"("range": 3, "sight": true)");
+        QCOMPARE(causeOf(stressOnce(student(hdu3442(), ""), {&needingSight})), "sight-ignored");
     }
 
     void everydayMistakes_data() {

@@ -75,7 +75,7 @@ void Stage::refresh() {
         tell(second_, *show.second(), second);
 }
 
-void Stage::tell(const Column& column, Method method, const SearchPointer& search) {
+void Stage::tell(const Column& column, Method method, const SearchPointer& search) const {
     const int step = static_cast<int>(workspace_.playback.wholeSecond());
     column.heading->setText(nameOf(method) + (search ? " — " + describeProgress(*search, step) : QString()));
     QString text = search ? describeStep(*search, step).toHtmlEscaped() : QString();

@@ -26,7 +26,7 @@ private:
 
     [[nodiscard]] static Column makeColumn(const QString& name);
     void refresh();
-    void tell(const Column& column, Method method, const SearchPointer& search);
+    void tell(const Column& column, Method method, const SearchPointer& search) const;
 
     Workspace& workspace_;
     MapView& view_;

@@ -152,7 +152,7 @@ void SearchPanel::showQueues() {
     showQueue(queues_[1], workspace_.searchShow.searches().second);
 }
 
-void SearchPanel::showQueue(Queue& queue, const SearchPointer& search) {
+void SearchPanel::showQueue(Queue& queue, const SearchPointer& search) const {
     constexpr std::size_t mostListed = 100;
     const int step = search ? static_cast<int>(workspace_.playback.wholeSecond()) : 0;
     if (queue.search == search && queue.step == step)

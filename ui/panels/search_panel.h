@@ -31,7 +31,7 @@ private:
     void chooseMethods();
     void showSearches();
     void showQueues();
-    void showQueue(Queue& queue, const SearchPointer& search);
+    void showQueue(Queue& queue, const SearchPointer& search) const;
 
     Workspace& workspace_;
     QComboBox* first_ = new QComboBox;
