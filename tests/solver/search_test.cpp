@@ -105,7 +105,9 @@ private slots:
         map.goal = {64, 399};
         const Route route = solve(map).route;
         QVERIFY(route.score.damage > std::int64_t{1} << 32);
-        QCOMPARE(reference::replay(levelOf(map), route.path), route.score);
+        // The twin tries every tower on every cell, which under sanitizers takes minutes.
+        if (test::thinning == 1)
+            QCOMPARE(reference::replay(levelOf(map), route.path), route.score);
         map.rules.objective = Objective::Fastest;
         QCOMPARE(solve(map).route.score, route.score);
     }
