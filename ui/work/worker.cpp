@@ -25,7 +25,7 @@ QString describe(const std::exception_ptr& thrown) {
 void Job::post(std::function<void()> deliver) const {
     const std::scoped_lock lock(worker_.mutex_);
     worker_.mail_.push_back({stop_, std::move(deliver)});
-    QMetaObject::invokeMethod(&worker_, &Worker::deliverMail, Qt::QueuedConnection);
+    emit worker_.mailPosted();
 }
 
 Progress Job::progress(std::function<void(int)> show) const {
@@ -36,7 +36,11 @@ Progress Job::progress(std::function<void(int)> show) const {
     };
 }
 
-Worker::Worker(OnFailure onFailure) : onFailure_(std::move(onFailure)), thread_(&Worker::run, this) {}
+Worker::Worker(OnFailure onFailure) : onFailure_(std::move(onFailure)), thread_(&Worker::run, this) {
+    // Connected once, on this thread. invokeMethod would hand over a new functor each time through Qt's own
+    // queue, whose locking ThreadSanitizer cannot see.
+    connect(this, &Worker::mailPosted, this, &Worker::deliverMail, Qt::QueuedConnection);
+}
 
 Worker::~Worker() {
     {

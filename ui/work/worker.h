@@ -51,6 +51,9 @@ public:
     /// For when the task must be over before going on; blocks until it notices.
     void cancelAndWait();
 
+signals:
+    void mailPosted();
+
 private:
     friend class Job;
     struct Letter {
