@@ -1,0 +1,98 @@
+#include "solver/foreign/meanings.h"
+
+#include "solver/model/legend_tables.h"
+#include "solver/text/text.h"
+
+#include <stdexcept>
+
+namespace dunzou {
+namespace {
+
+using Role = Meaning::Role;
+
+constexpr std::array<std::pair<const char*, Role>, 3> roleNames{
+    {{"start", Role::Start}, {"goal", Role::Goal}, {"nothing", Role::Nothing}}};
+
+/// NUL, which no legend takes, if all are in use.
+Symbol freeSymbol(const Legend& legend, Symbol wanted) {
+    if (!legend.has(wanted))
+        return wanted;
+    for (Symbol symbol = '~'; isSymbol(symbol); --symbol) {
+        if (!legend.has(symbol))
+            return symbol;
+    }
+    return '\0';
+}
+
+} // namespace
+
+Meaning Meanings::admit(const Hint& hint) {
+    const Symbol wanted = hint.meaning.symbol;
+    Piece piece = hint.piece;
+    if (hint.meaning.role != Role::Piece || (legend.has(wanted) && actAlike(legend[wanted], piece)))
+        return hint.meaning;
+    if (piece.door)
+        piece.door = admit({{.symbol = *piece.door}, {.key = true}}).symbol;
+    // A tower that merely acts alike is another kind, and is paid for apart.
+    const std::string alike = symbolsWhere(legend.pieces(), [&](const Piece& other) {
+        return piece.tower ? other == piece : actAlike(other, piece);
+    });
+    if (!alike.empty())
+        return {.symbol = alike.front()};
+    const Symbol symbol = freeSymbol(legend, wanted);
+    try {
+        legend = legend.with(symbol, piece);
+    } catch (const std::invalid_argument&) {
+        throw Diagnostic{{}, Text::tr("the map has more kinds of pieces than a legend holds")};
+    }
+    return {.symbol = symbol};
+}
+
+bool Meanings::counts(const ForeignMap::Layer& layer) const {
+    const auto found = ofLayers.find(layer.name());
+    return found == ofLayers.end() ? layer.countsAtFirst : found->second;
+}
+
+Meanings withGuesses(const ForeignMap& map, Meanings known) {
+    for (const Token& token : map.tokens) {
+        if (!known.ofTokens.contains(token.identity) ||
+            (token.stated && !known.chosen.contains(token.identity)))
+            known.ofTokens[token.identity] = known.admit(token.guess);
+    }
+    known.suggestsEnds = true;
+    return known;
+}
+
+QString nameOf(Meaning meaning, const Legend& legend) {
+    switch (meaning.role) {
+    case Role::Start: return Text::tr("Start");
+    case Role::Goal: return Text::tr("Goal");
+    case Role::Nothing: return Text::tr("Decoration");
+    case Role::Piece: break;
+    }
+    return Text::pieceName(legend, meaning.symbol);
+}
+
+QString spellingOf(Meaning meaning) {
+    for (const auto& [name, role] : roleNames) {
+        if (meaning.role == role)
+            return name;
+    }
+    return QChar(meaning.symbol);
+}
+
+std::optional<Hint> hintSpelled(const QString& text, const Legend& legend) {
+    for (const auto& [name, role] : roleNames) {
+        if (text == name)
+            return Hint::of(role);
+    }
+    if (text.size() == 1 && legend.has(text.front().toLatin1()))
+        return Hint::of(legend, text.front().toLatin1());
+    if (text == "$" || text == "!")
+        return Hint::of(text == "$" ? Role::Start : Role::Goal);
+    if (text == "wall" || text == "X")
+        return Hint::wall();
+    return text == "floor" ? std::optional(Hint::floor()) : std::nullopt;
+}
+
+} // namespace dunzou
