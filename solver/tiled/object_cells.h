@@ -1,0 +1,17 @@
+#pragma once
+
+#include "solver/foreign/foreign_map.h"
+#include "solver/tiled/element.h"
+#include "solver/tiled/tiled_map.h"
+
+/// Where objects stand, counted from the top left of the map's bounds.
+namespace dunzou {
+
+/// The one cell on which it stands: its middle, or the foot of a tall picture. It may lie outside the map.
+[[nodiscard]] Position footOf(const TiledObject& object, const TiledLayer& layer, const TiledMap& map);
+
+/// The cells of the map whose centres it covers, or that its line crosses; for something smaller, its foot.
+[[nodiscard]] std::vector<ForeignMap::Run> cellsUnder(const TiledObject& object, const TiledLayer& layer,
+                                                      const TiledMap& map, CellBudget& budget);
+
+} // namespace dunzou

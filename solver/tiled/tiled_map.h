@@ -1,0 +1,108 @@
+#pragma once
+
+#include "solver/formats/reading.h"
+
+#include <QRect>
+#include <QStringList>
+
+/// A map of the Tiled editor, by its format reference: what bears on a route, and what it takes to draw it.
+namespace dunzou {
+
+/// The high bits of a tile's number say how it is turned.
+inline constexpr std::uint32_t tileBits = 0x0FFF'FFFF;
+inline constexpr std::uint32_t flippedAcross = 0x8000'0000;
+inline constexpr std::uint32_t flippedDown = 0x4000'0000;
+inline constexpr std::uint32_t flippedDiagonally = 0x2000'0000;
+
+/// What a designer has said about a tile, an object or a layer.
+struct TiledLabel {
+    QString kind;                          ///< Its `class`, or `type` as some versions call it.
+    std::map<QString, QString> properties; ///< By name, in small letters.
+};
+
+/// Both are empty if there is none, or it was not found.
+struct TiledImage {
+    QString path;
+    QByteArray embedded;
+    QString transparentColour;
+};
+
+struct TiledTile {
+    TiledLabel label;
+    bool hasCollisionShape = false;
+    QStringList terrains; ///< One for each corner or edge that has one.
+    TiledImage image;     ///< In a tileset that is a collection of images.
+    QRect part;           ///< Of that image; null for all of it.
+};
+
+struct Tileset {
+    std::uint32_t firstTile = 1;
+    QString name;
+    QString path; ///< Of its own file, if it has one.
+    QSize tileSize;
+    int margin = 0;
+    int spacing = 0;
+    QPoint offset;
+    QString alignment; ///< Where on its picture an object is anchored.
+    TiledImage image;
+    std::map<std::uint32_t, TiledTile> tiles; ///< Only those with something to say.
+};
+
+struct TiledObject {
+    enum class Shape { Area, Line, Text };
+
+    Place place;
+    QString name;
+    TiledLabel label;
+    bool isVisible = true;
+    std::uint32_t tile = 0;
+    Shape shape = Shape::Area;
+    QPointF anchor;
+    double degrees = 0;           ///< Clockwise about the anchor.
+    QRectF box;                   ///< From the anchor, unturned; likewise the outline.
+    std::vector<QPointF> outline; ///< Empty if it is the box.
+};
+
+struct TiledLayer {
+    enum class Kind { Tiles, Objects, Image };
+    struct Chunk {
+        QPoint corner;
+        Grid<std::uint32_t> tiles;
+    };
+
+    Kind kind = Kind::Tiles;
+    Place place;
+    QStringList path; ///< Its groups' names, and then its own. The next three take the groups' into account.
+    bool isVisible = true;
+    double opacity = 1;
+    QPointF offset;
+    TiledLabel label;
+    std::vector<Chunk> chunks;
+    std::vector<TiledObject> objects;
+    TiledImage image;
+};
+
+struct TiledMap {
+    /// Null if no tileset has the tile.
+    [[nodiscard]] const Tileset* tilesetOf(std::uint32_t tile) const;
+    /// Null if its tileset says nothing about it.
+    [[nodiscard]] const TiledTile* detailsOf(std::uint32_t tile) const;
+    /// From the pixels in which the map is drawn to cells, in the file's coordinates.
+    [[nodiscard]] QPointF cellsOf(QPointF pixels) const;
+    /// By how many whole cells the layer's offset moves its tiles.
+    [[nodiscard]] QPoint shiftOf(const TiledLayer& layer) const { return cellsOf(layer.offset).toPoint(); }
+
+    bool isIsometric = false;
+    QRect bounds; ///< In cells. Those of an infinite map are as tight as its tiles allow.
+    QSize tileSize;
+    QString backgroundColour;
+    TiledLabel label;
+    std::vector<Tileset> tilesets;  ///< By first tile.
+    std::vector<TiledLayer> layers; ///< From the bottom up.
+};
+
+/// Reads TMX or TMJ that opens at `start`, or throws a Diagnostic. A file that it refers to and that cannot
+/// be had is a note.
+[[nodiscard]] TiledMap readTiledMap(std::string_view text, std::size_t start, Reading& reading);
+
+} // namespace dunzou
