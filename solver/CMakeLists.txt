@@ -83,6 +83,23 @@ add_library(dunzou_judge STATIC
   formats/row_reader.cpp
   formats/ruleset.cpp
   formats/scanner.cpp
+  foreign/foreign_map.cpp
+  foreign/guesses.cpp
+  foreign/import.cpp
+  foreign/meanings.cpp
+  foreign/piece_flags.cpp
+  foreign/symbol_grid.cpp
+  foreign/symbols_format.cpp
+  tiled/element.cpp
+  tiled/layer_data.cpp
+  tiled/object_cells.cpp
+  tiled/tile_sheet.cpp
+  tiled/tiled_format.cpp
+  tiled/tiled_import.cpp
+  tiled/tiled_map.cpp
+  tiled/tiled_writer.cpp
+  tiled/tilesets.cpp
+  tiled/vocabulary.cpp
   problems/answers.cpp
   problems/catalogue.cpp
   problems/draft.cpp
@@ -131,7 +148,7 @@ add_library(dunzou_judge STATIC
   stress/trace.cpp
   stress/trial.cpp)
 add_library(dunzou::judge ALIAS dunzou_judge)
-target_link_libraries(dunzou_judge PUBLIC dunzou::solver Qt6::Core)
+target_link_libraries(dunzou_judge PUBLIC dunzou::solver Qt6::Core PRIVATE ZLIB::ZLIB)
 target_precompile_headers(dunzou_judge PRIVATE <QCoreApplication> <algorithm> <stop_token>)
 
 file(GLOB problems CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/problems/*.json)

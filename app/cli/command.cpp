@@ -1,6 +1,8 @@
 #include "app/cli/command.h"
 
 #include "solver/files/file_io.h"
+#include "solver/foreign/piece_flags.h"
+#include "solver/problems/catalogue.h"
 #include "solver/text/text.h"
 
 #include <cstdio>
@@ -66,10 +68,6 @@ std::optional<std::pair<int, int>> pairOption(const QCommandLineParser& parser, 
     return pair;
 }
 
-QString formatChoices() {
-    return Text::tr("dunzou, grid, movingai, an id from 'dunzou-cli problems', or a problem's .json file");
-}
-
 Format formatOption(const QCommandLineParser& parser, const QString& option) {
     if (!parser.isSet(option))
         return nullptr;
@@ -85,12 +83,14 @@ Format formatOption(const QCommandLineParser& parser, const QString& option) {
 void addFormatOption(QCommandLineParser& parser) {
     parser.addOption(
         {"format",
-         "Read as dunzou, grid, movingai, a shipped problem such as hdu1026, or the problem in FILE.json, "
+         "Read as dunzou, grid, movingai, symbols, tmx, tmj, a shipped problem such as hdu1026, or the problem in FILE.json, "
          "instead of detecting.",
          "FORMAT"});
 }
 
-void addEndOptions(QCommandLineParser& parser) {
+void addMapOptions(QCommandLineParser& parser) {
+    addFormatOption(parser);
+    PieceFlags::addOptions(parser);
     parser.addOption({"start", "Put the start at this row and column, from 0.", "R,C"});
     parser.addOption({"goal", "Put the goal at this row and column, from 0.", "R,C"});
 }
@@ -119,7 +119,13 @@ std::uint64_t seedOption(const QCommandLineParser& parser) {
 
 MapFile readInput(const QCommandLineParser& parser) {
     const QString path = inputPath(parser);
-    ReadResult result = readMapFile(path, {.format = formatOption(parser)}, Access::Map);
+    ReadOptions options{.format = formatOption(parser)};
+    try {
+        options = PieceFlags(parser).appliedTo(options);
+    } catch (const Diagnostic& error) {
+        failUsage(error.message);
+    }
+    ReadResult result = readMapFile(path, options, Access::Map);
     if (result.error)
         throw Failure{result.error->located(displayName(path))};
     for (const Diagnostic& note : result.file.notes)

@@ -57,18 +57,16 @@ pairOption(const QCommandLineParser& parser, const QString& option, QChar separa
 /// Null if the option is not given.
 [[nodiscard]] Format formatOption(const QCommandLineParser& parser, const QString& option = "format");
 
-/// What an option that takes a format may be given.
-[[nodiscard]] QString formatChoices();
-
 void addFormatOption(QCommandLineParser& parser);
-void addEndOptions(QCommandLineParser& parser);
+/// For `readInput` and `placeEnds`.
+void addMapOptions(QCommandLineParser& parser);
 
 /// `--format` for one of the judges, and `--seed`.
 void addJudgeOptions(QCommandLineParser& parser);
 [[nodiscard]] const Problem& problemOption(const QCommandLineParser& parser);
 [[nodiscard]] std::uint64_t seedOption(const QCommandLineParser& parser);
 
-/// Reads FILE as `--format` says, prints its notes, and fails on its error.
+/// Reads FILE as `--format`, `--piece` and `--layer` say, prints its notes, and fails on its error.
 [[nodiscard]] MapFile readInput(const QCommandLineParser& parser);
 /// Applies `--start` and `--goal` to every case; true if that changed any.
 bool placeEnds(const QCommandLineParser& parser, Cases& cases);

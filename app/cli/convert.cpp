@@ -1,7 +1,10 @@
 #include "app/cli/command.h"
 #include "solver/files/file_io.h"
+#include "solver/problems/catalogue.h"
 #include "solver/text/text.h"
+#include "solver/tiled/tiled_format.h"
 
+#include <QFileInfo>
 #include <QSet>
 
 namespace dunzou::cli {
@@ -9,10 +12,12 @@ namespace {
 
 void addOptions(QCommandLineParser& parser) {
     parser.addOptions(
-        {{"to", "Write dunzou, grid, movingai, a shipped problem, or the problem in FILE.json.", "FORMAT"},
-         {{"o", "output"}, "Write to this file instead of standard output.", "OUT"}});
-    addFormatOption(parser);
-    addEndOptions(parser);
+        {{"to", "Write dunzou, grid, movingai, tmx, tmj, a shipped problem, or the problem in FILE.json.",
+          "FORMAT"},
+         {{"o", "output"}, "Write to this file instead of standard output.", "OUT"},
+         {"case", "Write only this case, from 1.", "N"},
+         {"route", "Add the route to a Tiled map, as an object layer."}});
+    addMapOptions(parser);
 }
 
 /// Fails on what would change a puzzle, and notes the rest, each kind once.
@@ -32,25 +37,46 @@ void reportMisfits(const Misfits& misfits, const QString& name, Format target) {
         throw Failure{refusals.join('\n')};
 }
 
+void printMaps(const Cases& cases, Format target, const Layout& layout) {
+    const std::string text = writeMaps(cases, target, layout);
+    if (std::ssize(text) > maxFileBytes)
+        throw Failure{Text::cannotBeWritten("<stdout>", fileTooLarge())};
+    if (target == tmjFormat())
+        printError("dunzou-cli: " +
+                   Text::tr("note: %1").arg(Text::tr("the tileset's picture is written only with -o")));
+    print(text);
+}
+
 int run(const QCommandLineParser& parser) {
     const Format target = formatOption(parser, "to");
     if (target == nullptr)
         failOption(parser, "to", formatChoices());
+    if (parser.isSet("route") && !isTiled(target))
+        failUsage(Text::tr("--route goes with --to tmx or --to tmj"));
+    const QString name = displayName(inputPath(parser));
     MapFile file = readInput(parser);
+    if (const auto number = integerOption(parser, "case", 1, std::ssize(file.cases)))
+        file.cases = {file.cases[*number - 1]};
+    if (isTiled(target) && file.cases.size() > 1)
+        throw Failure{name + ": " + Text::tr("a Tiled map holds only one case; choose it with --case N")};
     placeEnds(parser, file.cases);
-    reportMisfits(findMisfits(file.cases, target), displayName(inputPath(parser)), target);
 
     // Blank lines between cases are part of a clean file; line ends always come out as LF.
     Layout layout = file.format == target ? file.layout : Layout{};
     layout.crlf = false;
     layout.finalNewline = true;
+    reportMisfits(findMisfits(file.cases, target, {}, layout), name, target);
+    if (const Solution solution = parser.isSet("route") ? solve(*file.cases.front()) : Solution();
+        solution.status == Status::Solved)
+        layout.tiled.route = solution.route.path;
+
     const QString output = parser.isSet("output") ? parser.value("output") : "-";
-    const std::string text = writeMaps(file.cases, target, layout);
-    if (std::ssize(text) > maxFileBytes)
-        throw Failure{Text::cannotBeWritten(output == "-" ? "<stdout>" : output, fileTooLarge())};
+    if (isTiled(file.format) && file.layout.import && QFileInfo::exists(output) &&
+        QFileInfo(output) == QFileInfo(inputPath(parser)))
+        throw Failure{Text::cannotBeWritten(output, Text::tr("its art and properties would be lost"))};
     if (output == "-")
-        print(text);
-    else if (const auto error = writeAtomically(output, text))
+        printMaps(file.cases, target, layout);
+    else if (const auto error = writeMapFile(output, file.cases, target, layout))
         throw Failure{Text::cannotBeWritten(output, *error)};
     return exitDone;
 }
@@ -62,7 +88,8 @@ const Command convertCommand{
     .operands = "[FILE] --to FORMAT",
     .summary = "Write maps in another format, refusing whatever it cannot hold.",
     .examples = "  dunzou-cli convert towers.in --to dunzou -o towers.dunzou\n"
-                "  dunzou-cli convert pasted.txt --to hdu1026 > clean.in\n",
+                "  dunzou-cli convert pasted.txt --to hdu1026 > clean.in\n"
+                "  dunzou-cli convert campaign.dunzou --case 2 --to tmx --route -o level.tmx\n",
     .addOptions = addOptions,
     .run = run,
 };

@@ -13,11 +13,10 @@ namespace dunzou::cli {
 namespace {
 
 void addOptions(QCommandLineParser& parser) {
-    addFormatOption(parser);
+    addMapOptions(parser);
     parser.addOptions({{"objective", "Find the safest or the fastest route.", "safest|fastest"},
                        {"damage", "How towers hurt.", "once-per-kind|every-second"},
                        {"max-damage", "Allow only routes with at most this much damage.", "N"}});
-    addEndOptions(parser);
     parser.addOptions({{"front", "Also list every unbeaten pair of damage and seconds."},
                        {"json", "Print JSON, with the routes."}});
 }
@@ -171,7 +170,8 @@ const Command solveCommand{
     .summary = "Print the judge's output for a judge file, and a summary for any other.",
     .examples = "  dunzou-cli solve towers.in\n"
                 "  dunzou-cli solve level.dunzou --objective fastest --max-damage 7 --front --json\n"
-                "  dunzou-cli solve city.map --start 0,0 --goal 255,255\n",
+                "  dunzou-cli solve city.map --start 0,0 --goal 255,255\n"
+                "  dunzou-cli solve maze.txt --piece S=start --piece E=goal --piece ' =floor'\n",
     .addOptions = addOptions,
     .run = run,
 };

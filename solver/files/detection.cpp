@@ -50,7 +50,7 @@ bool looksLikeTowers(const std::vector<std::string>& lines, std::string_view tex
 } // namespace
 
 Format presumedFormat(std::string_view text) {
-    for (const Format format : {dunzouFormat(), movingAiFormat()}) {
+    for (const Format format : {tmxFormat(), tmjFormat(), dunzouFormat(), movingAiFormat()}) {
         if (format->isAnnouncedBy(text))
             return format;
     }

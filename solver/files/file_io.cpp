@@ -2,6 +2,8 @@
 
 #include "solver/problems/catalogue.h"
 #include "solver/text/text.h"
+#include "solver/tiled/tile_sheet.h"
+#include "solver/tiled/tiled_format.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -52,10 +54,12 @@ bool writeAll(QFileDevice& file, QIODevice::OpenMode mode, std::string_view byte
            file.write(bytes.data(), static_cast<qint64>(bytes.size())) == std::ssize(bytes) && file.flush();
 }
 
-/// Whether the path names one of the process's open files, as /dev/stdout does, which may be a plain one.
-bool namesDescriptor(const QFileInfo& file) {
+/// A pipe or a device, or one of the process's open files, as /dev/stdout is, which may be a plain one.
+bool isStream(const QFileInfo& file) {
     const QString path = QDir::cleanPath(file.absoluteFilePath());
-    return path.startsWith("/dev/std") || path.startsWith("/dev/fd/") || path.startsWith("/proc/");
+    std::error_code unknown;
+    return path.startsWith("/dev/std") || path.startsWith("/dev/fd/") || path.startsWith("/proc/") ||
+           std::filesystem::is_other(file.filesystemFilePath(), unknown);
 }
 
 } // namespace
@@ -66,7 +70,8 @@ QByteArray readBytes(const QString& path) {
     return readRest(file, {});
 }
 
-ReadResult readMapFile(const QString& path, const ReadOptions& options, Access access) {
+ReadResult readMapFile(const QString& path, ReadOptions options, Access access) {
+    options.folder = QFileInfo(path).absolutePath();
     try {
         QFile file;
         openForReading(file, path);
@@ -106,9 +111,7 @@ QString locatedNote(const Diagnostic& note, const QString& file) {
 std::optional<QString> writeAtomically(const QString& path, std::string_view bytes) {
     if (const QDir folder = QFileInfo(path).absoluteDir(); !folder.exists())
         return Text::tr("the folder %1 does not exist").arg(QDir::toNativeSeparators(folder.path()));
-    const QFileInfo target(path);
-    std::error_code unknown;
-    if (namesDescriptor(target) || std::filesystem::is_other(target.filesystemFilePath(), unknown)) {
+    if (const QFileInfo target(path); isStream(target)) {
         QFile stream(path);
         const auto mode =
             QIODevice::WriteOnly | (target.isFile() ? QIODevice::Append : QIODevice::ExistingOnly);
@@ -119,11 +122,20 @@ std::optional<QString> writeAtomically(const QString& path, std::string_view byt
                                                                         : std::optional(file.errorString());
 }
 
-std::optional<QString> writeMapFile(const QString& path, const Cases& cases, Format format,
-                                    const Layout& layout) {
+std::optional<QString> writeMapFile(const QString& path, const Cases& cases, Format format, Layout layout) {
+    const bool hasPicture = isTiled(format) && !isStream(QFileInfo(path));
+    if (hasPicture)
+        layout.tiled.picture = QFileInfo(path).fileName() + ".png";
     const std::string text = writeMaps(cases, format, layout);
     if (std::ssize(text) > maxFileBytes)
         return fileTooLarge();
+    // The picture comes first, so that a Tiled that watches the map finds it.
+    const QByteArray& sheet = layout.tiled.sheet;
+    if (hasPicture) {
+        if (auto error = writeAtomically(
+                path + ".png", viewOf(sheet.isEmpty() ? plainTileSheet(cases.front()->legend) : sheet)))
+            return error;
+    }
     return writeAtomically(path, text);
 }
 

@@ -18,7 +18,7 @@ namespace dunzou {
 /// programs that hold no unsaved work.
 enum class Access { Copy, Map };
 
-[[nodiscard]] ReadResult readMapFile(const QString& path, const ReadOptions& options = {},
+[[nodiscard]] ReadResult readMapFile(const QString& path, ReadOptions options = {},
                                      Access access = Access::Copy);
 
 /// Reads a problem file and adds it to the catalogue. Throws a Diagnostic.
@@ -38,8 +38,9 @@ const Problem* loadProblem(const QString& path);
 /// device is written into instead.
 [[nodiscard]] std::optional<QString> writeAtomically(const QString& path, std::string_view bytes);
 
-/// The same for maps, refusing to write a file too large to be read again.
+/// The same for maps, refusing to write a file too large to be read again. The picture of a Tiled map's
+/// tileset goes beside it, as PATH.png.
 [[nodiscard]] std::optional<QString> writeMapFile(const QString& path, const Cases& cases, Format format,
-                                                  const Layout& layout = {});
+                                                  Layout layout = {});
 
 } // namespace dunzou

@@ -1,6 +1,6 @@
 #include "solver/files/foreign_formats.h"
 
-#include "solver/text/diagnostic.h"
+#include "solver/formats/format.h"
 #include "solver/text/text.h"
 
 #include <QRegularExpression>
@@ -46,8 +46,13 @@ void refuseAnnouncedFormat(std::string_view text) {
         throw Diagnostic{{1, 1}, Text::tr("this is a problem file, not a map; give it as --format")};
     if (matches(R"("format"\s*:\s*"dunzou)"))
         return;
-    if (matches(R"re(<map[\s>]|"tilelayer"|"layers"\s*:|"orientation"\s*:|\[header\]\s+width=)re"))
-        refuse(Text::tr("a Tiled map"));
+    if (tmxFormat()->isAnnouncedBy(text) || tmjFormat()->isAnnouncedBy(text))
+        return;
+    if (matches(R"(\[header\]\s+width=)"))
+        refuse(Text::tr("a file in the %1 format").arg("Flare"));
+    // Such a remnant is all numbers and commas, which would pass for monsters.
+    if (matches(R"re(<map[\s>]|<layer\s|"tilelayer")re"))
+        refuse(Text::tr("a part of a Tiled map"));
     if (matches(R"re(<tileset[\s>]|"tilecount"\s*:)re"))
         refuse(Text::tr("a Tiled tileset"));
     if (matches(R"(\A\s*<(\?xml|svg)\s)"))
@@ -56,24 +61,6 @@ void refuseAnnouncedFormat(std::string_view text) {
         refuse(Text::tr("a file in the %1 format").arg("Netpbm"));
     if (matches(R"(\Aversion [\d.]+\n\d+\s+\S+\.map\s)"))
         refuse(Text::tr("a Moving AI list of queries"));
-}
-
-void refuseTileTable(std::string_view text) {
-    static const QRegularExpression numbers(R"(\A\s*-?\d++(?:\s*+[,;\s]\s*+-?\d++|\s++-?\d++)++[,;\s]*\z)");
-    static const QRegularExpression number(R"(-?\d+)");
-    static const QRegularExpression beyondOneDigit(R"([-\d]\d)");
-    const std::string_view wholeLines =
-        text.size() > headBytes ? text.substr(0, text.rfind('\n', headBytes)).substr(0, headBytes) : text;
-    const QString head = QString::fromUtf8(QByteArrayView(wholeLines));
-    const QStringList lines = head.split('\n', Qt::SkipEmptyParts);
-    const auto widthOf = [](QString line) { return line.replace(number, "n").count('n'); };
-    const auto isTableRow = [&](const QString& line) {
-        return line.contains(numbers) && widthOf(line) == widthOf(lines.first());
-    };
-    // Two numbers parted by a space are a judge's header.
-    if (head.contains(beyondOneDigit) && std::ranges::all_of(lines, isTableRow) &&
-        (head.contains(',') || (lines.size() > 1 && widthOf(lines.first()) > 2)))
-        refuse(Text::tr("a table of tile ids"));
 }
 
 } // namespace dunzou

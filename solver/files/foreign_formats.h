@@ -12,8 +12,4 @@ void refuseBinaryFormat(std::string_view bytes);
 /// By what the decoded text says of itself near its beginning.
 void refuseAnnouncedFormat(std::string_view text);
 
-/// A table of tile numbers announces nothing, and a judge's file can look like one. So ask this only of text
-/// that has been refused already.
-void refuseTileTable(std::string_view text);
-
 } // namespace dunzou

@@ -2,10 +2,12 @@
 
 #include "solver/files/detection.h"
 #include "solver/files/foreign_formats.h"
+#include "solver/foreign/symbol_grid.h"
 #include "solver/formats/decoding.h"
 #include "solver/formats/line_shapes.h"
 #include "solver/problems/catalogue.h"
 #include "solver/text/text.h"
+#include "solver/tiled/tiled_format.h"
 
 #include <algorithm>
 
@@ -56,14 +58,25 @@ public:
         : text_(text), decoded_(std::move(decoded)), options_(options) {}
 
     [[nodiscard]] ReadResult best() const {
-        ReadResult result =
-            readAs(options_.format != nullptr ? options_.format : presumedFormat(text_), text_, options_);
+        const Format format = options_.format != nullptr ? options_.format : presumedFormat(text_);
+        const bool isSettled = options_.format != nullptr || format == dunzouFormat() ||
+                               format == movingAiFormat() || isTiled(format);
+        if (options_.isForeign && !isTiled(format)) {
+            if (isSettled && format != gridFormat() && format != symbolsFormat())
+                throw Diagnostic{
+                    {}, Text::tr("in the format %1, symbols have their meanings already").arg(format->id())};
+            return readAs(symbolsFormat(), text_, options_);
+        }
+        ReadResult result = readAs(format, text_, options_);
         const MapFile& file = result.file;
-        const bool isSettled =
-            options_.format != nullptr || file.format == dunzouFormat() || file.format == movingAiFormat();
         if (isSettled || (!result.error && !file.isStrained && !file.doubt))
             return result;
-        return result.error ? asAnotherProblem(std::move(result)) : withRivalsNoted(std::move(result));
+        if (!result.error)
+            return withRivalsNoted(std::move(result));
+        result = asAnotherProblem(std::move(result));
+        if (result.error && file.format == format && file.cases.empty() && looksLikeSymbolGrid(text_))
+            return readAs(symbolsFormat(), text_, options_);
+        return result;
     }
 
 private:
@@ -175,8 +188,6 @@ ReadResult readMaps(std::string_view bytes, const ReadOptions& options) {
         text.emplace(bytes, decoding);
         refuseAnnouncedFormat(text->view());
         result = Attempts(text->view(), result.file, options).best();
-        if (result.error && result.file.cases.empty() && result.choices.empty())
-            refuseTileTable(text->view());
     } catch (const Diagnostic& error) {
         result.error = error;
     }
@@ -184,7 +195,9 @@ ReadResult readMaps(std::string_view bytes, const ReadOptions& options) {
         excerptLine(text->view(), result);
     std::ranges::stable_sort(result.file.notes, {}, [](const Diagnostic& note) { return note.place.line; });
     if (result.file.repaired)
-        result.file.layout = {.crlf = result.file.layout.crlf, .shared = result.file.layout.shared};
+        result.file.layout = {.crlf = result.file.layout.crlf,
+                              .shared = result.file.layout.shared,
+                              .import = result.file.layout.import};
     return result;
 }
 

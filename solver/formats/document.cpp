@@ -2,6 +2,7 @@
 
 #include "solver/formats/format.h"
 #include "solver/formats/preview.h"
+#include "solver/model/transform.h"
 #include "solver/text/text.h"
 
 namespace dunzou {
@@ -48,6 +49,32 @@ public:
 };
 
 } // namespace
+
+std::string writeLevelSettings(const Level& map) {
+    Level settings = withCells(map, Grid<Symbol>({1, 1}, map.legend.floor()));
+    settings.start = settings.goal = std::nullopt;
+    std::string document;
+    writeDocument({std::make_shared<const Level>(settings)}, Ruleset::of(map), document);
+    std::string line;
+    for (const QString& part : QString::fromStdString(document).split('\n')) {
+        for (const QChar unit : part.trimmed())
+            line += unit < u'\x7F' ? std::string(1, unit.toLatin1())
+                                   : QString::asprintf("\\u%04x", unit.unicode()).toStdString();
+    }
+    return line;
+}
+
+Level readLevelSettings(std::string_view text) {
+    const ReadOptions options;
+    MapFile file;
+    Reading reading(options, file);
+    readDocument(text, 0, reading);
+    if (file.cases.empty())
+        throw Diagnostic{{1, 1}, Text::tr("no map in the file")};
+    Level settings = withCells(*file.cases.front(), {});
+    settings.start = settings.goal = std::nullopt;
+    return settings;
+}
 
 Format dunzouFormat() {
     static const DunzouDocument format;

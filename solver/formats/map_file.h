@@ -18,15 +18,31 @@ inline constexpr std::int64_t maxFileBytes = std::int64_t{256} << 20;
 [[nodiscard]] QString fileTooLarge();
 
 class FileFormat;
+struct ForeignMap;
+struct Import;
+struct Meanings;
+
 /// Formats live as long as the program.
 using Format = const FileFormat*;
 [[nodiscard]] Format dunzouFormat();
 [[nodiscard]] Format gridFormat();
 [[nodiscard]] Format movingAiFormat();
+/// A grid in symbols that have to be given their meanings.
+[[nodiscard]] Format symbolsFormat();
+[[nodiscard]] Format tmxFormat();
+[[nodiscard]] Format tmjFormat();
 
 /// Maps are shared and never changed in place, so any thread may keep and read them.
 using LevelPointer = std::shared_ptr<const Level>;
 using Cases = std::vector<LevelPointer>;
+using ImportPointer = std::shared_ptr<const Import>;
+
+/// What goes along with a level in a Tiled map.
+struct TiledExtras {
+    QString picture;  ///< The name of the tileset's file, if it has one.
+    QByteArray sheet; ///< A PNG for that file; plain tiles if it is empty.
+    std::vector<Position> route;
+};
 
 /// How a file sets out its cases, kept so that saving gives back the same.
 struct Layout {
@@ -36,6 +52,8 @@ struct Layout {
     std::optional<int> blankLinesBeforeZeros;
     int blankLinesAtEnd = 0;
     std::optional<Ruleset> shared; ///< What a document says once for all its maps.
+    ImportPointer import;          ///< How another program's file was read.
+    TiledExtras tiled;
 };
 
 struct MapFile {
@@ -54,6 +72,10 @@ struct ReadOptions {
     bool salvage = false;    ///< Go on after an error, to collect the later cases that are whole.
     std::stop_token stop;    ///< Reading throws Cancelled when it is triggered.
     Progress progress;
+    QString folder; ///< Where the files that a map refers to are sought. With none, no other file is read.
+    bool isForeign = false; ///< Its symbols are to be given meanings, even if they could be ours.
+    /// For a foreign map. It may throw a Diagnostic; without it, a symbol of no evident meaning is refused.
+    std::function<Meanings(const ForeignMap& map, std::vector<Diagnostic>& notes)> chooseMeanings;
 };
 
 struct ReadResult {

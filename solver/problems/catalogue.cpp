@@ -1,5 +1,7 @@
 #include "solver/problems/catalogue.h"
 
+#include "solver/text/text.h"
+
 #include <QDir>
 
 #include <deque>
@@ -49,7 +51,8 @@ std::vector<Format> allFormats() {
 }
 
 Format formatNamed(const QString& id) {
-    for (const Format format : {dunzouFormat(), gridFormat(), movingAiFormat()}) {
+    for (const Format format :
+         {dunzouFormat(), gridFormat(), movingAiFormat(), symbolsFormat(), tmxFormat(), tmjFormat()}) {
         if (format->id() == id)
             return format;
     }
@@ -77,6 +80,11 @@ const Problem* problemFor(const Cases& cases, Format preferred, const std::stop_
             return problem;
     }
     return nullptr;
+}
+
+QString formatChoices() {
+    return Text::tr(
+        "dunzou, grid, movingai, symbols, tmx, tmj, an id from 'dunzou-cli problems', or a problem's .json file");
 }
 
 } // namespace dunzou

@@ -2,12 +2,13 @@
 
 #include "solver/problems/problem.h"
 
-/// Every format that the program knows: three of its own, the shipped problems, and those that the user adds.
+/// Every format that the program knows: its own, the shipped problems, and those that the user adds.
 /// Any thread may ask.
 namespace dunzou {
 
 /// The user's first, and then the shipped ones by id.
 [[nodiscard]] std::vector<const Problem*> allProblems();
+/// Those in which a map is begun. Other programs' formats are found only by name.
 [[nodiscard]] std::vector<Format> allFormats();
 
 /// One of the program's own or a shipped problem; null if there is none by that id.
@@ -23,5 +24,8 @@ const Problem* addProblem(Problem problem);
 
 /// HDU 3442 and HDU 1026, which are suggested for maps that belong to no problem.
 [[nodiscard]] std::array<const Problem*, 2> problemsInDefaultSymbols();
+
+/// What `--format` takes, in words.
+[[nodiscard]] QString formatChoices();
 
 } // namespace dunzou
