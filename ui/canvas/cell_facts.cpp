@@ -1,5 +1,6 @@
 #include "ui/canvas/cell_facts.h"
 
+#include "solver/foreign/import.h"
 #include "solver/mechanics/towers.h"
 #include "solver/text/text.h"
 
@@ -39,6 +40,13 @@ QStringList factsAbout(const Picture& picture, Position at) {
         facts << Text::tr("in range of %1").arg(towers);
     facts.removeAll(QString());
     return facts;
+}
+
+QString tokensAt(const Import& import, Position at) {
+    QStringList names;
+    for (const Token::Index token : import.tokensAt(at))
+        names << nameOf(token, *import.source);
+    return Text::tr("in the file: %1").arg(names.join(", "));
 }
 
 } // namespace dunzou::ui

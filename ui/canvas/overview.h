@@ -19,7 +19,9 @@ public:
             setPicture({.map = shown.map,
                         .route = shown.route,
                         .routeIsStale = shown.routeIsStale,
-                        .gridLines = false});
+                        .gridLines = false,
+                        .art = shown.art,
+                        .artIsDimmed = shown.artIsDimmed});
         };
         connect(&overlays, &Overlays::changed, this, follow);
         connect(&view, &MapView::viewChanged, this, qOverload<>(&QWidget::update));

@@ -15,17 +15,24 @@ void forEachCell(const Surface& surface, Visit visit) {
         visit(offset + positionOf(surface.cells.topLeft()));
 }
 
-void paintGround(const Surface& surface, const Picture& /*picture*/) {
-    surface.painter.fillRect(surface.rectOf(surface.cells), surface.theme.floor);
+void paintGround(const Surface& surface, const Picture& picture) {
+    const QRectF bounds = surface.rectOf(surface.cells);
+    surface.painter.fillRect(bounds, surface.theme.floor);
+    if (picture.art)
+        picture.art->paint(surface);
+    if (picture.art && picture.artIsDimmed)
+        surface.painter.fillRect(bounds, withAlpha(surface.theme.floor, 170));
 }
 
 void paintHeat(const Surface& surface, const Picture& picture) {
     if (!picture.heat || picture.heat->legend().isBlank())
         return;
-    surface.painter.setOpacity(picture.heatIsStale ? staleOpacity : 1);
+    const double opacity = picture.heatIsStale ? staleOpacity : 1;
+    surface.painter.setOpacity(opacity * (picture.art ? 0.65 : 1));
     surface.fillCells(surface.theme.heat, [&](Position first, int stride, std::span<std::uint8_t> shades) {
         picture.heat->shadeRow(first, stride, picture.moment, shades);
     });
+    surface.painter.setOpacity(opacity);
     if (!surface.showsNumbers())
         return;
     forEachCell(surface, [&](Position at) {
@@ -115,13 +122,44 @@ void paintPortalLinks(const Surface& surface, const Picture& picture) {
     }
 }
 
-/// Plain walls always, and the other pieces if they are too small for their shapes.
+/// Over art, a plain wall is a veil with a line around it, so that both it and the art can be seen.
+bool isVeiled(const Picture& picture, Symbol symbol) {
+    return picture.art && symbol == picture.map->legend.tables().wall;
+}
+
+void paintWallOutlines(const Surface& surface, const Picture& picture) {
+    if (!picture.art || !surface.showsShapes())
+        return;
+    const Grid<Symbol>& cells = picture.map->cells;
+    const double width = std::ceil(surface.cellSize / 16);
+    forEachCell(surface, [&](Position at) {
+        if (!isVeiled(picture, cells[at]))
+            return;
+        const QRectF square = surface.rectOf(at);
+        for (const Position move : moves) {
+            if (cells.contains(at + move) && cells[at + move] != cells[at])
+                surface.painter.fillRect(square &
+                                             square.translated(pointOf(move) * (surface.cellSize - width)),
+                                         surface.theme.ink);
+        }
+    });
+}
+
+bool hasSprites(const Surface& surface) {
+    return surface.showsShapes() && surface.medium == Surface::Medium::Screen;
+}
+
+/// Plain walls that are no sprites, and the other pieces if they are too small for their shapes.
 void paintPiecesAsSquares(const Surface& surface, const Picture& picture) {
     std::array<QRgb, 256> colours{};
     for (const auto& [symbol, piece] : picture.map->legend.pieces()) {
         const Look look = picture.lookOf(symbol);
-        if (surface.showsShapes() ? look.ground == Look::Ground::Wall : !look.isBlank() && !look.isSpent)
-            colours[static_cast<std::uint8_t>(symbol)] = look.colour(surface.theme).rgb();
+        const bool isSquare = hasSprites(surface)     ? isVeiled(picture, symbol)
+                              : surface.showsShapes() ? look.ground == Look::Ground::Wall
+                                                      : !look.isBlank() && !look.isSpent;
+        if (isSquare)
+            colours[static_cast<std::uint8_t>(symbol)] = qPremultiply(
+                withAlpha(look.colour(surface.theme), isVeiled(picture, symbol) ? 110 : 255).rgba());
     }
     surface.fillCells(colours, [&](Position first, int stride, std::span<std::uint8_t> codes) {
         const Symbol* const row = &picture.map->cells[first];
@@ -148,7 +186,7 @@ void paintPiecesAsSprites(const Surface& surface, const Picture& picture) {
         for (int i = 0; i < surface.cells.width(); ++i) {
             const Position at{row, surface.cells.left() + i};
             const Symbol symbol = picture.map->cells[at];
-            if (symbol == floor)
+            if (symbol == floor || isVeiled(picture, symbol))
                 continue;
             QImage& sprite = sprites[static_cast<std::uint8_t>(symbol) +
                                      (isLeftToRouteLayer(surface, picture, at) ? 128 : 0)];
@@ -164,12 +202,12 @@ void paintPiecesAsSprites(const Surface& surface, const Picture& picture) {
 }
 
 void paintPieces(const Surface& surface, const Picture& picture) {
-    if (surface.showsShapes() && surface.medium == Surface::Medium::Screen) {
+    if (!hasSprites(surface) || picture.art)
+        paintPiecesAsSquares(surface, picture);
+    paintWallOutlines(surface, picture);
+    if (hasSprites(surface))
         paintPiecesAsSprites(surface, picture);
-        return;
-    }
-    paintPiecesAsSquares(surface, picture);
-    if (!surface.showsShapes())
+    if (hasSprites(surface) || !surface.showsShapes())
         return;
     forEachCell(surface, [&](Position at) {
         const Look look = lookAt(surface, picture, at);
@@ -215,11 +253,15 @@ void paintEnds(const Surface& surface, const Picture& picture) {
 }
 
 void paintMarks(const Surface& surface, const Picture& picture) {
-    constexpr int mostMarks = 3000;
     int drawn = 0;
     for (const Mark& mark : picture.marks) {
         if (!surface.cells.contains(pointOf(mark.at)) || ++drawn > mostMarks)
             continue;
+        if (mark.style == Mark::Style::Tint) {
+            surface.painter.fillRect(noticeable(surface, pointOf(mark.at), 3),
+                                     withAlpha(surface.theme.current, 130));
+            continue;
+        }
         const bool isFault = mark.style == Mark::Style::Fault;
         const QColor colour = isFault ? surface.theme.hit : surface.theme.start;
         const auto draw = [&](QPainter& painter, QRectF square) {

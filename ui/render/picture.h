@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solver/lecture/search_log.h"
+#include "ui/render/art.h"
 #include "ui/render/drawn_route.h"
 #include "ui/render/heat.h"
 #include "ui/render/look.h"
@@ -10,9 +11,12 @@ namespace dunzou::ui {
 /// How much of an out-of-date overlay shows.
 inline constexpr double staleOpacity = 0.3;
 
+/// No more are drawn at once.
+inline constexpr int mostMarks = 3000;
+
 /// A cell singled out.
 struct Mark {
-    enum class Style { Fault, Hint };
+    enum class Style { Fault, Hint, Tint };
 
     Position at;
     Style style = Style::Fault;
@@ -37,6 +41,8 @@ struct Picture {
     bool routeIsStale = false;
     bool heatIsStale = false;
     bool gridLines = true;
+    ArtPointer art;
+    bool artIsDimmed = false;
 
     /// Keys are gone and doors open only while the hero is on his way.
     [[nodiscard]] Look lookOf(Symbol symbol) const {

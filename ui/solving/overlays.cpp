@@ -149,6 +149,9 @@ void Overlays::compose() {
     picture_.routeIsStale = solver_.isLate() && !walk_;
     picture_.heatIsStale = heatMap_ != picture_.map && (solver_.isLate() || solver_.current() != nullptr);
     picture_.gridLines = isShown(Toggle::GridLines);
+    const bool artFits = document_.importFits() && picture_.map->size() == document_.map().size();
+    picture_.art = isShown(Toggle::Art) && artFits ? art_ : nullptr;
+    picture_.artIsDimmed = isShown(Toggle::DimmedArt);
     picture_.marks.clear();
     for (const auto& [owner, marks] : marks_)
         picture_.marks.insert(picture_.marks.end(), marks.begin(), marks.end());

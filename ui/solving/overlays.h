@@ -14,8 +14,8 @@ class Overlays : public QObject {
     Q_OBJECT
 
 public:
-    enum class Toggle { Route, Hero, GridLines };
-    enum class MarkOwner { Problems, WhatIf, Tester };
+    enum class Toggle { Route, Hero, GridLines, Art, DimmedArt };
+    enum class MarkOwner { Problems, WhatIf, Tester, Meanings };
 
     Overlays(const Document& document, const LiveSolver& solver, Playback& playback);
 
@@ -35,6 +35,11 @@ public:
     /// The kind that was asked for, as far as it applies to the map shown now.
     [[nodiscard]] std::optional<HeatKind> heatKind() const;
     void setHeatKind(std::optional<HeatKind> kind);
+
+    /// That of the document's import, whether or not it is shown. May be null.
+    [[nodiscard]] const ArtPointer& art() const { return art_; }
+    /// To be called just before the document is reset.
+    void setArt(ArtPointer art) { art_ = std::move(art); }
 
     /// A route to show and play in place of the optimal one; null goes back to that.
     void chooseRoute(RoutePointer route);
@@ -78,7 +83,8 @@ private:
     const Document& document_;
     const LiveSolver& solver_;
     Playback& playback_;
-    std::array<bool, 3> hidden_{};
+    std::array<bool, 5> hidden_{false, false, false, false, true};
+    ArtPointer art_;
     std::optional<HeatKind> wantedHeat_ = HeatKind::Threat;
     std::shared_ptr<const Heat> heat_;
     LevelPointer heatMap_; ///< The map that `heat_` is of.
