@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/file_state.h"
+#include "ui/document/meaning_keeper.h"
 #include "ui/document/sharing.h"
 #include "ui/solving/answers.h"
 #include "ui/solving/problems.h"
@@ -15,6 +16,7 @@ struct Workspace {
     Document document;
     Sharing sharing{document};
     FileState file;
+    MeaningKeeper meaningKeeper{document, file};
     LiveSolver solver{document};
     Answers answers{document, solver};
     TradeOff tradeOff{solver};

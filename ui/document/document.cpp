@@ -1,13 +1,16 @@
 #include "ui/document/document.h"
 
+#include "solver/foreign/import.h"
 #include "ui/document/map_difference.h"
 
 namespace dunzou::ui {
 
 class Document::EditCommand : public History::Step {
 public:
-    EditCommand(Document& document, const std::map<int, LevelPointer>& changed, std::optional<Ruleset> shared)
-        : document_(document), show_(document.current_), otherShared_(std::move(shared)) {
+    EditCommand(Document& document, const std::map<int, LevelPointer>& changed, Commons commons)
+        : document_(document), show_(document.current_), otherCommons_(std::move(commons)) {
+        if (otherCommons_.import != document.import())
+            bytes_ = otherCommons_.import->level.size().area();
         for (const auto& [index, map] : changed) {
             if (MapDifference difference(document.cases_[index], map); !difference.isEmpty()) {
                 bytes_ += difference.bytes();
@@ -18,7 +21,7 @@ public:
     }
 
     /// Requires that it has not been done yet.
-    [[nodiscard]] bool isEmpty() const { return differences_.empty() && otherShared_ == document_.shared_; }
+    [[nodiscard]] bool isEmpty() const { return differences_.empty() && otherCommons_ == document_.commons_; }
 
     void undo() override { redo(); }
     void redo() override {
@@ -27,7 +30,7 @@ public:
             for (auto& [index, difference] : differences_)
                 maps[index] = difference.otherSideOf(document_.cases_[index]);
         }
-        std::swap(document_.shared_, otherShared_);
+        std::swap(document_.commons_, otherCommons_);
         document_.putCases(std::move(maps), show_);
     }
     [[nodiscard]] std::size_t bytes() const override { return bytes_; }
@@ -35,7 +38,7 @@ public:
 private:
     Document& document_;
     int show_;
-    std::optional<Ruleset> otherShared_;
+    Commons otherCommons_;
     std::map<int, MapDifference> differences_;
     /// The very maps that were given, so that a draft's solution stays current.
     std::map<int, LevelPointer> firstResults_;
@@ -75,12 +78,17 @@ private:
 
 Document::Document() : cases_{std::make_shared<const Level>(Level::blank({1, 1}))} {}
 
-void Document::reset(const Cases& cases, int current, std::optional<Ruleset> shared) {
-    shared_ = std::move(shared);
+bool Document::importFits() const {
+    return import() && import()->fits(cases_);
+}
+
+void Document::reset(const Cases& cases, int current, std::optional<Ruleset> shared, ImportPointer import) {
+    commons_ = {std::move(shared), std::move(import)};
     history_.clear();
     history_.setClean(); // Clearing leaves a stack as it is if it is empty.
     const int show = std::min(current, static_cast<int>(cases.size()) - 1);
     splice(0, caseCount(), cases, show);
+    emit wasReset();
 }
 
 void Document::setCurrentIndex(int index) {
@@ -103,7 +111,7 @@ void Document::setDraft(Level draft) {
 
 void Document::commitDraft(const QString& name) {
     if (draft_)
-        revise(name, {{current_, draft_}}, shared_);
+        revise(name, {{current_, draft_}}, shared());
 }
 
 void Document::dropDraft() {
@@ -112,12 +120,21 @@ void Document::dropDraft() {
 }
 
 void Document::edit(const QString& name, Level changed) {
-    revise(name, {{current_, std::make_shared<const Level>(std::move(changed))}}, shared_);
+    revise(name, {{current_, std::make_shared<const Level>(std::move(changed))}}, shared());
 }
 
 void Document::revise(const QString& name, const std::map<int, LevelPointer>& changed,
                       std::optional<Ruleset> shared) {
-    if (auto command = std::make_shared<EditCommand>(*this, changed, std::move(shared)); command->isEmpty())
+    change(name, changed, {std::move(shared), import()});
+}
+
+void Document::reinterpret(const QString& name, Level level, ImportPointer import) {
+    const Commons commons{Ruleset::of(level), std::move(import)};
+    change(name, {{0, std::make_shared<const Level>(std::move(level))}}, commons);
+}
+
+void Document::change(const QString& name, const std::map<int, LevelPointer>& changed, Commons commons) {
+    if (auto command = std::make_shared<EditCommand>(*this, changed, std::move(commons)); command->isEmpty())
         dropDraft();
     else
         history_.add(name, std::move(command));

@@ -25,7 +25,11 @@ public:
     /// The current case without the draft.
     [[nodiscard]] const Level& map() const { return *cases_[current_]; }
     /// Nothing if every case stands alone.
-    [[nodiscard]] const std::optional<Ruleset>& shared() const { return shared_; }
+    [[nodiscard]] const std::optional<Ruleset>& shared() const { return commons_.shared; }
+    /// Null unless the document came from another program's file.
+    [[nodiscard]] const ImportPointer& import() const { return commons_.import; }
+    /// Whether it has one, and is still that one level with every cell in its place.
+    [[nodiscard]] bool importFits() const;
     /// Rises whenever `shown` changes, on undo too.
     [[nodiscard]] quint64 revision() const { return revision_; }
 
@@ -33,7 +37,8 @@ public:
     [[nodiscard]] bool isModified() const { return !history_.isClean(); }
 
     /// Starts afresh, with no history.
-    void reset(const Cases& cases, int current = 0, std::optional<Ruleset> shared = {});
+    void reset(const Cases& cases, int current = 0, std::optional<Ruleset> shared = {},
+               ImportPointer import = {});
     void setCurrentIndex(int index);
 
     void setDraft(Level draft);
@@ -45,6 +50,8 @@ public:
     /// Replaces cases by their indices, and what all of them share.
     void revise(const QString& name, const std::map<int, LevelPointer>& changed,
                 std::optional<Ruleset> shared);
+    /// Gives the only level other meanings. Requires that the import fits.
+    void reinterpret(const QString& name, Level level, ImportPointer import);
     /// Puts `inserted` in place of `count` cases from `first` on, and then shows the case `show`.
     void replaceCases(const QString& name, int first, int count, Cases inserted, int show);
 
@@ -60,17 +67,28 @@ signals:
     void casesEdited(const std::map<int, dunzou::LevelPointer>& before);
     /// Follows `casesSpliced` and `casesEdited`.
     void casesChanged();
+    /// Follows that in turn, when the document is another one.
+    void wasReset();
 
 private:
     class EditCommand;
     class SpliceCommand;
 
+    /// What belongs to no one case.
+    struct Commons {
+        std::optional<Ruleset> shared;
+        ImportPointer import;
+
+        friend bool operator==(const Commons&, const Commons&) = default;
+    };
+
+    void change(const QString& name, const std::map<int, LevelPointer>& changed, Commons commons);
     void putCases(std::map<int, LevelPointer> maps, int show);
     Cases splice(int first, int count, const Cases& inserted, int show);
     void publish(const LevelPointer& shownBefore, bool isOtherCase);
 
     Cases cases_;
-    std::optional<Ruleset> shared_;
+    Commons commons_;
     int current_ = 0;
     LevelPointer draft_;
     quint64 revision_ = 0;

@@ -1,5 +1,8 @@
 #include "ui/document/file_state.h"
 
+#include "solver/foreign/import.h"
+#include "solver/tiled/tiled_map.h"
+
 #include <QFileInfo>
 
 namespace dunzou::ui {
@@ -11,7 +14,23 @@ FileState::FileState() {
 void FileState::setOrigin(Origin origin) {
     origin_ = std::move(origin);
     watch_.follow(origin_.path, origin_.stamp);
+    watchTilesets();
     emit originChanged();
+}
+
+void FileState::watchTilesets() {
+    constexpr std::size_t mostWatched = 8;
+    tilesetWatches_.clear();
+    if (!origin_.isForeign() || !origin_.layout.import->source->tiled)
+        return;
+    for (const Tileset& tileset : origin_.layout.import->source->tiled->tilesets) {
+        if (tileset.path.isEmpty() || tilesetWatches_.size() == mostWatched)
+            continue;
+        FileWatch& watch = tilesetWatches_.emplace_back();
+        watch.follow(tileset.path, DiskStamp::of(tileset.path));
+        // Later, because reloading ends this very watch.
+        connect(&watch, &FileWatch::changed, this, &FileState::changedOnDisk, Qt::QueuedConnection);
+    }
 }
 
 QString FileState::displayName() const {
@@ -21,7 +40,7 @@ QString FileState::displayName() const {
 }
 
 bool FileState::differsOnDisk() const {
-    return !origin_.path.isEmpty() && DiskStamp::of(origin_.path) != origin_.stamp;
+    return watch_.differs() || std::ranges::any_of(tilesetWatches_, &FileWatch::differs);
 }
 
 } // namespace dunzou::ui

@@ -4,6 +4,8 @@
 #include "solver/formats/map_file.h"
 #include "ui/document/file_watch.h"
 
+#include <list>
+
 namespace dunzou::ui {
 
 /// Where a document came from, and so how Save writes it.
@@ -14,6 +16,9 @@ struct Origin {
     Layout layout;
     bool textSkipped = false;
     DiskStamp stamp; ///< As we last read or wrote it.
+
+    /// Whether the file is another program's, whose symbols have to be given their meanings.
+    [[nodiscard]] bool isForeign() const { return layout.import != nullptr; }
 };
 
 /// The document's origin, and a watch on its file.
@@ -28,6 +33,7 @@ public:
     [[nodiscard]] QString displayName() const;
     /// A judge's file holds "cases", and any other "levels".
     [[nodiscard]] bool isForJudge() const { return origin_.format->problem() != nullptr; }
+    /// Also if a tileset that it was read with does.
     [[nodiscard]] bool differsOnDisk() const;
 
 signals:
@@ -36,8 +42,11 @@ signals:
     void changedOnDisk();
 
 private:
+    void watchTilesets();
+
     Origin origin_;
     FileWatch watch_;
+    std::list<FileWatch> tilesetWatches_;
 };
 
 } // namespace dunzou::ui

@@ -25,7 +25,7 @@ FileWatch::FileWatch() {
 
 void FileWatch::follow(const QString& path, DiskStamp known) {
     path_ = path;
-    reported_ = known;
+    reported_ = known_ = known;
     watch();
 }
 

@@ -24,6 +24,7 @@ public:
 
     /// `known` is the state that counts as unchanged. An empty path ends the watch.
     void follow(const QString& path, DiskStamp known);
+    [[nodiscard]] bool differs() const { return !path_.isEmpty() && DiskStamp::of(path_) != known_; }
 
 signals:
     /// Once for each change, when the writer has paused.
@@ -34,6 +35,7 @@ private:
     void check();
 
     QString path_;
+    DiskStamp known_;
     DiskStamp reported_;
     QFileSystemWatcher watcher_;
     QTimer settling_;
