@@ -26,6 +26,8 @@ add_library(dunzou_ui STATIC
   document/fitting.cpp
   document/history.cpp
   document/map_difference.cpp
+  document/meaning_keeper.cpp
+  document/meaning_memory.cpp
   document/painting.cpp
   document/recovery.cpp
   document/sharing.cpp
@@ -35,6 +37,7 @@ add_library(dunzou_ui STATIC
   export/gif.cpp
   export/handout.cpp
   export/page_parts.cpp
+  export/tiled_export.cpp
   panels/answer_bar.cpp
   panels/case_delegate.cpp
   panels/case_list.cpp
@@ -46,6 +49,7 @@ add_library(dunzou_ui STATIC
   panels/front_panel.cpp
   panels/front_plot.cpp
   panels/judge_output_panel.cpp
+  panels/meanings_panel.cpp
   panels/palette_panel.cpp
   panels/problems_panel.cpp
   panels/result_panel.cpp
@@ -56,7 +60,9 @@ add_library(dunzou_ui STATIC
   panels/start_page.cpp
   panels/tester_panel.cpp
   panels/timeline_panel.cpp
+  panels/token_list_model.cpp
   panels/what_if_panel.cpp
+  render/art.cpp
   render/drawn_route.cpp
   render/heat.cpp
   render/icons.cpp
@@ -69,6 +75,7 @@ add_library(dunzou_ui STATIC
   render/search_layer.cpp
   render/surface.cpp
   render/theme.cpp
+  render/tile_images.cpp
   solving/analysis.cpp
   solving/answers.cpp
   solving/chosen_program.h
@@ -95,10 +102,12 @@ add_library(dunzou_ui STATIC
   window/export_menu.cpp
   window/file_menu.cpp
   window/files.cpp
+  window/files_reloading.cpp
   window/files_saving.cpp
   window/help_menu.cpp
   window/inspector.cpp
   window/judge_menu.cpp
+  window/loading.cpp
   window/main_window.cpp
   window/map_menu.cpp
   window/presentation.cpp

@@ -1,7 +1,10 @@
 #include "app/editor/export_command.h"
 
 #include "solver/files/file_io.h"
+#include "solver/foreign/import.h"
+#include "solver/foreign/piece_flags.h"
 #include "solver/lecture/textbook.h"
+#include "solver/problems/catalogue.h"
 #include "solver/text/text.h"
 #include "solver/text/verdict_text.h"
 #include "ui/document/uses.h"
@@ -30,8 +33,16 @@ std::optional<Method> searchOption(const QCommandLineParser& parser) {
     return static_cast<Method>(index);
 }
 
-void exportCase(const LevelPointer& map, int number, std::optional<Method> method, const QString& path,
-                double scale) {
+ReadOptions readOptions(const QCommandLineParser& parser) {
+    try {
+        return PieceFlags(parser).appliedTo({.format = formatOption(parser)});
+    } catch (const Diagnostic& error) {
+        throw ExportError{"dunzou: " + error.message};
+    }
+}
+
+void exportCase(const LevelPointer& map, ArtPointer art, int number, std::optional<Method> method,
+                const QString& path, double scale) {
     const Analysis analysis = analyse(map, {});
     Picture picture = analysis.picture();
     Playable played{analysis.route, analysis.route ? analysis.route->replay().duration()
@@ -43,6 +54,7 @@ void exportCase(const LevelPointer& map, int number, std::optional<Method> metho
         played = {nullptr, picture.search->steps()};
         picture.setStep(played.seconds);
     }
+    picture.art = std::move(art);
     const Figure figure(picture, defaultCaption(*map, number, inWords(analysis.answer, map->legend)));
     if (path.endsWith(".gif", Qt::CaseInsensitive))
         writeGif(figure, played, path, scale);
@@ -60,6 +72,7 @@ void addExportOptions(QCommandLineParser& parser) {
          {"case", "The case to export, from 1; or all, for a handout as .pdf.", "N", "1"},
          {"search", "Show this search in place of the route: bfs, dijkstra or astar.", "SEARCH"},
          {"scale", "The scale of a PNG or a GIF; 1 gives 40 pixels a cell on a small map.", "X", "1"}});
+    PieceFlags::addOptions(parser);
 }
 
 Format formatOption(const QCommandLineParser& parser) {
@@ -71,18 +84,18 @@ Format formatOption(const QCommandLineParser& parser) {
     } catch (const Diagnostic& error) {
         throw ExportError{error.located(parser.value("format"))};
     }
-    failOption(
-        parser, "format",
-        Text::tr("dunzou, grid, movingai, an id from 'dunzou-cli problems', or a problem's .json file"));
+    failOption(parser, "format", formatChoices());
 }
 
 void runExportCommand(const QCommandLineParser& parser) {
     if (parser.positionalArguments().size() != 1)
         throw ExportError{"dunzou: " + Text::tr("--export takes exactly one FILE")};
     const QString path = parser.positionalArguments().first();
-    const ReadResult result = readMapFile(path, {.format = formatOption(parser)});
+    ReadResult result = readMapFile(path, readOptions(parser));
     if (result.error)
         throw ExportError{result.error->located(path)};
+    const ImportPointer& import = result.file.layout.import;
+    const ArtPointer art = Art::of(import ? import->source->tiled : nullptr, result.file.notes);
     for (const Diagnostic& note : result.file.notes)
         std::cerr << qPrintable(Text::visible(locatedNote(note, path))) << '\n';
 
@@ -101,7 +114,7 @@ void runExportCommand(const QCommandLineParser& parser) {
     if (!std::isfinite(scale) || scale <= 0)
         failOption(parser, "scale", Text::tr("a number above 0"));
 
-    exportCase(cases[number - 1], number, method, parser.value("export"), scale);
+    exportCase(cases[number - 1], art, number, method, parser.value("export"), scale);
 }
 
 } // namespace dunzou::ui

@@ -54,6 +54,8 @@ std::optional<int> parseArguments(QCommandLineParser& parser, int argc, char** a
     } else if (!parser.isSet("export") &&
                (parser.isSet("case") || parser.isSet("scale") || parser.isSet("search"))) {
         return fail("dunzou: --case, --search and --scale go with --export");
+    } else if (!parser.isSet("export") && (parser.isSet("piece") || parser.isSet("layer"))) {
+        return fail("dunzou: --piece and --layer go with --export; the window has a table for them");
     } else if (!parser.isSet("export") && !hasDisplay()) {
         return fail("dunzou: there is no display; dunzou --export and dunzou-cli need none");
     } else {

@@ -1535,20 +1535,12 @@
         <translation>%1 格式的文件</translation>
     </message>
     <message>
-        <source>a Tiled map</source>
-        <translation>Tiled 地图</translation>
-    </message>
-    <message>
         <source>a Tiled tileset</source>
         <translation>Tiled 图块集</translation>
     </message>
     <message>
         <source>a Moving AI list of queries</source>
         <translation>Moving AI 的查询列表</translation>
-    </message>
-    <message>
-        <source>a table of tile ids</source>
-        <translation>图块编号表</translation>
     </message>
     <message>
         <source>this line may hold a row among other text; put each row on a line of its own</source>
@@ -1585,10 +1577,6 @@
     <message>
         <source>this is not the input of any judge&apos;s problem</source>
         <translation>这不是任何一道题目的输入</translation>
-    </message>
-    <message>
-        <source>dunzou, grid, movingai, an id from &apos;dunzou-cli problems&apos;, or a problem&apos;s .json file</source>
-        <translation>dunzou、grid、movingai、“dunzou-cli problems”列出的编号，或题目的 .json 文件</translation>
     </message>
     <message>
         <source>an id from &apos;dunzou-cli problems&apos;, or a problem&apos;s .json file</source>
@@ -3258,6 +3246,302 @@
         <source>Handout of all maps, on A4</source>
         <translation>所有地图的讲义（A4）</translation>
     </message>
+    <message>
+        <source>the tileset&apos;s picture is written only with -o</source>
+        <translation>只有指定 -o 才会写出图块集的图片</translation>
+    </message>
+    <message>
+        <source>--route goes with --to tmx or --to tmj</source>
+        <translation>--route 须与 --to tmx 或 --to tmj 一起使用</translation>
+    </message>
+    <message>
+        <source>a Tiled map holds only one case; choose it with --case N</source>
+        <translation>Tiled 地图只能容纳一组数据；请用 --case N 选择</translation>
+    </message>
+    <message>
+        <source>its art and properties would be lost</source>
+        <translation>它的美术和属性会丢失</translation>
+    </message>
+    <message>
+        <source>a part of a Tiled map</source>
+        <translation>Tiled 地图的一部分</translation>
+    </message>
+    <message>
+        <source>in the format %1, symbols have their meanings already</source>
+        <translation>在 %1 格式中，符号已有各自的含义</translation>
+    </message>
+    <message>
+        <source>more than %1 different symbols</source>
+        <translation>不同的符号超过 %1 种</translation>
+    </message>
+    <message>
+        <source>padding</source>
+        <translation>补齐的格子</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>the map has more kinds of pieces than a legend holds</source>
+        <translation>地图中的元素种类超出了图例的容量</translation>
+    </message>
+    <message>
+        <source>Decoration</source>
+        <translation>装饰</translation>
+    </message>
+    <message>
+        <source>this is a Tiled map; say what the tiles %1 mean, as in %2</source>
+        <translation>这是 Tiled 地图；请指明图块 %1 的含义，例如 %2</translation>
+    </message>
+    <message>
+        <source>this is a table of tile ids; say what %1 mean, as in %2</source>
+        <translation>这是图块编号表；请指明 %1 的含义，例如 %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a cell; say what it means, as in %2</source>
+        <translation>%1 不是格子；请指明它的含义，例如 %2</translation>
+    </message>
+    <message>
+        <source>%1 are not cells; say what they mean, as in %2</source>
+        <translation>%1 不是格子；请指明它们的含义，例如 %2</translation>
+    </message>
+    <message>
+        <source>SYMBOL=MEANING, where MEANING is floor, wall, start, goal, nothing, 1 to 9 or A to E</source>
+        <translation>SYMBOL=MEANING，其中 MEANING 为 floor、wall、start、goal、nothing、1 到 9 或 A 到 E</translation>
+    </message>
+    <message>
+        <source>--layer is for Tiled maps, and this is none</source>
+        <translation>--layer 只用于 Tiled 地图，而这不是</translation>
+    </message>
+    <message>
+        <source>there is no layer &apos;%1&apos;; the map has %2</source>
+        <translation>没有图层“%1”；地图中有 %2</translation>
+    </message>
+    <message>
+        <source>--piece: &apos;%1&apos; cannot be a symbol of this file</source>
+        <translation>--piece：“%1”不可能是此文件中的符号</translation>
+    </message>
+    <message>
+        <source>hidden layers were left out: %1</source>
+        <translation>已略去隐藏的图层：%1</translation>
+    </message>
+    <message>
+        <source>taken without --piece: %1</source>
+        <translation>未经 --piece 指定而采用：%1</translation>
+    </message>
+    <message>
+        <source>this looks like a header, but not of the %1 cells below</source>
+        <translation>这像是尺寸行，但与下面 %1 的格子不符</translation>
+    </message>
+    <message>
+        <source>short rows were padded to %1</source>
+        <translation>较短的行已补齐到 %1</translation>
+    </message>
+    <message>
+        <source>the file has no symbol for the end at %1</source>
+        <translation>文件中没有符号可表示 %1 处的端点</translation>
+    </message>
+    <message>
+        <source>the end at %1 must stand alone on floor</source>
+        <translation>%1 处的端点必须单独位于地面上</translation>
+    </message>
+    <message>
+        <source>the map does not come from a grid with symbols of its own</source>
+        <translation>这张地图并非来自带有自己符号的网格</translation>
+    </message>
+    <message>
+        <source>the file has no symbol for what stands at %1</source>
+        <translation>文件中没有符号可表示 %1 处的内容</translation>
+    </message>
+    <message>
+        <source>at another size, symbols that mean the same become one, and lines around the grid are left out</source>
+        <translation>尺寸改变后，含义相同的符号会合为一个，网格前后的文字也会略去</translation>
+    </message>
+    <message>
+        <source>dunzou, grid, movingai, symbols, tmx, tmj, an id from &apos;dunzou-cli problems&apos;, or a problem&apos;s .json file</source>
+        <translation>dunzou、grid、movingai、symbols、tmx、tmj、“dunzou-cli problems”列出的 id，或题目的 .json 文件</translation>
+    </message>
+    <message>
+        <source>more than %1 elements and attributes</source>
+        <translation>元素和属性超过 %1 个</translation>
+    </message>
+    <message>
+        <source>XML entities are not expanded</source>
+        <translation>不展开 XML 实体</translation>
+    </message>
+    <message>
+        <source>a closing tag</source>
+        <translation>结束标签</translation>
+    </message>
+    <message>
+        <source>broken XML: %1</source>
+        <translation>XML 已损坏：%1</translation>
+    </message>
+    <message>
+        <source>elements are nested too deeply</source>
+        <translation>元素嵌套过深</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; of this %2 must be %3</source>
+        <translation>这个 %2 的“%1”必须是%3</translation>
+    </message>
+    <message>
+        <source>the layers are past the limit of %1 cells in all</source>
+        <translation>各图层合计超过了 %1 格的上限</translation>
+    </message>
+    <message>
+        <source>a number within a billion of 0</source>
+        <translation>绝对值不超过十亿的数</translation>
+    </message>
+    <message>
+        <source>tile %1 of this layer is not a tile&apos;s number</source>
+        <translation>此图层的第 %1 个图块不是图块编号</translation>
+    </message>
+    <message>
+        <source>the compressed data is damaged or cut off</source>
+        <translation>压缩数据已损坏或被截断</translation>
+    </message>
+    <message>
+        <source>the base64 data is damaged or cut off</source>
+        <translation>base64 数据已损坏或被截断</translation>
+    </message>
+    <message>
+        <source>Zstandard (zstd) compression is not read; in Tiled&apos;s map properties, set the Tile Layer Format to CSV or zlib</source>
+        <translation>不支持 Zstandard（zstd）压缩；请在 Tiled 的地图属性中把图块层格式设为 CSV 或 zlib</translation>
+    </message>
+    <message>
+        <source>the compression &apos;%1&apos; is unknown</source>
+        <translation>未知的压缩方式“%1”</translation>
+    </message>
+    <message>
+        <source>the encoding &apos;%1&apos; is unknown</source>
+        <translation>未知的编码“%1”</translation>
+    </message>
+    <message>
+        <source>more tiles than the %1 of this layer</source>
+        <translation>图块多于此图层的 %1</translation>
+    </message>
+    <message>
+        <source>Tiled map as %1</source>
+        <translation>Tiled 地图（%1）</translation>
+    </message>
+    <message>
+        <source>the cell (0,0) is Tiled&apos;s x %1, y %2</source>
+        <translation>格子 (0,0) 是 Tiled 中的 x %1、y %2</translation>
+    </message>
+    <message>
+        <source>the isometric map is shown from above</source>
+        <translation>等距地图以俯视显示</translation>
+    </message>
+    <message>
+        <source>in the map&apos;s property &apos;%1&apos;: %2</source>
+        <translation>地图属性“%1”中：%2</translation>
+    </message>
+    <message>
+        <source>the object &apos;%1&apos; lies outside the map</source>
+        <translation>对象“%1”位于地图之外</translation>
+    </message>
+    <message>
+        <source>no Tiled map but something else</source>
+        <translation>Tiled 地图以外的文件</translation>
+    </message>
+    <message>
+        <source>this Tiled map is %1, but Dunzou reads only orthogonal and isometric ones</source>
+        <translation>这张 Tiled 地图是 %1 的，而 Dunzou 只读取正交和等距地图</translation>
+    </message>
+    <message>
+        <source>more than %1 tilesets</source>
+        <translation>图块集超过 %1 个</translation>
+    </message>
+    <message>
+        <source>more than %1 layers</source>
+        <translation>图层超过 %1 个</translation>
+    </message>
+    <message>
+        <source>the layer&apos;s offset is too large</source>
+        <translation>图层的偏移过大</translation>
+    </message>
+    <message>
+        <source>this infinite map has no tiles</source>
+        <translation>这张无限地图没有图块</translation>
+    </message>
+    <message>
+        <source>%1 was not found among the local files</source>
+        <translation>在本地文件中找不到 %1</translation>
+    </message>
+    <message>
+        <source>it is too large</source>
+        <translation>它太大了</translation>
+    </message>
+    <message>
+        <source>in the file: %1</source>
+        <translation>文件中：%1</translation>
+    </message>
+    <message>
+        <source>Open as Symbols</source>
+        <translation>按符号打开</translation>
+    </message>
+    <message>
+        <source>it is no PNG, JPEG, BMP or GIF</source>
+        <translation>它不是 PNG、JPEG、BMP 或 GIF</translation>
+    </message>
+    <message>
+        <source>an embedded picture</source>
+        <translation>一张内嵌图片</translation>
+    </message>
+    <message>
+        <source>%1 is not shown: %2</source>
+        <translation>未显示 %1：%2</translation>
+    </message>
+    <message>
+        <source>Add the &amp;route, as an object layer</source>
+        <translation>把路线添加为对象层(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open as S&amp;ymbols…</source>
+        <translation>按符号打开(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>%1 (line %2)</source>
+        <translation>%1（第 %2 行）</translation>
+    </message>
+    <message>
+        <source>Note: %1.</source>
+        <translation>提示：%1。</translation>
+    </message>
+    <message>
+        <source>Is %1 a bare grid of %2?</source>
+        <translation>%1 是 %2 的纯网格吗？</translation>
+    </message>
+    <message>
+        <source>Line %1 may instead be the damaged header of a judge&apos;s file. As a row, its digits are monsters.</source>
+        <translation>第 %1 行也可能是评测文件损坏的尺寸行。若当作地图的一行，其中的数字就是怪物。</translation>
+    </message>
+    <message>
+        <source>Open as a Grid</source>
+        <translation>按网格打开</translation>
+    </message>
+    <message>
+        <source>Level&apos;s &amp;Art</source>
+        <translation>关卡美术(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Dim the Art</source>
+        <translation>调淡美术</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a tile&apos;s number</source>
+        <translation>“%1”不是图块编号</translation>
+    </message>
+    <message>
+        <source>a blank line within the grid</source>
+        <translation>网格中间有空行</translation>
+    </message>
+    <message>
+        <source>Own symbols</source>
+        <translation>自有符号</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::AnswerBar</name>
@@ -3711,14 +3995,6 @@
 <context>
     <name>dunzou::ui::Files</name>
     <message>
-        <source>%1 (line %2)</source>
-        <translation>%1（第 %2 行）</translation>
-    </message>
-    <message>
-        <source>Note: %1.</source>
-        <translation>提示：%1。</translation>
-    </message>
-    <message>
         <source>No recovery copy can be kept: %1</source>
         <translation>无法保留恢复副本：%1</translation>
     </message>
@@ -3863,20 +4139,24 @@
         <translation>不含这些内容保存</translation>
     </message>
     <message>
-        <source>Is %1 a bare grid of %2?</source>
-        <translation>%1 是 %2 的纯网格吗？</translation>
-    </message>
-    <message>
-        <source>Line %1 may instead be the damaged header of a judge&apos;s file. As a row, its digits are monsters.</source>
-        <translation>第 %1 行也可能是评测文件损坏的尺寸行。若当作地图的一行，其中的数字就是怪物。</translation>
-    </message>
-    <message>
-        <source>Open as a Grid</source>
-        <translation>按网格打开</translation>
-    </message>
-    <message>
         <source>Part of %1</source>
         <translation>%1 的一部分</translation>
+    </message>
+    <message>
+        <source>%1 changed on disk and was reloaded, with your changes kept.</source>
+        <translation>%1 在磁盘上已更改，已重新载入并保留了你的修改。</translation>
+    </message>
+    <message>
+        <source>Dunzou does not overwrite %1.</source>
+        <translation>Dunzou 不会覆盖 %1。</translation>
+    </message>
+    <message>
+        <source>It is Tiled&apos;s map, and its art and properties would be lost.</source>
+        <translation>这是 Tiled 的地图，它的美术和属性会丢失。</translation>
+    </message>
+    <message>
+        <source>Tiled has saved it since. Any layers and properties that were added there would be lost.</source>
+        <translation>此后 Tiled 保存过它。在那里添加的图层和属性都会丢失。</translation>
     </message>
 </context>
 <context>
@@ -3994,6 +4274,10 @@
     <message>
         <source>Search</source>
         <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Meanings</source>
+        <translation>含义</translation>
     </message>
 </context>
 <context>
@@ -4140,6 +4424,10 @@
         <source>&amp;Watch the Search</source>
         <translation>观看搜索过程(&amp;W)</translation>
     </message>
+    <message>
+        <source>Meanings</source>
+        <translation>含义</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::MapView</name>
@@ -4150,6 +4438,57 @@
     <message>
         <source>Arrow keys move the cursor, Enter paints, and Shift with the arrows drags.</source>
         <translation>方向键移动光标，Enter 绘制，Shift 加方向键拖动。</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::MeaningsPanel</name>
+    <message>
+        <source>Symbols and their meanings</source>
+        <translation>符号及其含义</translation>
+    </message>
+    <message>
+        <source>Layers that count</source>
+        <translation>计入的图层</translation>
+    </message>
+    <message>
+        <source>Selected Rows Mean</source>
+        <translation>所选行的含义</translation>
+    </message>
+    <message>
+        <source>Choose Layers</source>
+        <translation>选择图层</translation>
+    </message>
+    <message>
+        <source>Meanings can be changed only while there is one level, of the file&apos;s size.</source>
+        <translation>只有在仅有一个关卡且尺寸与文件相同时，才能更改含义。</translation>
+    </message>
+    <message>
+        <source>The file has no start or goal, so drag those shown.</source>
+        <translation>文件中没有起点和终点，请拖动图中的标记。</translation>
+    </message>
+    <message>
+        <source>The file has no start, so drag the one shown.</source>
+        <translation>文件中没有起点，请拖动图中的标记。</translation>
+    </message>
+    <message>
+        <source>The file has no goal, so drag the one shown.</source>
+        <translation>文件中没有终点，请拖动图中的标记。</translation>
+    </message>
+    <message>
+        <source>Click a meaning to change it.</source>
+        <translation>点击含义即可更改。</translation>
+    </message>
+    <message>
+        <source>Piece</source>
+        <translation>元素</translation>
+    </message>
+    <message>
+        <source>New Piece</source>
+        <translation>新元素</translation>
+    </message>
+    <message>
+        <source>Change Meaning</source>
+        <translation>更改含义</translation>
     </message>
 </context>
 <context>
@@ -4773,6 +5112,25 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>step %L1 of %L2</source>
         <translation>第 %L1 步，共 %L2 步</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::TokenListModel</name>
+    <message>
+        <source>Tile</source>
+        <translation>图块</translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation>符号</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Means</source>
+        <translation>含义</translation>
     </message>
 </context>
 <context>

@@ -1535,20 +1535,12 @@
         <translation>%1 格式的檔案</translation>
     </message>
     <message>
-        <source>a Tiled map</source>
-        <translation>Tiled 地圖</translation>
-    </message>
-    <message>
         <source>a Tiled tileset</source>
         <translation>Tiled 圖塊集</translation>
     </message>
     <message>
         <source>a Moving AI list of queries</source>
         <translation>Moving AI 的查詢列表</translation>
-    </message>
-    <message>
-        <source>a table of tile ids</source>
-        <translation>圖塊編號表</translation>
     </message>
     <message>
         <source>this line may hold a row among other text; put each row on a line of its own</source>
@@ -1585,10 +1577,6 @@
     <message>
         <source>this is not the input of any judge&apos;s problem</source>
         <translation>這不是任何一道題目的輸入</translation>
-    </message>
-    <message>
-        <source>dunzou, grid, movingai, an id from &apos;dunzou-cli problems&apos;, or a problem&apos;s .json file</source>
-        <translation>dunzou、grid、movingai、「dunzou-cli problems」列出的編號，或題目的 .json 檔案</translation>
     </message>
     <message>
         <source>an id from &apos;dunzou-cli problems&apos;, or a problem&apos;s .json file</source>
@@ -3258,6 +3246,302 @@
         <source>Handout of all maps, on A4</source>
         <translation>所有地圖的講義（A4）</translation>
     </message>
+    <message>
+        <source>the tileset&apos;s picture is written only with -o</source>
+        <translation>只有指定 -o 才會寫出圖塊集的圖片</translation>
+    </message>
+    <message>
+        <source>--route goes with --to tmx or --to tmj</source>
+        <translation>--route 須與 --to tmx 或 --to tmj 一起使用</translation>
+    </message>
+    <message>
+        <source>a Tiled map holds only one case; choose it with --case N</source>
+        <translation>Tiled 地圖只能容納一組資料；請用 --case N 選擇</translation>
+    </message>
+    <message>
+        <source>its art and properties would be lost</source>
+        <translation>它的美術和屬性會丟失</translation>
+    </message>
+    <message>
+        <source>a part of a Tiled map</source>
+        <translation>Tiled 地圖的一部分</translation>
+    </message>
+    <message>
+        <source>in the format %1, symbols have their meanings already</source>
+        <translation>在 %1 格式中，符號已有各自的含義</translation>
+    </message>
+    <message>
+        <source>more than %1 different symbols</source>
+        <translation>不同的符號超過 %1 種</translation>
+    </message>
+    <message>
+        <source>padding</source>
+        <translation>補齊的格子</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>the map has more kinds of pieces than a legend holds</source>
+        <translation>地圖中的元素種類超出了圖例的容量</translation>
+    </message>
+    <message>
+        <source>Decoration</source>
+        <translation>裝飾</translation>
+    </message>
+    <message>
+        <source>this is a Tiled map; say what the tiles %1 mean, as in %2</source>
+        <translation>這是 Tiled 地圖；請指明圖塊 %1 的含義，例如 %2</translation>
+    </message>
+    <message>
+        <source>this is a table of tile ids; say what %1 mean, as in %2</source>
+        <translation>這是圖塊編號表；請指明 %1 的含義，例如 %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a cell; say what it means, as in %2</source>
+        <translation>%1 不是格子；請指明它的含義，例如 %2</translation>
+    </message>
+    <message>
+        <source>%1 are not cells; say what they mean, as in %2</source>
+        <translation>%1 不是格子；請指明它們的含義，例如 %2</translation>
+    </message>
+    <message>
+        <source>SYMBOL=MEANING, where MEANING is floor, wall, start, goal, nothing, 1 to 9 or A to E</source>
+        <translation>SYMBOL=MEANING，其中 MEANING 為 floor、wall、start、goal、nothing、1 到 9 或 A 到 E</translation>
+    </message>
+    <message>
+        <source>--layer is for Tiled maps, and this is none</source>
+        <translation>--layer 只用於 Tiled 地圖，而這不是</translation>
+    </message>
+    <message>
+        <source>there is no layer &apos;%1&apos;; the map has %2</source>
+        <translation>沒有圖層「%1」；地圖中有 %2</translation>
+    </message>
+    <message>
+        <source>--piece: &apos;%1&apos; cannot be a symbol of this file</source>
+        <translation>--piece：「%1」不可能是此檔案中的符號</translation>
+    </message>
+    <message>
+        <source>hidden layers were left out: %1</source>
+        <translation>已略去隱藏的圖層：%1</translation>
+    </message>
+    <message>
+        <source>taken without --piece: %1</source>
+        <translation>未經 --piece 指定而採用：%1</translation>
+    </message>
+    <message>
+        <source>this looks like a header, but not of the %1 cells below</source>
+        <translation>這像是尺寸行，但與下面 %1 的格子不符</translation>
+    </message>
+    <message>
+        <source>short rows were padded to %1</source>
+        <translation>較短的行已補齊到 %1</translation>
+    </message>
+    <message>
+        <source>the file has no symbol for the end at %1</source>
+        <translation>檔案中沒有符號可表示 %1 處的端點</translation>
+    </message>
+    <message>
+        <source>the end at %1 must stand alone on floor</source>
+        <translation>%1 處的端點必須單獨位於地面上</translation>
+    </message>
+    <message>
+        <source>the map does not come from a grid with symbols of its own</source>
+        <translation>這張地圖並非來自帶有自己符號的網格</translation>
+    </message>
+    <message>
+        <source>the file has no symbol for what stands at %1</source>
+        <translation>檔案中沒有符號可表示 %1 處的內容</translation>
+    </message>
+    <message>
+        <source>at another size, symbols that mean the same become one, and lines around the grid are left out</source>
+        <translation>尺寸改變後，含義相同的符號會合為一個，網格前後的文字也會略去</translation>
+    </message>
+    <message>
+        <source>dunzou, grid, movingai, symbols, tmx, tmj, an id from &apos;dunzou-cli problems&apos;, or a problem&apos;s .json file</source>
+        <translation>dunzou、grid、movingai、symbols、tmx、tmj、「dunzou-cli problems」列出的 id，或題目的 .json 檔案</translation>
+    </message>
+    <message>
+        <source>more than %1 elements and attributes</source>
+        <translation>元素和屬性超過 %1 個</translation>
+    </message>
+    <message>
+        <source>XML entities are not expanded</source>
+        <translation>不展開 XML 實體</translation>
+    </message>
+    <message>
+        <source>a closing tag</source>
+        <translation>結束標籤</translation>
+    </message>
+    <message>
+        <source>broken XML: %1</source>
+        <translation>XML 已損壞：%1</translation>
+    </message>
+    <message>
+        <source>elements are nested too deeply</source>
+        <translation>元素巢狀過深</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; of this %2 must be %3</source>
+        <translation>這個 %2 的「%1」必須是%3</translation>
+    </message>
+    <message>
+        <source>the layers are past the limit of %1 cells in all</source>
+        <translation>各圖層合計超過了 %1 格的上限</translation>
+    </message>
+    <message>
+        <source>a number within a billion of 0</source>
+        <translation>絕對值不超過十億的數</translation>
+    </message>
+    <message>
+        <source>tile %1 of this layer is not a tile&apos;s number</source>
+        <translation>此圖層的第 %1 個圖塊不是圖塊編號</translation>
+    </message>
+    <message>
+        <source>the compressed data is damaged or cut off</source>
+        <translation>壓縮資料已損壞或被截斷</translation>
+    </message>
+    <message>
+        <source>the base64 data is damaged or cut off</source>
+        <translation>base64 資料已損壞或被截斷</translation>
+    </message>
+    <message>
+        <source>Zstandard (zstd) compression is not read; in Tiled&apos;s map properties, set the Tile Layer Format to CSV or zlib</source>
+        <translation>不支援 Zstandard（zstd）壓縮；請在 Tiled 的地圖屬性中把圖塊層格式設為 CSV 或 zlib</translation>
+    </message>
+    <message>
+        <source>the compression &apos;%1&apos; is unknown</source>
+        <translation>未知的壓縮方式「%1」</translation>
+    </message>
+    <message>
+        <source>the encoding &apos;%1&apos; is unknown</source>
+        <translation>未知的編碼「%1」</translation>
+    </message>
+    <message>
+        <source>more tiles than the %1 of this layer</source>
+        <translation>圖塊多於此圖層的 %1</translation>
+    </message>
+    <message>
+        <source>Tiled map as %1</source>
+        <translation>Tiled 地圖（%1）</translation>
+    </message>
+    <message>
+        <source>the cell (0,0) is Tiled&apos;s x %1, y %2</source>
+        <translation>格子 (0,0) 是 Tiled 中的 x %1、y %2</translation>
+    </message>
+    <message>
+        <source>the isometric map is shown from above</source>
+        <translation>等距地圖以俯視顯示</translation>
+    </message>
+    <message>
+        <source>in the map&apos;s property &apos;%1&apos;: %2</source>
+        <translation>地圖屬性「%1」中：%2</translation>
+    </message>
+    <message>
+        <source>the object &apos;%1&apos; lies outside the map</source>
+        <translation>物件「%1」位於地圖之外</translation>
+    </message>
+    <message>
+        <source>no Tiled map but something else</source>
+        <translation>Tiled 地圖以外的檔案</translation>
+    </message>
+    <message>
+        <source>this Tiled map is %1, but Dunzou reads only orthogonal and isometric ones</source>
+        <translation>這張 Tiled 地圖是 %1 的，而 Dunzou 只讀取正交和等距地圖</translation>
+    </message>
+    <message>
+        <source>more than %1 tilesets</source>
+        <translation>圖塊集超過 %1 個</translation>
+    </message>
+    <message>
+        <source>more than %1 layers</source>
+        <translation>圖層超過 %1 個</translation>
+    </message>
+    <message>
+        <source>the layer&apos;s offset is too large</source>
+        <translation>圖層的偏移過大</translation>
+    </message>
+    <message>
+        <source>this infinite map has no tiles</source>
+        <translation>這張無限地圖沒有圖塊</translation>
+    </message>
+    <message>
+        <source>%1 was not found among the local files</source>
+        <translation>在本地檔案中找不到 %1</translation>
+    </message>
+    <message>
+        <source>it is too large</source>
+        <translation>它太大了</translation>
+    </message>
+    <message>
+        <source>in the file: %1</source>
+        <translation>檔案中：%1</translation>
+    </message>
+    <message>
+        <source>Open as Symbols</source>
+        <translation>按符號開啟</translation>
+    </message>
+    <message>
+        <source>it is no PNG, JPEG, BMP or GIF</source>
+        <translation>它不是 PNG、JPEG、BMP 或 GIF</translation>
+    </message>
+    <message>
+        <source>an embedded picture</source>
+        <translation>一張內嵌圖片</translation>
+    </message>
+    <message>
+        <source>%1 is not shown: %2</source>
+        <translation>未顯示 %1：%2</translation>
+    </message>
+    <message>
+        <source>Add the &amp;route, as an object layer</source>
+        <translation>把路線新增為物件層(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open as S&amp;ymbols…</source>
+        <translation>按符號開啟(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>%1 (line %2)</source>
+        <translation>%1（第 %2 行）</translation>
+    </message>
+    <message>
+        <source>Note: %1.</source>
+        <translation>提示：%1。</translation>
+    </message>
+    <message>
+        <source>Is %1 a bare grid of %2?</source>
+        <translation>%1 是 %2 的純網格嗎？</translation>
+    </message>
+    <message>
+        <source>Line %1 may instead be the damaged header of a judge&apos;s file. As a row, its digits are monsters.</source>
+        <translation>第 %1 列也可能是評測檔案損壞的尺寸列。若當作地圖的一列，其中的數字就是怪物。</translation>
+    </message>
+    <message>
+        <source>Open as a Grid</source>
+        <translation>按網格開啟</translation>
+    </message>
+    <message>
+        <source>Level&apos;s &amp;Art</source>
+        <translation>關卡美術(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Dim the Art</source>
+        <translation>調淡美術</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a tile&apos;s number</source>
+        <translation>「%1」不是圖塊編號</translation>
+    </message>
+    <message>
+        <source>a blank line within the grid</source>
+        <translation>網格中間有空行</translation>
+    </message>
+    <message>
+        <source>Own symbols</source>
+        <translation>自有符號</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::AnswerBar</name>
@@ -3711,14 +3995,6 @@
 <context>
     <name>dunzou::ui::Files</name>
     <message>
-        <source>%1 (line %2)</source>
-        <translation>%1（第 %2 行）</translation>
-    </message>
-    <message>
-        <source>Note: %1.</source>
-        <translation>提示：%1。</translation>
-    </message>
-    <message>
         <source>No recovery copy can be kept: %1</source>
         <translation>無法保留復原副本：%1</translation>
     </message>
@@ -3863,20 +4139,24 @@
         <translation>不含這些內容儲存</translation>
     </message>
     <message>
-        <source>Is %1 a bare grid of %2?</source>
-        <translation>%1 是 %2 的純網格嗎？</translation>
-    </message>
-    <message>
-        <source>Line %1 may instead be the damaged header of a judge&apos;s file. As a row, its digits are monsters.</source>
-        <translation>第 %1 列也可能是評測檔案損壞的尺寸列。若當作地圖的一列，其中的數字就是怪物。</translation>
-    </message>
-    <message>
-        <source>Open as a Grid</source>
-        <translation>按網格開啟</translation>
-    </message>
-    <message>
         <source>Part of %1</source>
         <translation>%1 的一部分</translation>
+    </message>
+    <message>
+        <source>%1 changed on disk and was reloaded, with your changes kept.</source>
+        <translation>%1 在磁碟上已更改，已重新載入並保留了你的修改。</translation>
+    </message>
+    <message>
+        <source>Dunzou does not overwrite %1.</source>
+        <translation>Dunzou 不會覆蓋 %1。</translation>
+    </message>
+    <message>
+        <source>It is Tiled&apos;s map, and its art and properties would be lost.</source>
+        <translation>這是 Tiled 的地圖，它的美術和屬性會丟失。</translation>
+    </message>
+    <message>
+        <source>Tiled has saved it since. Any layers and properties that were added there would be lost.</source>
+        <translation>此後 Tiled 儲存過它。在那裡新增的圖層和屬性都會丟失。</translation>
     </message>
 </context>
 <context>
@@ -3994,6 +4274,10 @@
     <message>
         <source>Search</source>
         <translation>搜尋</translation>
+    </message>
+    <message>
+        <source>Meanings</source>
+        <translation>含義</translation>
     </message>
 </context>
 <context>
@@ -4140,6 +4424,10 @@
         <source>&amp;Watch the Search</source>
         <translation>觀看搜尋過程(&amp;W)</translation>
     </message>
+    <message>
+        <source>Meanings</source>
+        <translation>含義</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::MapView</name>
@@ -4150,6 +4438,57 @@
     <message>
         <source>Arrow keys move the cursor, Enter paints, and Shift with the arrows drags.</source>
         <translation>方向鍵移動游標，Enter 繪製，Shift 加方向鍵拖曳。</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::MeaningsPanel</name>
+    <message>
+        <source>Symbols and their meanings</source>
+        <translation>符號及其含義</translation>
+    </message>
+    <message>
+        <source>Layers that count</source>
+        <translation>計入的圖層</translation>
+    </message>
+    <message>
+        <source>Selected Rows Mean</source>
+        <translation>所選行的含義</translation>
+    </message>
+    <message>
+        <source>Choose Layers</source>
+        <translation>選擇圖層</translation>
+    </message>
+    <message>
+        <source>Meanings can be changed only while there is one level, of the file&apos;s size.</source>
+        <translation>只有在僅有一個關卡且尺寸與檔案相同時，才能更改含義。</translation>
+    </message>
+    <message>
+        <source>The file has no start or goal, so drag those shown.</source>
+        <translation>檔案中沒有起點和終點，請拖動圖中的標記。</translation>
+    </message>
+    <message>
+        <source>The file has no start, so drag the one shown.</source>
+        <translation>檔案中沒有起點，請拖動圖中的標記。</translation>
+    </message>
+    <message>
+        <source>The file has no goal, so drag the one shown.</source>
+        <translation>檔案中沒有終點，請拖動圖中的標記。</translation>
+    </message>
+    <message>
+        <source>Click a meaning to change it.</source>
+        <translation>點選含義即可更改。</translation>
+    </message>
+    <message>
+        <source>Piece</source>
+        <translation>元素</translation>
+    </message>
+    <message>
+        <source>New Piece</source>
+        <translation>新元素</translation>
+    </message>
+    <message>
+        <source>Change Meaning</source>
+        <translation>更改含義</translation>
     </message>
 </context>
 <context>
@@ -4773,6 +5112,25 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>step %L1 of %L2</source>
         <translation>第 %L1 步，共 %L2 步</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::TokenListModel</name>
+    <message>
+        <source>Tile</source>
+        <translation>圖塊</translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation>符號</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>數量</translation>
+    </message>
+    <message>
+        <source>Means</source>
+        <translation>含義</translation>
     </message>
 </context>
 <context>

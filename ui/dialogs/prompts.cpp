@@ -120,7 +120,7 @@ void warn(QWidget* parent, const QString& headline, const QString& detail) {
     showMessage(parent, headline, detail, {});
 }
 
-bool offerWholeCases(QWidget* parent, const QString& name, const ReadResult& result) {
+std::optional<Salvage> offerSalvage(QWidget* parent, const QString& name, const ReadResult& result) {
     QDialog dialog(parent);
     dialog.setWindowTitle(Text::tr("Cannot Open"));
     dialog.setMinimumWidth(480);
@@ -135,12 +135,21 @@ bool offerWholeCases(QWidget* parent, const QString& name, const ReadResult& res
     form->addRow(cause);
     if (!result.excerpt.isEmpty())
         form->addRow(excerptView(result));
+    const bool hasWholeCases = !result.file.cases.empty();
+    // Rows of text that made no case may be a maze in other symbols.
+    const Format tried = result.file.format;
+    const bool maySalvage =
+        hasWholeCases || (tried != nullptr && (tried == gridFormat() || tried->problem() != nullptr));
     QPushButton* salvage = addButtons(
-        &dialog, form, Text::tr("Open What Is Whole (%1)").arg(Text::cases(std::ssize(result.file.cases))));
-    salvage->setVisible(!result.file.cases.empty());
-    salvage->setEnabled(!result.file.cases.empty());
+        &dialog, form,
+        hasWholeCases ? Text::tr("Open What Is Whole (%1)").arg(Text::cases(std::ssize(result.file.cases)))
+                      : Text::tr("Open as Symbols"));
+    salvage->setVisible(maySalvage);
+    salvage->setEnabled(maySalvage);
     dialog.resize(dialog.minimumWidth(), dialog.heightForWidth(dialog.minimumWidth()));
-    return dialog.exec() == QDialog::Accepted;
+    if (dialog.exec() != QDialog::Accepted)
+        return std::nullopt;
+    return hasWholeCases ? Salvage::WholeCases : Salvage::AsSymbols;
 }
 
 bool runWithProgress(QWidget* parent, const QString& label, const LongTask& task, Cancelling cancelling) {

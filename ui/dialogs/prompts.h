@@ -22,8 +22,10 @@ struct Choice {
                                      const QList<Choice>& choices);
 void warn(QWidget* parent, const QString& headline, const QString& detail);
 
-/// Shows the cause and the offending line. True if the whole cases are to be opened.
-[[nodiscard]] bool offerWholeCases(QWidget* parent, const QString& name, const ReadResult& result);
+enum class Salvage { WholeCases, AsSymbols };
+/// Shows why a file was refused, with the offending line, and offers what can still be done with it.
+[[nodiscard]] std::optional<Salvage> offerSalvage(QWidget* parent, const QString& name,
+                                                  const ReadResult& result);
 
 /// Runs a task on another thread while the window keeps painting; a slow one gets a progress dialog.
 /// False if it was cancelled or failed.

@@ -1,7 +1,9 @@
+#include "solver/formats/format.h"
 #include "solver/text/verdict_text.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/document/uses.h"
 #include "ui/export/figure_files.h"
+#include "ui/export/tiled_export.h"
 #include "ui/panels/difficulty_panel.h"
 #include "ui/widgets/helpers.h"
 #include "ui/window/menus.h"
@@ -16,7 +18,7 @@
 namespace dunzou::ui {
 namespace {
 
-enum class Content { Figure, Animation, Frames, Events, Handout };
+enum class Content { Figure, Animation, Frames, Events, Handout, Tiled };
 
 struct ExportKind {
     QString title;
@@ -46,6 +48,7 @@ struct ExportRequest {
     ExportKind kind;
     QString caption;
     double scale;
+    bool withRoute;
 };
 
 /// The caption for what is shown, once that is up to date; nothing if it will not be.
@@ -94,6 +97,8 @@ std::optional<ExportRequest> askWhatToExport(QWidget* parent, const Scene& scene
                   {Text::tr("Timeline as CSV"), Content::Events, "csv"}};
     }
     kinds += ExportKind{Text::tr("Handout of all maps, on A4"), Content::Handout, "pdf"};
+    for (const Format format : {tmxFormat(), tmjFormat()})
+        kinds += ExportKind{format->title(), Content::Tiled, format->suffix()};
     QDialog dialog(parent);
     dialog.setWindowTitle(Text::tr("Export"));
     dialog.setMinimumWidth(440);
@@ -107,11 +112,14 @@ std::optional<ExportRequest> askWhatToExport(QWidget* parent, const Scene& scene
     scale->setSuffix("×");
     scale->setValue(2);
     QLabel* pixels = plainLabel();
+    QCheckBox* route = checkField("withRoute", Text::tr("Add the &route, as an object layer"));
+    route->setChecked(true);
     auto* form = new QFormLayout(&dialog);
     form->addRow(Text::tr("&What:"), kind);
     form->addRow(Text::tr("&Caption:"), caption);
     form->addRow(Text::tr("&Scale:"), scale);
     form->addRow(QString(), pixels);
+    form->addRow(QString(), route);
     addButtons(&dialog, form, Text::tr("Export…"));
 
     const auto refresh = [&] {
@@ -119,7 +127,9 @@ std::optional<ExportRequest> askWhatToExport(QWidget* parent, const Scene& scene
         const Figure figure = scene.figure(caption->text());
         const QSize size =
             figure.size() * (chosen.suffix == "gif" ? scaleInGif(figure, scale->value()) : scale->value());
-        caption->setEnabled(chosen.content != Content::Events);
+        caption->setEnabled(chosen.content != Content::Events && chosen.content != Content::Tiled);
+        route->setVisible(chosen.content == Content::Tiled && scene.played.route);
+        pixels->setVisible(route->isHidden());
         scale->setEnabled(chosen.suffix == "png" || chosen.suffix == "gif");
         pixels->setText(
             scale->isEnabled() ? Text::tr("About %1×%2 pixels").arg(size.width()).arg(size.height()) : " ");
@@ -134,7 +144,7 @@ std::optional<ExportRequest> askWhatToExport(QWidget* parent, const Scene& scene
     refresh();
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
-    return ExportRequest{kinds[kind->currentIndex()], caption->text(), scale->value()};
+    return ExportRequest{kinds[kind->currentIndex()], caption->text(), scale->value(), route->isChecked()};
 }
 
 void exportToFile(const Shell& shell) {
@@ -148,7 +158,7 @@ void exportToFile(const Shell& shell) {
         return;
     const ExportKind& kind = request->kind;
     const QString path = askWhereToExport(shell.window, shell.workspace->file, kind.title, kind.suffix);
-    if (path.isEmpty())
+    if (path.isEmpty() || (kind.content == Content::Tiled && !shell.files->mayReplace(path)))
         return;
     const Figure figure = scene.figure(request->caption);
     runExport(shell, [&](const std::stop_token& stop, const Progress& progress) {
@@ -158,6 +168,9 @@ void exportToFile(const Shell& shell) {
             writeGif(figure, played, path, request->scale, stop, progress);
         else if (kind.content == Content::Handout)
             writeHandout(cases, request->caption, path, stop, progress);
+        else if (kind.content == Content::Tiled)
+            writeTiledMap(scene.picture.map, request->withRoute ? played.route : nullptr,
+                          kind.suffix == "tmx" ? tmxFormat() : tmjFormat(), path);
         else if (kind.content == Content::Frames)
             writeFrames(figure, played, path, request->scale, stop, progress);
         else

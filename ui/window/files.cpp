@@ -5,6 +5,7 @@
 #include "ui/dialogs/new_map_dialog.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/document/examples.h"
+#include "ui/document/meaning_memory.h"
 #include "ui/widgets/helpers.h"
 #include "ui/window/user_problems.h"
 
@@ -13,36 +14,6 @@
 
 namespace dunzou::ui {
 namespace {
-
-QString describeNotes(const std::vector<Diagnostic>& notes) {
-    QStringList parts;
-    for (const auto& [place, message] : notes)
-        parts << Files::tr("%1 (line %2)").arg(message, QString::number(place.line));
-    return parts.isEmpty() ? QString() : Files::tr("Note: %1.").arg(parts.join("; "));
-}
-
-/// True unless the file could be meant otherwise than it was read, and the user says that it is.
-bool confirmDoubt(QWidget* parent, const QString& name, const MapFile& file) {
-    return !file.doubt ||
-           ask(parent, Files::tr("Is %1 a bare grid of %2?").arg(name, Text::of(file.cases.front()->size())),
-               Files::tr(
-                   "Line %1 may instead be the damaged header of a judge's file. As a row, its digits are monsters.")
-                   .arg(file.doubt->place.line),
-               {{Files::tr("Open as a Grid")}});
-}
-
-/// Tries `likely`, which may be null, before it detects the format.
-ReadResult readPreferring(Format likely, const Reader& reader, ReadOptions options) {
-    if (likely == nullptr || options.format != nullptr)
-        return reader(options);
-    options.format = likely;
-    ReadResult preferred = reader(options);
-    if (!preferred.error)
-        return preferred;
-    options.format = nullptr;
-    ReadResult detected = reader(options);
-    return detected.error && detected.choices.empty() ? preferred : detected;
-}
 
 /// A judge's cases stand alone, and a single level is the beginning of a campaign.
 std::optional<Ruleset> sharedIn(const MapFile& file, Format format) {
@@ -85,37 +56,48 @@ void Files::create() {
         openUntitled({std::make_shared<const Level>(std::move(made->map))}, made->format);
 }
 
-void Files::chooseAndOpen() {
+void Files::chooseAndOpen(Format format) {
     const QString path = QFileDialog::getOpenFileName(
         &window_, tr("Open"), QFileInfo(recentPaths().value(0)).path(),
-        tr("Maps") + " (*.dunzou *.in *.txt *.map *.csv);;" + tr("All files") + " (*)");
+        tr("Maps") + " (*.dunzou *.in *.txt *.map *.csv *.lay *.tmx *.tmj *.json);;" + tr("All files") +
+            " (*)");
     if (!path.isEmpty())
-        open(path);
+        open(path, format);
 }
 
-std::optional<ReadResult> Files::read(const QString& name, const Reader& reader, Format format,
-                                      Format likely) {
-    ReadResult result;
+std::optional<Loaded> Files::read(const QString& path, const Reader& reader, Format format, Format likely) {
+    const QString name = path.isEmpty() ? tr("The pasted text") : QFileInfo(path).fileName();
+    const auto chooseMeanings = [memory = MeaningMemory(path)](const ForeignMap& map, auto& /*notes*/) {
+        return memory.meaningsFor(map);
+    };
+    Loaded result;
     if (!runWithProgress(&window_, tr("Reading %1…").arg(name),
                          [&](const std::stop_token& stop, const Progress& progress) {
-                             result = readPreferring(
-                                 likely, reader,
-                                 {.format = format, .salvage = true, .stop = stop, .progress = progress});
+                             result = load(reader,
+                                           {.format = format,
+                                            .salvage = true,
+                                            .stop = stop,
+                                            .progress = progress,
+                                            .chooseMeanings = chooseMeanings},
+                                           likely);
                          }))
         return std::nullopt;
     if (!result.choices.empty()) {
         const Format chosen = askWhichProblem(&window_, name, result.choices, reader);
-        return chosen != nullptr ? read(name, reader, chosen, nullptr) : std::nullopt;
+        return chosen != nullptr ? read(path, reader, chosen, nullptr) : std::nullopt;
     }
-    if (result.error ? !offerWholeCases(&window_, name, result) : !confirmDoubt(&window_, name, result.file))
-        return std::nullopt;
-    return result;
+    if (!result.error)
+        return confirmDoubt(&window_, name, result.file) ? std::optional(std::move(result)) : std::nullopt;
+    const std::optional<Salvage> salvage = offerSalvage(&window_, name, result);
+    if (salvage == Salvage::AsSymbols)
+        return read(path, reader, symbolsFormat(), nullptr);
+    return salvage ? std::optional(std::move(result)) : std::nullopt;
 }
 
-std::optional<ReadResult> Files::readFile(const QString& path, Format format) {
+std::optional<Loaded> Files::readFile(const QString& path, Format format) {
     return read(
-        QFileInfo(path).fileName(), [&](const ReadOptions& options) { return readMapFile(path, options); },
-        format, rememberedProblemOf(path));
+        path, [&](const ReadOptions& options) { return readMapFile(path, options); }, format,
+        MeaningMemory(path).knowsAsSymbols() ? symbolsFormat() : rememberedProblemOf(path));
 }
 
 bool Files::open(const QString& path, Format format) {
@@ -129,12 +111,14 @@ bool Files::open(const QString& path, Format format) {
     if (workspace_.file.origin().path == absolute && workspace_.file.origin().stamp != ownStamp)
         return open(absolute, format);
     if (result->error) {
-        adopt(result->file, {.format = result->file.format});
+        adopt(*result, {.format = result->file.format});
         workspace_.document.history().resetClean();
     } else {
-        adopt(result->file,
+        adopt(*result,
               {absolute, {}, result->file.format, result->file.layout, result->file.textSkipped, stamp});
     }
+    if (workspace_.document.import())
+        emit panelMatters("meanings");
     return true;
 }
 
@@ -144,8 +128,7 @@ void Files::openExamples() {
 
 void Files::openText(const QString& text, Format format) {
     const auto result = read(
-        tr("The pasted text"),
-        [&](const ReadOptions& options) { return readMaps(viewOf(text.toUtf8()), options); }, format,
+        {}, [&](const ReadOptions& options) { return readMaps(viewOf(text.toUtf8()), options); }, format,
         workspace_.file.origin().format->problem());
     if (!result)
         return;
@@ -157,12 +140,15 @@ void Files::openText(const QString& text, Format format) {
             ? Open
             : ask(&window_, tr("The text holds %1.").arg(Text::cases(std::ssize(result->file.cases))), {},
                   {{tr("Add to This File")}, {tr("Open Instead")}});
-    if (use == Add)
+    if (use == Add) {
         addCases(result->file.cases);
-    else if (use != Open || !openUntitled(result->file.cases, result->file.format))
-        return;
-    if (!result->file.notes.empty())
-        emit noted(describeNotes(result->file.notes));
+        if (!result->file.notes.empty())
+            emit noted(describeNotes(result->file.notes));
+    } else if (use == Open && mayDiscard()) {
+        adopt(*result, {.format = result->file.format, .layout = {.import = result->file.layout.import}});
+        if (workspace_.document.import())
+            emit panelMatters("meanings");
+    }
 }
 
 void Files::addCases(const Cases& cases) {
@@ -172,7 +158,7 @@ void Files::addCases(const Cases& cases) {
 bool Files::openUntitled(const Cases& cases, Format format, const QString& title) {
     if (!mayDiscard())
         return false;
-    adopt({.cases = cases}, {.title = title, .format = format});
+    adopt({{.file = {.cases = cases}}}, {.title = title, .format = format});
     return true;
 }
 
@@ -191,61 +177,22 @@ bool Files::offerRecovery(RecoverySlot slot) {
     if (!result)
         return false;
     // A part of the work must not stand in for the file, or Save would put it over the whole.
-    adopt(result->file,
+    adopt(*result,
           result->error ? Origin{.title = tr("Part of %1").arg(name), .format = origin.format} : origin);
     workspace_.document.history().resetClean();
     recovery_.adopt(std::move(slot));
     return true;
 }
 
-void Files::adopt(const MapFile& file, Origin origin, int current) {
+void Files::adopt(const Loaded& loaded, Origin origin, int current) {
+    const MapFile& file = loaded.file;
     const Format format = origin.format;
     workspace_.file.setOrigin(std::move(origin));
-    workspace_.document.reset(file.cases, current, sharedIn(file, format));
+    workspace_.overlays.setArt(loaded.art);
+    workspace_.document.reset(file.cases, current, sharedIn(file, format), file.layout.import);
     workspace_.sharing.setEditsAll(workspace_.document.shared().has_value());
     workspace_.problems.setTarget(format);
     emit noted(describeNotes(file.notes));
-}
-
-void Files::reactToDisk() {
-    Document& document = workspace_.document;
-    const QString path = workspace_.file.origin().path;
-    const QString name = workspace_.file.displayName();
-    finishTyping();
-    if (!workspace_.file.differsOnDisk()) {
-        if (std::exchange(isUntouchedCopy_, false)) {
-            document.history().setClean();
-            emit noted({});
-        }
-        return;
-    }
-    const bool holdsOwnWork = document.isModified() && !isUntouchedCopy_;
-    enum Decision { KeepMine, Reload };
-    if (holdsOwnWork && QFileInfo::exists(path) &&
-        ask(&window_, tr("%1 has changed on disk.").arg(name),
-            tr("Reloading would discard your unsaved changes."),
-            {{tr("Keep Mine")}, {tr("Reload"), QDialogButtonBox::DestructiveRole}}) != Reload)
-        return;
-
-    const DiskStamp stamp = DiskStamp::of(path);
-    const Format problem = workspace_.file.origin().format->problem();
-    const Reader reader = [&](const ReadOptions& options) { return readMapFile(path, options); };
-    ReadResult result;
-    const bool done = runWithProgress(
-        &window_, tr("Reading %1…").arg(name), [&](const std::stop_token& stop, const Progress& progress) {
-            result = readPreferring(problem, reader, {.stop = stop, .progress = progress});
-        });
-    if (done && !result.error && confirmDoubt(&window_, name, result.file)) {
-        const MapFile& file = result.file;
-        adopt(file, {path, {}, file.format, file.layout, file.textSkipped, stamp}, document.currentIndex());
-        emit noted(tr("%1 changed on disk and was reloaded.").arg(name) + ' ' + describeNotes(file.notes));
-        return;
-    }
-    // What is in the editor is the only good copy, until the file is whole again.
-    isUntouchedCopy_ = !holdsOwnWork;
-    document.history().resetClean();
-    if (result.error)
-        emit noted(tr("The file changed on disk and was not reloaded. %1").arg(result.error->located(name)));
 }
 
 } // namespace dunzou::ui

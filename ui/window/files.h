@@ -1,15 +1,15 @@
 #pragma once
 
-#include "ui/dialogs/which_problem_dialog.h"
 #include "ui/document/recovery.h"
+#include "ui/window/loading.h"
 #include "ui/workspace.h"
 
 #include <QWidget>
 
 namespace dunzou::ui {
 
-/// Opening and saving, with every question that keeps work from being lost. Each half has its own source
-/// file.
+/// Opening, reloading and saving, with every question that keeps work from being lost. Each of the three has
+/// its own source file.
 class Files : public QObject {
     Q_OBJECT
 
@@ -17,7 +17,7 @@ public:
     Files(QWidget& window, Workspace& workspace);
 
     void create();
-    void chooseAndOpen();
+    void chooseAndOpen(Format format = nullptr);
     /// With no format, it is detected, and the user is asked if several fit.
     bool open(const QString& path, Format format = nullptr);
     void openExamples();
@@ -33,6 +33,8 @@ public:
     bool saveAs(Format suggested);
     /// Asks about unsaved work. True if the document may go.
     bool mayDiscard();
+    /// False if writing there would cost a Tiled map its art or properties. Says so, or asks.
+    [[nodiscard]] bool mayReplace(const QString& path);
 
     [[nodiscard]] Recovery& recovery() { return recovery_; }
     [[nodiscard]] static QStringList recentPaths();
@@ -40,16 +42,18 @@ public:
 signals:
     /// Something that the user should know and need not answer; empty to take it back.
     void noted(const QString& message);
-    void problemsMatter();
+    /// By its page's name in the inspector.
+    void panelMatters(const QString& name);
     void windowWanted();
 
 private:
-    /// `likely` settles it where the text fits that and other formats too, or no other.
-    [[nodiscard]] std::optional<ReadResult> read(const QString& name, const Reader& reader, Format format,
-                                                 Format likely);
-    [[nodiscard]] std::optional<ReadResult> readFile(const QString& path, Format format = nullptr);
-    void adopt(const MapFile& file, Origin origin, int current = 0);
+    /// `path` is empty for text that has no file.
+    [[nodiscard]] std::optional<Loaded> read(const QString& path, const Reader& reader, Format format,
+                                             Format likely);
+    [[nodiscard]] std::optional<Loaded> readFile(const QString& path, Format format = nullptr);
+    void adopt(const Loaded& loaded, Origin origin, int current = 0);
     void reactToDisk();
+    bool reload(bool keepsEdits);
     bool saveTo(const QString& path, Format format);
     enum class Saving { GoOn, Elsewhere, Cancelled };
     [[nodiscard]] Saving askAboutMisfits(const Misfits& misfits, Format format);

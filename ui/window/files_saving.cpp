@@ -1,6 +1,9 @@
 #include "solver/files/file_io.h"
 #include "solver/problems/catalogue.h"
+#include "solver/tiled/tiled_format.h"
 #include "ui/dialogs/prompts.h"
+#include "ui/document/meaning_memory.h"
+#include "ui/export/tiled_export.h"
 #include "ui/widgets/helpers.h"
 #include "ui/window/files.h"
 
@@ -17,7 +20,8 @@ QString filterFor(Format format) {
 /// The program's own, and the problems that the document is likely to fit.
 std::vector<Format> formatsToOffer(std::initializer_list<Format> inUse) {
     const auto [towers, monsters] = problemsInDefaultSymbols();
-    std::vector<Format> formats{dunzouFormat(), towers, monsters, gridFormat(), movingAiFormat()};
+    std::vector<Format> formats{dunzouFormat(),   towers,      monsters,   gridFormat(),
+                                movingAiFormat(), tmxFormat(), tmjFormat()};
     for (const Format format : inUse) {
         if (std::ranges::count(formats, format) == 0)
             formats.insert(formats.begin() + 1, format);
@@ -40,10 +44,42 @@ bool Files::mayDiscard() {
 bool Files::save() {
     finishTyping();
     const Origin origin = workspace_.file.origin();
-    return origin.path.isEmpty() ? saveAs(origin.format) : saveTo(origin.path, origin.format);
+    if (origin.path.isEmpty())
+        return saveAs(origin.format);
+    if (!isTiled(origin.format) || !origin.isForeign())
+        return saveTo(origin.path, origin.format);
+    return ask(&window_, tr("Dunzou does not overwrite %1.").arg(workspace_.file.displayName()),
+               tr("It is Tiled's map, and its art and properties would be lost."),
+               {{tr("Save as .dunzou…")}}) &&
+           saveAs(dunzouFormat());
+}
+
+bool Files::mayReplace(const QString& path) {
+    const QString name = QFileInfo(path).fileName();
+    const Origin& origin = workspace_.file.origin();
+    std::optional<TiledAuthor> author;
+    if (!QFileInfo(path).isFile())
+        return true;
+    if (isTiled(origin.format) && origin.isForeign() && QFileInfo(path) == QFileInfo(origin.path))
+        author = TiledAuthor::Other;
+    else if (!runWithProgress(
+                 &window_, tr("Reading %1…").arg(name),
+                 [&](const std::stop_token&, const Progress&) { author = tiledAuthorOfFile(path); }))
+        return false;
+    if (author == TiledAuthor::Other)
+        warn(&window_, tr("Dunzou does not overwrite %1.").arg(name),
+             tr("It is Tiled's map, and its art and properties would be lost."));
+    if (author != TiledAuthor::DunzouThenTiled)
+        return author != TiledAuthor::Other;
+    return ask(&window_, tr("Overwrite %1?").arg(name),
+               tr("Tiled has saved it since. Any layers and properties that were added there would be lost."),
+               {{tr("Overwrite"), QDialogButtonBox::DestructiveRole}})
+        .has_value();
 }
 
 bool Files::saveAs(Format suggested) {
+    if (isTiled(suggested) && workspace_.file.origin().isForeign())
+        suggested = dunzouFormat();
     const QString& present = workspace_.file.origin().path;
     QFileDialog dialog(&window_, tr("Save As"),
                        QFileInfo(present.isEmpty() ? recentPaths().value(0) : present).path());
@@ -68,7 +104,7 @@ bool Files::saveAs(Format suggested) {
 
     // A suffix that only one format has outweighs the filter.
     const QString path = dialog.selectedFiles().first();
-    for (const Format format : {dunzouFormat(), movingAiFormat()}) {
+    for (const Format format : {dunzouFormat(), movingAiFormat(), tmxFormat(), tmjFormat()}) {
         if (QFileInfo(path).suffix() == format->suffix())
             return saveTo(path, format);
     }
@@ -79,9 +115,12 @@ bool Files::saveTo(const QString& path, Format format) {
     const Origin origin = workspace_.file.origin();
     const Cases cases = workspace_.document.cases();
     const QString label = tr("Saving %1…").arg(QFileInfo(path).fileName());
+    Layout layout = format == origin.format ? origin.layout : Layout{};
+    layout.shared = workspace_.document.shared();
+    layout.import = format == symbolsFormat() ? workspace_.document.import() : nullptr;
     Misfits misfits;
     if (!runWithProgress(&window_, label, [&](const std::stop_token& stop, const Progress&) {
-            misfits = findMisfits(cases, format, stop);
+            misfits = findMisfits(cases, format, stop, layout);
         }))
         return false;
     if (const auto choice = askAboutMisfits(misfits, format); choice != Saving::GoOn)
@@ -89,13 +128,14 @@ bool Files::saveTo(const QString& path, Format format) {
     if (const auto choice = path == origin.path ? askAboutOverwriting() : Saving::GoOn;
         choice != Saving::GoOn)
         return choice == Saving::Elsewhere && saveAs(format);
+    if (!mayReplace(path))
+        return false;
 
-    Layout layout = format == origin.format ? origin.layout : Layout{};
-    layout.shared = workspace_.document.shared();
     std::optional<QString> error;
     if (!runWithProgress(
             &window_, label,
             [&](const std::stop_token&, const Progress&) {
+                layout.tiled.sheet = isTiled(format) ? drawnTileSheet(cases.front()->legend) : QByteArray();
                 error = writeMapFile(path, cases, format, layout);
             },
             Cancelling::NotAllowed))
@@ -106,6 +146,9 @@ bool Files::saveTo(const QString& path, Format format) {
         return false;
     }
     workspace_.file.setOrigin({path, {}, format, layout, false, DiskStamp::of(path)});
+    // Or its own symbols would be guessed anew, under another name or with other counts.
+    if (layout.import)
+        MeaningMemory(path).remember(*layout.import, cases.front()->legend);
     workspace_.document.history().setClean();
     isUntouchedCopy_ = false;
     workspace_.problems.setTarget(format);
@@ -131,7 +174,7 @@ Files::Saving Files::askAboutMisfits(const Misfits& misfits, Format format) {
     if (isBlocked) {
         workspace_.document.setCurrentIndex(worst.caseIndex);
         workspace_.problems.setTarget(format);
-        emit problemsMatter();
+        emit panelMatters("problems");
     } else {
         choices << Choice{tr("Save Without These"), QDialogButtonBox::DestructiveRole};
     }

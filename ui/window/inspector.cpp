@@ -4,6 +4,7 @@
 #include "ui/panels/difficulty_panel.h"
 #include "ui/panels/front_panel.h"
 #include "ui/panels/judge_output_panel.h"
+#include "ui/panels/meanings_panel.h"
 #include "ui/panels/problems_panel.h"
 #include "ui/panels/result_panel.h"
 #include "ui/panels/rules_panel.h"
@@ -40,6 +41,7 @@ Inspector::Inspector(Workspace& workspace, MapView& view) : workspace_(workspace
     addStartPage(view);
     addPage("result", tr("Result"), resultPage(workspace));
     addPage("rules", tr("Rules"), scrollable(new RulesPanel(workspace)));
+    addMeaningsPage();
     addPage("what-if", tr("What If"), new WhatIfPanel(workspace));
     const int difficultyTab = addPage("difficulty", tr("Difficulty"), new DifficultyPanel(workspace));
     addSearchPage();
@@ -90,6 +92,17 @@ void Inspector::addStartPage(MapView& view) {
             leave();
         else
             window()->findChild<QAction*>(action)->trigger();
+    });
+}
+
+void Inspector::addMeaningsPage() {
+    const int tab = addPage("meanings", tr("Meanings"), new MeaningsPanel(workspace_));
+    tabs_->setTabVisible(tab, false);
+    connect(&workspace_.document, &Document::wasReset, this, [=, this] {
+        const bool hasMeanings = workspace_.document.import() != nullptr;
+        if (!hasMeanings && tabs_->currentIndex() == tab)
+            showPage("result");
+        tabs_->setTabVisible(tab, hasMeanings);
     });
 }
 

@@ -20,6 +20,7 @@ public:
 
 private:
     void addStartPage(MapView& view);
+    void addMeaningsPage();
     void addSearchPage();
     int addPage(const QString& name, const QString& title, QWidget* page);
     void showProblemsTab();

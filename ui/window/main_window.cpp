@@ -50,7 +50,7 @@ MainWindow::MainWindow(Workspace& workspace)
 
     connect(&workspace.file, &FileState::originChanged, this, &MainWindow::showTitle);
     connect(&workspace.document.history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
-    connect(&files_, &Files::problemsMatter, this, [this] { showPanel("problems"); });
+    connect(&files_, &Files::panelMatters, this, &MainWindow::showPanel);
     showTitle();
 }
 
@@ -99,6 +99,11 @@ void MainWindow::buildMenus() {
     QMenu* map = menuBar()->addMenu(tr("&Map"));
     fillMapMenu(map, shell());
     makeAction(map, "edit-rules", tr("Rul&es"), {QString("Ctrl+U")}, [this] { showPanel("rules"); });
+    QAction* meanings =
+        makeAction(map, "edit-meanings", tr("Meanings"), {}, [this] { showPanel("meanings"); });
+    meanings->setVisible(false);
+    connect(&workspace_.document, &Document::wasReset, meanings,
+            [=, this] { meanings->setVisible(workspace_.document.import() != nullptr); });
     map->addMenu(findChild<SharingButton*>()->menu());
     makeAction(map, "find-what-matters", tr("What &If"), {}, [this] {
         showPanel("what-if");

@@ -27,7 +27,10 @@ StatusBar::StatusBar(const Workspace& workspace, const MapView& view)
 
 void StatusBar::refresh() {
     const auto cursor = workspace_.state.cursor();
-    cell_->setText(cursor ? factsAbout(workspace_.overlays.picture(), *cursor).join(" · ") : QString());
+    QStringList facts = cursor ? factsAbout(workspace_.overlays.picture(), *cursor) : QStringList();
+    if (cursor && workspace_.document.importFits())
+        facts << tokensAt(*workspace_.document.import(), *cursor);
+    cell_->setText(facts.join(" · "));
 
     QStringList figures;
     if (const QRect selection = workspace_.state.selection(); !selection.isEmpty())

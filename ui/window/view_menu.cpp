@@ -71,20 +71,29 @@ void fillViewMenu(QMenu* menu, const Shell& shell) {
     menu->addSeparator();
 
     const auto addToggle = [&](Overlays::Toggle toggle, const QString& name, const QString& text,
-                               const QString& key) {
+                               const QString& key, bool atFirst = true) {
         QAction* action = makeAction(menu, name, text, {key}, [] {});
         action->setCheckable(true);
-        action->setChecked(true);
+        action->setChecked(atFirst);
         QObject::connect(action, &QAction::toggled, menu, [=](bool shown) {
             shell.workspace->overlays.setShown(toggle, shown);
             QSettings().setValue("show/" + name, shown);
         });
-        action->setChecked(QSettings().value("show/" + name, true).toBool());
+        action->setChecked(QSettings().value("show/" + name, atFirst).toBool());
+        return action;
     };
     addToggle(Overlays::Toggle::Route, "route", Text::tr("&Route"), "Ctrl+1");
     addHeatActions(menu, &shell.workspace->overlays);
     addToggle(Overlays::Toggle::Hero, "hero", Text::tr("Hero at the &Playhead"), "Ctrl+3");
     addToggle(Overlays::Toggle::GridLines, "grid", Text::tr("&Grid Lines"), "Ctrl+G");
+    QAction* art = addToggle(Overlays::Toggle::Art, "art", Text::tr("Level's &Art"), "Ctrl+4");
+    QAction* dim =
+        addToggle(Overlays::Toggle::DimmedArt, "dim-art", Text::tr("Dim the Art"), "Ctrl+5", false);
+    QObject::connect(&shell.workspace->overlays, &Overlays::changed, menu, [=] {
+        art->setVisible(shell.workspace->overlays.art() != nullptr);
+        dim->setVisible(art->isVisible());
+        dim->setEnabled(art->isVisible() && art->isChecked());
+    });
     menu->addSeparator();
 
     addChoices(menu, Text::tr("&Theme"), "appearance",

@@ -1,0 +1,39 @@
+#include "ui/export/tiled_export.h"
+
+#include "solver/files/file_io.h"
+#include "solver/text/text.h"
+#include "solver/tiled/tiled_writer.h"
+#include "ui/export/figure_files.h"
+#include "ui/render/pieces.h"
+
+#include <QBuffer>
+
+namespace dunzou::ui {
+
+QByteArray drawnTileSheet(const Legend& legend) {
+    QImage sheet(areaOf(tileSheetSize(legend)).size() * tilePixels, QImage::Format_RGB32);
+    sheet.fill(Theme::light().floor);
+    QPainter painter(&sheet);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (int tile = 0; const auto& [symbol, piece] : legend.pieces()) {
+        const QRect square(QPoint(tile % tilesInRow, tile / tilesInRow) * tilePixels,
+                           QSize(tilePixels, tilePixels));
+        painter.setClipRect(square);
+        drawPiece(painter, square, Look::of(legend, symbol), Theme::light());
+        ++tile;
+    }
+    painter.end();
+    QBuffer png;
+    sheet.save(&png, "png");
+    return png.data();
+}
+
+void writeTiledMap(const LevelPointer& map, const RoutePointer& route, Format format, const QString& path) {
+    Layout layout{.tiled = {.sheet = drawnTileSheet(map->legend)}};
+    for (std::size_t step = 0; route && step < route->replay().steps().size(); ++step)
+        layout.tiled.route.push_back(route->at(step));
+    if (const auto error = writeMapFile(path, {map}, format, layout))
+        throw ExportError{Text::cannotBeWritten(path, *error)};
+}
+
+} // namespace dunzou::ui

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "solver/formats/map_file.h"
+#include "ui/render/drawn_route.h"
+
+namespace dunzou::ui {
+
+/// The picture for a Tiled map's tileset, as a PNG, with the pieces as the editor draws them.
+[[nodiscard]] QByteArray drawnTileSheet(const Legend& legend);
+
+/// Throws ExportError. The route may be null.
+void writeTiledMap(const LevelPointer& map, const RoutePointer& route, Format format, const QString& path);
+
+} // namespace dunzou::ui
