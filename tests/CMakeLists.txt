@@ -29,7 +29,7 @@ target_link_libraries(test_support PUBLIC dunzou::judge Qt6::Test)
 target_compile_definitions(test_support PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
                                                DUNZOU_CLI="$<TARGET_FILE:dunzou-cli>" STUDENT="$<TARGET_FILE:student>")
 target_precompile_headers(test_support PRIVATE <QTest> <QtCore> <algorithm> <random>)
-add_tests(solver test_support search mechanics analysis reading damage formats problems judge lecture hunting running stress)
+add_tests(solver test_support search mechanics analysis reading damage formats symbols tiled problems judge lecture hunting running stress)
 add_tests(cli test_support solve judging)
 add_tests(release test_support commands)
 
@@ -42,7 +42,7 @@ if(DUNZOU_EDITOR)
   target_link_libraries(ui_support PUBLIC test_support dunzou_ui)
   target_compile_definitions(ui_support PUBLIC DUNZOU_EDITOR="$<TARGET_FILE:dunzou>")
   target_precompile_headers(ui_support PRIVATE <QTest> <QtWidgets> <random> <thread>)
-  add_tests(ui ui_support worker tools files safety memory views window campaign pieces tester watching export)
+  add_tests(ui ui_support worker tools files foreign safety memory views window campaign pieces tester watching export)
 
   add_executable(screenshots screenshots/main.cpp)
   target_link_libraries(screenshots PRIVATE ui_support)

@@ -1,4 +1,5 @@
 #include "solver/files/read_maps.h"
+#include "solver/foreign/import.h"
 #include "solver/formats/bare_grid.h"
 #include "solver/formats/format.h"
 #include "solver/judge/check.h"
@@ -26,13 +27,20 @@ void readAs(std::string_view bytes, const ReadOptions& options) {
         return;
     }
     const MapFile& file = result.file;
-    require(!hasMisfit(findMisfits(file.cases, file.format), Misfit::Severity::Blocking));
-    const ReadResult again =
-        readMaps(writeMaps(file.cases, file.format, file.layout), {.format = file.format});
+    // Writing a Tiled map's 16 million cells would take too long here.
+    if (file.cases.front()->size().area() > 1 << 16)
+        return;
+    require(!hasMisfit(findMisfits(file.cases, file.format, {}, file.layout), Misfit::Severity::Blocking));
+    const ReadResult again = readMaps(writeMaps(file.cases, file.format, file.layout),
+                                      {.format = file.format, .chooseMeanings = options.chooseMeanings});
     require(!again.error &&
             std::ranges::equal(file.cases, again.file.cases,
                                [](const LevelPointer& a, const LevelPointer& b) { return *a == *b; }));
     std::ignore = solve(*file.cases.front());
+}
+
+Meanings guess(const ForeignMap& map, std::vector<Diagnostic>& /*notes*/) {
+    return withGuesses(map, {.legend = map.settings.legend});
 }
 
 /// A problem file is refused with a cause, or gives a problem that can be read, written and judged.
@@ -55,6 +63,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const std::string_view bytes(reinterpret_cast<const char*>(data), size);
     readAs(bytes, {.salvage = size % 2 == 0});
     readAs(bytes, {.format = allFormats()[size % allFormats().size()]});
+    readAs(bytes, {.format = bytes.starts_with('<')   ? tmxFormat()
+                             : bytes.starts_with('{') ? tmjFormat()
+                                                      : symbolsFormat(),
+                   .chooseMeanings = guess});
     readAsProblem(bytes);
     std::ignore = readStamp(bytes);
     return 0;

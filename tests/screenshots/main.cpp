@@ -121,6 +121,12 @@ int main(int argc, char** argv) {
         std::ignore = waitFor(app.workspace.searchShow, &SearchShow::arrived);
         app.workspace.playback.seek(24);
     });
+    take("meanings", Appearance::Light, [](Driver& app) {
+        app.open(
+            "haunted.lay",
+            "%%%%%%%%%%%%%%%%%\n%P    %   G    o%\n% %%% % %%%%% %%%\n% %o    %   %   %\n% %%%%% % % %%% %\n"
+            "%   G   % %  G  %\n%%% %%%%% %%%%% %\n%o        G    .%\n%%%%%%%%%%%%%%%%%\n");
+    });
     installLanguage("zh_CN");
     take("rules-dark-chinese", Appearance::Dark, [](Driver& app) {
         openExample(app, 5);

@@ -203,10 +203,10 @@ private slots:
         text("word set apart", "Input\n\n.....\n.....\n", "...../.....");
         text("narrower word", "Input\n......\nOutput:\n", "......");
         text("case number", "Case 1\n....\n....\n", "..../....");
-        text("Chinese row", "...\n墙墙墙\n", "2:1: this line may be a row or a remark");
+        text("Chinese row", "...\n墙墙墙\n", "2:1: '墙' is not a cell; say what it means");
         text("space in every row", "$. .#\n#. .!\n", "1:3: a space is not a cell");
         text("spaces at the edges", " ..\n.. \n", "1:1: a space is not a cell");
-        text("block characters", "███\n█.█\n███\n", "2:1: '█' is not a cell");
+        text("block characters", "███\n█.█\n███\n", "1:1: '█' is not a cell");
         text("spaced header", "2 X\n..\n.3\n", "1:1: a damaged header");
         text("one row of digits", "12345\n", "12345");
         text("misspelt type", "tipe octile\nheight 1\nwidth 2\nmap\n..\n", "2:1: expected 'type'");

@@ -1,0 +1,215 @@
+#include "tests/support/editor_driver.h"
+#include "ui/dialogs/piece_presets.h"
+#include "ui/render/layers.h"
+
+#include <QtWidgets>
+
+using namespace dunzou;
+using namespace dunzou::test;
+using namespace dunzou::ui;
+
+namespace {
+
+const QByteArray maze = "%%%%%\n%PoE%\n%   %\n%%%%%\n";
+
+QString openTower(Driver& app) {
+    for (const QString name : {"tower.tsx", "tower.png"})
+        writeFile(app.home.path(name), readBytes(dataFile("foreign/" + name)));
+    return app.open("tower.tmx", readBytes(dataFile("foreign/tower.tmx")));
+}
+
+QStringList tableOf(const Driver& app) {
+    const auto& table = app.find<QTableView>("meaningList");
+    QStringList rows;
+    for (int row = 0; row < table.model()->rowCount(); ++row)
+        rows << cellText(table, row) + ' ' + cellText(table, row, 1) + ' ' + cellText(table, row, 2);
+    return rows;
+}
+
+void chooseForSelected(const Driver& app, const QString& meaning) {
+    auto& menu = app.find<QMenu>("meaningMenu");
+    emit menu.aboutToShow();
+    const QList<QAction*> actions = menu.findChildren<QAction*>();
+    const auto action = std::ranges::find(actions, meaning, &QAction::text);
+    QVERIFY(action != actions.end());
+    (*action)->trigger();
+}
+
+void choose(const Driver& app, const QString& symbol, const QString& meaning) {
+    app.find<QTableView>("meaningList")
+        .selectRow(static_cast<int>(tableOf(app).indexOf(QRegularExpression(symbol + " .*"))));
+    chooseForSelected(app, meaning);
+}
+
+QImage drawn(Picture picture, int cellSize) {
+    picture.route = nullptr;
+    QImage image(areaOf(picture.map->size()).size() * cellSize, QImage::Format_RGB32);
+    QPainter painter(&image);
+    paintAllLayers({painter, Theme::light(), {}, static_cast<double>(cellSize), areaOf(picture.map->size())},
+                   picture);
+    painter.end();
+    return image;
+}
+
+} // namespace
+
+class ForeignTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theRouteFollowsEachChoiceAndTheFileStaysSaved() {
+        Driver app;
+        app.open("a.lay", maze);
+        QVERIFY(app.find<QTableView>("meaningList").isVisible());
+        QCOMPARE(tableOf(app),
+                 QStringList({"% 14 Wall", "a space 3 Floor", "P 1 Start", "o 1 Floor", "E 1 Goal"}));
+        QCOMPARE(app.solved().answer.score.seconds, 2);
+        choose(app, "o", "Wall");
+        QCOMPARE(app.solved().answer.score.seconds, 4);
+        QVERIFY(!app.workspace.document.isModified());
+        app.trigger("undo");
+        QCOMPARE(app.solved().answer.score.seconds, 2);
+        QCOMPARE(tableOf(app)[3], "o 1 Floor");
+        QVERIFY(!app.workspace.document.isModified());
+    }
+
+    void choicesAreRememberedForTheNextSuchFile() {
+        Driver app;
+        app.open("a.lay", maze);
+        app.responder.expectAndPress("Add");
+        choose(app, "o", piecePresets().back().title + "…");
+        const Piece added = app.map().pieceAt({1, 2});
+        QVERIFY(added != Piece());
+        app.open("b.lay", "%%%%%\n%Po E\n");
+        QCOMPARE(app.map().pieceAt({1, 2}), added);
+        app.open("c.txt", "+-+-+\n|So G\n");
+        QCOMPARE(app.rows(), "#####/#....");
+    }
+
+    void paintingOutlastsAChoiceAndIsSavedInTheFilesOwnSymbols() {
+        Driver app;
+        const QString path = app.open("a.lay", maze);
+        app.click({2, 2});
+        choose(app, "o", "Monster, 2 HP");
+        QCOMPARE(app.rows(), "#####/#.2.#/#.#.#/#####");
+        QVERIFY(app.workspace.document.isModified());
+        app.keys("Ctrl+S");
+        QCOMPARE(readBytes(path), "%%%%%\n%PoE%\n% % %\n%%%%%\n");
+    }
+
+    void aGridInOurSymbolsCanBeReadAsAnothersAndStaysSo() {
+        Driver app;
+        const QString path = writeFile(app.home.path("digits.txt"), "121\n111\n");
+        app.responder.expectFileDialog(path);
+        app.trigger("open-symbols");
+        choose(app, "2", "Wall");
+        QVERIFY(app.window.files().open(path));
+        QCOMPARE(app.rows(), ".#./...");
+    }
+
+    void tilesAndLayersAreChosenInTheSameTable() {
+        Driver app;
+        openTower(app);
+        QCOMPARE(tableOf(app), QStringList({"start 1 Start", "Goal 1 Goal", "1 12 Floor", "2 1 Wall",
+                                            "3 1 Wall", "4 1 Decoration"}));
+        app.workspace.state.setSelection({1, 2, 1, 1});
+        chooseForSelected(app, "Wall");
+        QCOMPARE(app.solved().answer.status, Status::Unreachable);
+        app.find<QListWidget>("layerList")
+            .findItems("Upper/Stone", Qt::MatchExactly)
+            .first()
+            ->setCheckState(Qt::Unchecked);
+        QVERIFY(waitFor(app.workspace.document, &Document::casesChanged));
+        QCOMPARE(app.rows(), "..../..../.#..");
+    }
+
+    void theArtLiesUnderTheMapAndCanBeDimmedOrHidden() {
+        Driver app;
+        openTower(app);
+        const auto shown = [&] { return drawn(app.workspace.overlays.picture(), 32); };
+        const QPoint moss(48, 80);
+        QCOMPARE(shown().pixelColor(moss), QColor(0x20A040));
+        // The third tile is blue and then red, but stands flipped.
+        QVERIFY(shown().pixelColor(40, 48).red() > shown().pixelColor(56, 48).red() + 50);
+        app.trigger("dim-art");
+        QVERIFY(shown().pixelColor(moss).lightness() > 180 &&
+                shown().pixelColor(moss) != Theme::light().floor);
+        app.trigger("art");
+        QCOMPARE(shown().pixelColor(moss), Theme::light().floor);
+    }
+
+    void theArtOfALargeMapIsTheSameFromNearAndAfar() {
+        Driver app;
+        openTower(app);
+        for (const int columns : {300, 600}) {
+            app.open(
+                "long.tmx",
+                QString(
+                    "<map width='%1' height='1' tilewidth='8' tileheight='8'><tileset source='tower.tsx'/>"
+                    "<layer><data encoding='csv'>%2 4,4,4,1,1,1</data></layer></map>")
+                    .arg(columns)
+                    .arg(QString("1,").repeated(columns - 6))
+                    .toUtf8());
+            for (const int cellSize : {1, 8, 24}) {
+                const QImage image = drawn(app.workspace.overlays.picture(), cellSize);
+                QVERIFY(image.pixelColor((columns - 5) * cellSize + cellSize / 2, cellSize / 2).red() <
+                            0x80 ||
+                        cellSize == 1);
+                QCOMPARE(image.pixelColor(99 * cellSize + cellSize / 2, cellSize / 2), QColor(0xD8C080));
+            }
+        }
+    }
+
+    void eachSaveInTiledUpdatesTheRouteWithMeaningsAndEditsKept() {
+        Driver app;
+        const QString path = openTower(app);
+        choose(app, "4", "Monster, 5 HP");
+        app.click({2, 3});
+        writeFile(path, readBytes(path).replace(">1,1,1,1,1,1,1,1,", ">1,1,4,1,1,1,1,1, "));
+        QVERIFY(waitFor(app.workspace.document, &Document::wasReset));
+        QCOMPARE(app.rows(), ".#5./.#../.5.#");
+        QCOMPARE(app.solved().answer.score.seconds, 12);
+
+        const QString tileset = app.home.path("tower.tsx");
+        writeFile(tileset, readBytes(tileset).replace("true", "false"));
+        QVERIFY(waitFor(app.workspace.document, &Document::wasReset));
+        QCOMPARE(app.rows(), "..5./.#../.5.#");
+    }
+
+    void aDesignersMapIsNeverOverwritten() {
+        Driver app;
+        const QString path = openTower(app);
+        const QByteArray before = readBytes(path);
+        app.click({2, 3});
+        app.responder.expectAndPress("Save as .dunzou…");
+        app.responder.expectFileDialog(app.home.path("tower.dunzou"));
+        app.keys("Ctrl+S");
+        QVERIFY(!app.workspace.document.isModified());
+        app.responder.expectAndPress("OK");
+        QVERIFY(!app.window.files().mayReplace(path));
+        QCOMPARE(readBytes(path), before);
+    }
+
+    void anExportComesBackAndSavesInPlace() {
+        Driver app;
+        app.open("a.txt", "$C!\n.9.\n");
+        const Level level = app.map();
+        const QString path = app.home.path("a.tmj");
+        app.responder.expect([](QDialog& dialog) {
+            dialog.findChild<QComboBox*>()->setCurrentText(tmjFormat()->title());
+            dialog.accept();
+        });
+        app.responder.expectFileDialog(path);
+        app.trigger("export");
+        QVERIFY(readBytes(path).contains("dunzou-route"));
+        QCOMPARE(QImage(path + ".png").size(), QSize(256, 64));
+        QVERIFY(app.window.files().open(path));
+        QCOMPARE(app.map(), level);
+        app.click({1, 0});
+        app.keys("Ctrl+S");
+        QCOMPARE(rowsOf(*readMapFile(path).file.cases.front()), ".C./#9.");
+    }
+};
+
+QTEST_MAIN(ForeignTest)
+#include "foreign_test.moc"
