@@ -189,6 +189,8 @@ private:
     [[nodiscard]] QString keyOf(std::string_view cell, Place place) const {
         if (map_.kind == ForeignMap::Kind::Characters) {
             const char32_t character = takeCharacter(cell);
+            if ((character < ' ' && character != '\t') || character == QChar::ReplacementCharacter)
+                throw Diagnostic{place, Text::tr("%1 is not a cell").arg(quotedCharacter(character))};
             return QString::fromUcs4(&character, 1);
         }
         if (!cell.empty() && !isNumber(cell))

@@ -78,6 +78,7 @@ private slots:
     void badFlagsAreRefused() {
         QVERIFY(cli({"solve", "--piece", "S=lava"}, "S.\n").err.contains("--piece takes SYMBOL=MEANING"));
         QVERIFY(sketchOf(readMaps("S.\n", flagged({"SS=wall"}))).contains("'SS' cannot be a symbol"));
+        QVERIFY(sketchOf(readMaps("S.\n.\1\n", flagged({"other=wall"}))).endsWith("is not a cell"));
         QVERIFY(sketchOf(readMaps("S.\n", flagged({}, {"Ground"}))).contains("--layer is for Tiled maps"));
         QVERIFY(sketchOf(readMapFile(dataFile("cases/mixed.dunzou"), flagged({"S=wall"})))
                     .contains("meanings already"));
