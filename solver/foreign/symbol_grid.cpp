@@ -155,6 +155,16 @@ bool isTable(const Shape& shape) {
                                        !partsIntoCharacters(shape.rows, shape.separator));
 }
 
+/// Any bytes would pass for a grid otherwise.
+void refuseUnprintable(std::string_view text) {
+    const auto isControl = [](unsigned char byte) { return byte < ' ' && byte != '\t' && byte != '\n'; };
+    const std::size_t first =
+        std::min<std::size_t>(std::ranges::find_if(text, isControl) - text.begin(), text.find("\uFFFD"));
+    if (std::string_view rest = text.substr(first); !rest.empty())
+        throw Diagnostic{placeOfOffset(text, first),
+                         Text::tr("%1 is not a cell").arg(quotedCharacter(takeCharacter(rest)))};
+}
+
 /// Gives each spelling of a cell its token.
 class Tokenizer {
 public:
@@ -189,8 +199,6 @@ private:
     [[nodiscard]] QString keyOf(std::string_view cell, Place place) const {
         if (map_.kind == ForeignMap::Kind::Characters) {
             const char32_t character = takeCharacter(cell);
-            if ((character < ' ' && character != '\t') || character == QChar::ReplacementCharacter)
-                throw Diagnostic{place, Text::tr("%1 is not a cell").arg(quotedCharacter(character))};
             return QString::fromUcs4(&character, 1);
         }
         if (!cell.empty() && !isNumber(cell))
@@ -282,6 +290,7 @@ bool looksLikeSymbolGrid(std::string_view text) {
 
 ForeignMap readSymbolGrid(std::string_view text, std::vector<Diagnostic>& notes,
                           const std::stop_token& stop) {
+    refuseUnprintable(text);
     const Shape shape(text);
     ForeignMap map{.kind = isTable(shape) ? ForeignMap::Kind::Table : ForeignMap::Kind::Characters};
     requireValidSide(std::ssize(shape.rows), {shape.lineOf(0), 1});
