@@ -1,3 +1,5 @@
+// Portable: packages carry this file, so it keeps to C++11. See solver/package/portable.cmake.
+
 #include "solver/analysis/walker.h"
 
 namespace dunzou {

@@ -1,5 +1,7 @@
 #pragma once
 
+// Portable: packages carry this file, so it keeps to C++11. See solver/package/portable.cmake.
+
 #include "solver/mechanics/towers.h"
 
 namespace dunzou {
@@ -8,14 +10,17 @@ namespace dunzou {
 struct WalkEvent {
     enum class Type { Move, Fight, Hit, Jump, Door, Key, Drain, Refill };
 
-    Type type = Type::Move;
-    std::int64_t second = 0; ///< It is over at the end of this second.
-    Position at;             ///< The cell that the hero is on, or on his way onto.
-    Position source;         ///< The cell that a move or a jump left, or the tower that hit.
-    int amount = 0;          ///< The HP left of a monster, the damage of a hit, or what the gauge then holds.
+    Type type;
+    std::int64_t second; ///< It is over at the end of this second.
+    Position at;         ///< The cell that the hero is on, or on his way onto.
+    Position source;     ///< The cell that a move or a jump left, or the tower that hit.
+    int amount;          ///< The HP left of a monster, the damage of a hit, or what the gauge then holds.
 
     [[nodiscard]] bool isStep() const { return type == Type::Move || type == Type::Jump; }
-    friend bool operator==(const WalkEvent&, const WalkEvent&) = default;
+    friend bool operator==(const WalkEvent& a, const WalkEvent& b) {
+        return a.type == b.type && a.second == b.second && a.at == b.at && a.source == b.source &&
+               a.amount == b.amount;
+    }
 };
 
 /// The one replay of the rules: it turns steps into events, for playback, judge output and checking.
@@ -39,7 +44,7 @@ public:
     /// Calls `report(const WalkEvent&)` for all that happens, in order. Requires that there is no obstacle.
     template <class Report>
     void stepTo(Position to, Report report) {
-        using enum WalkEvent::Type;
+        using Type = WalkEvent::Type;
         const HeroState before = state_;
         const bool isThrown = std::exchange(owesJump_, !owesJump_ && terrain_->twinOf(to));
         std::ignore = terrain_->enter(state_, to, isThrown ? Arrival::Thrown : Arrival::OnFoot);
@@ -50,25 +55,25 @@ public:
         const std::int64_t arrived = before.score.seconds + (isThrown ? 0 : piece.cost);
         for (std::int64_t second = towers.empty() ? arrived : std::min(before.score.seconds + 1, arrived);
              second <= state_.score.seconds; ++second) {
-            const auto tell = [&](WalkEvent::Type type, Position source, std::int64_t amount = 0) {
+            const auto tell = [&](Type type, Position source, std::int64_t amount) {
                 report(WalkEvent{type, second, to, source, static_cast<int>(amount)});
             };
             if (second == arrived) {
-                tell(isThrown || distance(before.at, to) > 1 ? Jump : Move, before.at);
+                tell(isThrown || distance(before.at, to) > 1 ? Type::Jump : Type::Move, before.at, 0);
                 if (piece.door)
-                    tell(Door, to);
+                    tell(Type::Door, to, 0);
                 if (state_.keys != before.keys)
-                    tell(Key, to);
+                    tell(Type::Key, to, 0);
                 if (state_.gauge != before.gauge)
-                    tell(state_.gauge < before.gauge ? Drain : Refill, to, state_.gauge);
+                    tell(state_.gauge < before.gauge ? Type::Drain : Type::Refill, to, state_.gauge);
             } else if (second > arrived) {
-                tell(Fight, to, state_.score.seconds - second);
+                tell(Type::Fight, to, state_.score.seconds - second);
             }
             if (hurtsOnce ? second != arrived : second == before.score.seconds)
                 continue;
             for (const Position attacker : towers) {
-                if (const int damage = takeHitFrom(attacker); damage > 0)
-                    tell(Hit, attacker, damage);
+                if (const int damage = takeHitFrom(attacker))
+                    tell(Type::Hit, attacker, damage);
             }
         }
     }

@@ -1,27 +1,9 @@
 #pragma once
 
+#include "solver/judge/output_check.h"
 #include "solver/problems/problem.h"
 
 namespace dunzou {
-
-struct Verdict {
-    enum class Type { Accepted, WrongAnswer, BadFormat };
-
-    Type type = Type::Accepted;
-    int caseIndex = 0;
-    int line = 0;      ///< Of the output, from 1.
-    int firstLine = 0; ///< Where that case's output begins.
-    QString cause;
-    Path legalSteps;                 ///< The program's route, as far as it kept the rules.
-    std::optional<Position> badStep; ///< Where it broke them.
-    bool isLegalButWorse = false;    ///< It broke none, but is not the best.
-
-    /// "case 2, line 7: (1,1) is a wall".
-    [[nodiscard]] QString message() const;
-};
-
-/// A line of output for a message: in quotes, cut if it is long, and with unseen bytes spelled out.
-[[nodiscard]] QString quotedLine(std::string_view line);
 
 /// Judges a program's output. Any optimal route is accepted, by replaying it. Throws OutOfRoom if the right
 /// answer cannot be found.
@@ -31,5 +13,8 @@ struct Verdict {
 /// The damage or the seconds that an output states for each case, with -1 for no route and 0 for a
 /// bare yes; right or not.
 [[nodiscard]] std::vector<std::int64_t> statedAnswers(const Problem& problem, std::string_view output);
+
+/// The first step of a legal route after which the best score can no longer be made. O(log steps) searches.
+[[nodiscard]] Position firstStepAstray(const Level& map, const Path& route, const std::stop_token& stop = {});
 
 } // namespace dunzou

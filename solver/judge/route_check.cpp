@@ -1,11 +1,8 @@
+// Portable: packages carry this file, so it keeps to C++11. See solver/package/portable.cmake.
+
 #include "solver/judge/route_check.h"
 
-#include "solver/search/routes.h"
-#include "solver/search/state_search.h"
 #include "solver/text/text.h"
-#include "solver/text/verdict_text.h"
-
-#include <algorithm>
 
 namespace dunzou {
 
@@ -28,7 +25,8 @@ void RouteCheck::requireFightOver() const {
 
 std::int64_t RouteCheck::stepTo(Position to) {
     requireFightOver();
-    if (const Obstacle obstacle = walker_.obstacleTo(to); obstacle != Obstacle::None)
+    const Obstacle obstacle = walker_.obstacleTo(to);
+    if (obstacle != Obstacle::None)
         throw RouteFault{whyNoStep(terrain_, walker_, to), obstacle == Obstacle::Outside ? at() : to};
     if (walker_.isAtGoal() && !mayPassGoals_)
         throw RouteFault{
@@ -76,28 +74,31 @@ void RouteCheck::finish() const {
                          at()};
 }
 
-Position firstStepAstray(const Level& map, const Path& route, const std::stop_token& stop) {
-    const SearchOptions options{stop};
-    const Terrain terrain(map, stop);
-    const Harm harm(terrain, stop);
-    const Score best = solve(terrain, options).route.score;
-
-    Walker walker(terrain, terrain.heroOn(route.front()));
-    std::vector<HeroState> states{walker.state()};
-    for (const Position to : std::span(route).subspan(1)) {
-        walker.stepTo(to);
-        if (!walker.thrownTo())
-            states.push_back(walker.state());
+QString whyNoStep(const Terrain& terrain, const Walker& walker, Position to) {
+    const Obstacle obstacle = walker.obstacleTo(to);
+    if (obstacle == Obstacle::Outside)
+        return Text::tr("%1 lies outside the %2 map").arg(Text::of(to), Text::of(terrain.level().size()));
+    // The obstacle may be at the far end of a portal.
+    HeroState tried = walker.state();
+    const bool isOpen =
+        obstacle != Obstacle::TooFar && terrain.enter(tried, to, Arrival::OnFoot) == Obstacle::None;
+    const Position blocked = isOpen ? terrain.twinOf(to).value_or(to) : to;
+    const QString place = Text::of(blocked);
+    switch (obstacle) {
+    case Obstacle::TooFar:
+        if (const auto twin = walker.thrownTo())
+            return Text::tr("the portal at %1 leads only to %2")
+                .arg(Text::of(walker.state().at), Text::of(*twin));
+        return Text::tr("a jump: %1 is not next to %2").arg(place, Text::of(walker.state().at));
+    case Obstacle::Wall: return Text::tr("%1 is a wall").arg(place);
+    case Obstacle::Door:
+        return Text::tr("the door at %1 needs the key %2")
+            .arg(place, QString(*terrain.pieceAt(blocked).door));
+    case Obstacle::EmptyGauge: return Text::tr("%1 drains the gauge, which is empty").arg(place);
+    case Obstacle::Fire:
+        return Text::tr("%1 burns from second %2 on").arg(place).arg(terrain.fire().secondAt(blocked));
+    default: return {};
     }
-    const auto canStillMakeIt = [&](const HeroState& state) {
-        const StateSearch::Label label{state, terrain.surchargeOn(route.front())};
-        const auto rest =
-            StateSearch(harm, {map.rules.objective, map.rules.maxDamage, false, true, label}, options)
-                .nextRoute();
-        return rest && !isBetter(best, rest->score, map.rules.objective);
-    };
-    const auto astray = std::ranges::partition_point(states, canStillMakeIt);
-    return astray == states.end() ? route.back() : astray->at;
 }
 
 } // namespace dunzou

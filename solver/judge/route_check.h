@@ -1,5 +1,7 @@
 #pragma once
 
+// Portable: packages carry this file, so it keeps to C++11. See solver/package/portable.cmake.
+
 #include "solver/analysis/walker.h"
 
 #include <QString>
@@ -44,7 +46,7 @@ private:
     std::deque<std::int64_t> fightsDue_;
 };
 
-/// The first step of a legal route after which the best score can no longer be made. O(log steps) searches.
-[[nodiscard]] Position firstStepAstray(const Level& map, const Path& route, const std::stop_token& stop = {});
+/// What forbids the step, as a clause; empty if nothing does.
+[[nodiscard]] QString whyNoStep(const Terrain& terrain, const Walker& walker, Position to);
 
 } // namespace dunzou

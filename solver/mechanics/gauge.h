@@ -1,5 +1,7 @@
 #pragma once
 
+// Portable: packages carry this file, so it keeps to C++11. See solver/package/portable.cmake.
+
 #include "solver/level.h"
 
 /// The gauge: a wall-breaking budget, a bomb timer or a torch. The state is what it holds, and more is never

@@ -1,5 +1,7 @@
 #pragma once
 
+// Portable: packages carry this file, so it keeps to C++11. See solver/package/portable.cmake.
+
 #include "solver/model/legend_tables.h"
 
 /// Keys and doors. The state is the set of keys held, and more keys are never worse.

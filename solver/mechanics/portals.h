@@ -1,5 +1,7 @@
 #pragma once
 
+// Portable: packages carry this file, so it keeps to C++11. See solver/package/portable.cmake.
+
 #include "solver/level.h"
 
 namespace dunzou {
@@ -28,7 +30,8 @@ public:
     /// Where a hero who enters `at`, which holds a forced portal of this symbol, is thrown.
     [[nodiscard]] std::optional<Position> twinOf(Symbol symbol, Position at) const {
         const Group& group = groups_.at(symbol);
-        return group.isLinked() ? std::optional(group.cells[group.cells[0] == at ? 1 : 0]) : std::nullopt;
+        return group.isLinked() ? std::optional<Position>(group.cells[group.cells[0] == at ? 1 : 0])
+                                : std::nullopt;
     }
 
 private:

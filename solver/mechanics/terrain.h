@@ -1,5 +1,7 @@
 #pragma once
 
+// Portable: packages carry this file, so it keeps to C++11. See solver/package/portable.cmake.
+
 #include "solver/mechanics/fire.h"
 #include "solver/mechanics/gauge.h"
 #include "solver/mechanics/hero_state.h"
@@ -58,7 +60,10 @@ public:
     }
 
     [[nodiscard]] HeroState heroOn(Position start) const {
-        return {.at = start, .gauge = level_.rules.gauge};
+        HeroState hero;
+        hero.at = start;
+        hero.gauge = level_.rules.gauge;
+        return hero;
     }
     /// The seconds that the rules add to the score of a route from this start.
     [[nodiscard]] int surchargeOn(Position start) const {

@@ -1,19 +1,10 @@
 #pragma once
 
 #include "solver/mechanics/terrain.h"
+#include "solver/mechanics/tower_range.h"
 
 /// Towers. Under once-per-kind the state is the set of kinds paid, and fewer are never worse.
 namespace dunzou {
-
-/// Whether the line between two cells' centres is clear. The inside of a wall blocks it, and so does a corner
-/// at which two walls touch; its end cells never do. O(distance).
-[[nodiscard]] bool hasSight(const Level& level, Position from, Position to);
-
-/// The cells that such a tower would cover from `at`, in reading order.
-[[nodiscard]] std::vector<Position> cellsCovered(const Level& level, Position at, const Tower& tower);
-
-/// The towers of these kinds that cover `at`, in reading order. O(range²), and O(range) more for each sight.
-[[nodiscard]] std::vector<Position> towersReaching(const Level& level, Position at, Mask kinds = ~Mask{0});
 
 /// For each cell, the summed damage of every single tower that covers it. O(cells + towers * range), or
 /// range³ for a tower that needs sight.

@@ -6,14 +6,11 @@
 /// What a judge's program prints.
 namespace dunzou {
 
-/// The letters of `{moves}`, in the order of `moves`.
-inline constexpr std::string_view moveLetters = "DRUL";
-
 /// Does as little as the problem's output needs; the path may be left empty.
 [[nodiscard]] Solution solveFor(const Problem& problem, const Terrain& terrain,
                                 const SearchOptions& options = {});
 
-/// An incomplete solution gives the word `incomplete`, and no route gives -1 where the judge promises one.
+/// An incomplete solution gives the word `incomplete`.
 void writeAnswer(const Problem& problem, const Terrain& terrain, const Solution& solution, int caseNumber,
                  TextSink& out);
 

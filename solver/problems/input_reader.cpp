@@ -83,7 +83,7 @@ private:
     /// An answer may be a bare number, so it is told from data by the heading above it.
     [[nodiscard]] bool isAnswer(std::string_view line) const {
         const auto fits = [line](const LineTemplate& sentence) { return sentence.match(line).has_value(); };
-        const Problem::Output& output = problem_.output;
+        const OutputFormat& output = problem_.output;
         return isBelowHeading_ && (isComplete() || !startsCase(line)) &&
                (std::ranges::any_of(output.found, fits) ||
                 (output.none && std::ranges::any_of(*output.none, fits)));

@@ -19,10 +19,6 @@ int Problem::InputLine::numberCount() const {
     return static_cast<int>(std::ssize(fields) + std::ranges::count_if(fields, isEnd));
 }
 
-bool Problem::Output::states(Slot slot) const {
-    return std::ranges::any_of(found, [=](const LineTemplate& line) { return line.has(slot); });
-}
-
 bool Problem::hasField(std::string_view field) const {
     return std::ranges::any_of(
         input, [=](const InputLine& line) { return std::ranges::count(line.fields, field) > 0; });

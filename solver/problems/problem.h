@@ -2,7 +2,7 @@
 
 #include "solver/formats/format.h"
 #include "solver/formats/row_reader.h"
-#include "solver/problems/output_template.h"
+#include "solver/problems/output_format.h"
 
 namespace dunzou {
 
@@ -39,17 +39,6 @@ struct Problem final : FileFormat {
         std::string allowedUnder; ///< Empty for any piece.
     };
 
-    struct Output {
-        OutputTemplate found;
-        std::optional<OutputTemplate> none; ///< Without it, the judge promises a route.
-        LineTemplate move;                  ///< The lines of `{timeline}`.
-        LineTemplate fight;
-        bool acceptsAnyRoute = false;
-
-        [[nodiscard]] bool states(Slot slot) const;
-        [[nodiscard]] bool statesRoute() const { return states(Slot::Moves) || states(Slot::Timeline); }
-    };
-
     QString name; ///< Its id.
     QString fullTitle;
     QString path; ///< Of the user's file; empty for a shipped problem.
@@ -69,7 +58,7 @@ struct Problem final : FileFormat {
     LevelRules rules;
     std::string gaugeField; ///< Empty where the rule is the same for all cases; likewise the next.
     std::string limitField;
-    Output output;
+    OutputFormat output;
 
     [[nodiscard]] const Legend& legend() const { return alphabet.legend; }
     [[nodiscard]] bool hasField(std::string_view field) const;

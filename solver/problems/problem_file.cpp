@@ -1,6 +1,7 @@
 #include "solver/formats/decoding.h"
 #include "solver/formats/level_json.h"
 #include "solver/model/legend_tables.h"
+#include "solver/problems/output_template.h"
 #include "solver/problems/problem.h"
 #include "solver/text/text.h"
 
@@ -209,7 +210,7 @@ private:
     }
 
     bool readOutput(const std::string& key) {
-        Problem::Output& output = problem_.output;
+        OutputFormat& output = problem_.output;
         if (key == "found") {
             output.found = readTemplate({Slot::Cost, Slot::Case, Slot::Moves, Slot::Damage, Slot::Timeline});
         } else if (key == "none") {
@@ -312,7 +313,7 @@ private:
     }
 
     void settleOutput() {
-        const Problem::Output& output = problem_.output;
+        const OutputFormat& output = problem_.output;
         const Legend::Pieces& pieces = problem_.legend().pieces();
         const bool hasJumps = !symbolsWhere(pieces, [](const Piece& piece) {
                                    return piece.portal == Portal::Optional;

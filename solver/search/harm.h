@@ -1,5 +1,7 @@
 #pragma once
 
+// Portable: packages carry this file, so it keeps to C++11. See solver/package/portable.cmake.
+
 #include "solver/mechanics/towers.h"
 
 namespace dunzou {

@@ -7,7 +7,7 @@ std::string_view trimmed(std::string_view text) {
     return text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
 }
 
-bool tellsOfRoute(std::string_view line, const Problem::Output& output) {
+bool tellsOfRoute(std::string_view line, const OutputFormat& output) {
     if (output.states(Slot::Timeline) && (output.move.match(line) || output.fight.match(line)))
         return true;
     return std::ranges::any_of(output.found, [&](const LineTemplate& sentence) {

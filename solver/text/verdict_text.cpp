@@ -54,33 +54,6 @@ QString belongings(const Terrain& terrain, const HeroState& hero) {
     return parts.join(" · ");
 }
 
-QString whyNoStep(const Terrain& terrain, const Walker& walker, Position to) {
-    const Obstacle obstacle = walker.obstacleTo(to);
-    if (obstacle == Obstacle::Outside)
-        return Text::tr("%1 lies outside the %2 map").arg(Text::of(to), Text::of(terrain.level().size()));
-    // The obstacle may be at the far end of a portal.
-    HeroState tried = walker.state();
-    const bool isOpen =
-        obstacle != Obstacle::TooFar && terrain.enter(tried, to, Arrival::OnFoot) == Obstacle::None;
-    const Position blocked = isOpen ? terrain.twinOf(to).value_or(to) : to;
-    const QString place = Text::of(blocked);
-    switch (obstacle) {
-    case Obstacle::TooFar:
-        if (const auto twin = walker.thrownTo())
-            return Text::tr("the portal at %1 leads only to %2")
-                .arg(Text::of(walker.state().at), Text::of(*twin));
-        return Text::tr("a jump: %1 is not next to %2").arg(place, Text::of(walker.state().at));
-    case Obstacle::Wall: return Text::tr("%1 is a wall").arg(place);
-    case Obstacle::Door:
-        return Text::tr("the door at %1 needs the key %2")
-            .arg(place, QString(*terrain.pieceAt(blocked).door));
-    case Obstacle::EmptyGauge: return Text::tr("%1 drains the gauge, which is empty").arg(place);
-    case Obstacle::Fire:
-        return Text::tr("%1 burns from second %2 on").arg(place).arg(terrain.fire().secondAt(blocked));
-    default: return {};
-    }
-}
-
 QString explanation(const Level& map, const Answer& answer) {
     switch (answer.status) {
     case Status::Solved: return {};

@@ -16,7 +16,4 @@ namespace dunzou {
 /// "keys a, c · gauge 2": what the hero has, as far as the map gives it a use; perhaps nothing.
 [[nodiscard]] QString belongings(const Terrain& terrain, const HeroState& hero);
 
-/// What forbids the step, as a clause; empty if nothing does.
-[[nodiscard]] QString whyNoStep(const Terrain& terrain, const Walker& walker, Position to);
-
 } // namespace dunzou

@@ -1,7 +1,6 @@
 #include "solver/judge/aiming.h"
 #include "solver/judge/check.h"
 #include "solver/judge/generate.h"
-#include "solver/judge/route_check.h"
 #include "solver/judge/shrink.h"
 #include "solver/judge/validate.h"
 #include "tests/support/files.h"

@@ -1,6 +1,6 @@
 #include "ui/solving/finding.h"
 
-#include "solver/judge/route_check.h"
+#include "solver/judge/check.h"
 
 namespace dunzou::ui {
 

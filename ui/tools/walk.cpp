@@ -1,5 +1,6 @@
 #include "ui/tools/walk.h"
 
+#include "solver/judge/route_check.h"
 #include "solver/text/text.h"
 #include "solver/text/verdict_text.h"
 #include "ui/document/uses.h"

@@ -1,0 +1,81 @@
+#pragma once
+
+// Portable: packages carry this file, so it keeps to C++11. See solver/package/portable.cmake.
+
+#include "solver/mechanics/terrain.h"
+#include "solver/text/text_sink.h"
+
+#include <QString>
+
+#include <array>
+#include <optional>
+#include <vector>
+
+namespace dunzou {
+
+/// What a placeholder such as `{cost}` stands for.
+enum class Slot { Case, Cost, Damage, Second, FromRow, FromColumn, Row, Column, Moves, Timeline, Literal };
+
+/// What a line says in its placeholders.
+struct SlotValues {
+    std::array<std::optional<std::int64_t>, static_cast<std::size_t>(Slot::Moves)> numbers;
+    std::optional<std::string_view> moves;
+
+    [[nodiscard]] std::optional<std::int64_t>& operator[](Slot slot) {
+        return numbers[static_cast<std::size_t>(slot)];
+    }
+    [[nodiscard]] const std::optional<std::int64_t>& operator[](Slot slot) const {
+        return numbers[static_cast<std::size_t>(slot)];
+    }
+};
+
+/// One line of a judge's output, with placeholders. It both writes the line and reads it back, so the writer
+/// and the checker cannot disagree.
+class LineTemplate {
+public:
+    struct Part {
+        Slot slot;
+        std::string text; ///< Of a literal.
+    };
+
+    LineTemplate() = default;
+    explicit LineTemplate(std::vector<Part> parts) : parts_(std::move(parts)) {}
+
+    [[nodiscard]] const std::vector<Part>& parts() const { return parts_; }
+    [[nodiscard]] bool has(Slot slot) const;
+    /// Whether the placeholder is the whole line.
+    [[nodiscard]] bool isOnly(Slot slot) const { return parts_.size() == 1 && parts_.front().slot == slot; }
+
+    /// With its line end. Requires a value for each placeholder.
+    void write(const SlotValues& values, TextSink& out) const;
+    /// Nothing unless the line, which has no space at its end, is one that `write` could give.
+    [[nodiscard]] std::optional<SlotValues> match(std::string_view line) const;
+    /// For a message: with the values that are given, and N for each other number.
+    [[nodiscard]] QString shown(const SlotValues& values) const;
+
+private:
+    std::vector<Part> parts_;
+};
+
+using OutputTemplate = std::vector<LineTemplate>;
+
+/// The letters of `{moves}`, in the order of `moves`.
+constexpr std::string_view moveLetters("DRUL", 4);
+
+/// What a judge's program prints for a case.
+struct OutputFormat {
+    OutputTemplate found;
+    std::optional<OutputTemplate> none; ///< Without it, the judge promises a route.
+    LineTemplate move;                  ///< The lines of `{timeline}`.
+    LineTemplate fight;
+    bool acceptsAnyRoute = false;
+
+    [[nodiscard]] bool states(Slot slot) const;
+    [[nodiscard]] bool statesRoute() const { return states(Slot::Moves) || states(Slot::Timeline); }
+};
+
+/// No route gives -1 where the judge promises one. The route is null if there is none.
+void writeRoute(const OutputFormat& output, const Terrain& terrain, const Route* route, int caseNumber,
+                TextSink& out);
+
+} // namespace dunzou
