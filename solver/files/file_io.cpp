@@ -1,8 +1,8 @@
 #include "solver/files/file_io.h"
 
+#include "solver/pictures/plain_pictures.h"
 #include "solver/problems/catalogue.h"
 #include "solver/text/text.h"
-#include "solver/tiled/tile_sheet.h"
 #include "solver/tiled/tiled_format.h"
 
 #include <QDir>

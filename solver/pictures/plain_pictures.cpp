@@ -1,15 +1,10 @@
-#include "solver/tiled/tile_sheet.h"
+#include "solver/pictures/plain_pictures.h"
 
-#include "solver/tiled/tiled_writer.h"
-
-#include <QtEndian>
-
-#include <zlib.h>
+#include "solver/model/legend_tables.h"
+#include "solver/pictures/png.h"
 
 namespace dunzou {
 namespace {
-
-using Colour = std::uint32_t;
 
 /// 0 to 9 and A to Z, three dots wide and five high: an octal digit for each row.
 constexpr std::array<int, 36> glyphs{075557, 026227, 071747, 071317, 055711, 074717, 074757, 071122, 075757,
@@ -18,20 +13,20 @@ constexpr std::array<int, 36> glyphs{075557, 026227, 071747, 071317, 055711, 074
                                      065655, 034216, 072222, 055557, 055552, 055775, 055255, 055222, 071247};
 
 /// A small letter is a smaller capital.
-bool isOnGlyph(Symbol symbol, int x, int y) {
+bool isOnGlyph(Symbol symbol, Position pixel) {
     if (std::isalnum(symbol) == 0)
         return false;
     const int dot = std::islower(symbol) != 0 ? 2 : 3;
-    x -= (tilePixels - 3 * dot) / 2;
-    y -= (tilePixels - 5 * dot) / 2;
+    const int x = pixel.column - (tilePixels - 3 * dot) / 2;
+    const int y = pixel.row - (tilePixels - 5 * dot) / 2;
     const int glyph = glyphs[std::isdigit(symbol) != 0 ? symbol - '0' : std::toupper(symbol) - 'A' + 10];
     return x >= 0 && x < 3 * dot && y >= 0 && y < 5 * dot && (glyph >> (14 - y / dot * 3 - x / dot) & 1) != 0;
 }
 
 Colour groundOf(const Piece& piece) {
     if (piece.drain || (piece.wall && !piece.tower))
-        return piece.drain ? 0xA39A8B : 0x4A5160;
-    return piece.fireproof ? 0xBFDDF2 : piece.cost != 1 ? 0xD8C48F : 0xF6F4EE;
+        return piece.drain ? 0xCFC6B6 : 0x4A5160;
+    return piece.fireproof ? 0xBFDDF2 : piece.cost > 1 ? 0xE8DAB2 : 0xF6F4EE;
 }
 
 /// Nothing for a piece that is only ground.
@@ -50,52 +45,104 @@ std::optional<Colour> figureOf(const Piece& piece) {
     return std::nullopt;
 }
 
-Colour pixelOf(Symbol symbol, const Piece& piece, int x, int y) {
+struct Tile {
+    Symbol symbol = ' ';
+    Piece piece;
+    bool tellsCost = false;
+    std::vector<Position> routeArms; ///< The directions in which a route leaves its centre.
+};
+
+Tile tileOf(const Legend& legend, Symbol symbol) {
+    Tile tile{symbol, legend[symbol]};
+    tile.tellsCost = !tile.piece.wall && !symbolsWhere(legend.pieces(), [](const Piece& piece) {
+                                              return piece.cost != 1;
+                                          }).empty();
+    // Floor stays plain, even where all of it refills the gauge.
+    tile.piece.refill = tile.piece.refill && symbol != legend.floor();
+    return tile;
+}
+
+/// A tile is sampled so many times a pixel each way, for smooth edges.
+constexpr int fineness = 3;
+
+/// `spot` counts samples from the tile's top left.
+Colour colourOf(const Tile& tile, Position spot) {
+    const auto& [symbol, piece, tellsCost, routeArms] = tile;
     const std::optional<Colour> figure = figureOf(piece);
-    const int across = std::abs(2 * x + 1 - tilePixels);
-    const int down = std::abs(2 * y + 1 - tilePixels);
-    // What is in the way is square, and what can be walked onto is round.
-    const bool isOnFigure =
-        figure && (piece.wall || piece.door ? std::max(across, down) < 27 : std::hypot(across, down) < 27);
-    if (isOnGlyph(symbol, x, y) && (figure || piece.cost != 1))
+    const double x = (spot.column + 0.5) / fineness - tilePixels / 2.0;
+    const double y = (spot.row + 0.5) / fineness - tilePixels / 2.0;
+    const bool isStartArrow = piece.start && x > -4 && x + 1.6 * std::abs(y) < 7;
+    const bool isGoalRing = piece.goal && std::abs(std::hypot(x, y) - 6) < 1.5;
+    if (std::isalnum(symbol) == 0 && (isStartArrow || isGoalRing))
+        return 0xFFFFFF;
+    if (isOnGlyph(symbol, {spot.row / fineness, spot.column / fineness}) && (figure || tellsCost))
         return figure ? 0xFFFFFF : 0x1A1F29;
-    return isOnFigure ? *figure : groundOf(piece);
+    // What is in the way is square, and what can be walked onto is round.
+    if (figure && (piece.wall || piece.door ? std::max(std::abs(x), std::abs(y)) : std::hypot(x, y)) < 13)
+        return *figure;
+    for (const auto [down, across] : routeArms) {
+        if (x * across + y * down > -2 && std::abs(x * down - y * across) < 2)
+            return 0x5B9BFF;
+    }
+    return groundOf(piece);
 }
 
-QByteArray bigEndian(std::uint32_t value) {
-    QByteArray bytes(4, '\0');
-    qToBigEndian(value, bytes.data());
-    return bytes;
-}
-
-QByteArray chunkOf(const QByteArray& type, const QByteArray& data) {
-    const QByteArray body = type + data;
-    const uLong check =
-        crc32(0, reinterpret_cast<const Bytef*>(body.constData()), static_cast<uInt>(body.size()));
-    return bigEndian(static_cast<std::uint32_t>(data.size())) + body +
-           bigEndian(static_cast<std::uint32_t>(check));
+QByteArray pictureOf(const Grid<Tile>& tiles, bool withLines) {
+    const int edge = withLines ? 1 : 0;
+    Grid<Colour> pixels({tiles.rows() * tilePixels + edge, tiles.columns() * tilePixels + edge}, 0xB8BCC4);
+    for (const Position at : pixels.positions()) {
+        const Position within{at.row % tilePixels, at.column % tilePixels};
+        if (withLines && (within.row == 0 || within.column == 0))
+            continue;
+        std::array<Colour, 3> sums{};
+        for (const Position sample : Positions({fineness, fineness})) {
+            const Colour colour =
+                colourOf(tiles[{at.row / tilePixels, at.column / tilePixels}],
+                         sample + Position{within.row * fineness, within.column * fineness});
+            sums = {sums[0] + (colour >> 16), sums[1] + (colour >> 8 & 0xFF), sums[2] + (colour & 0xFF)};
+        }
+        pixels[at] = 0;
+        for (const Colour sum : sums)
+            pixels[at] = pixels[at] << 8 | sum / (fineness * fineness);
+    }
+    return pngOf(pixels);
 }
 
 } // namespace
 
+Size tileSheetSize(const Legend& legend) {
+    const auto pieces = static_cast<int>(legend.pieces().size());
+    return {(pieces + tilesInRow - 1) / tilesInRow, std::min(pieces, tilesInRow)};
+}
+
 QByteArray plainTileSheet(const Legend& legend) {
-    const Size tiles = tileSheetSize(legend);
-    const std::vector<std::pair<Symbol, Piece>> pieces(legend.pieces().begin(), legend.pieces().end());
-    QByteArray lines;
-    for (const auto [y, x] : Positions({tiles.rows * tilePixels, tiles.columns * tilePixels})) {
-        const std::size_t tile = y / tilePixels * tiles.columns + x / tilePixels;
-        const Colour colour = tile < pieces.size() ? pixelOf(pieces[tile].first, pieces[tile].second,
-                                                             x % tilePixels, y % tilePixels)
-                                                   : 0xFFFFFF;
-        // Each line opens with a zero, for "no filter", which is the colour's own first byte.
-        lines += bigEndian(colour).mid(x == 0 ? 0 : 1);
+    Grid<Tile> tiles(tileSheetSize(legend));
+    for (int index = 0; const Symbol symbol : legend.tables().symbols)
+        tiles.values()[index++] = tileOf(legend, symbol);
+    return pictureOf(tiles, false);
+}
+
+QByteArray plainFigure(const Level& map, const Alphabet& alphabet, const Path& route) {
+    Grid<Tile> tiles(map.size());
+    for (const Position at : map.cells.positions())
+        tiles[at] = tileOf(map.legend, map.cells[at]);
+    for (const auto& [end, marker, trait] : {std::tuple{map.start, alphabet.start.symbol, &Piece::start},
+                                             {map.goal, alphabet.goal.symbol, &Piece::goal}}) {
+        if (!end)
+            continue;
+        Tile& tile = tiles[*end];
+        tile.piece.*trait = true;
+        // Its own cell's symbol stays if that tells a cost.
+        if (marker != '\0' || (!tile.tellsCost && tile.piece.fight == 0))
+            tile.symbol = marker;
     }
-    const QByteArray eightBitColour("\x08\x02\0\0\0", 5);
-    // qCompress puts the length before the zlib stream.
-    return "\x89PNG\r\n\x1A\n" +
-           chunkOf("IHDR", bigEndian(tiles.columns * tilePixels) + bigEndian(tiles.rows * tilePixels) +
-                               eightBitColour) +
-           chunkOf("IDAT", qCompress(lines).mid(4)) + chunkOf("IEND", {});
+    for (std::size_t i = 1; i < route.size(); ++i) {
+        if (distance(route[i - 1], route[i]) == 1) {
+            tiles[route[i - 1]].routeArms.push_back(route[i] - route[i - 1]);
+            tiles[route[i]].routeArms.push_back(route[i - 1] - route[i]);
+        }
+    }
+    return pictureOf(tiles, true);
 }
 
 } // namespace dunzou

@@ -3,8 +3,8 @@
 #include "solver/formats/document.h"
 #include "solver/formats/json_reader.h"
 #include "solver/model/legend_tables.h"
+#include "solver/pictures/plain_pictures.h"
 #include "solver/text/text.h"
-#include "solver/tiled/tile_sheet.h"
 
 #include <QPoint>
 #include <QSize>
@@ -206,11 +206,6 @@ void writeMarkers(const std::vector<Marker>& markers, std::string& out) {
 }
 
 } // namespace
-
-Size tileSheetSize(const Legend& legend) {
-    const auto pieces = static_cast<int>(legend.pieces().size());
-    return {(pieces + tilesInRow - 1) / tilesInRow, std::min(pieces, tilesInRow)};
-}
 
 void writeTmx(const Level& map, const TiledExtras& extras, std::string& out) {
     QByteArray bytes;

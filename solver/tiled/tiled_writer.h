@@ -10,11 +10,6 @@ inline constexpr const char* settingsProperty = "dunzou-level";
 /// Of the object that shows the route, and is not read back.
 inline constexpr const char* routeClass = "dunzou-route";
 
-/// The tileset's picture has the pieces in the legend's order.
-inline constexpr int tilePixels = 32;
-inline constexpr int tilesInRow = 8;
-[[nodiscard]] Size tileSheetSize(const Legend& legend);
-
 void writeTmx(const Level& map, const TiledExtras& extras, std::string& out);
 void writeTmj(const Level& map, const TiledExtras& extras, std::string& out);
 

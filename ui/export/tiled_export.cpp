@@ -1,8 +1,8 @@
 #include "ui/export/tiled_export.h"
 
 #include "solver/files/file_io.h"
+#include "solver/pictures/plain_pictures.h"
 #include "solver/text/text.h"
-#include "solver/tiled/tiled_writer.h"
 #include "ui/export/figure_files.h"
 #include "ui/render/pieces.h"
 
