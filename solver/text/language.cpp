@@ -4,11 +4,12 @@
 #include <QLibraryInfo>
 #include <QLocale>
 #include <QTranslator>
+#include <QVariant>
 
 namespace dunzou {
-namespace {
 
-/// The name of our translation for the first language that we have; empty for English.
+constexpr const char* translationProperty = "translation";
+
 QString translationFor(const QStringList& languages) {
     for (const QString& language : languages) {
         const QLocale locale(language);
@@ -20,7 +21,13 @@ QString translationFor(const QStringList& languages) {
     return {};
 }
 
-} // namespace
+QString translationFile(const QString& name) {
+    return ":/translations/dunzou_" + name;
+}
+
+QString installedTranslation() {
+    return QCoreApplication::instance()->property(translationProperty).toString();
+}
 
 void installLanguage(const QString& preferred) {
     QCoreApplication* application = QCoreApplication::instance();
@@ -28,10 +35,11 @@ void installLanguage(const QString& preferred) {
     const QString chosen = qEnvironmentVariable("DUNZOU_LANGUAGE", preferred);
     const QString name =
         translationFor(chosen.isEmpty() ? QLocale::system().uiLanguages() : QStringList{chosen});
+    application->setProperty(translationProperty, name);
     if (name.isEmpty())
         return;
-    for (const QString& file : {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + name,
-                                ":/translations/dunzou_" + name}) {
+    for (const QString& file :
+         {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + name, translationFile(name)}) {
         if (auto* translator = new QTranslator(application); translator->load(file))
             QCoreApplication::installTranslator(translator);
     }

@@ -63,11 +63,16 @@ QString Text::name(std::string_view utf8) {
 }
 
 QString Text::pieceName(const Legend& legend, Symbol symbol) {
+    static constexpr std::array shippedNames{
+        QT_TR_NOOP("Watchtower"), QT_TR_NOOP("Fort"),   QT_TR_NOOP("Flame"),          QT_TR_NOOP("Archer"),
+        QT_TR_NOOP("Soldier"),    QT_TR_NOOP("Angel"),  QT_TR_NOOP("Breakable wall"), QT_TR_NOOP("Brick"),
+        QT_TR_NOOP("Den"),        QT_TR_NOOP("Friend"), QT_TR_NOOP("Guard"),          QT_TR_NOOP("Monster"),
+        QT_TR_NOOP("Obstacle"),   QT_TR_NOOP("Refill"), QT_TR_NOOP("Reset"),          QT_TR_NOOP("Sword"),
+        QT_TR_NOOP("Wall"),       QT_TR_NOOP("Water")};
     const Piece& piece = legend[symbol];
     const QLatin1Char letter(symbol);
-    if (!piece.name.empty() && piece.name == Legend()[symbol].name)
-        return QStringList{tr("Watchtower"), tr("Fort"), tr("Flame"), tr("Archer"),
-                           tr("Soldier")}[symbol - 'A'];
+    if (std::ranges::count(shippedNames, piece.name) > 0)
+        return tr(piece.name.c_str());
     if (!piece.name.empty())
         return name(piece.name);
     // The second of two pieces that act alike is told from the first by its symbol.

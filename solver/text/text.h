@@ -29,7 +29,8 @@ public:
     /// A name from a file as one line of plain text, safe for a terminal and for XML.
     [[nodiscard]] static QString name(std::string_view utf8);
 
-    /// The piece's own name, or else one made from its traits. A name that a person gave is not translated.
+    /// The piece's own name, or else one made from its traits. Only the names that Dunzou ships are
+    /// translated.
     [[nodiscard]] static QString pieceName(const Legend& legend, Symbol symbol);
     /// Each trait in a few words: "range 2, damage 1, blocks the way".
     [[nodiscard]] static QString traits(const Piece& piece);

@@ -1,0 +1,388 @@
+#include "solver/package/statement.h"
+
+#include "solver/model/legend_tables.h"
+#include "solver/text/language.h"
+#include "solver/text/text.h"
+
+#include <QTranslator>
+
+namespace dunzou {
+namespace {
+
+using From = Problem::End::From;
+using Type = Block::Type;
+
+QString codeOf(std::string_view text) {
+    return asCode(Text::name(text));
+}
+
+/// "., 1–9".
+QString symbolsIn(std::string_view symbols) {
+    const auto isGap = [](Symbol a, Symbol b) {
+        return b != a + 1 || std::isalnum(a) == 0 || std::isalnum(b) == 0;
+    };
+    QStringList parts;
+    while (!symbols.empty()) {
+        const std::size_t last = std::min<std::size_t>(
+            std::ranges::adjacent_find(symbols, isGap) - symbols.begin(), symbols.size() - 1);
+        parts << codeOf(symbols.substr(0, 1)) +
+                     (last > 1 ? "–" + codeOf(symbols.substr(last, 1)) : QString());
+        symbols.remove_prefix(last > 1 ? last + 1 : 1);
+    }
+    return parts.join(", ");
+}
+
+/// Its language is the statement's, whichever the program speaks.
+class StatementWriter {
+    Q_DECLARE_TR_FUNCTIONS(StatementWriter)
+
+public:
+    StatementWriter(const Problem& problem, const QString& language)
+        : problem_(problem), rules_(problem.rules), output_(problem.output),
+          pieces_(problem.legend().pieces()) {
+        std::ignore = translator_.load(translationFile(language));
+        for (const auto& [marker, trait] :
+             {std::pair{problem.alphabet.start, &Piece::start}, {problem.alphabet.goal, &Piece::goal}}) {
+            if (marker.symbol != '\0')
+                (pieces_[marker.symbol] = {.cost = pieces_[marker.under].cost,
+                                           .fight = pieces_[marker.under].fight,
+                                           .drain = pieces_[marker.under].drain,
+                                           .refill = pieces_[marker.under].refill}).*
+                    trait = true;
+        }
+    }
+
+    void write(Statement& statement) {
+        writePieces();
+        writeMechanics();
+        writeTask();
+        statement.rules = std::exchange(blocks_, {});
+        writeInput();
+        writePromises();
+        statement.input = std::exchange(blocks_, {});
+        writeOutput();
+        statement.output = std::exchange(blocks_, {});
+        statement.rulesHeading = worded("Description");
+        statement.inputHeading = worded("Input");
+        statement.outputHeading = worded("Output");
+        statement.sampleInputHeading = worded("Sample input %1");
+        statement.sampleOutputHeading = worded("Sample output %1");
+        statement.figureCaption = worded("The first map of sample 1, with a best route if it has one.");
+    }
+
+private:
+    [[nodiscard]] QString worded(const char* english, const char* context = "StatementWriter") const {
+        const QString translated = translator_.translate(context, english);
+        return translated.isEmpty() ? english : translated;
+    }
+
+    /// Sentences that are empty are left out.
+    void add(Type type, QStringList sentences) {
+        sentences.removeAll(QString());
+        if (!sentences.isEmpty())
+            blocks_.push_back({type, sentences.join(' ').replace("。 ", "。")});
+    }
+
+    template <class Trait>
+    [[nodiscard]] bool has(Trait trait) const {
+        return !symbolsWhere(pieces_, [&](const Piece& piece) {
+                    return static_cast<bool>(std::invoke(trait, piece));
+                }).empty();
+    }
+
+    [[nodiscard]] bool hasPortals(Portal kind) const {
+        return has([=](const Piece& piece) { return piece.portal == kind; });
+    }
+
+    [[nodiscard]] static QString when(bool applies, const QString& text) {
+        return applies ? text : QString();
+    }
+
+    [[nodiscard]] static QString numberOr(const std::string& field, std::int64_t number) {
+        return field.empty() ? QString::number(number) : codeOf(field);
+    }
+
+    /// A door's key stays as %1, so that doors can be listed together.
+    [[nodiscard]] QStringList traitsOf(Symbol symbol, const Piece& piece) const {
+        const auto isOwnDigit = [&](int Piece::* figure) {
+            const auto isSo = [&](Symbol digit) {
+                return pieces_.contains(digit) && pieces_.at(digit).*figure == digit - '0';
+            };
+            return std::isdigit(symbol) != 0 && isSo(symbol) &&
+                   std::ranges::count_if(std::string_view("0123456789"), isSo) > 2;
+        };
+        const Tower tower = piece.tower.value_or(Tower());
+        QStringList traits{
+            when(piece.start, worded("A start.")),
+            when(piece.goal, worded("A goal.")),
+            when(piece.tower.has_value(),
+                 worded("A tower with range %1 and damage %2.").arg(tower.range).arg(tower.damage)),
+            when(tower.needsSight, worded("It needs a line of sight.")),
+            when(piece.wall, worded("It cannot be entered.")),
+            isOwnDigit(&Piece::cost)
+                ? worded("Entering takes as many seconds as the digit says.")
+                : when(piece.cost != 1 && !piece.wall, worded("Entering takes %1 s.").arg(piece.cost)),
+            isOwnDigit(&Piece::fight)
+                ? worded("A monster, whose fight takes as many seconds as the digit says.")
+                : when(piece.fight > 0, worded("A monster, whose fight takes %1 s.").arg(piece.fight)),
+            when(piece.key, worded("A key.")),
+            when(piece.door.has_value(), worded("A door, which needs the key %1.")),
+            when(piece.drain, worded("Entering uses a charge.")),
+            when(piece.refill, worded("It restores all charges.")),
+            when(piece.fire, worded("It is on fire from the beginning.")),
+            when(piece.fireproof, worded("It never catches fire.")),
+            when(piece.portal == Portal::Forced, worded("A portal that throws the hero.")),
+            when(piece.portal == Portal::Optional, worded("A portal that the hero may use."))};
+        traits.removeAll(QString());
+        if (traits.isEmpty())
+            traits << worded("Open floor.");
+        if (!piece.name.empty())
+            traits.prepend(worded("%1.").arg(
+                Text::name(worded(piece.name.c_str(), "Text").toStdString()).replace('%', "％")));
+        return traits;
+    }
+
+    void writePieces() {
+        add(Type::Paragraph,
+            {worded(
+                "A hero walks on a map of square cells. In one step he moves up, down, left or right onto the next "
+                "cell of the map. A step takes 1 second, unless the cell says otherwise. These are the cells:")});
+        std::vector<std::pair<QStringList, std::string>> groups;
+        for (const auto& [symbol, piece] : pieces_) {
+            const QStringList traits = traitsOf(symbol, piece);
+            const auto group = std::ranges::find(groups, traits, &std::pair<QStringList, std::string>::first);
+            (group != groups.end() ? *group : groups.emplace_back(traits, "")).second += symbol;
+        }
+        for (auto& [traits, symbols] : groups) {
+            std::string keys;
+            for (const Symbol symbol : symbols)
+                keys.append(pieces_[symbol].door ? 1 : 0, pieces_[symbol].door.value_or(' '));
+            traits.replaceInStrings("%1", keys.size() > 1 ? worded("%1, in that order").arg(symbolsIn(keys))
+                                                          : symbolsIn(keys));
+            traits.first() = worded("%1: %2").arg(symbolsIn(symbols), traits.first());
+            add(Type::Item, traits);
+        }
+    }
+
+    void writeMechanics() {
+        add(Type::Paragraph,
+            {when(has(&Piece::fight),
+                  worded("Each time the hero has entered a monster's cell, he stays there for the fight.")),
+             when(
+                 has(&Piece::key),
+                 worded("He keeps every key whose cell he has entered, and may use it any number of times.")),
+             when(has(&Piece::drain),
+                  worded(
+                      "He begins with %1 charges, and cannot enter a cell that uses one if he has none left.")
+                      .arg(numberOr(problem_.gaugeField, rules_.gauge)))});
+        if (has(&Piece::tower)) {
+            add(Type::Paragraph,
+                {worded("A tower covers every cell whose Manhattan distance from it is at most its range."),
+                 has([](const Piece& piece) { return piece.tower && piece.tower->needsSight; })
+                     ? worded(
+                           "One that needs a line of sight misses a cell if the line between their centres passes through a cell that cannot be entered, or between two such cells that meet at a corner.")
+                     : worded("Nothing blocks it."),
+                 rules_.damage == DamageRule::OncePerKind
+                     ? worded(
+                           "Towers with the same symbol are one kind. The hero takes a kind's damage the first time he enters a cell that it covers, and never again.")
+                     : worded(
+                           "At the end of every second, the hero takes the damage of each tower that covers the cell that he is on or is entering.")});
+        }
+        add(Type::Paragraph,
+            {when(
+                has(&Piece::fire),
+                worded(
+                    "Every second, fire spreads from each burning cell to its four neighbours, except those that cannot be entered or never catch fire. The hero must have finished a step, with any fight, before the second in which that cell catches fire."))});
+        add(Type::Paragraph,
+            {when(
+                 hasPortals(Portal::Forced),
+                 worded(
+                     "A portal that throws moves the hero at once, and in no time, onto the other cell with its symbol. It does so whenever he walks onto it, but not when he is thrown onto it.")),
+             when(
+                 hasPortals(Portal::Optional),
+                 worded(
+                     "From a portal that he may use, he can also step onto any other cell with its symbol."))});
+    }
+
+    [[nodiscard]] QString objective() const {
+        if (output_.acceptsAnyRoute)
+            return worded("Find a route. It need not be the best.");
+        const bool statesDamage = output_.states(Slot::Damage);
+        if (!statesDamage && !output_.states(Slot::Cost) && !output_.statesRoute())
+            return worded("Find out whether there is a route.");
+        if (!has(&Piece::tower) || (rules_.objective == Objective::Fastest && !statesDamage))
+            return worded("Find a route with the least time.");
+        if (rules_.objective == Objective::Fastest)
+            return worded("Find a route with the least time, and among those, the least damage.");
+        return statesDamage && !output_.states(Slot::Cost)
+                   ? worded("Find a route with the least damage.")
+                   : worded("Find a route with the least damage, and among those, the least time.");
+    }
+
+    void writeTask() {
+        const From start = problem_.start.from;
+        const From goal = problem_.goal.from;
+        const bool hasChoice = symbolsWhere(pieces_, &Piece::start).size() >
+                                   (start == From::Corner || start == From::Input ? 0 : 1) ||
+                               std::ranges::any_of(problem_.counts, [this](const auto& entry) {
+                                   return pieces_.at(entry.first).start && entry.second.most > 1;
+                               });
+        const TimeLimit limit = rules_.timeLimit.value_or(TimeLimit());
+        add(Type::Paragraph,
+            {when(start == From::Corner, hasChoice ? worded("The top left cell is a start too.")
+                                                   : worded("The start is the top left cell.")),
+             when(goal == From::Corner, has(&Piece::goal) ? worded("The bottom right cell is a goal too.")
+                                                          : worded("The goal is the bottom right cell.")),
+             when(goal == From::Border, worded("Every cell on the edge of the map is a goal.")),
+             hasChoice
+                 ? worded(
+                       "A route begins on any start that the hero likes, and that cell has no effect on him.")
+                 : worded("A route begins on the start, which has no effect on the hero."),
+             output_.acceptsAnyRoute ? worded("It ends on a goal.")
+                                     : worded("It ends as soon as he is on a goal."),
+             rules_.startCosts
+                 ? worded("Its time is that of its steps, plus what entering the start would take.")
+                 : worded("Its time is the number of seconds until then."),
+             when(rules_.extraSeconds > 0,
+                  worded("To that time, %1 s is added for getting out.").arg(rules_.extraSeconds)),
+             when(rules_.timeLimit.has_value(), (limit.isStrict ? worded("Its time must be less than %1.")
+                                                                : worded("Its time must be at most %1."))
+                                                    .arg(numberOr(problem_.limitField, limit.seconds))),
+             when(rules_.maxDamage.has_value(),
+                  worded("Its damage must be at most %1.").arg(rules_.maxDamage.value_or(0))),
+             objective()});
+    }
+
+    [[nodiscard]] QString describeField(const std::string& field) const {
+        if (field == "start" || field == "goal")
+            return field == "start" ? worded("the start's row and column, counted from 1")
+                                    : worded("the goal's row and column, counted from 1");
+        const Range range = problem_.ranges.at(field);
+        return worded("%1 (%2)").arg(codeOf(field), QString("%1 ≤ %2 ≤ %3")
+                                                        .arg(QString::number(range.least), codeOf(field),
+                                                             QString::number(range.most)));
+    }
+
+    void writeInput() {
+        using Count = Problem::Count;
+        const Count count = problem_.count;
+        const std::int64_t mostCases = problem_.ranges.at("cases").most;
+        const int gap = problem_.gap.value_or(-1);
+        add(Type::Paragraph,
+            {when(count == Count::Announced, worded("The first line holds the number of cases.")),
+             when(count == Count::UntilEnd, worded("Cases follow one another to the end of the input.")),
+             when(count == Count::UntilZeros,
+                  worded("Cases follow one another until the line %1.")
+                      .arg(codeOf(
+                          QByteArray::fromStdString(problem_.closingZeros()).trimmed().toStdString()))),
+             when(count != Count::One && mostCases < maxCases,
+                  worded("There are at most %1.").arg(mostCases)),
+             when(count != Count::One && gap != 0, gap < 0 ? worded("Blank lines may stand before a case.")
+                                                           : worded("Blank lines part them.")),
+             count == Count::One ? worded("The input consists of:") : worded("Each case consists of:")});
+        for (const Problem::InputLine& line : problem_.input) {
+            QStringList fields;
+            for (const std::string& field : line.fields)
+                fields << describeField(field);
+            const QString grid = problem_.alphabet.isSpaced
+                                     ? worded("The map: %1 lines of %2 symbols each, parted by spaces.")
+                                     : worded("The map: %1 lines of %2 characters each.");
+            add(Type::Item, {line.isGrid() ? grid.arg(codeOf(problem_.isSquare() ? "size" : "rows"),
+                                                      codeOf(problem_.isSquare() ? "size" : "columns"))
+                                           : worded("A line with %1.").arg(fields.join(worded(", then ")))});
+        }
+    }
+
+    void writePromises() {
+        std::map<Symbol, Range> counts = problem_.counts;
+        for (const char marker : {problem_.alphabet.start.symbol, problem_.alphabet.goal.symbol}) {
+            if (marker != '\0')
+                counts[marker] = {1, 1};
+        }
+        QStringList promises;
+        for (const auto& [symbol, range] : counts) {
+            const QString name = symbolsIn({&symbol, 1});
+            if (range.least == range.most)
+                promises << worded("A map has exactly %1 of %2.").arg(QString::number(range.least), name);
+            else if (range.most < std::numeric_limits<std::int64_t>::max())
+                promises << worded("A map has %1 to %2 of %3.")
+                                .arg(QString::number(range.least), QString::number(range.most), name);
+            else
+                promises << worded("A map has %1 or more of %2.").arg(QString::number(range.least), name);
+        }
+        std::string paired =
+            symbolsWhere(pieces_, [](const Piece& piece) { return piece.portal == Portal::Forced; });
+        std::erase_if(paired, [&](Symbol symbol) { return counts.contains(symbol); });
+        const auto about = [](const std::string& symbols, const QString& sentence) {
+            return when(!symbols.empty(), sentence.arg(symbolsIn(symbols)));
+        };
+        add(Type::Paragraph,
+            promises +
+                QStringList{about(paired, worded("Each of %1 occurs twice or not at all.")),
+                            about(problem_.start.allowedUnder, worded("The start's cell can only be %1.")),
+                            about(problem_.goal.allowedUnder, worded("The goal's cell can only be %1.")),
+                            about(std::string(problem_.frame ? 1 : 0, problem_.frame.value_or(' ')),
+                                  worded("Apart from the goal, the edge of the map is all %1.")),
+                            when(!output_.none, worded("There is always a route."))});
+    }
+
+    [[nodiscard]] static QString patternOf(const LineTemplate& line) {
+        const QStringList names{"case",        "time", "damage", "second", "from_row",
+                                "from_column", "row",  "column", "moves"};
+        std::string text;
+        for (const auto& [slot, literal] : line.parts())
+            text += slot == Slot::Literal ? literal : '<' + names[static_cast<int>(slot)].toStdString() + '>';
+        return codeOf(text);
+    }
+
+    void writeLines(const QString& heading, const OutputTemplate& lines) {
+        add(Type::Paragraph, {heading});
+        for (const LineTemplate& line : lines) {
+            if (!line.isOnly(Slot::Timeline)) {
+                add(Type::Item, {line.parts().empty() ? worded("An empty line.") : patternOf(line)});
+                continue;
+            }
+            add(Type::Item,
+                {worded("For each step, a line %1.").arg(patternOf(output_.move)),
+                 when(hasPortals(Portal::Forced), worded("The throw of a portal has such a line too.")),
+                 when(has(&Piece::fight), worded("After it, for each second of a fight there, a line %1.")
+                                              .arg(patternOf(output_.fight)))});
+        }
+    }
+
+    void writeOutput() {
+        const bool hasCases = problem_.count != Problem::Count::One;
+        writeLines(!output_.none ? (hasCases ? worded("For each case, print:") : worded("Print:"))
+                   : hasCases    ? worded("For each case that has a route, print:")
+                                 : worded("If there is a route, print:"),
+                   output_.found);
+        if (output_.none)
+            writeLines(worded("Otherwise print:"), *output_.none);
+        add(Type::Paragraph,
+            {when(output_.states(Slot::Case), worded("Cases count from 1.")),
+             when(output_.states(Slot::Moves),
+                  worded("%1 has a letter for each step: %2 for left, right, up and down.")
+                      .arg(asCode("<moves>"), symbolsIn("LRUD"))),
+             when(
+                 output_.states(Slot::Timeline),
+                 worded(
+                     "Rows and columns count from 0 at the top left, and %1 is the second at whose end the step or that part of the fight is over.")
+                     .arg(asCode("<second>"))),
+             when(output_.statesRoute(), worded("If several routes will do, print any of them."))});
+    }
+
+    const Problem& problem_;
+    const LevelRules& rules_;
+    const OutputFormat& output_;
+    Legend::Pieces pieces_; ///< With the markers.
+    QTranslator translator_;
+    Blocks blocks_;
+};
+
+} // namespace
+
+Statement::Statement(const Problem& problem, const QString& language) {
+    StatementWriter(problem, language).write(*this);
+}
+
+} // namespace dunzou
