@@ -6,6 +6,7 @@ add_library(dunzou_solver STATIC
   model/transform.cpp
   mechanics/fire.cpp
   mechanics/terrain.cpp
+  mechanics/tower_range.cpp
   mechanics/towers.cpp
   search/dominance.cpp
   search/every_second.cpp
@@ -93,18 +94,20 @@ add_library(dunzou_judge STATIC
   tiled/element.cpp
   tiled/layer_data.cpp
   tiled/object_cells.cpp
-  tiled/tile_sheet.cpp
   tiled/tiled_format.cpp
   tiled/tiled_import.cpp
   tiled/tiled_map.cpp
   tiled/tiled_writer.cpp
   tiled/tilesets.cpp
   tiled/vocabulary.cpp
+  pictures/plain_pictures.cpp
+  pictures/png.cpp
   problems/answers.cpp
   problems/catalogue.cpp
   problems/draft.cpp
   problems/draft_guessing.cpp
   problems/input_reader.cpp
+  problems/output_format.cpp
   problems/output_template.cpp
   problems/problem.cpp
   problems/problem_file.cpp
@@ -120,6 +123,7 @@ add_library(dunzou_judge STATIC
   judge/layouts.cpp
   judge/legality.cpp
   judge/mistakes.cpp
+  judge/output_check.cpp
   judge/pack.cpp
   judge/route_check.cpp
   judge/shrink.cpp
@@ -127,6 +131,13 @@ add_library(dunzou_judge STATIC
   judge/step_mistakes.cpp
   judge/tower_mistakes.cpp
   judge/validate.cpp
+  package/judge_systems.cpp
+  package/markup.cpp
+  package/package.cpp
+  package/package_tests.cpp
+  package/programs.cpp
+  package/statement.cpp
+  package/zip.cpp
   stress/answer_lines.cpp
   stress/build.cpp
   stress/build_cache.cpp
@@ -153,6 +164,7 @@ target_precompile_headers(dunzou_judge PRIVATE <QCoreApplication> <algorithm> <s
 
 file(GLOB problems CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/problems/*.json)
 qt_add_resources(dunzou_judge problems PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${problems})
+include(package/portable.cmake)
 
 # Without Qt Linguist the programs speak only English.
 find_package(Qt6 QUIET OPTIONAL_COMPONENTS LinguistTools)

@@ -1,8 +1,11 @@
 #include "solver/judge/generate.h"
 
 #include "app/cli/command.h"
+#include "solver/files/file_io.h"
 #include "solver/judge/aiming.h"
 #include "solver/judge/pack.h"
+#include "solver/package/package.h"
+#include "solver/text/language.h"
 #include "solver/text/text.h"
 
 namespace dunzou::cli {
@@ -15,17 +18,57 @@ QString styleIds() {
     return ids.join('|');
 }
 
+QString judgeIds() {
+    QStringList ids;
+    for (const JudgeSystem& judge : allJudgeSystems())
+        ids << judge.id;
+    return ids.join('|');
+}
+
 void addOptions(QCommandLineParser& parser) {
     addJudgeOptions(parser);
-    parser.addOptions({{"cases", "How many cases; 1 if left out.", "K"},
-                       {"size", "Rows and columns; if left out, they vary within the judge's limits.", "RxC"},
-                       {"style", styleIds().replace("|", ", ") + '.', "NAME", "scatter"},
-                       {"pack", "Write a test set that every catalogued mistake fails.", "DIR"}});
+    parser.addOptions(
+        {{"cases", "How many cases; 1 if left out.", "K"},
+         {"size", "Rows and columns; if left out, they vary within the judge's limits.", "RxC"},
+         {"style", styleIds().replace("|", ", ") + '.', "NAME", "scatter"},
+         {"pack", "Write a test set that every catalogued mistake fails.", "DIR|OUT.zip"},
+         {"for", "Make the pack a zip that this judge imports: " + judgeIds().replace("|", ", ") + '.',
+          "JUDGE"},
+         {"language", "Of the package's statement: en, zh_CN or zh_TW; yours if left out.", "NAME"},
+         {"sample", "Your own input, as a sample of the package; repeated.", "FILE"},
+         {"secret", "Your own input, as a secret test of the package; repeated.", "FILE"}});
+}
+
+Cases casesIn(const QStringList& paths, const Problem& problem) {
+    Cases cases;
+    for (const QString& path : paths) {
+        const ReadResult result = readMapFile(path, {.format = &problem});
+        if (result.error)
+            throw Failure{result.error->located(displayName(path))};
+        cases.insert(cases.end(), result.file.cases.begin(), result.file.cases.end());
+    }
+    return cases;
+}
+
+int writeJudgesPackage(const QCommandLineParser& parser, const Problem& problem) {
+    const auto judge = std::ranges::find(allJudgeSystems(), parser.value("for"), &JudgeSystem::id);
+    if (judge == allJudgeSystems().end())
+        failOption(parser, "for", judgeIds());
+    if (!parser.isSet("pack"))
+        failOption(parser, "pack", "OUT.zip");
+    if (parser.isSet("language") &&
+        !QStringList{"en", "zh", "zh_CN", "zh_TW"}.contains(parser.value("language")))
+        failOption(parser, "language", "en|zh_CN|zh_TW");
+    const Package package = buildPackage(
+        {&problem, &*judge, seedOption(parser),
+         parser.isSet("language") ? translationFor({parser.value("language")}) : installedTranslation(),
+         casesIn(parser.values("sample"), problem), casesIn(parser.values("secret"), problem)});
+    writePackage(package, parser.value("pack"));
+    print((package.catches + '\n' + describeSteps(package, *judge)).toStdString());
+    return exitDone;
 }
 
 int writeTestSet(const QCommandLineParser& parser, const Problem& problem, Random& random) {
-    if (parser.isSet("cases") || parser.isSet("size") || parser.isSet("style"))
-        failUsage(Text::tr("--pack chooses its own cases, sizes and styles"));
     try {
         print(writePack(buildPack(problem, random), problem, parser.value("pack")).toStdString());
         return exitDone;
@@ -38,6 +81,10 @@ int run(const QCommandLineParser& parser) {
     std::ignore = operands(parser, 0, 0);
     Recipe recipe{&problemOption(parser)};
     Random random(seedOption(parser));
+    if (parser.isSet("pack") && (parser.isSet("cases") || parser.isSet("size") || parser.isSet("style")))
+        failUsage(Text::tr("--pack chooses its own cases, sizes and styles"));
+    if (parser.isSet("for") || parser.isSet("language") || parser.isSet("sample") || parser.isSet("secret"))
+        return writeJudgesPackage(parser, *recipe.problem);
     if (parser.isSet("pack"))
         return writeTestSet(parser, *recipe.problem, random);
 
@@ -64,9 +111,10 @@ int run(const QCommandLineParser& parser) {
 const Command generateCommand{
     .name = "generate",
     .operands = "--format FORMAT --seed N",
-    .summary = "Make judge input, or a whole test set.",
+    .summary = "Make judge input, a whole test set, or a package for an online judge.",
     .examples = "  dunzou-cli generate --format hdu3442 --seed 1 --style maze --size 21x31 --cases 5\n"
-                "  dunzou-cli generate --format hdu1026 --seed 1 --pack tests\n",
+                "  dunzou-cli generate --format hdu1026 --seed 1 --pack tests\n"
+                "  dunzou-cli generate --format hdu1026 --seed 1 --pack princess.zip --for hydro\n",
     .addOptions = addOptions,
     .run = run,
 };

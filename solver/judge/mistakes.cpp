@@ -29,8 +29,8 @@ int Ties::nextRank() {
 std::string Mistake::output(const Cases& cases, const Problem& problem, Ties ties) const {
     return TextSink::collect([&](TextSink& out) {
         for (int number = 0; const LevelPointer& map : cases) {
-            const auto [asRead, solution] = attempt(*map, ties);
-            writeAnswer(problem, Terrain(asRead), solution, ++number, out);
+            const Attempt made = attempt(*map, ties);
+            writeAnswer(problem, Terrain(made.asRead), made.solution, ++number, out);
         }
     });
 }
@@ -81,6 +81,7 @@ Attempt visitingOnce(const Level& map, Ties& ties, Queue queue, Marking marking)
     };
     const Terrain terrain(map);
     const Harm harm(terrain, {});
+    const auto plainQueue = marking == Marking::Landing ? std::optional(queue) : std::nullopt;
     Grid<char> isVisited(map.size());
     std::bitset<128> isPortalUsed;
     std::vector<Visit> visits;
@@ -116,7 +117,7 @@ Attempt visitingOnce(const Level& map, Ties& ties, Queue queue, Marking marking)
             std::ranges::reverse(route.path);
             const bool isLate =
                 map.rules.timeLimit && route.score.seconds > map.rules.timeLimit->mostSeconds();
-            return {map, isLate ? Solution{} : Solution{Status::Solved, std::move(route)}};
+            return {map, isLate ? Solution{} : Solution{Status::Solved, std::move(route)}, plainQueue};
         }
         const auto stepTo = [&](Position to) {
             if (HeroState hero = visit.hero; map.cells.contains(to) && harm.step(hero, to))
@@ -130,7 +131,7 @@ Attempt visitingOnce(const Level& map, Ties& ties, Queue queue, Marking marking)
             std::ranges::for_each(terrain.portals().groups().at(symbol).cells, stepTo);
         }
     }
-    return {map, {}};
+    return {map, {}, plainQueue};
 }
 
 } // namespace flawed

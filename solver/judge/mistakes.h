@@ -25,10 +25,14 @@ private:
     int rank_ = 0;
 };
 
+enum class Queue { FirstIn, LastIn, Quickest };
+
 /// What a wrong program makes of a map.
 struct Attempt {
     Level asRead; ///< The map as it understands it, by which it also writes its route.
     Solution solution;
+    std::optional<Queue>
+        queue; ///< If all that is wrong with its search is to visit each cell once, in this order.
 };
 
 /// A known way to get a mechanic wrong, as a small wrong solver. It belongs to no problem: any that has the
@@ -64,7 +68,6 @@ namespace flawed {
 /// The same, with each piece changed.
 [[nodiscard]] Attempt readingPieces(const Level& map, const std::function<void(Piece&)>& misread);
 
-enum class Queue { FirstIn, LastIn, Quickest };
 enum class Marking { Landing, BothEndsOfAJump };
 /// A search that visits each cell once, whatever the hero carries. Its route is legal, if it finds one.
 [[nodiscard]] Attempt visitingOnce(const Level& map, Ties& ties, Queue queue,

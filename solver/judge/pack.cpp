@@ -9,9 +9,9 @@
 #include <QDir>
 
 namespace dunzou {
-namespace {
 
-QString catchTable(const std::vector<PackedTest>& tests, const Problem& problem) {
+QString catchTable(const std::vector<PackedTest>& tests, const Problem& problem,
+                   const std::stop_token& stop) {
     QString table = "| " + Text::tr("Test | Holds | Catches") + " |\n| --- | --- | --- |\n";
     for (std::size_t i = 0; i < tests.size(); ++i) {
         // Trying every wrong solver on millions of cells would take minutes.
@@ -19,6 +19,7 @@ QString catchTable(const std::vector<PackedTest>& tests, const Problem& problem)
         const bool isLarge = cellsIn(tests[i].cases) > mostCellsTried;
         QStringList caught;
         for (const Target& target : targetsOf(problem)) {
+            throwIfCancelled(stop);
             if (tests[i].cases.front() == target.witness ||
                 (!isLarge && target.mistake->failsOn(tests[i].cases, problem)))
                 caught << target.mistake->id;
@@ -37,8 +38,6 @@ QString catchTable(const std::vector<PackedTest>& tests, const Problem& problem)
     mistakes.removeDuplicates();
     return table + mistakes.join(QString());
 }
-
-} // namespace
 
 std::vector<PackedTest> buildPack(const Problem& problem, Random& random, const std::stop_token& stop) {
     constexpr int aimedEach = 5;

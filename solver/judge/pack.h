@@ -14,8 +14,12 @@ struct PackedTest {
 [[nodiscard]] std::vector<PackedTest> buildPack(const Problem& problem, Random& random,
                                                 const std::stop_token& stop = {});
 
-/// Writes `1.in`, `1.out`, … and `README.md` into the folder, and gives the README's text: a table of which
-/// test catches which mistake. Throws a Diagnostic if the folder holds tests already or cannot be written.
+/// In Markdown: which test catches which mistake, and what each mistake is.
+[[nodiscard]] QString catchTable(const std::vector<PackedTest>& tests, const Problem& problem,
+                                 const std::stop_token& stop = {});
+
+/// Writes `1.in`, `1.out`, … and `README.md` into the folder, and gives the README's text, which is that
+/// table. Throws a Diagnostic if the folder holds tests already or cannot be written.
 QString writePack(const std::vector<PackedTest>& tests, const Problem& problem, const QString& folder);
 
 } // namespace dunzou

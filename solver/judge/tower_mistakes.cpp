@@ -16,8 +16,6 @@ enum class Flaw {
     WallsStopAttacks,
     StartCharged,
     GoalNotCharged,
-    FlameBlocks,
-    TowersWalkable,
     PerTower,
     PerStep,
     PerTowerPerStep,
@@ -55,7 +53,7 @@ public:
             settled[state.at].push_back(state.paid);
             for (const Position move : ties.nextMoves()) {
                 if (const Position to = state.at + move;
-                    canEnter(to) && !isCovered(settled[to], state.paid) &&
+                    map_.isWalkable(to) && !isCovered(settled[to], state.paid) &&
                     (flaw_ != Flaw::OneValueOnPush || std::exchange(wasPushed[to], 1) == 0))
                     queue.insert(entered(state, to, ties.nextRank()));
             }
@@ -90,7 +88,7 @@ private:
         for (std::deque<State> queue{{0, 0, *map_.start, {}}}; !queue.empty(); queue.pop_front()) {
             for (const Position move : ties.nextMoves()) {
                 const Position to = queue.front().at + move;
-                if (!canEnter(to))
+                if (!map_.isWalkable(to))
                     continue;
                 if (State next = entered(queue.front(), to, 0); !least[to] || next.damage < *least[to]) {
                     least[to] = next.damage;
@@ -115,12 +113,6 @@ private:
         return earlier.size() >= (flaw_ >= Flaw::OneValuePerCell ? 1 : mostStates) ||
                std::ranges::any_of(earlier,
                                    [&](const Attackers& each) { return std::ranges::includes(paid, each); });
-    }
-
-    [[nodiscard]] bool canEnter(Position at) const {
-        if (map_.cells.contains(at) && map_.pieceAt(at).tower)
-            return flaw_ == Flaw::TowersWalkable || (map_.isWalkable(at) && flaw_ != Flaw::FlameBlocks);
-        return map_.isWalkable(at);
     }
 
     /// Whether an attack that spreads cell by cell gets there in `steps` without crossing a wall.
@@ -185,6 +177,11 @@ Attempt seeingThroughWalls(const Level& map, Ties& /*ties*/) {
     });
 }
 
+template <bool areWalls>
+Attempt withTowersAsWalls(const Level& map, Ties& /*ties*/) {
+    return flawed::readingPieces(map, [](Piece& piece) { piece.wall = piece.tower ? areWalls : piece.wall; });
+}
+
 Attempt ignoringDamage(const Level& map, Ties& /*ties*/) {
     return flawed::reading(map, [](Level& read) { read.rules.objective = Objective::Fastest; });
 }
@@ -210,10 +207,10 @@ constexpr std::array catalogue{
             [] { return Text::tr("The hero takes no damage on the goal, which counts like any cell."); },
             asksOnlyForDamage, answer<Flaw::GoalNotCharged>},
     Mistake{"flame-blocks", [] { return Text::tr("A flame blocks the way, though it can be walked on."); },
-            asksOnlyForDamage, answer<Flaw::FlameBlocks>},
+            asksOnlyForDamage, withTowersAsWalls<true>},
     Mistake{"towers-walkable",
             [] { return Text::tr("The hero walks through towers, of which only a flame lets him."); },
-            asksOnlyForDamage, answer<Flaw::TowersWalkable>},
+            asksOnlyForDamage, withTowersAsWalls<false>},
     Mistake{"damage-per-tower", [] { return Text::tr("Each tower hurts once, instead of each kind once."); },
             asksOnlyForDamage, answer<Flaw::PerTower>, true},
     Mistake{"damage-per-step", [] { return Text::tr("A kind hurts at every step, instead of only once."); },
@@ -224,12 +221,11 @@ constexpr std::array catalogue{
     oneValuePerCell<Flaw::OneValuePerCell>,
     oneValuePerCell<Flaw::OneValueOnPush>,
     oneValuePerCell<Flaw::OneValueImproved>,
-    Mistake{
-        "bfs-ignores-damage",
-        [] { return Text::tr("Plain BFS finds the fewest moves, but a longer route may hurt less."); },
-        asksOnlyForDamage,
-        [](const Level& map, Ties& ties) { return flawed::visitingOnce(map, ties, flawed::Queue::FirstIn); },
-        true},
+    Mistake{"bfs-ignores-damage",
+            [] { return Text::tr("Plain BFS finds the fewest moves, but a longer route may hurt less."); },
+            asksOnlyForDamage,
+            [](const Level& map, Ties& ties) { return flawed::visitingOnce(map, ties, Queue::FirstIn); },
+            true},
     Mistake{"sight-ignored",
             [] { return Text::tr("Towers hit through walls, though they need a line of sight."); },
             [](const Problem& problem) {

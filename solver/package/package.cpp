@@ -1,0 +1,74 @@
+#include "solver/package/package.h"
+
+#include "solver/files/file_io.h"
+#include "solver/files/read_maps.h"
+#include "solver/package/package_parts.h"
+#include "solver/text/text.h"
+
+namespace dunzou {
+
+using Type = Block::Type;
+
+Blocks PackageParts::samplesFrom(std::size_t first, const Statement& text) const {
+    Blocks blocks;
+    for (std::size_t i = first; i < tests.samples.size(); ++i) {
+        blocks.insert(blocks.end(), {{Type::Heading, text.sampleInputHeading.arg(i + 1)},
+                                     {Type::Listing, tests.samples[i].input},
+                                     {Type::Heading, text.sampleOutputHeading.arg(i + 1)},
+                                     {Type::Listing, tests.samples[i].answer}});
+    }
+    if (!tests.figure.isEmpty())
+        blocks.push_back({Type::Figure, text.figureCaption});
+    return blocks;
+}
+
+Blocks PackageParts::wholeStatement(const Statement& text, bool withSamples) const {
+    Blocks whole;
+    for (const Blocks& part : {withSamples ? Blocks{{Type::Heading, text.rulesHeading}} : Blocks(),
+                               text.rules,
+                               {{Type::Heading, text.inputHeading}},
+                               text.input,
+                               {{Type::Heading, text.outputHeading}},
+                               text.output,
+                               samplesFrom(withSamples ? 0 : tests.samples.size(), text)})
+        whole.insert(whole.end(), part.begin(), part.end());
+    return whole;
+}
+
+QString PackageParts::title() const {
+    return Text::name(problem.title().toStdString());
+}
+
+Package buildPackage(const PackageRequest& request, const std::stop_token& stop) {
+    const Problem& problem = *request.problem;
+    Random random(request.seed);
+    const PackageParts parts{request,
+                             problem,
+                             {problem, request.samples, request.secrets, random, stop},
+                             {problem, request.language}};
+    Package package{.catches = catchTable(parts.tests.secretCases, problem, stop)};
+    request.judge->layOut(parts, package);
+    package.steps << Text::tr(
+        "Read the statement, which is a draft, and try the time limit with a solution of your own.");
+    return package;
+}
+
+void writePackage(const Package& package, const QString& path, const std::stop_token& stop) {
+    const auto write = [](const QString& target, const QByteArray& bytes) {
+        if (const auto error = writeAtomically(target, viewOf(bytes)))
+            throw Diagnostic{{}, Text::cannotBeWritten(target, *error)};
+    };
+    write(path, zipOf(package.files, stop));
+    const QString stem = path.endsWith(".zip", Qt::CaseInsensitive) ? path.chopped(4) : path;
+    for (const NamedFile& file : package.besides)
+        write(stem + '-' + file.path, file.bytes);
+}
+
+QString describeSteps(const Package& package, const JudgeSystem& judge) {
+    QString text = Text::tr("Left to do on %1:").arg(judge.title) + '\n';
+    for (int number = 0; const QString& step : package.steps)
+        text += QString::number(++number) + ". " + step + '\n';
+    return text;
+}
+
+} // namespace dunzou

@@ -1,0 +1,132 @@
+#include "solver/package/package_tests.h"
+
+#include "solver/files/file_io.h"
+#include "solver/files/read_maps.h"
+#include "solver/judge/aiming.h"
+#include "solver/judge/generate.h"
+#include "solver/model/legend_tables.h"
+#include "solver/pictures/plain_pictures.h"
+#include "solver/problems/answers.h"
+#include "solver/search/state_search.h"
+#include "solver/text/text.h"
+
+#include <set>
+
+namespace dunzou {
+namespace {
+
+/// In the problem's own symbols, a file for each few.
+std::vector<Cases> legalFilesOf(const Cases& own, const Problem& problem, const std::stop_token& stop) {
+    for (int index = 0; const LevelPointer& map : own) {
+        Misfits misfits = findMisfits({map}, &problem, stop);
+        std::erase_if(misfits, [](const Misfit& misfit) {
+            return misfit.severity != Misfit::Severity::Blocking &&
+                   misfit.severity != Misfit::Severity::PastLimits;
+        });
+        if (!misfits.empty()) {
+            misfits.front().caseIndex = index;
+            throw Diagnostic{
+                {}, Text::tr("one of your own cases is not legal: %1").arg(describe(misfits.front()))};
+        }
+        ++index;
+    }
+    std::vector<Cases> files = filesOf(own, problem);
+    for (Cases& file : files)
+        file = readMaps(writeMaps(file, &problem), {.format = &problem}).file.cases;
+    return files;
+}
+
+/// Small maps: one with many kinds of cells, on its route too, and one with no route if a file may hold both.
+Cases madeSample(const Problem& problem, Random& random, const std::stop_token& stop) {
+    constexpr int tries = 200;
+    LevelPointer best;
+    LevelPointer blocked;
+    std::tuple<bool, std::size_t, std::size_t, std::size_t> bestMerit;
+    for (int i = 0; i < tries; ++i) {
+        for (const LevelPointer& map :
+             generateIfPossible({.problem = &problem, .longestSide = 7}, random, stop)) {
+            const Solution solution = solve(*map, {stop});
+            const std::set shown(map->cells.values().begin(), map->cells.values().end());
+            std::set<Symbol> met;
+            for (const Position at : solution.route.path)
+                met.insert(map->cells[at]);
+            const auto merit =
+                std::tuple(std::min(map->cells.rows(), map->cells.columns()) >= 4 && !met.empty(),
+                           std::min<std::size_t>(shown.size(), 4), std::min<std::size_t>(met.size(), 3),
+                           solution.route.path.size());
+            if (!best || merit > bestMerit)
+                std::tie(best, bestMerit) = std::tie(map, merit);
+            if (solution.status != Status::Solved &&
+                (!blocked || map->size().area() < blocked->size().area()))
+                blocked = map;
+        }
+        if (best && best->size().area() > 1000)
+            break;
+    }
+    if (!best)
+        throw Diagnostic{{}, Text::tr("no sample keeps the problem's promises")};
+    return filesOf(blocked ? Cases{best, blocked} : Cases{best}, problem).front();
+}
+
+QByteArray answerTo(const Cases& cases, const Problem& problem, const std::stop_token& stop) {
+    return QByteArray::fromStdString(TextSink::collect([&](TextSink& out) {
+        for (int number = 0; const LevelPointer& map : cases) {
+            const Terrain terrain(*map, stop);
+            const Solution solution = solveFor(problem, terrain, {stop});
+            if (solution.status == Status::Incomplete)
+                throw Diagnostic{{}, Text::tr("incomplete: the search met its memory bound")};
+            writeAnswer(problem, terrain, solution, ++number, out);
+        }
+    }));
+}
+
+} // namespace
+
+PackageTests::PackageTests(const Problem& problem, const Cases& ownSamples, const Cases& ownSecrets,
+                           Random& random, const std::stop_token& stop) {
+    constexpr std::size_t fewestSecrets = 10;
+    constexpr int longestDrawnSide = 40;
+    std::vector<Cases> sampleFiles = legalFilesOf(ownSamples, problem, stop);
+    const std::vector<Cases> ownFiles = legalFilesOf(ownSecrets, problem, stop);
+    std::vector<PackedTest> tests = buildPack(problem, random, stop);
+    for (const Cases& file : ownFiles)
+        tests.push_back({Text::tr("your own"), file});
+    if (sampleFiles.empty())
+        sampleFiles = {madeSample(problem, random, stop)};
+
+    std::set<std::string> inputs;
+    for (const Cases& file : sampleFiles) {
+        if (const auto [input, isNew] = inputs.insert(writeMaps(file, &problem)); isNew)
+            samples.push_back({QByteArray::fromStdString(*input), answerTo(file, problem, stop)});
+    }
+    const auto addSecret = [&](PackedTest test) {
+        if (inputs.insert(writeMaps(test.cases, &problem)).second)
+            secretCases.push_back(std::move(test));
+    };
+    std::ranges::for_each(tests, addSecret);
+    for (int tries = 0; secretCases.size() < fewestSecrets && tries < 1000; ++tries) {
+        for (Cases& file : filesOf(generateIfPossible({.problem = &problem}, random, stop), problem))
+            addSecret({allStyles().front().id, std::move(file)});
+    }
+    std::ranges::stable_sort(secretCases, {}, [](const PackedTest& test) { return cellsIn(test.cases); });
+    for (const PackedTest& test : secretCases)
+        secrets.push_back({QByteArray::fromStdString(writeMaps(test.cases, &problem)),
+                           answerTo(test.cases, problem, stop)});
+
+    const Level& shown = *sampleFiles.front().front();
+    if (std::max(shown.cells.rows(), shown.cells.columns()) <= longestDrawnSide)
+        figure = plainFigure(shown, problem.alphabet, solve(shown, {stop}).route.path);
+    const std::size_t millions = secretCases.empty() ? 0 : cellsIn(secretCases.back().cases) / 1'000'000;
+    // With keys, a gauge or towers, a search comes to each cell several times.
+    const std::size_t visits = symbolsWhere(
+                                   problem.legend().pieces(),
+                                   [](const Piece& piece) {
+                                       return piece.key || piece.drain || piece.tower;
+                                   }).empty()
+                                   ? 1
+                                   : 3;
+    seconds = 2 + static_cast<int>(millions * visits);
+    mebibytes = 256 << std::min<std::size_t>(largestOf(problem).area() * visits / 2'000'000, 3);
+}
+
+} // namespace dunzou
