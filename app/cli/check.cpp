@@ -5,6 +5,7 @@
 #include "solver/text/text.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace dunzou::cli {
 namespace {
@@ -48,17 +49,41 @@ void addOptions(QCommandLineParser& parser) {
          "testlib: INPUT OUTPUT [ANSWER [REPORT]]. kattis: INPUT ANSWER FEEDBACK_DIR, with the output on "
          "standard input. hustoj: INPUT ANSWER OUTPUT.",
          "NAME", "testlib"});
+    parser.addOption({"appes", "Write the report as XML. testlib's -appes does too."});
     addFormatOption(parser);
+    addIgnoredOptions(parser, {"testset", "group"});
 }
+
+QStringList sift(QStringList arguments) {
+    arguments.replaceInStrings(QRegularExpression("^-appes$", QRegularExpression::CaseInsensitiveOption),
+                               "--appes");
+    return withoutKattisFlags(std::move(arguments));
+}
+
+struct Outcome {
+    const char* opening;
+    const char* inXml;
+};
+
+/// By Verdict::Type, and then the jury's fault.
+constexpr std::array outcomes{Outcome{"ok ", "accepted"}, Outcome{"wrong answer ", "wrong-answer"},
+                              Outcome{"wrong output format ", "presentation-error"},
+                              Outcome{"FAIL ", "fail"}};
 
 /// The verdict opens standard error, since some judges read nothing else. False if the report cannot be
 /// written.
-bool announce(const QCommandLineParser& parser, const QString& verdict) {
+bool announce(const QCommandLineParser& parser, Outcome outcome, const QString& reason) {
     const Protocol* protocol = protocolOf(parser);
+    const QString verdict = outcome.opening + reason;
+    const QString text =
+        parser.isSet("appes")
+            ? QString(R"(<?xml version="1.0" encoding="utf-8"?><result outcome = "%1">%2</result>)")
+                  .arg(outcome.inXml, Text::visible(reason).toHtmlEscaped())
+            : verdict;
     QFile report(protocol != nullptr ? protocol->reportPath(parser.positionalArguments()) : QString());
     const bool reported =
         report.fileName().isEmpty() ||
-        (report.open(QIODevice::WriteOnly) && report.write(verdict.toUtf8() + '\n') > 0 && report.flush());
+        (report.open(QIODevice::WriteOnly) && report.write(text.toUtf8() + '\n') > 0 && report.flush());
     if (!reported)
         printError("FAIL " + Text::cannotBeWritten(report.fileName(), report.errorString()));
     printError(verdict);
@@ -69,7 +94,7 @@ int failAsJury(const QCommandLineParser& parser, const Failure& failure) {
     if (failure.isBadUsage)
         printError("FAIL " + failure.message);
     else
-        announce(parser, "FAIL " + failure.message);
+        announce(parser, outcomes.back(), failure.message);
     return exitJuryFault;
 }
 
@@ -102,10 +127,9 @@ int run(const QCommandLineParser& parser) {
 
     const Verdict verdict = checkFile(input.file, given.value(protocol->outputOperand, "-"));
     const auto type = static_cast<std::size_t>(verdict.type);
-    const QString prefix = std::array{"ok ", "wrong answer ", "wrong output format "}[type];
     const QString reason = verdict.type == Verdict::Type::Accepted ? Text::cases(std::ssize(input.file.cases))
                                                                    : verdict.message();
-    return announce(parser, prefix + reason) ? protocol->exitCodes[type] : exitJuryFault;
+    return announce(parser, outcomes[type], reason) ? protocol->exitCodes[type] : exitJuryFault;
 }
 
 } // namespace
@@ -119,6 +143,7 @@ const Command checkCommand{
     .addOptions = addOptions,
     .run = run,
     .fail = failAsJury,
+    .sift = sift,
 };
 
 } // namespace dunzou::cli

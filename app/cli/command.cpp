@@ -5,9 +5,26 @@
 #include "solver/problems/catalogue.h"
 #include "solver/text/text.h"
 
+#include <QRegularExpression>
+
 #include <cstdio>
 
 namespace dunzou::cli {
+
+QStringList withoutKattisFlags(QStringList arguments) {
+    static const QRegularExpression foreign(R"(^-(?!$|h$|-$|-help$|-(protocol|format)(=|$)))");
+    if (arguments.join('\n').contains(QRegularExpression("\n--protocol[=\n]kattis(\n|$)")))
+        arguments.removeIf([](const QString& argument) { return argument.contains(foreign); });
+    return arguments;
+}
+
+void addIgnoredOptions(QCommandLineParser& parser, const QStringList& names) {
+    for (const QString& name : names) {
+        QCommandLineOption option(name, {}, "VALUE");
+        option.setFlags(QCommandLineOption::HiddenFromHelp);
+        parser.addOption(option);
+    }
+}
 
 void print(std::string_view text) {
     std::fwrite(text.data(), 1, text.size(), stdout);

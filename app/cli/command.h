@@ -25,6 +25,8 @@ struct Command {
     int (*run)(const QCommandLineParser& parser);
     /// Reports a Failure and gives the exit code, where a judge's protocol sets its own.
     int (*fail)(const QCommandLineParser& parser, const Failure& failure) = nullptr;
+    /// Leaves out or respells what a judge passes and the parser would not take.
+    QStringList (*sift)(QStringList arguments) = nullptr;
 };
 
 // Each is defined in the file of its name, and listed in main.cpp.
@@ -35,6 +37,12 @@ extern const Command validateCommand;
 extern const Command generateCommand;
 extern const Command stressCommand;
 extern const Command problemsCommand;
+
+/// Kattis hands a validator whatever flags the problem has. Where the arguments ask for its protocol, this
+/// drops the options that are not ours.
+[[nodiscard]] QStringList withoutKattisFlags(QStringList arguments);
+/// Options that testlib's programs take, and that change nothing here.
+void addIgnoredOptions(QCommandLineParser& parser, const QStringList& names);
 
 void print(std::string_view text);
 void printError(const QString& line);

@@ -47,6 +47,8 @@ int runOrFail(const Command& command, const QCommandLineParser& parser) {
         throw Failure{refusal.located("dunzou-cli")};
     } catch (const OutOfRoom&) {
         throw Failure{"dunzou-cli: " + Text::tr("incomplete: the search met its memory bound")};
+    } catch (const std::bad_alloc&) {
+        throw Failure{"dunzou-cli: " + Text::tr("there is not enough memory")};
     }
 }
 
@@ -55,7 +57,7 @@ int runCommand(const Command& command, const QStringList& arguments) {
     command.addOptions(parser);
     parser.addOption({{"h", "help"}, "Show this help."});
     try {
-        if (!parser.parse(arguments))
+        if (!parser.parse(command.sift != nullptr ? command.sift(arguments) : arguments))
             failUsage(parser.errorText());
         if (!parser.isSet("help"))
             return runOrFail(command, parser);
@@ -95,6 +97,12 @@ int main(int argc, char** argv) {
     _setmode(_fileno(stdin), _O_BINARY);
     _setmode(_fileno(stdout), _O_BINARY);
 #endif
+    // A judge goes by how standard error opens, and Qt would put a remark there, for one on a locale that is
+    // not UTF-8. Nothing that it says here is for the user.
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
+        if (type == QtFatalMsg)
+            printError("FAIL " + message);
+    });
     const QCoreApplication application(argc, argv);
     installLanguage();
     try {

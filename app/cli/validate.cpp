@@ -3,19 +3,31 @@
 #include "app/cli/command.h"
 #include "solver/files/file_io.h"
 
+#include <QFileInfo>
+
 namespace dunzou::cli {
 namespace {
 
 void addOptions(QCommandLineParser& parser) {
     parser.addOption({"protocol", "testlib: exit 0 or 3. kattis: exit 42 or 43.", "NAME", "testlib"});
     addFormatOption(parser);
+    addIgnoredOptions(parser, {"testset", "group", "testOverviewLogFileName", "testMarkupFileName",
+                               "testCase", "testCaseFileName"});
+}
+
+/// Kattis's own flags may be any words, such as "n=5", so only what looks like a file is taken for one.
+QString pathAmongFlags(const QCommandLineParser& parser) {
+    const QString first = parser.positionalArguments().value(0);
+    const bool isPath =
+        QFileInfo::exists(first) || first.contains('/') || first.endsWith(".in") || first.endsWith(".txt");
+    return isPath ? first : "-";
 }
 
 int run(const QCommandLineParser& parser) {
     const bool isKattis = parser.value("protocol") == "kattis";
     if (!isKattis && parser.value("protocol") != "testlib")
         failOption(parser, "protocol", "testlib|kattis");
-    const QString path = inputPath(parser);
+    const QString path = isKattis ? pathAmongFlags(parser) : inputPath(parser);
     const auto format = formatOption(parser);
     try {
         const auto fault = validateInput(viewOf(readBytes(path)), format);
@@ -38,6 +50,7 @@ const Command validateCommand{
                 "  dunzou-cli validate --protocol kattis --format hdu1026 < 1.in\n",
     .addOptions = addOptions,
     .run = run,
+    .sift = withoutKattisFlags,
 };
 
 } // namespace dunzou::cli

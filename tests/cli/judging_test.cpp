@@ -40,7 +40,7 @@ private slots:
         const QString answer = writeFile(folder_.filePath("answer"), "\xEF\xBB\xBF"
                                                                      "Case 1: 1\n");
         const QByteArray before = readBytes(answer);
-        for (const QStringList& call : {QStringList{"--testset", "tests", input_, right_, answer},
+        for (const QStringList& call : {QStringList{"--unknown", "tests", input_, right_, answer},
                                         {input_, right_, right_, answer, "surplus"},
                                         {"--format", "nonsense", input_, right_, right_, answer},
                                         {input_, right_, answer, answer}}) {
@@ -87,6 +87,35 @@ private slots:
         QVERIFY(cli(call + QStringList{"5"}).out != text);
         QCOMPARE(cli({"generate", "--format", "hdu3442", "--size", "1x1"}).exitCode, 2);
         QCOMPARE(cli({"generate", "--format", "grid"}).exitCode, 2);
+    }
+
+    void checkAndValidateTakeWhatRealJudgesPass() {
+        const QString input = writeFile(folder_.filePath("real.in"), "1\n1 2\n$!\n");
+        const QString answer = writeFile(folder_.filePath("real.ans"), "Case 1: 0\n");
+        const QString output = writeFile(folder_.filePath("real.out"), "<\n");
+        const QString report = folder_.filePath("report.xml");
+        QCOMPARE(cli({"check", "--testset", "tests", "--group", "1", input, output, answer, report, "-APPES"})
+                     .exitCode,
+                 2);
+        QVERIFY(readBytes(report).contains("outcome = \"presentation-error\">case 1, line 1: "));
+        QVERIFY(readBytes(report).contains("&lt;"));
+        QCOMPARE(cli({"check", "--protocol=kattis", input, answer, folder_.path(), "--strict", "-x", "1e-6"},
+                     readBytes(answer))
+                     .exitCode,
+                 42);
+        QCOMPARE(cli({"validate", "--testset", "tests", "--group", "0", "--testOverviewLogFileName", "log"},
+                     readBytes(input))
+                     .exitCode,
+                 0);
+        QCOMPARE(
+            cli({"validate", "--protocol", "kattis", "max_n=50", "--small", "3"}, readBytes(input)).exitCode,
+            42);
+        QCOMPARE(cli({"validate", "--protocol", "kattis", "gone.in"}).exitCode, 2);
+
+        const CliRun noisy =
+            runProgram("env", {"LC_ALL=C", "QT_LOGGING_DEBUG=1", "QT_LOGGING_RULES=*.debug=true", DUNZOU_CLI,
+                               "check", input, answer, answer});
+        QVERIFY2(noisy.err.startsWith("ok "), qPrintable(noisy.err));
     }
 
     void aPackIsLegalAndAnswered() {

@@ -10,19 +10,24 @@ struct CliRun {
     QString err;
 };
 
-/// Runs the real command line, in English unless a language is given.
-inline CliRun cli(const QStringList& arguments, const QByteArray& input = {},
-                  const QString& language = "en") {
+inline CliRun runProgram(const QString& program, const QStringList& arguments, const QByteArray& input = {},
+                         const QString& language = "en") {
     QProcess process;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("DUNZOU_LANGUAGE", language);
     process.setProcessEnvironment(environment);
-    process.start(DUNZOU_CLI, arguments);
+    process.start(program, arguments);
     process.write(input);
     process.closeWriteChannel();
     process.waitForFinished(-1);
     return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
             process.readAllStandardOutput(), QString::fromUtf8(process.readAllStandardError())};
+}
+
+/// Runs the real command line, in English unless a language is given.
+inline CliRun cli(const QStringList& arguments, const QByteArray& input = {},
+                  const QString& language = "en") {
+    return runProgram(DUNZOU_CLI, arguments, input, language);
 }
 
 } // namespace dunzou::test
