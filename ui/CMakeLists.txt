@@ -13,6 +13,7 @@ add_library(dunzou_ui STATIC
   dialogs/generate_dialog.cpp
   dialogs/new_map_dialog.cpp
   dialogs/new_problem_dialog.cpp
+  dialogs/package_dialog.cpp
   dialogs/piece_dialog.cpp
   dialogs/piece_presets.cpp
   dialogs/prompts.cpp

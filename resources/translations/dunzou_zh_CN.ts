@@ -29,6 +29,393 @@
     </message>
 </context>
 <context>
+    <name>StatementWriter</name>
+    <message>
+        <source>Description</source>
+        <translation>题目描述</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入格式</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出格式</translation>
+    </message>
+    <message>
+        <source>Sample input %1</source>
+        <translation>样例输入 %1</translation>
+    </message>
+    <message>
+        <source>Sample output %1</source>
+        <translation>样例输出 %1</translation>
+    </message>
+    <message>
+        <source>The first map of sample 1, with a best route if it has one.</source>
+        <translation>样例 1 的第一张地图；若有路线，图中画出了一条最优路线。</translation>
+    </message>
+    <message>
+        <source>A start.</source>
+        <translation>起点。</translation>
+    </message>
+    <message>
+        <source>A goal.</source>
+        <translation>终点。</translation>
+    </message>
+    <message>
+        <source>A tower with range %1 and damage %2.</source>
+        <translation>射程为 %1、伤害为 %2 的防御塔。</translation>
+    </message>
+    <message>
+        <source>It needs a line of sight.</source>
+        <translation>它需要视线。</translation>
+    </message>
+    <message>
+        <source>It cannot be entered.</source>
+        <translation>不能进入。</translation>
+    </message>
+    <message>
+        <source>Entering takes as many seconds as the digit says.</source>
+        <translation>进入所需的秒数等于该数字。</translation>
+    </message>
+    <message>
+        <source>Entering takes %1 s.</source>
+        <translation>进入需要 %1 秒。</translation>
+    </message>
+    <message>
+        <source>A monster, whose fight takes as many seconds as the digit says.</source>
+        <translation>怪物，战斗的秒数等于该数字。</translation>
+    </message>
+    <message>
+        <source>A monster, whose fight takes %1 s.</source>
+        <translation>怪物，战斗需要 %1 秒。</translation>
+    </message>
+    <message>
+        <source>A key.</source>
+        <translation>钥匙。</translation>
+    </message>
+    <message>
+        <source>A door, which needs the key %1.</source>
+        <translation>门，需要钥匙 %1。</translation>
+    </message>
+    <message>
+        <source>Entering uses a charge.</source>
+        <translation>进入时消耗一点能量。</translation>
+    </message>
+    <message>
+        <source>It restores all charges.</source>
+        <translation>能量在此补满。</translation>
+    </message>
+    <message>
+        <source>It is on fire from the beginning.</source>
+        <translation>一开始就在燃烧。</translation>
+    </message>
+    <message>
+        <source>It never catches fire.</source>
+        <translation>永远不会着火。</translation>
+    </message>
+    <message>
+        <source>A portal that throws the hero.</source>
+        <translation>强制传送门。</translation>
+    </message>
+    <message>
+        <source>A portal that the hero may use.</source>
+        <translation>可选传送门。</translation>
+    </message>
+    <message>
+        <source>Open floor.</source>
+        <translation>空地。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>A hero walks on a map of square cells. In one step he moves up, down, left or right onto the next cell of the map. A step takes 1 second, unless the cell says otherwise. These are the cells:</source>
+        <translation>勇者在一张方格地图上行走。每一步他向上、下、左、右之一走到地图中相邻的格子。除非格子另有说明，一步需要 1 秒。格子有以下几种：</translation>
+    </message>
+    <message>
+        <source>%1, in that order</source>
+        <translation>%1（依次对应）</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Each time the hero has entered a monster&apos;s cell, he stays there for the fight.</source>
+        <translation>勇者每次进入怪物所在的格子后，都要留在那里战斗。</translation>
+    </message>
+    <message>
+        <source>He keeps every key whose cell he has entered, and may use it any number of times.</source>
+        <translation>进入过的格子上的钥匙会一直带在身上，可以使用任意多次。</translation>
+    </message>
+    <message>
+        <source>He begins with %1 charges, and cannot enter a cell that uses one if he has none left.</source>
+        <translation>他起初有 %1 点能量；能量用完时，不能进入消耗能量的格子。</translation>
+    </message>
+    <message>
+        <source>A tower covers every cell whose Manhattan distance from it is at most its range.</source>
+        <translation>防御塔覆盖与它的曼哈顿距离不超过其射程的所有格子。</translation>
+    </message>
+    <message>
+        <source>One that needs a line of sight misses a cell if the line between their centres passes through a cell that cannot be entered, or between two such cells that meet at a corner.</source>
+        <translation>对于需要视线的防御塔，若两格中心的连线穿过不能进入的格子，或从两个仅有一角相接的这种格子之间穿过，则该格不被覆盖。</translation>
+    </message>
+    <message>
+        <source>Nothing blocks it.</source>
+        <translation>攻击不会被任何东西挡住。</translation>
+    </message>
+    <message>
+        <source>Towers with the same symbol are one kind. The hero takes a kind&apos;s damage the first time he enters a cell that it covers, and never again.</source>
+        <translation>符号相同的防御塔属于同一种。勇者第一次进入某种防御塔覆盖的格子时受到它的伤害，此后不再受到这种伤害。</translation>
+    </message>
+    <message>
+        <source>At the end of every second, the hero takes the damage of each tower that covers the cell that he is on or is entering.</source>
+        <translation>每秒结束时，覆盖勇者所在或正在进入的格子的每座防御塔都对他造成伤害。</translation>
+    </message>
+    <message>
+        <source>Every second, fire spreads from each burning cell to its four neighbours, except those that cannot be entered or never catch fire. The hero must have finished a step, with any fight, before the second in which that cell catches fire.</source>
+        <translation>每过一秒，火从每个燃烧的格子蔓延到上下左右四格，不能进入的格子和不会着火的格子除外。勇者必须在一个格子着火的那一秒之前走完进入它的一步（包括战斗）。</translation>
+    </message>
+    <message>
+        <source>A portal that throws moves the hero at once, and in no time, onto the other cell with its symbol. It does so whenever he walks onto it, but not when he is thrown onto it.</source>
+        <translation>强制传送门会立即把勇者送到符号相同的另一个格子，不花时间。他每次走上去都会被传送，但被传送到那里时不会再次传送。</translation>
+    </message>
+    <message>
+        <source>From a portal that he may use, he can also step onto any other cell with its symbol.</source>
+        <translation>从可选传送门出发，他的一步也可以走到符号相同的任意另一个格子。</translation>
+    </message>
+    <message>
+        <source>Find a route. It need not be the best.</source>
+        <translation>请找出一条路线，不必是最优的。</translation>
+    </message>
+    <message>
+        <source>Find out whether there is a route.</source>
+        <translation>请判断是否存在路线。</translation>
+    </message>
+    <message>
+        <source>Find a route with the least time.</source>
+        <translation>请找出用时最少的路线。</translation>
+    </message>
+    <message>
+        <source>Find a route with the least time, and among those, the least damage.</source>
+        <translation>请找出用时最少的路线；用时相同时，伤害要最少。</translation>
+    </message>
+    <message>
+        <source>Find a route with the least damage.</source>
+        <translation>请找出伤害最少的路线。</translation>
+    </message>
+    <message>
+        <source>Find a route with the least damage, and among those, the least time.</source>
+        <translation>请找出伤害最少的路线；伤害相同时，用时要最少。</translation>
+    </message>
+    <message>
+        <source>The top left cell is a start too.</source>
+        <translation>左上角的格子也是起点。</translation>
+    </message>
+    <message>
+        <source>The start is the top left cell.</source>
+        <translation>起点是左上角的格子。</translation>
+    </message>
+    <message>
+        <source>The bottom right cell is a goal too.</source>
+        <translation>右下角的格子也是终点。</translation>
+    </message>
+    <message>
+        <source>The goal is the bottom right cell.</source>
+        <translation>终点是右下角的格子。</translation>
+    </message>
+    <message>
+        <source>Every cell on the edge of the map is a goal.</source>
+        <translation>地图边缘的每个格子都是终点。</translation>
+    </message>
+    <message>
+        <source>A route begins on any start that the hero likes, and that cell has no effect on him.</source>
+        <translation>路线可以从任意一个起点开始，出发的格子对勇者没有任何效果。</translation>
+    </message>
+    <message>
+        <source>A route begins on the start, which has no effect on the hero.</source>
+        <translation>路线从起点开始，起点对勇者没有任何效果。</translation>
+    </message>
+    <message>
+        <source>It ends on a goal.</source>
+        <translation>路线在某个终点结束。</translation>
+    </message>
+    <message>
+        <source>It ends as soon as he is on a goal.</source>
+        <translation>他一到达终点，路线就结束。</translation>
+    </message>
+    <message>
+        <source>Its time is that of its steps, plus what entering the start would take.</source>
+        <translation>路线的用时是各步的用时，再加上进入起点所需的时间。</translation>
+    </message>
+    <message>
+        <source>Its time is the number of seconds until then.</source>
+        <translation>路线的用时是到那时为止的秒数。</translation>
+    </message>
+    <message>
+        <source>To that time, %1 s is added for getting out.</source>
+        <translation>离开地图还要另加 %1 秒。</translation>
+    </message>
+    <message>
+        <source>Its time must be less than %1.</source>
+        <translation>用时必须小于 %1。</translation>
+    </message>
+    <message>
+        <source>Its time must be at most %1.</source>
+        <translation>用时不能超过 %1。</translation>
+    </message>
+    <message>
+        <source>Its damage must be at most %1.</source>
+        <translation>伤害不能超过 %1。</translation>
+    </message>
+    <message>
+        <source>the start&apos;s row and column, counted from 1</source>
+        <translation>起点的行号和列号（从 1 开始）</translation>
+    </message>
+    <message>
+        <source>the goal&apos;s row and column, counted from 1</source>
+        <translation>终点的行号和列号（从 1 开始）</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>The first line holds the number of cases.</source>
+        <translation>第一行是数据组数。</translation>
+    </message>
+    <message>
+        <source>Cases follow one another to the end of the input.</source>
+        <translation>输入包含多组数据，直到文件结束。</translation>
+    </message>
+    <message>
+        <source>Cases follow one another until the line %1.</source>
+        <translation>输入包含多组数据，以一行 %1 结束。</translation>
+    </message>
+    <message>
+        <source>There are at most %1.</source>
+        <translation>至多有 %1 组。</translation>
+    </message>
+    <message>
+        <source>Blank lines may stand before a case.</source>
+        <translation>每组数据之前可能有空行。</translation>
+    </message>
+    <message>
+        <source>Blank lines part them.</source>
+        <translation>各组之间以空行分隔。</translation>
+    </message>
+    <message>
+        <source>The input consists of:</source>
+        <translation>输入依次为：</translation>
+    </message>
+    <message>
+        <source>Each case consists of:</source>
+        <translation>每组数据依次为：</translation>
+    </message>
+    <message>
+        <source>The map: %1 lines of %2 symbols each, parted by spaces.</source>
+        <translation>地图：%1 行，每行 %2 个符号，以空格分隔。</translation>
+    </message>
+    <message>
+        <source>The map: %1 lines of %2 characters each.</source>
+        <translation>地图：%1 行，每行 %2 个字符。</translation>
+    </message>
+    <message>
+        <source>A line with %1.</source>
+        <translation>一行：%1。</translation>
+    </message>
+    <message>
+        <source>, then </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>A map has exactly %1 of %2.</source>
+        <translation>每张地图恰有 %1 个 %2。</translation>
+    </message>
+    <message>
+        <source>A map has %1 to %2 of %3.</source>
+        <translation>每张地图有 %1 到 %2 个 %3。</translation>
+    </message>
+    <message>
+        <source>A map has %1 or more of %2.</source>
+        <translation>每张地图至少有 %1 个 %2。</translation>
+    </message>
+    <message>
+        <source>Each of %1 occurs twice or not at all.</source>
+        <translation>%1 中的每个符号要么恰好出现两次，要么不出现。</translation>
+    </message>
+    <message>
+        <source>The start&apos;s cell can only be %1.</source>
+        <translation>起点的格子只能是 %1。</translation>
+    </message>
+    <message>
+        <source>The goal&apos;s cell can only be %1.</source>
+        <translation>终点的格子只能是 %1。</translation>
+    </message>
+    <message>
+        <source>Apart from the goal, the edge of the map is all %1.</source>
+        <translation>除终点外，地图的边缘都是 %1。</translation>
+    </message>
+    <message>
+        <source>There is always a route.</source>
+        <translation>保证存在路线。</translation>
+    </message>
+    <message>
+        <source>An empty line.</source>
+        <translation>一个空行。</translation>
+    </message>
+    <message>
+        <source>For each step, a line %1.</source>
+        <translation>每走一步，输出一行 %1。</translation>
+    </message>
+    <message>
+        <source>The throw of a portal has such a line too.</source>
+        <translation>强制传送也输出这样一行。</translation>
+    </message>
+    <message>
+        <source>After it, for each second of a fight there, a line %1.</source>
+        <translation>随后，在该格每战斗一秒，输出一行 %1。</translation>
+    </message>
+    <message>
+        <source>For each case, print:</source>
+        <translation>对每组数据，输出：</translation>
+    </message>
+    <message>
+        <source>Print:</source>
+        <translation>输出：</translation>
+    </message>
+    <message>
+        <source>For each case that has a route, print:</source>
+        <translation>对每组存在路线的数据，输出：</translation>
+    </message>
+    <message>
+        <source>If there is a route, print:</source>
+        <translation>若存在路线，输出：</translation>
+    </message>
+    <message>
+        <source>Otherwise print:</source>
+        <translation>否则输出：</translation>
+    </message>
+    <message>
+        <source>Cases count from 1.</source>
+        <translation>数据组从 1 开始编号。</translation>
+    </message>
+    <message>
+        <source>%1 has a letter for each step: %2 for left, right, up and down.</source>
+        <translation>%1 中每步一个字母：%2 分别表示左、右、上、下。</translation>
+    </message>
+    <message>
+        <source>Rows and columns count from 0 at the top left, and %1 is the second at whose end the step or that part of the fight is over.</source>
+        <translation>行和列从左上角的 0 开始编号；%1 表示这一步或这一秒的战斗在第几秒末完成。</translation>
+    </message>
+    <message>
+        <source>If several routes will do, print any of them.</source>
+        <translation>若有多条符合要求的路线，输出任意一条。</translation>
+    </message>
+</context>
+<context>
     <name>Text</name>
     <message>
         <source>a whole number from %1 to %2</source>
@@ -3542,6 +3929,134 @@
         <source>Own symbols</source>
         <translation>自有符号</translation>
     </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>%1 is not a cell</source>
+        <translation>%1 不是格子</translation>
+    </message>
+    <message>
+        <source>Unpack the zip, and add license and author to %1/problem.yaml.</source>
+        <translation>解压 zip，并在 %1/problem.yaml 中补上 license 和 author。</translation>
+    </message>
+    <message>
+        <source>Run verifyproblem on that folder. It derives the time limit from the accepted solution.</source>
+        <translation>对该文件夹运行 verifyproblem。它会根据正确解法推出时间限制。</translation>
+    </message>
+    <message>
+        <source>Give the zip the name that the problem is to have as its id, and import it into a contest under Import / export.</source>
+        <translation>把 zip 改名为题目的 id，然后在 Import / export 页面将它导入比赛。</translation>
+    </message>
+    <message>
+        <source>The solutions are judged on import only if your account has a team.</source>
+        <translation>只有你的账号关联了队伍，导入时才会评测附带的解法。</translation>
+    </message>
+    <message>
+        <source>Raise the site&apos;s limits, since the package is past 100 files or 256 MiB.</source>
+        <translation>题目包超过了 100 个文件或 256 MiB，请调高站点的限制。</translation>
+    </message>
+    <message>
+        <source>In the problem list, choose Import From Hydro, and upload the zip.</source>
+        <translation>在题库中选择“从 Hydro 导入”，上传 zip。</translation>
+    </message>
+    <message>
+        <source>See that the solution, which the import submits, is accepted.</source>
+        <translation>确认导入时自动提交的解法已通过。</translation>
+    </message>
+    <message>
+        <source>Leave out the largest tests, since Luogu takes only 100 MB.</source>
+        <translation>洛谷只接受 100 MB，请删去最大的几个测试点。</translation>
+    </message>
+    <message>
+        <source>Make a problem, and upload the zip as its test data.</source>
+        <translation>新建题目，把 zip 作为测试数据上传。</translation>
+    </message>
+    <message>
+        <source>Copy its statement from the file beside the zip that ends in -statement.md, and upload the picture.</source>
+        <translation>从 zip 旁以 -statement.md 结尾的文件中复制题面，并上传图片。</translation>
+    </message>
+    <message>
+        <source>Add the tag Special Judge, or right outputs will be judged wrong.</source>
+        <translation>添加 Special Judge 标签，否则正确的输出也会被判错。</translation>
+    </message>
+    <message>
+        <source>Submit a right and a wrong solution. The checker answers as testlib does, but Luogu documents only testlib&apos;s own.</source>
+        <translation>分别提交一份正确和错误的解法。校验器的应答方式与 testlib 相同，但洛谷的文档只提到 testlib 本身。</translation>
+    </message>
+    <message>
+        <source>In the admin pages, choose Import Problem, and upload the zip.</source>
+        <translation>在管理后台选择导入问题，上传 zip。</translation>
+    </message>
+    <message>
+        <source>In the problem&apos;s data folder, run: g++ -O2 -o spj spj.cc. Until then, right outputs are judged wrong.</source>
+        <translation>在题目的数据文件夹中运行：g++ -O2 -o spj spj.cc。在此之前，正确的输出也会被判错。</translation>
+    </message>
+    <message>
+        <source>Rejudge the solution that the import submitted.</source>
+        <translation>重判导入时自动提交的解法。</translation>
+    </message>
+    <message>
+        <source>Read the statement, which is a draft, and try the time limit with a solution of your own.</source>
+        <translation>通读题面草稿，并用你自己的解法试一试时间限制。</translation>
+    </message>
+    <message>
+        <source>Left to do on %1:</source>
+        <translation>在 %1 上还需手动完成：</translation>
+    </message>
+    <message>
+        <source>one of your own cases is not legal: %1</source>
+        <translation>你自己的数据中有一组不合法：%1</translation>
+    </message>
+    <message>
+        <source>no sample keeps the problem&apos;s promises</source>
+        <translation>找不到符合题目约定的样例</translation>
+    </message>
+    <message>
+        <source>your own</source>
+        <translation>你自己的数据</translation>
+    </message>
+    <message>
+        <source>Angel</source>
+        <translation>天使</translation>
+    </message>
+    <message>
+        <source>Brick</source>
+        <translation>砖墙</translation>
+    </message>
+    <message>
+        <source>Den</source>
+        <translation>巢穴</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation>朋友</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>守卫</translation>
+    </message>
+    <message>
+        <source>Obstacle</source>
+        <translation>障碍</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置点</translation>
+    </message>
+    <message>
+        <source>Sword</source>
+        <translation>剑</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>水</translation>
+    </message>
+    <message>
+        <source>Export Pac&amp;kage…</source>
+        <translation>导出题目包(&amp;K)…</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::AnswerBar</name>
@@ -4546,6 +5061,77 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>Problem files</source>
         <translation>题目文件</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::PackageDialog</name>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Export Package</source>
+        <translation>导出题目包</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>不加入</translation>
+    </message>
+    <message>
+        <source>Add as samples</source>
+        <translation>作为样例加入</translation>
+    </message>
+    <message>
+        <source>Add as secret tests</source>
+        <translation>作为测试点加入</translation>
+    </message>
+    <message>
+        <source>The one shown as the sample, the rest as secret tests</source>
+        <translation>当前这组作为样例，其余作为测试点</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>&amp;Problem:</source>
+        <translation>题目(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>&amp;Judge:</source>
+        <translation>评测系统(&amp;J)：</translation>
+    </message>
+    <message>
+        <source>S&amp;tatement:</source>
+        <translation>题面(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>This file&apos;s c&amp;ases:</source>
+        <translation>此文件的数据(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>S&amp;eed:</source>
+        <translation>种子(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>The package holds tests on which every known mistake fails, and as far as the judge takes them, a checker, a validator, solutions and a draft statement.</source>
+        <translation>题目包含有能卡掉所有已知错误的测试点；只要评测系统支持，还包括校验器、输入验证器、解法和题面草稿。</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>题目包</translation>
+    </message>
+    <message>
+        <source>Written to %1.</source>
+        <translation>已写入 %1。</translation>
+    </message>
+    <message>
+        <source>No package was made: %1.</source>
+        <translation>未能生成题目包：%1。</translation>
+    </message>
+    <message>
+        <source>Generating…</source>
+        <translation>正在生成…</translation>
     </message>
 </context>
 <context>

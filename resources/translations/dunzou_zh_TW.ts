@@ -29,6 +29,393 @@
     </message>
 </context>
 <context>
+    <name>StatementWriter</name>
+    <message>
+        <source>Description</source>
+        <translation>題目描述</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>輸入格式</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>輸出格式</translation>
+    </message>
+    <message>
+        <source>Sample input %1</source>
+        <translation>樣例輸入 %1</translation>
+    </message>
+    <message>
+        <source>Sample output %1</source>
+        <translation>樣例輸出 %1</translation>
+    </message>
+    <message>
+        <source>The first map of sample 1, with a best route if it has one.</source>
+        <translation>樣例 1 的第一張地圖；若有路線，圖中畫出了一條最優路線。</translation>
+    </message>
+    <message>
+        <source>A start.</source>
+        <translation>起點。</translation>
+    </message>
+    <message>
+        <source>A goal.</source>
+        <translation>終點。</translation>
+    </message>
+    <message>
+        <source>A tower with range %1 and damage %2.</source>
+        <translation>射程為 %1、傷害為 %2 的防禦塔。</translation>
+    </message>
+    <message>
+        <source>It needs a line of sight.</source>
+        <translation>它需要視線。</translation>
+    </message>
+    <message>
+        <source>It cannot be entered.</source>
+        <translation>不能進入。</translation>
+    </message>
+    <message>
+        <source>Entering takes as many seconds as the digit says.</source>
+        <translation>進入所需的秒數等於該數字。</translation>
+    </message>
+    <message>
+        <source>Entering takes %1 s.</source>
+        <translation>進入需要 %1 秒。</translation>
+    </message>
+    <message>
+        <source>A monster, whose fight takes as many seconds as the digit says.</source>
+        <translation>怪物，戰鬥的秒數等於該數字。</translation>
+    </message>
+    <message>
+        <source>A monster, whose fight takes %1 s.</source>
+        <translation>怪物，戰鬥需要 %1 秒。</translation>
+    </message>
+    <message>
+        <source>A key.</source>
+        <translation>鑰匙。</translation>
+    </message>
+    <message>
+        <source>A door, which needs the key %1.</source>
+        <translation>門，需要鑰匙 %1。</translation>
+    </message>
+    <message>
+        <source>Entering uses a charge.</source>
+        <translation>進入時消耗一點能量。</translation>
+    </message>
+    <message>
+        <source>It restores all charges.</source>
+        <translation>能量在此補滿。</translation>
+    </message>
+    <message>
+        <source>It is on fire from the beginning.</source>
+        <translation>一開始就在燃燒。</translation>
+    </message>
+    <message>
+        <source>It never catches fire.</source>
+        <translation>永遠不會著火。</translation>
+    </message>
+    <message>
+        <source>A portal that throws the hero.</source>
+        <translation>強制傳送門。</translation>
+    </message>
+    <message>
+        <source>A portal that the hero may use.</source>
+        <translation>可選傳送門。</translation>
+    </message>
+    <message>
+        <source>Open floor.</source>
+        <translation>空地。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>A hero walks on a map of square cells. In one step he moves up, down, left or right onto the next cell of the map. A step takes 1 second, unless the cell says otherwise. These are the cells:</source>
+        <translation>勇者在一張方格地圖上行走。每一步他向上、下、左、右之一走到地圖中相鄰的格子。除非格子另有說明，一步需要 1 秒。格子有以下幾種：</translation>
+    </message>
+    <message>
+        <source>%1, in that order</source>
+        <translation>%1（依次對應）</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Each time the hero has entered a monster&apos;s cell, he stays there for the fight.</source>
+        <translation>勇者每次進入怪物所在的格子後，都要留在那裡戰鬥。</translation>
+    </message>
+    <message>
+        <source>He keeps every key whose cell he has entered, and may use it any number of times.</source>
+        <translation>進入過的格子上的鑰匙會一直帶在身上，可以使用任意多次。</translation>
+    </message>
+    <message>
+        <source>He begins with %1 charges, and cannot enter a cell that uses one if he has none left.</source>
+        <translation>他起初有 %1 點能量；能量用完時，不能進入消耗能量的格子。</translation>
+    </message>
+    <message>
+        <source>A tower covers every cell whose Manhattan distance from it is at most its range.</source>
+        <translation>防禦塔覆蓋與它的曼哈頓距離不超過其射程的所有格子。</translation>
+    </message>
+    <message>
+        <source>One that needs a line of sight misses a cell if the line between their centres passes through a cell that cannot be entered, or between two such cells that meet at a corner.</source>
+        <translation>對於需要視線的防禦塔，若兩格中心的連線穿過不能進入的格子，或從兩個僅有一角相接的這種格子之間穿過，則該格不被覆蓋。</translation>
+    </message>
+    <message>
+        <source>Nothing blocks it.</source>
+        <translation>攻擊不會被任何東西擋住。</translation>
+    </message>
+    <message>
+        <source>Towers with the same symbol are one kind. The hero takes a kind&apos;s damage the first time he enters a cell that it covers, and never again.</source>
+        <translation>符號相同的防禦塔屬於同一種。勇者第一次進入某種防禦塔覆蓋的格子時受到它的傷害，此後不再受到這種傷害。</translation>
+    </message>
+    <message>
+        <source>At the end of every second, the hero takes the damage of each tower that covers the cell that he is on or is entering.</source>
+        <translation>每秒結束時，覆蓋勇者所在或正在進入的格子的每座防禦塔都對他造成傷害。</translation>
+    </message>
+    <message>
+        <source>Every second, fire spreads from each burning cell to its four neighbours, except those that cannot be entered or never catch fire. The hero must have finished a step, with any fight, before the second in which that cell catches fire.</source>
+        <translation>每過一秒，火從每個燃燒的格子蔓延到上下左右四格，不能進入的格子和不會著火的格子除外。勇者必須在一個格子著火的那一秒之前走完進入它的一步（包括戰鬥）。</translation>
+    </message>
+    <message>
+        <source>A portal that throws moves the hero at once, and in no time, onto the other cell with its symbol. It does so whenever he walks onto it, but not when he is thrown onto it.</source>
+        <translation>強制傳送門會立即把勇者送到符號相同的另一個格子，不花時間。他每次走上去都會被傳送，但被傳送到那裡時不會再次傳送。</translation>
+    </message>
+    <message>
+        <source>From a portal that he may use, he can also step onto any other cell with its symbol.</source>
+        <translation>從可選傳送門出發，他的一步也可以走到符號相同的任意另一個格子。</translation>
+    </message>
+    <message>
+        <source>Find a route. It need not be the best.</source>
+        <translation>請找出一條路線，不必是最優的。</translation>
+    </message>
+    <message>
+        <source>Find out whether there is a route.</source>
+        <translation>請判斷是否存在路線。</translation>
+    </message>
+    <message>
+        <source>Find a route with the least time.</source>
+        <translation>請找出用時最少的路線。</translation>
+    </message>
+    <message>
+        <source>Find a route with the least time, and among those, the least damage.</source>
+        <translation>請找出用時最少的路線；用時相同時，傷害要最少。</translation>
+    </message>
+    <message>
+        <source>Find a route with the least damage.</source>
+        <translation>請找出傷害最少的路線。</translation>
+    </message>
+    <message>
+        <source>Find a route with the least damage, and among those, the least time.</source>
+        <translation>請找出傷害最少的路線；傷害相同時，用時要最少。</translation>
+    </message>
+    <message>
+        <source>The top left cell is a start too.</source>
+        <translation>左上角的格子也是起點。</translation>
+    </message>
+    <message>
+        <source>The start is the top left cell.</source>
+        <translation>起點是左上角的格子。</translation>
+    </message>
+    <message>
+        <source>The bottom right cell is a goal too.</source>
+        <translation>右下角的格子也是終點。</translation>
+    </message>
+    <message>
+        <source>The goal is the bottom right cell.</source>
+        <translation>終點是右下角的格子。</translation>
+    </message>
+    <message>
+        <source>Every cell on the edge of the map is a goal.</source>
+        <translation>地圖邊緣的每個格子都是終點。</translation>
+    </message>
+    <message>
+        <source>A route begins on any start that the hero likes, and that cell has no effect on him.</source>
+        <translation>路線可以從任意一個起點開始，出發的格子對勇者沒有任何效果。</translation>
+    </message>
+    <message>
+        <source>A route begins on the start, which has no effect on the hero.</source>
+        <translation>路線從起點開始，起點對勇者沒有任何效果。</translation>
+    </message>
+    <message>
+        <source>It ends on a goal.</source>
+        <translation>路線在某個終點結束。</translation>
+    </message>
+    <message>
+        <source>It ends as soon as he is on a goal.</source>
+        <translation>他一到達終點，路線就結束。</translation>
+    </message>
+    <message>
+        <source>Its time is that of its steps, plus what entering the start would take.</source>
+        <translation>路線的用時是各步的用時，再加上進入起點所需的時間。</translation>
+    </message>
+    <message>
+        <source>Its time is the number of seconds until then.</source>
+        <translation>路線的用時是到那時為止的秒數。</translation>
+    </message>
+    <message>
+        <source>To that time, %1 s is added for getting out.</source>
+        <translation>離開地圖還要另加 %1 秒。</translation>
+    </message>
+    <message>
+        <source>Its time must be less than %1.</source>
+        <translation>用時必須小於 %1。</translation>
+    </message>
+    <message>
+        <source>Its time must be at most %1.</source>
+        <translation>用時不能超過 %1。</translation>
+    </message>
+    <message>
+        <source>Its damage must be at most %1.</source>
+        <translation>傷害不能超過 %1。</translation>
+    </message>
+    <message>
+        <source>the start&apos;s row and column, counted from 1</source>
+        <translation>起點的行號和列號（從 1 開始）</translation>
+    </message>
+    <message>
+        <source>the goal&apos;s row and column, counted from 1</source>
+        <translation>終點的行號和列號（從 1 開始）</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>The first line holds the number of cases.</source>
+        <translation>第一行是資料組數。</translation>
+    </message>
+    <message>
+        <source>Cases follow one another to the end of the input.</source>
+        <translation>輸入包含多組資料，直到檔案結束。</translation>
+    </message>
+    <message>
+        <source>Cases follow one another until the line %1.</source>
+        <translation>輸入包含多組資料，以一行 %1 結束。</translation>
+    </message>
+    <message>
+        <source>There are at most %1.</source>
+        <translation>至多有 %1 組。</translation>
+    </message>
+    <message>
+        <source>Blank lines may stand before a case.</source>
+        <translation>每組資料之前可能有空行。</translation>
+    </message>
+    <message>
+        <source>Blank lines part them.</source>
+        <translation>各組之間以空行分隔。</translation>
+    </message>
+    <message>
+        <source>The input consists of:</source>
+        <translation>輸入依次為：</translation>
+    </message>
+    <message>
+        <source>Each case consists of:</source>
+        <translation>每組資料依次為：</translation>
+    </message>
+    <message>
+        <source>The map: %1 lines of %2 symbols each, parted by spaces.</source>
+        <translation>地圖：%1 行，每行 %2 個符號，以空格分隔。</translation>
+    </message>
+    <message>
+        <source>The map: %1 lines of %2 characters each.</source>
+        <translation>地圖：%1 行，每行 %2 個字元。</translation>
+    </message>
+    <message>
+        <source>A line with %1.</source>
+        <translation>一行：%1。</translation>
+    </message>
+    <message>
+        <source>, then </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>A map has exactly %1 of %2.</source>
+        <translation>每張地圖恰有 %1 個 %2。</translation>
+    </message>
+    <message>
+        <source>A map has %1 to %2 of %3.</source>
+        <translation>每張地圖有 %1 到 %2 個 %3。</translation>
+    </message>
+    <message>
+        <source>A map has %1 or more of %2.</source>
+        <translation>每張地圖至少有 %1 個 %2。</translation>
+    </message>
+    <message>
+        <source>Each of %1 occurs twice or not at all.</source>
+        <translation>%1 中的每個符號要麼恰好出現兩次，要麼不出現。</translation>
+    </message>
+    <message>
+        <source>The start&apos;s cell can only be %1.</source>
+        <translation>起點的格子只能是 %1。</translation>
+    </message>
+    <message>
+        <source>The goal&apos;s cell can only be %1.</source>
+        <translation>終點的格子只能是 %1。</translation>
+    </message>
+    <message>
+        <source>Apart from the goal, the edge of the map is all %1.</source>
+        <translation>除終點外，地圖的邊緣都是 %1。</translation>
+    </message>
+    <message>
+        <source>There is always a route.</source>
+        <translation>保證存在路線。</translation>
+    </message>
+    <message>
+        <source>An empty line.</source>
+        <translation>一個空行。</translation>
+    </message>
+    <message>
+        <source>For each step, a line %1.</source>
+        <translation>每走一步，輸出一行 %1。</translation>
+    </message>
+    <message>
+        <source>The throw of a portal has such a line too.</source>
+        <translation>強制傳送也輸出這樣一行。</translation>
+    </message>
+    <message>
+        <source>After it, for each second of a fight there, a line %1.</source>
+        <translation>隨後，在該格每戰鬥一秒，輸出一行 %1。</translation>
+    </message>
+    <message>
+        <source>For each case, print:</source>
+        <translation>對每組資料，輸出：</translation>
+    </message>
+    <message>
+        <source>Print:</source>
+        <translation>輸出：</translation>
+    </message>
+    <message>
+        <source>For each case that has a route, print:</source>
+        <translation>對每組存在路線的資料，輸出：</translation>
+    </message>
+    <message>
+        <source>If there is a route, print:</source>
+        <translation>若存在路線，輸出：</translation>
+    </message>
+    <message>
+        <source>Otherwise print:</source>
+        <translation>否則輸出：</translation>
+    </message>
+    <message>
+        <source>Cases count from 1.</source>
+        <translation>資料組從 1 開始編號。</translation>
+    </message>
+    <message>
+        <source>%1 has a letter for each step: %2 for left, right, up and down.</source>
+        <translation>%1 中每步一個字母：%2 分別表示左、右、上、下。</translation>
+    </message>
+    <message>
+        <source>Rows and columns count from 0 at the top left, and %1 is the second at whose end the step or that part of the fight is over.</source>
+        <translation>行和列從左上角的 0 開始編號；%1 表示這一步或這一秒的戰鬥在第幾秒末完成。</translation>
+    </message>
+    <message>
+        <source>If several routes will do, print any of them.</source>
+        <translation>若有多條符合要求的路線，輸出任意一條。</translation>
+    </message>
+</context>
+<context>
     <name>Text</name>
     <message>
         <source>a whole number from %1 to %2</source>
@@ -3542,6 +3929,134 @@
         <source>Own symbols</source>
         <translation>自有符號</translation>
     </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>記憶體不足</translation>
+    </message>
+    <message>
+        <source>%1 is not a cell</source>
+        <translation>%1 不是格子</translation>
+    </message>
+    <message>
+        <source>Unpack the zip, and add license and author to %1/problem.yaml.</source>
+        <translation>解壓 zip，並在 %1/problem.yaml 中補上 license 和 author。</translation>
+    </message>
+    <message>
+        <source>Run verifyproblem on that folder. It derives the time limit from the accepted solution.</source>
+        <translation>對該資料夾執行 verifyproblem。它會根據正確解法推出時間限制。</translation>
+    </message>
+    <message>
+        <source>Give the zip the name that the problem is to have as its id, and import it into a contest under Import / export.</source>
+        <translation>把 zip 改名為題目的 id，然後在 Import / export 頁面將它匯入比賽。</translation>
+    </message>
+    <message>
+        <source>The solutions are judged on import only if your account has a team.</source>
+        <translation>只有你的賬號關聯了隊伍，匯入時才會評測附帶的解法。</translation>
+    </message>
+    <message>
+        <source>Raise the site&apos;s limits, since the package is past 100 files or 256 MiB.</source>
+        <translation>題目包超過了 100 個檔案或 256 MiB，請調高站點的限制。</translation>
+    </message>
+    <message>
+        <source>In the problem list, choose Import From Hydro, and upload the zip.</source>
+        <translation>在題庫中選擇「從 Hydro 匯入」，上傳 zip。</translation>
+    </message>
+    <message>
+        <source>See that the solution, which the import submits, is accepted.</source>
+        <translation>確認匯入時自動提交的解法已透過。</translation>
+    </message>
+    <message>
+        <source>Leave out the largest tests, since Luogu takes only 100 MB.</source>
+        <translation>洛谷只接受 100 MB，請刪去最大的幾個測試點。</translation>
+    </message>
+    <message>
+        <source>Make a problem, and upload the zip as its test data.</source>
+        <translation>新建題目，把 zip 作為測試資料上傳。</translation>
+    </message>
+    <message>
+        <source>Copy its statement from the file beside the zip that ends in -statement.md, and upload the picture.</source>
+        <translation>從 zip 旁以 -statement.md 結尾的檔案中複製題面，並上傳圖片。</translation>
+    </message>
+    <message>
+        <source>Add the tag Special Judge, or right outputs will be judged wrong.</source>
+        <translation>新增 Special Judge 標籤，否則正確的輸出也會被判錯。</translation>
+    </message>
+    <message>
+        <source>Submit a right and a wrong solution. The checker answers as testlib does, but Luogu documents only testlib&apos;s own.</source>
+        <translation>分別提交一份正確和錯誤的解法。校驗器的應答方式與 testlib 相同，但洛谷的文件只提到 testlib 本身。</translation>
+    </message>
+    <message>
+        <source>In the admin pages, choose Import Problem, and upload the zip.</source>
+        <translation>在管理後臺選擇匯入問題，上傳 zip。</translation>
+    </message>
+    <message>
+        <source>In the problem&apos;s data folder, run: g++ -O2 -o spj spj.cc. Until then, right outputs are judged wrong.</source>
+        <translation>在題目的資料資料夾中執行：g++ -O2 -o spj spj.cc。在此之前，正確的輸出也會被判錯。</translation>
+    </message>
+    <message>
+        <source>Rejudge the solution that the import submitted.</source>
+        <translation>重判匯入時自動提交的解法。</translation>
+    </message>
+    <message>
+        <source>Read the statement, which is a draft, and try the time limit with a solution of your own.</source>
+        <translation>通讀題面草稿，並用你自己的解法試一試時間限制。</translation>
+    </message>
+    <message>
+        <source>Left to do on %1:</source>
+        <translation>在 %1 上還需手動完成：</translation>
+    </message>
+    <message>
+        <source>one of your own cases is not legal: %1</source>
+        <translation>你自己的資料中有一組不合法：%1</translation>
+    </message>
+    <message>
+        <source>no sample keeps the problem&apos;s promises</source>
+        <translation>找不到符合題目約定的樣例</translation>
+    </message>
+    <message>
+        <source>your own</source>
+        <translation>你自己的資料</translation>
+    </message>
+    <message>
+        <source>Angel</source>
+        <translation>天使</translation>
+    </message>
+    <message>
+        <source>Brick</source>
+        <translation>磚牆</translation>
+    </message>
+    <message>
+        <source>Den</source>
+        <translation>巢穴</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation>朋友</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>守衛</translation>
+    </message>
+    <message>
+        <source>Obstacle</source>
+        <translation>障礙</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置點</translation>
+    </message>
+    <message>
+        <source>Sword</source>
+        <translation>劍</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>水</translation>
+    </message>
+    <message>
+        <source>Export Pac&amp;kage…</source>
+        <translation>匯出題目包(&amp;K)…</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::AnswerBar</name>
@@ -4546,6 +5061,77 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>Problem files</source>
         <translation>題目檔案</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::PackageDialog</name>
+    <message>
+        <source>Seed</source>
+        <translation>種子</translation>
+    </message>
+    <message>
+        <source>Export Package</source>
+        <translation>匯出題目包</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>不加入</translation>
+    </message>
+    <message>
+        <source>Add as samples</source>
+        <translation>作為樣例加入</translation>
+    </message>
+    <message>
+        <source>Add as secret tests</source>
+        <translation>作為測試點加入</translation>
+    </message>
+    <message>
+        <source>The one shown as the sample, the rest as secret tests</source>
+        <translation>當前這組作為樣例，其餘作為測試點</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>匯出…</translation>
+    </message>
+    <message>
+        <source>&amp;Problem:</source>
+        <translation>題目(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>&amp;Judge:</source>
+        <translation>評測系統(&amp;J)：</translation>
+    </message>
+    <message>
+        <source>S&amp;tatement:</source>
+        <translation>題面(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>This file&apos;s c&amp;ases:</source>
+        <translation>此檔案的資料(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>S&amp;eed:</source>
+        <translation>種子(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>The package holds tests on which every known mistake fails, and as far as the judge takes them, a checker, a validator, solutions and a draft statement.</source>
+        <translation>題目包含有能卡掉所有已知錯誤的測試點；只要評測系統支援，還包括校驗器、輸入驗證器、解法和題面草稿。</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>題目包</translation>
+    </message>
+    <message>
+        <source>Written to %1.</source>
+        <translation>已寫入 %1。</translation>
+    </message>
+    <message>
+        <source>No package was made: %1.</source>
+        <translation>未能生成題目包：%1。</translation>
+    </message>
+    <message>
+        <source>Generating…</source>
+        <translation>正在產生…</translation>
     </message>
 </context>
 <context>

@@ -187,12 +187,14 @@ bool waitForOverlays(QWidget* parent, const Overlays& overlays) {
     return wait.until([&] { return !overlays.isAwaiting(); });
 }
 
-QString askWhereToExport(QWidget* parent, const FileState& file, const QString& kind, const QString& suffix) {
+QString askWhereToExport(QWidget* parent, const FileState& file, const QString& kind, const QString& suffix,
+                         const QString& name) {
     QFileDialog dialog(parent, Text::tr("Export"), QFileInfo(file.origin().path).path(),
                        kind + " (*." + suffix + ')');
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
-    dialog.selectFile(QFileInfo(file.displayName()).completeBaseName() + '.' + suffix);
+    dialog.selectFile((name.isEmpty() ? QFileInfo(file.displayName()).completeBaseName() : name) + '.' +
+                      suffix);
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().first() : QString();
 }
 

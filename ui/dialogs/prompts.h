@@ -37,9 +37,9 @@ bool runWithProgress(QWidget* parent, const QString& label, const LongTask& task
 /// Waits in the same way until the overlays are those of the map shown now. False if it was cancelled.
 [[nodiscard]] bool waitForOverlays(QWidget* parent, const Overlays& overlays);
 
-/// Offers the document's own folder and name. Empty for Cancel.
+/// Offers the document's own folder, and its name unless one is given. Empty for Cancel.
 [[nodiscard]] QString askWhereToExport(QWidget* parent, const FileState& file, const QString& kind,
-                                       const QString& suffix);
+                                       const QString& suffix, const QString& name = {});
 
 /// Adds an accepting button and Cancel below a dialog's form.
 QPushButton* addButtons(QDialog* dialog, QFormLayout* form, const QString& acceptText);

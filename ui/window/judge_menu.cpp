@@ -1,6 +1,7 @@
 #include "solver/judge/pack.h"
 #include "ui/dialogs/generate_dialog.h"
 #include "ui/dialogs/new_problem_dialog.h"
+#include "ui/dialogs/package_dialog.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/widgets/helpers.h"
 #include "ui/window/menus.h"
@@ -85,6 +86,10 @@ void loadProblemFile(const Shell& shell) {
 void fillJudgeMenu(QMenu* menu, const Shell& shell) {
     makeAction(menu, "generate", Text::tr("&Generate…"), {QString("Ctrl+Shift+G")},
                [=] { generateCases(shell); });
+    makeAction(menu, "export-package", Text::tr("Export Pac&kage…"), {}, [=] {
+        const Workspace& workspace = *shell.workspace;
+        PackageDialog(shell.window, workspace.document, workspace.file, workspace.problems.target()).exec();
+    });
     menu->addSeparator();
     makeAction(menu, "new-problem", Text::tr("&New Problem…"), {}, [=] { makeProblem(shell); });
     makeAction(menu, "load-problem", Text::tr("&Load Problem File…"), {}, [=] { loadProblemFile(shell); });
