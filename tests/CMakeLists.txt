@@ -29,7 +29,7 @@ target_link_libraries(test_support PUBLIC dunzou::judge Qt6::Test)
 target_compile_definitions(test_support PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
                                                DUNZOU_CLI="$<TARGET_FILE:dunzou-cli>" STUDENT="$<TARGET_FILE:student>")
 target_precompile_headers(test_support PRIVATE <QTest> <QtCore> <algorithm> <random>)
-add_tests(solver test_support search mechanics analysis reading damage formats symbols tiled problems judge lecture hunting running stress)
+add_tests(solver test_support search mechanics analysis reading damage formats symbols tiled problems judge package lecture hunting running stress)
 add_tests(cli test_support solve judging)
 add_tests(release test_support commands)
 

@@ -1,5 +1,6 @@
 #include "solver/judge/generate.h"
 #include "solver/text/language.h"
+#include "tests/support/cli_run.h"
 #include "tests/support/editor_driver.h"
 #include "ui/export/figure_files.h"
 #include "ui/export/gif.h"
@@ -193,6 +194,26 @@ private slots:
             QCOMPARE(Driver(sample()).label("headline"), headline);
         }
         installLanguage("en");
+    }
+
+    void aPackageTakesTheCoachsCasesAndShowsWhatIsLeftToDo() {
+        Driver app;
+        app.open("mine.in", "2 2\n.1\n..\n2 3\n.9.\n..5\n");
+        const QString path = app.home.path("princess.zip");
+        QString report;
+        app.responder.expect([&](QDialog& dialog) {
+            dialog.findChild<QComboBox*>("judgeSystem")->setCurrentText("Luogu");
+            dialog.findChild<QComboBox*>("ownCases")->setCurrentIndex(3);
+            Responder::press(dialog, "Export…");
+            report = dialog.findChild<QLabel*>("packageReport")->text();
+            dialog.reject();
+        });
+        app.responder.expectFileDialog(path);
+        app.trigger("export-package");
+        QVERIFY2(report.contains("Special Judge"), qPrintable(report));
+        QVERIFY(readBytes(app.home.path("princess-statement.md")).contains("```\n2 2\n.1\n..\n```"));
+        QVERIFY(runProgram("unzip", {"-p", path, "*.in"}).out.contains("2 3\n.9.\n..5\n"));
+        QVERIFY(!QImage(app.home.path("princess-sample.png")).isNull());
     }
 };
 
