@@ -10,12 +10,16 @@ if(DUNZOU_SANITIZE)
   target_link_options(student PRIVATE -fno-sanitize=all)
 endif()
 
+# The tests spend their time in the libraries, and optimising them fully would only slow the build.
+set(light $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O1>)
+
 # One executable for each DIRECTORY/NAME_test.cpp, linked to SUPPORT and sharing its precompiled header.
 function(add_tests directory support)
   foreach(name IN LISTS ARGN)
     add_executable(${name}_test ${directory}/${name}_test.cpp)
     set_target_properties(${name}_test PROPERTIES AUTOMOC ON)
     target_link_libraries(${name}_test PRIVATE ${support})
+    target_compile_options(${name}_test PRIVATE ${light})
     target_precompile_headers(${name}_test REUSE_FROM ${support})
     add_test(NAME ${directory}/${name} COMMAND ${name}_test)
     set_tests_properties(${directory}/${name} PROPERTIES

@@ -2,33 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>ResultPanel</name>
-    <message>
-        <source>What the hero can reach is shaded.</source>
-        <translation>英雄能到达的区域已着色。</translation>
-    </message>
-    <message>
-        <source>Steps: %1.</source>
-        <translation>步数：%1。</translation>
-    </message>
-    <message>
-        <source>The walk takes %1 s, and the rules add %2.</source>
-        <translation>行走用时 %1 秒，规则另加 %2 秒。</translation>
-    </message>
-    <message>
-        <source>No tower hits the hero.</source>
-        <translation>英雄没有受到防御塔的攻击。</translation>
-    </message>
-    <message>
-        <source>The first %1 pieces on the way:</source>
-        <translation>沿途的前 %1 个元素：</translation>
-    </message>
-    <message>
-        <source>On the way:</source>
-        <translation>沿途：</translation>
-    </message>
-</context>
-<context>
     <name>StatementWriter</name>
     <message>
         <source>Description</source>
@@ -132,7 +105,7 @@
     </message>
     <message>
         <source>A hero walks on a map of square cells. In one step he moves up, down, left or right onto the next cell of the map. A step takes 1 second, unless the cell says otherwise. These are the cells:</source>
-        <translation>勇者在一张方格地图上行走。每一步他向上、下、左、右之一走到地图中相邻的格子。除非格子另有说明，一步需要 1 秒。格子有以下几种：</translation>
+        <translation>英雄在一张方格地图上行走。每一步他向上、下、左、右之一走到地图中相邻的格子。除非格子另有说明，一步需要 1 秒。格子有以下几种：</translation>
     </message>
     <message>
         <source>%1, in that order</source>
@@ -144,7 +117,7 @@
     </message>
     <message>
         <source>Each time the hero has entered a monster&apos;s cell, he stays there for the fight.</source>
-        <translation>勇者每次进入怪物所在的格子后，都要留在那里战斗。</translation>
+        <translation>英雄每次进入怪物所在的格子后，都要留在那里战斗。</translation>
     </message>
     <message>
         <source>He keeps every key whose cell he has entered, and may use it any number of times.</source>
@@ -168,19 +141,19 @@
     </message>
     <message>
         <source>Towers with the same symbol are one kind. The hero takes a kind&apos;s damage the first time he enters a cell that it covers, and never again.</source>
-        <translation>符号相同的防御塔属于同一种。勇者第一次进入某种防御塔覆盖的格子时受到它的伤害，此后不再受到这种伤害。</translation>
+        <translation>符号相同的防御塔属于同一种。英雄第一次进入某种防御塔覆盖的格子时受到它的伤害，此后不再受到这种伤害。</translation>
     </message>
     <message>
         <source>At the end of every second, the hero takes the damage of each tower that covers the cell that he is on or is entering.</source>
-        <translation>每秒结束时，覆盖勇者所在或正在进入的格子的每座防御塔都对他造成伤害。</translation>
+        <translation>每秒结束时，覆盖英雄所在或正在进入的格子的每座防御塔都对他造成伤害。</translation>
     </message>
     <message>
         <source>Every second, fire spreads from each burning cell to its four neighbours, except those that cannot be entered or never catch fire. The hero must have finished a step, with any fight, before the second in which that cell catches fire.</source>
-        <translation>每过一秒，火从每个燃烧的格子蔓延到上下左右四格，不能进入的格子和不会着火的格子除外。勇者必须在一个格子着火的那一秒之前走完进入它的一步（包括战斗）。</translation>
+        <translation>每过一秒，火从每个燃烧的格子蔓延到上下左右四格，不能进入的格子和不会着火的格子除外。英雄必须在一个格子着火的那一秒之前走完进入它的一步（包括战斗）。</translation>
     </message>
     <message>
         <source>A portal that throws moves the hero at once, and in no time, onto the other cell with its symbol. It does so whenever he walks onto it, but not when he is thrown onto it.</source>
-        <translation>强制传送门会立即把勇者送到符号相同的另一个格子，不花时间。他每次走上去都会被传送，但被传送到那里时不会再次传送。</translation>
+        <translation>强制传送门会立即把英雄送到符号相同的另一个格子，不花时间。他每次走上去都会被传送，但被传送到那里时不会再次传送。</translation>
     </message>
     <message>
         <source>From a portal that he may use, he can also step onto any other cell with its symbol.</source>
@@ -232,11 +205,11 @@
     </message>
     <message>
         <source>A route begins on any start that the hero likes, and that cell has no effect on him.</source>
-        <translation>路线可以从任意一个起点开始，出发的格子对勇者没有任何效果。</translation>
+        <translation>路线可以从任意一个起点开始，出发的格子对英雄没有任何效果。</translation>
     </message>
     <message>
         <source>A route begins on the start, which has no effect on the hero.</source>
-        <translation>路线从起点开始，起点对勇者没有任何效果。</translation>
+        <translation>路线从起点开始，起点对英雄没有任何效果。</translation>
     </message>
     <message>
         <source>It ends on a goal.</source>
@@ -4056,6 +4029,30 @@
     <message>
         <source>Export Pac&amp;kage…</source>
         <translation>导出题目包(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>What the hero can reach is shaded.</source>
+        <translation>英雄能到达的区域已着色。</translation>
+    </message>
+    <message>
+        <source>Steps: %1.</source>
+        <translation>步数：%1。</translation>
+    </message>
+    <message>
+        <source>The walk takes %1 s, and the rules add %2.</source>
+        <translation>行走用时 %1 秒，规则另加 %2 秒。</translation>
+    </message>
+    <message>
+        <source>No tower hits the hero.</source>
+        <translation>英雄没有受到防御塔的攻击。</translation>
+    </message>
+    <message>
+        <source>The first %1 pieces on the way:</source>
+        <translation>沿途的前 %1 个元素：</translation>
+    </message>
+    <message>
+        <source>On the way:</source>
+        <translation>沿途：</translation>
     </message>
 </context>
 <context>

@@ -2,33 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_TW">
 <context>
-    <name>ResultPanel</name>
-    <message>
-        <source>What the hero can reach is shaded.</source>
-        <translation>英雄能到達的區域已著色。</translation>
-    </message>
-    <message>
-        <source>Steps: %1.</source>
-        <translation>步數：%1。</translation>
-    </message>
-    <message>
-        <source>The walk takes %1 s, and the rules add %2.</source>
-        <translation>行走用時 %1 秒，規則另加 %2 秒。</translation>
-    </message>
-    <message>
-        <source>No tower hits the hero.</source>
-        <translation>英雄沒有受到防禦塔的攻擊。</translation>
-    </message>
-    <message>
-        <source>The first %1 pieces on the way:</source>
-        <translation>沿途的前 %1 個元素：</translation>
-    </message>
-    <message>
-        <source>On the way:</source>
-        <translation>沿途：</translation>
-    </message>
-</context>
-<context>
     <name>StatementWriter</name>
     <message>
         <source>Description</source>
@@ -132,7 +105,7 @@
     </message>
     <message>
         <source>A hero walks on a map of square cells. In one step he moves up, down, left or right onto the next cell of the map. A step takes 1 second, unless the cell says otherwise. These are the cells:</source>
-        <translation>勇者在一張方格地圖上行走。每一步他向上、下、左、右之一走到地圖中相鄰的格子。除非格子另有說明，一步需要 1 秒。格子有以下幾種：</translation>
+        <translation>英雄在一張方格地圖上行走。每一步他向上、下、左、右之一走到地圖中相鄰的格子。除非格子另有說明，一步需要 1 秒。格子有以下幾種：</translation>
     </message>
     <message>
         <source>%1, in that order</source>
@@ -144,7 +117,7 @@
     </message>
     <message>
         <source>Each time the hero has entered a monster&apos;s cell, he stays there for the fight.</source>
-        <translation>勇者每次進入怪物所在的格子後，都要留在那裡戰鬥。</translation>
+        <translation>英雄每次進入怪物所在的格子後，都要留在那裡戰鬥。</translation>
     </message>
     <message>
         <source>He keeps every key whose cell he has entered, and may use it any number of times.</source>
@@ -168,19 +141,19 @@
     </message>
     <message>
         <source>Towers with the same symbol are one kind. The hero takes a kind&apos;s damage the first time he enters a cell that it covers, and never again.</source>
-        <translation>符號相同的防禦塔屬於同一種。勇者第一次進入某種防禦塔覆蓋的格子時受到它的傷害，此後不再受到這種傷害。</translation>
+        <translation>符號相同的防禦塔屬於同一種。英雄第一次進入某種防禦塔覆蓋的格子時受到它的傷害，此後不再受到這種傷害。</translation>
     </message>
     <message>
         <source>At the end of every second, the hero takes the damage of each tower that covers the cell that he is on or is entering.</source>
-        <translation>每秒結束時，覆蓋勇者所在或正在進入的格子的每座防禦塔都對他造成傷害。</translation>
+        <translation>每秒結束時，覆蓋英雄所在或正在進入的格子的每座防禦塔都對他造成傷害。</translation>
     </message>
     <message>
         <source>Every second, fire spreads from each burning cell to its four neighbours, except those that cannot be entered or never catch fire. The hero must have finished a step, with any fight, before the second in which that cell catches fire.</source>
-        <translation>每過一秒，火從每個燃燒的格子蔓延到上下左右四格，不能進入的格子和不會著火的格子除外。勇者必須在一個格子著火的那一秒之前走完進入它的一步（包括戰鬥）。</translation>
+        <translation>每過一秒，火從每個燃燒的格子蔓延到上下左右四格，不能進入的格子和不會著火的格子除外。英雄必須在一個格子著火的那一秒之前走完進入它的一步（包括戰鬥）。</translation>
     </message>
     <message>
         <source>A portal that throws moves the hero at once, and in no time, onto the other cell with its symbol. It does so whenever he walks onto it, but not when he is thrown onto it.</source>
-        <translation>強制傳送門會立即把勇者送到符號相同的另一個格子，不花時間。他每次走上去都會被傳送，但被傳送到那裡時不會再次傳送。</translation>
+        <translation>強制傳送門會立即把英雄送到符號相同的另一個格子，不花時間。他每次走上去都會被傳送，但被傳送到那裡時不會再次傳送。</translation>
     </message>
     <message>
         <source>From a portal that he may use, he can also step onto any other cell with its symbol.</source>
@@ -232,11 +205,11 @@
     </message>
     <message>
         <source>A route begins on any start that the hero likes, and that cell has no effect on him.</source>
-        <translation>路線可以從任意一個起點開始，出發的格子對勇者沒有任何效果。</translation>
+        <translation>路線可以從任意一個起點開始，出發的格子對英雄沒有任何效果。</translation>
     </message>
     <message>
         <source>A route begins on the start, which has no effect on the hero.</source>
-        <translation>路線從起點開始，起點對勇者沒有任何效果。</translation>
+        <translation>路線從起點開始，起點對英雄沒有任何效果。</translation>
     </message>
     <message>
         <source>It ends on a goal.</source>
@@ -4056,6 +4029,30 @@
     <message>
         <source>Export Pac&amp;kage…</source>
         <translation>匯出題目包(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>What the hero can reach is shaded.</source>
+        <translation>英雄能到達的區域已著色。</translation>
+    </message>
+    <message>
+        <source>Steps: %1.</source>
+        <translation>步數：%1。</translation>
+    </message>
+    <message>
+        <source>The walk takes %1 s, and the rules add %2.</source>
+        <translation>行走用時 %1 秒，規則另加 %2 秒。</translation>
+    </message>
+    <message>
+        <source>No tower hits the hero.</source>
+        <translation>英雄沒有受到防禦塔的攻擊。</translation>
+    </message>
+    <message>
+        <source>The first %1 pieces on the way:</source>
+        <translation>沿途的前 %1 個元素：</translation>
+    </message>
+    <message>
+        <source>On the way:</source>
+        <translation>沿途：</translation>
     </message>
 </context>
 <context>

@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
-# Tries what people install, away from the checkout: a clone of HEAD, its .deb, the command line alone, and
-# the library in an outside project. The .deb is copied into the folder given.
+# Tries what people install, away from the checkout: the .deb of the build in the folder given, the command
+# line alone from a clone of HEAD, and the library in an outside project. The .deb is copied into that folder.
 set -euo pipefail
 
 root=$(cd "$(dirname "$0")/../.." && pwd)
-keep=$1
+build=$1
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
@@ -16,8 +16,7 @@ expect() {
 }
 
 git clone --quiet "file://$root" clone
-clone/run build >build.log || { cat build.log; exit 1; }
-cpack --config clone/build/CPackConfig.cmake -B packages >/dev/null
+cpack --config "$build/CPackConfig.cmake" -B packages >/dev/null
 deb=$(echo "$work"/packages/dunzou_*.deb)
 cp -r clone/tests/packaging/game game
 cp clone/tests/release/library.cpp .
@@ -50,6 +49,5 @@ expect "$(game/build/game)" '5 damage in 5 seconds'
 c++ -std=c++20 -I "$usr/include/dunzou" library.cpp "$(find "$usr" -name libdunzou_solver.a)" -o library
 ./library
 
-mkdir -p "$keep"
-cp "$deb" "$keep"
-echo "The clone, the command line alone, the library and $keep/${deb##*/} all work."
+cp "$deb" "$build"
+echo "The clone, the command line alone, the library and $build/${deb##*/} all work."

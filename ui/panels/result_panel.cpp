@@ -15,21 +15,18 @@ constexpr std::size_t mostRows = 100;
 QString describe(const Analysis& analysis, std::size_t encounters) {
     if (!analysis.route) {
         const QString cause = explanation(*analysis.map, analysis.answer);
-        return analysis.reachable ? cause + ' ' + ResultPanel::tr("What the hero can reach is shaded.")
-                                  : cause;
+        return analysis.reachable ? cause + ' ' + Text::tr("What the hero can reach is shaded.") : cause;
     }
     const Replay& replay = analysis.route->replay();
-    QStringList sentences{ResultPanel::tr("Steps: %1.").arg(replay.steps().size() - 1)};
+    QStringList sentences{Text::tr("Steps: %1.").arg(replay.steps().size() - 1)};
     if (const std::int64_t added = replay.score().seconds - replay.duration(); added != 0)
-        sentences << ResultPanel::tr("The walk takes %1 s, and the rules add %2.")
-                         .arg(replay.duration())
-                         .arg(added);
+        sentences << Text::tr("The walk takes %1 s, and the rules add %2.").arg(replay.duration()).arg(added);
     if (replay.attackers().empty() && analysis.terrain->harmful() != 0)
-        sentences << ResultPanel::tr("No tower hits the hero.");
+        sentences << Text::tr("No tower hits the hero.");
     if (encounters > mostRows)
-        sentences << ResultPanel::tr("The first %1 pieces on the way:").arg(mostRows);
+        sentences << Text::tr("The first %1 pieces on the way:").arg(mostRows);
     else if (encounters > 0)
-        sentences << ResultPanel::tr("On the way:");
+        sentences << Text::tr("On the way:");
     return sentences.join(' ');
 }
 
