@@ -46,7 +46,7 @@ QString asCode(const QString& text) {
 
 QString asMarkdown(const Blocks& blocks, const QString& figure) {
     return joined(blocks, "", "\n", [&](const Block& block) -> QString {
-        const QString text = markdownOf(block.text);
+        QString text = markdownOf(block.text);
         switch (block.type) {
         case Type::Heading: return "## " + text;
         case Type::Item: return "- " + text;

@@ -3,6 +3,8 @@
 #include "solver/package/zip.h"
 #include "solver/problems/problem.h"
 
+#include <QStringList>
+
 /// From a problem to an archive that an online judge imports.
 namespace dunzou {
 

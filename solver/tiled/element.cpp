@@ -230,7 +230,8 @@ private:
 } // namespace
 
 void CellBudget::spend(std::int64_t cells, Place place) {
-    if ((left_ -= cells) < 0)
+    left_ -= cells;
+    if (left_ < 0)
         throw Diagnostic{place,
                          Text::tr("the layers are past the limit of %1 cells in all").arg(maxTiledCells)};
 }

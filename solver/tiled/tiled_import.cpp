@@ -138,7 +138,8 @@ private:
         token.stated = hintOf(object.label, legend());
         if (token.stated) {
             token.label = numbersOf(object.label);
-        } else if ((token.stated = hintNamed(object.name))) {
+        } else if (const auto named = hintNamed(object.name)) {
+            token.stated = named;
             token.key = object.name;
         } else if (token.tile != 0 && token.key.isEmpty()) {
             return tokenOfTile(object.tile, object.place);

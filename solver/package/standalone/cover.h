@@ -12,17 +12,18 @@ void forEachCoveredCell(const Terrain& terrain, Visit visit) {
     });
 }
 
-inline Grid<std::uint32_t> damagePerSecond(const Terrain& terrain, StopToken /*stop*/) {
+inline std::shared_ptr<const Grid<std::uint32_t>> damagePerSecond(const Terrain& terrain,
+                                                                  StopToken /*stop*/) {
     Grid<std::uint32_t> damage(terrain.level().size(), 0);
     forEachCoveredCell(terrain, [&](Position at, const Legend::Tables::Entry& tower) {
         damage[at] += tower.piece->tower->damage;
     });
-    return damage;
+    return std::make_shared<const Grid<std::uint32_t>>(std::move(damage));
 }
 
 class Cover {
 public:
-    Cover(const Terrain& terrain, StopToken /*stop*/) : kinds_(terrain.level().size(), 0) {
+    explicit Cover(const Terrain& terrain) : kinds_(terrain.level().size(), 0) {
         forEachCoveredCell(
             terrain, [&](Position at, const Legend::Tables::Entry& tower) { kinds_[at] |= tower.kind; });
     }
@@ -32,3 +33,7 @@ public:
 private:
     Grid<Mask> kinds_;
 };
+
+inline std::shared_ptr<const Cover> coverOf(const Terrain& terrain, StopToken /*stop*/) {
+    return std::make_shared<const Cover>(terrain);
+}

@@ -9,7 +9,7 @@ int main() {
         while (const Level* level = input.next()) {
             const Terrain terrain(*level);
             const Optional<Route> route = Search(terrain, problem.queue).bestRoute();
-            writeRoute(problem.output, terrain, route ? &*route : nullptr, input.caseNumber(), out);
+            writeRoute(problem.output, &terrain, route ? &*route : nullptr, input.caseNumber(), out);
         }
     } catch (const InputFault& fault) {
         std::fprintf(stderr, "%s\n", fault.message.c_str());
