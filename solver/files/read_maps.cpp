@@ -149,7 +149,8 @@ private:
         }
         // A fault that is put at a header was found after the case's rows had all been read.
         const std::string_view rest = fromLine(text_, refused.error->place.line);
-        const bool readAllRows = isLoneHeader(rest.substr(0, rest.find('\n')));
+        const bool readAllRows =
+            isLoneHeader(rest.substr(0, std::min<std::size_t>(rest.find('\n'), maxMapSide)));
         if (!mayStrain || readAllRows || survey.furthestLine <= refused.error->place.line ||
             refused.file.format == gridFormat())
             return refused;

@@ -32,7 +32,7 @@ bool isOneCharacter(std::string_view field) {
 
 /// Three different letters in a row, the last two small: a word, which no maze has.
 bool holdsWord(std::string_view line) {
-    static const QRegularExpression word("([A-Za-z])(?!\\1)([a-z])(?!\\1|\\2)[a-z]");
+    static const QRegularExpression word(R"(([A-Za-z])(?!\1)([a-z])(?!\1|\2)[a-z])");
     return QString::fromUtf8(QByteArrayView(line)).contains(word);
 }
 
@@ -242,7 +242,7 @@ std::optional<std::int64_t> tileNumberIn(std::string_view field) {
     const auto [end, error] = std::from_chars(field.data(), field.data() + field.size(), number);
     if (error != std::errc() || end != field.data() + field.size() ||
         number < std::numeric_limits<std::int32_t>::min() ||
-        number > std::numeric_limits<std::uint32_t>::max())
+        std::cmp_greater(number, std::numeric_limits<std::uint32_t>::max()))
         return std::nullopt;
     const bool isSmall = std::abs(number) <= tileBits;
     return isSmall ? number : number & tileBits;

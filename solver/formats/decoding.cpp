@@ -113,6 +113,8 @@ std::string toUtf8(std::string_view bytes, const char* encoding, const std::stop
 DecodedText::DecodedText(std::string_view bytes, Reading& reading) : view_(bytes) {
     decode(reading);
     unifyLineEnds(reading);
+    if (view_.find('\x1A') == view_.npos)
+        return;
     if (const std::size_t last = view_.find_last_not_of("\n \x1A");
         view_.find('\x1A', last + 1) != view_.npos) {
         view_ = view_.substr(0, view_.find('\x1A', last + 1));

@@ -7,16 +7,22 @@
 namespace dunzou {
 
 std::string_view withoutLeadingBlanks(std::string_view text) {
-    return {std::ranges::find_if(text, [](char c) { return c != ' ' && c != '\t' && c != '\n'; }),
-            text.end()};
+    static const SymbolSet blanks(" \t\n");
+    constexpr std::size_t block = 4096;
+    while (text.size() > block && blanks.containsAll(text.substr(0, block)))
+        text.remove_prefix(block);
+    return text.substr(std::min(text.find_first_not_of(" \t\n"), text.size()));
 }
 
 Preview::Preview(std::string_view text, Scanner::Hash hash, std::size_t lineCount) {
     constexpr std::size_t window = 1 << 20;
     text = withoutLeadingBlanks(text);
     while (scan(text.substr(0, window), hash, lineCount) < window / 4 && text.size() > window) {
-        const std::size_t lineEnd = text.substr(0, window * 3 / 4).find('\n', window / 2);
-        text.remove_prefix(lineEnd == text.npos ? window / 2 : lineEnd + 1);
+        // What is left of a line that has been words for so long is taken for words too.
+        const std::size_t lineEnd = text.find('\n', window / 2);
+        const std::size_t lineBegin = text.rfind('\n', window / 2) + 1;
+        text.remove_prefix(
+            lineEnd > window * 3 / 4 && lineBegin > 0 ? lineBegin : std::min(lineEnd, text.size() - 1) + 1);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "solver/formats/decoding.h"
 #include "solver/formats/line_shapes.h"
 #include "solver/model/legend_tables.h"
+#include "solver/text/text.h"
 
 #include <QRegularExpression>
 
@@ -117,6 +118,14 @@ std::size_t innerMark(std::string_view text) {
     return 0;
 }
 
+constexpr std::size_t longestLineOfOneMap = std::size_t{8} * maxMapSide * maxMapSide;
+
+/// Judged by a glance, since folding a line of such a length takes seconds.
+bool beginsRunOfCases(std::string_view line) {
+    const std::string glance = Scanner::show(line.substr(0, maxMapSide));
+    return startsWithHeader(std::string_view(glance).substr(isProse(glance) ? endOfProse(glance) : 0));
+}
+
 } // namespace
 
 Scanner::Scanner(std::string_view text, Reading& reading, Hash hash, SymbolSet cells)
@@ -176,6 +185,8 @@ void Scanner::loadLine() {
     next_ = std::min(end + 1, text_.size());
     ++lineNumber_;
     cursor_ = {};
+    if (original_.size() > longestLineOfOneMap && !beginsRunOfCases(original_))
+        throw Diagnostic{{lineNumber_, 1}, Text::tr("this line is longer than any map")};
 
     rest_ = original_;
     isPlain_ = isPlain(original_);

@@ -265,6 +265,12 @@ private slots:
         QVERIFY(readMapFile(file.fileName()).error->message.contains("256 MiB"));
     }
 
+    void aLineLongerThanAnyMapIsRefusedAtItsPlace() {
+        const ReadResult result = readMaps("..\n" + std::string(maxFileBytes / 2 + 1, '.'));
+        QCOMPARE(result.error->place, (Place{2, 1}));
+        QVERIFY(result.error->message.contains("longer than any map"));
+    }
+
     void readingReportsProgressAndCanBeCancelled() {
         std::stop_source source;
         const QByteArray text = QByteArray("2 2\n..\n..\n").repeated(90'000);
