@@ -65,6 +65,7 @@ add_library(dunzou_ui STATIC
   panels/what_if_panel.cpp
   render/art.cpp
   render/drawn_route.cpp
+  render/ground_layer.cpp
   render/heat.cpp
   render/icons.cpp
   render/layers.cpp

@@ -60,6 +60,8 @@ public:
         Picture picture = strip_.workspace_.overlays.picture();
         if (!picture.search)
             return;
+        picture.heat = nullptr;
+        picture.reachable = nullptr;
         const bool isShown = std::exchange(picture.layer, strip_.layers_->layerOf(index.row())) ==
                              strip_.layers_->layerOf(index.row());
         const bool holdsCurrent =

@@ -1,5 +1,6 @@
 #include "ui/render/layers.h"
 
+#include "ui/render/ground_layer.h"
 #include "ui/render/pieces.h"
 #include "ui/render/route_layer.h"
 #include "ui/render/search_layer.h"
@@ -15,26 +16,10 @@ void forEachCell(const Surface& surface, Visit visit) {
         visit(offset + positionOf(surface.cells.topLeft()));
 }
 
-void paintGround(const Surface& surface, const Picture& picture) {
-    const QRectF bounds = surface.rectOf(surface.cells);
-    surface.painter.fillRect(bounds, surface.theme.floor);
-    if (picture.art)
-        picture.art->paint(surface);
-    if (picture.art && picture.artIsDimmed)
-        surface.painter.fillRect(bounds, withAlpha(surface.theme.floor, 170));
-}
-
-void paintHeat(const Surface& surface, const Picture& picture) {
-    if (!picture.heat || picture.heat->legend().isBlank())
+void paintHeatLabels(const Surface& surface, const Picture& picture) {
+    if (!surface.showsNumbers() || !picture.heat || picture.heat->legend().isBlank())
         return;
-    const double opacity = picture.heatIsStale ? staleOpacity : 1;
-    surface.painter.setOpacity(opacity * (picture.art ? 0.65 : 1));
-    surface.fillCells(surface.theme.heat, [&](Position first, int stride, std::span<std::uint8_t> shades) {
-        picture.heat->shadeRow(first, stride, picture.moment, shades);
-    });
-    surface.painter.setOpacity(opacity);
-    if (!surface.showsNumbers())
-        return;
+    surface.painter.setOpacity(picture.heatIsStale ? staleOpacity : 1);
     forEachCell(surface, [&](Position at) {
         const bool isCovered = picture.map->cells[at] != picture.map->legend.floor() ||
                                (picture.route && picture.route->cells().contains(at));
@@ -51,19 +36,6 @@ void paintHeat(const Surface& surface, const Picture& picture) {
                                      std::max(10.0, square.height() * 0.32));
                       });
     });
-}
-
-void paintReach(const Surface& surface, const Picture& picture) {
-    if (!picture.reachable)
-        return;
-    surface.painter.setOpacity(picture.routeIsStale ? staleOpacity : 1);
-    surface.fillCells({0, qPremultiply(surface.theme.reach.rgba())},
-                      [&](Position at, int stride, std::span<std::uint8_t> codes) {
-                          for (std::uint8_t& code : codes) {
-                              code = picture.reachable->contains(at) ? 1 : 0;
-                              at.column += stride;
-                          }
-                      });
 }
 
 void paintGridLines(const Surface& surface, const Picture& picture) {
@@ -92,21 +64,6 @@ void paintGridLines(const Surface& surface, const Picture& picture) {
         surface.drawStrip(row, strip);
 }
 
-void paintFire(const Surface& surface, const Picture& picture) {
-    if (!picture.terrain || !picture.terrain->fire().exists() || picture.routeIsStale ||
-        picture.moment.second == 0)
-        return;
-    const Fire& fire = picture.terrain->fire();
-    const auto tint = [&](int alpha) { return qPremultiply(withAlpha(surface.theme.fire, alpha).rgba()); };
-    surface.fillCells({0, tint(95), tint(175)}, [&](Position at, int stride, std::span<std::uint8_t> codes) {
-        for (std::uint8_t& code : codes) {
-            const std::int64_t catches = fire.secondAt(at);
-            code = catches > picture.moment.second ? 0 : catches < picture.moment.second ? 1 : 2;
-            at.column += stride;
-        }
-    });
-}
-
 void paintPortalLinks(const Surface& surface, const Picture& picture) {
     constexpr std::size_t mostInGroup = 6;
     if (!picture.terrain || picture.routeIsStale)
@@ -122,13 +79,8 @@ void paintPortalLinks(const Surface& surface, const Picture& picture) {
     }
 }
 
-/// Over art, a plain wall is a veil with a line around it, so that both it and the art can be seen.
-bool isVeiled(const Picture& picture, Symbol symbol) {
-    return picture.art && symbol == picture.map->legend.tables().wall;
-}
-
 void paintWallOutlines(const Surface& surface, const Picture& picture) {
-    if (!picture.art || !surface.showsShapes())
+    if (!picture.art)
         return;
     const Grid<Symbol>& cells = picture.map->cells;
     const double width = std::ceil(surface.cellSize / 16);
@@ -142,29 +94,6 @@ void paintWallOutlines(const Surface& surface, const Picture& picture) {
                                              square.translated(pointOf(move) * (surface.cellSize - width)),
                                          surface.theme.ink);
         }
-    });
-}
-
-bool hasSprites(const Surface& surface) {
-    return surface.showsShapes() && surface.medium == Surface::Medium::Screen;
-}
-
-/// Plain walls that are no sprites, and the other pieces if they are too small for their shapes.
-void paintPiecesAsSquares(const Surface& surface, const Picture& picture) {
-    std::array<QRgb, 256> colours{};
-    for (const auto& [symbol, piece] : picture.map->legend.pieces()) {
-        const Look look = picture.lookOf(symbol);
-        const bool isSquare = hasSprites(surface)     ? isVeiled(picture, symbol)
-                              : surface.showsShapes() ? look.ground == Look::Ground::Wall
-                                                      : !look.isBlank() && !look.isSpent;
-        if (isSquare)
-            colours[static_cast<std::uint8_t>(symbol)] = qPremultiply(
-                withAlpha(look.colour(surface.theme), isVeiled(picture, symbol) ? 110 : 255).rgba());
-    }
-    surface.fillCells(colours, [&](Position first, int stride, std::span<std::uint8_t> codes) {
-        const Symbol* const row = &picture.map->cells[first];
-        for (std::size_t i = 0; i < codes.size(); ++i)
-            codes[i] = static_cast<std::uint8_t>(row[i * stride]);
     });
 }
 
@@ -202,13 +131,13 @@ void paintPiecesAsSprites(const Surface& surface, const Picture& picture) {
 }
 
 void paintPieces(const Surface& surface, const Picture& picture) {
-    if (!hasSprites(surface) || picture.art)
-        paintPiecesAsSquares(surface, picture);
-    paintWallOutlines(surface, picture);
-    if (hasSprites(surface))
-        paintPiecesAsSprites(surface, picture);
-    if (hasSprites(surface) || !surface.showsShapes())
+    if (!surface.showsShapes())
         return;
+    if (!surface.hasSprites() || picture.art)
+        surface.fillCells(piecesAsSquares(surface, picture));
+    paintWallOutlines(surface, picture);
+    if (surface.hasSprites())
+        return paintPiecesAsSprites(surface, picture);
     forEachCell(surface, [&](Position at) {
         const Look look = lookAt(surface, picture, at);
         if (look.figure != Look::Figure::None ||
@@ -305,9 +234,9 @@ void paintHero(const Surface& surface, const Picture& picture) {
 } // namespace
 
 std::span<const Layer> allLayers() {
-    static constexpr std::array<Layer, 13> layers{
-        paintGround,      paintHeat,   paintReach, paintSearchCells, paintFire,  paintGridLines, paintPieces,
-        paintPortalLinks, paintRoutes, paintEnds,  paintSearchMarks, paintMarks, paintHero};
+    static constexpr std::array<Layer, 10> layers{
+        paintGround, paintHeatLabels, paintGridLines,   paintPieces, paintPortalLinks,
+        paintRoutes, paintEnds,       paintSearchMarks, paintMarks,  paintHero};
     return layers;
 }
 
@@ -330,7 +259,6 @@ void paintMiniature(QPainter& painter, QRect box, const Picture& picture, const 
     painter.save();
     painter.fillRect(surface.rectOf(surface.cells).adjusted(-1, -1, 1, 1), theme.wall);
     paintGround(surface, picture);
-    paintSearchCells(surface, picture);
     paintPieces(surface, picture);
     for (const auto& [end, colour] : {std::pair{map->start, theme.start}, std::pair{map->goal, theme.goal}}) {
         if (end)

@@ -23,10 +23,10 @@ public:
     }
 
     void paintCells() const {
-        surface_.fillCells({0, colour_.rgb()},
-                           [this](Position first, int stride, std::span<std::uint8_t> codes) {
-                               route_.cells().sampleBlocks(first, stride, codes);
-                           });
+        surface_.fillCells(
+            {{0, colour_.rgb()}, [this](Position first, int stride, std::span<std::uint8_t> codes) {
+                 route_.cells().sampleBlocks(first, stride, codes);
+             }});
     }
 
     void paintLine(double widthInCells, Qt::PenStyle style) const {

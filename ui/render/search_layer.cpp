@@ -60,7 +60,7 @@ std::array<QColor, 6> coloursOf(const Theme& theme) {
     return {Qt::transparent, theme.visited, theme.revisited, theme.frontier, theme.found, theme.current};
 }
 
-void fill(const Surface& surface, const Picture& picture, bool isOnPieces) {
+std::optional<Coat> coatOf(const Surface& surface, const Picture& picture, bool isOnPieces) {
     std::array<QRgb, 256> colours{};
     for (int standing = Visited; standing <= Current; ++standing)
         colours[standing] =
@@ -72,16 +72,16 @@ void fill(const Surface& surface, const Picture& picture, bool isOnPieces) {
     if (isOnPieces && std::ranges::none_of(picture.map->legend.pieces(), [&](const auto& entry) {
             return hidesFill[entry.first] && !entry.second.wall;
         }))
-        return;
-    surface.fillCells(colours, [&](Position first, int stride, std::span<std::uint8_t> codes) {
-        std::ranges::fill(codes, Unseen);
-        forEachSeenCell(surface, picture, first.row, [&](const CellView& view) {
-            const Position at = view.stay->at;
-            const auto sample = static_cast<std::size_t>((at.column - first.column) / stride);
-            if (sample < codes.size() && (!isOnPieces || hidesFill[picture.map->cells[at]]))
-                codes[sample] = std::max<std::uint8_t>(codes[sample], view.standing);
-        });
-    });
+        return std::nullopt;
+    return Coat{colours, [=, &surface, &picture](Position first, int stride, std::span<std::uint8_t> codes) {
+                    std::ranges::fill(codes, Unseen);
+                    forEachSeenCell(surface, picture, first.row, [&](const CellView& view) {
+                        const Position at = view.stay->at;
+                        const auto sample = static_cast<std::size_t>((at.column - first.column) / stride);
+                        if (sample < codes.size() && (!isOnPieces || hidesFill[picture.map->cells[at]]))
+                            codes[sample] = std::max<std::uint8_t>(codes[sample], view.standing);
+                    });
+                }};
 }
 
 bool showsLabels(const Surface& surface) {
@@ -143,9 +143,8 @@ void paintOrder(const Surface& surface, const CellView& view, bool isOnAPiece) {
 
 } // namespace
 
-void paintSearchCells(const Surface& surface, const Picture& picture) {
-    if (picture.search)
-        fill(surface, picture, false);
+std::optional<Coat> searchCoat(const Surface& surface, const Picture& picture) {
+    return picture.search ? coatOf(surface, picture, false) : std::nullopt;
 }
 
 void paintSearchMarks(const Surface& surface, const Picture& picture) {
@@ -153,7 +152,8 @@ void paintSearchMarks(const Surface& surface, const Picture& picture) {
     if (!picture.search)
         return;
     const SearchLog& log = *picture.search;
-    fill(surface, picture, true);
+    if (const auto onPieces = coatOf(surface, picture, true))
+        surface.fillCells(*onPieces);
     for (int row = surface.cells.top(); row <= surface.cells.bottom() && surface.showsDetail(); ++row) {
         forEachSeenCell(surface, picture, row, [&](const CellView& view) {
             const SearchLog::Entry& entry = log.entries[view.stay->entry];

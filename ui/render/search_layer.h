@@ -6,7 +6,7 @@
 /// A search at one of its steps, in two layers with the pieces between them. Each costs only what is visible.
 namespace dunzou::ui {
 
-void paintSearchCells(const Surface& surface, const Picture& picture);
+[[nodiscard]] std::optional<Coat> searchCoat(const Surface& surface, const Picture& picture);
 /// A tint on the pieces, and the arrows to the parents, the labels and the order of the visits.
 void paintSearchMarks(const Surface& surface, const Picture& picture);
 

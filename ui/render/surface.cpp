@@ -8,8 +8,60 @@
 namespace dunzou::ui {
 namespace {
 
-void fillAsShapes(const Surface& surface, const std::array<QRgb, 256>& colours,
-                  const Surface::RowCoder& codesOfRow) {
+/// Multiplies each channel by `share` / 255.
+QRgb scaled(QRgb colour, unsigned share) {
+    constexpr QRgb twoChannels = 0x00FF00FF;
+    const auto scale = [=](QRgb channels) {
+        const QRgb product = (channels & twoChannels) * share + 0x00800080;
+        return (product + (product >> 8 & twoChannels)) >> 8 & twoChannels;
+    };
+    return scale(colour) | scale(colour >> 8) << 8;
+}
+
+QRgb laidOver(QRgb below, QRgb above) {
+    return above + scaled(below, 255 - qAlpha(above));
+}
+
+/// The colours that coats give a row of samples between them.
+class Mixer {
+public:
+    Mixer(std::span<const Coat> coats, QRgb ground, std::size_t samples) : coats_(coats), codes_(samples) {
+        std::ranges::transform(coats.front().colours, firstColours_.begin(),
+                               [=](QRgb colour) { return laidOver(ground, colour); });
+        for (const Coat& coat : coats)
+            isSeeThrough_.push_back(
+                std::ranges::any_of(coat.colours, [](QRgb colour) { return qAlpha(colour) % 255 != 0; }));
+    }
+
+    void mix(Position first, int stride, QRgb* into) {
+        for (std::size_t i = 0; i < coats_.size(); ++i) {
+            coats_[i].codesOfRow(first, stride, codes_);
+            const auto lay = [&](auto over) {
+                std::transform(codes_.begin(), codes_.end(), into, into, over);
+            };
+            const QRgb* const colours = (i == 0 ? firstColours_ : coats_[i].colours).data();
+            if (i == 0) {
+                lay([=](std::uint8_t code, QRgb) { return colours[code]; });
+            } else if (isSeeThrough_[i]) {
+                lay([=](std::uint8_t code, QRgb below) { return laidOver(below, colours[code]); });
+            } else {
+                // A clear colour is 0, and only then is the mask all ones.
+                lay([=](std::uint8_t code, QRgb below) {
+                    return colours[code] | (below & ((colours[code] >> 31) - 1));
+                });
+            }
+        }
+    }
+
+private:
+    std::span<const Coat> coats_;
+    std::array<QRgb, 256> firstColours_{};
+    std::vector<bool> isSeeThrough_;
+    std::vector<std::uint8_t> codes_;
+};
+
+void fillAsShapes(const Surface& surface, const Coat& coat) {
+    const auto& [colours, codesOfRow] = coat;
     std::vector<std::uint8_t> codes(surface.cells.width());
     for (int row = surface.cells.top(); row <= surface.cells.bottom(); ++row) {
         codesOfRow({row, surface.cells.left()}, 1, codes);
@@ -27,8 +79,7 @@ void fillAsShapes(const Surface& surface, const std::array<QRgb, 256>& colours,
 
 /// Works out each device pixel itself, a band at a time: Qt copies an image several times quicker than it
 /// scales one, and a band stays in the cache.
-void fillAsPixels(const Surface& surface, const std::array<QRgb, 256>& colours,
-                  const Surface::RowCoder& codesOfRow) {
+void fillAsPixels(const Surface& surface, std::span<const Coat> coats, QRgb ground) {
     constexpr int bandHeight = 32;
     const double ratio = surface.painter.device()->devicePixelRatioF();
     const QRectF bounds = surface.rectOf(surface.cells);
@@ -43,18 +94,20 @@ void fillAsPixels(const Surface& surface, const std::array<QRgb, 256>& colours,
     for (int x = 0; x < pixels.width(); ++x)
         sampleOfPixel[x] = sampleAt(x, surface.cells.left(), surface.cells.right()) - firstSample;
 
-    std::vector<std::uint8_t> codes(sampleOfPixel.back() + 1);
+    std::vector<QRgb> samples(sampleOfPixel.back() + 1);
+    Mixer mixer(coats, ground, samples.size());
     std::vector<QRgb> line(pixels.width());
-    QImage band(pixels.width(), bandHeight, QImage::Format_ARGB32_Premultiplied);
+    QImage band(pixels.width(), bandHeight,
+                qAlpha(ground) == 255 ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
     band.setDevicePixelRatio(ratio);
     for (int top = 0, lineRow = -1; top < pixels.height(); top += bandHeight) {
         const int height = std::min(bandHeight, pixels.height() - top);
         for (int y = 0; y < height; ++y) {
             const int row = sampleAt(top + y, surface.cells.top(), surface.cells.bottom()) * stride;
             if (std::exchange(lineRow, row) != row) {
-                codesOfRow({row, firstSample * stride}, stride, codes);
+                mixer.mix({row, firstSample * stride}, stride, samples.data());
                 std::ranges::transform(sampleOfPixel, line.begin(),
-                                       [&](int sample) { return colours[codes[sample]]; });
+                                       [&](int sample) { return samples[sample]; });
             }
             std::memcpy(band.scanLine(y), line.data(), band.bytesPerLine());
         }
@@ -74,11 +127,19 @@ QImage clearImage(const Surface& surface, int cellsWide) {
 
 } // namespace
 
-void Surface::fillCells(const std::array<QRgb, 256>& colours, const RowCoder& codesOfRow) const {
-    if (medium == Medium::Figure)
-        fillAsShapes(*this, colours, codesOfRow);
-    else
-        fillAsPixels(*this, colours, codesOfRow);
+Coat Coat::fadedTo(double opacity) && {
+    for (QRgb& colour : colours)
+        colour = scaled(colour, qRound(opacity * 255));
+    return std::move(*this);
+}
+
+void Surface::fillCells(std::span<const Coat> coats, QRgb ground) const {
+    if (medium == Medium::Screen && !coats.empty())
+        return fillAsPixels(*this, coats, ground);
+    if (ground != 0)
+        painter.fillRect(rectOf(cells), QColor::fromRgba(qUnpremultiply(ground)));
+    for (const Coat& coat : coats)
+        fillAsShapes(*this, coat);
 }
 
 QImage Surface::rowStrip() const {

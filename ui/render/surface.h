@@ -10,6 +10,15 @@
 
 namespace dunzou::ui {
 
+/// A premultiplied colour for each cell, by a code.
+struct Coat {
+    std::array<QRgb, 256> colours{};
+    /// Gives the codes of every `stride`th cell of a row.
+    std::function<void(Position first, int stride, std::span<std::uint8_t> codes)> codesOfRow;
+
+    [[nodiscard]] Coat fadedTo(double opacity) &&;
+};
+
 /// Where a map is being drawn: a painter in pixels, and how cells fall on it.
 struct Surface {
     /// On screen, speed comes first: pieces are cached sprites, and far views a pixel a cell.
@@ -36,13 +45,14 @@ struct Surface {
     static constexpr double smallestDetail = 11;
 
     [[nodiscard]] bool showsShapes() const { return cellSize >= smallestShape; }
+    [[nodiscard]] bool hasSprites() const { return showsShapes() && medium == Medium::Screen; }
     [[nodiscard]] bool showsDetail() const { return cellSize >= smallestDetail; }
     [[nodiscard]] bool showsNumbers() const { return cellSize >= 20; }
 
-    /// Gives cells premultiplied colours by a code: `codesOfRow(first, stride, codes)` gives those of every
-    /// `stride`th cell. Takes at most one sample a pixel, so its cost does not grow with the map.
-    using RowCoder = std::function<void(Position first, int stride, std::span<std::uint8_t> codes)>;
-    void fillCells(const std::array<QRgb, 256>& colours, const RowCoder& codesOfRow) const;
+    /// Lays the coats over each other, on `ground` unless that is clear. Takes at most one sample a pixel, so
+    /// its cost does not grow with the map, and several coats at once cost little more than one.
+    void fillCells(std::span<const Coat> coats, QRgb ground = 0) const;
+    void fillCells(const Coat& coat) const { fillCells({&coat, 1}); }
 
     /// Draws `draw(painter, rect)` in a cell. On screen it is drawn once for each key, size and theme.
     using Drawing = std::function<void(QPainter&, QRectF)>;
