@@ -35,10 +35,13 @@ ThreatMap::ThreatMap(const Terrain& terrain, const std::stop_token& stop) {
     const Size size = terrain.level().size();
     if (terrain.harmful() != 0 && terrain.level().rules.damage == DamageRule::EverySecond) {
         perSecond_ = damagePerSecond(terrain, stop);
-        highest_ = std::ranges::max(perSecond_->values());
+        std::uint32_t highest = 0;
+        for (const std::uint32_t damage : perSecond_->values())
+            highest = std::max(highest, damage);
+        highest_ = highest;
         return;
     }
-    const Cover cover(terrain, stop);
+    const Cover& cover = *coverOf(terrain, stop);
     for (int first = 0; first < maxTowerKinds; first += kindsOfPlane) {
         const Mask kinds = terrain.harmful() & Mask{setsOfPlane - 1} << first;
         if (kinds == 0)

@@ -59,7 +59,7 @@ private:
     };
 
     std::vector<Plane> planes_;
-    std::optional<Grid<std::uint32_t>> perSecond_;
+    std::shared_ptr<const Grid<std::uint32_t>> perSecond_;
     std::int64_t highest_ = 0;
 };
 

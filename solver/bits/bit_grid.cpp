@@ -11,17 +11,6 @@ namespace {
 using Word = BitGrid::Word;
 constexpr int topBit = BitGrid::wordBits - 1;
 
-/// Grows `seeds` to the whole runs of `open` that hold them.
-Word fillRuns(Word seeds, Word open) {
-    // Upwards an addition carries through the run; downwards the reach doubles six times.
-    Word filled = seeds | (((seeds + open) ^ open) & open);
-    for (int shift = 1; shift < BitGrid::wordBits; shift *= 2) {
-        filled |= open & filled >> shift;
-        open &= open >> shift;
-    }
-    return filled;
-}
-
 } // namespace
 
 std::int64_t BitGrid::count() const {
@@ -88,7 +77,7 @@ BitGrid BitGrid::floodUntil(Position from, std::size_t lastWord, Word lastBit,
     pending.reserve(size_.rows);
     const auto offer = [&](std::size_t index, Word cells) {
         if (const Word fresh = cells & words_[index] & ~reached.words_[index]; fresh != 0) {
-            reached.words_[index] |= fillRuns(fresh, words_[index]);
+            reached.words_[index] |= runsDownFrom(runsUpFrom(fresh, words_[index]), words_[index]);
             pending.push_back(index);
         }
     };

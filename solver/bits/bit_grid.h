@@ -32,6 +32,26 @@ public:
         return {&words_[wordOf({index, 0})], stride_};
     }
 
+    /// All rows, the clear ones too.
+    [[nodiscard]] std::span<const Word> words() const { return words_; }
+    [[nodiscard]] std::size_t wordOf(Position at) const {
+        return (at.row + 1) * stride_ + static_cast<unsigned>(at.column) / wordBits;
+    }
+    [[nodiscard]] static Word bitOf(Position at) { return Word{1} << (at.column & (wordBits - 1)); }
+
+    /// Grows `seeds`, which are among `open`, to the tops of their runs: an addition carries through them.
+    [[nodiscard]] static Word runsUpFrom(Word seeds, Word open) {
+        return seeds | (((seeds + open) ^ open) & open);
+    }
+    /// Likewise to the bottoms, by doubling the reach six times.
+    [[nodiscard]] static Word runsDownFrom(Word seeds, Word open) {
+        for (int shift = 1; shift < wordBits; shift *= 2) {
+            seeds |= open & seeds >> shift;
+            open &= open >> shift;
+        }
+        return seeds;
+    }
+
     /// The cells of `at` and the seven to its right, as bits. Requires a column divisible by 8.
     [[nodiscard]] std::uint8_t eightFrom(Position at) const {
         return static_cast<std::uint8_t>(words_[wordOf(at)] >> (at.column & (wordBits - 1)));
@@ -68,10 +88,6 @@ public:
     }
 
 private:
-    [[nodiscard]] std::size_t wordOf(Position at) const {
-        return (at.row + 1) * stride_ + static_cast<unsigned>(at.column) / wordBits;
-    }
-    [[nodiscard]] static Word bitOf(Position at) { return Word{1} << (at.column & (wordBits - 1)); }
     [[nodiscard]] BitGrid floodUntil(Position from, std::size_t lastWord, Word lastBit,
                                      const std::stop_token& stop) const;
 

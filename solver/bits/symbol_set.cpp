@@ -112,6 +112,13 @@ bool SymbolSet::occursIn(std::span<const char> symbols) const {
     return false;
 }
 
+void SymbolSet::mark(std::span<const char> symbols, std::span<std::uint8_t> marks, std::uint8_t value) const {
+    for (const auto [first, span] : ranges_) {
+        for (std::size_t i = 0; i < marks.size(); ++i)
+            marks[i] |= static_cast<std::uint8_t>(symbols[i] - first) <= span ? value : std::uint8_t{0};
+    }
+}
+
 BitGrid SymbolSet::cellsIn(const Grid<char>& grid, const std::stop_token& stop) const {
     if (empty())
         return BitGrid(grid.size());

@@ -21,6 +21,8 @@ public:
     [[nodiscard]] bool containsAll(std::span<const char> symbols) const;
 
     [[nodiscard]] bool occursIn(std::span<const char> symbols) const;
+    /// Adds `value` to the marks of the members.
+    void mark(std::span<const char> symbols, std::span<std::uint8_t> marks, std::uint8_t value) const;
     [[nodiscard]] BitGrid cellsIn(const Grid<char>& grid, const std::stop_token& stop = {}) const;
 
 private:

@@ -7,17 +7,22 @@
 
 namespace dunzou {
 
-/// A vector of zeros. The first touch of tens of megabytes takes several frames, so it can be cancelled.
+/// The first touch of tens of megabytes takes several frames, so it can be cancelled.
 template <class T>
-[[nodiscard]] std::vector<T> zeroed(std::size_t count, const std::stop_token& stop) {
+[[nodiscard]] std::vector<T> filled(std::size_t count, const T& value, const std::stop_token& stop) {
     constexpr std::size_t chunk = 1 << 18;
     std::vector<T> values;
     values.reserve(count);
     while (values.size() < count) {
         throwIfCancelled(stop);
-        values.resize(std::min(count, values.size() + chunk));
+        values.resize(std::min(count, values.size() + chunk), value);
     }
     return values;
+}
+
+template <class T>
+[[nodiscard]] std::vector<T> zeroed(std::size_t count, const std::stop_token& stop) {
+    return filled(count, T{}, stop);
 }
 
 } // namespace dunzou

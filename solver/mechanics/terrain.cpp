@@ -1,29 +1,28 @@
 #include "solver/mechanics/terrain.h"
 
+#include "solver/mechanics/terrain_cache.h"
 #include "solver/model/cancellation.h"
 
 #include <cstring>
 #include <stdexcept>
 
 namespace dunzou {
-namespace {
 
-const Level* withinLimits(const Level& level) {
+void requireWithinLimits(const Level& level) {
     if (level.cells.rows() > maxMapSide || level.cells.columns() > maxMapSide)
         throw std::invalid_argument("a map's side is at most 4096");
     if (level.rules.gauge < 0 || level.rules.gauge > maxGauge)
         throw std::invalid_argument("a gauge holds 0 to 1,000,000,000");
     if (level.rules.extraSeconds < 0 || level.rules.extraSeconds > maxStepSeconds)
         throw std::invalid_argument("the extra seconds are 0 to 999");
-    return &level;
 }
 
-} // namespace
-
 Terrain::Terrain(const Level& level, const std::stop_token& stop)
-    : level_(*withinLimits(level)), tables_(level.legend.tables()),
-      walkable_(tables_.walkable.cellsIn(level.cells, stop)), hasGoal_(level.borderIsGoal),
-      drains_(tables_.drains.occursIn(level.cells.values())) {
+    : level_(level), tables_(level.legend.tables()), hasGoal_(level.borderIsGoal),
+      cache_(std::make_shared<TerrainCache>()) {
+    requireWithinLimits(level);
+    walkable_ = tables_.walkable.cellsIn(level.cells, stop);
+    drains_ = tables_.drains.occursIn(level.cells.values());
     if (level.start)
         addEnd(*level.start, true);
     if (level.goal)
@@ -56,6 +55,26 @@ Terrain::Terrain(const Level& level, const std::stop_token& stop)
     });
     if (!fires.empty())
         fire_ = Fire(level, std::move(fires), stop);
+}
+
+Terrain::Terrain(Terrain endless, Position start, Position goal) : Terrain(std::move(endless)) {
+    ownStart_ = start;
+    ownGoal_ = goal;
+    hasStart_ = hasGoal_ = true;
+    for (const auto& [ends, at] : {std::pair{&starts_, start}, {&goals_, goal}}) {
+        std::erase(*ends, at);
+        if (level_.isWalkable(at))
+            ends->insert(ends->begin(), at);
+    }
+}
+
+StepLengths stepLengthsOf(const Terrain& terrain) {
+    return *terrain.cache().stepLengths.get([&] {
+        const std::span<const Symbol> cells = terrain.level().cells.values();
+        return !terrain.tables().beyondUnitSteps.occursIn(cells)   ? StepLengths::One
+               : terrain.tables().beyondPlainSteps.occursIn(cells) ? StepLengths::Any
+                                                                   : StepLengths::Short;
+    });
 }
 
 TerrainPointer Terrain::shared(std::shared_ptr<const Level> level, const std::stop_token& stop) {

@@ -10,6 +10,11 @@
 
 namespace dunzou {
 
+struct TerrainCache;
+
+/// Throws std::invalid_argument on a size or a rule that is past the limits.
+void requireWithinLimits(const Level& level);
+
 /// A level made ready to be walked: its ends, towers, fire and portals are found. Searches and the replay
 /// take every step through `enter`. Refers to the level, which must outlive it.
 class Terrain {
@@ -17,6 +22,9 @@ public:
     /// Throws std::invalid_argument if the level is past the limits or holds an unknown symbol. O(cells).
     explicit Terrain(const Level& level, const std::stop_token& stop = {});
     explicit Terrain(Level&& level, const std::stop_token& stop = {}) = delete;
+
+    /// The same with a start and a goal in place of the level's own. Requires a level that has none.
+    Terrain(Terrain endless, Position start, Position goal);
 
     /// One that keeps its level alive.
     [[nodiscard]] static std::shared_ptr<const Terrain> shared(std::shared_ptr<const Level> level,
@@ -34,11 +42,14 @@ public:
     [[nodiscard]] const std::vector<Position>& starts() const { return starts_; }
     /// Likewise, but without the border.
     [[nodiscard]] const std::vector<Position>& goals() const { return goals_; }
+    /// The ends that are no pieces.
+    [[nodiscard]] const std::optional<Position>& ownStart() const { return ownStart_; }
+    [[nodiscard]] const std::optional<Position>& ownGoal() const { return ownGoal_; }
     [[nodiscard]] bool hasStart() const { return hasStart_; }
     [[nodiscard]] bool hasGoal() const { return hasGoal_; }
     [[nodiscard]] bool isGoal(Position at) const {
         const Position last = level_.size().lastCell();
-        return at == level_.goal || pieceAt(at).goal ||
+        return at == ownGoal_ || pieceAt(at).goal ||
                (level_.borderIsGoal &&
                 (at.row == 0 || at.column == 0 || at.row == last.row || at.column == last.column));
     }
@@ -53,6 +64,8 @@ public:
     [[nodiscard]] bool drains() const { return drains_; }
     [[nodiscard]] const Fire& fire() const { return fire_; }
     [[nodiscard]] const Portals& portals() const { return portals_; }
+    /// Its copies share it.
+    [[nodiscard]] TerrainCache& cache() const { return *cache_; }
 
     /// Whether only walls decide where the hero can go: no door, gauge, fire or portal has a say.
     [[nodiscard]] bool hasOnlyWalls() const {
@@ -98,6 +111,8 @@ private:
 
     const Level& level_;
     const Legend::Tables& tables_;
+    std::optional<Position> ownStart_ = level_.start;
+    std::optional<Position> ownGoal_ = level_.goal;
     BitGrid walkable_;
     std::vector<Position> starts_;
     std::vector<Position> goals_;
@@ -109,6 +124,7 @@ private:
     bool drains_ = false;
     Fire fire_;
     Portals portals_;
+    std::shared_ptr<TerrainCache> cache_;
 };
 
 using TerrainPointer = std::shared_ptr<const Terrain>;

@@ -1,12 +1,14 @@
 #include "solver/mechanics/towers.h"
 
 #include "solver/bits/zeroed.h"
+#include "solver/mechanics/terrain_cache.h"
 
 #include <numeric>
 
 namespace dunzou {
+namespace {
 
-Grid<std::uint32_t> damagePerSecond(const Terrain& terrain, const std::stop_token& stop) {
+Grid<std::uint32_t> sumDamage(const Terrain& terrain, const std::stop_token& stop) {
     // Each tower marks where its cover begins and ends in every row; a running sum fills it in.
     const Size size = terrain.level().size();
     Grid<std::uint32_t> damage(size, zeroed<std::uint32_t>(size.area(), stop));
@@ -32,8 +34,20 @@ Grid<std::uint32_t> damagePerSecond(const Terrain& terrain, const std::stop_toke
     return damage;
 }
 
+} // namespace
+
+std::shared_ptr<const Grid<std::uint32_t>> damagePerSecond(const Terrain& terrain,
+                                                           const std::stop_token& stop) {
+    return terrain.cache().damagePerSecond.get([&] { return sumDamage(terrain, stop); });
+}
+
+std::shared_ptr<const Cover> coverOf(const Terrain& terrain, const std::stop_token& stop) {
+    return terrain.cache().cover.get([&] { return Cover(terrain, stop); });
+}
+
 Cover::Cover(const Terrain& terrain, const std::stop_token& stop)
-    : terrain_(terrain), covered_(std::bit_width(terrain.harmful())) {
+    : tables_(terrain.tables()), harmful_(terrain.harmful()), walkable_(terrain.walkable()),
+      covered_(std::bit_width(terrain.harmful())) {
     forEachBit(terrain.harmful(), [&](int kind) {
         const Tower& tower = terrain.tables().towerOf(kind);
         BitGrid& covered = covered_[kind] = terrain.towersOf(kind, stop);
@@ -48,17 +62,17 @@ Cover::Cover(const Terrain& terrain, const std::stop_token& stop)
 }
 
 BitGrid Cover::openTo(Mask allowed) const {
-    BitGrid open = terrain_.walkable();
-    forEachBit(terrain_.harmful() & ~allowed, [&](int kind) { open -= covered_[kind]; });
+    BitGrid open = walkable_;
+    forEachBit(harmful_ & ~allowed, [&](int kind) { open -= covered_[kind]; });
     return open;
 }
 
 std::vector<Mask> Cover::setsByDamage(Mask required) const {
-    const Mask optional = terrain_.harmful() & ~required;
+    const Mask optional = harmful_ & ~required;
     std::vector<std::pair<int, Mask>> priced;
     priced.reserve(std::size_t{1} << std::popcount(optional));
     for (Mask extra = optional;; extra = (extra - 1) & optional) {
-        priced.emplace_back(terrain_.tables().damageOf(extra), extra);
+        priced.emplace_back(tables_.damageOf(extra), extra);
         if (extra == 0)
             break;
     }

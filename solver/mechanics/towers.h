@@ -7,10 +7,11 @@
 namespace dunzou {
 
 /// For each cell, the summed damage of every single tower that covers it. O(cells + towers * range), or
-/// range³ for a tower that needs sight.
-[[nodiscard]] Grid<std::uint32_t> damagePerSecond(const Terrain& terrain, const std::stop_token& stop);
+/// range³ for a tower that needs sight; the terrain then keeps it.
+[[nodiscard]] std::shared_ptr<const Grid<std::uint32_t>> damagePerSecond(const Terrain& terrain,
+                                                                         const std::stop_token& stop);
 
-/// What each harmful kind covers. Refers to the terrain, which must outlive it.
+/// What each harmful kind covers. Refers to the legend, which must outlive it.
 class Cover {
 public:
     Cover(const Terrain& terrain, const std::stop_token& stop);
@@ -19,7 +20,7 @@ public:
     [[nodiscard]] const BitGrid& of(int kind) const { return covered_[kind]; }
     [[nodiscard]] Mask kindsAt(Position at) const {
         Mask kinds = 0;
-        forEachBit(terrain_.harmful(), [&](int kind) { kinds |= Mask{covered_[kind].contains(at)} << kind; });
+        forEachBit(harmful_, [&](int kind) { kinds |= Mask{covered_[kind].contains(at)} << kind; });
         return kinds;
     }
 
@@ -30,8 +31,13 @@ public:
     [[nodiscard]] std::vector<Mask> setsByDamage(Mask required = 0) const;
 
 private:
-    const Terrain& terrain_;
+    const Legend::Tables& tables_;
+    Mask harmful_;
+    BitGrid walkable_;
     std::vector<BitGrid> covered_;
 };
+
+/// The terrain keeps it.
+[[nodiscard]] std::shared_ptr<const Cover> coverOf(const Terrain& terrain, const std::stop_token& stop);
 
 } // namespace dunzou

@@ -83,6 +83,13 @@ Legend::Tables::Tables(Pieces all) : pieces(std::move(all)) {
     walkable = where(std::not_fn(&Piece::wall));
     landmarks = where(std::not_fn(isLandmark)).complement();
     drains = where(&Piece::drain);
+    refills = where(&Piece::refill);
+    fires = where(&Piece::fire);
+    beyondFireRace = where([](const Piece& piece) {
+                         return piece.cost == 1 && piece.fight == 0 && !piece.tower && !piece.door &&
+                                !piece.drain && piece.portal == Portal::None;
+                     }).complement();
+    beyondUnitSteps = where(takesOtherThan(1, 1));
     beyondPlainSteps = where(takesOtherThan(1, longestPlainStep));
 }
 

@@ -48,7 +48,11 @@ struct Legend::Tables {
     SymbolSet walkable;
     SymbolSet landmarks; ///< Whatever has to be found before a search, and every symbol that has no piece.
     SymbolSet drains;
+    SymbolSet refills;
+    SymbolSet fires;
+    SymbolSet beyondUnitSteps;
     SymbolSet beyondPlainSteps;
+    SymbolSet beyondFireRace; ///< Every symbol that has no piece too.
 };
 
 /// The symbols whose pieces pass the test.

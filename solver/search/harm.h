@@ -11,7 +11,7 @@ class Harm {
 public:
     Harm(const Terrain& terrain, const std::stop_token& stop) : terrain_(terrain) {
         if (terrain.harmful() != 0 && terrain.level().rules.damage == DamageRule::OncePerKind)
-            cover_.emplace(terrain, stop);
+            cover_ = coverOf(terrain, stop);
         else if (terrain.harmful() != 0)
             perSecond_ = damagePerSecond(terrain, stop);
     }
@@ -43,8 +43,8 @@ public:
 
 private:
     const Terrain& terrain_;
-    std::optional<Cover> cover_;
-    std::optional<Grid<std::uint32_t>> perSecond_;
+    std::shared_ptr<const Cover> cover_;
+    std::shared_ptr<const Grid<std::uint32_t>> perSecond_;
 };
 
 } // namespace dunzou

@@ -37,7 +37,7 @@ private:
 
     const Terrain& terrain_;
     const SearchOptions& options_;
-    Cover cover_;
+    const Cover& cover_;
     Position start_;
     Position goal_;
     std::vector<Mask> sets_; ///< Those that pay for the goal's cell, cheapest first.

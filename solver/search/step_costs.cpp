@@ -38,15 +38,13 @@ StepCosts::StepCosts(const Level& level, const BitGrid& open, const std::stop_to
 
 StepCosts::StepCosts(const Terrain& terrain, const std::stop_token& stop)
     : StepCosts(terrain.level(), terrain.walkable(), stop) {
-    const Grid<std::uint32_t> perSecond = damagePerSecond(terrain, stop);
+    const Grid<std::uint32_t>& perSecond = *damagePerSecond(terrain, stop);
     damage = zeroed<std::uint32_t>(lattice.indexCount(), stop);
     for (int row = 0; row < perSecond.rows(); ++row) {
         throwIfCancelled(stop);
-        Index index = lattice.indexOf({row, 0});
-        for (const std::uint32_t hurt : perSecond.row(row)) {
-            damage[index] = hurt * seconds[index];
-            ++index;
-        }
+        const Index first = lattice.indexOf({row, 0});
+        std::transform(perSecond.row(row).begin(), perSecond.row(row).end(), &seconds[first], &damage[first],
+                       std::multiplies());
     }
 }
 

@@ -31,29 +31,14 @@ private:
     Index stride_;
 };
 
-/// What entering each cell costs. As the cost lies on the cell and not on the move, the first offer
-/// that a best-first search makes to a cell is its best one. Requires plain steps.
-struct StepCosts {
-    /// Time alone, with every cell outside `open` closed.
-    StepCosts(const Level& level, const BitGrid& open, const std::stop_token& stop);
-
-    /// Time and damage under the every-second rule.
-    StepCosts(const Terrain& terrain, const std::stop_token& stop);
-
-    [[nodiscard]] Score of(Index index) const { return {damage.empty() ? 0 : damage[index], seconds[index]}; }
-    void close(Position at) { seconds[lattice.indexOf(at)] = 0; }
-
-    Lattice lattice;
-    std::vector<std::uint8_t> seconds; ///< The move and the fight; 0 for a closed cell.
-    std::vector<std::uint32_t> damage; ///< Empty when only time counts.
-};
-
 /// A search's notes, one byte a cell: the cost of entering while the cell is open, and then the move
 /// that led into it.
 class Trail {
 public:
     Trail(Lattice lattice, std::vector<std::uint8_t> seconds)
         : lattice_(lattice), notes_(std::move(seconds)) {}
+
+    [[nodiscard]] Lattice lattice() const { return lattice_; }
 
     /// Writes the notes through a plain pointer, which a hot loop can keep in a register.
     class Writer {
@@ -66,6 +51,8 @@ public:
             notes_[index] = static_cast<std::uint8_t>(note & ~secondsMask);
             return note & secondsMask;
         }
+        /// The same for a step that may be barred, which then leaves the cell open.
+        unsigned claimIf(bool isAllowed, Index index) const { return isAllowed ? claim(index) : 0; }
         void noteMove(Index into, unsigned move) const {
             notes_[into] = static_cast<std::uint8_t>(move << moveShift);
         }
@@ -83,6 +70,26 @@ private:
 
     Lattice lattice_;
     std::vector<std::uint8_t> notes_;
+};
+
+/// What entering each cell costs. As the cost lies on the cell and not on the move, the first offer
+/// that a best-first search makes to a cell is its best one. Requires plain steps.
+struct StepCosts {
+    /// Time alone, with every cell outside `open` closed.
+    StepCosts(const Level& level, const BitGrid& open, const std::stop_token& stop);
+
+    /// Time and damage under the every-second rule.
+    StepCosts(const Terrain& terrain, const std::stop_token& stop);
+
+    [[nodiscard]] Score of(Index index) const { return {damage.empty() ? 0 : damage[index], seconds[index]}; }
+    /// With nothing noted yet.
+    [[nodiscard]] Trail openTrail() const& { return {lattice, seconds}; }
+    [[nodiscard]] Trail openTrail() && { return {lattice, std::move(seconds)}; }
+    void close(Position at) { seconds[lattice.indexOf(at)] = 0; }
+
+    Lattice lattice;
+    std::vector<std::uint8_t> seconds; ///< The move and the fight; 0 for a closed cell.
+    std::vector<std::uint32_t> damage; ///< Empty when only time counts.
 };
 
 } // namespace dunzou
