@@ -10,11 +10,16 @@ add_library(dunzou_solver STATIC
   mechanics/towers.cpp
   search/dominance.cpp
   search/every_second.cpp
+  search/fire_race.cpp
+  search/key_maze.cpp
   search/label_search.cpp
   search/once_per_kind.cpp
   search/routes.cpp
+  search/score_field.cpp
+  search/spread.cpp
   search/state_search.cpp
   search/step_costs.cpp
+  search/unit_steps.cpp
   analysis/detour.cpp
   analysis/reach.cpp
   analysis/replay.cpp

@@ -134,4 +134,20 @@ struct Level {
 /// Ignores the objective and the damage cap, but not the time limit.
 [[nodiscard]] Front findFront(const Level& level, const SearchOptions& options = {});
 
+class Terrain;
+
+/// Answers many questions about one level, and prepares it only once. Any thread may ask, and a copy is
+/// cheap.
+class Router {
+public:
+    /// Throws std::invalid_argument as `solve` does.
+    explicit Router(Level level);
+
+    /// What `solve` gives for the level with these two as its `start` and `goal`.
+    [[nodiscard]] Solution solve(Position start, Position goal, const SearchOptions& options = {}) const;
+
+private:
+    std::shared_ptr<const Terrain> terrain_;
+};
+
 } // namespace dunzou

@@ -1,9 +1,10 @@
 #include "solver/analysis/detour.h"
 
 #include "solver/analysis/ways_home.h"
+#include "solver/bits/zeroed.h"
 #include "solver/search/label_search.h"
 #include "solver/search/routes.h"
-#include "solver/search/spread.h"
+#include "solver/search/score_field.h"
 
 #include <algorithm>
 
@@ -16,7 +17,8 @@ public:
     DetourSearch(const Terrain& terrain, const Route& optimum, const SearchOptions& options)
         : terrain_(terrain), rules_(terrain.level().rules), options_(options),
           lattice_(terrain.level().size()), start_(optimum.path.front()), goal_(optimum.path.back()),
-          optimum_(optimum.score), field_(lattice_.size(), noRouteThrough) {}
+          optimum_(optimum.score),
+          field_(lattice_.size(), filled(lattice_.size().area(), noRouteThrough, options.stop)) {}
 
     /// Throws OutOfRoom.
     Grid<Score> run() && {
@@ -28,7 +30,7 @@ public:
             if (rules_.damage == DamageRule::OncePerKind)
                 joinForEachSet();
             else if (rules_.objective == Objective::Safest || !rules_.maxDamage)
-                joinBestScores();
+                join(StepCosts(terrain_, options_.stop), {});
             else
                 joinUnbeatenScores();
         }
@@ -92,39 +94,30 @@ private:
         return costs;
     }
 
-    /// `spread(costs, from, settle)` is one of the best-first searches.
-    template <class Spread>
-    void join(const StepCosts& costs, Score fixedCost, Spread spread) {
-        outward_.assign(lattice_.indexCount(), noRouteThrough);
-        spread(withGoalClosed(costs), start_, [&](Index cell, Score score) {
-            outward_[cell] = score;
-            return true;
-        });
-        spread(costs, goal_, [&](Index cell, Score back) {
-            if (outward_[cell] != noRouteThrough)
-                offer(cell, fixedCost + outward_[cell] + back + correction(costs, cell));
-            return true;
-        });
+    void join(const StepCosts& costs, Score fixedCost) {
+        const ScoreField outward(withGoalClosed(costs), start_, rules_.objective, options_.stop);
+        const ScoreField back(costs, goal_, rules_.objective, options_.stop);
+        fixedCost.seconds += terrain_.surchargeOn(start_);
+        for (const Position at : field_.positions()) {
+            if (at.column == 0)
+                throwIfCancelled(options_.stop);
+            if (const Index cell = lattice_.indexOf(at); outward.reaches(cell) && back.reaches(cell))
+                offer(at, fixedCost + outward[cell] + back[cell] + correction(costs, cell));
+        }
     }
 
     void joinForEachSet() {
-        const Cover cover(terrain_, options_.stop);
+        const Cover& cover = *coverOf(terrain_, options_.stop);
         for (const Mask allowed : cover.setsByDamage(cover.kindsAt(goal_))) {
             const Score paid{terrain_.tables().damageOf(allowed), 0};
             if (!isWithinCap(paid.damage))
                 break;
-            join(StepCosts(terrain_.level(), cover.openTo(allowed), options_.stop), paid,
-                 [this](const StepCosts& costs, Position from, auto settle) {
-                     spreadByTime(costs, from, options_.stop, settle);
-                 });
+            BitGrid open = cover.openTo(allowed);
+            const StepCosts costs(terrain_.level(), open, options_.stop);
+            open.insert(start_);
+            if (open.connects(start_, goal_, options_.stop))
+                join(costs, paid);
         }
-    }
-
-    void joinBestScores() {
-        join(StepCosts(terrain_, options_.stop), {},
-             [this](const StepCosts& costs, Position from, auto settle) {
-                 spreadByScore(costs, from, rules_.objective, options_.stop, settle);
-             });
     }
 
     /// Under a cap the quickest halves may not fit together, so every unbeaten pair of halves is a candidate.
@@ -166,7 +159,6 @@ private:
     Position goal_;
     Score optimum_;
     Grid<Score> field_;
-    std::vector<Score> outward_;
 };
 
 } // namespace

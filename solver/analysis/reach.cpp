@@ -1,5 +1,6 @@
 #include "solver/analysis/reach.h"
 
+#include "solver/bits/zeroed.h"
 #include "solver/search/routes.h"
 #include "solver/search/spread.h"
 #include "solver/search/state_search.h"
@@ -7,13 +8,17 @@
 namespace dunzou {
 namespace {
 
+Field unreachedField(Size size, const std::stop_token& stop) {
+    return {size, filled(size.area(), outOfReach, stop)};
+}
+
 bool spreadsPlainly(const Terrain& terrain) {
     return terrain.starts().size() == 1 && hasPlainSteps(terrain);
 }
 
 /// The least of the order's first measure on each cell, for any mix of mechanics.
 std::optional<Field> bestOfAnyState(const Terrain& terrain, Objective order, const SearchOptions& options) {
-    Field field(terrain.level().size(), outOfReach);
+    Field field = unreachedField(terrain.level().size(), options.stop);
     try {
         const Harm harm(terrain, options.stop);
         StateSearch search(harm, {.order = order, .seeksGoal = false}, options);
@@ -63,17 +68,18 @@ std::optional<Field> leastDamageField(const Terrain& terrain, const SearchOption
         return bestOfAnyState(terrain, Objective::Safest, options);
     const std::stop_token& stop = options.stop;
     const Position start = terrain.starts().front();
-    Field field(terrain.level().size(), outOfReach);
+    Field field = unreachedField(terrain.level().size(), options.stop);
     if (terrain.level().rules.damage == DamageRule::EverySecond) {
         const StepCosts costs(terrain, stop);
-        spreadByScore(costs, start, Objective::Safest, stop, [&](Index index, Score score) {
-            field[costs.lattice.positionOf(index)] = score.damage;
-            return true;
-        });
+        spreadByCost(costs.openTrail(), costs.damage, start, stop, anyStep,
+                     [&](Index index, std::int64_t damage) {
+                         field[costs.lattice.positionOf(index)] = damage;
+                         return true;
+                     });
         return field;
     }
 
-    const Cover cover(terrain, stop);
+    const Cover& cover = *coverOf(terrain, stop);
     BitGrid unvalued = terrain.walkable();
     for (const Mask allowed : cover.setsByDamage()) {
         BitGrid open = cover.openTo(allowed);
@@ -92,11 +98,11 @@ std::optional<Field> earliestArrivalField(const Terrain& terrain, const SearchOp
         const Level timed = withClockAlone(level);
         return bestOfAnyState(Terrain(timed, options.stop), Objective::Fastest, options);
     }
-    Field field(level.size(), outOfReach);
+    Field field = unreachedField(level.size(), options.stop);
     const Lattice lattice(level.size());
-    spreadByTime(StepCosts(level, terrain.walkable(), options.stop), terrain.starts().front(), options.stop,
-                 [&](Index index, Score score) {
-                     field[lattice.positionOf(index)] = score.seconds;
+    spreadByTime(StepCosts(level, terrain.walkable(), options.stop).openTrail(), terrain.starts().front(),
+                 options.stop, [&](Index index, std::int64_t seconds) {
+                     field[lattice.positionOf(index)] = seconds;
                      return true;
                  });
     return field;

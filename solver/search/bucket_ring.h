@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <memory>
 #include <span>
-#include <vector>
 
 namespace dunzou {
 
@@ -14,70 +14,78 @@ class BucketRing {
 public:
     static constexpr unsigned longestWait = longestPlainStep;
 
-    explicit BucketRing(std::uint32_t first) {
-        grow(initialRoom);
-        *tails_[0]++ = first;
-    }
+    BucketRing() { grow(initialRoom); }
+    explicit BucketRing(std::uint32_t first) : BucketRing() { push(0, first); }
+    BucketRing(const BucketRing&) = delete;
+    BucketRing& operator=(const BucketRing&) = delete;
 
     /// What falls due now. Makes room for four pushes an entry, so that `push` need not check.
     [[nodiscard]] std::span<const std::uint32_t> takeDue() {
-        const auto count = static_cast<std::size_t>(tails_[0] - heads_[0]);
+        const std::size_t count = now_->size();
         makeRoom(moves.size() * count);
-        tails_[0] = discarded_;
-        return {heads_[0], count};
+        now_->tail = &storage_[bucketCount * room_];
+        return {now_->head, count};
     }
 
     /// A wait of 0 discards the entry, which spares the caller an unpredictable branch.
-    void push(unsigned wait, std::uint32_t entry) { *tails_[wait]++ = entry; }
+    void push(unsigned wait, std::uint32_t entry) { *now_[wait].tail++ = entry; }
+
+    /// For an entry that `takeDue` made no room for. Requires that those it gave are done with.
+    void pushLate(unsigned wait, std::uint32_t entry) {
+        now_->tail = now_->head;
+        makeRoom(1);
+        push(wait, entry);
+    }
 
     /// Moves on to the next second in which something falls due, and gives the seconds passed; 0 if none
     /// does.
     unsigned advance() {
-        tails_[0] = heads_[0];
-        unsigned wait = 1;
-        while (wait <= longestWait && tails_[wait] == heads_[wait])
-            ++wait;
-        if (wait > longestWait)
-            return 0;
-        for (unsigned second = 0; second < wait; ++second) {
-            std::uint32_t* const emptied = heads_[0];
-            for (unsigned i = 0; i < longestWait; ++i) {
-                heads_[i] = heads_[i + 1];
-                tails_[i] = tails_[i + 1];
-            }
-            heads_[longestWait] = tails_[longestWait] = emptied;
+        for (unsigned passed = 1; passed <= longestWait; ++passed) {
+            if (now_ + bucketCount == track_.data() + track_.size())
+                now_ = std::copy_n(now_, bucketCount, track_.data()) - bucketCount;
+            now_[bucketCount] = {now_->head, now_->head};
+            if ((++now_)->size() > 0)
+                return passed;
         }
-        return wait;
+        return 0;
     }
 
 private:
     static constexpr std::size_t bucketCount = longestWait + 1;
-    static constexpr std::size_t initialRoom = 256;
+    static constexpr std::size_t initialRoom = 2048;
+
+    struct Bucket {
+        std::uint32_t* head = nullptr;
+        std::uint32_t* tail = nullptr;
+
+        [[nodiscard]] std::size_t size() const { return tail - head; }
+    };
 
     void makeRoom(std::size_t pushes) {
-        std::ptrdiff_t fullest = 0;
-        for (std::size_t i = 1; i < bucketCount; ++i)
-            fullest = std::max(fullest, tails_[i] - heads_[i]);
-        if (fullest + pushes > room_)
-            grow(2 * (fullest + pushes));
+        if ((fullestAtMost_ += pushes) <= room_)
+            return;
+        fullestAtMost_ =
+            pushes + std::ranges::max(std::span(now_ + 1, longestWait), {}, &Bucket::size).size();
+        if (fullestAtMost_ > room_)
+            grow(2 * fullestAtMost_);
     }
 
+    /// The room after the last bucket takes what is discarded.
     void grow(std::size_t room) {
-        std::vector<std::uint32_t> storage((bucketCount + 1) * room);
-        for (std::size_t i = 0; i < bucketCount; ++i) {
-            tails_[i] = std::copy(heads_[i], tails_[i], &storage[i * room]);
-            heads_[i] = &storage[i * room];
-        }
-        discarded_ = &storage[bucketCount * room];
+        auto storage = std::make_unique_for_overwrite<Storage>((bucketCount + 1) * room);
+        for (std::size_t i = 0; i < bucketCount; ++i)
+            now_[i] = {&storage[i * room], std::copy(now_[i].head, now_[i].tail, &storage[i * room])};
         storage_ = std::move(storage);
         room_ = room;
     }
 
-    std::vector<std::uint32_t> storage_;
+    using Storage = std::uint32_t[]; // NOLINT(modernize-avoid-c-arrays): a vector would clear it first.
+    std::unique_ptr<Storage> storage_;
     std::size_t room_ = 0;
-    std::array<std::uint32_t*, bucketCount> heads_{}; ///< Indexed by the seconds left to wait.
-    std::array<std::uint32_t*, bucketCount> tails_{};
-    std::uint32_t* discarded_ = nullptr;
+    std::size_t fullestAtMost_ = 0;
+    /// The buckets slide along it, so that one is found by its wait with no remainder to take.
+    std::array<Bucket, 8 * bucketCount> track_{};
+    Bucket* now_ = track_.data();
 };
 
 } // namespace dunzou

@@ -1,7 +1,7 @@
 #include "solver/search/every_second.h"
 
 #include "solver/search/label_search.h"
-#include "solver/search/spread.h"
+#include "solver/search/score_field.h"
 
 namespace dunzou {
 
@@ -10,9 +10,7 @@ EverySecondSearch::EverySecondSearch(const Terrain& terrain, const SearchOptions
       goal_(terrain.goals().front()) {}
 
 std::optional<Route> EverySecondSearch::best(Objective objective) const {
-    return routeBy(costs_.lattice, start_, goal_, [&](auto settle) {
-        return spreadByScore(costs_, start_, objective, options_.stop, settle);
-    });
+    return bestRoute(costs_, start_, goal_, objective, options_.stop);
 }
 
 std::optional<Route> EverySecondSearch::fastestWithin(std::int64_t maxDamage) const {
@@ -23,14 +21,20 @@ std::optional<Route> EverySecondSearch::fastestWithin(std::int64_t maxDamage) co
     return label ? std::optional(Route{label->score, search.lastPath()}) : std::nullopt;
 }
 
-Front EverySecondSearch::front() const {
+Front EverySecondSearch::front(const OnRoute& onRoute) const {
     const auto fastEnd = fastest();
     if (!fastEnd)
         return {};
+    if (onRoute) {
+        onRoute(*fastEnd);
+        onRoute(*safest());
+    }
     Front front;
     LabelSearch search(costs_, {start_, goal_, Objective::Safest, fastEnd->score.damage}, options_);
     while (const auto label = search.next()) {
         front.routes.push_back({label->score, search.lastPath()});
+        if (onRoute)
+            onRoute(front.routes.back());
         search.charge(front.routes.back().path.size() * sizeof(Position));
     }
     front.complete = !front.routes.empty() && front.routes.back().score == fastEnd->score;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/search/solve.h"
+#include "solver/search/routes.h"
 #include "solver/search/step_costs.h"
 
 namespace dunzou {
@@ -16,7 +16,7 @@ public:
 
     /// Requires that some route meets the cap. Gives nothing if the memory bound stops the search.
     [[nodiscard]] std::optional<Route> fastestWithin(std::int64_t maxDamage) const;
-    [[nodiscard]] Front front() const;
+    [[nodiscard]] Front front(const OnRoute& onRoute) const;
 
 private:
     [[nodiscard]] std::optional<Route> best(Objective objective) const;

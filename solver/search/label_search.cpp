@@ -1,5 +1,6 @@
 #include "solver/search/label_search.h"
 
+#include "solver/bits/zeroed.h"
 #include "solver/search/spread.h"
 
 #include <algorithm>
@@ -14,7 +15,7 @@ constexpr std::int64_t unvisited = std::numeric_limits<std::int64_t>::max();
 
 LabelSearch::LabelSearch(const StepCosts& costs, const Query& query, const SearchOptions& options)
     : costs_(costs), query_(query), options_(options),
-      cells_(costs.lattice.indexCount(), {{}, query.to ? 0 : unvisited}) {
+      cells_(filled<CellState>(costs.lattice.indexCount(), {{}, query.to ? 0 : unvisited}, options.stop)) {
     if (query.to)
         estimateCostsToGo(*query.to);
     offer({costs.lattice.indexOf(query.from), 0}, {});
@@ -23,15 +24,14 @@ LabelSearch::LabelSearch(const StepCosts& costs, const Query& query, const Searc
 void LabelSearch::estimateCostsToGo(Position to) {
     goal_ = costs_.lattice.indexOf(to);
     // Walking back from the goal pays for the far cell instead of the goal's.
-    const auto forwards = [this](Index index, Score back) {
-        return back - costs_.of(index) + costs_.of(*goal_);
-    };
-    spreadByScore(costs_, to, Objective::Safest, options_.stop, [&](Index index, Score back) {
-        cells_[index] = {{forwards(index, back).damage, 0}, unvisited};
-        return true;
-    });
-    spreadByScore(costs_, to, Objective::Fastest, options_.stop, [&](Index index, Score back) {
-        cells_[index].toGo.seconds = forwards(index, back).seconds;
+    const auto correction = [this](Index index) { return costs_.of(*goal_) - costs_.of(index); };
+    spreadByCost(costs_.openTrail(), costs_.damage, to, options_.stop, anyStep,
+                 [&](Index index, std::int64_t back) {
+                     cells_[index] = {{back + correction(index).damage, 0}, unvisited};
+                     return true;
+                 });
+    spreadByTime(costs_.openTrail(), to, options_.stop, [&](Index index, std::int64_t back) {
+        cells_[index].toGo.seconds = back + correction(index).seconds;
         return true;
     });
 }

@@ -1,6 +1,8 @@
 #include "solver/search/once_per_kind.h"
 
+#include "solver/mechanics/terrain_cache.h"
 #include "solver/search/spread.h"
+#include "solver/search/unit_steps.h"
 
 #include <algorithm>
 #include <limits>
@@ -13,8 +15,8 @@ constexpr std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();
 } // namespace
 
 OncePerKindSearch::OncePerKindSearch(const Terrain& terrain, const SearchOptions& options)
-    : terrain_(terrain), options_(options), cover_(terrain, options.stop), start_(terrain.starts().front()),
-      goal_(terrain.goals().front()),
+    : terrain_(terrain), options_(options), cover_(*coverOf(terrain, options.stop)),
+      start_(terrain.starts().front()), goal_(terrain.goals().front()),
       sets_(cover_.setsByDamage(start_ == goal_ ? 0 : cover_.kindsAt(goal_))) {}
 
 bool OncePerKindSearch::connects(Mask allowed) const {
@@ -40,10 +42,22 @@ Mask OncePerKindSearch::kindsPaidOn(const Path& path) const {
 }
 
 std::optional<Route> OncePerKindSearch::quickest(Mask allowed) const {
-    StepCosts costs(terrain_.level(), cover_.openTo(allowed), options_.stop);
-    auto route = routeBy(costs.lattice, start_, goal_, [&](auto settle) {
-        return spreadByTime(std::move(costs), start_, options_.stop, settle);
-    });
+    const BitGrid open = cover_.openTo(allowed);
+    std::optional<Route> route;
+    if (stepLengthsOf(terrain_) == StepLengths::One && gainsByWords(open)) {
+        if (auto path = shortestWalk(open, start_, goal_, {}, options_.stop))
+            route = {{0, std::ssize(*path) - 1}, std::move(*path)};
+    } else {
+        const Trail trail = spreadByTime(
+            StepCosts(terrain_.level(), open, options_.stop).openTrail(), start_, options_.stop,
+            [&route, last = Lattice(open.size()).indexOf(goal_)](Index cell, std::int64_t seconds) {
+                if (cell == last)
+                    route = {{0, seconds}, {}};
+                return cell != last;
+            });
+        if (route)
+            route->path = trail.path(start_, goal_);
+    }
     if (route)
         route->score.damage = terrain_.tables().damageOf(kindsPaidOn(route->path));
     return route;

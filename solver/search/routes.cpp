@@ -1,8 +1,12 @@
 #include "solver/search/routes.h"
 
+#include "solver/mechanics/terrain_cache.h"
 #include "solver/search/every_second.h"
+#include "solver/search/fire_race.h"
+#include "solver/search/key_maze.h"
 #include "solver/search/once_per_kind.h"
 #include "solver/search/state_search.h"
+#include "solver/search/unit_steps.h"
 
 namespace dunzou {
 namespace {
@@ -23,13 +27,15 @@ public:
         }
     }
 
-    [[nodiscard]] Front front() const {
+    [[nodiscard]] Front front(const OnRoute& onRoute) const {
         Front front;
         try {
             StateSearch search(harm_, {.keepsTradeOffs = true}, options_);
             while (auto route = search.nextRoute()) {
                 search.charge(route->path.size() * sizeof(Position));
                 front.routes.push_back(std::move(*route));
+                if (onRoute)
+                    onRoute(front.routes.back());
                 if (harm_.terrain().harmful() == 0)
                     break;
             }
@@ -48,13 +54,34 @@ private:
     const SearchOptions& options_;
 };
 
+bool hasSingleEnds(const Terrain& terrain) {
+    return terrain.starts().size() == 1 && terrain.goals().size() == 1 && !terrain.level().borderIsGoal;
+}
+
 bool hasOpenEnds(const Terrain& terrain) {
     return !terrain.starts().empty() && (!terrain.goals().empty() || terrain.level().borderIsGoal);
 }
 
-/// Where nothing hurts the two damage rules agree, and once-per-kind has the quicker search.
-bool hurtsEverySecond(const Terrain& terrain) {
-    return terrain.level().rules.damage == DamageRule::EverySecond && terrain.harmful() != 0;
+/// Whether the only thing beside walls is a small gauge that is never refilled, as for breaking walls.
+bool hasOnlyTolls(const Terrain& terrain) {
+    return terrain.drains() && terrain.level().rules.gauge <= Tolls::mostCharges && terrain.harmful() == 0 &&
+           terrain.usefulKeys() == 0 && !terrain.fire().exists() && terrain.portals().groups().empty() &&
+           hasSingleEnds(terrain) && stepLengthsOf(terrain) == StepLengths::One &&
+           !terrain.tables().refills.occursIn(terrain.level().cells.values());
+}
+
+std::optional<Path> quickestWithTolls(const Terrain& terrain, const std::stop_token& stop) {
+    const BitGrid drains = terrain.tables().drains.cellsIn(terrain.level().cells, stop);
+    return shortestWalk(terrain.walkable(), terrain.starts().front(), terrain.goals().front(),
+                        {&drains, terrain.level().rules.gauge}, stop);
+}
+
+/// Requires that every step takes a second, and that none hurts.
+Solution solutionAlong(std::optional<Path> path, const LevelRules& rules) {
+    if (!path)
+        return {};
+    const Status status = rules.maxDamage.value_or(0) < 0 ? Status::OverBudget : Status::Solved;
+    return {status, {{0, std::ssize(*path) - 1}, std::move(*path)}};
 }
 
 template <class Search>
@@ -75,6 +102,19 @@ Solution solveWith(const Search& search, const LevelRules& rules) {
     return {Status::Incomplete, std::move(*safest)};
 }
 
+/// Nothing if the level has a mix of mechanics that only the state search knows.
+std::optional<Solution> solveByShortcut(const Terrain& terrain, const SearchOptions& options) {
+    const LevelRules& rules = terrain.level().rules;
+    if (hasOnlyTolls(terrain))
+        return solutionAlong(quickestWithTolls(terrain, options.stop), rules);
+    if (isKeyMaze(terrain, options))
+        return solutionAlong(quickestWithKeys(terrain, options.stop), rules);
+    if (!isPlain(terrain))
+        return std::nullopt;
+    return hurtsEverySecond(terrain) ? solveWith(EverySecondSearch(terrain, options), rules)
+                                     : solveWith(OncePerKindSearch(terrain, options), rules);
+}
+
 /// The fast searches know only the walk itself. False if the route is then past the time limit.
 bool addSurcharge(const Terrain& terrain, Route& route) {
     const auto& limit = terrain.level().rules.timeLimit;
@@ -84,16 +124,20 @@ bool addSurcharge(const Terrain& terrain, Route& route) {
 
 } // namespace
 
+bool hurtsEverySecond(const Terrain& terrain) {
+    return terrain.level().rules.damage == DamageRule::EverySecond && terrain.harmful() != 0;
+}
+
 bool hasPlainSteps(const Terrain& terrain) {
     constexpr int mostKinds = 8;
     return terrain.hasOnlyWalls() && std::popcount(terrain.harmful()) <= mostKinds &&
-           !terrain.tables().beyondPlainSteps.occursIn(terrain.level().cells.values());
+           stepLengthsOf(terrain) != StepLengths::Any;
 }
 
 bool isPlain(const Terrain& terrain) {
     // Where nothing hurts, the best route is the quickest, and a limit can be applied afterwards.
-    return terrain.starts().size() == 1 && terrain.goals().size() == 1 && !terrain.level().borderIsGoal &&
-           (!terrain.level().rules.timeLimit || terrain.harmful() == 0) && hasPlainSteps(terrain);
+    return hasSingleEnds(terrain) && (!terrain.level().rules.timeLimit || terrain.harmful() == 0) &&
+           hasPlainSteps(terrain);
 }
 
 Solution solve(const Terrain& terrain, const SearchOptions& options) {
@@ -102,11 +146,10 @@ Solution solve(const Terrain& terrain, const SearchOptions& options) {
         return {Status::MissingEnds, {}};
     if (!hasOpenEnds(terrain))
         return {};
-    if (isPlain(terrain)) {
-        Solution solution = hurtsEverySecond(terrain) ? solveWith(EverySecondSearch(terrain, options), rules)
-                                                      : solveWith(OncePerKindSearch(terrain, options), rules);
-        return addSurcharge(terrain, solution.route) ? std::move(solution) : Solution{};
-    }
+    if (auto raced = raceFire(terrain.level(), terrain.ownStart(), terrain.ownGoal(), options.stop))
+        return std::move(*raced);
+    if (auto solution = solveByShortcut(terrain, options))
+        return addSurcharge(terrain, solution->route) ? std::move(*solution) : Solution{};
     try {
         return solveWith(GeneralSearch(terrain, options), rules);
     } catch (const OutOfRoom&) {
@@ -123,13 +166,18 @@ Solution solveForDamage(const Terrain& terrain, const SearchOptions& options) {
     return damage ? Solution{Status::Solved, {{*damage, 0}, {}}} : Solution{};
 }
 
-Front findFront(const Terrain& terrain, const SearchOptions& options) {
+Front findFront(const Terrain& terrain, const SearchOptions& options, const OnRoute& onRoute) {
     if (!hasOpenEnds(terrain))
         return {};
     if (!isPlain(terrain))
-        return GeneralSearch(terrain, options).front();
-    Front front = hurtsEverySecond(terrain) ? EverySecondSearch(terrain, options).front()
-                                            : OncePerKindSearch(terrain, options).front();
+        return GeneralSearch(terrain, options).front(onRoute);
+    const OnRoute withSurcharge = [&](Route route) {
+        if (addSurcharge(terrain, route))
+            onRoute(route);
+    };
+    Front front = hurtsEverySecond(terrain)
+                      ? EverySecondSearch(terrain, options).front(onRoute ? withSurcharge : nullptr)
+                      : OncePerKindSearch(terrain, options).front();
     for (Route& route : front.routes) {
         if (!addSurcharge(terrain, route))
             return {};
@@ -138,7 +186,19 @@ Front findFront(const Terrain& terrain, const SearchOptions& options) {
 }
 
 Solution solve(const Level& level, const SearchOptions& options) {
+    // A terrain would time the fire on every cell first.
+    if (auto raced = raceFire(level, level.start, level.goal, options.stop))
+        return std::move(*raced);
     return solve(Terrain(level, options.stop), options);
+}
+
+Router::Router(Level level) {
+    level.start = level.goal = std::nullopt;
+    terrain_ = Terrain::shared(std::make_shared<const Level>(std::move(level)));
+}
+
+Solution Router::solve(Position start, Position goal, const SearchOptions& options) const {
+    return dunzou::solve(Terrain(*terrain_, start, goal), options);
 }
 
 Front findFront(const Level& level, const SearchOptions& options) {

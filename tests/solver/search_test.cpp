@@ -1,4 +1,7 @@
+#include "solver/search/routes.h"
 #include "solver/search/solve.h"
+#include "solver/search/state_search.h"
+#include "solver/search/unit_steps.h"
 #include "tests/support/effort.h"
 #include "tests/support/printing.h"
 #include "tests/support/random_maps.h"
@@ -38,6 +41,38 @@ void compareWithReference(const Map& map) {
     QCOMPARE(reference::replay(levelOf(map), solution.route.path), solution.route.score);
     QCOMPARE(leastDamage(map), expected.front().damage);
     QVERIFY(solve(map) == solution);
+}
+
+/// The state search is the plain twin of each shortcut, and is itself held to the reference.
+void compareWithStateSearch(const Level& map) {
+    const Terrain terrain(map);
+    const Harm harm(terrain, {});
+    const SearchOptions options;
+    const auto expected = StateSearch(harm, {map.rules.objective}, options).nextRoute();
+    const Solution solution = solve(map);
+    QVERIFY2((solution.status == Status::Solved) == expected.has_value(), qPrintable(rowsOf(map)));
+    QVERIFY(solve(terrain) == solution);
+    if (expected) {
+        QCOMPARE(solution.route.score, expected->score);
+        QCOMPARE(reference::replay(map, solution.route.path), expected->score);
+    }
+}
+
+/// Floor, and each of `symbols` at a density of its own. Often wider than a word.
+Level strewn(test::RandomMaps& random, const Legend& legend, std::string_view symbols, int mostPercent) {
+    Level map =
+        Level::blank({random.between(1, 24), random.between(1, random.chance(50) ? 12 : 140)}, legend);
+    for (const Symbol symbol : symbols) {
+        const int percent = random.between(0, mostPercent);
+        std::ranges::replace_if(map.cells.values(), [&](Symbol) { return random.chance(percent); }, symbol);
+        mostPercent = mostPercent * 2 / 3;
+    }
+    map.start = random.position(map.size());
+    map.goal = random.position(map.size());
+    map.rules.startCosts = random.chance(30);
+    if (random.chance(20))
+        map.rules.timeLimit = {random.between(0, 60)};
+    return map;
 }
 
 /// Its front is (0,36) (3,27) (5,24) (8,22) (16,18).
@@ -84,6 +119,91 @@ private slots:
             std::ranges::replace_if(map.cells.values(), isTower, Cell::Floor);
             compareWithReference(map);
         }
+    }
+
+    void walksWithTollsMatchTheStateSearch() {
+        const Legend legend({{'.', {}}, {'#', {.wall = true}}, {'%', {.drain = true}}});
+        test::RandomMaps random(4);
+        for (int i = 0; i < 3000 / test::thinning && !QTest::currentTestFailed(); ++i) {
+            Level map = strewn(random, legend, "%#", 45);
+            map.rules.gauge = random.between(0, 5);
+            compareWithStateSearch(map);
+        }
+    }
+
+    /// `solve` walks by words only on large maps.
+    void walksByWordsMatchBreadthFirstSearch() {
+        test::RandomMaps random(8);
+        for (int i = 0; i < 2000 / test::thinning; ++i) {
+            Level map = strewn(random, Legend({{'.', {}}, {'#', {.wall = true}}}), "#", 45);
+            map.rules = {};
+            map.cells[*map.start] = map.cells[*map.goal] = '.';
+            const Solution expected = solve(map);
+            const auto path = shortestWalk(Terrain(map).walkable(), *map.start, *map.goal, {}, {});
+            QCOMPARE(path.has_value(), expected.status == Status::Solved);
+            if (path)
+                QCOMPARE(reference::replay(map, *path), expected.route.score);
+        }
+    }
+
+    void racesWithFireMatchTheStateSearch() {
+        const Legend legend({{'.', {}},
+                             {'#', {.wall = true}},
+                             {'=', {.fireproof = true}},
+                             {'*', {.fire = true}},
+                             {'@', {.wall = true, .fire = true}},
+                             {'S', {.start = true}},
+                             {'T', {.goal = true}}});
+        test::RandomMaps random(5);
+        for (int i = 0; i < 3000 / test::thinning && !QTest::currentTestFailed(); ++i) {
+            Level map = strewn(random, legend, "#=", 35);
+            for (const Symbol symbol : std::string_view("**@ST").substr(0, random.between(1, 5)))
+                map.cells[random.position(map.size())] = symbol;
+            map.borderIsGoal = random.chance(20);
+            compareWithStateSearch(map);
+        }
+    }
+
+    void keyMazesMatchTheStateSearch() {
+        const Legend legend({{'.', {}},
+                             {'#', {.wall = true}},
+                             {'a', {.key = true}},
+                             {'b', {.key = true}},
+                             {'c', {.key = true, .door = 'b'}},
+                             {'A', {.door = 'a'}},
+                             {'B', {.door = 'b'}},
+                             {'C', {.door = 'c'}},
+                             {'S', {.start = true}},
+                             {'T', {.goal = true}}});
+        test::RandomMaps random(7);
+        for (int i = 0; i < 3000 / test::thinning && !QTest::currentTestFailed(); ++i) {
+            Level map = strewn(random, legend, "A#BC", 35);
+            for (const Symbol symbol : std::string_view("abcaTSST").substr(0, random.between(1, 8)))
+                map.cells[random.position(map.size())] = symbol;
+            compareWithStateSearch(map);
+        }
+    }
+
+    void aRouterAnswersAsSolveDoes() {
+        test::RandomMaps random(6);
+        for (int i = 0; i < 600 / test::thinning; ++i) {
+            const Size size = random.size(9);
+            Level map = i % 2 == 0 ? levelOf(random.map(size, random.rules())) : random.level(size);
+            const Router router(map);
+            for (int query = 0; query < 4; ++query) {
+                map.start = random.position(size);
+                map.goal = random.position(size);
+                QVERIFY(router.solve(*map.start, *map.goal) == solve(map));
+            }
+        }
+    }
+
+    void aFrontTellsItsEndsFirst() {
+        const Level map = levelOf(mapWithLongFront());
+        std::vector<std::int64_t> damages;
+        std::ignore =
+            findFront(Terrain(map), {}, [&](const Route& route) { damages.push_back(route.score.damage); });
+        QCOMPARE(damages, (std::vector<std::int64_t>{16, 0, 0, 3, 5, 8, 16}));
     }
 
     void theLargestMapIsSolved() {

@@ -27,6 +27,8 @@ Level largeMap() {
     Level map = Level::blank({400, 400});
     map.start = {0, 0};
     map.goal = {399, 399};
+    // Without a monster the search would need only a few bits a cell.
+    map.cells[{1, 1}] = '9';
     return map;
 }
 
