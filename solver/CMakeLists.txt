@@ -22,6 +22,7 @@ add_library(dunzou_solver STATIC
   search/unit_steps.cpp
   analysis/detour.cpp
   analysis/reach.cpp
+  analysis/removal_scan.cpp
   analysis/replay.cpp
   analysis/threat_map.cpp
   analysis/walker.cpp

@@ -53,6 +53,7 @@ add_library(dunzou_ui STATIC
   panels/meanings_panel.cpp
   panels/palette_panel.cpp
   panels/problems_panel.cpp
+  panels/removal_list_model.cpp
   panels/result_panel.cpp
   panels/rules_panel.cpp
   panels/scrubber.cpp

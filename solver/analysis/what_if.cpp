@@ -1,5 +1,6 @@
 #include "solver/analysis/what_if.h"
 
+#include "solver/analysis/removal_scan.h"
 #include "solver/search/routes.h"
 
 #include <algorithm>
@@ -13,10 +14,12 @@ WhatIf whatIf(const Level& level, const SearchOptions& options, const Progress& 
     const SymbolSet removable(symbolsWhere(level.legend.pieces(), [&](const Piece& piece) {
         return !isPlainWall(piece) && !piece.start && !piece.goal && !actAlike(piece, level.legend[floor]);
     }));
-    const BitGrid pieces = removable.cellsIn(level.cells, options.stop);
-    const std::int64_t pieceCount = pieces.count();
+    BitGrid pieces = removable.cellsIn(level.cells, options.stop);
+    WhatIf result{Answer::of(solve(terrain, options)), {}, pieces.count()};
+    result.removals = scanRemovals(terrain, result.baseline, pieces, options.stop, progress);
 
-    WhatIf result{Answer::of(solve(terrain, options)), {}, 0};
+    const std::int64_t left = pieces.count();
+    std::int64_t tried = 0;
     const bool onlyWallsMatter =
         result.baseline.status == Status::Unreachable && terrain.hasOnlyWalls() && !level.rules.timeLimit;
     Level changed = level;
@@ -28,15 +31,13 @@ WhatIf whatIf(const Level& level, const SearchOptions& options, const Progress& 
                 result.removals.push_back({at, answer});
             changed.cells[at] = level.cells[at];
         }
-        ++result.piecesTried;
-        if (progress)
-            progress(result.piecesTried, pieceCount);
+        if (progress && left == result.piecesTried)
+            progress(++tried, left);
     });
-    std::ranges::stable_sort(result.removals, {}, [&](const Removal& removal) {
-        const Status status = removal.answer.status;
-        return std::tuple(
-            status != Status::Solved, status != Status::OverBudget,
-            rank(removal.answer.score, status == Status::Solved ? level.rules.objective : Objective::Safest));
+    std::ranges::sort(result.removals, [&](const Removal& a, const Removal& b) {
+        throwIfCancelled(options.stop);
+        return isBetter(a.answer, b.answer, level.rules.objective) ||
+               (!isBetter(b.answer, a.answer, level.rules.objective) && a.at < b.at);
     });
     return result;
 }

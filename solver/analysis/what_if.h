@@ -16,6 +16,16 @@ struct Answer {
     friend bool operator==(const Answer&, const Answer&) = default;
 };
 
+/// A route beats none, and one within the cap one past it.
+[[nodiscard]] inline bool isBetter(const Answer& a, const Answer& b, Objective objective) {
+    const auto standing = [](Status status) {
+        return status == Status::Solved ? 0 : status == Status::OverBudget ? 1 : 2;
+    };
+    if (standing(a.status) != standing(b.status))
+        return standing(a.status) < standing(b.status);
+    return isBetter(a.score, b.score, a.status == Status::Solved ? objective : Objective::Safest);
+}
+
 /// The answer with floor in place of one piece.
 struct Removal {
     Position at;
@@ -28,7 +38,8 @@ struct WhatIf {
     std::int64_t piecesTried = 0;
 };
 
-/// Solves the level again without each piece in turn, but for plain walls, starts and goals.
+/// The exact answer without each piece in turn, but for plain walls, starts and goals. On a plain terrain
+/// most pieces are settled together, and on any other each takes a solve.
 [[nodiscard]] WhatIf whatIf(const Level& level, const SearchOptions& options = {},
                             const Progress& progress = {});
 

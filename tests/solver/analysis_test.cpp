@@ -4,6 +4,7 @@
 #include "solver/analysis/threat_map.h"
 #include "solver/analysis/timeline.h"
 #include "solver/analysis/what_if.h"
+#include "tests/support/effort.h"
 #include "tests/support/printing.h"
 #include "tests/support/random_maps.h"
 #include "tests/support/reference.h"
@@ -116,6 +117,25 @@ private slots:
                 QVERIFY(answer == (without == map ? result.baseline : referenceAnswer(without)));
             }
         });
+    }
+
+    void whatIfMatchesASolveForEachPiece() {
+        test::RandomMaps random(18);
+        for (int i = 0; i < 1000 / test::thinning; ++i) {
+            const Level map = levelOf(random.map(random.size(i % 10 == 0 ? 22 : 10), random.rules()));
+            const WhatIf result = whatIf(map);
+            Grid<Answer> answers(map.size(), result.baseline);
+            for (const auto& [at, answer] : result.removals)
+                answers[at] = answer;
+            Level without = map;
+            for (const Position at : map.cells.positions()) {
+                if (map.cells[at] == '.' || map.cells[at] == '#')
+                    continue;
+                without.cells[at] = '.';
+                QVERIFY2(answers[at] == Answer::of(solve(without)), qPrintable(rowsOf(map)));
+                without.cells[at] = map.cells[at];
+            }
+        }
     }
 
     void whatIfRanksTheBestRemovalFirst() {

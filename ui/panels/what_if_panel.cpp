@@ -1,17 +1,11 @@
 #include "ui/panels/what_if_panel.h"
 
 #include "solver/text/verdict_text.h"
-#include "ui/render/icons.h"
 #include "ui/widgets/helpers.h"
 
 #include <QHeaderView>
 
 namespace dunzou::ui {
-namespace {
-
-constexpr std::size_t mostRows = 2000;
-
-} // namespace
 
 WhatIfPanel::WhatIfPanel(Workspace& workspace)
     : workspace_(workspace), progress_(new ProgressRow([this] { reset(); })),
@@ -33,15 +27,15 @@ WhatIfPanel::WhatIfPanel(Workspace& workspace)
     });
     connect(start_, &QPushButton::clicked, this, &WhatIfPanel::start);
     connect(&workspace.document, &Document::shownChanged, this, &WhatIfPanel::reset);
-    onRowChosen(list, [this](int row) { workspace_.state.reveal(marks_[row].at); });
+    onRowChosen(list, [this](int row) { workspace_.state.reveal(rows_.cellOf(row)); });
     reset();
 }
 
 void WhatIfPanel::reset() {
     worker_.cancel();
-    rows_.setRowCount(0);
-    if (!std::exchange(marks_, {}).empty())
+    if (rows_.rowCount() > 0)
         workspace_.overlays.setMarks(Overlays::MarkOwner::WhatIf, {});
+    rows_.clear();
     progress_->hide();
     start_->show();
     summary_->setText(tr("How would the answer change without each piece?"));
@@ -63,11 +57,11 @@ void WhatIfPanel::start() {
         if (const Terrain terrain(*map, job.stop());
             terrain.hasStart() && terrain.hasGoal() && terrain.hasOnlyWalls() && !map->rules.timeLimit) {
             if (const auto blocked = fewestCellsToClear(terrain, job.stop()); !blocked.empty())
-                job.post([this, blocked] { showCellsToClear(blocked); });
+                job.post([this, map, blocked] { showCellsToClear(map, blocked); });
         }
         const Progress progress = job.progress([this](int percent) { progress_->setPercent(percent); });
-        job.post([this, result = whatIf(*map, {job.stop()}, progress)] {
-            showRemovals(result);
+        job.post([this, map, result = std::make_shared<const WhatIf>(whatIf(*map, {job.stop()}, progress))] {
+            showRemovals(map, result);
             progress_->hide();
             start_->show();
             emit finished();
@@ -75,35 +69,26 @@ void WhatIfPanel::start() {
     });
 }
 
-void WhatIfPanel::showCellsToClear(const std::vector<Position>& cells) {
+void WhatIfPanel::showCellsToClear(const LevelPointer& map, const std::vector<Position>& cells) {
     summary_->setText(
         tr("No route. Clearing %1 would open one, and no fewer will.").arg(Text::cells(std::ssize(cells))));
-    for (const Position at : cells)
-        addRow(at, tr("clear it"), "×");
-    workspace_.overlays.setMarks(Overlays::MarkOwner::WhatIf, marks_);
+    rows_.setCellsToClear(map, cells);
+    markRows();
 }
 
-void WhatIfPanel::showRemovals(const WhatIf& result) {
-    if (marks_.empty()) {
+void WhatIfPanel::showRemovals(const LevelPointer& map, const std::shared_ptr<const WhatIf>& result) {
+    if (!rows_.hasCellsToClear())
         summary_->setText(
-            tr("Pieces that matter: %1 of %2.").arg(result.removals.size()).arg(result.piecesTried));
-    }
-    int place = 0;
-    for (const auto& [at, answer] :
-         std::span(result.removals).first(std::min(result.removals.size(), mostRows))) {
-        const bool comparable = answer.status == result.baseline.status;
-        addRow(at, comparable ? Text::ofChange(answer.score - result.baseline.score) : headline(answer),
-               QString("#%1").arg(++place));
-    }
-    workspace_.overlays.setMarks(Overlays::MarkOwner::WhatIf, marks_);
+            tr("Pieces that matter: %1 of %2.").arg(result->removals.size()).arg(result->piecesTried));
+    rows_.setResult(map, result);
+    markRows();
 }
 
-void WhatIfPanel::addRow(Position at, const QString& effect, const QString& label) {
-    const Level& map = *workspace_.document.shown();
-    auto* piece = new QStandardItem(pieceIcon(map.legend, map.cells[at]), label + "  " + Text::of(at));
-    piece->setToolTip(plainToolTip(Text::pieceName(map.legend, map.cells[at])));
-    rows_.appendRow({piece, new QStandardItem(effect)});
-    marks_.push_back({at, Mark::Style::Hint, label});
+void WhatIfPanel::markRows() {
+    std::vector<Mark> marks(std::min(rows_.rowCount(), mostMarks));
+    for (int row = 0; row < std::ssize(marks); ++row)
+        marks[row] = {rows_.cellOf(row), Mark::Style::Hint, rows_.labelOf(row)};
+    workspace_.overlays.setMarks(Overlays::MarkOwner::WhatIf, std::move(marks));
 }
 
 } // namespace dunzou::ui

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "ui/panels/removal_list_model.h"
 #include "ui/widgets/progress_row.h"
 #include "ui/workspace.h"
 
 #include <QLabel>
-#include <QStandardItemModel>
 
 namespace dunzou::ui {
 
@@ -22,16 +22,15 @@ private:
     void start();
     void reset();
     void showFailure(const QString& reason);
-    void showCellsToClear(const std::vector<Position>& cells);
-    void showRemovals(const WhatIf& result);
-    void addRow(Position at, const QString& effect, const QString& label);
+    void showCellsToClear(const LevelPointer& map, const std::vector<Position>& cells);
+    void showRemovals(const LevelPointer& map, const std::shared_ptr<const WhatIf>& result);
+    void markRows();
 
     Workspace& workspace_;
     QPushButton* start_ = new QPushButton;
     ProgressRow* progress_;
     QLabel* summary_;
-    QStandardItemModel rows_{0, 2};
-    std::vector<Mark> marks_; ///< One a row.
+    RemovalListModel rows_;
     Worker worker_{[this](const QString& reason) { showFailure(reason); }};
 };
 
