@@ -76,14 +76,15 @@ QString AnswerBar::remarkOn(const Analysis& analysis) const {
     }
     if (analysis.answer.status != Status::Solved)
         return explanation(*analysis.map, analysis.answer);
-    const Front* front = workspace_.tradeOff.front();
-    if (front == nullptr || front->routes.size() < 2)
+    const std::vector<Score> scores = workspace_.tradeOff.scores();
+    if (scores.size() < 2)
         return {};
-    if (analysis.map->rules.objective == Objective::Fastest) {
-        const Score safest = front->routes.front().score;
-        return safest == analysis.answer.score ? QString() : tr("safest: %1").arg(Text::of(safest));
-    }
-    return front->complete ? tr("fastest: %1").arg(Text::of(front->routes.back().score)) : QString();
+    if (analysis.map->rules.objective == Objective::Fastest)
+        return scores.front() == analysis.answer.score ? QString()
+                                                       : tr("safest: %1").arg(Text::of(scores.front()));
+    return workspace_.tradeOff.state() == TradeOff::State::Complete
+               ? tr("fastest: %1").arg(Text::of(scores.back()))
+               : QString();
 }
 
 } // namespace dunzou::ui

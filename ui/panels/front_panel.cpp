@@ -17,6 +17,7 @@ FrontPanel::FrontPanel(Workspace& workspace) : workspace_(workspace), caption_(p
     layout->addWidget(caption_);
 
     connect(&workspace.tradeOff, &TradeOff::arrived, this, &FrontPanel::showFront);
+    connect(&workspace.tradeOff, &TradeOff::grew, this, &FrontPanel::showFront);
     connect(&workspace.tradeOff, &TradeOff::failed, this, &FrontPanel::showFailure);
     connect(&workspace.solver, &LiveSolver::failed, this, &QWidget::hide);
     connect(&workspace.document, &Document::frameChanged, this, &QWidget::hide);
@@ -46,16 +47,17 @@ FrontPanel::FrontPanel(Workspace& workspace) : workspace_(workspace), caption_(p
 }
 
 void FrontPanel::showFront() {
-    const Front& front = *workspace_.tradeOff.front();
-    std::vector<Score> scores(front.routes.size());
-    std::ranges::transform(front.routes, scores.begin(), &Route::score);
+    using State = TradeOff::State;
+    const State state = workspace_.tradeOff.state();
+    std::vector<Score> scores = workspace_.tradeOff.scores();
     dimming_.stop();
-    setVisible(scores.size() > 1 || !front.complete);
+    setVisible(scores.size() > 1 || state == State::OutOfRoom);
     plot_->setVisible(scores.size() > 1);
     caption_->setText(
-        (front.complete
-             ? tr("%1 unbeaten routes. Point at one to preview it; click to play it.")
-             : tr("Incomplete: the search met its memory bound. These %1 are exact; faster ones are missing."))
+        (state == State::Complete ? tr("%1 unbeaten routes. Point at one to preview it; click to play it.")
+         : state == State::Searching
+             ? tr("%1 unbeaten routes so far. Searching…")
+             : tr("Incomplete: the search met its memory bound. These %1 are exact; others are missing."))
             .arg(scores.size()));
     plot_->setScores(std::move(scores), workspace_.document.shown()->rules.maxDamage);
     plot_->setEnabled(true);

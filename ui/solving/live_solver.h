@@ -27,7 +27,7 @@ public:
     [[nodiscard]] bool isLate() const { return current() == nullptr && !grace_.isActive(); }
     /// A new result is on its way, and the last one took only a moment.
     [[nodiscard]] bool isImminent() const {
-        return grace_.isActive() && latest_ && latest_->milliseconds < 4;
+        return grace_.isActive() && latest_ && latest_->milliseconds < 25;
     }
     /// Why no result will come for the map shown now, if none will.
     [[nodiscard]] const std::optional<QString>& failure() const { return failure_; }
