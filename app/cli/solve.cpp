@@ -17,8 +17,10 @@ void addOptions(QCommandLineParser& parser) {
     parser.addOptions({{"objective", "Find the safest or the fastest route.", "safest|fastest"},
                        {"damage", "How towers hurt.", "once-per-kind|every-second"},
                        {"max-damage", "Allow only routes with at most this much damage.", "N"}});
-    parser.addOptions({{"front", "Also list every unbeaten pair of damage and seconds."},
-                       {"json", "Print JSON, with the routes."}});
+    parser.addOptions(
+        {{"front", "Also list every unbeaten pair of damage and seconds."},
+         {"what-if", "Also list each piece that betters the answer when floor takes its place."},
+         {"json", "Print JSON, with the routes."}});
 }
 
 template <class Choice>
@@ -73,7 +75,22 @@ void writeJson(Score score, TextSink& out) {
     out << "\"damage\": " << score.damage << ", \"seconds\": " << score.seconds;
 }
 
-void writeJson(const Level& map, bool withFront, TextSink& out) {
+struct Extras {
+    bool front = false;
+    bool whatIf = false;
+};
+
+/// Those after which there is a route within the cap, and a better one.
+std::vector<Removal> betteringRemovals(const Level& map) {
+    WhatIf result = whatIf(map);
+    std::erase_if(result.removals, [&](const Removal& removal) {
+        return removal.answer.status != Status::Solved ||
+               !isBetter(removal.answer, result.baseline, map.rules.objective);
+    });
+    return std::move(result.removals);
+}
+
+void writeJson(const Level& map, Extras extras, TextSink& out) {
     const auto [status, route] = solve(map);
     out << R"({"status": ")" << nameOf(status) << "\", ";
     if (status == Status::Solved) {
@@ -87,7 +104,7 @@ void writeJson(const Level& map, bool withFront, TextSink& out) {
         if (!route.path.empty())
             out << ", \"least_damage\": " << route.score.damage;
     }
-    if (withFront) {
+    if (extras.front) {
         const Front front = findFront(map);
         out << ", \"front\": [";
         for (const Route& point : front.routes) {
@@ -95,6 +112,15 @@ void writeJson(const Level& map, bool withFront, TextSink& out) {
             out << "}";
         }
         out << "], \"front_complete\": " << (front.complete ? "true" : "false");
+    }
+    if (extras.whatIf) {
+        out << ", \"what_if\": [";
+        for (const char* comma = ""; const auto& [at, answer] : betteringRemovals(map)) {
+            writeJson(answer.score, out << std::exchange(comma, ", ") << "{\"at\": [" << at.row << ","
+                                        << at.column << "], ");
+            out << "}";
+        }
+        out << "]";
     }
     out << "}";
 }
@@ -121,15 +147,23 @@ QString summary(const Level& map, int number, bool withFront) {
     return text + '\n';
 }
 
+QString whatIfSummary(const Level& map) {
+    QString text;
+    for (const auto& [at, answer] : betteringRemovals(map)) {
+        text += "  " +
+                Text::tr("without %1 at %2:").arg(Text::pieceName(map.legend, map.cells[at]), Text::of(at)) +
+                ' ' + Text::tr("damage %1, seconds %2").arg(answer.score.damage).arg(answer.score.seconds) +
+                '\n';
+    }
+    return text.isEmpty() ? "  " + Text::tr("no piece betters the answer by its absence") + '\n' : text;
+}
+
 int printJudgeOutput(const Cases& cases, const Problem& problem) {
     constexpr int exitIncomplete = 3;
     std::atomic<bool> isComplete = true;
     printInOrder(cases, [&](int index, TextSink& out) {
-        const Terrain terrain(*cases[index]);
-        const Solution solution = solveFor(problem, terrain);
-        if (solution.status == Status::Incomplete)
+        if (!answerCase(problem, *cases[index], index + 1, out))
             isComplete = false;
-        writeAnswer(problem, terrain, solution, index + 1, out);
     });
     if (!isComplete)
         printError("dunzou-cli: " + Text::tr("incomplete: the search met its memory bound"));
@@ -144,19 +178,21 @@ int run(const QCommandLineParser& parser) {
     const bool changedEnds = placeEnds(parser, cases);
     requireEnds(cases, inputPath(parser));
 
-    const bool withFront = parser.isSet("front");
+    const Extras extras{parser.isSet("front"), parser.isSet("what-if")};
     const Problem* problem = file.format->problem();
     if (parser.isSet("json")) {
         print("{\"cases\": [");
         printInOrder(cases, [&](int index, TextSink& out) {
-            writeJson(*cases[index], withFront, out << (index == 0 ? "\n  " : ",\n  "));
+            writeJson(*cases[index], extras, out << (index == 0 ? "\n  " : ",\n  "));
         });
         print("\n]}\n");
-    } else if (problem != nullptr && !changedRules && !changedEnds && !withFront) {
+    } else if (problem != nullptr && !changedRules && !changedEnds && !extras.front && !extras.whatIf) {
         return printJudgeOutput(cases, *problem);
     } else {
         printInOrder(cases, [&](int index, TextSink& out) {
-            out << summary(*cases[index], index + 1, withFront).toStdString();
+            out << summary(*cases[index], index + 1, extras.front).toStdString();
+            if (extras.whatIf)
+                out << whatIfSummary(*cases[index]).toStdString();
         });
     }
     return exitDone;

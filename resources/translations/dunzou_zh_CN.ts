@@ -4054,6 +4054,18 @@
         <source>On the way:</source>
         <translation>沿途：</translation>
     </message>
+    <message>
+        <source>without %1 at %2:</source>
+        <translation>去掉 %2 处的%1：</translation>
+    </message>
+    <message>
+        <source>no piece betters the answer by its absence</source>
+        <translation>去掉任何元素都不会让答案更好</translation>
+    </message>
+    <message>
+        <source>this line is longer than any map</source>
+        <translation>这一行比任何地图都长</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::AnswerBar</name>
@@ -4678,16 +4690,20 @@
         <translation>正在搜索…</translation>
     </message>
     <message>
-        <source>Incomplete: the search met its memory bound. These %1 are exact; faster ones are missing.</source>
-        <translation>不完整：搜索达到了内存上限。这 %1 条是精确的，但缺少更快的路线。</translation>
-    </message>
-    <message>
         <source>%1 unbeaten routes. Point at one to preview it; click to play it.</source>
         <translation>共 %1 条帕累托最优路线。指向可预览，单击可播放。</translation>
     </message>
     <message>
         <source>The search failed: %1</source>
         <translation>搜索失败：%1</translation>
+    </message>
+    <message>
+        <source>%1 unbeaten routes so far. Searching…</source>
+        <translation>目前找到 %1 条帕累托最优路线，仍在搜索…</translation>
+    </message>
+    <message>
+        <source>Incomplete: the search met its memory bound. These %1 are exact; others are missing.</source>
+        <translation>不完整：搜索达到了内存上限。这 %1 条是精确的；还有一些缺失。</translation>
     </message>
 </context>
 <context>
@@ -5270,6 +5286,13 @@ Its numbers and symbols will be listed here.</source>
     </message>
 </context>
 <context>
+    <name>dunzou::ui::RemovalListModel</name>
+    <message>
+        <source>clear it</source>
+        <translation>清除</translation>
+    </message>
+</context>
+<context>
     <name>dunzou::ui::ResultPanel</name>
     <message>
         <source>Pieces on the way</source>
@@ -5780,10 +5803,6 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>No route. Clearing %1 would open one, and no fewer will.</source>
         <translation>无路可达。至少要清除 %1才能打通。</translation>
-    </message>
-    <message>
-        <source>clear it</source>
-        <translation>清除</translation>
     </message>
     <message>
         <source>Pieces that matter: %1 of %2.</source>

@@ -4054,6 +4054,18 @@
         <source>On the way:</source>
         <translation>沿途：</translation>
     </message>
+    <message>
+        <source>without %1 at %2:</source>
+        <translation>去掉 %2 處的%1：</translation>
+    </message>
+    <message>
+        <source>no piece betters the answer by its absence</source>
+        <translation>去掉任何元素都不會讓答案更好</translation>
+    </message>
+    <message>
+        <source>this line is longer than any map</source>
+        <translation>這一行比任何地圖都長</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::AnswerBar</name>
@@ -4678,16 +4690,20 @@
         <translation>正在搜尋…</translation>
     </message>
     <message>
-        <source>Incomplete: the search met its memory bound. These %1 are exact; faster ones are missing.</source>
-        <translation>不完整：搜尋達到了記憶體上限。這 %1 條是精確的，但缺少更快的路線。</translation>
-    </message>
-    <message>
         <source>%1 unbeaten routes. Point at one to preview it; click to play it.</source>
         <translation>共 %1 條帕累托最佳路線。指向可預覽，按一下可播放。</translation>
     </message>
     <message>
         <source>The search failed: %1</source>
         <translation>搜尋失敗：%1</translation>
+    </message>
+    <message>
+        <source>%1 unbeaten routes so far. Searching…</source>
+        <translation>目前找到 %1 條帕累托最優路線，仍在搜尋…</translation>
+    </message>
+    <message>
+        <source>Incomplete: the search met its memory bound. These %1 are exact; others are missing.</source>
+        <translation>不完整：搜尋達到了記憶體上限。這 %1 條是精確的；還有一些缺失。</translation>
     </message>
 </context>
 <context>
@@ -5270,6 +5286,13 @@ Its numbers and symbols will be listed here.</source>
     </message>
 </context>
 <context>
+    <name>dunzou::ui::RemovalListModel</name>
+    <message>
+        <source>clear it</source>
+        <translation>清除</translation>
+    </message>
+</context>
+<context>
     <name>dunzou::ui::ResultPanel</name>
     <message>
         <source>Pieces on the way</source>
@@ -5780,10 +5803,6 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>No route. Clearing %1 would open one, and no fewer will.</source>
         <translation>無路可達。至少要清除 %1才能打通。</translation>
-    </message>
-    <message>
-        <source>clear it</source>
-        <translation>清除</translation>
     </message>
     <message>
         <source>Pieces that matter: %1 of %2.</source>

@@ -7,7 +7,6 @@
 #include "solver/model/legend_tables.h"
 #include "solver/pictures/plain_pictures.h"
 #include "solver/problems/answers.h"
-#include "solver/search/state_search.h"
 #include "solver/text/text.h"
 
 #include <set>
@@ -71,11 +70,8 @@ Cases madeSample(const Problem& problem, Random& random, const std::stop_token& 
 QByteArray answerTo(const Cases& cases, const Problem& problem, const std::stop_token& stop) {
     return QByteArray::fromStdString(TextSink::collect([&](TextSink& out) {
         for (int number = 0; const LevelPointer& map : cases) {
-            const Terrain terrain(*map, stop);
-            const Solution solution = solveFor(problem, terrain, {stop});
-            if (solution.status == Status::Incomplete)
+            if (!answerCase(problem, *map, ++number, out, stop))
                 throw Diagnostic{{}, Text::tr("incomplete: the search met its memory bound")};
-            writeAnswer(problem, terrain, solution, ++number, out);
         }
     }));
 }

@@ -1,5 +1,6 @@
 #include "solver/problems/answers.h"
 
+#include "solver/search/fire_race.h"
 #include "solver/search/routes.h"
 
 namespace dunzou {
@@ -14,16 +15,29 @@ void writeAnswer(const Problem& problem, const Terrain& terrain, const Solution&
     if (solution.status == Status::Incomplete)
         out << "incomplete\n";
     else
-        writeRoute(problem.output, terrain, solution.status == Status::Solved ? &solution.route : nullptr,
+        writeRoute(problem.output, &terrain, solution.status == Status::Solved ? &solution.route : nullptr,
                    caseNumber, out);
+}
+
+bool answerCase(const Problem& problem, const Level& map, int caseNumber, TextSink& out,
+                const std::stop_token& stop) {
+    // A terrain would time the fire on every cell, and only writing a route needs one.
+    if (const auto raced =
+            problem.output.statesRoute() ? std::nullopt : raceFire(map, map.start, map.goal, stop)) {
+        writeRoute(problem.output, nullptr, raced->status == Status::Solved ? &raced->route : nullptr,
+                   caseNumber, out);
+        return true;
+    }
+    const Terrain terrain(map, stop);
+    const Solution solution = solveFor(problem, terrain, {stop});
+    writeAnswer(problem, terrain, solution, caseNumber, out);
+    return solution.status != Status::Incomplete;
 }
 
 std::string judgeOutput(const Cases& cases, const Problem& problem, const std::stop_token& stop) {
     return TextSink::collect([&](TextSink& out) {
-        for (int number = 0; const LevelPointer& map : cases) {
-            const Terrain terrain(*map, stop);
-            writeAnswer(problem, terrain, solveFor(problem, terrain, {stop}), ++number, out);
-        }
+        for (int number = 0; const LevelPointer& map : cases)
+            answerCase(problem, *map, ++number, out, stop);
     });
 }
 

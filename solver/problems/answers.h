@@ -14,6 +14,10 @@ namespace dunzou {
 void writeAnswer(const Problem& problem, const Terrain& terrain, const Solution& solution, int caseNumber,
                  TextSink& out);
 
+/// Solves the case and writes its answer. False if that is incomplete.
+bool answerCase(const Problem& problem, const Level& map, int caseNumber, TextSink& out,
+                const std::stop_token& stop = {});
+
 /// For all the cases.
 [[nodiscard]] std::string judgeOutput(const Cases& cases, const Problem& problem,
                                       const std::stop_token& stop = {});

@@ -124,14 +124,14 @@ bool OutputFormat::states(Slot slot) const {
     return false;
 }
 
-void writeRoute(const OutputFormat& output, const Terrain& terrain, const Route* route, int caseNumber,
+void writeRoute(const OutputFormat& output, const Terrain* terrain, const Route* route, int caseNumber,
                 TextSink& out) {
     if (route == nullptr && !output.none) {
         out << "-1\n";
         return;
     }
     const std::string letters =
-        route != nullptr && output.states(Slot::Moves) ? lettersOf(terrain, route->path) : std::string();
+        route != nullptr && output.states(Slot::Moves) ? lettersOf(*terrain, route->path) : std::string();
     const Score score = route != nullptr ? route->score : Score();
     SlotValues values;
     values.moves = std::string_view(letters);
@@ -140,7 +140,7 @@ void writeRoute(const OutputFormat& output, const Terrain& terrain, const Route*
     values[Slot::Damage] = score.damage;
     for (const LineTemplate& line : route != nullptr ? output.found : *output.none) {
         if (route != nullptr && line.isOnly(Slot::Timeline))
-            writeTimeline(output, terrain, route->path, out);
+            writeTimeline(output, *terrain, route->path, out);
         else
             line.write(values, out);
     }

@@ -74,8 +74,9 @@ struct OutputFormat {
     [[nodiscard]] bool statesRoute() const { return states(Slot::Moves) || states(Slot::Timeline); }
 };
 
-/// No route gives -1 where the judge promises one. The route is null if there is none.
-void writeRoute(const OutputFormat& output, const Terrain& terrain, const Route* route, int caseNumber,
+/// No route gives -1 where the judge promises one. The route is null if there is none, and the terrain may be
+/// unless the output states routes.
+void writeRoute(const OutputFormat& output, const Terrain* terrain, const Route* route, int caseNumber,
                 TextSink& out);
 
 } // namespace dunzou

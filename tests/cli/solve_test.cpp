@@ -44,6 +44,17 @@ private slots:
         }
     }
 
+    void whatIfListsWhatBettersTheAnswer() {
+        QCOMPARE(
+            firstCase({"--what-if"}, "$2.C!\n")["what_if"],
+            parsed(
+                "{\"list\": [{\"at\": [0, 3], \"damage\": 0, \"seconds\": 6}, {\"at\": [0, 1], \"damage\": 3, \"seconds\": 4}]}")
+                ["list"]);
+        QCOMPARE(firstCase({"--what-if"}, "$#!\n")["what_if"], QJsonArray());
+        QCOMPARE(cli({"solve", "--what-if"}, "$2!\n").out,
+                 "Case 1: damage 0, seconds 4\n  without Monster, 2 HP at (0,1): damage 0, seconds 2\n");
+    }
+
     void printsTheJudgesRoute() {
         QCOMPARE(
             cli({"solve", "-"}, "2 2\n.X\n.2\n2 2\n.X\nX.\n").out,
