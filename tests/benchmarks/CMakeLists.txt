@@ -1,16 +1,16 @@
 find_package(benchmark REQUIRED)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-foreach(problem 3442 1026)
+add_executable(benchmarks analyses.cpp editor.cpp main.cpp peers.cpp processes.cpp searches.cpp workloads.cpp)
+target_link_libraries(benchmarks PRIVATE ui_support benchmark::benchmark)
+target_compile_definitions(benchmarks PRIVATE TEXTBOOKS="${CMAKE_CURRENT_BINARY_DIR}/textbook_")
+add_dependencies(benchmarks dunzou-cli)
+
+foreach(problem 3442 1026 1429 2206 11624)
   add_executable(textbook_${problem} textbook_${problem}.cpp)
   target_compile_options(textbook_${problem} PRIVATE -O2)
+  add_dependencies(benchmarks textbook_${problem})
 endforeach()
-
-add_executable(benchmarks editor.cpp main.cpp peers.cpp processes.cpp searches.cpp workloads.cpp)
-target_link_libraries(benchmarks PRIVATE ui_support benchmark::benchmark)
-target_compile_definitions(benchmarks PRIVATE TEXTBOOK_3442="$<TARGET_FILE:textbook_3442>"
-                                              TEXTBOOK_1026="$<TARGET_FILE:textbook_1026>")
-add_dependencies(benchmarks dunzou-cli textbook_3442 textbook_1026)
 
 # The peers are optional. LEMON 1.3 does not compile as C++20.
 find_library(LEMON_LIBRARY lemon)

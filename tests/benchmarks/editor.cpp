@@ -1,6 +1,7 @@
 // The real window, with its default panels, on Qt's software renderer.
 
 #include "solver/judge/layouts.h"
+#include "solver/judge/random.h"
 #include "tests/benchmarks/workloads.h"
 #include "tests/support/editor_driver.h"
 #include "ui/document/large_buffers.h"
@@ -27,9 +28,7 @@ Position onRoute(Driver& app, int fraction) {
 }
 
 /// From a press that puts a monster on the route until the window has been painted with the result.
-void editToScreen(benchmark::State& state, int side, DamageRule rule) {
-    Level map = scatteredMap(side, mixedMap);
-    map.rules.damage = rule;
+void measureEdit(benchmark::State& state, const Level& map) {
     Driver app(map);
     prepare(app);
     app.workspace.state.setBrush({ui::Brush::Type::Piece, '9'});
@@ -48,10 +47,73 @@ void editToScreen(benchmark::State& state, int side, DamageRule rule) {
     state.counters["worst_ms"] = std::ranges::max(times);
 }
 
+void editToScreen(benchmark::State& state, int side, DamageRule rule) {
+    Level map = scatteredMap(side, mixedMap);
+    map.rules.damage = rule;
+    measureEdit(state, map);
+}
+
+/// With three kinds of key and their doors, walls to break with a gauge of 3, and a fire behind the start.
+void editDungeon(benchmark::State& state) {
+    Level map = scatteredMap(100, monsterMap);
+    map.legend =
+        map.legend.with('%', {.drain = true}).with('*', {.fire = true}).with('=', {.fireproof = true});
+    map.rules.gauge = 3;
+    Random random(1);
+    const auto strew = [&](Symbol symbol, int count) {
+        while (count-- > 0)
+            map.cells[random.position({98, 98}) + Position{1, 1}] = symbol;
+    };
+    strew('%', 500);
+    for (const Symbol key : {'k', 'l', 'm'}) {
+        const auto door = static_cast<Symbol>(std::toupper(key));
+        map.legend = map.legend.with(key, {.key = true}).with(door, {.door = key});
+        strew(key, 3);
+        strew(door, 100);
+    }
+    // The fire keeps to the bottom left quarter, or the hero would have no route.
+    for (int i = 0; i < 50; ++i)
+        map.cells[{50, i}] = map.cells[{50 + i, 49}] = '=';
+    map.cells[{99, 0}] = '*';
+    // Nor would he past a door at either end.
+    for (const Position at : Positions({4, 4}))
+        map.cells[at] = map.cells[at + Position{96, 96}] = '.';
+    if (solve(map).status != Status::Solved)
+        return state.SkipWithError("the map has no route");
+    measureEdit(state, map);
+}
+
+/// From the command to open a file until the window has been painted with its route.
+void openToScreen(benchmark::State& state) {
+    Driver app;
+    prepare(app);
+    const Level map = scatteredMap(2048, mixedMap);
+    const QString path =
+        test::writeFile(app.home.path("large.dunzou"),
+                        QByteArray::fromStdString(writeMaps(test::casesOf({map}), dunzouFormat())));
+    std::vector<double> times;
+    while (state.KeepRunning()) {
+        times.push_back(millisecondsOf([&] {
+            app.window.files().open(path);
+            app.solved();
+            app.window.repaint();
+        }));
+        if (app.solved().answer.score != solve(map).route.score)
+            state.SkipWithError("the answers differ");
+        app.window.files().openExamples();
+        app.solved();
+    }
+    state.counters["median_ms"] = median(times);
+}
+
 /// Each iteration is at another zoom, from the whole map to the closest.
-void measureRepaint(benchmark::State& state, const Level& map) {
+void measureRepaint(benchmark::State& state, const Level& map, ui::HeatKind heat = ui::HeatKind::Threat) {
     Driver app(map);
     prepare(app);
+    app.solved();
+    app.workspace.overlays.setHeatKind(heat);
+    if (!ui::isThreat(heat))
+        std::ignore = test::waitFor(app.workspace.overlays, &ui::Overlays::heatArrived);
     ui::MapView& view = app.window.view();
     app.workspace.playback.seek(app.workspace.playback.duration() / 2);
     const Position centre = onRoute(app, 30);
@@ -73,6 +135,13 @@ void measureRepaint(benchmark::State& state, const Level& map) {
 
 void repaint(benchmark::State& state, int side) {
     measureRepaint(state, scatteredMap(side, mixedMap));
+}
+
+void repaintHeat(benchmark::State& state, ui::HeatKind heat) {
+    Level map = scatteredMap(maxMapSide, mixedMap);
+    // There the detour takes two fields, not two for each set of kinds.
+    map.rules.damage = heat == ui::HeatKind::Detour ? DamageRule::EverySecond : DamageRule::OncePerKind;
+    measureRepaint(state, map, heat);
 }
 
 void repaintSnake(benchmark::State& state) {
@@ -139,8 +208,12 @@ void longestStall(benchmark::State& state) {
 BENCHMARK_CAPTURE(editToScreen, 100, 100, DamageRule::OncePerKind)->Iterations(41);
 BENCHMARK_CAPTURE(editToScreen, 1024, 1024, DamageRule::OncePerKind)->Iterations(21);
 BENCHMARK_CAPTURE(editToScreen, 1024EverySecond, 1024, DamageRule::EverySecond)->Iterations(11);
+BENCHMARK(editDungeon)->Iterations(41);
+BENCHMARK(openToScreen)->Iterations(5);
 BENCHMARK_CAPTURE(repaint, 100, 100)->Iterations(20);
 BENCHMARK_CAPTURE(repaint, 4096, maxMapSide)->Iterations(60);
+BENCHMARK_CAPTURE(repaintHeat, wave, ui::HeatKind::Wave)->Iterations(30);
+BENCHMARK_CAPTURE(repaintHeat, detour, ui::HeatKind::Detour)->Iterations(30);
 BENCHMARK(repaintSnake)->Iterations(60);
 BENCHMARK_CAPTURE(searchFrame, oneLayer, DamageRule::EverySecond)->Iterations(61);
 BENCHMARK_CAPTURE(searchFrame, manyLayers, DamageRule::OncePerKind)->Iterations(61);

@@ -60,7 +60,7 @@ std::vector<std::pair<Position, Position>> randomQueries(Level map, std::size_t 
     return queries;
 }
 
-/// Ours is a whole `solve` for each query, with all that it prepares, and the route.
+/// Ours gives the route too: from a Router, and beside that from a whole `solve` with all that it prepares.
 void searchAgainstPeers(benchmark::State& state, const char* name) {
     if (qEnvironmentVariableIsEmpty("DUNZOU_PUBLIC_DATA")) {
         state.SkipWithError("skipped: DUNZOU_PUBLIC_DATA is not set");
@@ -69,7 +69,7 @@ void searchAgainstPeers(benchmark::State& state, const char* name) {
     Level map = *readMapFile(test::publicFile(QString("movingai/%1.map").arg(name))).file.cases.at(0);
     const PeerMap peer(map);
     const auto queries = randomQueries(map, 100);
-    std::array<std::vector<std::int64_t>, 3> answers;
+    std::array<std::vector<std::int64_t>, 4> answers;
     const auto answerAll = [&](std::size_t contestant,
                                const std::function<std::int64_t(Position, Position)>& search) {
         return [&, contestant, search] {
@@ -78,19 +78,22 @@ void searchAgainstPeers(benchmark::State& state, const char* name) {
                 answers[contestant].push_back(search(from, to));
         };
     };
-    const auto ours = [&](Position from, Position to) {
+    const Router router(map);
+    const auto ours = [&](Position from, Position to) { return router.solve(from, to).route.score.seconds; };
+    const auto afresh = [&](Position from, Position to) {
         map.start = from;
         map.goal = to;
         return solve(map).route.score.seconds;
     };
     sideBySide(
         state, answerAll(0, ours),
-        {{"lemon", answerAll(1, [&](Position from,
+        {{"solve", answerAll(3, afresh)},
+         {"lemon", answerAll(1, [&](Position from,
                                     Position to) { return peer.lemon(peer.nodes[from], peer.nodes[to]); })},
          {"boost", answerAll(2, [&](Position from, Position to) {
               return peer.boost(peer.nodes[from], peer.nodes[to]);
           })}});
-    if (answers[0] != answers[1] || answers[0] != answers[2])
+    if (std::ranges::count(answers, answers[0]) != std::ssize(answers))
         state.SkipWithError("the answers differ");
 }
 

@@ -6,7 +6,10 @@
 #include "solver/judge/layouts.h"
 #include "solver/judge/legality.h"
 #include "tests/benchmarks/workloads.h"
+#include "tests/support/cli_run.h"
 #include "tests/support/files.h"
+
+#include <list>
 
 namespace dunzou::bench {
 namespace {
@@ -14,17 +17,50 @@ namespace {
 using test::hdu1026;
 using test::hdu3442;
 
-void againstTextbook(benchmark::State& state, const Problem* problem, int caseCount, const char* textbook) {
-    const int side = static_cast<int>(problem->ranges.at("rows").most);
+/// A problem with one case a file gets a file in each style that has a route, and their times are added.
+void againstTextbook(benchmark::State& state, const QString& id, int caseCount) {
+    const Problem* problem = test::shipped(id);
+    const Program textbook{TEXTBOOKS + id.mid(3), {}};
+    const Program ours{ourSolver().path, {"solve", "--format", id}};
     Random random(1);
-    const Cases cases = generate({problem, Style::Scatter, Size{side, side}, caseCount}, random);
-    const InputFile input(cases, problem);
-    input.runThrough({textbook, {}});
-    const QByteArray theirs = input.lastOutput();
+    std::list<InputFile> inputs;
+    for (const Style style : {Style::Scatter, Style::Maze, Style::Rooms, Style::Caves}) {
+        if (style == Style::Scatter || caseCount == 1)
+            inputs.emplace_back(generate({problem, style, largestOf(*problem), caseCount}, random), problem);
+    }
+    const auto runAll = [&](const Program& program) {
+        for (const InputFile& input : inputs)
+            input.runThrough(program);
+    };
+    sideBySide(state, [&] { runAll(ours); }, {{"textbook", [&] { runAll(textbook); }}});
+    for (const InputFile& input : inputs) {
+        const auto answers = statedAnswers(*problem, viewOf(input.lastOutput()));
+        input.runThrough(textbook);
+        if (answers != statedAnswers(*problem, viewOf(input.lastOutput())))
+            state.SkipWithError("the answers differ");
+    }
+}
+
+void everySecondAgainstPlain(benchmark::State& state) {
+    Level map = scatteredMap(1024, mixedMap);
+    const InputFile input(test::casesOf({map}), gridFormat());
     sideBySide(state, [&] { input.runThrough(ourSolver()); },
-               {{"textbook", [&] { input.runThrough({textbook, {}}); }}});
-    if (statedAnswers(*problem, viewOf(theirs)) != statedAnswers(*problem, viewOf(input.lastOutput())))
+               {{"every_second",
+                 [&] { input.runThrough({ourSolver().path, {"solve", "--damage", "every-second"}}); }}});
+    input.runThrough({ourSolver().path, {"solve", "--damage", "every-second"}});
+    map.rules.damage = DamageRule::EverySecond;
+    if (!input.lastOutput().contains("damage " + QByteArray::number(solve(map).route.score.damage) + ','))
         state.SkipWithError("the answers differ");
+}
+
+/// A file of the largest size that is one line of a single character.
+void refuseLongLine(benchmark::State& state, char character) {
+    const QTemporaryDir folder;
+    const QString path = test::writeFile(folder.filePath("line"), QByteArray(maxFileBytes, character));
+    while (state.KeepRunning()) {
+        if (test::cli({"solve", path}).exitCode != 2)
+            state.SkipWithError("it was not refused");
+    }
 }
 
 InputFile largeInput(int side, const Problem* problem) {
@@ -57,8 +93,16 @@ void peakMemoryOnSnake(benchmark::State& state) {
     measureMemory(state, {{std::make_shared<const Level>(std::move(map))}, hdu1026()});
 }
 
-BENCHMARK_CAPTURE(againstTextbook, hdu3442, hdu3442(), 3000, TEXTBOOK_3442)->Iterations(11);
-BENCHMARK_CAPTURE(againstTextbook, hdu1026, hdu1026(), 1000, TEXTBOOK_1026)->Iterations(11);
+BENCHMARK_CAPTURE(againstTextbook, hdu3442, "hdu3442", 3000)->Iterations(11);
+BENCHMARK_CAPTURE(againstTextbook, hdu1026, "hdu1026", 1000)->Iterations(11);
+BENCHMARK_CAPTURE(againstTextbook, hdu1429, "hdu1429", 1000)->Iterations(11);
+BENCHMARK_CAPTURE(againstTextbook, boj2206, "boj2206", 1)->Iterations(11);
+BENCHMARK_CAPTURE(againstTextbook, uva11624, "uva11624", 10)->Iterations(11);
+BENCHMARK(everySecondAgainstPlain)->Iterations(21);
+BENCHMARK_CAPTURE(refuseLongLine, dots, '.')->Iterations(2)->UseRealTime();
+BENCHMARK_CAPTURE(refuseLongLine, digits, '1')->Iterations(2)->UseRealTime();
+BENCHMARK_CAPTURE(refuseLongLine, letters, 'z')->Iterations(2)->UseRealTime();
+BENCHMARK_CAPTURE(refuseLongLine, spaces, ' ')->Iterations(2)->UseRealTime();
 BENCHMARK_CAPTURE(scaling, hdu3442, hdu3442())->Iterations(7);
 BENCHMARK_CAPTURE(scaling, hdu1026, hdu1026())->Iterations(7);
 BENCHMARK_CAPTURE(peakMemory, hdu3442, hdu3442())->Iterations(1);

@@ -3,9 +3,6 @@
 #include "solver/judge/generate.h"
 #include "tests/benchmarks/workloads.h"
 #include "tests/support/files.h"
-#include "ui/solving/analysis.h"
-
-#include <thread>
 
 namespace dunzou::bench {
 namespace {
@@ -26,26 +23,6 @@ void wholeFront(benchmark::State& state, DamageRule rule) {
     state.counters["median_ms"] = median(times);
     state.counters["worst_ms"] = std::ranges::max(times);
     state.counters["most_points"] = static_cast<double>(mostPoints);
-}
-
-/// From the request to stop until the editor's analysis has ended, asked later in each iteration.
-void timeToCancel(benchmark::State& state, DamageRule rule) {
-    Level map = scatteredMap(maxMapSide, mixedMap);
-    map.rules.damage = rule;
-    const auto shared = std::make_shared<const Level>(std::move(map));
-    double worst = 0;
-    for (std::chrono::milliseconds delay(1); state.KeepRunning(); delay += std::chrono::milliseconds(13)) {
-        std::jthread worker([&](const std::stop_token& stop) {
-            try {
-                std::ignore = ui::analyse(shared, stop);
-            } catch (const Cancelled&) {
-                return;
-            }
-        });
-        std::this_thread::sleep_for(delay);
-        worst = std::max(worst, millisecondsOf([&] { worker = {}; }));
-    }
-    state.counters["worst_ms"] = worst;
 }
 
 /// A case of the judge's largest size; another in each iteration.
@@ -70,8 +47,6 @@ BENCHMARK_CAPTURE(largestCase, fire, "uva11624")->Iterations(12);
 BENCHMARK_CAPTURE(largestCase, portals, "abc184e")->Iterations(12);
 BENCHMARK_CAPTURE(wholeFront, oncePerKind, DamageRule::OncePerKind)->Iterations(30);
 BENCHMARK_CAPTURE(wholeFront, everySecond, DamageRule::EverySecond)->Iterations(30);
-BENCHMARK_CAPTURE(timeToCancel, oncePerKind, DamageRule::OncePerKind)->Iterations(25);
-BENCHMARK_CAPTURE(timeToCancel, everySecond, DamageRule::EverySecond)->Iterations(25);
 
 } // namespace
 } // namespace dunzou::bench
