@@ -1,6 +1,7 @@
 add_library(dunzou_solver STATIC
   bits/bit_grid.cpp
   bits/symbol_set.cpp
+  bits/zeroed.cpp
   model/legend.cpp
   model/level.cpp
   model/transform.cpp

@@ -1,5 +1,6 @@
 #include "solver/analysis/removal_scan.h"
 
+#include "solver/bits/zeroed.h"
 #include "solver/search/routes.h"
 #include "solver/search/score_field.h"
 
@@ -21,9 +22,14 @@ public:
         : costs_(std::move(costs)), objective_(terrain.level().rules.objective),
           outward_(costs_, terrain.starts().front(), objective_, stop),
           back_(costs_, terrain.goals().front(), objective_, stop),
-          goalCost_(costs_.of(costs_.lattice.indexOf(terrain.goals().front()))) {}
+          goal_(costs_.lattice.indexOf(terrain.goals().front())), goalCost_(costs_.of(goal_)) {}
 
     [[nodiscard]] const StepCosts& costs() const { return costs_; }
+
+    /// The best route with every piece in place.
+    [[nodiscard]] std::optional<Score> best() const {
+        return outward_.reaches(goal_) ? std::optional(outward_[goal_]) : std::nullopt;
+    }
 
     /// The best walk from the start to a neighbour of the cell.
     [[nodiscard]] std::optional<Score> before(Index cell) const { return leastBeside(outward_, cell); }
@@ -112,17 +118,22 @@ private:
     Objective objective_;
     ScoreField outward_;
     ScoreField back_;
+    Index goal_;
     Score goalCost_;
 };
 
 class Scan {
 public:
-    Scan(const Terrain& terrain, Answer baseline, const std::stop_token& stop)
+    Scan(const Terrain& terrain, Answer baseline, std::int64_t pieceCount, const std::stop_token& stop)
         : terrain_(terrain), level_(terrain.level()), rules_(level_.rules), baseline_(baseline), stop_(stop),
           floor_(level_.legend[level_.legend.floor()]), floorSeconds_(floor_.cost + floor_.fight),
           hasShadows_(std::ranges::any_of(terrain.tables().kinds, [this](Symbol kind) {
               return level_.legend[kind].tower->needsSight;
-          })) {}
+          })) {
+        // Growing would copy millions of them, with no chance to cancel.
+        pieces_.reserve(pieceCount);
+        preferHugePages(pieces_.data(), pieceCount * sizeof(Removal));
+    }
 
     [[nodiscard]] bool applies() const {
         // A cap on the fastest route makes damage a second dimension, which a field does not have.
@@ -151,16 +162,7 @@ public:
             perSecond_ = damagePerSecond(terrain_, stop_);
             scan(Layer(terrain_, StepCosts(terrain_, stop_), stop_));
         } else {
-            cover_ = coverOf(terrain_, stop_);
-            std::vector<Mask> sets = cover_->setsByDamage(cover_->kindsAt(terrain_.goals().front()));
-            std::erase_if(
-                sets, [this](Mask set) { return !beats({terrain_.tables().damageOf(set), 0}, baseline_); });
-            for (std::int64_t done = 0; const Mask set : sets) {
-                allowed_ = set;
-                scan(Layer(terrain_, StepCosts(level_, cover_->openTo(set), stop_), stop_));
-                if (progress)
-                    progress(++done, std::ssize(sets));
-            }
+            scanEachSet(progress);
         }
         std::erase_if(pieces_, [this](const Removal& removal) { return removal.answer == baseline_; });
         return std::move(pieces_);
@@ -203,15 +205,45 @@ private:
         return Score{0, seconds};
     }
 
-    void scan(const Layer& layer) {
+    /// Where time comes first, larger sets go first: if a set is too slow for every piece, so are its
+    /// subsets.
+    void scanEachSet(const Progress& progress) {
+        cover_ = coverOf(terrain_, stop_);
+        std::vector<Mask> sets = cover_->setsByDamage(cover_->kindsAt(terrain_.goals().front()));
+        std::erase_if(sets,
+                      [this](Mask set) { return !beats({terrain_.tables().damageOf(set), 0}, baseline_); });
+        if (timeComesFirst())
+            std::ranges::reverse(sets);
+        std::vector<Mask> tooSlow;
+        for (std::int64_t done = 0; const Mask set : sets) {
+            allowed_ = set;
+            if (std::ranges::none_of(tooSlow, [set](Mask larger) { return includes(larger, set); }) &&
+                !scan(Layer(terrain_, StepCosts(level_, cover_->openTo(set), stop_), stop_)) &&
+                timeComesFirst())
+                tooSlow.push_back(set);
+            if (progress)
+                progress(++done, std::ssize(sets));
+        }
+    }
+
+    [[nodiscard]] bool timeComesFirst() const {
+        return rules_.objective == Objective::Fastest && baseline_.status == Status::Solved;
+    }
+
+    /// Gives whether any walk in the layer was promising: one that would be better if its kinds cost the
+    /// least that a set yet to come can.
+    bool scan(const Layer& layer) {
         const Score paid{perSecond_ ? 0 : terrain_.tables().damageOf(allowed_), 0};
+        const Score leastPaid = timeComesFirst() ? Score{} : paid;
+        bool wasPromising = layer.best() && beats(leastPaid + *layer.best(), baseline_);
         const StepCosts& costs = layer.costs();
         for (Removal& removal : pieces_) {
             throwIfCancelled(stop_);
             const Position at = removal.at;
-            const auto isWanted = [&](Score walk) { return beats(paid + walk, removal.answer); };
+            const auto isWanted = [&](Score walk) { return beats(leastPaid + walk, removal.answer); };
             const auto offer = [&](Score walk) {
-                if (isWanted(walk))
+                wasPromising = wasPromising || isWanted(walk);
+                if (beats(paid + walk, removal.answer))
                     removal.answer = answerFor(paid + walk);
             };
             const Index cell = costs.lattice.indexOf(at);
@@ -232,6 +264,7 @@ private:
                 layer.searchWith(changes, isWanted, offer, stop_);
             }
         }
+        return wasPromising;
     }
 
     const Terrain& terrain_;
@@ -252,7 +285,7 @@ private:
 
 std::vector<Removal> scanRemovals(const Terrain& terrain, Answer baseline, BitGrid& pieces,
                                   const std::stop_token& stop, const Progress& progress) {
-    Scan scan(terrain, baseline, stop);
+    Scan scan(terrain, baseline, pieces.count(), stop);
     if (!scan.applies())
         return {};
     BitGrid left(pieces.size());

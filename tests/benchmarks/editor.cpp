@@ -56,8 +56,7 @@ void editToScreen(benchmark::State& state, int side, DamageRule rule) {
 /// With three kinds of key and their doors, walls to break with a gauge of 3, and a fire behind the start.
 void editDungeon(benchmark::State& state) {
     Level map = scatteredMap(100, monsterMap);
-    map.legend =
-        map.legend.with('%', {.drain = true}).with('*', {.fire = true}).with('=', {.fireproof = true});
+    map.legend = map.legend.with('%', {.drain = true}).with('*', {.fire = true});
     map.rules.gauge = 3;
     Random random(1);
     const auto strew = [&](Symbol symbol, int count) {
@@ -71,9 +70,9 @@ void editDungeon(benchmark::State& state) {
         strew(key, 3);
         strew(door, 100);
     }
-    // The fire keeps to the bottom left quarter, or the hero would have no route.
+    // The fire is walled into the bottom left quarter, or the hero would have no route.
     for (int i = 0; i < 50; ++i)
-        map.cells[{50, i}] = map.cells[{50 + i, 49}] = '=';
+        map.cells[{50, i}] = map.cells[{50 + i, 49}] = '#';
     map.cells[{99, 0}] = '*';
     // Nor would he past a door at either end.
     for (const Position at : Positions({4, 4}))
