@@ -20,6 +20,7 @@ add_library(dunzou_solver STATIC
   search/spread.cpp
   search/state_search.cpp
   search/step_costs.cpp
+  search/time_to_goal.cpp
   search/unit_steps.cpp
   analysis/detour.cpp
   analysis/reach.cpp

@@ -46,7 +46,13 @@ public:
     }
 
 private:
-    [[nodiscard]] std::optional<Route> best(const StateSearch::Query& query) const {
+    [[nodiscard]] std::optional<Route> best(StateSearch::Query query) const {
+        // The guide costs about one state a cell, which pays where there are many of both.
+        constexpr std::size_t largestSmallMap = 32 * 32;
+        const Terrain& terrain = harm_.terrain();
+        query.isGuided = (terrain.usefulKeys() != 0 || terrain.drains()) &&
+                         terrain.portals().groups().empty() &&
+                         terrain.level().size().area() > largestSmallMap;
         return StateSearch(harm_, query, options_).nextRoute();
     }
 

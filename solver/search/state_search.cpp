@@ -1,5 +1,7 @@
 #include "solver/search/state_search.h"
 
+#include "solver/search/time_to_goal.h"
+
 #include <algorithm>
 
 namespace dunzou {
@@ -25,6 +27,8 @@ StateSearch::StateSearch(const Harm& harm, const Query& query, const SearchOptio
       queue_(query.order) {
     if (const auto& limit = terrain_.level().rules.timeLimit; limit && query.seeksGoal)
         mostSeconds_ = limit->mostSeconds();
+    if (query.isGuided)
+        toGoal_ = leastTimeToGoal(terrain_, options.stop);
     if (query.from) {
         offer({query.from->hero, query.from->surcharge, noStep});
         return;
@@ -48,9 +52,12 @@ bool StateSearch::isPointless(const Label& label) const {
 }
 
 void StateSearch::offer(const Label& label) {
-    const Score score = label.score();
-    if (score.seconds <= mostSeconds_ && score.damage <= query_.maxDamage.value_or(unlimited) &&
-        !isPointless(label))
+    // The guide is the same for all labels of a cell, so they still come in their own order, as dominance
+    // needs.
+    const std::int32_t ahead = toGoal_ ? (*toGoal_)[label.hero.at] : 0;
+    const Score score = label.score() + Score{0, ahead};
+    if (ahead != noWayToGoal && score.seconds <= mostSeconds_ &&
+        score.damage <= query_.maxDamage.value_or(unlimited) && !isPointless(label))
         queue_.push(score, label);
 }
 

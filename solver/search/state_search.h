@@ -33,6 +33,9 @@ public:
         bool keepsTradeOffs = false; ///< Lists every unbeaten score of a cell, not just the best.
         bool seeksGoal = true;       ///< Otherwise the goals and the time limit play no part.
         std::optional<Label> from;   ///< In place of the level's starts.
+        /// Makes it A*, by the time that is left. Requires that it seeks the goal, on a terrain without
+        /// portals.
+        bool isGuided = false;
     };
 
     StateSearch(const Harm& harm, const Query& query, const SearchOptions& options);
@@ -74,6 +77,7 @@ private:
     bool comparesSecondMeasure_;
     std::int64_t mostSeconds_ = unlimited;
     std::int64_t secondMeasureToBeat_ = unlimited;
+    std::optional<Grid<std::int32_t>> toGoal_;
     Dominance dominance_;
     RankedQueue<Label> queue_;
     std::deque<Step> trail_;

@@ -120,8 +120,8 @@ BENCHMARK_CAPTURE(whatIfOfEveryPiece, oncePerKindSafest, OncePerKind, Safest)->I
 BENCHMARK_CAPTURE(whatIfOfEveryPiece, oncePerKindFastest, OncePerKind, Fastest)->Iterations(2);
 BENCHMARK_CAPTURE(whatIfOfEveryPiece, everySecondSafest, EverySecond, Safest)->Iterations(2);
 BENCHMARK_CAPTURE(whatIfOfEveryPiece, everySecondFastest, EverySecond, Fastest)->Iterations(2);
-BENCHMARK_CAPTURE(detourHeatmap, 648, 648, OncePerKind)->Iterations(2);
 BENCHMARK_CAPTURE(detourHeatmap, 1296, 1296, OncePerKind)->Iterations(2);
+BENCHMARK_CAPTURE(detourHeatmap, 2592, 2592, OncePerKind)->Iterations(2);
 BENCHMARK_CAPTURE(detourHeatmap, 1296EverySecond, 1296, EverySecond)->Iterations(2);
 BENCHMARK_CAPTURE(frontAsItIsFound, 100, 100)->Iterations(1);
 BENCHMARK_CAPTURE(frontAsItIsFound, 316, 316)->Iterations(1);

@@ -17,17 +17,16 @@ namespace {
 using test::hdu1026;
 using test::hdu3442;
 
-/// A problem with one case a file gets a file in each style that has a route, and their times are added.
-void againstTextbook(benchmark::State& state, const QString& id, int caseCount) {
+/// There is a file for each style, and their times are added.
+void againstTextbook(benchmark::State& state, const QString& id, int caseCount,
+                     const std::vector<Style>& styles = {Style::Scatter}) {
     const Problem* problem = test::shipped(id);
     const Program textbook{TEXTBOOKS + id.mid(3), {}};
     const Program ours{ourSolver().path, {"solve", "--format", id}};
     Random random(1);
     std::list<InputFile> inputs;
-    for (const Style style : {Style::Scatter, Style::Maze, Style::Rooms, Style::Caves}) {
-        if (style == Style::Scatter || caseCount == 1)
-            inputs.emplace_back(generate({problem, style, largestOf(*problem), caseCount}, random), problem);
-    }
+    for (const Style style : styles)
+        inputs.emplace_back(generate({problem, style, largestOf(*problem), caseCount}, random), problem);
     const auto runAll = [&](const Program& program) {
         for (const InputFile& input : inputs)
             input.runThrough(program);
@@ -96,7 +95,10 @@ void peakMemoryOnSnake(benchmark::State& state) {
 BENCHMARK_CAPTURE(againstTextbook, hdu3442, "hdu3442", 3000)->Iterations(11);
 BENCHMARK_CAPTURE(againstTextbook, hdu1026, "hdu1026", 1000)->Iterations(11);
 BENCHMARK_CAPTURE(againstTextbook, hdu1429, "hdu1429", 1000)->Iterations(11);
-BENCHMARK_CAPTURE(againstTextbook, boj2206, "boj2206", 1)->Iterations(11);
+BENCHMARK_CAPTURE(againstTextbook, hdu1429Extremes, "hdu1429", 1000, {Style::Extremes})->Iterations(11);
+BENCHMARK_CAPTURE(againstTextbook, boj2206, "boj2206", 1,
+                  {Style::Scatter, Style::Maze, Style::Rooms, Style::Caves})
+    ->Iterations(11);
 BENCHMARK_CAPTURE(againstTextbook, uva11624, "uva11624", 10)->Iterations(11);
 BENCHMARK(everySecondAgainstPlain)->Iterations(21);
 BENCHMARK_CAPTURE(refuseLongLine, dots, '.')->Iterations(2)->UseRealTime();

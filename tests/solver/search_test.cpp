@@ -184,6 +184,25 @@ private slots:
         }
     }
 
+    void aGuidedStateSearchMatchesThePlainOne() {
+        test::RandomMaps random(9);
+        const SearchOptions options;
+        for (int i = 0; i < 4000 / test::thinning; ++i) {
+            const Level map = random.level(random.size(9));
+            const Terrain terrain(map);
+            if (!terrain.portals().groups().empty())
+                continue;
+            const Harm harm(terrain, {});
+            StateSearch::Query query{map.rules.objective, map.rules.maxDamage};
+            const auto plain = StateSearch(harm, query, options).nextRoute();
+            query.isGuided = true;
+            const auto guided = StateSearch(harm, query, options).nextRoute();
+            QCOMPARE(guided.has_value(), plain.has_value());
+            if (guided)
+                QCOMPARE(reference::replay(map, guided->path), plain->score);
+        }
+    }
+
     void aRouterAnswersAsSolveDoes() {
         test::RandomMaps random(6);
         for (int i = 0; i < 600 / test::thinning; ++i) {

@@ -149,11 +149,12 @@ private:
 /// The objective's second measure takes the lower half of the ramp, and any loss in its first the upper half.
 class DetourHeat final : public Heat {
 public:
-    DetourHeat(Grid<Score> detours, Objective objective)
-        : detours_(std::move(detours)), objective_(objective) {
+    DetourHeat(Grid<Score> detours, Objective objective, const std::stop_token& stop)
+        : detours_(std::move(detours)), shades_(detours_.size()), objective_(objective) {
         std::int64_t mostFirst = 0;
         std::int64_t mostSecond = 0;
         for (const Score detour : detours_.values()) {
+            throwIfCancelled(stop);
             const auto [first, second] = rank(detour, objective);
             mostFirst = std::max(mostFirst, first);
             mostSecond = std::max(mostSecond, first == 0 ? second : 0);
@@ -161,15 +162,17 @@ public:
         const int middle = mostFirst == 0 ? highest : mostSecond == 0 ? lowest : highest / 2;
         second_ = Scale(mostSecond, lowest, middle);
         first_ = Scale(mostFirst, middle, highest);
-    }
-
-    void shadeRow(Position first, int stride, Moment /*moment*/, std::span<Shade> shades) const override {
-        fillShades(first, stride, shades, [this](Position at) {
-            const auto [major, minor] = rank(detours_[at], objective_);
+        std::ranges::transform(detours_.values(), shades_.values().begin(), [&](Score detour) {
+            throwIfCancelled(stop);
+            const auto [major, minor] = rank(detour, objective_);
             if (major != 0)
                 return major < 0 ? none : first_(major);
             return minor == 0 ? accent : second_(minor);
         });
+    }
+
+    void shadeRow(Position first, int stride, Moment /*moment*/, std::span<Shade> shades) const override {
+        fillShades(first, stride, shades, [this](Position at) { return shades_[at]; });
     }
     QString label(Position at, Moment /*moment*/) const override {
         const auto [major, minor] = rank(detours_[at], objective_);
@@ -204,6 +207,7 @@ private:
     }
 
     Grid<Score> detours_;
+    Grid<Shade> shades_; ///< A far view would otherwise read sixteen bytes a pixel.
     Objective objective_;
     Scale first_{0};
     Scale second_{0};
@@ -239,7 +243,7 @@ std::shared_ptr<const Heat> searchedHeat(HeatKind kind, const TerrainPointer& te
                                          const std::stop_token& stop) {
     if (kind == HeatKind::Detour) {
         if (auto detours = detourField(*terrain, {stop}))
-            return std::make_shared<DetourHeat>(std::move(*detours), terrain->level().rules.objective);
+            return std::make_shared<DetourHeat>(std::move(*detours), terrain->level().rules.objective, stop);
     } else if (kind == HeatKind::LeastDamage) {
         if (auto field = leastDamageField(*terrain, {stop}))
             return std::make_shared<ReachHeat>(std::move(*field), nameOf(kind),
