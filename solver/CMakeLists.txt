@@ -155,7 +155,6 @@ add_library(dunzou_judge STATIC
   stress/crash_site.cpp
   stress/diagnosis.cpp
   stress/io_slips.cpp
-  stress/meter.cpp
   stress/old_code.cpp
   stress/process.cpp
   stress/reduction.cpp
@@ -164,6 +163,7 @@ add_library(dunzou_judge STATIC
   stress/size_slips.cpp
   stress/source.cpp
   stress/stress.cpp
+  stress/meter.cpp
   stress/trace.cpp
   stress/trial.cpp)
 add_library(dunzou::judge ALIAS dunzou_judge)

@@ -70,6 +70,7 @@ add_library(dunzou_ui STATIC
   render/heat.cpp
   render/icons.cpp
   render/layers.cpp
+  render/line_drawing.cpp
   render/legend.cpp
   render/look.cpp
   render/numbering.cpp
@@ -121,7 +122,10 @@ add_library(dunzou_ui STATIC
   window/view_menu.cpp
   work/worker.cpp)
 set_target_properties(dunzou_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(dunzou_ui PUBLIC dunzou::judge Qt6::Widgets Qt6::Svg Threads::Threads)
+target_link_libraries(dunzou_ui PUBLIC dunzou::judge Qt6::Widgets Threads::Threads)
+if(TARGET Qt6::Svg)
+  target_link_libraries(dunzou_ui PUBLIC Qt6::Svg)
+endif()
 target_precompile_headers(dunzou_ui PRIVATE <QtWidgets> <condition_variable> <span> <thread>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)

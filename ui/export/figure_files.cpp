@@ -11,7 +11,10 @@
 #include <QBuffer>
 #include <QFileInfo>
 #include <QPdfWriter>
+
+#ifdef QT_SVG_LIB
 #include <QSvgGenerator>
+#endif
 
 namespace dunzou::ui {
 namespace {
@@ -49,8 +52,11 @@ void writePng(const Figure& figure, const QString& path, double scale, const std
                  [image = renderImage(figure, scale)](QBuffer& buffer) { image.save(&buffer, "PNG"); });
 }
 
-void writeSvg(const Figure& figure, const QString& path, const std::stop_token& stop) {
+void writeSvg(const Figure& figure, const QString& path, [[maybe_unused]] const std::stop_token& stop) {
     requireFitForVectors(figure, 1);
+    if (!canWriteSvg())
+        throw ExportError{path + ": " + Text::tr("this build has no Qt Svg, so use .pdf or .png")};
+#ifdef QT_SVG_LIB
     writeThrough(path, stop, [&](QBuffer& buffer) {
         QSvgGenerator svg;
         svg.setOutputDevice(&buffer);
@@ -63,6 +69,7 @@ void writeSvg(const Figure& figure, const QString& path, const std::stop_token& 
         QPainter painter(&svg);
         figure.paint(painter, Figure::Target::Vector);
     });
+#endif
 }
 
 void setUp(QPdfWriter& pdf, const QString& title, const QPageSize& size) {
@@ -95,6 +102,14 @@ QString suffixOf(const QString& path) {
 }
 
 } // namespace
+
+bool canWriteSvg() {
+#ifdef QT_SVG_LIB
+    return true;
+#else
+    return false;
+#endif
+}
 
 QImage renderImage(const Figure& figure, double scale) {
     constexpr double longestSide = 16'384;
@@ -178,10 +193,11 @@ void writeGif(const Figure& figure, const Playable& played, const QString& path,
         played.route ? std::clamp<std::int64_t>(mostChanges / std::max<std::int64_t>(played.seconds, 1), 1, 3)
                      : 1;
     const std::int64_t changes = std::min(played.seconds * framesPerSecond, mostChanges);
-    const std::chrono::milliseconds each =
-        played.route ? std::max<std::chrono::milliseconds>(240ms / framesPerSecond, 80ms)
-                     : std::clamp<std::chrono::milliseconds>(15'000ms / std::max<std::int64_t>(changes, 1),
-                                                             100ms, 800ms);
+    const bool isThinnedOut = changes == mostChanges;
+    const std::chrono::milliseconds ofAWalk = std::max(240ms / framesPerSecond, 80ms);
+    const std::chrono::milliseconds ofASearch =
+        std::clamp(15'000ms / std::max<std::int64_t>(changes, 1), 100ms, 800ms);
+    const std::chrono::milliseconds each = isThinnedOut ? 100ms : played.route ? ofAWalk : ofASearch;
     GifWriter gif;
     for (std::int64_t frame = 0; frame <= changes; ++frame) {
         throwIfCancelled(stop);
@@ -193,9 +209,7 @@ void writeGif(const Figure& figure, const Playable& played, const QString& path,
             figure.at(played.route.get(), static_cast<double>(tick) / static_cast<double>(framesPerSecond));
         if (each < 500ms && frame < changes)
             still.dropSentence();
-        gif.add(renderImage(still, scaleInGif(figure, scale)), frame == changes         ? 3000ms
-                                                               : changes == mostChanges ? 100ms
-                                                                                        : each);
+        gif.add(renderImage(still, scaleInGif(figure, scale)), frame == changes ? 3000ms : each);
     }
     writeBytes(path, viewOf(gif.finish()), stop);
 }

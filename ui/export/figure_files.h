@@ -12,6 +12,9 @@ struct ExportError {
     QString reason;
 };
 
+/// Qt Svg is optional.
+[[nodiscard]] bool canWriteSvg();
+
 [[nodiscard]] QImage renderImage(const Figure& figure, double scale);
 
 /// PNG, SVG or PDF, by the path's suffix. Only PNG has a scale.

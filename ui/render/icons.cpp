@@ -1,11 +1,10 @@
 #include "ui/render/icons.h"
 
+#include "ui/render/line_drawing.h"
 #include "ui/render/pieces.h"
 
-#include <QFile>
 #include <QGuiApplication>
 #include <QIconEngine>
-#include <QSvgRenderer>
 
 namespace dunzou::ui {
 namespace {
@@ -42,12 +41,9 @@ private:
 } // namespace
 
 QIcon icon(const QString& name) {
-    QFile file(":/icons/" + name + ".svg");
-    if (!file.open(QIODevice::ReadOnly))
-        return {};
-    return drawnIcon([svg = file.readAll()](QPainter& painter, QRectF square, const Theme& theme) {
-        QSvgRenderer(QByteArray(svg).replace("currentColor", theme.ink.name().toLatin1()))
-            .render(&painter, square);
+    return drawnIcon([drawing = LineDrawing(":/icons/" + name + ".svg")](QPainter& painter, QRectF square,
+                                                                         const Theme& theme) {
+        drawing.paint(painter, square, theme.ink);
     });
 }
 
@@ -56,7 +52,8 @@ QIcon applicationIcon() {
     QPixmap pixmap(side, side);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
-    QSvgRenderer(QString(":/dunzou.svg")).render(&painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    LineDrawing(":/dunzou.svg").paint(painter, pixmap.rect(), {});
     painter.end();
     return {pixmap};
 }

@@ -87,6 +87,7 @@ std::optional<ExportRequest> askWhatToExport(QWidget* parent, const Scene& scene
     QList<ExportKind> kinds{{Text::tr("Figure as PNG"), Content::Figure, "png"},
                             {Text::tr("Figure as SVG"), Content::Figure, "svg"},
                             {Text::tr("Figure as PDF"), Content::Figure, "pdf"}};
+    kinds.removeIf([](const ExportKind& kind) { return kind.suffix == "svg" && !canWriteSvg(); });
     if (scene.picture.search) {
         kinds += {{Text::tr("Search as animated GIF"), Content::Animation, "gif"},
                   {Text::tr("Search as PDF, a page a step"), Content::Frames, "pdf"}};
@@ -162,19 +163,16 @@ void exportToFile(const Shell& shell) {
         return;
     const Figure figure = scene.figure(request->caption);
     runExport(shell, [&](const std::stop_token& stop, const Progress& progress) {
-        if (kind.content == Content::Figure)
-            writeFigure(figure, path, request->scale, stop);
-        else if (kind.content == Content::Animation)
-            writeGif(figure, played, path, request->scale, stop, progress);
-        else if (kind.content == Content::Handout)
-            writeHandout(cases, request->caption, path, stop, progress);
-        else if (kind.content == Content::Tiled)
-            writeTiledMap(scene.picture.map, request->withRoute ? played.route : nullptr,
-                          kind.suffix == "tmx" ? tmxFormat() : tmjFormat(), path);
-        else if (kind.content == Content::Frames)
-            writeFrames(figure, played, path, request->scale, stop, progress);
-        else
-            writeEventsCsv(played, path, stop);
+        switch (kind.content) {
+        case Content::Figure: return writeFigure(figure, path, request->scale, stop);
+        case Content::Animation: return writeGif(figure, played, path, request->scale, stop, progress);
+        case Content::Frames: return writeFrames(figure, played, path, request->scale, stop, progress);
+        case Content::Events: return writeEventsCsv(played, path, stop);
+        case Content::Handout: return writeHandout(cases, request->caption, path, stop, progress);
+        case Content::Tiled:
+            return writeTiledMap(scene.picture.map, request->withRoute ? played.route : nullptr,
+                                 kind.suffix == "tmx" ? tmxFormat() : tmjFormat(), path);
+        }
     });
 }
 
