@@ -76,6 +76,7 @@ add_library(dunzou_judge STATIC
   text/verdict_text.cpp
   formats/bare_grid.cpp
   formats/decoding.cpp
+  formats/named_decoder.cpp
   formats/document.cpp
   formats/document_reader.cpp
   formats/document_writer.cpp

@@ -1,9 +1,8 @@
 #include "solver/formats/decoding.h"
 
+#include "solver/formats/named_decoder.h"
 #include "solver/model/cancellation.h"
 #include "solver/text/text.h"
-
-#include <QStringDecoder>
 
 #include <algorithm>
 
@@ -72,7 +71,7 @@ int plausibility(const QString& sample) {
     return score;
 }
 
-/// The Windows code page that reads best. Qt knows the Chinese ones only where it is built with ICU.
+/// The Windows code page that reads best.
 const char* legacyEncodingOf(std::string_view bytes) {
     const std::size_t firstWide = std::ranges::find_if_not(bytes, isAscii) - bytes.begin();
     // The line end flushes a last byte that a two-byte encoding would otherwise hold back.
@@ -80,7 +79,7 @@ const char* legacyEncodingOf(std::string_view bytes) {
     const char* best = "ISO-8859-1";
     std::optional<int> bestScore;
     for (const char* name : {"GB18030", "Big5", "windows-1252"}) {
-        QStringDecoder decoder(name);
+        NamedDecoder decoder(name);
         if (!decoder.isValid())
             continue;
         if (const int score = plausibility(decoder(QByteArrayView(sample))); score > bestScore) {
@@ -93,7 +92,7 @@ const char* legacyEncodingOf(std::string_view bytes) {
 
 std::string toUtf8(std::string_view bytes, const char* encoding, const std::stop_token& stop) {
     constexpr std::size_t chunkBytes = 1 << 20;
-    QStringDecoder decoder(encoding);
+    NamedDecoder decoder(encoding);
     QStringEncoder encoder(QStringEncoder::Utf8);
     std::string text;
     text.reserve(bytes.size());
