@@ -169,13 +169,11 @@ Format gridFormat() {
 }
 
 std::variant<Level, Diagnostic> readStamp(std::string_view utf8, const Legend& legend) {
-    const ReadOptions options;
-    MapFile unused;
-    Reading reading(options, unused);
+    ScratchReading scratch;
     const Alphabet alphabet = alphabetOf(legend);
     try {
-        const DecodedText text(utf8, reading);
-        Scanner scanner(text.view(), reading, Scanner::Hash::IsWall, alphabet.clean);
+        const DecodedText text(utf8, scratch.reading);
+        Scanner scanner(text.view(), scratch.reading, Scanner::Hash::IsWall, alphabet.clean);
         if (!scanner.more())
             return Diagnostic{{1, 1}, Text::tr("no map in the file")};
         return readRows(scanner, alphabet, Surroundings::None).map;

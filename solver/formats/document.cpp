@@ -65,13 +65,11 @@ std::string writeLevelSettings(const Level& map) {
 }
 
 Level readLevelSettings(std::string_view text) {
-    const ReadOptions options;
-    MapFile file;
-    Reading reading(options, file);
-    readDocument(text, 0, reading);
-    if (file.cases.empty())
+    ScratchReading scratch;
+    readDocument(text, 0, scratch.reading);
+    if (scratch.file.cases.empty())
         throw Diagnostic{{1, 1}, Text::tr("no map in the file")};
-    Level settings = withCells(*file.cases.front(), {});
+    Level settings = withCells(*scratch.file.cases.front(), {});
     settings.start = settings.goal = std::nullopt;
     return settings;
 }

@@ -29,10 +29,8 @@ Preview::Preview(std::string_view text, Scanner::Hash hash, std::size_t lineCoun
 std::size_t Preview::scan(std::string_view text, Scanner::Hash hash, std::size_t lineCount) {
     constexpr std::size_t enoughOfLine = 4 * maxMapSide;
     constexpr std::size_t enoughOfProse = 80;
-    const ReadOptions options;
-    MapFile unused;
-    Reading reading(options, unused);
-    Scanner scanner(text, reading, hash);
+    ScratchReading scratch;
+    Scanner scanner(text, scratch.reading, hash);
     data.clear();
     prose.clear();
     std::size_t left = 0;

@@ -64,6 +64,13 @@ private:
     std::size_t nextReport_ = 0;
 };
 
+/// For a text whose notes nobody is to see.
+struct ScratchReading {
+    ReadOptions options;
+    MapFile file;
+    Reading reading{options, file};
+};
+
 /// Refuses a side of 0 or past the limit.
 void requireValidSide(std::int64_t side, Place place);
 

@@ -132,10 +132,8 @@ Scanner::Scanner(std::string_view text, Reading& reading, Hash hash, SymbolSet c
     : text_(text), reading_(reading), hash_(hash), cells_(std::move(cells)) {}
 
 std::string Scanner::show(std::string_view line) {
-    const ReadOptions options;
-    MapFile unused;
-    Reading reading(options, unused);
-    Scanner scanner(line, reading);
+    ScratchReading scratch;
+    Scanner scanner(line, scratch.reading);
     return scanner.more() ? std::string(scanner.rest()) : std::string();
 }
 

@@ -52,12 +52,12 @@ LevelPointer madeFirmer(LevelPointer map, const Mistake& mistake, const Problem&
 }
 
 LevelPointer findWitness(const Mistake& mistake, const Problem& problem) {
-    const int tries = mistake.overflows ? 1 : 4000;
+    const int tries = mistake.overflows() ? 1 : 4000;
     Random random(1);
     LevelPointer inUsualOrder;
     for (int i = 0; i < tries; ++i) {
-        const Cases tried = mistake.overflows ? generateIfPossible({&problem, Style::Snake}, random)
-                                              : smallMap(problem, i < tries / 4 ? 5 : 8, random);
+        const Cases tried = mistake.overflows() ? generateIfPossible({&problem, Style::Snake}, random)
+                                                : smallMap(problem, i < tries / 4 ? 5 : 8, random);
         if (tried.empty())
             break;
         if (!mistake.failsOn(tried, problem))
@@ -94,7 +94,7 @@ const std::vector<Target>& targetsOf(const Problem& problem) {
 Level aimedCase(const Target& target, const Problem& problem, Random& random) {
     constexpr int freshTries = 30;
     const Mistake& mistake = *target.mistake;
-    if (mistake.overflows)
+    if (mistake.overflows())
         return *target.witness;
     const auto fails = [&](const Cases& cases) { return target.isCaughtBy(cases, problem); };
     for (int i = 0; i < freshTries; ++i) {

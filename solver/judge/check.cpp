@@ -78,7 +78,8 @@ Position firstStepAstray(const Level& map, const Path& route, const std::stop_to
     const auto canStillMakeIt = [&](const HeroState& state) {
         const StateSearch::Label label{state, terrain.surchargeOn(route.front())};
         const auto rest =
-            StateSearch(harm, {map.rules.objective, map.rules.maxDamage, false, true, label}, options)
+            StateSearch(harm, {.order = map.rules.objective, .maxDamage = map.rules.maxDamage, .from = label},
+                        options)
                 .nextRoute();
         return rest && !isBetter(best, rest->score, map.rules.objective);
     };

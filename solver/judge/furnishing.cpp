@@ -15,6 +15,11 @@ bool hasRoute(const Level& map) {
     return solve(map).status == Status::Solved;
 }
 
+Solution solveWithoutLimit(Level map) {
+    map.rules.timeLimit.reset();
+    return solve(map);
+}
+
 bool isEnd(const Level& map, Position at) {
     return at == map.start || at == map.goal || map.pieceAt(at).start || map.pieceAt(at).goal;
 }
@@ -205,9 +210,7 @@ void chooseFields(Level& map, const Problem& problem, Random& random) {
     if (std::ranges::count(fields, problem.limitField) == 0 || random.chance(30))
         return;
     const Range range = problem.ranges.at(problem.limitField);
-    Level unlimited = map;
-    unlimited.rules.timeLimit.reset();
-    const std::int64_t best = solve(unlimited).route.score.seconds;
+    const std::int64_t best = solveWithoutLimit(map).route.score.seconds;
     problem.setField(problem.limitField, std::clamp(best + random.between(-1, 2), range.least, range.most),
                      map);
 }
@@ -222,9 +225,7 @@ void setFieldsToExtreme(Level& map, const Problem& problem, std::int64_t Range::
 std::optional<std::int64_t> slackOf(const Level& map, const Problem& problem) {
     if (std::ranges::count(problem.ownFields(), problem.limitField) == 0)
         return std::nullopt;
-    Level unlimited = map;
-    unlimited.rules.timeLimit.reset();
-    const Solution best = solve(unlimited);
+    const Solution best = solveWithoutLimit(map);
     if (best.status != Status::Solved)
         return std::nullopt;
     return map.rules.timeLimit->mostSeconds() - best.route.score.seconds;

@@ -31,10 +31,12 @@ public:
             return aimedCase(targets[index % targets.size()], problem_, random_);
         }
         extreme_.reset();
-        if (const std::vector<Extreme> all = extremesOf(problem_); recipe_.style == Style::Extremes)
+        if (recipe_.style == Style::Extremes) {
+            const std::vector<Extreme> all = extremesOf(problem_);
             extreme_ = all[index % all.size()];
-        else if (recipe_.style == Style::Snake)
+        } else if (recipe_.style == Style::Snake) {
             extreme_ = Extreme::LongestRoute;
+        }
         for (attempt_ = 0; attempt_ < mostAttempts; ++attempt_) {
             throwIfCancelled(stop_);
             const Size size = extreme_ ? extremeSize() : nextSize();
@@ -272,7 +274,7 @@ Size largestOf(const Problem& problem) {
 
 QString titleOf(Extreme extreme) {
     switch (extreme) {
-    case Extreme::LongestRoute: return Text::tr("the longest route");
+    case Extreme::LongestRoute: return Text::tr("the longest route known");
     case Extreme::EveryKey: return Text::tr("every key");
     case Extreme::FullestGauge: return Text::tr("the fullest gauge");
     case Extreme::ExactLimit: return Text::tr("just in time");

@@ -48,7 +48,7 @@ int Mistake::escapesFrom(const Cases& cases, const Problem& problem, int most) c
         return claims;
     };
     int escapes = 0;
-    for (int number = 0; number < (dependsOnTies ? Ties::fixedOrders + 8 : 1) && escapes < most; ++number) {
+    for (int number = 0; number < (dependsOnTies() ? Ties::fixedOrders + 8 : 1) && escapes < most; ++number) {
         const bool escaped = problem.output.acceptsAnyRoute
                                  ? claimsRoutes(output(cases, problem, Ties(number))) ==
                                        claimsRoutes(judgeOutput(cases, problem))

@@ -38,13 +38,20 @@ struct Attempt {
 /// A known way to get a mechanic wrong, as a small wrong solver. It belongs to no problem: any that has the
 /// mechanic gets it. Two ways of coding the same mistake share an id.
 struct Mistake {
+    enum class Nature {
+        Steady,
+        DependsOnTies,
+        Overflows, ///< Real programs with it write past an array, and so may crash or print anything.
+    };
+
     const char* id;
     QString (*description)();
     bool (*appliesTo)(const Problem& problem);
     Attempt (*attempt)(const Level& map, Ties& ties);
-    bool dependsOnTies = false;
-    /// Real programs with it write past an array, and so may crash or print anything.
-    bool overflows = false;
+    Nature nature = Nature::Steady;
+
+    [[nodiscard]] bool dependsOnTies() const { return nature == Nature::DependsOnTies; }
+    [[nodiscard]] bool overflows() const { return nature == Nature::Overflows; }
 
     [[nodiscard]] std::string output(const Cases& cases, const Problem& problem, Ties ties = Ties()) const;
     [[nodiscard]] bool failsOn(const Cases& cases, const Problem& problem, Ties ties = Ties()) const;

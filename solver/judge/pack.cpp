@@ -46,7 +46,7 @@ std::vector<PackedTest> buildPack(const Problem& problem, Random& random, const 
     for (const Target& target : targetsOf(problem)) {
         throwIfCancelled(stop);
         Cases cases{target.witness};
-        while (std::ssize(cases) < casesPerFile(problem, target.mistake->overflows ? 1 : aimedEach))
+        while (std::ssize(cases) < casesPerFile(problem, target.mistake->overflows() ? 1 : aimedEach))
             cases.push_back(std::make_shared<const Level>(aimedCase(target, problem, random)));
         tests.push_back({Text::tr("aimed at %1").arg(target.mistake->id), std::move(cases)});
     }

@@ -7,6 +7,7 @@
 namespace dunzou {
 namespace {
 
+using enum Mistake::Nature;
 using namespace flawed;
 
 template <auto trait>
@@ -45,7 +46,8 @@ Attempt tyingWithFire(const Level& map, Ties& /*ties*/) {
         StateSearch::Label early{terrain.heroOn(start), terrain.surchargeOn(start) + 1};
         early.hero.score.seconds = -1;
         auto route =
-            StateSearch(harm, {map.rules.objective, map.rules.maxDamage, false, true, early}, options)
+            StateSearch(harm, {.order = map.rules.objective, .maxDamage = map.rules.maxDamage, .from = early},
+                        options)
                 .nextRoute();
         if (route &&
             (best.status != Status::Solved || isBetter(route->score, best.route.score, map.rules.objective)))
@@ -77,7 +79,7 @@ constexpr std::array catalogue{
             return Text::tr(
                 "A cell counts as visited whatever keys are held, so the hero never comes back with one.");
         },
-        hasTrait<&Piece::door>, forgettingState, true},
+        hasTrait<&Piece::door>, forgettingState, DependsOnTies},
     Mistake{"doors-open", [] { return Text::tr("Doors are passed without their keys."); },
             hasTrait<&Piece::door>, without<&Piece::door>},
     Mistake{"visited-forgets-gauge",
@@ -86,7 +88,7 @@ constexpr std::array catalogue{
                     "A cell counts as visited whatever the gauge holds, but a later visit may bring more.");
             },
             [](const Problem& problem) { return has(problem, &Piece::drain) && !has(problem, &Piece::door); },
-            forgettingState, true},
+            forgettingState, DependsOnTies},
     Mistake{"gauge-one-too-many", [] { return Text::tr("The gauge lasts one step longer than it should."); },
             hasTrait<&Piece::drain>, withOtherGauge<1>},
     Mistake{"gauge-one-too-few",
@@ -125,7 +127,7 @@ constexpr std::array catalogue{
             [](const Level& map, Ties& ties) {
                 return visitingOnce(map, ties, Queue::Quickest, Marking::BothEndsOfAJump);
             },
-            true},
+            DependsOnTies},
 };
 
 } // namespace

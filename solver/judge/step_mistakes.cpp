@@ -6,6 +6,7 @@
 namespace dunzou {
 namespace {
 
+using enum Mistake::Nature;
 using namespace flawed;
 
 bool fights(const Piece& piece) {
@@ -84,7 +85,7 @@ constexpr std::array catalogue{
     Mistake{
         "bfs-ignores-fights",
         [] { return Text::tr("Plain BFS finds the fewest moves, but fights make some moves take longer."); },
-        hasFights, fewestMoves, true},
+        hasFights, fewestMoves, DependsOnTies},
     Mistake{
         "fights-not-counted",
         [] { return Text::tr("Monsters are taken for floor, so no fight takes any time."); }, hasFights,
@@ -100,25 +101,26 @@ constexpr std::array catalogue{
     Mistake{
         "short-route-buffer",
         [] { return Text::tr("The route is kept in 10,000 entries, but a legal one can take far longer."); },
-        [](const Problem& problem) { return problem.output.statesRoute(); }, shortRouteBuffer, false, true},
+        [](const Problem& problem) { return problem.output.statesRoute(); }, shortRouteBuffer, Overflows},
     Mistake{
         "bfs-ignores-costs",
         [] { return Text::tr("Plain BFS finds the fewest moves, but some cells cost more than others."); },
-        [](const Problem& problem) { return hasCosts(problem) && !hasFights(problem); }, fewestMoves, true},
+        [](const Problem& problem) { return hasCosts(problem) && !hasFights(problem); }, fewestMoves,
+        DependsOnTies},
     Mistake{"costs-not-counted",
             [] { return Text::tr("Every step is counted as 1, whatever its cell costs."); }, hasCosts,
             [](const Level& map, Ties&) { return readingPieces(map, [](Piece& piece) { piece.cost = 1; }); }},
-    Mistake{"depth-first",
-            [] {
-                return Text::tr(
-                    "Depth-first search stops at the first route, which need not be the shortest.");
-            },
-            [](const Problem& problem) {
-                return !hasCosts(problem) && !hasFights(problem) && !has(problem, &Piece::tower) &&
-                       !has(problem, &Piece::door) && !has(problem, &Piece::drain) &&
-                       !problem.output.acceptsAnyRoute;
-            },
-            [](const Level& map, Ties& ties) { return visitingOnce(map, ties, Queue::LastIn); }, true},
+    Mistake{
+        "depth-first",
+        [] {
+            return Text::tr("Depth-first search stops at the first route, which need not be the shortest.");
+        },
+        [](const Problem& problem) {
+            return !hasCosts(problem) && !hasFights(problem) && !has(problem, &Piece::tower) &&
+                   !has(problem, &Piece::door) && !has(problem, &Piece::drain) &&
+                   !problem.output.acceptsAnyRoute;
+        },
+        [](const Level& map, Ties& ties) { return visitingOnce(map, ties, Queue::LastIn); }, DependsOnTies},
     Mistake{"start-not-counted", [] { return Text::tr("The start's own cell is left out of the answer."); },
             [](const Problem& problem) { return problem.rules.startCosts; },
             [](const Level& map, Ties&) {

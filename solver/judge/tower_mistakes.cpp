@@ -9,6 +9,8 @@
 namespace dunzou {
 namespace {
 
+using enum Mistake::Nature;
+
 /// Each of these is one departure from an otherwise right textbook search for the least damage.
 enum class Flaw {
     Ring,
@@ -190,7 +192,7 @@ template <Flaw flaw>
 constexpr Mistake oneValuePerCell{
     "one-value-per-cell",
     [] { return Text::tr("One best damage is kept for each cell, but which kinds were paid matters too."); },
-    asksOnlyForDamage, answer<flaw>, true};
+    asksOnlyForDamage, answer<flaw>, DependsOnTies};
 
 constexpr std::array catalogue{
     Mistake{"ring-range", [] { return Text::tr("A tower hits only at exactly its range, not nearer too."); },
@@ -212,7 +214,7 @@ constexpr std::array catalogue{
             [] { return Text::tr("The hero walks through towers, of which only a flame lets him."); },
             asksOnlyForDamage, withTowersAsWalls<false>},
     Mistake{"damage-per-tower", [] { return Text::tr("Each tower hurts once, instead of each kind once."); },
-            asksOnlyForDamage, answer<Flaw::PerTower>, true},
+            asksOnlyForDamage, answer<Flaw::PerTower>, DependsOnTies},
     Mistake{"damage-per-step", [] { return Text::tr("A kind hurts at every step, instead of only once."); },
             asksOnlyForDamage, answer<Flaw::PerStep>},
     Mistake{"damage-per-tower-per-step",
@@ -225,7 +227,7 @@ constexpr std::array catalogue{
             [] { return Text::tr("Plain BFS finds the fewest moves, but a longer route may hurt less."); },
             asksOnlyForDamage,
             [](const Level& map, Ties& ties) { return flawed::visitingOnce(map, ties, Queue::FirstIn); },
-            true},
+            DependsOnTies},
     Mistake{"sight-ignored",
             [] { return Text::tr("Towers hit through walls, though they need a line of sight."); },
             [](const Problem& problem) {

@@ -62,7 +62,9 @@ struct SearchLog {
 
     TerrainPointer terrain;
     Method method = Method::Dijkstra;
-    bool labelsDamage = false;          ///< Whether a cell shows its damage, and not its seconds.
+    /// Whether a cell shows its damage, and not its seconds.
+    bool labelsDamage =
+        terrain && terrain->harmful() != 0 && terrain->level().rules.objective == Objective::Safest;
     std::vector<Entry> entries;         ///< In the order that they were queued.
     std::vector<int> expanded;          ///< The entry of each step from 1 on.
     std::vector<StateLayer> layers{{}}; ///< In the order that they were met.

@@ -19,10 +19,7 @@ class Textbook {
 public:
     Textbook(const TerrainPointer& terrain, Method method, Aim aim, const std::stop_token& stop)
         : terrain_(*terrain), rules_(terrain->level().rules), harm_(*terrain, stop), aim_(aim), stop_(stop),
-          log_{.terrain = terrain,
-               .method = method,
-               .labelsDamage = terrain->harmful() != 0 && rules_.objective == Objective::Safest,
-               .layers = {}} {
+          log_{.terrain = terrain, .method = method, .layers = {}} {
         if (method == Method::AStar)
             estimates_ = estimatesOf(*terrain, stop);
     }

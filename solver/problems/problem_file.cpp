@@ -351,10 +351,8 @@ private:
 } // namespace
 
 Problem parseProblem(std::string_view bytes) {
-    const ReadOptions options;
-    MapFile unused;
-    Reading reading(options, unused);
-    const DecodedText text(bytes, reading);
+    ScratchReading scratch;
+    const DecodedText text(bytes, scratch.reading);
     return ProblemReader(text.view()).read();
 }
 

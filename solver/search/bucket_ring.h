@@ -62,7 +62,8 @@ private:
     };
 
     void makeRoom(std::size_t pushes) {
-        if ((fullestAtMost_ += pushes) <= room_)
+        fullestAtMost_ += pushes;
+        if (fullestAtMost_ <= room_)
             return;
         fullestAtMost_ =
             pushes + std::ranges::max(std::span(now_ + 1, longestWait), {}, &Bucket::size).size();

@@ -8,8 +8,10 @@ void sortBySecond(std::vector<TimedEntry>& entries, std::vector<TimedEntry>& scr
     constexpr std::size_t mostSecondsPerEntry = 16;
     const auto [earliest, latest] = std::ranges::minmax(entries);
     const auto rankOf = [first = earliest >> 32](TimedEntry entry) { return (entry >> 32) - first; };
-    if (rankOf(latest) > mostSecondsPerEntry * entries.size())
-        return std::sort(entries.begin(), entries.end());
+    if (rankOf(latest) > mostSecondsPerEntry * entries.size()) {
+        std::ranges::sort(entries);
+        return;
+    }
     std::vector<std::uint32_t> places(rankOf(latest) + 2);
     for (const TimedEntry entry : entries)
         ++places[rankOf(entry) + 1];

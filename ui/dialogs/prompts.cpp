@@ -21,22 +21,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-std::optional<int> showMessage(QWidget* parent, const QString& headline, const QString& detail,
-                               const QList<Choice>& choices) {
-    // The informative label guesses its format, so everything goes into the one that can be told.
-    QMessageBox box(QMessageBox::Warning, "Dunzou", headline + (detail.isEmpty() ? "" : "\n\n") + detail,
-                    choices.isEmpty() ? QMessageBox::Ok : QMessageBox::Cancel, parent);
-    box.setTextFormat(Qt::PlainText);
-    QList<QPushButton*> buttons;
-    for (const Choice& choice : choices)
-        buttons << box.addButton(choice.text, static_cast<QMessageBox::ButtonRole>(choice.role));
-    if (!buttons.isEmpty())
-        box.setDefaultButton(buttons.first());
-    box.exec();
-    const qsizetype index = buttons.indexOf(box.clickedButton());
-    return index < 0 ? std::nullopt : std::optional(static_cast<int>(index));
-}
-
 QPlainTextEdit* excerptView(const ReadResult& result) {
     QPlainTextEdit* view = textPane("excerpt", Text::tr("The offending line"));
     view->setPlainText(result.excerpt + ' ');
@@ -113,11 +97,22 @@ private:
 
 std::optional<int> ask(QWidget* parent, const QString& question, const QString& detail,
                        const QList<Choice>& choices) {
-    return showMessage(parent, question, detail, choices);
+    // The informative label guesses its format, so everything goes into the one that can be told.
+    QMessageBox box(QMessageBox::Warning, "Dunzou", question + (detail.isEmpty() ? "" : "\n\n") + detail,
+                    choices.isEmpty() ? QMessageBox::Ok : QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    QList<QPushButton*> buttons;
+    for (const Choice& choice : choices)
+        buttons << box.addButton(choice.text, static_cast<QMessageBox::ButtonRole>(choice.role));
+    if (!buttons.isEmpty())
+        box.setDefaultButton(buttons.first());
+    box.exec();
+    const qsizetype index = buttons.indexOf(box.clickedButton());
+    return index < 0 ? std::nullopt : std::optional(static_cast<int>(index));
 }
 
 void warn(QWidget* parent, const QString& headline, const QString& detail) {
-    showMessage(parent, headline, detail, {});
+    std::ignore = ask(parent, headline, detail, {});
 }
 
 std::optional<Salvage> offerSalvage(QWidget* parent, const QString& name, const ReadResult& result) {

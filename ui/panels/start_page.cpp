@@ -38,7 +38,7 @@ StartPage::StartPage() {
            {buttonTo("new", tr("New Map…"))});
     addJob(tr("Solve a judge's input"), tr("See the route and the exact output for a sample or a test file."),
            {buttonTo("open", tr("Open…")), buttonTo("paste", tr("Paste"))});
-    addJob(tr("Test my program"), tr("Find the smallest map on which your solution goes wrong, and see why."),
+    addJob(tr("Test my program"), tr("Find a small map on which your solution goes wrong, and see why."),
            {buttonTo("test-program", tr("Choose a Program…"))});
 
     QLabel* hint = faintLabel(tr("%1 finds any command by its name.")

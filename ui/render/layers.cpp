@@ -29,12 +29,10 @@ void paintHeatLabels(const Surface& surface, const Picture& picture) {
         Heat::Shade shade = Heat::none;
         picture.heat->shadeRow(at, 1, picture.moment, {&shade, 1});
         const QColor ink = inkOn(surface.theme.heat[shade]);
-        surface.stamp(at, label + (ink.lightness() > 128 ? u'w' : u'k'),
-                      [&](QPainter& painter, QRectF square) {
-                          painter.setPen(withAlpha(ink, 190));
-                          drawFitted(painter, square.adjusted(1, 0, -1, 0), label,
-                                     std::max(10.0, square.height() * 0.32));
-                      });
+        surface.stamp(at, label + ink.name(), [&](QPainter& painter, QRectF square) {
+            painter.setPen(withAlpha(ink, 190));
+            drawFitted(painter, square.adjusted(1, 0, -1, 0), label, std::max(10.0, square.height() * 0.32));
+        });
     });
 }
 

@@ -152,9 +152,9 @@ void Surface::drawStrip(int row, const QImage& strip) const {
 
 QImage Surface::sprite(const QString& key, const Drawing& draw) const {
     constexpr qsizetype cacheBytes = 32 << 20;
-    using Key = std::pair<QString, std::pair<double, double>>;
+    using Key = std::pair<std::pair<QString, const Theme*>, std::pair<double, double>>;
     static QCache<Key, QImage> cache(cacheBytes);
-    const Key fullKey{key, {theme.isDark ? -cellSize : cellSize, painter.device()->devicePixelRatioF()}};
+    const Key fullKey{{key, &theme}, {cellSize, painter.device()->devicePixelRatioF()}};
     if (const QImage* cached = cache.object(fullKey))
         return *cached;
     QImage image = clearImage(*this, 1);

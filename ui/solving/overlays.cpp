@@ -20,7 +20,10 @@ Overlays::Overlays(const Document& document, const LiveSolver& solver, Playback&
 }
 
 void Overlays::setShown(Toggle toggle, bool shown) {
-    hidden_[static_cast<std::size_t>(toggle)] = !shown;
+    if (shown)
+        hidden_.erase(toggle);
+    else
+        hidden_.insert(toggle);
     compose();
 }
 

@@ -5,6 +5,7 @@
 #include "ui/solving/playback.h"
 
 #include <map>
+#include <set>
 
 namespace dunzou::ui {
 
@@ -78,12 +79,12 @@ private:
     void followPlayhead();
     /// Null if it is of a map of another size.
     [[nodiscard]] SearchPointer fitting(const SearchPointer& search) const;
-    [[nodiscard]] bool isShown(Toggle toggle) const { return !hidden_[static_cast<std::size_t>(toggle)]; }
+    [[nodiscard]] bool isShown(Toggle toggle) const { return !hidden_.contains(toggle); }
 
     const Document& document_;
     const LiveSolver& solver_;
     Playback& playback_;
-    std::array<bool, 5> hidden_{false, false, false, false, true};
+    std::set<Toggle> hidden_{Toggle::DimmedArt};
     ArtPointer art_;
     std::optional<HeatKind> wantedHeat_ = HeatKind::Threat;
     std::shared_ptr<const Heat> heat_;
