@@ -26,16 +26,17 @@ void Ruler::paintEvent(QPaintEvent* /*event*/) {
     const Size size = workspace_.document.map().size();
     const Numbering numbering{orientation_, rect(), across ? origin.x() : origin.y(), view_.cellSize(),
                               across ? size.columns : size.rows};
+    const auto cursor = workspace_.state.cursor();
+    const int index = !cursor ? 0 : across ? cursor->column : cursor->row;
+    const QRectF highlight = cursor ? numbering.boxOf(index, fontMetrics()) : QRectF();
     QPainter painter(this);
     painter.setPen(palette().color(QPalette::PlaceholderText));
-    numbering.paint(painter);
+    numbering.paint(painter, highlight);
 
-    if (const auto cursor = workspace_.state.cursor()) {
-        const int index = across ? cursor->column : cursor->row;
-        const QRectF box = numbering.boxOf(index, fontMetrics());
-        painter.fillRect(box, palette().highlight());
+    if (cursor) {
+        painter.fillRect(highlight, palette().highlight());
         painter.setPen(palette().color(QPalette::HighlightedText));
-        painter.drawText(box, Qt::AlignCenter, QString::number(index));
+        painter.drawText(highlight, Qt::AlignCenter, QString::number(index));
     }
 }
 

@@ -11,7 +11,7 @@ QRectF Numbering::boxOf(int index, const QFontMetrics& metrics) const {
                   : QRectF(strip.left(), begin, strip.width(), length);
 }
 
-void Numbering::paint(QPainter& painter) const {
+void Numbering::paint(QPainter& painter, QRectF taken) const {
     const QFontMetrics metrics = painter.fontMetrics();
     const bool across = orientation == Qt::Horizontal;
     const double needed =
@@ -20,7 +20,8 @@ void Numbering::paint(QPainter& painter) const {
     for (int rise = 0; step * cellSize < needed; ++rise)
         step = rise % 3 == 1 ? step / 2 * 5 : step * 2;
     for (int index = 0; index < count; index += step) {
-        if (const QRectF box = boxOf(index, metrics); box.intersects(strip))
+        if (const QRectF box = boxOf(index, metrics);
+            box.intersects(strip) && !taken.intersects(box.adjusted(1, 1, -1, -1)))
             painter.drawText(box, Qt::AlignCenter, QString::number(index));
     }
 }

@@ -13,8 +13,8 @@ struct Numbering {
     int count;
 
     /// Every number if they fit, and otherwise every 2nd, 5th, 10th and so on. Uses the painter's pen and
-    /// font.
-    void paint(QPainter& painter) const;
+    /// font. A number that would run into `taken` is left out.
+    void paint(QPainter& painter, QRectF taken = {}) const;
     [[nodiscard]] QRectF boxOf(int index, const QFontMetrics& metrics) const;
 };
 
