@@ -161,10 +161,12 @@ add_library(dunzou_judge STATIC
   stress/reduction.cpp
   stress/report.cpp
   stress/rounds.cpp
+  stress/sanitizing.cpp
   stress/size_slips.cpp
   stress/source.cpp
   stress/stress.cpp
-  stress/meter.cpp
+  stress/supervisor_$<IF:$<BOOL:${WIN32}>,windows,unix>.cpp
+  stress/toolchain.cpp
   stress/trace.cpp
   stress/trial.cpp)
 add_library(dunzou::judge ALIAS dunzou_judge)

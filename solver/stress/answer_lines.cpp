@@ -1,11 +1,9 @@
 #include "solver/stress/answer_lines.h"
 
+#include "solver/judge/output_check.h"
+
 namespace dunzou {
 namespace {
-
-std::string_view trimmed(std::string_view text) {
-    return text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
-}
 
 bool tellsOfRoute(std::string_view line, const OutputFormat& output) {
     if (output.states(Slot::Timeline) && (output.move.match(line) || output.fight.match(line)))
@@ -22,11 +20,8 @@ bool tellsOfRoute(std::string_view line, const OutputFormat& output) {
 
 std::vector<AnswerLine> linesOf(std::string_view output) {
     std::vector<AnswerLine> lines;
-    for (std::string_view rest = trimmed(output); !rest.empty();) {
-        const std::string_view line = rest.substr(0, rest.find('\n'));
-        rest.remove_prefix(std::min(line.size() + 1, rest.size()));
-        lines.push_back({trimmed(line), static_cast<int>(lines.size()) + 1});
-    }
+    for (OutputLines rest(output); !rest.atEnd();)
+        lines.push_back({rest.take(), rest.number()});
     return lines;
 }
 

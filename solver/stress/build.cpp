@@ -1,6 +1,8 @@
 #include "solver/stress/build.h"
 
 #include "solver/stress/old_code.h"
+#include "solver/stress/sanitizing.h"
+#include "solver/stress/toolchain.h"
 #include "solver/text/text.h"
 
 #include <QDateTime>
@@ -29,9 +31,10 @@ bool isNative(const Source& source) {
 /// `python3` is often a script that picks a version, which takes longer than most runs.
 Program realInterpreter(const Source& source, const std::stop_token& stop) {
     const Program usual = compilerFor(Language::Python);
-    const Program asking{usual.path, {"-I", "-c", "import sys; print(sys.executable)"}, source.folder()};
+    const Program asking{
+        usual.path, {"-I", "-X", "utf8", "-c", "import sys; print(sys.executable)"}, source.folder()};
     const QString path =
-        QFile::decodeName(runProcess(asking, {}, {.cpu = Seconds(30)}, stop).output.trimmed());
+        QString::fromUtf8(runProcess(asking, {}, {.cpu = Seconds(30)}, stop).output.trimmed());
     return QFileInfo(path).isExecutable() ? Program{path} : usual;
 }
 
@@ -78,10 +81,7 @@ std::optional<Program> Build::sanitized(const std::stop_token& stop) {
     if (!isNative(source_))
         return std::nullopt;
     sanitizedFiles_.emplace(key_ + "sanitized", [&](const QDir& folder) {
-        std::ignore = compileAgain(source_, record_, files_.folder(),
-                                   {"-g", "-w", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
-                                    "-D_GLIBCXX_ASSERTIONS", "-o", folder.filePath(executableName), "-lm"},
-                                   stop);
+        buildSanitized(source_, record_, files_.folder(), folder, stop);
     });
     if (!sanitizedFiles_->folder().exists(executableName))
         return std::nullopt;

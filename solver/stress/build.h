@@ -13,8 +13,7 @@ public:
 
     [[nodiscard]] const Source& source() const { return source_; }
     [[nodiscard]] Program program(std::int64_t memoryLimit) const;
-    /// The program under the address and undefined-behaviour sanitizers. Nothing for Java and Python, or if
-    /// the compiler has none.
+    /// The program with checks of its own; see `buildSanitized`. Nothing for Java and Python.
     [[nodiscard]] std::optional<Program> sanitized(const std::stop_token& stop);
 
     /// The name under which compilers, sanitizers and stack traces know the source.

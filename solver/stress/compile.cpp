@@ -2,6 +2,7 @@
 
 #include "solver/files/file_io.h"
 #include "solver/stress/old_code.h"
+#include "solver/stress/toolchain.h"
 #include "solver/text/text.h"
 
 #include <QDirIterator>
@@ -155,7 +156,15 @@ ProcessResult compileAgain(const Source& source, const Compiled& compiled, const
                            const QStringList& arguments, const std::stop_token& stop) {
     const QStringList common{"-DONLINE_JUDGE", "-iquote",   source.folder(),
                              "-include",       preludeName, compiled.copyName};
-    return runCompiler(*languageOf(compiled.copyName), compiled.flags + common + arguments, folder, stop);
+    return runNativeCompiler(compiled, compiled.flags + common + arguments, folder, stop);
+}
+
+ProcessResult runNativeCompiler(const Compiled& compiled, QStringList arguments, const QDir& folder,
+                                const std::stop_token& stop) {
+    // There the stack's size is set in the program, and the compiler's DLLs would not be found.
+    if (isWindows && !arguments.contains("-c") && !arguments.contains("-E"))
+        arguments << "-static" << QString("-Wl,--stack,%1").arg(256 * mebibyte);
+    return runCompiler(*languageOf(compiled.copyName), arguments, folder, stop);
 }
 
 void writeInto(const QDir& folder, const QString& name, const QByteArray& bytes) {

@@ -32,6 +32,10 @@ struct Compiled {
 [[nodiscard]] ProcessResult compileAgain(const Source& source, const Compiled& compiled, const QDir& folder,
                                          const QStringList& arguments, const std::stop_token& stop);
 
+/// Runs that compiler on other files.
+[[nodiscard]] ProcessResult runNativeCompiler(const Compiled& compiled, QStringList arguments,
+                                              const QDir& folder, const std::stop_token& stop);
+
 /// Throws CannotRun.
 void writeInto(const QDir& folder, const QString& name, const QByteArray& bytes);
 

@@ -2,6 +2,7 @@
 
 #include "solver/text/text.h"
 
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace dunzou {
@@ -12,12 +13,13 @@ using End = ProcessResult::End;
 bool runsByItself(const QString& program) {
     QFile file(QStandardPaths::findExecutable(program));
     const QByteArray opening = file.exists() && file.open(QIODevice::ReadOnly) ? file.read(4) : QByteArray();
-    return opening.startsWith("#!") || opening == "\177ELF";
+    return !isWindows && (opening.startsWith("#!") || opening == "\177ELF");
 }
 
 /// A bare name is looked up on the PATH first, as a shell would.
 QString programNamed(const QString& name) {
-    const bool isOnPath = !name.contains('/') && !QStandardPaths::findExecutable(name).isEmpty();
+    const bool isOnPath =
+        !QDir::fromNativeSeparators(name).contains('/') && !QStandardPaths::findExecutable(name).isEmpty();
     return !isOnPath && QFileInfo(name).isFile() ? QFileInfo(name).absoluteFilePath() : name;
 }
 
@@ -68,7 +70,8 @@ ProcessResult Contestant::runInEmptyFolder(Program program, std::string_view inp
 
 int Contestant::slowness() const {
     const QString program = QFileInfo(name()).fileName();
-    if (languageOf(program) == Language::Python || program.startsWith("python") || program.startsWith("pypy"))
+    if (languageOf(program) == Language::Python ||
+        program.contains(QRegularExpression("^py(thon|py|\\.exe|$)")))
         return 3;
     return languageOf(program) == Language::Java || program.section('.', 0, 0) == "java" ? 2 : 1;
 }

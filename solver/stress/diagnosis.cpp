@@ -36,7 +36,7 @@ const Mistake* Diagnosis::likelyMistake(const Probe& probe, Random& random) {
     constexpr int aimedAtEachSuspect = 8;
     std::vector<const Target*> all;
     for (const Target& target : targetsOf(problem_)) {
-        if (!target.mistake->overflows)
+        if (!target.mistake->overflows())
             all.push_back(&target);
     }
     if (!problem_.output.acceptsAnyRoute &&
@@ -87,7 +87,7 @@ std::int64_t Diagnosis::answerOf(const Mistake& mistake, const LevelPointer& map
 }
 
 bool Diagnosis::canGive(const Mistake& mistake, const Observation& seen) const {
-    for (int ties = 0; ties < (mistake.dependsOnTies ? tiesTried : 1); ++ties) {
+    for (int ties = 0; ties < (mistake.dependsOnTies() ? tiesTried : 1); ++ties) {
         if (answerOf(mistake, seen.map, ties) == seen.answer)
             return true;
     }

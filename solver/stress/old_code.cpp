@@ -55,9 +55,8 @@ bool lacks(const QString& log, const QString& names) {
 } // namespace
 
 OldCode::OldCode(QString text, Language language) : text_(std::move(text)), language_(language) {
-#ifndef Q_OS_WIN
-    replace("format:%I64d", R"((%[-0-9]*)I64(?=[diuxX]))", R"(\1ll)");
-#endif
+    if constexpr (!isWindows)
+        replace("format:%I64d", R"((%[-0-9]*)I64(?=[diuxX]))", R"(\1ll)");
     replace("main:void main", R"(\bvoid(\s+main\s*\())", R"(int\1)");
 }
 

@@ -1,12 +1,23 @@
 #pragma once
 
-#include "solver/stress/meter.h"
-
+#include <QOperatingSystemVersion>
 #include <QStringList>
 
+#include <chrono>
 #include <stop_token>
 
 namespace dunzou {
+
+inline constexpr bool isWindows = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
+
+using Seconds = std::chrono::duration<double>;
+
+struct Usage {
+    Seconds cpu{};
+    Seconds idle{}; ///< Spent asleep or blocked.
+    Seconds wall{};
+    std::int64_t memory = 0; ///< Resident bytes at the peak; 0 where the system does not tell.
+};
 
 /// Started directly, with no shell in between, and with the user's own rights.
 struct Program {
@@ -24,7 +35,7 @@ struct Limits {
     /// The guard against a program that waits for ever. Waiting for a busy processor does not count.
     Seconds idle = 3 * cpu + Seconds(4);
     std::int64_t memory = defaultMemoryLimit;
-    std::int64_t stack = memory;
+    std::int64_t stack = memory; ///< On Windows, the program itself says how much it gets.
     qsizetype output = 4 * mebibyte;
     qsizetype errors = 16'000; ///< Past this, only the end of its standard error is kept.
 };
@@ -39,13 +50,13 @@ struct ProcessResult {
     QByteArray output;
     QString errors;                ///< The beginning and the end of its standard error.
     QString detail;                ///< How it crashed, or why it did not start.
-    bool touchedBadMemory = false; ///< The signal that killed it is one that a wrong index brings.
+    bool touchedBadMemory = false; ///< It died of something that a wrong index brings.
     Usage usage;
 };
 
-/// Runs a program to its end or to a limit, and then kills whatever is left of its process group. The input
+/// Runs a program to its end or to a limit, and then kills whatever it has started. The input
 /// is a file, as on a judge, and an exit code other than 0 counts as a crash. One program runs at a time,
-/// whichever thread asks. Blocks, and throws Cancelled.
+/// whichever thread asks. On Windows, CR LF in what it prints is read as LF. Blocks, and throws Cancelled.
 [[nodiscard]] ProcessResult runProcess(const Program& program, std::string_view input, const Limits& limits,
                                        const std::stop_token& stop = {});
 

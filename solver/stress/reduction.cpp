@@ -17,26 +17,28 @@ Limits Reduction::tightLimits(const Trial& failure) const {
 }
 
 Trial Reduction::run(Trial failure) {
-    const Problem& problem = *referee.problem;
-    const bool metALimit = failure.metALimit();
+    if (failure.metALimit())
+        return reduceHang(std::move(failure));
+    const Limits limits = tightLimits(failure);
+    shrinkFirst(failure, [&](const Cases& cases) {
+        Trial trial = attempt(cases, limits);
+        const bool failsAlike = trial.outcome == failure.outcome;
+        if (failsAlike)
+            failure = std::move(trial);
+        return failsAlike;
+    });
+    return failure;
+}
+
+Trial Reduction::reduceHang(Trial failure) {
     const Limits limits = tightLimits(failure);
     std::vector<Cases> chain; // Ever smaller inputs that meet the tight limits.
-    const auto stillFails = [&](const Cases& cases) {
-        Trial trial = attempt(cases, limits);
-        if (metALimit ? !trial.metALimit() : trial.outcome != failure.outcome)
-            return false;
-        if (metALimit)
+    shrinkFirst(failure, [&](const Cases& cases) {
+        const bool meets = attempt(cases, limits).metALimit();
+        if (meets)
             chain.push_back(cases);
-        else
-            failure = std::move(trial);
-        return true;
-    };
-    Cases cases = failure.cases;
-    if (const Cases blamed{cases[failure.verdict.caseIndex]};
-        cases.size() > 1 && casesPerFile(problem, 1) == 1 && stillFails(blamed))
-        cases = blamed;
-    // A language that is slow to start still gets its share of runs.
-    shrinkFor(std::clamp(100 * usual.wall, budget, 3 * budget), cases, stillFails);
+        return meets;
+    });
 
     // A true hang meets the real limits to the end of the chain; a search that blows up, only part of the
     // way.
@@ -47,12 +49,21 @@ Trial Reduction::run(Trial failure) {
             failure = std::move(trial);
         return meets;
     };
-    if (!metALimit || (!chain.empty() && meetsRealLimits(chain.back())))
+    if (!chain.empty() && meetsRealLimits(chain.back()))
         return failure;
     if (!chain.empty())
         std::ignore = std::partition_point(chain.begin(), chain.end() - 1, meetsRealLimits);
     shrinkFor(budget, failure.cases, meetsRealLimits);
     return failure;
+}
+
+void Reduction::shrinkFirst(const Trial& failure, const std::function<bool(const Cases&)>& stillFails) {
+    Cases cases = failure.cases;
+    if (const Cases blamed{cases[failure.verdict.caseIndex]};
+        cases.size() > 1 && casesPerFile(*referee.problem, 1) == 1 && stillFails(blamed))
+        cases = blamed;
+    // A language that is slow to start still gets its share of runs.
+    shrinkFor(std::clamp(100 * usual.wall, budget, 3 * budget), cases, stillFails);
 }
 
 void Reduction::shrinkFor(Seconds time, const Cases& cases,

@@ -21,6 +21,9 @@ struct Reduction {
     [[nodiscard]] Limits tightLimits(const Trial& failure) const;
 
 private:
+    [[nodiscard]] Trial reduceHang(Trial failure);
+    /// Begins with the case that is blamed, if that fails alone.
+    void shrinkFirst(const Trial& failure, const std::function<bool(const Cases&)>& stillFails);
     void shrinkFor(Seconds time, const Cases& cases, const std::function<bool(const Cases&)>& stillFails);
 };
 

@@ -15,7 +15,7 @@ int batchSize(const Problem& problem) {
 /// Those that overflow a buffer need the largest maps.
 std::vector<Target> smallTargetsOf(const Problem& problem) {
     std::vector<Target> targets = targetsOf(problem);
-    std::erase_if(targets, [](const Target& target) { return target.mistake->overflows; });
+    std::erase_if(targets, [](const Target& target) { return target.mistake->overflows(); });
     return targets;
 }
 

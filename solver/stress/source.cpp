@@ -2,13 +2,10 @@
 
 #include "solver/files/file_io.h"
 #include "solver/formats/decoding.h"
-#include "solver/text/text.h"
 
 #include <QCryptographicHash>
 #include <QDir>
-#include <QProcess>
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 namespace dunzou {
 namespace {
@@ -24,20 +21,6 @@ void addWithHeaders(const QString& text, const QDir& folder, QCryptographicHash&
             addWithHeaders(QString::fromLatin1(file.readAll()), header.dir(), hash, seen);
         }
     }
-}
-
-/// The first name is the one that a refusal gives.
-Program findTool(const QStringList& names, const QString& package, const char* variable = nullptr) {
-    const QStringList chosen =
-        variable == nullptr ? QStringList() : QProcess::splitCommand(qEnvironmentVariable(variable));
-    for (const QString& name : chosen.isEmpty() ? names : chosen.first(1)) {
-        const QString place = name.contains('/') ? QFileInfo(name).absoluteFilePath() : name;
-        if (const QString path = QStandardPaths::findExecutable(place); !path.isEmpty())
-            return {path, chosen.mid(1)};
-    }
-    throw CannotRun{Text::tr("%1 is not installed. On Debian and Ubuntu, install the package %2.")
-                        .arg(chosen.value(0, names.first()), package),
-                    {}};
 }
 
 } // namespace
@@ -70,23 +53,6 @@ QByteArray Source::fingerprint() const {
     QSet<QString> seen;
     addWithHeaders(text, folder(), hash, seen);
     return hash.result();
-}
-
-Program compilerFor(Language language) {
-    switch (language) {
-    case Language::C: return findTool({"gcc", "cc", "clang"}, "gcc", "CC");
-    case Language::Cpp: return findTool({"g++", "c++", "clang++"}, "g++", "CXX");
-    case Language::Java: return findTool({"javac"}, "default-jdk");
-    case Language::Python: break;
-    }
-    return findTool({"python3", "python"}, "python3");
-}
-
-Program javaMachine() {
-    const QString beside =
-        QFileInfo(compilerFor(Language::Java).path).canonicalFilePath().section('/', 0, -2);
-    const QString path = QStandardPaths::findExecutable("java", {beside});
-    return path.isEmpty() ? findTool({"java"}, "default-jdk") : Program{path};
 }
 
 QString Remark::located() const {

@@ -31,12 +31,6 @@ struct Source {
     [[nodiscard]] QByteArray fingerprint() const;
 };
 
-/// The compiler, or Python's interpreter: `$CC` and `$CXX` if they are set, and else the usual one. Throws
-/// CannotRun, which names the package to install.
-[[nodiscard]] Program compilerFor(Language language);
-/// The virtual machine that belongs to that compiler.
-[[nodiscard]] Program javaMachine();
-
 /// Something to say about a line of a source.
 struct Remark {
     QString file;

@@ -92,9 +92,7 @@ void compareLabels(Trace& trace, const std::stop_token& stop) {
 } // namespace
 
 Trace readTrace(const QString& errors, const TerrainPointer& terrain, const std::stop_token& stop) {
-    const bool labelsDamage =
-        terrain->harmful() != 0 && terrain->level().rules.objective == Objective::Safest;
-    Trace trace{{.terrain = terrain, .method = Method::Program, .labelsDamage = labelsDamage}};
+    Trace trace{{.terrain = terrain, .method = Method::Program}};
     SearchLog& log = trace.log;
     std::vector<Visit> visits = visitsIn(errors, stop);
     if (visits.empty()) {
@@ -114,7 +112,7 @@ Trace readTrace(const QString& errors, const TerrainPointer& terrain, const std:
         log.expanded.push_back(log.steps());
         const std::int64_t value = label.value_or(0);
         log.entries.push_back({.hero = {.at = place - origin},
-                               .label = labelsDamage ? Score{value, 0} : Score{0, value},
+                               .label = log.labelsDamage ? Score{value, 0} : Score{0, value},
                                .queuedAt = log.steps(),
                                .leftAt = log.steps(),
                                .wasExpanded = true,
