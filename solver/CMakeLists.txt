@@ -69,6 +69,7 @@ if(NOT DUNZOU_CLI)
 endif()
 
 add_library(dunzou_judge STATIC
+  text/console.cpp
   text/excerpt.cpp
   text/language.cpp
   text/search_text.cpp

@@ -46,10 +46,11 @@ const Protocol* protocolOf(const QCommandLineParser& parser) {
 void addOptions(QCommandLineParser& parser) {
     parser.addOption(
         {"protocol",
-         "testlib: INPUT OUTPUT [ANSWER [REPORT]]. kattis: INPUT ANSWER FEEDBACK_DIR, with the output on "
-         "standard input. hustoj: INPUT ANSWER OUTPUT.",
+         Text::tr(
+             "testlib: INPUT OUTPUT [ANSWER [REPORT]]. kattis: INPUT ANSWER FEEDBACK_DIR, with the output on "
+             "standard input. hustoj: INPUT ANSWER OUTPUT."),
          "NAME", "testlib"});
-    parser.addOption({"appes", "Write the report as XML. testlib's -appes does too."});
+    parser.addOption({"appes", Text::tr("Write the report as XML. testlib's -appes does too.")});
     addFormatOption(parser);
     addIgnoredOptions(parser, {"testset", "group"});
 }
@@ -137,7 +138,7 @@ int run(const QCommandLineParser& parser) {
 const Command checkCommand{
     .name = "check",
     .operands = "INPUT OUTPUT [ANSWER]",
-    .summary = "Judge a program's output, accepting any optimal route.",
+    .summary = [] { return Text::tr("Judge a program's output, accepting any optimal route."); },
     .examples = "  dunzou-cli check 1.in my.out\n"
                 "  dunzou-cli check --protocol kattis 1.in 1.out feedback/ < my.out\n",
     .addOptions = addOptions,

@@ -7,8 +7,6 @@
 
 #include <QRegularExpression>
 
-#include <cstdio>
-
 namespace dunzou::cli {
 
 QStringList withoutKattisFlags(QStringList arguments) {
@@ -24,14 +22,6 @@ void addIgnoredOptions(QCommandLineParser& parser, const QStringList& names) {
         option.setFlags(QCommandLineOption::HiddenFromHelp);
         parser.addOption(option);
     }
-}
-
-void print(std::string_view text) {
-    std::fwrite(text.data(), 1, text.size(), stdout);
-}
-
-void printError(const QString& line) {
-    std::fprintf(stderr, "%s\n", Text::visible(line).toLocal8Bit().constData());
 }
 
 void failUsage(const QString& message) {
@@ -100,22 +90,23 @@ Format formatOption(const QCommandLineParser& parser, const QString& option) {
 void addFormatOption(QCommandLineParser& parser) {
     parser.addOption(
         {"format",
-         "Read as dunzou, grid, movingai, symbols, tmx, tmj, a shipped problem such as hdu1026, or the problem in FILE.json, "
-         "instead of detecting.",
+         Text::tr(
+             "Read as dunzou, grid, movingai, symbols, tmx, tmj, a shipped problem such as hdu1026, or the problem in FILE.json, "
+             "instead of detecting."),
          "FORMAT"});
 }
 
 void addMapOptions(QCommandLineParser& parser) {
     addFormatOption(parser);
     PieceFlags::addOptions(parser);
-    parser.addOption({"start", "Put the start at this row and column, from 0.", "R,C"});
-    parser.addOption({"goal", "Put the goal at this row and column, from 0.", "R,C"});
+    parser.addOption({"start", Text::tr("Put the start at this row and column, from 0."), "R,C"});
+    parser.addOption({"goal", Text::tr("Put the goal at this row and column, from 0."), "R,C"});
 }
 
 void addJudgeOptions(QCommandLineParser& parser) {
     parser.addOption(
-        {"format", "The problem: a shipped one such as hdu1026, or your own FILE.json.", "FORMAT"});
-    parser.addOption({"seed", "The same seed gives the same maps; 1 if left out.", "N", "1"});
+        {"format", Text::tr("The problem: a shipped one such as hdu1026, or your own FILE.json."), "FORMAT"});
+    parser.addOption({"seed", Text::tr("The same seed gives the same maps; 1 if left out."), "N", "1"});
 }
 
 const Problem& problemOption(const QCommandLineParser& parser) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solver/problems/catalogue.h"
+#include "solver/text/console.h"
 
 #include <QCommandLineParser>
 
@@ -19,7 +20,7 @@ struct Failure {
 struct Command {
     const char* name;
     const char* operands;
-    const char* summary;
+    QString (*summary)();
     const char* examples;
     void (*addOptions)(QCommandLineParser& parser);
     int (*run)(const QCommandLineParser& parser);
@@ -43,9 +44,6 @@ extern const Command problemsCommand;
 [[nodiscard]] QStringList withoutKattisFlags(QStringList arguments);
 /// Options that testlib's programs take, and that change nothing here.
 void addIgnoredOptions(QCommandLineParser& parser, const QStringList& names);
-
-void print(std::string_view text);
-void printError(const QString& line);
 
 [[noreturn]] void failUsage(const QString& message);
 [[noreturn]] void failOption(const QCommandLineParser& parser, const QString& option,

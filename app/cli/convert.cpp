@@ -12,11 +12,12 @@ namespace {
 
 void addOptions(QCommandLineParser& parser) {
     parser.addOptions(
-        {{"to", "Write dunzou, grid, movingai, tmx, tmj, a shipped problem, or the problem in FILE.json.",
+        {{"to",
+          Text::tr("Write dunzou, grid, movingai, tmx, tmj, a shipped problem, or the problem in FILE.json."),
           "FORMAT"},
-         {{"o", "output"}, "Write to this file instead of standard output.", "OUT"},
-         {"case", "Write only this case, from 1.", "N"},
-         {"route", "Add the route to a Tiled map, as an object layer."}});
+         {{"o", "output"}, Text::tr("Write to this file instead of standard output."), "OUT"},
+         {"case", Text::tr("Write only this case, from 1."), "N"},
+         {"route", Text::tr("Add the route to a Tiled map, as an object layer.")}});
     addMapOptions(parser);
 }
 
@@ -86,7 +87,7 @@ int run(const QCommandLineParser& parser) {
 const Command convertCommand{
     .name = "convert",
     .operands = "[FILE] --to FORMAT",
-    .summary = "Write maps in another format, refusing whatever it cannot hold.",
+    .summary = [] { return Text::tr("Write maps in another format, refusing whatever it cannot hold."); },
     .examples = "  dunzou-cli convert towers.in --to dunzou -o towers.dunzou\n"
                 "  dunzou-cli convert pasted.txt --to hdu1026 > clean.in\n"
                 "  dunzou-cli convert campaign.dunzou --case 2 --to tmx --route -o level.tmx\n",

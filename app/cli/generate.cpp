@@ -28,15 +28,16 @@ QString judgeIds() {
 void addOptions(QCommandLineParser& parser) {
     addJudgeOptions(parser);
     parser.addOptions(
-        {{"cases", "How many cases; 1 if left out.", "K"},
-         {"size", "Rows and columns; if left out, they vary within the judge's limits.", "RxC"},
+        {{"cases", Text::tr("How many cases; 1 if left out."), "K"},
+         {"size", Text::tr("Rows and columns; if left out, they vary within the judge's limits."), "RxC"},
          {"style", styleIds().replace("|", ", ") + '.', "NAME", "scatter"},
-         {"pack", "Write a test set that every catalogued mistake fails.", "DIR|OUT.zip"},
-         {"for", "Make the pack a zip that this judge imports: " + judgeIds().replace("|", ", ") + '.',
+         {"pack", Text::tr("Write a test set that every catalogued mistake fails."), "DIR|OUT.zip"},
+         {"for",
+          Text::tr("Make the pack a zip that this judge imports: %1.").arg(judgeIds().replace("|", ", ")),
           "JUDGE"},
-         {"language", "Of the package's statement: en, zh_CN or zh_TW; yours if left out.", "NAME"},
-         {"sample", "Your own input, as a sample of the package; repeated.", "FILE"},
-         {"secret", "Your own input, as a secret test of the package; repeated.", "FILE"}});
+         {"language", Text::tr("Of the package's statement: en, zh_CN or zh_TW; yours if left out."), "NAME"},
+         {"sample", Text::tr("Your own input, as a sample of the package; repeated."), "FILE"},
+         {"secret", Text::tr("Your own input, as a secret test of the package; repeated."), "FILE"}});
 }
 
 Cases casesIn(const QStringList& paths, const Problem& problem) {
@@ -111,7 +112,8 @@ int run(const QCommandLineParser& parser) {
 const Command generateCommand{
     .name = "generate",
     .operands = "--format FORMAT --seed N",
-    .summary = "Make judge input, a whole test set, or a package for an online judge.",
+    .summary =
+        [] { return Text::tr("Make judge input, a whole test set, or a package for an online judge."); },
     .examples = "  dunzou-cli generate --format hdu3442 --seed 1 --style maze --size 21x31 --cases 5\n"
                 "  dunzou-cli generate --format hdu1026 --seed 1 --pack tests\n"
                 "  dunzou-cli generate --format hdu1026 --seed 1 --pack princess.zip --for hydro\n",

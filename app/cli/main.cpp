@@ -22,21 +22,29 @@ constexpr std::array commands{&solveCommand,    &convertCommand, &checkCommand, 
 
 QString overview() {
     QString text =
-        "Usage: dunzou-cli COMMAND [options]\n"
-        "Solves, converts, checks and generates maps for grid problems of online judges.\n\nCommands:\n";
+        Text::tr("Usage: dunzou-cli COMMAND [options]") + '\n' +
+        Text::tr("Solves, converts, checks and generates maps for grid problems of online judges.") + "\n\n" +
+        Text::tr("Commands:") + '\n';
     for (const Command* command : commands)
-        text += QString("  %1%2\n").arg(command->name, -10).arg(command->summary);
-    text += "\nFILE may be - or left out for standard input. COMMAND --help lists a command's options,\n"
-            "and --version prints the version.\n\nExamples:\n";
+        text += QString("  %1%2\n").arg(command->name, -10).arg(command->summary());
+    text +=
+        '\n' +
+        Text::tr("FILE may be - or left out for standard input. COMMAND --help lists a command's options,\n"
+                 "and --version prints the version.") +
+        "\n\n" + Text::tr("Examples:") + '\n';
     for (const Command* command : commands)
         text += QString(command->examples).section('\n', 0, 0) + '\n';
     return text;
 }
 
 QString helpFor(const Command& command, const QCommandLineParser& parser) {
-    return QString("Usage: dunzou-cli %1 [options] %2\n%3\n\n%4\nExamples:\n%5")
-        .arg(command.name, command.operands, command.summary, parser.helpText().section('\n', 2),
-             command.examples);
+    return QStringList{Text::tr("Usage: dunzou-cli %1 [options] %2").arg(command.name, command.operands),
+                       command.summary(),
+                       "",
+                       parser.helpText().section('\n', 2),
+                       Text::tr("Examples:"),
+                       command.examples}
+        .join('\n');
 }
 
 /// Turns what the libraries throw into a Failure.
@@ -55,7 +63,7 @@ int runOrFail(const Command& command, const QCommandLineParser& parser) {
 int runCommand(const Command& command, const QStringList& arguments) {
     QCommandLineParser parser;
     command.addOptions(parser);
-    parser.addOption({{"h", "help"}, "Show this help."});
+    parser.addOption({{"h", "help"}, Text::tr("Show this help.")});
     try {
         if (!parser.parse(command.sift != nullptr ? command.sift(arguments) : arguments))
             failUsage(parser.errorText());
@@ -93,9 +101,7 @@ int dispatch(const QStringList& arguments) {
 
 int main(int argc, char** argv) {
 #ifdef Q_OS_WIN
-    // Judge output is the same bytes everywhere.
-    _setmode(_fileno(stdin), _O_BINARY);
-    _setmode(_fileno(stdout), _O_BINARY);
+    std::ignore = _setmode(_fileno(stdin), _O_BINARY);
 #endif
     // A judge goes by how standard error opens, and Qt would put a remark there, for one on a locale that is
     // not UTF-8. Nothing that it says here is for the user.

@@ -23,7 +23,8 @@ int run(const QCommandLineParser& parser) {
 const Command problemsCommand{
     .name = "problems",
     .operands = "[ID]",
-    .summary = "List the shipped problems, or print one's file to start your own from.",
+    .summary =
+        [] { return Text::tr("List the shipped problems, or print one's file to start your own from."); },
     .examples = "  dunzou-cli problems\n"
                 "  dunzou-cli problems hdu1429 > mine.json\n",
     .addOptions = [](QCommandLineParser&) {},

@@ -14,13 +14,13 @@ namespace {
 
 void addOptions(QCommandLineParser& parser) {
     addMapOptions(parser);
-    parser.addOptions({{"objective", "Find the safest or the fastest route.", "safest|fastest"},
-                       {"damage", "How towers hurt.", "once-per-kind|every-second"},
-                       {"max-damage", "Allow only routes with at most this much damage.", "N"}});
+    parser.addOptions({{"objective", Text::tr("Find the safest or the fastest route."), "safest|fastest"},
+                       {"damage", Text::tr("How towers hurt."), "once-per-kind|every-second"},
+                       {"max-damage", Text::tr("Allow only routes with at most this much damage."), "N"}});
     parser.addOptions(
-        {{"front", "Also list every unbeaten pair of damage and seconds."},
-         {"what-if", "Also list each piece that betters the answer when floor takes its place."},
-         {"json", "Print JSON, with the routes."}});
+        {{"front", Text::tr("Also list every unbeaten pair of damage and seconds.")},
+         {"what-if", Text::tr("Also list each piece that betters the answer when floor takes its place.")},
+         {"json", Text::tr("Print JSON, with the routes.")}});
 }
 
 template <class Choice>
@@ -203,7 +203,8 @@ int run(const QCommandLineParser& parser) {
 const Command solveCommand{
     .name = "solve",
     .operands = "[FILE]",
-    .summary = "Print the judge's output for a judge file, and a summary for any other.",
+    .summary =
+        [] { return Text::tr("Print the judge's output for a judge file, and a summary for any other."); },
     .examples = "  dunzou-cli solve towers.in\n"
                 "  dunzou-cli solve level.dunzou --objective fastest --max-damage 7 --front --json\n"
                 "  dunzou-cli solve city.map --start 0,0 --goal 255,255\n"

@@ -14,12 +14,13 @@ constexpr int exitFoundFailure = 1;
 void addOptions(QCommandLineParser& parser) {
     addJudgeOptions(parser);
     parser.addOptions(
-        {{"save", "Write the smallest failing input to this file.", "FILE"},
-         {"time-limit", "CPU time for one run; if left out, 2, and more for Java, Python and large maps.",
+        {{"save", Text::tr("Write the failing input to this file."), "FILE"},
+         {"time-limit",
+          Text::tr("CPU time for one run; if left out, 2, and more for Java, Python and large maps."),
           "SECONDS"},
-         {"memory-limit", "For one run, and for its stack; 1024 if left out.", "MIB"},
-         {"against", "Take the right answers from this program or source.", "PROGRAM"},
-         {"budget", "For the search; 5 if left out.", "SECONDS"}});
+         {"memory-limit", Text::tr("For one run, and for its stack; 1024 if left out."), "MIB"},
+         {"against", Text::tr("Take the right answers from this program or source."), "PROGRAM"},
+         {"budget", Text::tr("For the search; 5 if left out."), "SECONDS"}});
     parser.setOptionsAfterPositionalArgumentsMode(QCommandLineParser::ParseAsPositionalArguments);
 }
 
@@ -96,7 +97,7 @@ int run(const QCommandLineParser& parser) {
 const Command stressCommand{
     .name = "stress",
     .operands = "--format FORMAT -- PROGRAM|SOURCE [ARG...]",
-    .summary = "Find the smallest input on which your program fails.",
+    .summary = [] { return Text::tr("Find a small input on which your program fails."); },
     .examples = "  dunzou-cli stress --format hdu3442 --save bug.in -- solution.cpp\n"
                 "  dunzou-cli stress --format hdu1026 --budget 30 -- ./a.out\n"
                 "  dunzou-cli stress --format hdu1242 --against slow.py -- Main.java\n",

@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "solver/files/file_io.h"
+#include "solver/text/text.h"
 
 #include <QFileInfo>
 
@@ -9,7 +10,8 @@ namespace dunzou::cli {
 namespace {
 
 void addOptions(QCommandLineParser& parser) {
-    parser.addOption({"protocol", "testlib: exit 0 or 3. kattis: exit 42 or 43.", "NAME", "testlib"});
+    parser.addOption(
+        {"protocol", Text::tr("testlib: exit 0 or 3. kattis: exit 42 or 43."), "NAME", "testlib"});
     addFormatOption(parser);
     addIgnoredOptions(parser, {"testset", "group", "testOverviewLogFileName", "testMarkupFileName",
                                "testCase", "testCaseFileName"});
@@ -45,7 +47,7 @@ int run(const QCommandLineParser& parser) {
 const Command validateCommand{
     .name = "validate",
     .operands = "[FILE]",
-    .summary = "Check strictly that a file is legal input for its judge.",
+    .summary = [] { return Text::tr("Check strictly that a file is legal input for its judge."); },
     .examples = "  dunzou-cli validate 1.in\n"
                 "  dunzou-cli validate --protocol kattis --format hdu1026 < 1.in\n",
     .addOptions = addOptions,

@@ -5,6 +5,7 @@
 #include "solver/foreign/piece_flags.h"
 #include "solver/lecture/textbook.h"
 #include "solver/problems/catalogue.h"
+#include "solver/text/console.h"
 #include "solver/text/text.h"
 #include "solver/text/verdict_text.h"
 #include "ui/document/uses.h"
@@ -12,8 +13,6 @@
 #include "ui/solving/analysis.h"
 
 #include <QFileInfo>
-
-#include <iostream>
 
 namespace dunzou::ui {
 namespace {
@@ -67,11 +66,13 @@ void exportCase(const LevelPointer& map, ArtPointer art, int number, std::option
 void addExportOptions(QCommandLineParser& parser) {
     parser.addOptions(
         {{"export",
-          "Write a figure of FILE as .png, .svg or .pdf, or its timeline as .gif, with no window or display.",
+          Text::tr(
+              "Write a figure of FILE as .png, .svg or .pdf, or its timeline as .gif, with no window or display."),
           "OUT"},
-         {"case", "The case to export, from 1; or all, for a handout as .pdf.", "N", "1"},
-         {"search", "Show this search in place of the route: bfs, dijkstra or astar.", "SEARCH"},
-         {"scale", "The scale of a PNG or a GIF; 1 gives 40 pixels a cell on a small map.", "X", "1"}});
+         {"case", Text::tr("The case to export, from 1; or all, for a handout as .pdf."), "N", "1"},
+         {"search", Text::tr("Show this search in place of the route: bfs, dijkstra or astar."), "SEARCH"},
+         {"scale", Text::tr("The scale of a PNG or a GIF; 1 gives 40 pixels a cell on a small map."), "X",
+          "1"}});
     PieceFlags::addOptions(parser);
 }
 
@@ -97,7 +98,7 @@ void runExportCommand(const QCommandLineParser& parser) {
     const ImportPointer& import = result.file.layout.import;
     const ArtPointer art = Art::of(import ? import->source->tiled : nullptr, result.file.notes);
     for (const Diagnostic& note : result.file.notes)
-        std::cerr << qPrintable(Text::visible(locatedNote(note, path))) << '\n';
+        printError(locatedNote(note, path));
 
     const Cases& cases = result.file.cases;
     const std::optional<Method> method = searchOption(parser);

@@ -1,4 +1,5 @@
 #include "app/editor/export_command.h"
+#include "solver/text/console.h"
 #include "solver/text/language.h"
 #include "ui/document/large_buffers.h"
 #include "ui/export/figure_files.h"
@@ -9,8 +10,6 @@
 #include <QApplication>
 #include <QSettings>
 
-#include <iostream>
-
 namespace {
 
 using namespace dunzou;
@@ -19,7 +18,7 @@ using namespace dunzou::ui;
 constexpr int exitBadInput = 2;
 
 int fail(const QString& message) {
-    std::cerr << qPrintable(Text::visible(message)) << '\n';
+    printError(message);
     return exitBadInput;
 }
 
@@ -35,29 +34,35 @@ bool hasDisplay() {
 /// Does whatever needs no window, and gives the exit code if that was all.
 std::optional<int> parseArguments(QCommandLineParser& parser, int argc, char** argv) {
     const QCoreApplication application(argc, argv);
-    parser.setApplicationDescription("Edits and solves grid maps: those of online judges, and your own.");
-    parser.addOptions({{{"h", "help"}, "Show this help."}, {{"v", "version"}, "Show the version."}});
-    parser.addOption({"format",
-                      "Read FILE as this problem: a shipped one such as hdu1026, or your own FILE.json.",
-                      "FORMAT"});
+    installLanguage(QSettings().value(languageSetting).toString());
+    parser.setApplicationDescription(
+        Text::tr("Edits and solves grid maps: those of online judges, and your own."));
+    parser.addOptions(
+        {{{"h", "help"}, Text::tr("Show this help.")}, {{"v", "version"}, Text::tr("Show the version.")}});
+    parser.addOption(
+        {"format",
+         Text::tr("Read FILE as this problem: a shipped one such as hdu1026, or your own FILE.json."),
+         "FORMAT"});
     addExportOptions(parser);
-    parser.addPositionalArgument("FILE", "Maps to open, each in a window of its own.", "[FILE...]");
+    parser.addPositionalArgument("FILE", Text::tr("Maps to open, each in a window of its own."), "[FILE...]");
     if (!parser.parse(QCoreApplication::arguments()))
         return fail("dunzou: " + Text::tr("%1 (see --help)").arg(parser.errorText()));
     if (parser.isSet("help")) {
-        std::cout
-            << qPrintable(parser.helpText())
-            << "\nExamples:\n  dunzou towers.in\n  dunzou --export slide.svg towers.in --case 3\n"
-               "  dunzou --export bfs.gif towers.in --search bfs\n  dunzou --export handout.pdf towers.in --case all\n";
+        print((parser.helpText() + '\n' + Text::tr("Examples:")).toStdString());
+        print("\n  dunzou towers.in\n"
+              "  dunzou --export slide.svg towers.in --case 3\n"
+              "  dunzou --export bfs.gif towers.in --search bfs\n"
+              "  dunzou --export handout.pdf towers.in --case all\n");
     } else if (parser.isSet("version")) {
-        std::cout << "dunzou " DUNZOU_VERSION "\n";
+        print("dunzou " DUNZOU_VERSION "\n");
     } else if (!parser.isSet("export") &&
                (parser.isSet("case") || parser.isSet("scale") || parser.isSet("search"))) {
-        return fail("dunzou: --case, --search and --scale go with --export");
+        return fail("dunzou: " + Text::tr("--case, --search and --scale go with --export"));
     } else if (!parser.isSet("export") && (parser.isSet("piece") || parser.isSet("layer"))) {
-        return fail("dunzou: --piece and --layer go with --export; the window has a table for them");
+        return fail("dunzou: " +
+                    Text::tr("--piece and --layer go with --export; the window has a table for them"));
     } else if (!parser.isSet("export") && !hasDisplay()) {
-        return fail("dunzou: there is no display; dunzou --export and dunzou-cli need none");
+        return fail("dunzou: " + Text::tr("there is no display; dunzou --export and dunzou-cli need none"));
     } else {
         return std::nullopt;
     }

@@ -2975,10 +2975,6 @@
         <translation>一个程序或它的源文件</translation>
     </message>
     <message>
-        <source>the longest route</source>
-        <translation>最长的路线</translation>
-    </message>
-    <message>
         <source>every key</source>
         <translation>所有钥匙</translation>
     </message>
@@ -4065,6 +4061,260 @@
     <message>
         <source>this line is longer than any map</source>
         <translation>这一行比任何地图都长</translation>
+    </message>
+    <message>
+        <source>testlib: INPUT OUTPUT [ANSWER [REPORT]]. kattis: INPUT ANSWER FEEDBACK_DIR, with the output on standard input. hustoj: INPUT ANSWER OUTPUT.</source>
+        <translation>testlib：INPUT OUTPUT [ANSWER [REPORT]]。 kattis：INPUT ANSWER FEEDBACK_DIR， 输出从标准输入读取。 hustoj：INPUT ANSWER OUTPUT。</translation>
+    </message>
+    <message>
+        <source>Write the report as XML. testlib&apos;s -appes does too.</source>
+        <translation>以 XML 写出报告，同 testlib 的 -appes。</translation>
+    </message>
+    <message>
+        <source>Judge a program&apos;s output, accepting any optimal route.</source>
+        <translation>评判程序的输出，接受任何最优路线（特判）。</translation>
+    </message>
+    <message>
+        <source>Read as dunzou, grid, movingai, symbols, tmx, tmj, a shipped problem such as hdu1026, or the problem in FILE.json, instead of detecting.</source>
+        <translation>不自动识别，按 dunzou、grid、movingai、symbols、 tmx、tmj、内置题目（如 hdu1026） 或 FILE.json 中的题目读取。</translation>
+    </message>
+    <message>
+        <source>Put the start at this row and column, from 0.</source>
+        <translation>把起点放在此行此列，从 0 起。</translation>
+    </message>
+    <message>
+        <source>Put the goal at this row and column, from 0.</source>
+        <translation>把终点放在此行此列，从 0 起。</translation>
+    </message>
+    <message>
+        <source>The problem: a shipped one such as hdu1026, or your own FILE.json.</source>
+        <translation>题目：内置题目（如 hdu1026）， 或你自己的 FILE.json。</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same maps; 1 if left out.</source>
+        <translation>种子相同则地图相同；默认为 1。</translation>
+    </message>
+    <message>
+        <source>Write dunzou, grid, movingai, tmx, tmj, a shipped problem, or the problem in FILE.json.</source>
+        <translation>写成 dunzou、grid、movingai、tmx、tmj、 内置题目或 FILE.json 中题目的格式。</translation>
+    </message>
+    <message>
+        <source>Write to this file instead of standard output.</source>
+        <translation>写入此文件，而不是标准输出。</translation>
+    </message>
+    <message>
+        <source>Write only this case, from 1.</source>
+        <translation>只写出这一组数据，从 1 起。</translation>
+    </message>
+    <message>
+        <source>Add the route to a Tiled map, as an object layer.</source>
+        <translation>把路线作为对象层加入 Tiled 地图。</translation>
+    </message>
+    <message>
+        <source>Write maps in another format, refusing whatever it cannot hold.</source>
+        <translation>转换地图格式；目标格式容纳不下时拒绝。</translation>
+    </message>
+    <message>
+        <source>How many cases; 1 if left out.</source>
+        <translation>数据组数；默认为 1。</translation>
+    </message>
+    <message>
+        <source>Rows and columns; if left out, they vary within the judge&apos;s limits.</source>
+        <translation>行数和列数；默认在数据范围内变化。</translation>
+    </message>
+    <message>
+        <source>Write a test set that every catalogued mistake fails.</source>
+        <translation>生成一套能卡掉所有已知错误的测试数据。</translation>
+    </message>
+    <message>
+        <source>Make the pack a zip that this judge imports: %1.</source>
+        <translation>打包成可导入此 OJ 的 zip： %1。</translation>
+    </message>
+    <message>
+        <source>Of the package&apos;s statement: en, zh_CN or zh_TW; yours if left out.</source>
+        <translation>题面的语言：en、zh_CN 或 zh_TW； 默认与界面相同。</translation>
+    </message>
+    <message>
+        <source>Your own input, as a sample of the package; repeated.</source>
+        <translation>把你的输入作为样例；可重复。</translation>
+    </message>
+    <message>
+        <source>Your own input, as a secret test of the package; repeated.</source>
+        <translation>把你的输入作为测试点；可重复。</translation>
+    </message>
+    <message>
+        <source>Make judge input, a whole test set, or a package for an online judge.</source>
+        <translation>生成输入、整套测试数据或 OJ 题目包。</translation>
+    </message>
+    <message>
+        <source>Usage: dunzou-cli COMMAND [options]</source>
+        <translation>用法：dunzou-cli 命令 [选项]</translation>
+    </message>
+    <message>
+        <source>Solves, converts, checks and generates maps for grid problems of online judges.</source>
+        <translation>为 OJ 上的网格题求解、转换、评判和生成地图。</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>命令：</translation>
+    </message>
+    <message>
+        <source>FILE may be - or left out for standard input. COMMAND --help lists a command&apos;s options,
+and --version prints the version.</source>
+        <translation>FILE 写作 - 或省略时读取标准输入。“命令 --help”列出该命令的选项，
+--version 显示版本。</translation>
+    </message>
+    <message>
+        <source>Examples:</source>
+        <translation>示例：</translation>
+    </message>
+    <message>
+        <source>Usage: dunzou-cli %1 [options] %2</source>
+        <translation>用法：dunzou-cli %1 [选项] %2</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>List the shipped problems, or print one&apos;s file to start your own from.</source>
+        <translation>列出内置题目，或输出某题的文件，供你改成自己的题目。</translation>
+    </message>
+    <message>
+        <source>Find the safest or the fastest route.</source>
+        <translation>求最安全或最快的路线。</translation>
+    </message>
+    <message>
+        <source>How towers hurt.</source>
+        <translation>防御塔如何造成伤害。</translation>
+    </message>
+    <message>
+        <source>Allow only routes with at most this much damage.</source>
+        <translation>只允许伤害不超过此值的路线。</translation>
+    </message>
+    <message>
+        <source>Also list every unbeaten pair of damage and seconds.</source>
+        <translation>另列出伤害与时间的所有最优组合。</translation>
+    </message>
+    <message>
+        <source>Also list each piece that betters the answer when floor takes its place.</source>
+        <translation>另列出移除后答案会变好的元素。</translation>
+    </message>
+    <message>
+        <source>Print JSON, with the routes.</source>
+        <translation>输出 JSON，包含路线。</translation>
+    </message>
+    <message>
+        <source>Print the judge&apos;s output for a judge file, and a summary for any other.</source>
+        <translation>对 OJ 输入给出标准输出，对其他文件给出摘要。</translation>
+    </message>
+    <message>
+        <source>Write the failing input to this file.</source>
+        <translation>把出错的输入写入此文件。</translation>
+    </message>
+    <message>
+        <source>CPU time for one run; if left out, 2, and more for Java, Python and large maps.</source>
+        <translation>单次运行的 CPU 时限；默认为 2， Java、Python 和大地图另行放宽。</translation>
+    </message>
+    <message>
+        <source>For one run, and for its stack; 1024 if left out.</source>
+        <translation>单次运行及其栈的内存限制；默认为 1024。</translation>
+    </message>
+    <message>
+        <source>Take the right answers from this program or source.</source>
+        <translation>以此程序或源文件为标程。</translation>
+    </message>
+    <message>
+        <source>For the search; 5 if left out.</source>
+        <translation>对拍的总时间；默认为 5。</translation>
+    </message>
+    <message>
+        <source>Find a small input on which your program fails.</source>
+        <translation>对拍：找出一组让你的程序出错的小数据。</translation>
+    </message>
+    <message>
+        <source>testlib: exit 0 or 3. kattis: exit 42 or 43.</source>
+        <translation>testlib：退出码 0 或 3。 kattis：退出码 42 或 43。</translation>
+    </message>
+    <message>
+        <source>Check strictly that a file is legal input for its judge.</source>
+        <translation>严格校验文件是否为该题的合法输入。</translation>
+    </message>
+    <message>
+        <source>Write a figure of FILE as .png, .svg or .pdf, or its timeline as .gif, with no window or display.</source>
+        <translation>把 FILE 导出为 .png、.svg 或 .pdf 插图， 或把时间线导出为 .gif；无需窗口。</translation>
+    </message>
+    <message>
+        <source>The case to export, from 1; or all, for a handout as .pdf.</source>
+        <translation>要导出的数据组，从 1 起； 写 all 则导出 .pdf 讲义。</translation>
+    </message>
+    <message>
+        <source>Show this search in place of the route: bfs, dijkstra or astar.</source>
+        <translation>显示此搜索而非路线：bfs、dijkstra 或 astar。</translation>
+    </message>
+    <message>
+        <source>The scale of a PNG or a GIF; 1 gives 40 pixels a cell on a small map.</source>
+        <translation>PNG 或 GIF 的比例； 1 表示小地图每格 40 像素。</translation>
+    </message>
+    <message>
+        <source>Edits and solves grid maps: those of online judges, and your own.</source>
+        <translation>编辑并求解网格地图：OJ 上的，或你自己的。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>Read FILE as this problem: a shipped one such as hdu1026, or your own FILE.json.</source>
+        <translation>按此题目读取 FILE：内置题目（如 hdu1026）， 或你自己的 FILE.json。</translation>
+    </message>
+    <message>
+        <source>Maps to open, each in a window of its own.</source>
+        <translation>要打开的地图，每个文件一个窗口。</translation>
+    </message>
+    <message>
+        <source>--case, --search and --scale go with --export</source>
+        <translation>--case、--search 和 --scale 须与 --export 同用</translation>
+    </message>
+    <message>
+        <source>--piece and --layer go with --export; the window has a table for them</source>
+        <translation>--piece 和 --layer 须与 --export 同用；在窗口中请用表格设置</translation>
+    </message>
+    <message>
+        <source>there is no display; dunzou --export and dunzou-cli need none</source>
+        <translation>没有图形显示；dunzou --export 和 dunzou-cli 不需要它</translation>
+    </message>
+    <message>
+        <source>How to read another program&apos;s map; repeated. SYMBOL is a character, a tile&apos;s number, an object&apos;s class, or other. MEANING is floor, wall, start, goal, nothing, or a default symbol such as A or 3.</source>
+        <translation>如何读取其他程序的地图；可重复。 SYMBOL 是字符、图块编号、对象类别或 other。 MEANING 是 floor、wall、start、goal、nothing， 或 A、3 等默认符号。</translation>
+    </message>
+    <message>
+        <source>A layer or group of a Tiled map that counts; repeated.</source>
+        <translation>Tiled 地图中参与计算的图层或组；可重复。</translation>
+    </message>
+    <message>
+        <source>%1, a stack overflow</source>
+        <translation>%1，栈溢出</translation>
+    </message>
+    <message>
+        <source>%1, an illegal instruction</source>
+        <translation>%1，非法指令</translation>
+    </message>
+    <message>
+        <source>%1, a DLL that it needs is missing</source>
+        <translation>%1，缺少所需的 DLL</translation>
+    </message>
+    <message>
+        <source>%1 was not found. Install %2, or add its folder to the PATH.</source>
+        <translation>找不到 %1。请安装 %2，或把它所在的文件夹加入 PATH。</translation>
+    </message>
+    <message>
+        <source>this build has no Qt Svg, so use .pdf or .png</source>
+        <translation>此版本不含 Qt Svg，请改用 .pdf 或 .png</translation>
+    </message>
+    <message>
+        <source>the longest route known</source>
+        <translation>已知最长的路线</translation>
     </message>
 </context>
 <context>
@@ -5591,10 +5841,6 @@ Its numbers and symbols will be listed here.</source>
         <translation>对拍我的程序</translation>
     </message>
     <message>
-        <source>Find the smallest map on which your solution goes wrong, and see why.</source>
-        <translation>找出让你的程序出错的最小地图，并查看原因。</translation>
-    </message>
-    <message>
         <source>Choose a Program…</source>
         <translation>选择程序…</translation>
     </message>
@@ -5605,6 +5851,10 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>Close This Page</source>
         <translation>关闭此页</translation>
+    </message>
+    <message>
+        <source>Find a small map on which your solution goes wrong, and see why.</source>
+        <translation>对拍：找出一张让你的程序出错的小地图，并说明原因。</translation>
     </message>
 </context>
 <context>

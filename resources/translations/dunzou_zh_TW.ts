@@ -2975,10 +2975,6 @@
         <translation>一個程式或它的原始檔</translation>
     </message>
     <message>
-        <source>the longest route</source>
-        <translation>最長的路線</translation>
-    </message>
-    <message>
         <source>every key</source>
         <translation>所有鑰匙</translation>
     </message>
@@ -4065,6 +4061,260 @@
     <message>
         <source>this line is longer than any map</source>
         <translation>這一行比任何地圖都長</translation>
+    </message>
+    <message>
+        <source>testlib: INPUT OUTPUT [ANSWER [REPORT]]. kattis: INPUT ANSWER FEEDBACK_DIR, with the output on standard input. hustoj: INPUT ANSWER OUTPUT.</source>
+        <translation>testlib：INPUT OUTPUT [ANSWER [REPORT]]。 kattis：INPUT ANSWER FEEDBACK_DIR， 輸出從標準輸入讀取。 hustoj：INPUT ANSWER OUTPUT。</translation>
+    </message>
+    <message>
+        <source>Write the report as XML. testlib&apos;s -appes does too.</source>
+        <translation>以 XML 寫出報告，同 testlib 的 -appes。</translation>
+    </message>
+    <message>
+        <source>Judge a program&apos;s output, accepting any optimal route.</source>
+        <translation>評判程式的輸出，接受任何最優路線（特判）。</translation>
+    </message>
+    <message>
+        <source>Read as dunzou, grid, movingai, symbols, tmx, tmj, a shipped problem such as hdu1026, or the problem in FILE.json, instead of detecting.</source>
+        <translation>不自動識別，按 dunzou、grid、movingai、symbols、 tmx、tmj、內建題目（如 hdu1026） 或 FILE.json 中的題目讀取。</translation>
+    </message>
+    <message>
+        <source>Put the start at this row and column, from 0.</source>
+        <translation>把起點放在此行此列，從 0 起。</translation>
+    </message>
+    <message>
+        <source>Put the goal at this row and column, from 0.</source>
+        <translation>把終點放在此行此列，從 0 起。</translation>
+    </message>
+    <message>
+        <source>The problem: a shipped one such as hdu1026, or your own FILE.json.</source>
+        <translation>題目：內建題目（如 hdu1026）， 或你自己的 FILE.json。</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same maps; 1 if left out.</source>
+        <translation>種子相同則地圖相同；預設為 1。</translation>
+    </message>
+    <message>
+        <source>Write dunzou, grid, movingai, tmx, tmj, a shipped problem, or the problem in FILE.json.</source>
+        <translation>寫成 dunzou、grid、movingai、tmx、tmj、 內建題目或 FILE.json 中題目的格式。</translation>
+    </message>
+    <message>
+        <source>Write to this file instead of standard output.</source>
+        <translation>寫入此檔案，而不是標準輸出。</translation>
+    </message>
+    <message>
+        <source>Write only this case, from 1.</source>
+        <translation>只寫出這一組資料，從 1 起。</translation>
+    </message>
+    <message>
+        <source>Add the route to a Tiled map, as an object layer.</source>
+        <translation>把路線作為物件層加入 Tiled 地圖。</translation>
+    </message>
+    <message>
+        <source>Write maps in another format, refusing whatever it cannot hold.</source>
+        <translation>轉換地圖格式；目標格式容納不下時拒絕。</translation>
+    </message>
+    <message>
+        <source>How many cases; 1 if left out.</source>
+        <translation>資料組數；預設為 1。</translation>
+    </message>
+    <message>
+        <source>Rows and columns; if left out, they vary within the judge&apos;s limits.</source>
+        <translation>行數和列數；預設在資料範圍內變化。</translation>
+    </message>
+    <message>
+        <source>Write a test set that every catalogued mistake fails.</source>
+        <translation>生成一套能卡掉所有已知錯誤的測試資料。</translation>
+    </message>
+    <message>
+        <source>Make the pack a zip that this judge imports: %1.</source>
+        <translation>打包成可匯入此 OJ 的 zip： %1。</translation>
+    </message>
+    <message>
+        <source>Of the package&apos;s statement: en, zh_CN or zh_TW; yours if left out.</source>
+        <translation>題面的語言：en、zh_CN 或 zh_TW； 預設與介面相同。</translation>
+    </message>
+    <message>
+        <source>Your own input, as a sample of the package; repeated.</source>
+        <translation>把你的輸入作為樣例；可重複。</translation>
+    </message>
+    <message>
+        <source>Your own input, as a secret test of the package; repeated.</source>
+        <translation>把你的輸入作為測試點；可重複。</translation>
+    </message>
+    <message>
+        <source>Make judge input, a whole test set, or a package for an online judge.</source>
+        <translation>生成輸入、整套測試資料或 OJ 題目包。</translation>
+    </message>
+    <message>
+        <source>Usage: dunzou-cli COMMAND [options]</source>
+        <translation>用法：dunzou-cli 命令 [選項]</translation>
+    </message>
+    <message>
+        <source>Solves, converts, checks and generates maps for grid problems of online judges.</source>
+        <translation>為 OJ 上的網格題求解、轉換、評判和生成地圖。</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>命令：</translation>
+    </message>
+    <message>
+        <source>FILE may be - or left out for standard input. COMMAND --help lists a command&apos;s options,
+and --version prints the version.</source>
+        <translation>FILE 寫作 - 或省略時讀取標準輸入。“命令 --help”列出該命令的選項，
+--version 顯示版本。</translation>
+    </message>
+    <message>
+        <source>Examples:</source>
+        <translation>示例：</translation>
+    </message>
+    <message>
+        <source>Usage: dunzou-cli %1 [options] %2</source>
+        <translation>用法：dunzou-cli %1 [選項] %2</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>顯示此幫助。</translation>
+    </message>
+    <message>
+        <source>List the shipped problems, or print one&apos;s file to start your own from.</source>
+        <translation>列出內建題目，或輸出某題的檔案，供你改成自己的題目。</translation>
+    </message>
+    <message>
+        <source>Find the safest or the fastest route.</source>
+        <translation>求最安全或最快的路線。</translation>
+    </message>
+    <message>
+        <source>How towers hurt.</source>
+        <translation>防禦塔如何造成傷害。</translation>
+    </message>
+    <message>
+        <source>Allow only routes with at most this much damage.</source>
+        <translation>只允許傷害不超過此值的路線。</translation>
+    </message>
+    <message>
+        <source>Also list every unbeaten pair of damage and seconds.</source>
+        <translation>另列出傷害與時間的所有最優組合。</translation>
+    </message>
+    <message>
+        <source>Also list each piece that betters the answer when floor takes its place.</source>
+        <translation>另列出移除後答案會變好的元素。</translation>
+    </message>
+    <message>
+        <source>Print JSON, with the routes.</source>
+        <translation>輸出 JSON，包含路線。</translation>
+    </message>
+    <message>
+        <source>Print the judge&apos;s output for a judge file, and a summary for any other.</source>
+        <translation>對 OJ 輸入給出標準輸出，對其他檔案給出摘要。</translation>
+    </message>
+    <message>
+        <source>Write the failing input to this file.</source>
+        <translation>把出錯的輸入寫入此檔案。</translation>
+    </message>
+    <message>
+        <source>CPU time for one run; if left out, 2, and more for Java, Python and large maps.</source>
+        <translation>單次執行的 CPU 時限；預設為 2， Java、Python 和大地圖另行放寬。</translation>
+    </message>
+    <message>
+        <source>For one run, and for its stack; 1024 if left out.</source>
+        <translation>單次執行及其棧的記憶體限制；預設為 1024。</translation>
+    </message>
+    <message>
+        <source>Take the right answers from this program or source.</source>
+        <translation>以此程式或原始檔為標程。</translation>
+    </message>
+    <message>
+        <source>For the search; 5 if left out.</source>
+        <translation>對拍的總時間；預設為 5。</translation>
+    </message>
+    <message>
+        <source>Find a small input on which your program fails.</source>
+        <translation>對拍：找出一組讓你的程式出錯的小資料。</translation>
+    </message>
+    <message>
+        <source>testlib: exit 0 or 3. kattis: exit 42 or 43.</source>
+        <translation>testlib：退出碼 0 或 3。 kattis：退出碼 42 或 43。</translation>
+    </message>
+    <message>
+        <source>Check strictly that a file is legal input for its judge.</source>
+        <translation>嚴格校驗檔案是否為該題的合法輸入。</translation>
+    </message>
+    <message>
+        <source>Write a figure of FILE as .png, .svg or .pdf, or its timeline as .gif, with no window or display.</source>
+        <translation>把 FILE 匯出為 .png、.svg 或 .pdf 插圖， 或把時間線匯出為 .gif；無需視窗。</translation>
+    </message>
+    <message>
+        <source>The case to export, from 1; or all, for a handout as .pdf.</source>
+        <translation>要匯出的資料組，從 1 起； 寫 all 則匯出 .pdf 講義。</translation>
+    </message>
+    <message>
+        <source>Show this search in place of the route: bfs, dijkstra or astar.</source>
+        <translation>顯示此搜尋而非路線：bfs、dijkstra 或 astar。</translation>
+    </message>
+    <message>
+        <source>The scale of a PNG or a GIF; 1 gives 40 pixels a cell on a small map.</source>
+        <translation>PNG 或 GIF 的比例； 1 表示小地圖每格 40 畫素。</translation>
+    </message>
+    <message>
+        <source>Edits and solves grid maps: those of online judges, and your own.</source>
+        <translation>編輯並求解網格地圖：OJ 上的，或你自己的。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>顯示版本。</translation>
+    </message>
+    <message>
+        <source>Read FILE as this problem: a shipped one such as hdu1026, or your own FILE.json.</source>
+        <translation>按此題目讀取 FILE：內建題目（如 hdu1026）， 或你自己的 FILE.json。</translation>
+    </message>
+    <message>
+        <source>Maps to open, each in a window of its own.</source>
+        <translation>要開啟的地圖，每個檔案一個視窗。</translation>
+    </message>
+    <message>
+        <source>--case, --search and --scale go with --export</source>
+        <translation>--case、--search 和 --scale 須與 --export 同用</translation>
+    </message>
+    <message>
+        <source>--piece and --layer go with --export; the window has a table for them</source>
+        <translation>--piece 和 --layer 須與 --export 同用；在視窗中請用表格設定</translation>
+    </message>
+    <message>
+        <source>there is no display; dunzou --export and dunzou-cli need none</source>
+        <translation>沒有圖形顯示；dunzou --export 和 dunzou-cli 不需要它</translation>
+    </message>
+    <message>
+        <source>How to read another program&apos;s map; repeated. SYMBOL is a character, a tile&apos;s number, an object&apos;s class, or other. MEANING is floor, wall, start, goal, nothing, or a default symbol such as A or 3.</source>
+        <translation>如何讀取其他程式的地圖；可重複。 SYMBOL 是字元、圖塊編號、物件類別或 other。 MEANING 是 floor、wall、start、goal、nothing， 或 A、3 等預設符號。</translation>
+    </message>
+    <message>
+        <source>A layer or group of a Tiled map that counts; repeated.</source>
+        <translation>Tiled 地圖中參與計算的圖層或組；可重複。</translation>
+    </message>
+    <message>
+        <source>%1, a stack overflow</source>
+        <translation>%1，棧溢位</translation>
+    </message>
+    <message>
+        <source>%1, an illegal instruction</source>
+        <translation>%1，非法指令</translation>
+    </message>
+    <message>
+        <source>%1, a DLL that it needs is missing</source>
+        <translation>%1，缺少所需的 DLL</translation>
+    </message>
+    <message>
+        <source>%1 was not found. Install %2, or add its folder to the PATH.</source>
+        <translation>找不到 %1。請安裝 %2，或把它所在的資料夾加入 PATH。</translation>
+    </message>
+    <message>
+        <source>this build has no Qt Svg, so use .pdf or .png</source>
+        <translation>此版本不含 Qt Svg，請改用 .pdf 或 .png</translation>
+    </message>
+    <message>
+        <source>the longest route known</source>
+        <translation>已知最長的路線</translation>
     </message>
 </context>
 <context>
@@ -5591,10 +5841,6 @@ Its numbers and symbols will be listed here.</source>
         <translation>對拍我的程式</translation>
     </message>
     <message>
-        <source>Find the smallest map on which your solution goes wrong, and see why.</source>
-        <translation>找出讓你的程式出錯的最小地圖，並檢視原因。</translation>
-    </message>
-    <message>
         <source>Choose a Program…</source>
         <translation>選擇程式…</translation>
     </message>
@@ -5605,6 +5851,10 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>Close This Page</source>
         <translation>關閉此頁</translation>
+    </message>
+    <message>
+        <source>Find a small map on which your solution goes wrong, and see why.</source>
+        <translation>對拍：找出一張讓你的程式出錯的小地圖，並說明原因。</translation>
     </message>
 </context>
 <context>

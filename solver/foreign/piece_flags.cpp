@@ -84,10 +84,11 @@ QString describe(const Tokens& tokens, const ForeignMap& map, const Meanings& me
 void PieceFlags::addOptions(QCommandLineParser& parser) {
     parser.addOptions(
         {{"piece",
-          "How to read another program's map; repeated. SYMBOL is a character, a tile's number, an object's "
-          "class, or other. MEANING is floor, wall, start, goal, nothing, or a default symbol such as A or 3.",
+          Text::tr(
+              "How to read another program's map; repeated. SYMBOL is a character, a tile's number, an object's "
+              "class, or other. MEANING is floor, wall, start, goal, nothing, or a default symbol such as A or 3."),
           "SYMBOL=MEANING"},
-         {"layer", "A layer or group of a Tiled map that counts; repeated.", "NAME"}});
+         {"layer", Text::tr("A layer or group of a Tiled map that counts; repeated."), "NAME"}});
 }
 
 PieceFlags::PieceFlags(const QCommandLineParser& parser) : layers_(parser.values("layer")) {

@@ -1,0 +1,67 @@
+#include "solver/text/console.h"
+
+#include "solver/text/text.h"
+
+#include <cstdio>
+
+#ifdef Q_OS_WIN
+#include <QStringDecoder>
+
+#include <fcntl.h>
+#include <io.h>
+#include <qt_windows.h>
+#endif
+
+namespace dunzou {
+namespace {
+
+class Stream {
+public:
+    explicit Stream(std::FILE* file) : file_(file) {
+#ifdef Q_OS_WIN
+        const DWORD which = file == stdout ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE;
+        // The editor has no console of its own, but may have been started from one.
+        if (::GetFileType(::GetStdHandle(which)) == FILE_TYPE_UNKNOWN)
+            ::AttachConsole(ATTACH_PARENT_PROCESS);
+        if (DWORD mode = 0; ::GetConsoleMode(::GetStdHandle(which), &mode) != 0)
+            console_ = ::GetStdHandle(which);
+        else if (_fileno(file) >= 0)
+            std::ignore = _setmode(_fileno(file), _O_BINARY);
+#endif
+    }
+
+    void write(std::string_view utf8) {
+#ifdef Q_OS_WIN
+        // Older consoles refuse much at once.
+        constexpr std::size_t chunkBytes = 8192;
+        for (; console_ != nullptr && !utf8.empty(); utf8.remove_prefix(std::min(chunkBytes, utf8.size()))) {
+            const QString text = decoder_(QByteArrayView(utf8.substr(0, chunkBytes)));
+            DWORD written = 0;
+            ::WriteConsoleW(console_, text.utf16(), static_cast<DWORD>(text.size()), &written, nullptr);
+        }
+#endif
+        if (!utf8.empty())
+            std::fwrite(utf8.data(), 1, utf8.size(), file_);
+    }
+
+private:
+    std::FILE* file_;
+#ifdef Q_OS_WIN
+    HANDLE console_ = nullptr;
+    QStringDecoder decoder_{QStringDecoder::Utf8};
+#endif
+};
+
+} // namespace
+
+void print(std::string_view utf8) {
+    static Stream output(stdout);
+    output.write(utf8);
+}
+
+void printError(const QString& line) {
+    static Stream errors(stderr);
+    errors.write((Text::visible(line) + '\n').toStdString());
+}
+
+} // namespace dunzou

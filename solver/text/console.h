@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QString>
+
+#include <string_view>
+
+/// Standard output and standard error. A file or a pipe gets the bytes as they are, on every system, and a
+/// Windows console shows them as UTF-8 whatever its code page.
+namespace dunzou {
+
+void print(std::string_view utf8);
+
+/// Adds the line end, and spells out whatever would steer a terminal.
+void printError(const QString& line);
+
+} // namespace dunzou
