@@ -6,6 +6,7 @@
 #include <QPainter>
 #include <QProxyStyle>
 #include <QSettings>
+#include <QStyleHints>
 #include <QStyleOption>
 #include <QToolTip>
 
@@ -63,17 +64,18 @@ public:
     }
 };
 
-} // namespace
-
-Appearance savedAppearance() {
-    return static_cast<Appearance>(
-        std::clamp(QSettings().value("appearance").toInt(), 0, static_cast<int>(Appearance::Dark)));
+/// System if Qt does not know.
+Appearance appearanceOfSystem() {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    if (const Qt::ColorScheme scheme = QGuiApplication::styleHints()->colorScheme();
+        scheme != Qt::ColorScheme::Unknown)
+        return scheme == Qt::ColorScheme::Dark ? Appearance::Dark : Appearance::Light;
+#endif
+    return Appearance::System;
 }
 
-void setAppearance(Appearance appearance) {
-    QSettings().setValue("appearance", static_cast<int>(appearance));
-    if (dynamic_cast<Style*>(QApplication::style()) == nullptr)
-        QApplication::setStyle(new Style);
+void applyPalette(Appearance chosen) {
+    const Appearance appearance = chosen == Appearance::System ? appearanceOfSystem() : chosen;
     // A palette with nothing set in it gives way to the system's.
     QPalette palette;
     palette.setResolveMask(0);
@@ -83,6 +85,26 @@ void setAppearance(Appearance appearance) {
         palette = paletteOf(0x2D3138, 0x1E2126, 0xE4E7EC, 0x9BA3AF, 0x3577D4);
     QApplication::setPalette(palette);
     QToolTip::setPalette(QApplication::palette());
+}
+
+} // namespace
+
+Appearance savedAppearance() {
+    return static_cast<Appearance>(
+        std::clamp(QSettings().value("appearance").toInt(), 0, static_cast<int>(Appearance::Dark)));
+}
+
+void setAppearance(Appearance appearance) {
+    QSettings().setValue("appearance", static_cast<int>(appearance));
+    if (dynamic_cast<Style*>(QApplication::style()) == nullptr) {
+        QApplication::setStyle(new Style);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+        QObject::connect(
+            QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, QApplication::style(),
+            [] { applyPalette(savedAppearance()); }, Qt::QueuedConnection);
+#endif
+    }
+    applyPalette(appearance);
 }
 
 } // namespace dunzou::ui
