@@ -1,14 +1,18 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-# It stands in for a contestant's program, and is started thousands of times, so it is never sanitized.
-add_executable(student programs/student.cpp)
+# These stand in for contestants' programs, and are started thousands of times, so they are never sanitized.
+foreach(program student stunt)
+  add_executable(${program} programs/${program}.cpp)
+  if(DUNZOU_SANITIZE)
+    target_compile_options(${program} PRIVATE -fno-sanitize=all)
+    target_link_options(${program} PRIVATE -fno-sanitize=all)
+  elseif(MINGW)
+    target_link_options(${program} PRIVATE -static)
+  endif()
+endforeach()
 # The manual's example is built by the tests themselves; this target is for the linter.
 add_executable(example EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/docs/example.cpp)
-if(DUNZOU_SANITIZE)
-  target_compile_options(student PRIVATE -fno-sanitize=all)
-  target_link_options(student PRIVATE -fno-sanitize=all)
-endif()
 
 # The tests spend their time in the libraries, and optimising them fully would only slow the build.
 set(light $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O1>)
@@ -31,7 +35,8 @@ endfunction()
 add_library(test_support STATIC support/reference.cpp)
 target_link_libraries(test_support PUBLIC dunzou::judge Qt6::Test)
 target_compile_definitions(test_support PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
-                                               DUNZOU_CLI="$<TARGET_FILE:dunzou-cli>" STUDENT="$<TARGET_FILE:student>")
+                                               DUNZOU_CLI="$<TARGET_FILE:dunzou-cli>"
+                                               STUDENT="$<TARGET_FILE:student>" STUNT="$<TARGET_FILE:stunt>")
 target_precompile_headers(test_support PRIVATE <QTest> <QtCore> <algorithm> <random>)
 add_tests(solver test_support search mechanics analysis reading damage formats symbols tiled problems judge package lecture hunting running stress)
 add_tests(cli test_support solve judging)

@@ -1,3 +1,5 @@
+#include "solver/text/language.h"
+#include "solver/text/text.h"
 #include "tests/support/cli_run.h"
 #include "tests/support/files.h"
 
@@ -168,6 +170,23 @@ private slots:
         const QByteArray shown = manual.mid(first, manual.indexOf("```", first) - first);
         const CliRun run = cli({"stress", "--format", "hdu1026", "--", dataFile("../../docs/example.cpp")});
         QVERIFY2(shown.size() > 100 && run.out.startsWith(shown), run.out);
+    }
+
+    void helpAndShippedPiecesAreTranslated() {
+        for (const QString command :
+             {"solve", "convert", "check", "validate", "generate", "stress", "problems"}) {
+            const QString help = cli({command, "--help"}, {}, "zh_CN").out;
+            QVERIFY2(help.startsWith("用法") && !help.contains(QRegularExpression(R"(\b(the|this|of)\b)")),
+                     qPrintable(help));
+        }
+        installLanguage("zh_CN");
+        QStringList names;
+        for (const Problem* problem : allProblems()) {
+            for (const auto& [symbol, piece] : problem->legend().pieces())
+                names << Text::pieceName(problem->legend(), symbol);
+        }
+        installLanguage("en");
+        QCOMPARE(names.filter(QRegularExpression("[a-z]{2}")), QStringList());
     }
 
     void causesAreTranslatedButJudgeOutputIsNot() {

@@ -122,7 +122,7 @@ private slots:
         const Problem& problem = *shipped(id);
         Random random(3);
         for (const Target& target : targetsOf(problem)) {
-            if (target.mistake->overflows)
+            if (target.mistake->overflows())
                 continue;
             const auto fails = [&](const Cases& cases) {
                 if (const std::string text = writeMaps(cases, &problem); validateInput(text, &problem))
@@ -143,7 +143,7 @@ private slots:
         const Problem& problem = *shipped(id);
         for (int order = 5; const Target& target : targetsOf(problem)) {
             const Mistake& mistake = *target.mistake;
-            if (mistake.overflows)
+            if (mistake.overflows())
                 continue;
             const Ties ties(target.isFirm ? ++order : 0);
             const QString named = diagnose(problem, {target.witness}, [&](const Cases& cases) {

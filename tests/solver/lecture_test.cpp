@@ -117,9 +117,10 @@ private slots:
         for (const auto& [name, frame] :
              {std::pair{"a.c", "#include <stdio.h>\nint main() { int r = 0, c = 1, d = 1; LINE }"},
               {"a.cpp", "#include <iostream>\nint main() { int r = 0, c = 1, d = 1; LINE }"},
+              {"a.py", "r, c, d = 0, 1, 1\nLINE"},
               {"a.java",
-               "class Main { public static void main(String[] a) { int r = 0, c = 1, d = 1; LINE } }"},
-              {"a.py", "r, c, d = 0, 1, 1\nLINE"}}) {
+               "class Main { public static void main(String[] a) { int r = 0, c = 1, d = 1; LINE } }"}}) {
+            REQUIRE_COMPILER_FOR(name);
             const Contestant contestant(
                 {writeFile(folder.filePath(name),
                            QString(frame).replace("LINE", lineToPaste(*languageOf(name))).toUtf8())});
@@ -132,12 +133,12 @@ private slots:
 
     void aFloodIsCutOffWithANote() {
         const LevelPointer map = readMaps("2 2\n..\n..\n").file.cases[0];
-        const auto traceOf = [&](const QString& command) {
-            return traceProgram(Contestant({"sh", "-c", command}), {hdu1026(), Seconds(120)}, map);
+        const auto traceOf = [&](const QStringList& lines) {
+            return traceProgram(Contestant(QStringList{STUNT, "errors"} + lines), {hdu1026(), Seconds(120)},
+                                map);
         };
-        QCOMPARE(traceOf("yes '@visit 0 0' | head -n 1000000 >&2").log.end, SearchLog::End::CutOff);
-        const Trace noisy =
-            traceOf("(echo '@visit 0 0'; yes noise | head -n 2000000; echo '@visit 0 1') >&2");
+        QCOMPARE(traceOf({"1000000", "@visit 0 0"}).log.end, SearchLog::End::CutOff);
+        const Trace noisy = traceOf({"1", "@visit 0 0", "2000000", "noise", "1", "@visit 0 1"});
         QCOMPARE(noisy.log.steps(), 1);
         QCOMPARE(noisy.notes.last(), "Its standard error was cut off after 8 MiB.");
     }

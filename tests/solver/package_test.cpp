@@ -112,6 +112,7 @@ class PackageTest : public QObject {
 
 private slots:
     void initTestCase() {
+        REQUIRE_PROGRAM("unzip");
         problems_ = allProblems();
         for (const QString name : {"vault", "gauntlet"})
             problems_.push_back(loadProblem(dataFile("own-problems/" + name + ".json")));

@@ -1,4 +1,6 @@
 #include "solver/formats/bare_grid.h"
+#include "solver/formats/decoding.h"
+#include "solver/formats/named_decoder.h"
 #include "tests/support/files.h"
 #include "tests/support/printing.h"
 #include "tests/support/random_maps.h"
@@ -125,9 +127,17 @@ private slots:
         }
     }
 
+    void chineseIsReadInItsCodePage() {
+        QCOMPARE(asUtf8("\xCA\xE4\xC8\xEB\xD1\xF9\xC0\xFD\xA3\xBA\xC3\xD4\xB9\xAC"), "输入样例：迷宫");
+        QCOMPARE(asUtf8("\xBF\xE9\xA4\x4A\xBD\x64\xA8\xD2\xA1\x47\xB0\x67\xAE\x63"), "輸入範例：迷宮");
+        NamedDecoder decoder("GB18030");
+        QCOMPARE(decoder("a\xCA"), "a");
+        QCOMPARE(decoder("\xE4\n"), "输\n");
+    }
+
     void windowsCodePagesAreRead() {
         if (!QStringEncoder("Big5").isValid())
-            QSKIP("this Qt has no ICU");
+            QSKIP("this Qt has no ICU, and so cannot write them");
         for (const QString& clean : {towers, monsters}) {
             for (const char* encoding : {"GBK", "Big5"}) {
                 compareWithClean(encoded("輸入範例\n" + clean, encoding), clean.toUtf8());

@@ -1,8 +1,7 @@
 // Building sources as a judge would, and running them within limits.
 
+#include "solver/formats/named_decoder.h"
 #include "tests/support/contestants.h"
-
-#include <QStringEncoder>
 
 using namespace dunzou;
 using namespace dunzou::test;
@@ -13,13 +12,8 @@ using End = ProcessResult::End;
 
 const Limits roomy{.cpu = Seconds(120)};
 
-bool isRunning(const QByteArray& processId) {
-    QFile status("/proc/" + processId + "/stat");
-    return status.open(QIODevice::ReadOnly) && !status.readAll().contains(") Z");
-}
-
-ProcessResult shell(const QString& command, const Limits& limits) {
-    return runProcess({"sh", {"-c", command}}, {}, limits);
+ProcessResult stunt(const QStringList& arguments, const Limits& limits) {
+    return runProcess({STUNT, arguments}, {}, limits);
 }
 
 CannotRun refusalOf(const QString& path) {
@@ -70,8 +64,8 @@ private slots:
             "gets was supplied");
         row("int64.cpp",
             stdio + R"(int main() { __int64 n; scanf("%I64d", &n); printf("%I64d", n << 32 >> 32); })",
-            "__int64");
-        row("format.cc", stdio + R"(int main() { printf("%I64d", 42LL); })", "%lld");
+            isWindows ? "" : "__int64");
+        row("format.cc", stdio + R"(int main() { printf("%I64d", 42LL); })", isWindows ? "" : "%lld");
         row("headers.cpp",
             "#include \"stdafx.h\"\nint a[2]; int main() { memset(a, 0, 8); printf(\"%d\", 42 + *a); }",
             "<cstring> was included");
@@ -89,7 +83,7 @@ private slots:
                 "int main() { printf(\"%d\", depth(100000)); }");
         // In GBK this character ends in a backslash, which would join the next line to the comment.
         const QByteArray gbk = "\xCA\xE4\xB3\xF6\xD5\x5C";
-        if (QStringEncoder("GB18030").isValid()) {
+        if (NamedDecoder("GB18030").isValid()) {
             row("gbk.cpp", stdio + "int main() { //" + gbk + "\r\nputs(\"42\"); }");
             row("gbk.py", "# coding: gbk\nprint(39 + len('" + gbk + "'))");
             row("gbk.java", "class Main { public static void main(String[] a) { System.out.print(39 + \"" +
@@ -104,17 +98,22 @@ private slots:
     void sources() {
         QFETCH(QByteArray, text);
         QFETCH(QString, remedy);
+        REQUIRE_COMPILER_FOR(QTest::currentDataTag());
         const Contestant contestant({write(QTest::currentDataTag(), text)});
         const ProcessResult result = contestant.run("42", roomy, {});
         QVERIFY2(result.end == End::Finished, qPrintable(result.detail + result.errors));
         QCOMPARE(result.output.trimmed(), "42");
         const QString told = contestant.build()->remedies();
-        QVERIFY2(told.contains(remedy) && told.isEmpty() == remedy.isEmpty(), qPrintable(told));
+        // The compilers found on Windows are often old enough to need no remedy.
+        QVERIFY2((told.contains(remedy) && told.isEmpty() == remedy.isEmpty()) ||
+                     (isWindows && told.isEmpty()),
+                 qPrintable(told));
     }
 
     void errorsNameTheUsersFileAndLine() {
         for (const auto& [name, place] :
-             {std::pair{"a.cpp", ":2:"}, {"a.java", ":2:"}, {"a.py", "\", line 2"}}) {
+             {std::pair{"a.cpp", ":2:"}, {"a.py", "\", line 2"}, {"a.java", ":2:"}}) {
+            REQUIRE_COMPILER_FOR(name);
             const QString path = write(name, "\noops oops;\n");
             const CannotRun refusal = refusalOf(path);
             QCOMPARE(refusal.reason, name + QString(" does not compile"));
@@ -124,14 +123,23 @@ private slots:
     }
 
     void aMissingCompilerIsNamedWithItsPackage() {
-        const QByteArray path = qgetenv("PATH");
-        qputenv("PATH", home_.path().toUtf8());
-        const QString reason = refusalOf(write("b.java", "")).reason;
-        qputenv("PATH", path);
-        QVERIFY2(reason.contains("javac") && reason.contains("default-jdk"), qPrintable(reason));
+        qputenv("CC", "no-such-cc");
+        const QString reason = refusalOf(write("b.c", "")).reason;
+        QVERIFY2(reason.startsWith("no-such-cc ") && reason.contains(isWindows ? "Dev-C++" : "package gcc"),
+                 qPrintable(reason));
+    }
+
+    void compilersAreFoundWhereInstallersPutThem() {
+        const QDir root(home_.filePath("Program Files"));
+        const QStringList folders{"msys64/ucrt64/bin", "CodeBlocks/MinGW/bin", "Dev-Cpp/MinGW64/bin",
+                                  "Java/jdk-21/bin", "Java/jdk-17/bin"};
+        for (const QString& folder : folders + QStringList{"Other/bin"})
+            root.mkpath(folder);
+        QCOMPARE(installedToolFolders({root.path()}).replaceInStrings(root.path() + '/', ""), folders);
     }
 
     void eachVersionIsCompiledOnce() {
+        REQUIRE_PROGRAM("sh");
         const QByteArray count = home_.filePath("count").toUtf8();
         qputenv("CC", '"' +
                           writeScript("counting", "#!/bin/sh\nprintf . >> '" + count + "'\nexec gcc \"$@\"\n")
@@ -147,6 +155,8 @@ private slots:
     }
 
     void aSourceThatRunsByItselfIsNotBuilt() {
+        if (isWindows)
+            QSKIP("no source does on Windows");
         const Contestant contestant({writeScript("script.py", "#!/bin/sh\necho $1\n"), "42"});
         QCOMPARE(contestant.run({}, roomy, {}).output, "42\n");
     }
@@ -157,24 +167,30 @@ private slots:
         const auto row = [](const char* name, const QByteArray& text, const char* sentence) {
             QTest::newRow(name) << text << sentence;
         };
+        row("array.c", "int a[3];\nint main(int n, char** words) { a[n + 4] = 1; return 1; }",
+            "Index 5 lies outside an array of 3");
+        row("sum.c", "\nint main(int n, char** words) { int most = 2147483647; most += n; return most | 1; }",
+            "too large for its type");
+        row("index.py", "def at(i):\n    return [1][i]\nat(2)", "outside its array");
+        row("index.java",
+            "class Main { static int[] a = new int[3];\npublic static void main(String[] x) { a[5] = 1; } }",
+            "Index 5 lies outside an array of 3");
+        // These take the address sanitizer.
+        if (isWindows)
+            return;
         row("queue.cpp", "#include <queue>\nint main() { std::queue<int> q; return 1 + q.front() * 0; }",
             "empty container");
         row("heap.c",
             "#include <stdlib.h>\nint main() { int* p = malloc(8); return 1 + p[2] * 0 + (p[2] = 1); }",
             "past the end");
-        row("sum.c", "\nint main(int n, char** words) { int most = 2147483647; most += n; return most | 1; }",
-            "too large for its type");
         row("endless.c", "\nint f(volatile int n) { return f(n + 1) + n; } int main() { return f(0); }",
             "recursion");
-        row("index.py", "def at(i):\n    return [1][i]\nat(2)", "outside its array");
-        row("index.java",
-            "class Main { static int[] a = new int[3];\npublic static void main(String[] x) { a[5] = 1; } }",
-            "Index 5 lies outside an array of 3");
     }
 
     void crashesAreGivenAPlaceAndASentence() {
         QFETCH(QByteArray, text);
         QFETCH(QString, sentence);
+        REQUIRE_COMPILER_FOR(QTest::currentDataTag());
         const QString path = write(QTest::currentDataTag(), text);
         Contestant contestant({path});
         const Report report =
@@ -184,29 +200,50 @@ private slots:
                  qPrintable(report.summary()));
     }
 
-    void theLimitIsOnCpuTimeAndTheGuardOnSleep() {
-        const ProcessResult slowStart = shell("sleep 1; echo done", {.cpu = Seconds(0.5)});
-        QVERIFY(slowStart.end == End::Finished && slowStart.usage.cpu < Seconds(0.5));
-        QCOMPARE(shell("sleep 600", {.idle = Seconds(0.2)}).end, End::Idled);
-        QCOMPARE(shell("while :; do :; done", {.cpu = Seconds(0.2), .idle = Seconds(600)}).end,
-                 End::TimedOut);
+    void aCompilerWithoutSanitizersStillFindsTheIndex() {
+        REQUIRE_PROGRAM("sh");
+        const QString plain =
+            writeScript("plain", "#!/bin/sh\ncase \"$*\" in *=address*) exit 1;; esac\nexec gcc \"$@\"\n");
+        qputenv("CC", '"' + plain.toUtf8() + '"');
+        Contestant contestant(
+            {write("index.c", "int a[3];\nint main(int n, char** words) { return a[n - 2]; }")});
+        QCOMPARE(contestant.runSanitized({}, roomy, {}),
+                 "source.c:2:41: runtime error: index -1 out of bounds for type 'int [3]'\n");
     }
 
-    void childrenCountAndNoneIsLeftBehind() {
-        if (!QFile::exists("/proc/self/stat"))
+    void aCrashIsToldInWords() {
+        const ProcessResult result = stunt({"stray"}, roomy);
+        QVERIFY(result.end == End::Crashed && result.touchedBadMemory);
+        QVERIFY2(result.detail.endsWith("a bad memory access"), qPrintable(result.detail));
+    }
+
+    void theLimitIsOnCpuTimeAndTheGuardOnSleep() {
+        const ProcessResult slowStart = stunt({"nap"}, {.cpu = Seconds(0.5)});
+        QVERIFY(slowStart.end == End::Finished && slowStart.usage.cpu < Seconds(0.5));
+        QCOMPARE(stunt({"sleep"}, {.idle = Seconds(0.2)}).end, End::Idled);
+        QCOMPARE(stunt({"spin"}, {.cpu = Seconds(0.2), .idle = Seconds(600)}).end, End::TimedOut);
+    }
+
+    void childrenCount() {
+        if (!isWindows && !QFile::exists("/proc/self/stat"))
             QSKIP("needs /proc");
-        QCOMPARE(shell("(while :; do :; done); echo", {.cpu = Seconds(0.2), .idle = Seconds(600)}).end,
-                 End::TimedOut);
-        const ProcessResult hoard = shell("echo 2 2 .7 .. | '" STUDENT "' hdu1026 hoard; echo",
-                                          {.cpu = Seconds(120), .memory = 50 * mebibyte});
+        const ProcessResult hoard = stunt({"await", "hoard"}, {.cpu = Seconds(120), .memory = 50 * mebibyte});
         QVERIFY(hoard.end == End::OutOfMemory && hoard.usage.memory > 50 * mebibyte);
-        const QByteArray child = shell("sleep 600 & echo $!", roomy).output.trimmed();
-        QVERIFY(child.toInt() > 0);
-        QTRY_VERIFY(!isRunning(child));
+        if (qEnvironmentVariableIsSet("WINEPREFIX"))
+            QSKIP("Wine keeps no account of a job's time");
+        QCOMPARE(stunt({"await", "spin"}, {.cpu = Seconds(0.2), .idle = Seconds(600)}).end, End::TimedOut);
+    }
+
+    void noChildIsLeftBehind() {
+        QFile copy(home_.filePath("stunt.exe"));
+        QVERIFY(QFile::copy(STUNT, copy.fileName()));
+        QCOMPARE(runProcess({copy.fileName(), {"leave", "sleep"}}, {}, roomy).end, End::Finished);
+        // A program cannot be written to while it runs.
+        QTRY_VERIFY(copy.isOpen() || copy.open(QIODevice::Append));
     }
 
     void theEndOfAFloodOfErrorsIsKept() {
-        const QString errors = shell("(echo first; seq 100000; echo last) >&2", roomy).errors;
+        const QString errors = stunt({"errors", "1", "first", "100000", "noise", "1", "last"}, roomy).errors;
         QVERIFY(errors.startsWith("first") && errors.endsWith("last\n") && errors.size() < 40'000);
     }
 
@@ -214,7 +251,7 @@ private slots:
         std::stop_source source;
         source.request_stop();
         QVERIFY_THROWS_EXCEPTION(Cancelled,
-                                 std::ignore = runProcess({"sleep", {"600"}}, {}, roomy, source.get_token()));
+                                 std::ignore = runProcess({STUNT, {"sleep"}}, {}, roomy, source.get_token()));
     }
 };
 

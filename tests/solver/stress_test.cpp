@@ -80,6 +80,7 @@ private slots:
         QFETCH(QString, id);
         QFETCH(QString, quirk);
         const Problem problem = edited(id, id == "abc184e" ? "2000]" : "1000]", "40]");
+        REQUIRE_COMPILER_FOR(file);
         const Report report = stressOnce({programFile(file), quirk}, {&problem});
         QVERIFY2(causeOf(report) == quirk && report.failure.has_value() != quirk.isEmpty(),
                  qPrintable(report.summary()));

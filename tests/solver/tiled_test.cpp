@@ -49,10 +49,6 @@ Level ornateLevel(unsigned seed) {
     return level;
 }
 
-#define REQUIRE_TILED()                                                                                      \
-    if (QStandardPaths::findExecutable("tiled").isEmpty())                                                   \
-    QSKIP("Tiled is not installed")
-
 /// Has the real Tiled open a map and save it again.
 bool resaveInTiled(const QString& from, const QString& to) {
     const QTemporaryDir home;
@@ -189,7 +185,7 @@ private slots:
     }
 
     void ourExportComesBackWholeFromTheRealTiled() {
-        REQUIRE_TILED();
+        REQUIRE_PROGRAM("tiled");
         const QTemporaryDir folder;
         for (unsigned seed = 0; seed < 4; ++seed) {
             const Format format = seed % 2 == 0 ? tmxFormat() : tmjFormat();
@@ -211,7 +207,7 @@ private slots:
     }
 
     void eachOfTiledsExamplesOpensAlikeInBothFormatsOrIsRefusedByName() {
-        REQUIRE_TILED();
+        REQUIRE_PROGRAM("tiled");
         const QTemporaryDir folder;
         QDirIterator examples("/usr/share/doc/tiled/examples", {"*.tmx"}, QDir::Files,
                               QDirIterator::Subdirectories);

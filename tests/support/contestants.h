@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solver/stress/stress.h"
+#include "solver/stress/toolchain.h"
 #include "tests/support/files.h"
 
 namespace dunzou::test {
@@ -8,6 +9,19 @@ namespace dunzou::test {
 inline QString programFile(const QString& name) {
     return TEST_DATA "/../programs/" + name;
 }
+
+inline bool canBuild(const QString& source) {
+    try {
+        return !compilerFor(*languageOf(source)).path.isEmpty();
+    } catch (const CannotRun&) {
+        return false;
+    }
+}
+
+/// On Debian, `./run test` installs them all.
+#define REQUIRE_COMPILER_FOR(source)                                                                         \
+    if (!canBuild(source))                                                                                   \
+    QSKIP("its compiler is not installed")
 
 /// A user's problem, made of a shipped one. Lower limits keep a slow language's round short.
 inline Problem edited(const QString& id, const QByteArray& before, const QByteArray& after) {

@@ -60,11 +60,19 @@ bool Responder::eventFilter(QObject* watched, QEvent* event) {
     return false;
 }
 
+void keepDataIn(const QString& folder) {
+    qputenv("XDG_DATA_HOME", folder.toLocal8Bit());
+#ifdef Q_OS_WIN
+    // There only the application's name decides on the folder.
+    QCoreApplication::setApplicationName(QFileInfo(folder).dir().dirName());
+#endif
+}
+
 Home::Home() {
     QCoreApplication::setOrganizationName("dunzou-tests");
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, path("settings"));
-    qputenv("XDG_DATA_HOME", path("data").toLocal8Bit());
+    keepDataIn(path("data"));
 }
 
 Driver::Driver(const Level& map, Format format) {

@@ -49,6 +49,9 @@ private:
     QString lastText_;
 };
 
+/// Two programs that give the same folder share their recovery files.
+void keepDataIn(const QString& folder);
+
 /// Settings and recovery files in a folder of their own, for as long as this lives.
 class Home {
 public:

@@ -8,6 +8,7 @@
 #include "tests/support/effort.h"
 
 #include <QFile>
+#include <QStandardPaths>
 #include <QTest>
 
 namespace dunzou::test {
@@ -20,6 +21,11 @@ inline QString dataFile(const QString& name) {
 #define REQUIRE_PUBLIC_DATA()                                                                                \
     if (qEnvironmentVariableIsEmpty("DUNZOU_PUBLIC_DATA"))                                                   \
     QSKIP("DUNZOU_PUBLIC_DATA is not set")
+
+/// On Debian, `./run test` installs them all.
+#define REQUIRE_PROGRAM(name)                                                                                \
+    if (QStandardPaths::findExecutable(name).isEmpty())                                                      \
+    QSKIP(name " is not installed")
 
 inline QString publicFile(const QString& name) {
     return qEnvironmentVariable("DUNZOU_PUBLIC_DATA") + '/' + name;

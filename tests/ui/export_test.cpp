@@ -4,9 +4,13 @@
 #include "tests/support/editor_driver.h"
 #include "ui/export/figure_files.h"
 #include "ui/export/gif.h"
+#include "ui/render/line_drawing.h"
 
-#include <QSvgRenderer>
 #include <QtWidgets>
+
+#ifdef QT_SVG_LIB
+#include <QSvgRenderer>
+#endif
 
 using namespace dunzou;
 using namespace dunzou::test;
@@ -81,12 +85,42 @@ private slots:
 
     void svgAndPdfAreTrueVectors() {
         Driver app(sample());
+        const QByteArray pdf = exportAs(app, "Figure as PDF", "a.pdf");
+        QVERIFY(pdf.startsWith("%PDF") && !pdf.contains("/Subtype /Image"));
+#ifdef QT_SVG_LIB
         const QByteArray svg = exportAs(app, "Figure as SVG", "a.svg");
         QVERIFY(QSvgRenderer(svg).isValid());
         QVERIFY(svg.contains("&lt;b&gt;&amp; — 5 damage · 5 s") && svg.contains("Damage on entering") &&
                 !svg.contains("<image"));
-        const QByteArray pdf = exportAs(app, "Figure as PDF", "a.pdf");
-        QVERIFY(pdf.startsWith("%PDF") && !pdf.contains("/Subtype /Image"));
+#endif
+    }
+
+    void iconsLookAsQtSvgDrawsThem() {
+#ifdef QT_SVG_LIB
+        QStringList paths = QDir(":/icons").entryList().replaceInStrings(QRegularExpression("^"), ":/icons/");
+        QVERIFY(paths.size() > 30);
+        for (const QString& path : paths << ":/dunzou.svg") {
+            const auto drawn = [](const std::function<void(QPainter&, QRectF)>& draw) {
+                QImage image(80, 80, QImage::Format_Grayscale8);
+                image.fill(Qt::white);
+                QPainter painter(&image);
+                painter.setRenderHint(QPainter::Antialiasing);
+                draw(painter, image.rect());
+                return image;
+            };
+            const QImage ours = drawn([&](QPainter& painter, QRectF square) {
+                LineDrawing(path).paint(painter, square, Qt::black);
+            });
+            const QImage theirs = drawn([&](QPainter& painter, QRectF square) {
+                QSvgRenderer(readBytes(path).replace("currentColor", "black")).render(&painter, square);
+            });
+            QVERIFY2(std::equal(ours.bits(), ours.bits() + ours.sizeInBytes(), theirs.bits(),
+                                [](int a, int b) { return std::abs(a - b) < 64; }),
+                     qPrintable(path));
+        }
+#else
+        QSKIP("this build has no Qt Svg");
+#endif
     }
 
     void theTimelineIsExportedThreeWays() {
@@ -133,6 +167,8 @@ private slots:
         QCOMPARE(search.size(), 5U);
         QVERIFY(search.front().image != search.back().image &&
                 holdsColour(search.back().image, Theme::light().found));
+        if (!canWriteSvg())
+            return;
         app.find<QComboBox>("secondSearch").setCurrentText("A*");
         const QByteArray svg = exportAs(app, "Figure as SVG", "c.svg");
         QVERIFY(svg.contains(">Breadth-first<") && svg.contains(">A*<") && svg.contains("answers 5 damage"));
@@ -177,8 +213,9 @@ private slots:
     void theProgramExportsWithNoDisplay() {
         const Home home;
         const QString input = dataFile("cases/hdu3442.in");
-        QCOMPARE(runWithoutDisplay({"--export", home.path("a.svg"), input, "--case", "11"}).first, 0);
-        QVERIFY(readBytes(home.path("a.svg")).contains("Case 11 — 15 damage"));
+        QCOMPARE(runWithoutDisplay({"--export", home.path("a.svg"), input, "--case", "11"}).first,
+                 canWriteSvg() ? 0 : 2);
+        QVERIFY(!canWriteSvg() || readBytes(home.path("a.svg")).contains("Case 11 — 15 damage"));
         QCOMPARE(runWithoutDisplay({"--export", home.path("a.png"), input, "--case", "12"}).first, 2);
         QCOMPARE(runWithoutDisplay({"--export", home.path("a.bmp"), input}).first, 2);
         QVERIFY(runWithoutDisplay({"--export", home.path("a.png"), input, "--scale", "999"})
@@ -212,8 +249,9 @@ private slots:
         app.trigger("export-package");
         QVERIFY2(report.contains("Special Judge"), qPrintable(report));
         QVERIFY(readBytes(app.home.path("princess-statement.md")).contains("```\n2 2\n.1\n..\n```"));
-        QVERIFY(runProgram("unzip", {"-p", path, "*.in"}).out.contains("2 3\n.9.\n..5\n"));
         QVERIFY(!QImage(app.home.path("princess-sample.png")).isNull());
+        REQUIRE_PROGRAM("unzip");
+        QVERIFY(runProgram("unzip", {"-p", path, "*.in"}).out.contains("2 3\n.9.\n..5\n"));
     }
 };
 

@@ -34,7 +34,7 @@ const QByteArray paintedTowers = QByteArray(towers).replace("$..", "$#.");
 /// The editor that a test kills: it paints a cell of the file, and says so once the recovery copy is written.
 int runVictim(const QString& dataFolder, const QString& path) {
     const Home home;
-    qputenv("XDG_DATA_HOME", dataFolder.toLocal8Bit());
+    keepDataIn(dataFolder);
     Editor editor;
     editor.window.files().open(path);
     editor.workspace.tools.press({{0, 1}});

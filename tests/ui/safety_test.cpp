@@ -145,7 +145,7 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(Cancelled, writeFrames(figure, {nullptr, 4}, home.path("walk.png"), 1,
                                                         source.get_token(), cancelHalfway));
         QVERIFY(QDir(home.path("")).entryList({"walk*"}).isEmpty());
-        for (const char* name : {"a.png", "a.svg", "a.pdf"}) {
+        for (const char* name : {"a.png", canWriteSvg() ? "a.svg" : "b.png", "a.pdf"}) {
             const QString path = writeFile(home.path(name), "old");
             QVERIFY_THROWS_EXCEPTION(Cancelled, writeFigure(figure, path, 1, source.get_token()));
             QCOMPARE(readBytes(path), "old");
@@ -200,6 +200,8 @@ private slots:
     }
 
     void aNameCannotBreakAnSvg() {
+        if (!canWriteSvg())
+            QSKIP("this build has no Qt Svg");
         const Home home;
         const Figure figure({.map = std::make_shared<const Level>(Level::blank({2, 2}))},
                             "a\x01\x1B\uFFFF]]>");

@@ -12,6 +12,9 @@ namespace {
 
 /// A script that runs the test program with a quirk.
 QString writeStudent(const Driver& app, const QByteArray& arguments) {
+    if (isWindows)
+        return writeFile(app.home.path("student.bat"),
+                         "@\"" + QDir::toNativeSeparators(STUDENT).toUtf8() + "\" " + arguments);
     const QString script =
         writeFile(app.home.path("student"), "#!/bin/sh\nexec '" STUDENT "' " + arguments + '\n');
     QFile::setPermissions(script, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
