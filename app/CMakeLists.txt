@@ -16,7 +16,10 @@ target_precompile_headers(dunzou-cli PRIVATE <QCommandLineParser> <QCoreApplicat
 install(TARGETS dunzou-cli)
 
 if(DUNZOU_EDITOR)
-  add_executable(dunzou editor/export_command.cpp editor/main.cpp)
+  add_executable(dunzou WIN32 editor/export_command.cpp editor/main.cpp)
+  if(WIN32)
+    target_sources(dunzou PRIVATE ${PROJECT_SOURCE_DIR}/resources/windows/dunzou.rc)
+  endif()
   target_link_libraries(dunzou PRIVATE dunzou_ui)
   install(TARGETS dunzou)
 endif()

@@ -10,11 +10,11 @@ if(DUNZOU_EDITOR)
   install(FILES ${desktop}/dunzou.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
   install(FILES ${CMAKE_CURRENT_LIST_DIR}/dunzou.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
   # Plugins are loaded at run time, so no scan of the programs would find them.
-  set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libqt6svg6")
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS qt6-qpa-plugins)
   set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, fonts-noto-cjk | fonts-wqy-microhei")
   set(CPACK_DEBIAN_PACKAGE_SUGGESTS "g++, python3, qt6-gtk-platformtheme, qt6-wayland")
 endif()
-install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/dunzou)
+install(FILES README.md README.zh-CN.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/dunzou)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/dunzou)
 
 set(CPACK_GENERATOR DEB)
