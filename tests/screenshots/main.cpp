@@ -1,6 +1,7 @@
 // Takes the manual's pictures from the real window: `screenshots FOLDER`.
 
 #include "solver/text/language.h"
+#include "solver/text/search_text.h"
 #include "tests/support/editor_driver.h"
 #include "ui/document/examples.h"
 #include "ui/export/gif.h"
@@ -78,15 +79,37 @@ void film(const QString& name) {
     writeFile(QApplication::arguments().value(1) + '/' + name + ".gif", gif.finish());
 }
 
+void playExample(Driver& app) {
+    openExample(app, 0);
+    app.workspace.playback.seek(24);
+}
+
+void findBug(Driver& app) {
+    QDir::setCurrent(dataFile("../../docs"));
+    app.find<QLineEdit>("programPath").setText("example.cpp");
+    app.trigger("test-program");
+    app.find<QComboBox>("judge").setCurrentText(hdu1026()->title());
+    app.find<QPushButton>("findBug").click();
+    std::ignore = waitFor(app.find<TesterPanel>(), &TesterPanel::finished);
+    Editor& beside = *app.editor.findChild<Editor*>();
+    beside.window.resize(1280, 720);
+    std::ignore = waitFor(beside.workspace.tradeOff, &TradeOff::arrived);
+}
+
+void watchTwoSearches(Driver& app) {
+    app.open("princess.in", "7 8\n....X...\n6X..X.2.\n.X.3....\n....XX1.\n.X9.....\n...X.4X.\n.2......\n");
+    app.trigger("watch-search");
+    app.find<QComboBox>("secondSearch").setCurrentText(nameOf(Method::Dijkstra));
+    std::ignore = waitFor(app.workspace.searchShow, &SearchShow::arrived);
+    app.workspace.playback.seek(24);
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     film("painting");
-    take("editor", Appearance::Light, [](Driver& app) {
-        openExample(app, 0);
-        app.workspace.playback.seek(24);
-    });
+    take("editor", Appearance::Light, playExample);
     take("dungeon", Appearance::Light, [](Driver& app) {
         openExample(app, 15);
         app.workspace.playback.seek(25);
@@ -102,25 +125,8 @@ int main(int argc, char** argv) {
         app.trigger("pin-route");
         app.find<QSpinBox>("range-D").setValue(5);
     });
-    take("find-my-bug", Appearance::Light, [](Driver& app) {
-        QDir::setCurrent(dataFile("../../docs"));
-        app.find<QLineEdit>("programPath").setText("example.cpp");
-        app.trigger("test-program");
-        app.find<QComboBox>("judge").setCurrentText(hdu1026()->title());
-        app.find<QPushButton>("findBug").click();
-        std::ignore = waitFor(app.find<TesterPanel>(), &TesterPanel::finished);
-        Editor& beside = *app.editor.findChild<Editor*>();
-        beside.window.resize(1280, 720);
-        std::ignore = waitFor(beside.workspace.tradeOff, &TradeOff::arrived);
-    });
-    take("search", Appearance::Light, [](Driver& app) {
-        app.open("princess.in",
-                 "7 8\n....X...\n6X..X.2.\n.X.3....\n....XX1.\n.X9.....\n...X.4X.\n.2......\n");
-        app.trigger("watch-search");
-        app.find<QComboBox>("secondSearch").setCurrentText("Dijkstra");
-        std::ignore = waitFor(app.workspace.searchShow, &SearchShow::arrived);
-        app.workspace.playback.seek(24);
-    });
+    take("find-my-bug", Appearance::Light, findBug);
+    take("search", Appearance::Light, watchTwoSearches);
     take("meanings", Appearance::Light, [](Driver& app) {
         app.open(
             "haunted.lay",
@@ -128,6 +134,9 @@ int main(int argc, char** argv) {
             "%   G   % %  G  %\n%%% %%%%% %%%%% %\n%o        G    .%\n%%%%%%%%%%%%%%%%%\n");
     });
     installLanguage("zh_CN");
+    take("zh-editor", Appearance::Light, playExample);
+    take("zh-find-my-bug", Appearance::Light, findBug);
+    take("zh-search", Appearance::Light, watchTwoSearches);
     take("rules-dark-chinese", Appearance::Dark, [](Driver& app) {
         openExample(app, 5);
         app.window.showPanel("rules");
