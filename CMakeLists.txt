@@ -44,6 +44,17 @@ endif()
 # The moc of Qt 6.4 cannot parse libstdc++'s <concepts>; its include guard keeps it out.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 
+# With CMAKE_UNITY_BUILD, each folder of the target is compiled as one file, so Qt's templates are read only once.
+function(join_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  list(FILTER sources INCLUDE REGEX "^[a-z]+/[a-z_]+\\.cpp$")
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+  endforeach()
+endfunction()
+
 include(GNUInstallDirs)
 if(DUNZOU_CLI)
   find_package(Threads REQUIRED)

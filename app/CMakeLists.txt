@@ -11,6 +11,8 @@ add_executable(dunzou-cli
   cli/solve.cpp
   cli/stress.cpp
   cli/validate.cpp)
+# Every command has a `run` of its own.
+set_target_properties(dunzou-cli PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(dunzou-cli PRIVATE dunzou::judge Threads::Threads)
 target_precompile_headers(dunzou-cli PRIVATE <QCommandLineParser> <QCoreApplication> <algorithm>)
 install(TARGETS dunzou-cli)

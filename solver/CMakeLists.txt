@@ -37,6 +37,7 @@ add_library(dunzou_solver STATIC
   classic/map.cpp
   classic/solve.cpp
   classic/threat.cpp)
+join_by_folder(dunzou_solver)
 add_library(dunzou::solver ALIAS dunzou_solver)
 target_compile_features(dunzou_solver PUBLIC cxx_std_20)
 set_target_properties(dunzou_solver PROPERTIES EXPORT_NAME solver)
@@ -170,6 +171,9 @@ add_library(dunzou_judge STATIC
   stress/toolchain.cpp
   stress/trace.cpp
   stress/trial.cpp)
+join_by_folder(dunzou_judge)
+# The macros of <windows.h> must not reach other files.
+set_source_files_properties(text/console.cpp formats/named_decoder.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_library(dunzou::judge ALIAS dunzou_judge)
 target_link_libraries(dunzou_judge PUBLIC dunzou::solver Qt6::Core PRIVATE ZLIB::ZLIB)
 target_precompile_headers(dunzou_judge PRIVATE <QCoreApplication> <algorithm> <stop_token>)

@@ -121,6 +121,7 @@ add_library(dunzou_ui STATIC
   window/user_problems.cpp
   window/view_menu.cpp
   work/worker.cpp)
+join_by_folder(dunzou_ui)
 set_target_properties(dunzou_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(dunzou_ui PUBLIC dunzou::judge Qt6::Widgets Threads::Threads)
 if(TARGET Qt6::Svg)

@@ -7,7 +7,7 @@
 namespace dunzou {
 namespace {
 
-constexpr std::size_t glance = 120;
+constexpr std::size_t glanceLength = 120;
 
 bool isDigit(char c) {
     return c >= '0' && c <= '9';
@@ -139,7 +139,7 @@ bool isAllCells(std::string_view field) {
 bool isProse(std::string_view line) {
     if (isLoneNumber(line) || isLoneHeader(line) || startsRunOnFile(line))
         return false;
-    const std::string_view text = line.substr(0, glance);
+    const std::string_view text = line.substr(0, glanceLength);
     // Rows and words on one line: only what comes first is in question.
     if (isPlainlyRow(firstField(text)) ||
         (startsWithHeader(text) && isAllCells(firstField(afterFirstField(afterFirstField(text))))))

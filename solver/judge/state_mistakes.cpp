@@ -72,7 +72,7 @@ Attempt withPortalsByChoice(const Level& map, Ties& /*ties*/) {
     });
 }
 
-constexpr std::array catalogue{
+constexpr std::array stateCatalogue{
     Mistake{
         "visited-forgets-keys",
         [] {
@@ -133,7 +133,7 @@ constexpr std::array catalogue{
 } // namespace
 
 std::span<const Mistake> stateMistakes() {
-    return catalogue;
+    return stateCatalogue;
 }
 
 } // namespace dunzou

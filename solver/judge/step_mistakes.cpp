@@ -81,7 +81,7 @@ Attempt goalNotFought(const Level& map, Ties& /*ties*/) {
     });
 }
 
-constexpr std::array catalogue{
+constexpr std::array stepCatalogue{
     Mistake{
         "bfs-ignores-fights",
         [] { return Text::tr("Plain BFS finds the fewest moves, but fights make some moves take longer."); },
@@ -158,7 +158,7 @@ constexpr std::array catalogue{
 } // namespace
 
 std::span<const Mistake> stepMistakes() {
-    return catalogue;
+    return stepCatalogue;
 }
 
 } // namespace dunzou

@@ -194,7 +194,7 @@ constexpr Mistake oneValuePerCell{
     [] { return Text::tr("One best damage is kept for each cell, but which kinds were paid matters too."); },
     asksOnlyForDamage, answer<flaw>, DependsOnTies};
 
-constexpr std::array catalogue{
+constexpr std::array towerCatalogue{
     Mistake{"ring-range", [] { return Text::tr("A tower hits only at exactly its range, not nearer too."); },
             asksOnlyForDamage, answer<Flaw::Ring>},
     Mistake{"square-range", [] { return Text::tr("Range is taken as a square, not as Manhattan distance."); },
@@ -247,7 +247,7 @@ constexpr std::array catalogue{
 } // namespace
 
 std::span<const Mistake> towerMistakes() {
-    return catalogue;
+    return towerCatalogue;
 }
 
 } // namespace dunzou

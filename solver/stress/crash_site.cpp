@@ -45,13 +45,13 @@ constexpr std::array symptoms{
 };
 
 /// A report, and the innermost line of the source that it names.
-struct Report {
+struct SanitizerReport {
     QString text;
     QString headline;
     int line = 0;
 };
 
-Report reportIn(const QString& errors, const Build& build) {
+SanitizerReport reportIn(const QString& errors, const Build& build) {
     const QString file = QRegularExpression::escape(build.copyName());
     if (build.source().language == Language::Python) {
         const QString text = errors.mid(errors.lastIndexOf("Traceback (most recent call last)"));
@@ -74,7 +74,7 @@ Report reportIn(const QString& errors, const Build& build) {
 std::optional<CrashSite> crashSiteIn(const QString& errors, const Build& build) {
     static const QRegularExpression badIndex(
         R"([Ii]ndex (-?\d+) out of bounds for (?:length |type '[^[]*\[)(\d+))");
-    const Report report = reportIn(errors, build);
+    const SanitizerReport report = reportIn(errors, build);
     if (report.line == 0)
         return std::nullopt;
     CrashSite site{{build.source().path, report.line, Text::visible(report.headline.left(200))}};

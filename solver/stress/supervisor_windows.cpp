@@ -5,8 +5,9 @@
 
 #include <QProcess>
 
-#include <psapi.h>
 #include <qt_windows.h>
+// This one needs the above.
+#include <psapi.h>
 
 namespace dunzou {
 namespace {

@@ -14,7 +14,7 @@ namespace {
 
 constexpr QRect body(48, 48, 698, 1010);
 constexpr int gutter = 14;
-constexpr int lineHeight = 16;
+constexpr int printedLine = 16;
 
 using Meanings = std::map<Symbol, Legend>;
 
@@ -80,7 +80,7 @@ public:
     void addKey(const Meanings& key, const Cases& cases) {
         painter_.setFont(fontOf(11));
         write(
-            take({body.width(), 2 * lineHeight + 4}),
+            take({body.width(), 2 * printedLine + 4}),
             Text::tr("A move goes up, down, left or right, and takes 1 s unless the key says otherwise.") +
                 (std::ranges::any_of(
                      key, [](const auto& entry) { return entry.second[entry.first].tower.has_value(); })
@@ -118,8 +118,8 @@ public:
                 ? 0
                 : std::min(painter_.boundingRect(QRect(0, 0, textWidth, 0), Qt::TextWordWrap, text).height(),
                            body.height() / 3);
-        const int aboveMap = lineHeight + 4 + textHeight + columnNumbersHeight;
-        const int belowMap = (below.isEmpty() ? 0 : 2 * lineHeight) + gutter;
+        const int aboveMap = printedLine + 4 + textHeight + columnNumbersHeight;
+        const int belowMap = (below.isEmpty() ? 0 : 2 * printedLine) + gutter;
         // A page's heading must fit above the tallest map.
         const double tallest = body.height() - aboveMap - belowMap - 40;
         const double cell = std::min({largestCell, roomIn(across) / size.columns, tallest / size.rows});
@@ -128,9 +128,9 @@ public:
         painter_.setFont(fontOf(13, true));
         write(box, painter_.fontMetrics().elidedText(heading, Qt::ElideRight, textWidth));
         painter_.setFont(fontOf(11));
-        write(QRect(box.left(), box.top() + lineHeight + 4, textWidth, textHeight), text);
-        write(QRect(box.left() + rowNumbersWidth, box.bottom() - gutter - lineHeight + 2, textWidth,
-                    2 * lineHeight),
+        write(QRect(box.left(), box.top() + printedLine + 4, textWidth, textHeight), text);
+        write(QRect(box.left() + rowNumbersWidth, box.bottom() - gutter - printedLine + 2, textWidth,
+                    2 * printedLine),
               below);
         const Surface surface{painter_, theme_,       box.topLeft() + QPoint(rowNumbersWidth, aboveMap),
                               cell,     areaOf(size), Surface::Medium::Figure};
@@ -180,7 +180,7 @@ private:
     void paintPageNumber() {
         painter_.setFont(fontOf(10));
         const QString name = painter_.fontMetrics().elidedText(title_, Qt::ElideRight, body.width() / 2);
-        write(QRect(body.left(), body.bottom() + 14, body.width(), lineHeight),
+        write(QRect(body.left(), body.bottom() + 14, body.width(), printedLine),
               QString("%1 · %2").arg(name, QString::number(page_)), Qt::AlignHCenter);
     }
 

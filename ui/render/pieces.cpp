@@ -5,6 +5,9 @@
 namespace dunzou::ui {
 namespace {
 
+using Figure = Look::Figure;
+using Ground = Look::Ground;
+
 // Shapes are drawn on a square of 100 by 100.
 constexpr double unit = 100;
 
@@ -141,7 +144,6 @@ QPainterPath lines(std::initializer_list<QList<QPointF>> polylines) {
 }
 
 void drawGround(QPainter& painter, QRectF square, const Look& look, const Theme& theme) {
-    using Ground = Look::Ground;
     if (look.ground == Ground::Floor)
         return;
     const QColor colour = look.groundColour(theme);
@@ -167,7 +169,6 @@ void drawGround(QPainter& painter, QRectF square, const Look& look, const Theme&
 }
 
 void drawFigure(QPainter& painter, QRectF square, const Look& look, const Theme& theme) {
-    using Figure = Look::Figure;
     const Canvas canvas(painter, square, theme);
     const QColor colour = look.colour(theme);
     const QString letter(look.letter);
@@ -233,7 +234,6 @@ void drawFigure(QPainter& painter, QRectF square, const Look& look, const Theme&
 
 /// A few pixels hold no detail, so each kind of figure has one outline that is no square.
 QPainterPath silhouette(Look::Figure figure) {
-    using Figure = Look::Figure;
     switch (figure) {
     case Figure::None: return {};
     case Figure::Tower: return polygon({{50, -8}, {104, 100}, {-4, 100}});
