@@ -114,6 +114,7 @@ private slots:
             42);
         QCOMPARE(cli({"validate", "--protocol", "kattis", "gone.in"}).exitCode, 2);
 
+        REQUIRE_PROGRAM("env");
         const CliRun noisy =
             runProgram("env", {"LC_ALL=C", "QT_LOGGING_DEBUG=1", "QT_LOGGING_RULES=*.debug=true", DUNZOU_CLI,
                                "check", input, answer, answer});
@@ -212,7 +213,7 @@ private slots:
             cli({"convert", "--to", mine}, cli({"convert", "--format", mine, "--to", "dunzou"}, made).out)
                 .out,
             made);
-        QVERIFY(cli({"stress", "--format", mine, "--", "echo", "1: 0 s"}).out.contains("Wrong answer"));
+        QVERIFY(cli({"stress", "--format", mine, "--", STUNT, "say", "1: 0 s"}).out.contains("Wrong answer"));
 
         writeFile(mine, QByteArray(text).replace("wall", "wal"));
         const CliRun refused = cli({"solve", "--format", mine, input});

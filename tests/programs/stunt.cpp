@@ -56,4 +56,7 @@ int main(int argc, char** argv) {
         startChild(argv[0], argv[2], trick == "await");
     if (trick == "errors")
         printErrors({argv + 2, argv + argc});
+    if (trick == "say")
+        std::puts(argv[2]);
+    return trick == "fail" ? 1 : 0;
 }

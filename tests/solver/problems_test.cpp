@@ -62,6 +62,7 @@ private slots:
 
     void theCsesTestsGiveTheirAnswers() {
         REQUIRE_PUBLIC_DATA();
+        REQUIRE_PROGRAM("unzip");
         for (const QString id : {"cses1193", "cses1194"}) {
             const QTemporaryDir folder;
             QCOMPARE(

@@ -138,7 +138,7 @@ private slots:
                      qPrintable(report.summary()));
         }
         QVERIFY(!QFile::exists("out.txt") && !QFile::exists(folder.filePath("out.txt")));
-        QCOMPARE(causeOf(stressOnce({"true"}, {hdu3442()})), "no-output");
+        QCOMPARE(causeOf(stressOnce({STUNT}, {hdu3442()})), "no-output");
     }
 
     void aSanitizerGivesThePlaceOfAWrongAnswer() {
@@ -237,7 +237,7 @@ private slots:
         QVERIFY(stressOnce(student(hdu1026(), "monsters-block"), {.problem = hdu1026(), .reference = &router})
                     .failure);
 
-        const Contestant broken({"false"});
+        const Contestant broken({STUNT, "fail"});
         QVERIFY_THROWS_EXCEPTION(
             CannotRun, stressOnce(student(hdu3442(), ""), {.problem = hdu3442(), .reference = &broken}));
     }

@@ -78,7 +78,7 @@ private slots:
 
     void aFindingWaitsForTheDialog() {
         Driver app(Level::fromRows({"$.1!"}), hdu3442());
-        app.find<QLineEdit>("programPath").setText(QStandardPaths::findExecutable("true"));
+        app.find<QLineEdit>("programPath").setText(STUNT);
         app.window.showPanel("tester");
         app.responder.expect([&](QDialog& dialog) {
             QVERIFY(waitFor(app.workspace.idle, &IdleQueue::deferred));
