@@ -9,8 +9,8 @@ namespace {
 /// A cell's byte. Whoever comes first takes the cell: fire that follows the hero can never catch up with him.
 constexpr std::uint8_t walkable = 1;
 constexpr std::uint8_t burnable = 2;
-constexpr std::uint8_t isGoal = 4;
-constexpr std::uint8_t isStart = 8;
+constexpr std::uint8_t goalBit = 4;
+constexpr std::uint8_t startBit = 8;
 constexpr int moveShift = 4;
 
 class Race {
@@ -53,20 +53,20 @@ public:
     void addGoal(Position at) {
         hasGoal_ = true;
         if (level_.cells.contains(at))
-            cells_[lattice_.indexOf(at)] |= isGoal;
+            cells_[lattice_.indexOf(at)] |= goalBit;
     }
 
     Solution run(const std::stop_token& stop) {
         if (!hasStart_ || !hasGoal_)
             return {Status::MissingEnds, {}};
         for (const Index cell : fire_)
-            cells_[cell] &= isGoal;
+            cells_[cell] &= goalBit;
         for (const Index cell : heroes_)
-            cells_[cell] = (cells_[cell] & isGoal) | isStart;
+            cells_[cell] = (cells_[cell] & goalBit) | startBit;
         while (!heroes_.empty()) {
             throwIfCancelled(stop);
             const auto out =
-                std::ranges::find_if(heroes_, [this](Index cell) { return (cells_[cell] & isGoal) != 0; });
+                std::ranges::find_if(heroes_, [this](Index cell) { return (cells_[cell] & goalBit) != 0; });
             if (out != heroes_.end())
                 return solutionEndingOn(*out);
             spread<burnable>(fire_);
@@ -99,7 +99,7 @@ private:
 
     [[nodiscard]] Solution solutionEndingOn(Index cell) const {
         Route route{{}, {lattice_.positionOf(cell)}};
-        while ((cells_[cell] & isStart) == 0) {
+        while ((cells_[cell] & startBit) == 0) {
             cell -= lattice_.offsets()[cells_[cell] >> moveShift];
             route.path.push_back(lattice_.positionOf(cell));
         }
