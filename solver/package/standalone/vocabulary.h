@@ -24,7 +24,7 @@ class Optional {
 public:
     Optional() : absent_() {}
     Optional(Nothing /*none*/) : absent_() {}
-    Optional(const T& value) : value_(value), isSet_(true) {}
+    Optional(T value) : value_(std::move(value)), isSet_(true) {}
     Optional(const Optional& other) : absent_() { *this = other; }
     ~Optional() { reset(); }
 
