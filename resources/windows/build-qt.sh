@@ -27,7 +27,7 @@ if [[ ! -d source ]]; then
   rm -rf download
 fi
 
-unneeded=(sql network dbus printsupport xml concurrent tabletevent pkg_config vulkan direct2d system_zlib)
+unneeded=(sql network dbus printsupport xml concurrent tabletevent pkg_config vulkan direct2d1_1 system_zlib)
 settings=("${unneeded[@]/#/-DFEATURE_}")
 cmake -S source -B build -G Ninja --log-level=WARNING --toolchain "$here/toolchain.cmake" \
   -DCMAKE_BUILD_TYPE=Release -DCMAKE_INSTALL_PREFIX="$PWD/qt" -DINPUT_opengl=no \
