@@ -71,6 +71,6 @@ qt_add_resources(dunzou_judge portable PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR}
 # Compiling them is what keeps the portable sources to C++11.
 if(DUNZOU_TESTS AND NOT DUNZOU_SANITIZE)
   add_library(portable_programs OBJECT ${portable_programs})
-  set_target_properties(portable_programs PROPERTIES CXX_STANDARD 11)
+  set_target_properties(portable_programs PROPERTIES CXX_STANDARD 11 UNITY_BUILD OFF)
   target_compile_options(portable_programs PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
 endif()
