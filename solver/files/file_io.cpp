@@ -9,6 +9,7 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
+#include <cstdio>
 #include <filesystem>
 
 namespace dunzou {
@@ -29,7 +30,7 @@ void openForReading(QFile& file, const QString& path) {
         throw Diagnostic{{}, fileTooLarge()};
 }
 
-QByteArray readRest(QFile& file, const std::stop_token& stop) {
+QByteArray readRest(QFile& file, const QString& path, const std::stop_token& stop) {
     constexpr qint64 chunkBytes = 1 << 20;
     QByteArray bytes;
     bytes.reserve(file.size() + chunkBytes);
@@ -43,7 +44,8 @@ QByteArray readRest(QFile& file, const std::stop_token& stop) {
         bytes.resize(filled + received);
         if (bytes.size() > maxFileBytes)
             throw Diagnostic{{}, fileTooLarge()};
-        if (received == 0)
+        // On Windows, Qt calls it an error to read a pipe that has ended.
+        if (received == 0 || (path == "-" && std::feof(stdin) != 0))
             return bytes;
     }
 }
@@ -67,7 +69,7 @@ bool isStream(const QFileInfo& file) {
 QByteArray readBytes(const QString& path) {
     QFile file;
     openForReading(file, path);
-    return readRest(file, {});
+    return readRest(file, path, {});
 }
 
 ReadResult readMapFile(const QString& path, ReadOptions options, Access access) {
@@ -80,7 +82,7 @@ ReadResult readMapFile(const QString& path, ReadOptions options, Access access) 
         if (const uchar* mapped = mayMap ? file.map(0, file.size()) : nullptr)
             return readMaps({reinterpret_cast<const char*>(mapped), static_cast<std::size_t>(file.size())},
                             options);
-        return readMaps(viewOf(readRest(file, options.stop)), options);
+        return readMaps(viewOf(readRest(file, path, options.stop)), options);
     } catch (const Diagnostic& error) {
         return {.error = error};
     }
