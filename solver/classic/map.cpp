@@ -1,5 +1,7 @@
 #include "solver/classic/as_level.h"
 
+#include <mutex>
+
 namespace dunzou {
 namespace {
 
@@ -35,8 +37,11 @@ bool Rules::blocks(Cell cell) const {
 }
 
 Legend legendOf(const TowerKinds& towers) {
-    // A Hero asks at every step, nearly always for the same kinds.
-    thread_local std::optional<std::pair<TowerKinds, Legend>> last;
+    // A Hero asks at every step, nearly always for the same kinds. Not thread_local: MinGW frees such an
+    // object before it runs its destructor.
+    static std::mutex mutex;
+    static std::optional<std::pair<TowerKinds, Legend>> last;
+    const std::scoped_lock lock(mutex);
     if (!last || last->first != towers)
         last.emplace(towers, makeLegend(towers));
     return last->second;
