@@ -7,28 +7,26 @@
 
 namespace dunzou {
 
-using Type = Block::Type;
-
 Blocks PackageParts::samplesFrom(std::size_t first, const Statement& text) const {
     Blocks blocks;
     for (std::size_t i = first; i < tests.samples.size(); ++i) {
-        blocks.insert(blocks.end(), {{Type::Heading, text.sampleInputHeading.arg(i + 1)},
-                                     {Type::Listing, tests.samples[i].input},
-                                     {Type::Heading, text.sampleOutputHeading.arg(i + 1)},
-                                     {Type::Listing, tests.samples[i].answer}});
+        blocks.insert(blocks.end(), {{Block::Type::Heading, text.sampleInputHeading.arg(i + 1)},
+                                     {Block::Type::Listing, tests.samples[i].input},
+                                     {Block::Type::Heading, text.sampleOutputHeading.arg(i + 1)},
+                                     {Block::Type::Listing, tests.samples[i].answer}});
     }
     if (!tests.figure.isEmpty())
-        blocks.push_back({Type::Figure, text.figureCaption});
+        blocks.push_back({Block::Type::Figure, text.figureCaption});
     return blocks;
 }
 
 Blocks PackageParts::wholeStatement(const Statement& text, bool withSamples) const {
     Blocks whole;
-    for (const Blocks& part : {withSamples ? Blocks{{Type::Heading, text.rulesHeading}} : Blocks(),
+    for (const Blocks& part : {withSamples ? Blocks{{Block::Type::Heading, text.rulesHeading}} : Blocks(),
                                text.rules,
-                               {{Type::Heading, text.inputHeading}},
+                               {{Block::Type::Heading, text.inputHeading}},
                                text.input,
-                               {{Type::Heading, text.outputHeading}},
+                               {{Block::Type::Heading, text.outputHeading}},
                                text.output,
                                samplesFrom(withSamples ? 0 : tests.samples.size(), text)})
         whole.insert(whole.end(), part.begin(), part.end());

@@ -7,7 +7,7 @@
 namespace dunzou {
 namespace {
 
-QString quoted(std::string_view text, char quote = '"') {
+QString cppQuoted(std::string_view text, char quote = '"') {
     QString spelled(quote);
     for (const char byte : text) {
         // A question mark could begin a trigraph.
@@ -22,11 +22,11 @@ QString quoted(std::string_view text, char quote = '"') {
 }
 
 QString literalOf(const std::string& text) {
-    return quoted(text);
+    return cppQuoted(text);
 }
 
 QString literalOf(char symbol) {
-    return quoted({&symbol, 1}, '\'');
+    return cppQuoted({&symbol, 1}, '\'');
 }
 
 QString literalOf(bool value) {
@@ -54,7 +54,7 @@ QString literalOf(const LineTemplate& line) {
                      enumerator(
                          "Slot", slot,
                          "Case Cost Damage Second FromRow FromColumn Row Column Moves Timeline Literal") +
-                     ", " + quoted(text) + '}';
+                     ", " + cppQuoted(text) + '}';
     }
     return "LineTemplate(Parts{" + parts.join(", ") + "})";
 }
@@ -122,13 +122,13 @@ private:
             std::string names;
             for (const std::string& field : line.fields)
                 names += (names.empty() ? "" : " ") + field;
-            lines << quoted(names);
+            lines << cppQuoted(names);
         }
         set("input", '{' + lines.join(", ") + '}');
         setUnless(false, "isSpaced", problem.alphabet.isSpaced);
         setUnless(std::string(), "closingZeros", problem.closingZeros());
         for (const auto& [field, range] : problem.ranges)
-            set("ranges[" + quoted(field) + ']', literalOf(range));
+            set("ranges[" + cppQuoted(field) + ']', literalOf(range));
         for (const auto& [symbol, range] : problem.counts)
             set("counts[" + literalOf(symbol) + ']', literalOf(range));
         setUnless('\0', "frame", problem.frame.value_or('\0'));

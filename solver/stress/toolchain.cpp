@@ -68,7 +68,7 @@ QString findOnWindows(const QStringList& names) {
 }
 
 QString findFirst(const QStringList& names) {
-    if constexpr (isWindows)
+    if (isWindows)
         return findOnWindows(names);
     for (const QString& name : names) {
         if (QString path = QStandardPaths::findExecutable(name); !path.isEmpty())

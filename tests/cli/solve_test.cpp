@@ -50,7 +50,7 @@ private slots:
             parsed(
                 "{\"list\": [{\"at\": [0, 3], \"damage\": 0, \"seconds\": 6}, {\"at\": [0, 1], \"damage\": 3, \"seconds\": 4}]}")
                 ["list"]);
-        QCOMPARE(firstCase({"--what-if"}, "$#!\n")["what_if"], QJsonArray());
+        QCOMPARE(firstCase({"--what-if"}, "$#!\n")["what_if"], QJsonValue(QJsonArray()));
         QCOMPARE(cli({"solve", "--what-if"}, "$2!\n").out,
                  "Case 1: damage 0, seconds 4\n  without Monster, 2 HP at (0,1): damage 0, seconds 2\n");
     }
