@@ -32,11 +32,15 @@ function(add_tests directory support)
   endforeach()
 endfunction()
 
+# Wine has this machine's files on a drive of their own, and tests move to others.
+set(drive $<$<STREQUAL:${CMAKE_CROSSCOMPILING_EMULATOR},wine>:Z:>)
+
 add_library(test_support STATIC support/reference.cpp)
 target_link_libraries(test_support PUBLIC dunzou::judge Qt6::Test)
-target_compile_definitions(test_support PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
-                                               DUNZOU_CLI="$<TARGET_FILE:dunzou-cli>"
-                                               STUDENT="$<TARGET_FILE:student>" STUNT="$<TARGET_FILE:stunt>")
+target_compile_definitions(test_support PUBLIC TEST_DATA="${drive}${CMAKE_CURRENT_SOURCE_DIR}/data"
+                                               DUNZOU_CLI="${drive}$<TARGET_FILE:dunzou-cli>"
+                                               STUDENT="${drive}$<TARGET_FILE:student>"
+                                               STUNT="${drive}$<TARGET_FILE:stunt>")
 target_precompile_headers(test_support PRIVATE <QTest> <QtCore> <algorithm> <random>)
 add_tests(solver test_support search mechanics analysis reading damage formats symbols tiled problems judge package lecture hunting running stress)
 add_tests(cli test_support solve judging)
@@ -49,7 +53,7 @@ add_test(NAME release/library COMMAND released_library)
 if(DUNZOU_EDITOR)
   add_library(ui_support STATIC support/editor_driver.cpp)
   target_link_libraries(ui_support PUBLIC test_support dunzou_ui)
-  target_compile_definitions(ui_support PUBLIC DUNZOU_EDITOR="$<TARGET_FILE:dunzou>")
+  target_compile_definitions(ui_support PUBLIC DUNZOU_EDITOR="${drive}$<TARGET_FILE:dunzou>")
   target_precompile_headers(ui_support PRIVATE <QTest> <QtWidgets> <random> <thread>)
   add_tests(ui ui_support worker tools files foreign safety memory views window campaign pieces tester watching export)
 

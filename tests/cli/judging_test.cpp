@@ -1,6 +1,7 @@
 #include "solver/text/language.h"
 #include "solver/text/text.h"
 #include "tests/support/cli_run.h"
+#include "tests/support/contestants.h"
 #include "tests/support/files.h"
 
 #include <QDir>
@@ -150,6 +151,8 @@ private slots:
     }
 
     void stressTakesSourcesLimitsAndAReference() {
+        REQUIRE_COMPILER_FOR("a.py");
+        REQUIRE_COMPILER_FOR("a.c");
         const QString source = writeFile(folder_.filePath("a b.py"), "input()\nprint('Case  1: 0')\n");
         const QStringList call{"stress", "--format", "hdu3442", "--budget", "0.1", "--time-limit", "120"};
         const CliRun run = cli(call + QStringList{"--", source});
@@ -166,6 +169,7 @@ private slots:
     }
 
     void theManualsExampleIsTrue() {
+        REQUIRE_COMPILER_FOR("example.cpp");
         const QByteArray manual = readBytes(dataFile("../../docs/find-my-bug.md"));
         const qsizetype first = manual.indexOf('\n', manual.indexOf("$ dunzou-cli stress")) + 1;
         const QByteArray shown = manual.mid(first, manual.indexOf("```", first) - first);

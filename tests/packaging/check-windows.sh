@@ -31,4 +31,5 @@ expect "$(cli stress --format hdu3442 -- student.exe hdu3442 flame-blocks)" 'fla
 wine Dunzou/dunzou.exe '地图 1.in' &
 timeout 120 xdotool search --sync --name '1.in.*Dunzou' >/dev/null
 wineserver --kill
+wineserver --wait
 echo "The zip works under Wine."

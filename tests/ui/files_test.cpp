@@ -46,7 +46,7 @@ int runVictim(const QString& dataFolder, const QString& path) {
     return QApplication::exec();
 }
 
-void checkFailedSave(Driver& app, const QString& reason) {
+[[maybe_unused]] void checkFailedSave(Driver& app, const QString& reason) {
     app.responder.expectAndPress("OK");
     QVERIFY(!app.window.files().save());
     QVERIFY2(app.responder.lastText().contains(reason), qPrintable(app.responder.lastText()));
@@ -150,8 +150,9 @@ private slots:
             QCOMPARE(dialog.findChild<QPlainTextEdit*>()->toPlainText(), ".? ");
             dialog.reject();
         });
-        app.open("<b>.in", broken);
-        QVERIFY(app.responder.lastText().startsWith("<b>.in, line 5, column 2:\n'?' is not a cell"));
+        // Qt would take this name for markup.
+        app.open("&lt;.in", broken);
+        QVERIFY(app.responder.lastText().startsWith("&lt;.in, line 5, column 2:\n'?' is not a cell"));
         QCOMPARE(app.rows(), ".1.");
 
         app.responder.expectAndPress("Open What Is Whole (1 case)");
@@ -199,7 +200,7 @@ private slots:
 
         QMimeData dropped;
         dropped.setUrls({QUrl::fromLocalFile(writeFile(app.home.path("a.in"), "2 2\n..\n.9\n"))});
-        QDragEnterEvent enter({600, 300}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(600, 300), Qt::CopyAction, &dropped, Qt::LeftButton, {});
         QDropEvent drop({600, 300}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
         QApplication::sendEvent(&app.window, &enter);
         QApplication::sendEvent(&app.window, &drop);

@@ -1,5 +1,6 @@
 // Searches in the window, and the presentation.
 
+#include "tests/support/contestants.h"
 #include "tests/support/editor_driver.h"
 
 #include <QtWidgets>
@@ -96,6 +97,7 @@ private slots:
     }
 
     void aProgramIsTracedOnlyOnceAskedAndNotForAnotherFile() {
+        REQUIRE_COMPILER_FOR("a.py");
         Driver app(withAMonster(), hdu1026());
         watch(app, "My program");
         app.find<QLineEdit>("tracedProgram")
