@@ -2,6 +2,12 @@
 
 namespace dunzou {
 
+#ifdef __MINGW32__
+// Qt's compiled regular expressions keep an object for each thread. MinGW frees it before it runs its
+// destructor, so a thread that has matched one would crash as it ends.
+[[maybe_unused]] const bool interpretsRegularExpressions = qputenv("QT_ENABLE_REGEXP_JIT", "0");
+#endif
+
 QString Text::of(Position at) {
     return QString("(%1,%2)").arg(at.row).arg(at.column);
 }
