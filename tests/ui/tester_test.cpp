@@ -1,3 +1,4 @@
+#include "tests/support/contestants.h"
 #include "tests/support/editor_driver.h"
 #include "ui/dialogs/generate_dialog.h"
 #include "ui/panels/tester_panel.h"
@@ -108,6 +109,7 @@ private slots:
     }
 
     void limitsAndAReferenceCanBeChosen() {
+        REQUIRE_COMPILER_FOR("a.py");
         Driver app(Level::fromRows({"$!A"}), hdu3442());
         chooseStudent(app, "hdu3442");
         app.responder.expect([&](QDialog& dialog) {
@@ -132,6 +134,7 @@ private slots:
     }
 
     void compilerErrorsAreShown() {
+        REQUIRE_COMPILER_FOR("a.cpp");
         Driver app;
         app.responder.expectFileDialog(writeFile(app.home.path("a.cpp"), "int main() { oops; }"));
         app.keys("Ctrl+T");
