@@ -3043,8 +3043,8 @@
         <translation>普通 BFS 找到的是步数最少的路线，但绕远路可能伤害更小。</translation>
     </message>
     <message>
-        <source>To build this old code, %1.</source>
-        <translation>为了编译这份旧代码：%1。</translation>
+        <source>To build this code, %1.</source>
+        <translation>为了编译这份代码：%1。</translation>
     </message>
     <message>
         <source>; </source>

@@ -3043,8 +3043,8 @@
         <translation>普通 BFS 找到的是步數最少的路線，但繞遠路可能傷害更小。</translation>
     </message>
     <message>
-        <source>To build this old code, %1.</source>
-        <translation>為了編譯這份舊程式碼：%1。</translation>
+        <source>To build this code, %1.</source>
+        <translation>為了編譯這份程式碼：%1。</translation>
     </message>
     <message>
         <source>; </source>

@@ -95,7 +95,7 @@ QString Build::remedies() const {
     for (const QString& remedy : record_.remedies)
         told << describeRemedy(remedy);
     return told.isEmpty() ? QString()
-                          : Text::tr("To build this old code, %1.").arg(told.join(Text::tr("; ")));
+                          : Text::tr("To build this code, %1.").arg(told.join(Text::tr("; ")));
 }
 
 std::vector<Remark> Build::warnings() const {

@@ -56,8 +56,14 @@ std::vector<Dialect> dialectsOf(Language language) {
             {language, "C++98", {"-std=gnu++98", "-fpermissive"}}};
 }
 
+/// As Dev-C++'s compiler does, which takes C89 and C++98 unless told otherwise.
+bool asksForANewerStandard(const QString& log) {
+    static const QRegularExpression request(R"(-std=gnu(\+\+11|99)|changes meaning in C\+\+11)");
+    return log.contains(request);
+}
+
 Compiled compileNative(const Source& source, const QDir& folder, const std::stop_token& stop) {
-    std::optional<Compiled> refusedToday;
+    std::optional<Compiled> refused;
     for (const Dialect& dialect : dialectsOf(source.language)) {
         Compiled compiled{dialect.language == Language::C ? "source.c" : "source.cpp", dialect.flags};
         OldCode code(source.text, dialect.language);
@@ -76,9 +82,10 @@ Compiled compileNative(const Source& source, const QDir& folder, const std::stop
                 return compiled;
             }
         } while (code.mend(compiled.log));
-        refusedToday = refusedToday.value_or(compiled);
+        if (!refused || (refused->flags.isEmpty() && asksForANewerStandard(refused->log)))
+            refused = compiled;
     }
-    refuse(source, refusedToday->copyName, refusedToday->log);
+    refuse(source, refused->copyName, refused->log);
 }
 
 /// `Main` if it has a `main`, and otherwise any class that has.

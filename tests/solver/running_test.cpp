@@ -46,7 +46,10 @@ class RunningTest : public QObject {
 private slots:
     void initTestCase() { qputenv("XDG_CACHE_HOME", home_.filePath("缓存").toUtf8()); }
 
-    void cleanup() { qunsetenv("CC"); }
+    void cleanup() {
+        qunsetenv("CC");
+        qunsetenv("CXX");
+    }
 
     void sources_data() {
         QTest::addColumn<QByteArray>("text");
@@ -120,6 +123,14 @@ private slots:
             QVERIFY2(refusal.log.contains(path + place), qPrintable(refusal.log));
         }
         QVERIFY(refusalOf(home_.filePath("none.c")).reason.contains("none.c"));
+    }
+
+    void anOldCompilerIsAskedForTheRealError() {
+        REQUIRE_PROGRAM("g++");
+        qputenv("CXX", "g++ -std=gnu++98");
+        const QString log =
+            refusalOf(write("new.cpp", "int a[2];\nint main() { for (int n : a) oops(n); }")).log;
+        QVERIFY2(log.contains("oops") && !log.contains("gnu++11"), qPrintable(log));
     }
 
     void aMissingCompilerIsNamedWithItsPackage() {
