@@ -173,7 +173,9 @@ private slots:
         const QByteArray manual = readBytes(dataFile("../../docs/find-my-bug.md"));
         const qsizetype first = manual.indexOf('\n', manual.indexOf("$ dunzou-cli stress")) + 1;
         const QByteArray shown = manual.mid(first, manual.indexOf("```", first) - first);
-        const CliRun run = cli({"stress", "--format", "hdu1026", "--", dataFile("../../docs/example.cpp")});
+        CliRun run = cli({"stress", "--format", "hdu1026", "--", dataFile("../../docs/example.cpp")});
+        // An old compiler, as Windows often has, adds this line.
+        run.out.replace("To build this code, it was compiled as C++14.\n", "");
         QVERIFY2(shown.size() > 100 && run.out.startsWith(shown), run.out);
     }
 
