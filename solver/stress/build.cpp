@@ -94,8 +94,7 @@ QString Build::remedies() const {
     QStringList told;
     for (const QString& remedy : record_.remedies)
         told << describeRemedy(remedy);
-    return told.isEmpty() ? QString()
-                          : Text::tr("To build this code, %1.").arg(told.join(Text::tr("; ")));
+    return told.isEmpty() ? QString() : Text::tr("To build this code, %1.").arg(told.join(Text::tr("; ")));
 }
 
 std::vector<Remark> Build::warnings() const {
