@@ -175,7 +175,8 @@ private slots:
         const QByteArray shown = manual.mid(first, manual.indexOf("```", first) - first);
         CliRun run = cli({"stress", "--format", "hdu1026", "--", dataFile("../../docs/example.cpp")});
         // An old compiler, as Windows often has, adds this line.
-        run.out.replace("To build this code, it was compiled as C++14.\n", "");
+        if (isWindows)
+            run.out.replace("To build this code, it was compiled as C++14.\n", "");
         QVERIFY2(shown.size() > 100 && run.out.startsWith(shown), run.out);
     }
 
