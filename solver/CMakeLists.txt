@@ -102,9 +102,12 @@ add_library(dunzou_judge STATIC
   foreign/piece_flags.cpp
   foreign/symbol_grid.cpp
   foreign/symbols_format.cpp
+  tiled/class_defaults.cpp
   tiled/element.cpp
   tiled/layer_data.cpp
+  tiled/links.cpp
   tiled/object_cells.cpp
+  tiled/objects.cpp
   tiled/tiled_format.cpp
   tiled/tiled_import.cpp
   tiled/tiled_map.cpp
@@ -124,9 +127,12 @@ add_library(dunzou_judge STATIC
   problems/problem_file.cpp
   problems/promises.cpp
   files/detection.cpp
+  files/destination.cpp
+  files/file_batch.cpp
   files/file_io.cpp
   files/foreign_formats.cpp
   files/read_maps.cpp
+  files/rivals.cpp
   judge/aiming.cpp
   judge/check.cpp
   judge/furnishing.cpp

@@ -43,7 +43,7 @@ target_compile_definitions(test_support PUBLIC TEST_DATA="${drive}${CMAKE_CURREN
                                                STUNT="${drive}$<TARGET_FILE:stunt>")
 target_precompile_headers(test_support PRIVATE <QTest> <QtCore> <algorithm> <random>)
 add_tests(solver test_support search mechanics analysis reading damage formats symbols tiled problems judge package lecture hunting running stress)
-add_tests(cli test_support solve judging)
+add_tests(cli test_support solve judging writing)
 add_tests(release test_support commands)
 
 add_executable(released_library release/library.cpp)

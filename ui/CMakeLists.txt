@@ -37,6 +37,7 @@ add_library(dunzou_ui STATIC
   export/figure_files.cpp
   export/gif.cpp
   export/handout.cpp
+  export/handout_rules.cpp
   export/page_parts.cpp
   export/tiled_export.cpp
   panels/answer_bar.cpp

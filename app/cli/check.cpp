@@ -1,10 +1,10 @@
 #include "solver/judge/check.h"
 
 #include "app/cli/command.h"
+#include "solver/files/destination.h"
 #include "solver/files/file_io.h"
 #include "solver/text/text.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace dunzou::cli {
@@ -81,14 +81,13 @@ bool announce(const QCommandLineParser& parser, Outcome outcome, const QString& 
             ? QString(R"(<?xml version="1.0" encoding="utf-8"?><result outcome = "%1">%2</result>)")
                   .arg(outcome.inXml, Text::visible(reason).toHtmlEscaped())
             : verdict;
-    QFile report(protocol != nullptr ? protocol->reportPath(parser.positionalArguments()) : QString());
-    const bool reported =
-        report.fileName().isEmpty() ||
-        (report.open(QIODevice::WriteOnly) && report.write(text.toUtf8() + '\n') > 0 && report.flush());
-    if (!reported)
-        printError("FAIL " + Text::cannotBeWritten(report.fileName(), report.errorString()));
+    const QString report =
+        protocol != nullptr ? protocol->reportPath(parser.positionalArguments()) : QString();
+    const auto failure = report.isEmpty() ? std::nullopt : writeAtomically(report, text.toStdString() + '\n');
+    if (failure)
+        printError("FAIL " + Text::cannotBeWritten(report, *failure));
     printError(verdict);
-    return reported;
+    return !failure;
 }
 
 int failAsJury(const QCommandLineParser& parser, const Failure& failure) {
@@ -112,25 +111,36 @@ int run(const QCommandLineParser& parser) {
     if (protocol == nullptr)
         failOption(parser, "protocol", "testlib|kattis|hustoj");
     const QStringList given = operands(parser, protocol->leastOperands, protocol->mostOperands);
-    const QFileInfo report(protocol->reportPath(given));
-    if (report.isFile() &&
-        std::ranges::any_of(given.mid(0, 3), [&](const QString& path) { return QFileInfo(path) == report; }))
-        failUsage(Text::tr("the report would overwrite %1").arg(report.filePath()));
-    const ReadResult input = readMapFile(given[0], {.format = formatOption(parser)});
+    const Format format = formatOption(parser);
+    try {
+        const Destination report(protocol->reportPath(given),
+                                 given.mid(0, 3) + problemFiles() +
+                                     QStringList{given.value(protocol->outputOperand, "-")});
+        if (!report.path.isEmpty())
+            report.requireReplaceable();
+    } catch (const WriteError& error) {
+        failUsage(error.message());
+    }
+
+    const ReadResult input = readMapFile(given[0], {.format = format});
     if (input.error)
         throw Failure{input.error->located(given[0])};
     if (input.file.format->problem() == nullptr)
         throw Failure{given[0] + ": " + Text::tr("this is not the input of any judge's problem")};
     if (const QString answer = given.value(protocol->answerOperand); !answer.isEmpty()) {
         if (const Verdict jury = checkFile(input.file, answer); jury.type != Verdict::Type::Accepted)
-            throw Failure{answer + ": " + Text::tr("the jury's answer is wrong: %1").arg(jury.message())};
+            throw Failure{
+                answer + ": " + Text::tr("the jury's answer is wrong: %1").arg(jury.message()) +
+                (input.file.rivalNote ? '\n' + locatedNote(*input.file.rivalNote, given[0]) : QString())};
     }
 
     const Verdict verdict = checkFile(input.file, given.value(protocol->outputOperand, "-"));
     const auto type = static_cast<std::size_t>(verdict.type);
     const QString reason = verdict.type == Verdict::Type::Accepted ? Text::cases(std::ssize(input.file.cases))
                                                                    : verdict.message();
-    return announce(parser, outcomes[type], reason) ? protocol->exitCodes[type] : exitJuryFault;
+    const bool isReported = announce(parser, outcomes[type], reason);
+    printRivals(input.file, given[0]);
+    return isReported ? protocol->exitCodes[type] : exitJuryFault;
 }
 
 } // namespace

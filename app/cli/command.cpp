@@ -141,6 +141,17 @@ MapFile readInput(const QCommandLineParser& parser) {
     return std::move(result.file);
 }
 
+void printRivals(const MapFile& file, const QString& path) {
+    if (file.rivalNote)
+        printError(locatedNote(*file.rivalNote, displayName(path)));
+}
+
+int exitCodeFor(bool isComplete) {
+    if (!isComplete)
+        printError("dunzou-cli: " + Text::incomplete());
+    return isComplete ? exitDone : exitIncomplete;
+}
+
 bool placeEnds(const QCommandLineParser& parser, Cases& cases) {
     bool changed = false;
     for (const QString option : {"start", "goal"}) {

@@ -10,11 +10,13 @@ namespace dunzou::cli {
 
 inline constexpr int exitDone = 0;
 inline constexpr int exitBadInput = 2;
+inline constexpr int exitIncomplete = 3;
 
 /// Ends the command: the message goes to standard error.
 struct Failure {
     QString message;
     bool isBadUsage = false; ///< So nothing is known of what each argument was meant to be.
+    int exitCode = exitBadInput;
 };
 
 struct Command {
@@ -74,6 +76,11 @@ void addJudgeOptions(QCommandLineParser& parser);
 
 /// Reads FILE as `--format`, `--piece` and `--layer` say, prints its notes, and fails on its error.
 [[nodiscard]] MapFile readInput(const QCommandLineParser& parser);
+/// Names the other formats that would answer the file otherwise, if there are any.
+void printRivals(const MapFile& file, const QString& path);
+/// Says so on standard error unless the result is complete, and gives the exit code.
+[[nodiscard]] int exitCodeFor(bool isComplete);
+
 /// Applies `--start` and `--goal` to every case; true if that changed any.
 bool placeEnds(const QCommandLineParser& parser, Cases& cases);
 

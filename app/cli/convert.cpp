@@ -1,10 +1,10 @@
 #include "app/cli/command.h"
+#include "solver/files/destination.h"
 #include "solver/files/file_io.h"
 #include "solver/problems/catalogue.h"
 #include "solver/text/text.h"
 #include "solver/tiled/tiled_format.h"
 
-#include <QFileInfo>
 #include <QSet>
 
 namespace dunzou::cli {
@@ -56,6 +56,8 @@ int run(const QCommandLineParser& parser) {
         failUsage(Text::tr("--route goes with --to tmx or --to tmj"));
     const QString name = displayName(inputPath(parser));
     MapFile file = readInput(parser);
+    const Destination output(parser.isSet("output") ? parser.value("output") : "-",
+                             filesReadFor(inputPath(parser), file.layout));
     if (const auto number = integerOption(parser, "case", 1, std::ssize(file.cases)))
         file.cases = {file.cases[*number - 1]};
     if (isTiled(target) && file.cases.size() > 1)
@@ -67,19 +69,15 @@ int run(const QCommandLineParser& parser) {
     layout.crlf = false;
     layout.finalNewline = true;
     reportMisfits(findMisfits(file.cases, target, {}, layout), name, target);
-    if (const Solution solution = parser.isSet("route") ? solve(*file.cases.front()) : Solution();
-        solution.status == Status::Solved)
+    const Solution solution = parser.isSet("route") ? solve(*file.cases.front()) : Solution();
+    if (solution.status == Status::Solved)
         layout.tiled.route = solution.route.path;
 
-    const QString output = parser.isSet("output") ? parser.value("output") : "-";
-    if (isTiled(file.format) && file.layout.import && QFileInfo::exists(output) &&
-        QFileInfo(output) == QFileInfo(inputPath(parser)))
-        throw Failure{Text::cannotBeWritten(output, Text::tr("its art and properties would be lost"))};
-    if (output == "-")
+    if (output.path == "-")
         printMaps(file.cases, target, layout);
-    else if (const auto error = writeMapFile(output, file.cases, target, layout))
-        throw Failure{Text::cannotBeWritten(output, *error)};
-    return exitDone;
+    else
+        writeMapFile(output, file.cases, target, layout);
+    return exitCodeFor(solution.status != Status::Incomplete);
 }
 
 } // namespace

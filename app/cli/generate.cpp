@@ -60,22 +60,21 @@ int writeJudgesPackage(const QCommandLineParser& parser, const Problem& problem)
     if (parser.isSet("language") &&
         !QStringList{"en", "zh", "zh_CN", "zh_TW"}.contains(parser.value("language")))
         failOption(parser, "language", "en|zh_CN|zh_TW");
+    const Destination zip(parser.value("pack"),
+                          parser.values("sample") + parser.values("secret") + problemFiles());
+    zip.requireReplaceable();
     const Package package = buildPackage(
         {&problem, &*judge, seedOption(parser),
          parser.isSet("language") ? translationFor({parser.value("language")}) : installedTranslation(),
          casesIn(parser.values("sample"), problem), casesIn(parser.values("secret"), problem)});
-    writePackage(package, parser.value("pack"));
+    writePackage(package, zip);
     print((package.catches + '\n' + describeSteps(package, *judge)).toStdString());
     return exitDone;
 }
 
 int writeTestSet(const QCommandLineParser& parser, const Problem& problem, Random& random) {
-    try {
-        print(writePack(buildPack(problem, random), problem, parser.value("pack")).toStdString());
-        return exitDone;
-    } catch (const Diagnostic& error) {
-        throw Failure{error.located(parser.value("pack"))};
-    }
+    print(writePack(buildPack(problem, random), problem, parser.value("pack")).toStdString());
+    return exitDone;
 }
 
 int run(const QCommandLineParser& parser) {

@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "solver/files/file_batch.h"
 #include "solver/search/state_search.h"
 #include "solver/text/language.h"
 #include "solver/text/text.h"
@@ -53,8 +54,10 @@ int runOrFail(const Command& command, const QCommandLineParser& parser) {
         return command.run(parser);
     } catch (const Diagnostic& refusal) {
         throw Failure{refusal.located("dunzou-cli")};
+    } catch (const WriteError& error) {
+        throw Failure{error.message()};
     } catch (const OutOfRoom&) {
-        throw Failure{"dunzou-cli: " + Text::tr("incomplete: the search met its memory bound")};
+        throw Failure{.message = "dunzou-cli: " + Text::incomplete(), .exitCode = exitIncomplete};
     } catch (const std::bad_alloc&) {
         throw Failure{"dunzou-cli: " + Text::tr("there is not enough memory")};
     }
@@ -113,11 +116,11 @@ int main(int argc, char** argv) {
     installLanguage();
     try {
         const int code = dispatch(QCoreApplication::arguments());
-        if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
-            throw Failure{Text::cannotBeWritten("<stdout>", qt_error_string())};
+        if (const auto cause = flushOutput())
+            throw Failure{Text::cannotBeWritten("<stdout>", *cause)};
         return code;
     } catch (const Failure& failure) {
         printError(failure.message);
-        return exitBadInput;
+        return failure.exitCode;
     }
 }

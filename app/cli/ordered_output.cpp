@@ -6,6 +6,7 @@
 #include <condition_variable>
 #include <map>
 #include <mutex>
+#include <system_error>
 #include <thread>
 
 namespace dunzou::cli {
@@ -18,7 +19,9 @@ public:
     void write(std::size_t batch, std::string_view text) {
         constexpr std::size_t mostHeldBytes = 16 << 20;
         std::unique_lock lock(mutex_);
-        turnChanged_.wait(lock, [&] { return batch == turn_ || heldBytes_ < mostHeldBytes; });
+        turnChanged_.wait(lock, [&] { return batch == turn_ || heldBytes_ < mostHeldBytes || failure_; });
+        if (failure_)
+            throw Cancelled();
         if (batch == turn_) {
             print(text);
         } else {
@@ -29,6 +32,8 @@ public:
 
     void finish(std::size_t batch) {
         const std::scoped_lock lock(mutex_);
+        if (failure_)
+            throw Cancelled();
         held_[batch].finished = true;
         while (held_[turn_].finished) {
             held_.erase(turn_++);
@@ -37,6 +42,20 @@ public:
             heldBytes_ -= text.size();
         }
         turnChanged_.notify_all();
+    }
+
+    /// Keeps the first failure. Every thread that then hands in text gets Cancelled.
+    void fail(const std::exception_ptr& failure) {
+        const std::scoped_lock lock(mutex_);
+        if (!failure_)
+            failure_ = failure;
+        turnChanged_.notify_all();
+    }
+
+    /// Requires that no other thread is left.
+    void rethrowFailure() const {
+        if (failure_)
+            std::rethrow_exception(failure_);
     }
 
 private:
@@ -50,6 +69,7 @@ private:
     std::size_t turn_ = 0;
     std::map<std::size_t, Held> held_;
     std::size_t heldBytes_ = 0;
+    std::exception_ptr failure_;
 };
 
 /// Where each batch begins, and then where the last ends. A batch is enough work to be worth handing out.
@@ -76,19 +96,32 @@ void printInOrder(const Cases& cases, const std::function<void(int, TextSink&)>&
     BatchPrinter printer;
     std::atomic<std::size_t> nextBatch = 0;
     const auto work = [&] {
-        std::size_t batch = 0;
-        TextSink out([&](std::string_view text) { printer.write(batch, text); }, 1 << 16);
-        while ((batch = nextBatch++) < batchCount) {
-            for (int index = bounds[batch]; index < bounds[batch + 1]; ++index)
-                write(index, out);
-            out.flush();
-            printer.finish(batch);
+        try {
+            std::size_t batch = 0;
+            TextSink out([&](std::string_view text) { printer.write(batch, text); }, 1 << 16);
+            while ((batch = nextBatch++) < batchCount) {
+                for (int index = bounds[batch]; index < bounds[batch + 1]; ++index)
+                    write(index, out);
+                out.flush();
+                printer.finish(batch);
+            }
+        } catch (...) {
+            printer.fail(std::current_exception());
         }
     };
+
+    const std::size_t threadCount = std::min<std::size_t>(std::thread::hardware_concurrency(), batchCount);
     std::vector<std::jthread> helpers;
-    for (std::size_t i = 1; i < std::min<std::size_t>(std::thread::hardware_concurrency(), batchCount); ++i)
-        helpers.emplace_back(work);
+    while (helpers.size() + 1 < threadCount) {
+        try {
+            helpers.emplace_back(work);
+        } catch (const std::system_error&) {
+            break; // There is no room for another thread's stack, so fewer do the work.
+        }
+    }
     work();
+    helpers.clear();
+    printer.rethrowFailure();
 }
 
 } // namespace dunzou::cli

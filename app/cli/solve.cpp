@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/ordered_output.h"
+#include "solver/foreign/import.h"
 #include "solver/formats/rule_names.h"
 #include "solver/problems/answers.h"
 #include "solver/search/routes.h"
@@ -80,18 +81,32 @@ struct Extras {
     bool whatIf = false;
 };
 
-/// Those after which there is a route within the cap, and a better one.
-std::vector<Removal> betteringRemovals(const Level& map) {
-    WhatIf result = whatIf(map);
-    std::erase_if(result.removals, [&](const Removal& removal) {
-        return removal.answer.status != Status::Solved ||
-               !isBetter(removal.answer, result.baseline, map.rules.objective);
-    });
-    return std::move(result.removals);
-}
+/// All that was asked about one case.
+struct CaseResult {
+    CaseResult(const Level& map, Extras extras) : solution(solve(map)) {
+        if (extras.front)
+            front = findFront(map);
+        if (!extras.whatIf)
+            return;
+        whatIf = dunzou::whatIf(map);
+        std::erase_if(whatIf->removals, [&](const Removal& removal) {
+            return removal.answer.status != Status::Solved ||
+                   !isBetter(removal.answer, whatIf->baseline, map.rules.objective);
+        });
+    }
 
-void writeJson(const Level& map, Extras extras, TextSink& out) {
-    const auto [status, route] = solve(map);
+    [[nodiscard]] bool isComplete() const {
+        return solution.status != Status::Incomplete && (!front || front->complete) &&
+               (!whatIf || whatIf->isComplete());
+    }
+
+    Solution solution;
+    std::optional<Front> front;
+    std::optional<WhatIf> whatIf; ///< With only the removals that give a better route within the cap.
+};
+
+void writeJson(const CaseResult& result, bool isProvisional, TextSink& out) {
+    const auto& [status, route] = result.solution;
     out << R"({"status": ")" << nameOf(status) << "\", ";
     if (status == Status::Solved) {
         writeJson(route.score, out);
@@ -104,29 +119,48 @@ void writeJson(const Level& map, Extras extras, TextSink& out) {
         if (!route.path.empty())
             out << ", \"least_damage\": " << route.score.damage;
     }
-    if (extras.front) {
-        const Front front = findFront(map);
+    if (result.front) {
         out << ", \"front\": [";
-        for (const Route& point : front.routes) {
-            writeJson(point.score, out << (&point == front.routes.data() ? "{" : ", {"));
+        for (const Route& point : result.front->routes) {
+            writeJson(point.score, out << (&point == result.front->routes.data() ? "{" : ", {"));
             out << "}";
         }
-        out << "], \"front_complete\": " << (front.complete ? "true" : "false");
+        out << "], \"front_complete\": " << (result.front->complete ? "true" : "false");
     }
-    if (extras.whatIf) {
+    if (result.whatIf) {
         out << ", \"what_if\": [";
-        for (const char* comma = ""; const auto& [at, answer] : betteringRemovals(map)) {
+        for (const char* comma = ""; const auto& [at, answer] : result.whatIf->removals) {
             writeJson(answer.score, out << std::exchange(comma, ", ") << "{\"at\": [" << at.row << ","
                                         << at.column << "], ");
             out << "}";
         }
-        out << "]";
+        out << "], \"what_if_complete\": " << (result.whatIf->isComplete() ? "true" : "false");
     }
-    out << "}";
+    out << (isProvisional ? ", \"provisional\": true}" : "}");
 }
 
-QString summary(const Level& map, int number, bool withFront) {
-    const Answer answer = Answer::of(solve(map));
+QString frontSummary(const Front& front) {
+    QString text = "  " + Text::tr("front (damage, seconds):");
+    for (const Route& route : front.routes)
+        text += QString(" (%1, %2)").arg(route.score.damage).arg(route.score.seconds);
+    return text + (front.complete ? "" : " … " + Text::incomplete()) + '\n';
+}
+
+QString whatIfSummary(const Level& map, const WhatIf& result) {
+    QString text;
+    for (const auto& [at, answer] : result.removals) {
+        text += "  " +
+                Text::tr("without %1 at %2:").arg(Text::pieceName(map.legend, map.cells[at]), Text::of(at)) +
+                ' ' + Text::tr("damage %1, seconds %2").arg(answer.score.damage).arg(answer.score.seconds) +
+                '\n';
+    }
+    if (!result.isComplete())
+        return text + "  " + whatIsUnsettled(result) + '\n';
+    return text.isEmpty() ? "  " + Text::tr("no piece betters the answer by its absence") + '\n' : text;
+}
+
+QString summary(const Level& map, int number, const CaseResult& result) {
+    const Answer answer = Answer::of(result.solution);
     QString text = Text::tr("Case %1").arg(number);
     if (!map.name.empty())
         text += " (" + Text::name(map.name) + ')';
@@ -135,39 +169,9 @@ QString summary(const Level& map, int number, bool withFront) {
                 '\n';
     else
         text += ": " + headline(answer) + ". " + explanation(map, answer) + '\n';
-    if (!withFront || answer.status == Status::Unreachable)
-        return text;
-
-    const Front front = findFront(map);
-    text += "  " + Text::tr("front (damage, seconds):");
-    for (const Route& route : front.routes)
-        text += QString(" (%1, %2)").arg(route.score.damage).arg(route.score.seconds);
-    if (!front.complete)
-        text += ' ' + Text::tr("… incomplete: the search met its memory bound");
-    return text + '\n';
-}
-
-QString whatIfSummary(const Level& map) {
-    QString text;
-    for (const auto& [at, answer] : betteringRemovals(map)) {
-        text += "  " +
-                Text::tr("without %1 at %2:").arg(Text::pieceName(map.legend, map.cells[at]), Text::of(at)) +
-                ' ' + Text::tr("damage %1, seconds %2").arg(answer.score.damage).arg(answer.score.seconds) +
-                '\n';
-    }
-    return text.isEmpty() ? "  " + Text::tr("no piece betters the answer by its absence") + '\n' : text;
-}
-
-int printJudgeOutput(const Cases& cases, const Problem& problem) {
-    constexpr int exitIncomplete = 3;
-    std::atomic<bool> isComplete = true;
-    printInOrder(cases, [&](int index, TextSink& out) {
-        if (!answerCase(problem, *cases[index], index + 1, out))
-            isComplete = false;
-    });
-    if (!isComplete)
-        printError("dunzou-cli: " + Text::tr("incomplete: the search met its memory bound"));
-    return isComplete ? exitDone : exitIncomplete;
+    if (result.front && answer.status != Status::Unreachable)
+        text += frontSummary(*result.front);
+    return result.whatIf ? text + whatIfSummary(map, *result.whatIf) : text;
 }
 
 int run(const QCommandLineParser& parser) {
@@ -180,22 +184,30 @@ int run(const QCommandLineParser& parser) {
 
     const Extras extras{parser.isSet("front"), parser.isSet("what-if")};
     const Problem* problem = file.format->problem();
-    if (parser.isSet("json")) {
-        print("{\"cases\": [");
-        printInOrder(cases, [&](int index, TextSink& out) {
-            writeJson(*cases[index], extras, out << (index == 0 ? "\n  " : ",\n  "));
-        });
+    const bool isJson = parser.isSet("json");
+    const bool isJudgeOutput =
+        problem != nullptr && !isJson && !changedRules && !changedEnds && !extras.front && !extras.whatIf;
+    const bool isProvisional = file.layout.import && !file.layout.import->doubtfulTokens.empty();
+    const auto writeCase = [&](int index, TextSink& out) {
+        const Level& map = *cases[index];
+        if (isJudgeOutput)
+            return answerCase(*problem, map, index + 1, out);
+        const CaseResult result(map, extras);
+        if (isJson)
+            writeJson(result, isProvisional, out << (index == 0 ? "{\"cases\": [\n  " : ",\n  "));
+        else
+            out << summary(map, index + 1, result).toStdString();
+        return result.isComplete();
+    };
+
+    std::atomic<bool> isComplete = true;
+    printInOrder(cases, [&](int index, TextSink& out) {
+        if (!writeCase(index, out))
+            isComplete = false;
+    });
+    if (isJson)
         print("\n]}\n");
-    } else if (problem != nullptr && !changedRules && !changedEnds && !extras.front && !extras.whatIf) {
-        return printJudgeOutput(cases, *problem);
-    } else {
-        printInOrder(cases, [&](int index, TextSink& out) {
-            out << summary(*cases[index], index + 1, extras.front).toStdString();
-            if (extras.whatIf)
-                out << whatIfSummary(*cases[index]).toStdString();
-        });
-    }
-    return exitDone;
+    return exitCodeFor(isComplete);
 }
 
 } // namespace

@@ -1,10 +1,13 @@
 #include "solver/stress/stress.h"
 
 #include "app/cli/command.h"
+#include "solver/files/destination.h"
 #include "solver/files/file_io.h"
 #include "solver/stress/comparison.h"
 #include "solver/text/excerpt.h"
 #include "solver/text/text.h"
+
+#include <QFileInfo>
 
 namespace dunzou::cli {
 namespace {
@@ -53,13 +56,25 @@ void printFailure(const Trial& failure, std::string_view input) {
                    excerptAround(failure.errors.toStdString(), 1, mostLines).text);
 }
 
-Report test(const QStringList& words, const QString& referencePath, Referee referee,
+/// Refuses, before the search begins, to save the failing input over anything that a program is made from.
+void protectPrograms(Destination& saved, const Contestant& contestant, const Contestant* reference) {
+    saved.inputs =
+        problemFiles() + contestant.files() + (reference != nullptr ? reference->files() : QStringList());
+    saved.requireReplaceable();
+    // A program may import a source in ways that cannot be seen from here.
+    if (languageOf(saved.path) && QFileInfo(saved.path).isFile())
+        throw WriteError{saved.path, Text::tr("it is a source file; choose another name")};
+}
+
+Report test(const QStringList& words, const QString& referencePath, Destination& saved, Referee referee,
             const StressOptions& options) {
     try {
         Contestant contestant(words);
         const auto reference =
             referencePath.isEmpty() ? nullptr : std::make_unique<Contestant>(QStringList{referencePath});
         referee.reference = reference.get();
+        if (!saved.path.isEmpty())
+            protectPrograms(saved, contestant, reference.get());
         return stress(contestant, referee, options);
     } catch (const CannotRun& error) {
         throw Failure{("dunzou-cli: " + error.reason + '\n' + Text::visible(error.log)).trimmed()};
@@ -78,16 +93,19 @@ int run(const QCommandLineParser& parser) {
     const QStringList words = operands(parser, 1, std::numeric_limits<qsizetype>::max());
 
     killProgramOnInterrupt();
-    const Report report = test(words, parser.value("against"), referee, options);
+    Destination saved(parser.value("save"));
+    const Report report = test(words, parser.value("against"), saved, referee, options);
     print((report.summary() + '\n').toStdString());
     if (!report.failure)
         return exitDone;
 
     const std::string input = writeMaps(report.failure->cases, referee.problem);
     printFailure(*report.failure, input);
-    if (const QString path = parser.value("save"); !path.isEmpty()) {
-        if (const auto error = writeAtomically(path, input))
-            printError(Text::cannotBeWritten(path, *error));
+    try {
+        if (!saved.path.isEmpty())
+            saved.write(input);
+    } catch (const WriteError& error) {
+        printError(error.message());
     }
     return exitFoundFailure;
 }

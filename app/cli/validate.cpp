@@ -32,10 +32,14 @@ int run(const QCommandLineParser& parser) {
     const QString path = isKattis ? pathAmongFlags(parser) : inputPath(parser);
     const auto format = formatOption(parser);
     try {
-        const auto fault = validateInput(viewOf(readBytes(path)), format);
+        const QByteArray bytes = readBytes(path);
+        const ReadResult result = readMaps(viewOf(bytes), {.format = format});
+        const auto fault = validateInput(viewOf(bytes), result);
+        if (fault)
+            printError(fault->located(displayName(path)));
+        printRivals(result.file, path);
         if (!fault)
             return isKattis ? 42 : exitDone;
-        printError(fault->located(displayName(path)));
         return isKattis ? 43 : 3;
     } catch (const Diagnostic& unreadable) {
         throw Failure{unreadable.located(displayName(path))};

@@ -11,6 +11,7 @@
 #include "ui/document/uses.h"
 #include "ui/export/figure_files.h"
 #include "ui/solving/analysis.h"
+#include "ui/solving/overlays.h"
 
 #include <QFileInfo>
 
@@ -40,8 +41,14 @@ ReadOptions readOptions(const QCommandLineParser& parser) {
     }
 }
 
-void exportCase(const LevelPointer& map, ArtPointer art, int number, std::optional<Method> method,
-                const QString& path, double scale) {
+bool isProvisional(const MapFile& file) {
+    return file.layout.import && !file.layout.import->doubtfulTokens.empty();
+}
+
+/// Returns false if what the figure shows is incomplete.
+bool exportCase(const MapFile& file, ArtPointer art, int number, std::optional<Method> method,
+                const Destination& output, double scale) {
+    const LevelPointer& map = file.cases[number - 1];
     const Analysis analysis = analyse(map, {});
     Picture picture = analysis.picture();
     Playable played{analysis.route, analysis.route ? analysis.route->replay().duration()
@@ -54,11 +61,17 @@ void exportCase(const LevelPointer& map, ArtPointer art, int number, std::option
         picture.setStep(played.seconds);
     }
     picture.art = std::move(art);
-    const Figure figure(picture, defaultCaption(*map, number, inWords(analysis.answer, map->legend)));
-    if (path.endsWith(".gif", Qt::CaseInsensitive))
-        writeGif(figure, played, path, scale);
+    if (file.layout.import)
+        picture.unexplained = unexplainedMarks(*file.layout.import);
+    const Figure figure(
+        picture,
+        defaultCaption(*map, number, qualified(inWords(analysis.answer, map->legend), isProvisional(file))));
+    if (output.path.endsWith(".gif", Qt::CaseInsensitive))
+        writeGif(figure, played, output, scale);
     else
-        writeFigure(figure, path, scale);
+        writeFigure(figure, output, scale);
+    return analysis.answer.status != Status::Incomplete &&
+           !(picture.search && picture.search->end == SearchLog::End::CutOff);
 }
 
 } // namespace
@@ -88,7 +101,7 @@ Format formatOption(const QCommandLineParser& parser) {
     failOption(parser, "format", formatChoices());
 }
 
-void runExportCommand(const QCommandLineParser& parser) {
+bool runExportCommand(const QCommandLineParser& parser) {
     if (parser.positionalArguments().size() != 1)
         throw ExportError{"dunzou: " + Text::tr("--export takes exactly one FILE")};
     const QString path = parser.positionalArguments().first();
@@ -100,14 +113,15 @@ void runExportCommand(const QCommandLineParser& parser) {
     for (const Diagnostic& note : result.file.notes)
         printError(locatedNote(note, path));
 
+    const Destination output(parser.value("export"), filesReadFor(path, result.file.layout));
+    output.requireReplaceable();
     const Cases& cases = result.file.cases;
     const std::optional<Method> method = searchOption(parser);
     if (parser.value("case") == "all" && method)
         throw ExportError{"dunzou: " + Text::tr("--search shows one case, not all")};
-    if (parser.value("case") == "all") {
-        writeHandout(cases, QFileInfo(path).completeBaseName(), parser.value("export"));
-        return;
-    }
+    if (parser.value("case") == "all")
+        return writeHandout(cases, qualified(QFileInfo(path).completeBaseName(), isProvisional(result.file)),
+                            output);
     const int number = parser.value("case").toInt();
     if (number < 1 || number > std::ssize(cases))
         failOption(parser, "case", Text::tr("a whole number from %1 to %2").arg(1).arg(cases.size()));
@@ -115,7 +129,7 @@ void runExportCommand(const QCommandLineParser& parser) {
     if (!std::isfinite(scale) || scale <= 0)
         failOption(parser, "scale", Text::tr("a number above 0"));
 
-    exportCase(cases[number - 1], art, number, method, parser.value("export"), scale);
+    return exportCase(result.file, art, number, method, output, scale);
 }
 
 } // namespace dunzou::ui

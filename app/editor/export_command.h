@@ -11,7 +11,7 @@ void addExportOptions(QCommandLineParser& parser);
 /// Null if `--format` is not given. Throws ExportError.
 [[nodiscard]] Format formatOption(const QCommandLineParser& parser);
 
-/// `dunzou --export`. Throws ExportError.
-void runExportCommand(const QCommandLineParser& parser);
+/// `dunzou --export`. Returns false if what it shows is incomplete. Throws ExportError and WriteError.
+[[nodiscard]] bool runExportCommand(const QCommandLineParser& parser);
 
 } // namespace dunzou::ui

@@ -16,6 +16,7 @@ using namespace dunzou;
 using namespace dunzou::ui;
 
 constexpr int exitBadInput = 2;
+constexpr int exitIncomplete = 3;
 
 int fail(const QString& message) {
     printError(message);
@@ -78,10 +79,16 @@ int exportFigure(const QCommandLineParser& parser, char** argv) {
     const QGuiApplication application(argc, argv);
     installLanguage(QSettings().value(languageSetting).toString());
     try {
-        runExportCommand(parser);
-        return 0;
+        if (runExportCommand(parser))
+            return 0;
+        printError("dunzou: " + Text::incomplete());
+        return exitIncomplete;
     } catch (const ExportError& error) {
         return fail(error.reason);
+    } catch (const WriteError& error) {
+        return fail(error.message());
+    } catch (const std::bad_alloc&) {
+        return fail("dunzou: " + Text::tr("there is not enough memory"));
     }
 }
 

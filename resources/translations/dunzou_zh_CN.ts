@@ -387,6 +387,14 @@
         <source>If several routes will do, print any of them.</source>
         <translation>若有多条符合要求的路线，输出任意一条。</translation>
     </message>
+    <message>
+        <source>Find a route with at most as many steps as the map has cells. It need not be the best.</source>
+        <translation>请找出一条步数不超过地图格子数的路线，不必是最优的。</translation>
+    </message>
+    <message>
+        <source>The goal is on the edge.</source>
+        <translation>终点在地图边缘。</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -557,10 +565,6 @@
     <message>
         <source>front (damage, seconds):</source>
         <translation>前沿（伤害，秒数）：</translation>
-    </message>
-    <message>
-        <source>… incomplete: the search met its memory bound</source>
-        <translation>… 不完整：搜索达到了内存上限</translation>
     </message>
     <message>
         <source>a number of seconds above 0</source>
@@ -1009,10 +1013,6 @@
     <message>
         <source>the folder holds tests or a README.md already, which would be overwritten</source>
         <translation>文件夹中已有测试点或 README.md，继续会将其覆盖</translation>
-    </message>
-    <message>
-        <source>the folder cannot be made</source>
-        <translation>无法创建文件夹</translation>
     </message>
     <message>
         <source>expected %1, found %2</source>
@@ -1871,10 +1871,6 @@
         <translation>尖刺</translation>
     </message>
     <message>
-        <source>the report would overwrite %1</source>
-        <translation>报告会覆盖 %1</translation>
-    </message>
-    <message>
         <source>a damaged header; expected the numbers of rows and columns</source>
         <translation>尺寸行已损坏；应为行数和列数</translation>
     </message>
@@ -1961,10 +1957,6 @@
     <message>
         <source>%1 (read as %2, which fits best)</source>
         <translation>%1（按最接近的 %2 读取）</translation>
-    </message>
-    <message>
-        <source>this was read as %1, but also fits %2; --format chooses</source>
-        <translation>已按 %1 读取，但也符合 %2；可用 --format 选择</translation>
     </message>
     <message>
         <source>symbols are printable ASCII characters other than the space</source>
@@ -3499,36 +3491,16 @@
         <translation>求最短时间，其次求最小伤害。</translation>
     </message>
     <message>
-        <source>Each kind of tower hurts once.</source>
-        <translation>每种防御塔只造成一次伤害。</translation>
-    </message>
-    <message>
-        <source>Each tower hurts every second.</source>
-        <translation>每座防御塔每秒都造成伤害。</translation>
-    </message>
-    <message>
         <source>Take at most %1 damage.</source>
         <translation>伤害不得超过 %1。</translation>
-    </message>
-    <message>
-        <source>Take at most %1 s.</source>
-        <translation>用时不得超过 %1 秒。</translation>
     </message>
     <message>
         <source>The gauge holds %1.</source>
         <translation>能量上限是 %1。</translation>
     </message>
     <message>
-        <source>The fire spreads a cell a second, and the hero must be done with a cell before it burns.</source>
-        <translation>火每秒蔓延一格，英雄必须赶在格子着火之前走完它。</translation>
-    </message>
-    <message>
         <source>Any cell on the border is a goal.</source>
         <translation>边界上的任何格子都是终点。</translation>
-    </message>
-    <message>
-        <source>The start&apos;s own cell counts too.</source>
-        <translation>起点所在的格子也计入。</translation>
     </message>
     <message>
         <source>Add %1 s at the end.</source>
@@ -3537,14 +3509,6 @@
     <message>
         <source>Here, %1.</source>
         <translation>本题中，%1。</translation>
-    </message>
-    <message>
-        <source>A move goes up, down, left or right, and takes 1 s unless the key says otherwise.</source>
-        <translation>每步可以向上、下、左、右移动，除非图例另有说明，否则用时 1 秒。</translation>
-    </message>
-    <message>
-        <source>A tower reaches every cell within its range, counted in such moves, and hurts whoever enters one.</source>
-        <translation>防御塔覆盖射程（按步数计）以内的所有格子，走进这些格子就会受到伤害。</translation>
     </message>
     <message>
         <source>Answer:</source>
@@ -3613,10 +3577,6 @@
     <message>
         <source>a Tiled map holds only one case; choose it with --case N</source>
         <translation>Tiled 地图只能容纳一组数据；请用 --case N 选择</translation>
-    </message>
-    <message>
-        <source>its art and properties would be lost</source>
-        <translation>它的美术和属性会丢失</translation>
     </message>
     <message>
         <source>a part of a Tiled map</source>
@@ -4316,16 +4276,292 @@ and --version prints the version.</source>
         <source>the longest route known</source>
         <translation>已知最长的路线</translation>
     </message>
+    <message>
+        <source>it is a source file; choose another name</source>
+        <translation>它是源代码文件；请换一个名称</translation>
+    </message>
+    <message>
+        <source>it is one of the input files; choose another name</source>
+        <translation>它是输入文件之一；请换一个名称</translation>
+    </message>
+    <message>
+        <source>it is another program&apos;s Tiled map, whose art and properties would be lost</source>
+        <translation>它是其他程序的 Tiled 地图，其美术和属性会丢失</translation>
+    </message>
+    <message>
+        <source>Tiled has saved it since it was exported, and those changes would be lost</source>
+        <translation>它导出后又被 Tiled 保存过，那些更改会丢失</translation>
+    </message>
+    <message>
+        <source>it exists already; move it away, or choose another name for the output</source>
+        <translation>它已经存在；请把它移走，或为输出换一个名称</translation>
+    </message>
+    <message>
+        <source>it is read-only</source>
+        <translation>它是只读的</translation>
+    </message>
+    <message>
+        <source>an LDtk project</source>
+        <translation>LDtk 项目</translation>
+    </message>
+    <message>
+        <source>it also fits %1</source>
+        <translation>它也符合 %1</translation>
+    </message>
+    <message>
+        <source>but for its size it fits %1</source>
+        <translation>除了大小以外，它符合 %1</translation>
+    </message>
+    <message>
+        <source>but for a broken promise it fits %1</source>
+        <translation>除了违反一项保证以外，它符合 %1</translation>
+    </message>
+    <message>
+        <source>%1, which may answer otherwise</source>
+        <translation>%1，其答案可能不同</translation>
+    </message>
+    <message>
+        <source>%1, which answers otherwise</source>
+        <translation>%1，其答案不同</translation>
+    </message>
+    <message>
+        <source>%1, which gives %2</source>
+        <translation>%1，其答案是 %2</translation>
+    </message>
+    <message>
+        <source>this was read as %1; %2; --format chooses</source>
+        <translation>已按 %1 读取；%2；可用 --format 选择</translation>
+    </message>
+    <message>
+        <source>this is a Tiled map; say what the tiles and objects %1 mean, as in %2</source>
+        <translation>这是 Tiled 地图；请指明图块和对象 %1 的含义，例如 %2</translation>
+    </message>
+    <message>
+        <source>%1; only --piece can give %2 a meaning, as in %3</source>
+        <translation>%1；只有 --piece 能指明 %2 的含义，例如 %3</translation>
+    </message>
+    <message>
+        <source>the answer is provisional, since the map does not say what these mean: %1; --piece settles them</source>
+        <translation>答案是暂定的，因为地图没有说明这些的含义：%1；可用 --piece 指明</translation>
+    </message>
+    <message>
+        <source>&apos;$&apos; stands on %1 cells, so it may not be the start</source>
+        <translation>“$”出现在 %1 个格子上，因此可能不是起点</translation>
+    </message>
+    <message>
+        <source>&apos;!&apos; stands on %1 cells, so it may not be the goal</source>
+        <translation>“!”出现在 %1 个格子上，因此可能不是终点</translation>
+    </message>
+    <message>
+        <source>the key &apos;%1&apos; does not belong here in a document of version %2</source>
+        <translation>在版本 %2 的文档中，键“%1”不应出现在这里</translation>
+    </message>
+    <message>
+        <source>the key &apos;%1&apos; is unknown; is it meant to be &apos;%2&apos;?</source>
+        <translation>未知的键“%1”；是否应为“%2”？</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no trait of a piece</source>
+        <translation>“%1”不是元素的特性</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no rule in a document of version %2</source>
+        <translation>“%1”不是版本 %2 的文档中的规则</translation>
+    </message>
+    <message>
+        <source>the route has %1 steps, where at most %2 are allowed</source>
+        <translation>路线有 %1 步，但最多允许 %2 步</translation>
+    </message>
+    <message>
+        <source>Raise the judge&apos;s total_time_limit to %1 s and its testcases_max to %2, or leave out some of your own tests.</source>
+        <translation>请把评测机的 total_time_limit 调高到 %1 秒、testcases_max 调高到 %2，或去掉一些你自己的测试。</translation>
+    </message>
+    <message>
+        <source>the problem&apos;s text has the character %1, which HUSTOJ&apos;s XML cannot hold</source>
+        <translation>题目的文本含有字符 %1，HUSTOJ 的 XML 无法容纳它</translation>
+    </message>
+    <message>
+        <source>this package is several files, so it needs a file&apos;s name</source>
+        <translation>这个题目包由多个文件组成，因此需要一个文件名</translation>
+    </message>
+    <message>
+        <source>this promise needs a &apos;frame&apos;, and one goal with a symbol of its own</source>
+        <translation>这项保证需要“frame”，以及唯一一个有自己符号的终点</translation>
+    </message>
+    <message>
+        <source>this limit needs &apos;any-route&apos;, and no doors, refills or portals</source>
+        <translation>这项限制需要“any-route”，且不能有门、补给或传送门</translation>
+    </message>
+    <message>
+        <source>the judge wants the goal on the edge, not at %1</source>
+        <translation>题目要求终点在边缘，而不是在 %1</translation>
+    </message>
+    <message>
+        <source>the judge promises a route, and the search met its memory bound before it found one</source>
+        <translation>题目保证有路线，而搜索在找到路线之前达到了内存上限</translation>
+    </message>
+    <message>
+        <source>%1 has a main method in each of %2; make the right class public</source>
+        <translation>%1 的这些类都有 main 方法：%2；请把正确的类声明为 public</translation>
+    </message>
+    <message>
+        <source>its runtime failed to start, as it does under a limit such as ulimit -v</source>
+        <translation>它的运行环境未能启动，在 ulimit -v 之类的限制下就会这样</translation>
+    </message>
+    <message>
+        <source>the sources beside it were compiled too, which a judge would not have</source>
+        <translation>同时编译了它旁边的源文件，而评测机上不会有这些文件</translation>
+    </message>
+    <message>
+        <source>Incomplete: the map&apos;s own answer is not known, so no piece was tried.</source>
+        <translation>未完成：地图本身的答案未知，因此没有尝试任何元素。</translation>
+    </message>
+    <message>
+        <source>Incomplete: the search met its memory bound for %1 of %2 pieces, which may matter too.</source>
+        <translation>未完成：在 %2 个元素中，有 %1 个的搜索达到了内存上限，它们也可能有影响。</translation>
+    </message>
+    <message>
+        <source>the classes of the map&apos;s project cannot be read: %1</source>
+        <translation>无法读取地图所在项目的类：%1</translation>
+    </message>
+    <message>
+        <source>the projects %1 and %2 give the class &apos;%3&apos; different defaults; move one of them away</source>
+        <translation>项目 %1 和 %2 为类“%3”设定了不同的默认值；请移走其中一个</translation>
+    </message>
+    <message>
+        <source>%1 door</source>
+        <translation>%1 门</translation>
+    </message>
+    <message>
+        <source>%1 key</source>
+        <translation>%1 钥匙</translation>
+    </message>
+    <message>
+        <source>Door with no key</source>
+        <translation>没有钥匙的门</translation>
+    </message>
+    <message>
+        <source>Missing key</source>
+        <translation>缺失的钥匙</translation>
+    </message>
+    <message>
+        <source>Spare key</source>
+        <translation>多余的钥匙</translation>
+    </message>
+    <message>
+        <source>%1 portal</source>
+        <translation>%1 传送门</translation>
+    </message>
+    <message>
+        <source>tile %1: %2</source>
+        <translation>图块 %1：%2</translation>
+    </message>
+    <message>
+        <source>the object &apos;%1&apos;: %2</source>
+        <translation>对象“%1”：%2</translation>
+    </message>
+    <message>
+        <source>%1 is not a template</source>
+        <translation>%1 不是模板</translation>
+    </message>
+    <message>
+        <source>it is not a tileset</source>
+        <translation>它不是图块集</translation>
+    </message>
+    <message>
+        <source>its %1 is %2, not a whole number from 0 to %3</source>
+        <translation>它的 %1 是 %2，而不是 0 到 %3 的整数</translation>
+    </message>
+    <message>
+        <source>%1 (provisional)</source>
+        <translation>%1（暂定）</translation>
+    </message>
+    <message>
+        <source>A move goes up, down, left or right, and takes 1 s unless the key says otherwise. The cell that the hero starts on has no effect on him. A goal acts like any other cell, and then the game ends.</source>
+        <translation>每步向上、下、左或右移动一格，除非图例另有说明，用时 1 秒。英雄出发的格子对他没有影响。终点和其他格子一样起作用，之后游戏结束。</translation>
+    </message>
+    <message>
+        <source>Where there are several starts, the hero may begin on any of them.</source>
+        <translation>有多个起点时，英雄可以从其中任意一个出发。</translation>
+    </message>
+    <message>
+        <source>A monster is fought each time its cell is entered, after the move.</source>
+        <translation>每次进入怪物所在的格子，都要在移动之后与它战斗。</translation>
+    </message>
+    <message>
+        <source>A tower reaches every cell within its range, counted in such moves, through walls too.</source>
+        <translation>塔能攻击射程内的每个格子，射程按这样的步数计算，且能穿过墙。</translation>
+    </message>
+    <message>
+        <source>A tower that needs a line of sight misses a cell if the line between their centres crosses a blocked cell, or squeezes between two that meet at a corner.</source>
+        <translation>对于需要视线的塔，如果它与某格中心的连线穿过阻挡的格子，或从两个角对角相接的阻挡格子之间挤过，就打不到该格。</translation>
+    </message>
+    <message>
+        <source>The hero picks a key up by entering its cell, and keeps it. A door cannot be entered without its key.</source>
+        <translation>英雄进入钥匙所在的格子即可拾取并一直持有它。没有对应的钥匙就不能进入门。</translation>
+    </message>
+    <message>
+        <source>The gauge is full at the start. A cell that takes 1 from it does so on every entry, and cannot be entered while the gauge is empty, even if it is a goal or would fill the gauge.</source>
+        <translation>出发时能量是满的。消耗能量的格子每次进入都消耗 1 点；能量为 0 时不能进入，即使它是终点或能补满能量。</translation>
+    </message>
+    <message>
+        <source>Each second, fire spreads one cell up, down, left and right, except onto cells that block the way or never catch fire. The hero must finish a move, with its fight, before the second in which that cell catches fire.</source>
+        <translation>火每秒向上、下、左、右各蔓延一格，但不会进入阻挡的或不会着火的格子。英雄必须在某格着火的那一秒之前，完成进入该格的移动和战斗。</translation>
+    </message>
+    <message>
+        <source>A portal that throws moves the hero at once onto the only other portal of its kind, which then acts on him but takes no time. Without exactly one such twin, it throws nobody.</source>
+        <translation>强制传送门会立即把英雄送到唯一的另一个同种传送门上，那一格随即对他起作用，但不花时间。如果同种的另一个传送门不是恰好一个，则不传送。</translation>
+    </message>
+    <message>
+        <source>From a portal that lets the hero jump, every other portal of its kind is one move away.</source>
+        <translation>从可选传送门出发，其他每个同种传送门都只有一步之遥。</translation>
+    </message>
+    <message>
+        <source>Each kind of tower hurts once, when the hero first enters a cell that it reaches.</source>
+        <translation>每种塔只在英雄第一次进入其射程内的格子时造成一次伤害。</translation>
+    </message>
+    <message>
+        <source>Each tower hurts for every second of a move onto a cell that it reaches, and of a fight there.</source>
+        <translation>英雄移入塔射程内的格子以及在那里战斗的每一秒，每座塔都造成伤害。</translation>
+    </message>
+    <message>
+        <source>At the end, add the seconds that entering the start would take, without a fight.</source>
+        <translation>最后加上进入起点所需的秒数，不计战斗。</translation>
+    </message>
+    <message>
+        <source>Take at most %1 s in all.</source>
+        <translation>总用时不得超过 %1 秒。</translation>
+    </message>
+    <message>
+        <source>Every blank cell, the goal&apos;s too: %1.</source>
+        <translation>每个空白格子（包括终点所在的）：%1。</translation>
+    </message>
+    <message>
+        <source>The goal&apos;s cell: %1.</source>
+        <translation>终点所在的格子：%1。</translation>
+    </message>
+    <message>
+        <source>The start&apos;s cell: %1.</source>
+        <translation>起点所在的格子：%1。</translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation>空地</translation>
+    </message>
+    <message>
+        <source>a piece with these traits: %1</source>
+        <translation>具有这些特性的元素：%1</translation>
+    </message>
+    <message>
+        <source>The handout lacks some answers.</source>
+        <translation>讲义缺少部分答案。</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::AnswerBar</name>
     <message>
         <source>P&amp;in the Route</source>
         <translation>固定路线(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Check the file against this format, and show its judge&apos;s output</source>
-        <translation>按此格式检查文件，并显示该题目的输出</translation>
     </message>
     <message>
         <source>Solving failed</source>
@@ -4350,6 +4586,22 @@ and --version prints the version.</source>
     <message>
         <source>fastest: %1</source>
         <translation>最快：%1</translation>
+    </message>
+    <message>
+        <source>Save in this format, check the file against it, and show its judge&apos;s output</source>
+        <translation>以此格式保存、按它检查文件，并显示其题目的输出</translation>
+    </message>
+    <message>
+        <source>No answer yet</source>
+        <translation>暂无答案</translation>
+    </message>
+    <message>
+        <source>chosen from the front; the answer is: %1</source>
+        <translation>选自帕累托前沿；答案是：%1</translation>
+    </message>
+    <message>
+        <source>It rests on guesses; confirm them under Meanings.</source>
+        <translation>它基于猜测；请在“含义”中确认。</translation>
     </message>
 </context>
 <context>
@@ -4932,6 +5184,14 @@ and --version prints the version.</source>
         <source>Tiled has saved it since. Any layers and properties that were added there would be lost.</source>
         <translation>此后 Tiled 保存过它。在那里添加的图层和属性都会丢失。</translation>
     </message>
+    <message>
+        <source>%1 is named like a judge&apos;s input. Which format should it have?</source>
+        <translation>%1 的名称像是题目的输入文件。它应当使用哪种格式？</translation>
+    </message>
+    <message>
+        <source>No judge reads a Dunzou document. Any problem can be chosen above the map.</source>
+        <translation>评测机不能读取 Dunzou 文档。可以在地图上方选择任意题目。</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::FrontPanel</name>
@@ -5268,6 +5528,18 @@ and --version prints the version.</source>
         <source>Change Meaning</source>
         <translation>更改含义</translation>
     </message>
+    <message>
+        <source>Confirm the Guesses</source>
+        <translation>确认猜测</translation>
+    </message>
+    <message>
+        <source>There is no answer yet: %1. Click “No meaning” to give each such row one.</source>
+        <translation>暂无答案：%1。请单击“无含义”，为这些行指定含义。</translation>
+    </message>
+    <message>
+        <source>The file does not say what the tinted rows mean. Click a meaning to change it.</source>
+        <translation>文件没有说明着色各行的含义。单击含义即可更改。</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::NewProblemDialog</name>
@@ -5460,10 +5732,6 @@ Its numbers and symbols will be listed here.</source>
         <translation>编辑元素</translation>
     </message>
     <message>
-        <source>This piece stands on the map. Remove it there too?</source>
-        <translation>地图上有这个元素。要一并移除吗？</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>移除</translation>
     </message>
@@ -5486,6 +5754,26 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>Change Damage</source>
         <translation>更改伤害</translation>
+    </message>
+    <message>
+        <source>This piece stands on the map, and will be removed there too.</source>
+        <translation>地图上有这个元素，它们也会被移除。</translation>
+    </message>
+    <message>
+        <source>%1 will need no key any more, and so become %2.</source>
+        <translation>%1 将不再需要钥匙，从而变成%2。</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>移除 %1？</translation>
+    </message>
+    <message>
+        <source>Change %1?</source>
+        <translation>更改 %1？</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>更改</translation>
     </message>
 </context>
 <context>
@@ -5988,6 +6276,14 @@ Its numbers and symbols will be listed here.</source>
         <source>Means</source>
         <translation>含义</translation>
     </message>
+    <message>
+        <source>No meaning</source>
+        <translation>无含义</translation>
+    </message>
+    <message>
+        <source>%1?</source>
+        <translation>%1？</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::Walk</name>
@@ -6065,6 +6361,10 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>How would the answer change without each piece?</source>
         <translation>去掉各个元素后，答案会如何变化？</translation>
+    </message>
+    <message>
+        <source>Pieces known to matter: %1.</source>
+        <translation>已知有影响的元素：%1 个。</translation>
     </message>
 </context>
 <context>

@@ -387,6 +387,14 @@
         <source>If several routes will do, print any of them.</source>
         <translation>若有多條符合要求的路線，輸出任意一條。</translation>
     </message>
+    <message>
+        <source>Find a route with at most as many steps as the map has cells. It need not be the best.</source>
+        <translation>請找出一條步數不超過地圖格子數的路線，不必是最優的。</translation>
+    </message>
+    <message>
+        <source>The goal is on the edge.</source>
+        <translation>終點在地圖邊緣。</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -557,10 +565,6 @@
     <message>
         <source>front (damage, seconds):</source>
         <translation>前沿（傷害，秒數）：</translation>
-    </message>
-    <message>
-        <source>… incomplete: the search met its memory bound</source>
-        <translation>… 不完整：搜尋達到了記憶體上限</translation>
     </message>
     <message>
         <source>a number of seconds above 0</source>
@@ -1009,10 +1013,6 @@
     <message>
         <source>the folder holds tests or a README.md already, which would be overwritten</source>
         <translation>資料夾中已有測試點或 README.md，繼續會將其覆寫</translation>
-    </message>
-    <message>
-        <source>the folder cannot be made</source>
-        <translation>無法建立資料夾</translation>
     </message>
     <message>
         <source>expected %1, found %2</source>
@@ -1871,10 +1871,6 @@
         <translation>尖刺</translation>
     </message>
     <message>
-        <source>the report would overwrite %1</source>
-        <translation>報告會覆蓋 %1</translation>
-    </message>
-    <message>
         <source>a damaged header; expected the numbers of rows and columns</source>
         <translation>尺寸列已損壞；應為列數和欄數</translation>
     </message>
@@ -1961,10 +1957,6 @@
     <message>
         <source>%1 (read as %2, which fits best)</source>
         <translation>%1（按最接近的 %2 讀取）</translation>
-    </message>
-    <message>
-        <source>this was read as %1, but also fits %2; --format chooses</source>
-        <translation>已按 %1 讀取，但也符合 %2；可用 --format 選擇</translation>
     </message>
     <message>
         <source>symbols are printable ASCII characters other than the space</source>
@@ -3499,36 +3491,16 @@
         <translation>求最短時間，其次求最小傷害。</translation>
     </message>
     <message>
-        <source>Each kind of tower hurts once.</source>
-        <translation>每種防禦塔只造成一次傷害。</translation>
-    </message>
-    <message>
-        <source>Each tower hurts every second.</source>
-        <translation>每座防禦塔每秒都造成傷害。</translation>
-    </message>
-    <message>
         <source>Take at most %1 damage.</source>
         <translation>傷害不得超過 %1。</translation>
-    </message>
-    <message>
-        <source>Take at most %1 s.</source>
-        <translation>用時不得超過 %1 秒。</translation>
     </message>
     <message>
         <source>The gauge holds %1.</source>
         <translation>能量上限是 %1。</translation>
     </message>
     <message>
-        <source>The fire spreads a cell a second, and the hero must be done with a cell before it burns.</source>
-        <translation>火每秒蔓延一格，英雄必須趕在格子著火之前走完它。</translation>
-    </message>
-    <message>
         <source>Any cell on the border is a goal.</source>
         <translation>邊界上的任何格子都是終點。</translation>
-    </message>
-    <message>
-        <source>The start&apos;s own cell counts too.</source>
-        <translation>起點所在的格子也計入。</translation>
     </message>
     <message>
         <source>Add %1 s at the end.</source>
@@ -3537,14 +3509,6 @@
     <message>
         <source>Here, %1.</source>
         <translation>本題中，%1。</translation>
-    </message>
-    <message>
-        <source>A move goes up, down, left or right, and takes 1 s unless the key says otherwise.</source>
-        <translation>每步可以向上、下、左、右移動，除非圖例另有說明，否則用時 1 秒。</translation>
-    </message>
-    <message>
-        <source>A tower reaches every cell within its range, counted in such moves, and hurts whoever enters one.</source>
-        <translation>防禦塔覆蓋射程（按步數計）以內的所有格子，走進這些格子就會受到傷害。</translation>
     </message>
     <message>
         <source>Answer:</source>
@@ -3613,10 +3577,6 @@
     <message>
         <source>a Tiled map holds only one case; choose it with --case N</source>
         <translation>Tiled 地圖只能容納一組資料；請用 --case N 選擇</translation>
-    </message>
-    <message>
-        <source>its art and properties would be lost</source>
-        <translation>它的美術和屬性會丟失</translation>
     </message>
     <message>
         <source>a part of a Tiled map</source>
@@ -4316,16 +4276,292 @@ and --version prints the version.</source>
         <source>the longest route known</source>
         <translation>已知最長的路線</translation>
     </message>
+    <message>
+        <source>it is a source file; choose another name</source>
+        <translation>它是原始碼檔案；請換一個名稱</translation>
+    </message>
+    <message>
+        <source>it is one of the input files; choose another name</source>
+        <translation>它是輸入檔案之一；請換一個名稱</translation>
+    </message>
+    <message>
+        <source>it is another program&apos;s Tiled map, whose art and properties would be lost</source>
+        <translation>它是其他程式的 Tiled 地圖，其美術和屬性會丟失</translation>
+    </message>
+    <message>
+        <source>Tiled has saved it since it was exported, and those changes would be lost</source>
+        <translation>它匯出後又被 Tiled 儲存過，那些更改會丟失</translation>
+    </message>
+    <message>
+        <source>it exists already; move it away, or choose another name for the output</source>
+        <translation>它已經存在；請把它移走，或為輸出換一個名稱</translation>
+    </message>
+    <message>
+        <source>it is read-only</source>
+        <translation>它是隻讀的</translation>
+    </message>
+    <message>
+        <source>an LDtk project</source>
+        <translation>LDtk 專案</translation>
+    </message>
+    <message>
+        <source>it also fits %1</source>
+        <translation>它也符合 %1</translation>
+    </message>
+    <message>
+        <source>but for its size it fits %1</source>
+        <translation>除了大小以外，它符合 %1</translation>
+    </message>
+    <message>
+        <source>but for a broken promise it fits %1</source>
+        <translation>除了違反一項保證以外，它符合 %1</translation>
+    </message>
+    <message>
+        <source>%1, which may answer otherwise</source>
+        <translation>%1，其答案可能不同</translation>
+    </message>
+    <message>
+        <source>%1, which answers otherwise</source>
+        <translation>%1，其答案不同</translation>
+    </message>
+    <message>
+        <source>%1, which gives %2</source>
+        <translation>%1，其答案是 %2</translation>
+    </message>
+    <message>
+        <source>this was read as %1; %2; --format chooses</source>
+        <translation>已按 %1 讀取；%2；可用 --format 選擇</translation>
+    </message>
+    <message>
+        <source>this is a Tiled map; say what the tiles and objects %1 mean, as in %2</source>
+        <translation>這是 Tiled 地圖；請指明圖塊和物件 %1 的含義，例如 %2</translation>
+    </message>
+    <message>
+        <source>%1; only --piece can give %2 a meaning, as in %3</source>
+        <translation>%1；只有 --piece 能指明 %2 的含義，例如 %3</translation>
+    </message>
+    <message>
+        <source>the answer is provisional, since the map does not say what these mean: %1; --piece settles them</source>
+        <translation>答案是暫定的，因為地圖沒有說明這些的含義：%1；可用 --piece 指明</translation>
+    </message>
+    <message>
+        <source>&apos;$&apos; stands on %1 cells, so it may not be the start</source>
+        <translation>「$」出現在 %1 個格子上，因此可能不是起點</translation>
+    </message>
+    <message>
+        <source>&apos;!&apos; stands on %1 cells, so it may not be the goal</source>
+        <translation>「!」出現在 %1 個格子上，因此可能不是終點</translation>
+    </message>
+    <message>
+        <source>the key &apos;%1&apos; does not belong here in a document of version %2</source>
+        <translation>在版本 %2 的文件中，鍵「%1」不應出現在這裡</translation>
+    </message>
+    <message>
+        <source>the key &apos;%1&apos; is unknown; is it meant to be &apos;%2&apos;?</source>
+        <translation>未知的鍵「%1」；是否應為「%2」？</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no trait of a piece</source>
+        <translation>「%1」不是元素的特性</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no rule in a document of version %2</source>
+        <translation>「%1」不是版本 %2 的文件中的規則</translation>
+    </message>
+    <message>
+        <source>the route has %1 steps, where at most %2 are allowed</source>
+        <translation>路線有 %1 步，但最多允許 %2 步</translation>
+    </message>
+    <message>
+        <source>Raise the judge&apos;s total_time_limit to %1 s and its testcases_max to %2, or leave out some of your own tests.</source>
+        <translation>請把評測機的 total_time_limit 調高到 %1 秒、testcases_max 調高到 %2，或去掉一些你自己的測試。</translation>
+    </message>
+    <message>
+        <source>the problem&apos;s text has the character %1, which HUSTOJ&apos;s XML cannot hold</source>
+        <translation>題目的文字含有字元 %1，HUSTOJ 的 XML 無法容納它</translation>
+    </message>
+    <message>
+        <source>this package is several files, so it needs a file&apos;s name</source>
+        <translation>這個題目包由多個檔案組成，因此需要一個檔名</translation>
+    </message>
+    <message>
+        <source>this promise needs a &apos;frame&apos;, and one goal with a symbol of its own</source>
+        <translation>這項保證需要「frame」，以及唯一一個有自己符號的終點</translation>
+    </message>
+    <message>
+        <source>this limit needs &apos;any-route&apos;, and no doors, refills or portals</source>
+        <translation>這項限制需要「any-route」，且不能有門、補給或傳送門</translation>
+    </message>
+    <message>
+        <source>the judge wants the goal on the edge, not at %1</source>
+        <translation>題目要求終點在邊緣，而不是在 %1</translation>
+    </message>
+    <message>
+        <source>the judge promises a route, and the search met its memory bound before it found one</source>
+        <translation>題目保證有路線，而搜尋在找到路線之前達到了記憶體上限</translation>
+    </message>
+    <message>
+        <source>%1 has a main method in each of %2; make the right class public</source>
+        <translation>%1 的這些類都有 main 方法：%2；請把正確的類宣告為 public</translation>
+    </message>
+    <message>
+        <source>its runtime failed to start, as it does under a limit such as ulimit -v</source>
+        <translation>它的執行環境未能啟動，在 ulimit -v 之類的限制下就會這樣</translation>
+    </message>
+    <message>
+        <source>the sources beside it were compiled too, which a judge would not have</source>
+        <translation>同時編譯了它旁邊的原始檔，而評測機上不會有這些檔案</translation>
+    </message>
+    <message>
+        <source>Incomplete: the map&apos;s own answer is not known, so no piece was tried.</source>
+        <translation>未完成：地圖本身的答案未知，因此沒有嘗試任何元素。</translation>
+    </message>
+    <message>
+        <source>Incomplete: the search met its memory bound for %1 of %2 pieces, which may matter too.</source>
+        <translation>未完成：在 %2 個元素中，有 %1 個的搜尋達到了記憶體上限，它們也可能有影響。</translation>
+    </message>
+    <message>
+        <source>the classes of the map&apos;s project cannot be read: %1</source>
+        <translation>無法讀取地圖所在專案的類：%1</translation>
+    </message>
+    <message>
+        <source>the projects %1 and %2 give the class &apos;%3&apos; different defaults; move one of them away</source>
+        <translation>專案 %1 和 %2 為類「%3」設定了不同的預設值；請移走其中一個</translation>
+    </message>
+    <message>
+        <source>%1 door</source>
+        <translation>%1 門</translation>
+    </message>
+    <message>
+        <source>%1 key</source>
+        <translation>%1 鑰匙</translation>
+    </message>
+    <message>
+        <source>Door with no key</source>
+        <translation>沒有鑰匙的門</translation>
+    </message>
+    <message>
+        <source>Missing key</source>
+        <translation>缺失的鑰匙</translation>
+    </message>
+    <message>
+        <source>Spare key</source>
+        <translation>多餘的鑰匙</translation>
+    </message>
+    <message>
+        <source>%1 portal</source>
+        <translation>%1 傳送門</translation>
+    </message>
+    <message>
+        <source>tile %1: %2</source>
+        <translation>圖塊 %1：%2</translation>
+    </message>
+    <message>
+        <source>the object &apos;%1&apos;: %2</source>
+        <translation>物件「%1」：%2</translation>
+    </message>
+    <message>
+        <source>%1 is not a template</source>
+        <translation>%1 不是模板</translation>
+    </message>
+    <message>
+        <source>it is not a tileset</source>
+        <translation>它不是圖塊集</translation>
+    </message>
+    <message>
+        <source>its %1 is %2, not a whole number from 0 to %3</source>
+        <translation>它的 %1 是 %2，而不是 0 到 %3 的整數</translation>
+    </message>
+    <message>
+        <source>%1 (provisional)</source>
+        <translation>%1（暫定）</translation>
+    </message>
+    <message>
+        <source>A move goes up, down, left or right, and takes 1 s unless the key says otherwise. The cell that the hero starts on has no effect on him. A goal acts like any other cell, and then the game ends.</source>
+        <translation>每步向上、下、左或右移動一格，除非圖例另有說明，用時 1 秒。英雄出發的格子對他沒有影響。終點和其他格子一樣起作用，之後遊戲結束。</translation>
+    </message>
+    <message>
+        <source>Where there are several starts, the hero may begin on any of them.</source>
+        <translation>有多個起點時，英雄可以從其中任意一個出發。</translation>
+    </message>
+    <message>
+        <source>A monster is fought each time its cell is entered, after the move.</source>
+        <translation>每次進入怪物所在的格子，都要在移動之後與它戰鬥。</translation>
+    </message>
+    <message>
+        <source>A tower reaches every cell within its range, counted in such moves, through walls too.</source>
+        <translation>塔能攻擊射程內的每個格子，射程按這樣的步數計算，且能穿過牆。</translation>
+    </message>
+    <message>
+        <source>A tower that needs a line of sight misses a cell if the line between their centres crosses a blocked cell, or squeezes between two that meet at a corner.</source>
+        <translation>對於需要視線的塔，如果它與某格中心的連線穿過阻擋的格子，或從兩個角對角相接的阻擋格子之間擠過，就打不到該格。</translation>
+    </message>
+    <message>
+        <source>The hero picks a key up by entering its cell, and keeps it. A door cannot be entered without its key.</source>
+        <translation>英雄進入鑰匙所在的格子即可拾取並一直持有它。沒有對應的鑰匙就不能進入門。</translation>
+    </message>
+    <message>
+        <source>The gauge is full at the start. A cell that takes 1 from it does so on every entry, and cannot be entered while the gauge is empty, even if it is a goal or would fill the gauge.</source>
+        <translation>出發時能量是滿的。消耗能量的格子每次進入都消耗 1 點；能量為 0 時不能進入，即使它是終點或能補滿能量。</translation>
+    </message>
+    <message>
+        <source>Each second, fire spreads one cell up, down, left and right, except onto cells that block the way or never catch fire. The hero must finish a move, with its fight, before the second in which that cell catches fire.</source>
+        <translation>火每秒向上、下、左、右各蔓延一格，但不會進入阻擋的或不會著火的格子。英雄必須在某格著火的那一秒之前，完成進入該格的移動和戰鬥。</translation>
+    </message>
+    <message>
+        <source>A portal that throws moves the hero at once onto the only other portal of its kind, which then acts on him but takes no time. Without exactly one such twin, it throws nobody.</source>
+        <translation>強制傳送門會立即把英雄送到唯一的另一個同種傳送門上，那一格隨即對他起作用，但不花時間。如果同種的另一個傳送門不是恰好一個，則不傳送。</translation>
+    </message>
+    <message>
+        <source>From a portal that lets the hero jump, every other portal of its kind is one move away.</source>
+        <translation>從可選傳送門出發，其他每個同種傳送門都只有一步之遙。</translation>
+    </message>
+    <message>
+        <source>Each kind of tower hurts once, when the hero first enters a cell that it reaches.</source>
+        <translation>每種塔只在英雄第一次進入其射程內的格子時造成一次傷害。</translation>
+    </message>
+    <message>
+        <source>Each tower hurts for every second of a move onto a cell that it reaches, and of a fight there.</source>
+        <translation>英雄移入塔射程內的格子以及在那裡戰鬥的每一秒，每座塔都造成傷害。</translation>
+    </message>
+    <message>
+        <source>At the end, add the seconds that entering the start would take, without a fight.</source>
+        <translation>最後加上進入起點所需的秒數，不計戰鬥。</translation>
+    </message>
+    <message>
+        <source>Take at most %1 s in all.</source>
+        <translation>總用時不得超過 %1 秒。</translation>
+    </message>
+    <message>
+        <source>Every blank cell, the goal&apos;s too: %1.</source>
+        <translation>每個空白格子（包括終點所在的）：%1。</translation>
+    </message>
+    <message>
+        <source>The goal&apos;s cell: %1.</source>
+        <translation>終點所在的格子：%1。</translation>
+    </message>
+    <message>
+        <source>The start&apos;s cell: %1.</source>
+        <translation>起點所在的格子：%1。</translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation>空地</translation>
+    </message>
+    <message>
+        <source>a piece with these traits: %1</source>
+        <translation>具有這些特性的元素：%1</translation>
+    </message>
+    <message>
+        <source>The handout lacks some answers.</source>
+        <translation>講義缺少部分答案。</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::AnswerBar</name>
     <message>
         <source>P&amp;in the Route</source>
         <translation>固定路線(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Check the file against this format, and show its judge&apos;s output</source>
-        <translation>按此格式檢查檔案，並顯示該題目的輸出</translation>
     </message>
     <message>
         <source>Solving failed</source>
@@ -4350,6 +4586,22 @@ and --version prints the version.</source>
     <message>
         <source>fastest: %1</source>
         <translation>最快：%1</translation>
+    </message>
+    <message>
+        <source>Save in this format, check the file against it, and show its judge&apos;s output</source>
+        <translation>以此格式儲存、按它檢查檔案，並顯示其題目的輸出</translation>
+    </message>
+    <message>
+        <source>No answer yet</source>
+        <translation>暫無答案</translation>
+    </message>
+    <message>
+        <source>chosen from the front; the answer is: %1</source>
+        <translation>選自帕累託前沿；答案是：%1</translation>
+    </message>
+    <message>
+        <source>It rests on guesses; confirm them under Meanings.</source>
+        <translation>它基於猜測；請在「含義」中確認。</translation>
     </message>
 </context>
 <context>
@@ -4932,6 +5184,14 @@ and --version prints the version.</source>
         <source>Tiled has saved it since. Any layers and properties that were added there would be lost.</source>
         <translation>此後 Tiled 儲存過它。在那裡新增的圖層和屬性都會丟失。</translation>
     </message>
+    <message>
+        <source>%1 is named like a judge&apos;s input. Which format should it have?</source>
+        <translation>%1 的名稱像是題目的輸入檔案。它應當使用哪種格式？</translation>
+    </message>
+    <message>
+        <source>No judge reads a Dunzou document. Any problem can be chosen above the map.</source>
+        <translation>評測機不能讀取 Dunzou 文件。可以在地圖上方選擇任意題目。</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::FrontPanel</name>
@@ -5268,6 +5528,18 @@ and --version prints the version.</source>
         <source>Change Meaning</source>
         <translation>更改含義</translation>
     </message>
+    <message>
+        <source>Confirm the Guesses</source>
+        <translation>確認猜測</translation>
+    </message>
+    <message>
+        <source>There is no answer yet: %1. Click “No meaning” to give each such row one.</source>
+        <translation>暫無答案：%1。請按一下「無含義」，為這些行指定含義。</translation>
+    </message>
+    <message>
+        <source>The file does not say what the tinted rows mean. Click a meaning to change it.</source>
+        <translation>檔案沒有說明著色各行的含義。按一下含義即可更改。</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::NewProblemDialog</name>
@@ -5460,10 +5732,6 @@ Its numbers and symbols will be listed here.</source>
         <translation>編輯元素</translation>
     </message>
     <message>
-        <source>This piece stands on the map. Remove it there too?</source>
-        <translation>地圖上有這個元素。要一併移除嗎？</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>移除</translation>
     </message>
@@ -5486,6 +5754,26 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>Change Damage</source>
         <translation>更改傷害</translation>
+    </message>
+    <message>
+        <source>This piece stands on the map, and will be removed there too.</source>
+        <translation>地圖上有這個元素，它們也會被移除。</translation>
+    </message>
+    <message>
+        <source>%1 will need no key any more, and so become %2.</source>
+        <translation>%1 將不再需要鑰匙，從而變成%2。</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>移除 %1？</translation>
+    </message>
+    <message>
+        <source>Change %1?</source>
+        <translation>更改 %1？</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>更改</translation>
     </message>
 </context>
 <context>
@@ -5988,6 +6276,14 @@ Its numbers and symbols will be listed here.</source>
         <source>Means</source>
         <translation>含義</translation>
     </message>
+    <message>
+        <source>No meaning</source>
+        <translation>無含義</translation>
+    </message>
+    <message>
+        <source>%1?</source>
+        <translation>%1？</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::Walk</name>
@@ -6065,6 +6361,10 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>How would the answer change without each piece?</source>
         <translation>去掉各個元素後，答案會如何變化？</translation>
+    </message>
+    <message>
+        <source>Pieces known to matter: %1.</source>
+        <translation>已知有影響的元素：%1 個。</translation>
     </message>
 </context>
 <context>

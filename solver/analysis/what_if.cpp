@@ -16,6 +16,10 @@ WhatIf whatIf(const Level& level, const SearchOptions& options, const Progress& 
     }));
     BitGrid pieces = removable.cellsIn(level.cells, options.stop);
     WhatIf result{Answer::of(solve(terrain, options)), {}, pieces.count()};
+    if (result.baseline.status == Status::Incomplete) {
+        result.piecesUnsettled = result.piecesTried;
+        return result;
+    }
     result.removals = scanRemovals(terrain, result.baseline, pieces, options.stop, progress);
 
     const std::int64_t left = pieces.count();
@@ -27,7 +31,10 @@ WhatIf whatIf(const Level& level, const SearchOptions& options, const Progress& 
         throwIfCancelled(options.stop);
         if (!onlyWallsMatter || !level.isWalkable(at)) {
             changed.cells[at] = floor;
-            if (const Answer answer = Answer::of(solve(changed, options)); answer != result.baseline)
+            if (const Answer answer = Answer::of(solve(changed, options));
+                answer.status == Status::Incomplete)
+                ++result.piecesUnsettled;
+            else if (answer != result.baseline)
                 result.removals.push_back({at, answer});
             changed.cells[at] = level.cells[at];
         }

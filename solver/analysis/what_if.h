@@ -36,6 +36,12 @@ struct WhatIf {
     Answer baseline;
     std::vector<Removal> removals; ///< Only those that change the answer, the best new answer first.
     std::int64_t piecesTried = 0;
+    /// The pieces whose effect is unknown, because a search met its memory bound. None of them is a removal.
+    std::int64_t piecesUnsettled = 0;
+
+    [[nodiscard]] bool isComplete() const {
+        return baseline.status != Status::Incomplete && piecesUnsettled == 0;
+    }
 };
 
 /// The exact answer without each piece in turn, but for plain walls, starts and goals. On a plain terrain

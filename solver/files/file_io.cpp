@@ -1,16 +1,11 @@
 #include "solver/files/file_io.h"
 
-#include "solver/pictures/plain_pictures.h"
 #include "solver/problems/catalogue.h"
 #include "solver/text/text.h"
-#include "solver/tiled/tiled_format.h"
 
-#include <QDir>
 #include <QFileInfo>
-#include <QSaveFile>
 
 #include <cstdio>
-#include <filesystem>
 
 namespace dunzou {
 namespace {
@@ -48,20 +43,6 @@ QByteArray readRest(QFile& file, const QString& path, const std::stop_token& sto
         if (received == 0 || (path == "-" && std::feof(stdin) != 0))
             return bytes;
     }
-}
-
-/// Flushed by hand, because Qt 6.4 commits a QSaveFile even when the last buffer fails to be written.
-bool writeAll(QFileDevice& file, QIODevice::OpenMode mode, std::string_view bytes) {
-    return file.open(mode) &&
-           file.write(bytes.data(), static_cast<qint64>(bytes.size())) == std::ssize(bytes) && file.flush();
-}
-
-/// A pipe or a device, or one of the process's open files, as /dev/stdout is, which may be a plain one.
-bool isStream(const QFileInfo& file) {
-    const QString path = QDir::cleanPath(file.absoluteFilePath());
-    std::error_code unknown;
-    return path.startsWith("/dev/std") || path.startsWith("/dev/fd/") || path.startsWith("/proc/") ||
-           std::filesystem::is_other(file.filesystemFilePath(), unknown);
 }
 
 } // namespace
@@ -106,39 +87,13 @@ QString handleOf(Format format) {
                                                                               : format->id();
 }
 
+QStringList filesReadFor(const QString& path, const Layout& layout) {
+    QStringList files = layout.linkedFiles + problemFiles();
+    return files << path;
+}
+
 QString locatedNote(const Diagnostic& note, const QString& file) {
     return Diagnostic{note.place, Text::tr("note: %1").arg(note.message)}.located(file);
-}
-
-std::optional<QString> writeAtomically(const QString& path, std::string_view bytes) {
-    if (const QDir folder = QFileInfo(path).absoluteDir(); !folder.exists())
-        return Text::tr("the folder %1 does not exist").arg(QDir::toNativeSeparators(folder.path()));
-    if (const QFileInfo target(path); isStream(target)) {
-        QFile stream(path);
-        const auto mode =
-            QIODevice::WriteOnly | (target.isFile() ? QIODevice::Append : QIODevice::ExistingOnly);
-        return writeAll(stream, mode, bytes) ? std::nullopt : std::optional(stream.errorString());
-    }
-    QSaveFile file(path);
-    return writeAll(file, QIODevice::WriteOnly, bytes) && file.commit() ? std::nullopt
-                                                                        : std::optional(file.errorString());
-}
-
-std::optional<QString> writeMapFile(const QString& path, const Cases& cases, Format format, Layout layout) {
-    const bool hasPicture = isTiled(format) && !isStream(QFileInfo(path));
-    if (hasPicture)
-        layout.tiled.picture = QFileInfo(path).fileName() + ".png";
-    const std::string text = writeMaps(cases, format, layout);
-    if (std::ssize(text) > maxFileBytes)
-        return fileTooLarge();
-    // The picture comes first, so that a Tiled that watches the map finds it.
-    const QByteArray& sheet = layout.tiled.sheet;
-    if (hasPicture) {
-        if (auto error = writeAtomically(
-                path + ".png", viewOf(sheet.isEmpty() ? plainTileSheet(cases.front()->legend) : sheet)))
-            return error;
-    }
-    return writeAtomically(path, text);
 }
 
 } // namespace dunzou

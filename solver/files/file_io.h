@@ -34,13 +34,7 @@ const Problem* loadProblem(const QString& path);
 /// `FILE:LINE:COLUMN: note: message`.
 [[nodiscard]] QString locatedNote(const Diagnostic& note, const QString& file);
 
-/// Replaces the file in one step. On failure it gives the reason, and the old file is whole. A pipe or a
-/// device is written into instead.
-[[nodiscard]] std::optional<QString> writeAtomically(const QString& path, std::string_view bytes);
-
-/// The same for maps, refusing to write a file too large to be read again. The picture of a Tiled map's
-/// tileset goes beside it, as PATH.png.
-[[nodiscard]] std::optional<QString> writeMapFile(const QString& path, const Cases& cases, Format format,
-                                                  Layout layout = {});
+/// The map's file, the files that it refers to, and the user's problem files that have been loaded.
+[[nodiscard]] QStringList filesReadFor(const QString& path, const Layout& layout);
 
 } // namespace dunzou

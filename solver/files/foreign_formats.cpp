@@ -46,6 +46,9 @@ void refuseAnnouncedFormat(std::string_view text) {
         throw Diagnostic{{1, 1}, Text::tr("this is a problem file, not a map; give it as --format")};
     if (matches(R"("format"\s*:\s*"dunzou)"))
         return;
+    // Its lists of layers and tilesets would pass for Tiled's.
+    if (matches(R"re("(app|fileType)"\s*:\s*"LDtk|"(jsonVersion|layerInstances)"\s*:)re"))
+        refuse(Text::tr("an LDtk project"));
     if (tmxFormat()->isAnnouncedBy(text) || tmjFormat()->isAnnouncedBy(text))
         return;
     if (matches(R"(\[header\]\s+width=)"))

@@ -2,6 +2,7 @@
 
 #include "solver/files/detection.h"
 #include "solver/files/foreign_formats.h"
+#include "solver/files/rivals.h"
 #include "solver/foreign/symbol_grid.h"
 #include "solver/formats/decoding.h"
 #include "solver/formats/line_shapes.h"
@@ -50,6 +51,14 @@ QString idsOf(std::span<const Format> formats) {
     return ids.join(", ");
 }
 
+/// Digits that are parted by commas or spaces, with no floor or wall among them, are more likely the numbers
+/// of tiles than monsters.
+bool isTableOfNumbers(const MapFile& file) {
+    const auto isDigit = [](Symbol symbol) { return symbol >= '0' && symbol <= '9'; };
+    return file.format == gridFormat() && file.isReshaped &&
+           std::ranges::all_of(file.cases.front()->cells.values(), isDigit);
+}
+
 /// Readings of one decoded text.
 class Attempts {
 public:
@@ -68,13 +77,13 @@ public:
             return readAs(symbolsFormat(), text_, options_);
         }
         ReadResult result = readAs(format, text_, options_);
-        const MapFile& file = result.file;
-        if (isSettled || (!result.error && !file.isStrained && !file.doubt))
+        if (isSettled)
             return result;
-        if (!result.error)
-            return withRivalsNoted(std::move(result));
-        result = asAnotherProblem(std::move(result));
-        if (result.error && file.format == format && file.cases.empty() && looksLikeSymbolGrid(text_))
+        result = bestFit(std::move(result));
+        if (!result.error && isTableOfNumbers(result.file))
+            return readAs(symbolsFormat(), text_, options_);
+        if (result.error && result.file.format == format && result.file.cases.empty() &&
+            looksLikeSymbolGrid(text_))
             return readAs(symbolsFormat(), text_, options_);
         return result;
     }
@@ -109,49 +118,71 @@ private:
         return readAs(format, text_, quietly);
     }
 
+    /// How the text reads as each problem.
     struct Survey {
-        std::vector<Format> clean;
-        std::vector<Format> strained;
-        Format furthest = nullptr; ///< Of those that refuse the text, the one that does so latest.
+        std::vector<MapFile> strict;
+        std::vector<MapFile> loose; ///< These break a promise, or are not in the problem's own shape.
+        Format furthest = nullptr;  ///< Of those that refuse the text, the one that does so latest.
         int furthestLine = 0;
     };
 
-    /// Leaves out the problems whose limits allow no row of `rowLength` cells.
-    [[nodiscard]] Survey surveyBeside(Format presumed, int rowLength = 0) const {
+    [[nodiscard]] Survey surveyBeside(Format presumed) const {
         Survey survey;
         for (const Problem* problem : allProblems()) {
-            if (problem == presumed || problem->ranges.at("columns").most < rowLength)
+            if (problem == presumed)
                 continue;
-            const ReadResult tried = tryAs(problem);
+            ReadResult tried = tryAs(problem);
+            const bool isStrict = fitsStrictly(tried.file);
             if (!tried.error) {
                 // Once lines are left out, a damaged file fits something if rules are bent too, or rows taken
                 // for headers.
-                if (!tried.file.textSkipped || (!tried.file.isStrained && presumed != gridFormat()))
-                    (tried.file.isStrained ? survey.strained : survey.clean).push_back(problem);
-            } else if (tried.error->place.line > survey.furthestLine && !tried.file.isStrained) {
+                if (!tried.file.textSkipped || (isStrict && presumed != gridFormat()))
+                    (isStrict ? survey.strict : survey.loose).push_back(std::move(tried.file));
+            } else if (tried.error->place.line > survey.furthestLine && isStrict) {
                 survey.furthest = problem;
                 survey.furthestLine = tried.error->place.line;
             }
         }
+        // Whether a promised route is there takes a search, so it is asked only where it can break a tie.
+        if (survey.strict.size() > 1) {
+            const auto broken = std::ranges::stable_partition(survey.strict, [this](const MapFile& file) {
+                return keepsPromisedRoutes(file, options_.stop);
+            });
+            if (broken.begin() != survey.strict.begin())
+                survey.strict.erase(broken.begin(), broken.end());
+        }
         return survey;
     }
 
-    [[nodiscard]] ReadResult asAnotherProblem(ReadResult refused) const {
-        const Survey survey = surveyBeside(refused.file.format);
+    /// A strict fit beats a loose one. Between two of a kind the presumed format wins, and any other tie is
+    /// asked.
+    [[nodiscard]] ReadResult bestFit(ReadResult presumed) const {
+        const Survey survey = surveyBeside(presumed.file.format);
+        if (!presumed.error && (fitsStrictly(presumed.file) || survey.strict.empty()))
+            return withRivalsNoted(std::move(presumed), survey, nullptr);
+
         // Whole cases in the presumed format show that the file is a damaged one of those.
-        const bool mayStrain = refused.file.cases.empty();
-        const std::vector<Format>& fits = survey.clean.empty() && mayStrain ? survey.strained : survey.clean;
+        const bool mayBeLoose = presumed.file.cases.empty();
+        const std::vector<MapFile>& fits = survey.strict.empty() && mayBeLoose ? survey.loose : survey.strict;
+        if (fits.empty())
+            return mayBeLoose ? nearestRefusal(std::move(presumed), survey) : std::move(presumed);
         if (fits.size() == 1)
-            return readAs(fits.front(), text_, options_);
-        if (!fits.empty()) {
-            const QString message = Text::tr("several problems fit this file; choose one with --format: %1");
-            return {.error = Diagnostic{{}, message.arg(idsOf(fits))}, .choices = fits};
-        }
+            return withRivalsNoted(readAs(fits.front().format, text_, options_), survey,
+                                   presumed.error ? nullptr : &presumed.file);
+
+        std::vector<Format> tied(fits.size());
+        std::ranges::transform(fits, tied.begin(), &MapFile::format);
+        const QString message = Text::tr("several problems fit this file; choose one with --format: %1");
+        return {.error = Diagnostic{{}, message.arg(idsOf(tied))}, .choices = tied};
+    }
+
+    /// The refusal of the problem that read furthest.
+    [[nodiscard]] ReadResult nearestRefusal(ReadResult refused, const Survey& survey) const {
         // A fault that is put at a header was found after the case's rows had all been read.
         const std::string_view rest = fromLine(text_, refused.error->place.line);
         const bool readAllRows =
             isLoneHeader(rest.substr(0, std::min<std::size_t>(rest.find('\n'), maxMapSide)));
-        if (!mayStrain || readAllRows || survey.furthestLine <= refused.error->place.line ||
+        if (readAllRows || survey.furthestLine <= refused.error->place.line ||
             refused.file.format == gridFormat())
             return refused;
         ReadResult nearest = readAs(survey.furthest, text_, options_);
@@ -160,16 +191,24 @@ private:
         return nearest;
     }
 
-    [[nodiscard]] ReadResult withRivalsNoted(ReadResult result) const {
-        const std::vector<Format> rivals =
-            surveyBeside(result.file.format, result.file.cases.front()->cells.columns()).clean;
-        if (!rivals.empty()) {
-            result.file.notes.push_back({{1, 1},
-                                         Text::tr("this was read as %1, but also fits %2; --format chooses")
-                                             .arg(result.file.format->id(), idsOf(rivals))});
-            result.choices = rivals;
-            result.choices.insert(result.choices.begin(), result.file.format);
+    /// A rival fits strictly, or would but for its size, or is the presumed format that was `displaced`.
+    [[nodiscard]] ReadResult withRivalsNoted(ReadResult result, const Survey& survey,
+                                             const MapFile* displaced) const {
+        std::vector<const MapFile*> rivals;
+        for (const std::vector<MapFile>* files : {&survey.strict, &survey.loose}) {
+            for (const MapFile& file : *files) {
+                if (file.format != result.file.format && !file.isReshaped && breaksOnlyRanges(file))
+                    rivals.push_back(&file);
+            }
         }
+        if (displaced != nullptr)
+            rivals.push_back(displaced);
+        result.choices = {result.file.format};
+        result.file.rivalNote = noteOnRivals(result.file, rivals, result.choices, options_.stop);
+        if (result.file.rivalNote)
+            result.file.notes.push_back(*result.file.rivalNote);
+        else
+            result.choices.clear();
         return result;
     }
 
@@ -198,7 +237,8 @@ ReadResult readMaps(std::string_view bytes, const ReadOptions& options) {
     if (result.file.repaired)
         result.file.layout = {.crlf = result.file.layout.crlf,
                               .shared = result.file.layout.shared,
-                              .import = result.file.layout.import};
+                              .import = result.file.layout.import,
+                              .linkedFiles = result.file.layout.linkedFiles};
     return result;
 }
 

@@ -6,8 +6,9 @@ namespace dunzou {
 
 /// Reads maps in any format and encoding. Time and memory are linear in the input.
 ///
-/// With no format given, the presumed one is tried, and if that fails every problem. If several of those fit,
-/// the result is an error that lists them.
+/// With no format given, the presumed one and every problem are tried. One whose promises the text keeps
+/// beats one whose it breaks. The presumed format wins a tie, and any other tie is an error that lists the
+/// formats.
 [[nodiscard]] ReadResult readMaps(std::string_view bytes, const ReadOptions& options = {});
 
 } // namespace dunzou

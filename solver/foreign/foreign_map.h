@@ -30,12 +30,14 @@ struct Meaning {
 struct Hint {
     Meaning meaning;
     Piece piece;
+    Piece key{.key = true}; ///< The key that opens it, if the piece is a door.
 
     [[nodiscard]] static Hint floor() { return {}; }
     [[nodiscard]] static Hint wall() { return {{.symbol = '#'}, {.wall = true}}; }
     [[nodiscard]] static Hint of(Meaning::Role role) { return {{role}, {}}; }
     [[nodiscard]] static Hint of(const Legend& legend, Symbol symbol) {
-        return {{.symbol = symbol}, legend[symbol]};
+        const Piece& piece = legend[symbol];
+        return {{.symbol = symbol}, piece, piece.door ? legend[*piece.door] : Piece{.key = true}};
     }
 };
 
@@ -53,6 +55,11 @@ struct Token {
     std::uint32_t tile = 0;     ///< Its picture's number in a Tiled map.
     std::optional<Hint> stated; ///< What the file itself says, or a mark that needs no saying.
     Hint guess;
+    /// The command line takes the guess and says so, where it asks about other tokens that state nothing.
+    bool mayBeAssumed = false;
+    /// If it is not empty, no guess will do, and the map has no answer until the user gives this token a
+    /// meaning.
+    QString whyUnknown;
 };
 
 /// Another program's map as its file has it, before any symbol has a meaning.
@@ -66,7 +73,8 @@ struct ForeignMap {
         Token::Index token = Token::empty;
     };
 
-    /// It has either cells or the runs that its objects cover.
+    /// A layer of objects has only runs. A layer of tiles has cells, and runs for colliders that leave their
+    /// cell.
     struct Layer {
         QStringList path; ///< Its groups' names, and then its own.
         bool countsAtFirst = true;

@@ -132,7 +132,8 @@ void addGuesses(ForeignMap& map) {
         return;
     }
     for (const ForeignMap::Layer& layer : map.layers) {
-        if (const auto fence = fenceOf(layer); fence && !map.tokens[*fence].stated)
+        if (const auto fence = fenceOf(layer);
+            fence && !map.tokens[*fence].stated && map.tokens[*fence].whyUnknown.isEmpty())
             map.tokens[*fence].guess = Hint::wall();
     }
 }

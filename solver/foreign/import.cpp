@@ -1,6 +1,5 @@
 #include "solver/foreign/import.h"
 
-#include "solver/bits/bit_grid.h"
 #include "solver/foreign/guesses.h"
 #include "solver/foreign/piece_flags.h"
 #include "solver/model/transform.h"
@@ -94,16 +93,87 @@ Import::Import(std::shared_ptr<const ForeignMap> map, Meanings chosen, const std
     }
     counts[Token::empty] =
         static_cast<std::int64_t>(source->size.area()) - coveredCells(*source, meanings).count();
+    level.legend = meanings.legend;
+    findDoubts();
+    if (firstUnknown() == nullptr)
+        addEnds(starts, goals, stop);
+}
+
+void Import::addEnds(const BitGrid& starts, const BitGrid& goals, const std::stop_token& stop) {
     placeEnds(starts, Role::Start, level, meanings);
     placeEnds(goals, Role::Goal, level, meanings);
     level.legend = meanings.legend;
+    hasStart_ = starts.count() > 0;
+    hasGoal_ = goals.count() > 0;
 
-    const bool hasEnd = starts.count() + goals.count() > 0;
-    if (source->kind != ForeignMap::Kind::Tiled && !hasEnd && level.isWalkable({0, 0}) &&
+    if (source->kind != ForeignMap::Kind::Tiled && !hasStart_ && !hasGoal_ && level.isWalkable({0, 0}) &&
         level.isWalkable(level.size().lastCell()))
         putEndsInCorners(level);
     else if (meanings.suggestsEnds)
         suggestEnds(level, stop);
+}
+
+void Import::findDoubts() {
+    constexpr std::size_t mostCells = 3000;
+    doubtfulTokens.clear();
+    unexplainedCells.clear();
+    for (std::size_t index = 0; index < counts.size(); ++index) {
+        if (counts[index] > 0 && isDoubtful(source->tokens[index]))
+            doubtfulTokens.push_back(static_cast<Token::Index>(index));
+    }
+    for (const ForeignMap::Layer& layer : source->layers) {
+        std::set<Token::Index> unexplained;
+        for (const Token::Index index : doubtfulTokens) {
+            const Token& token = source->tokens[index];
+            const bool isIgnoredObject = layer.holdsObjects() && meaningOf(token).role == Role::Nothing;
+            if (layer.counts.contains(index) && (isUnknown(token) || isIgnoredObject))
+                unexplained.insert(index);
+        }
+        if (unexplained.empty() || !meanings.counts(layer))
+            continue;
+        forEachToken(layer, [&](Position at, Token::Index token) {
+            if (unexplainedCells.size() < mostCells && unexplained.contains(token))
+                unexplainedCells[at] = token;
+        });
+    }
+}
+
+bool Import::isDoubtful(const Token& token) const {
+    if (meanings.chosen.contains(token.identity))
+        return false;
+    const bool isAsStated = token.stated && token.stated->meaning.role == meaningOf(token).role;
+    return isUnknown(token) || !(isAsStated || meanings.confirmed.contains(token.identity));
+}
+
+bool Import::isUnknown(const Token& token) const {
+    return !token.whyUnknown.isEmpty() && !meanings.chosen.contains(token.identity);
+}
+
+const Token* Import::firstUnknown() const {
+    const auto found = std::ranges::find_if(
+        doubtfulTokens, [this](Token::Index index) { return isUnknown(source->tokens[index]); });
+    return found == doubtfulTokens.end() ? nullptr : &source->tokens[*found];
+}
+
+bool Import::guessesEnd(const Level& edited, Role role) const {
+    const auto end = role == Role::Start ? &Level::start : &Level::goal;
+    return !(role == Role::Start ? hasStart_ : hasGoal_) && edited.*end && edited.*end == level.*end;
+}
+
+bool Import::isProvisional(const Level& edited) const {
+    return !doubtfulTokens.empty() ||
+           (!meanings.confirmsEnds && (guessesEnd(edited, Role::Start) || guessesEnd(edited, Role::Goal)));
+}
+
+Import Import::confirmed() const {
+    Import copy = *this;
+    for (const Token::Index index : doubtfulTokens) {
+        if (!isUnknown(source->tokens[index]))
+            copy.meanings.confirmed.insert(source->tokens[index].identity);
+    }
+    copy.meanings.confirmsEnds = firstUnknown() == nullptr;
+    copy.findDoubts();
+    return copy;
 }
 
 Meaning Import::meaningOf(const Token& token) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/bits/bit_grid.h"
 #include "solver/foreign/meanings.h"
 #include "solver/formats/reading.h"
 
@@ -13,6 +14,18 @@ struct Import {
 
     /// A token with no meaning, or whose piece has left the legend, is floor.
     [[nodiscard]] Meaning meaningOf(const Token& token) const;
+    /// Whether the token's meaning is a guess that the user has not confirmed.
+    [[nodiscard]] bool isDoubtful(const Token& token) const;
+    /// Whether no guess will do for the token, and the user has given it no meaning.
+    [[nodiscard]] bool isUnknown(const Token& token) const;
+    /// The first such token in the layers that count, or null. While there is one, the level has no ends.
+    [[nodiscard]] const Token* firstUnknown() const;
+    /// Whether this end of `edited` is still where Dunzou put it, because the file has none.
+    [[nodiscard]] bool guessesEnd(const Level& edited, Meaning::Role role) const;
+    /// Whether the answer for `edited` rests on a guess that the user has not confirmed.
+    [[nodiscard]] bool isProvisional(const Level& edited) const;
+    /// The same level, with every guess confirmed.
+    [[nodiscard]] Import confirmed() const;
     /// For reading the file again after an edit: the meanings without those that only follow what it states.
     [[nodiscard]] Meanings lastingMeanings() const;
     /// Those on the cell in the layers that count, from the top down.
@@ -27,7 +40,17 @@ struct Import {
     std::shared_ptr<const ForeignMap> source;
     Meanings meanings;
     Level level;
-    std::vector<std::int64_t> counts; ///< By token, in the layers that count.
+    std::vector<std::int64_t> counts;         ///< By token, in the layers that count.
+    std::vector<Token::Index> doubtfulTokens; ///< In those layers.
+    /// Where unknown tokens and objects with no meaning stand, up to a few thousand cells.
+    std::map<Position, Token::Index> unexplainedCells;
+
+private:
+    void addEnds(const BitGrid& starts, const BitGrid& goals, const std::stop_token& stop);
+    void findDoubts();
+
+    bool hasStart_ = false; ///< In the file; likewise the goal.
+    bool hasGoal_ = false;
 };
 
 /// Gives the map the meanings that the options choose, and adds its level to the reading.

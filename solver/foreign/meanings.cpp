@@ -27,18 +27,23 @@ Symbol freeSymbol(const Legend& legend, Symbol wanted) {
 } // namespace
 
 Meaning Meanings::admit(const Hint& hint) {
+    if (hint.meaning.role != Role::Piece)
+        return hint.meaning;
     const Symbol wanted = hint.meaning.symbol;
     Piece piece = hint.piece;
-    if (hint.meaning.role != Role::Piece || (legend.has(wanted) && actAlike(legend[wanted], piece)))
+    if (legend.has(wanted) && legend[wanted] == piece && (!piece.door || legend[*piece.door] == hint.key))
         return hint.meaning;
     if (piece.door)
-        piece.door = admit({{.symbol = *piece.door}, {.key = true}}).symbol;
-    // A tower that merely acts alike is another kind, and is paid for apart.
+        piece.door = admit({{.symbol = *piece.door}, hint.key}).symbol;
+    // Towers, keys and portals are told apart by their symbols, so those with different names must not share
+    // one.
+    const bool nameMatters = piece.tower || piece.key || piece.portal != Portal::None;
     const std::string alike = symbolsWhere(legend.pieces(), [&](const Piece& other) {
-        return piece.tower ? other == piece : actAlike(other, piece);
+        return nameMatters ? other == piece : actAlike(other, piece);
     });
     if (!alike.empty())
-        return {.symbol = alike.front()};
+        return {.symbol = alike.find(wanted) != alike.npos ? wanted : alike.front()};
+
     const Symbol symbol = freeSymbol(legend, wanted);
     try {
         legend = legend.with(symbol, piece);
@@ -55,8 +60,11 @@ bool Meanings::counts(const ForeignMap::Layer& layer) const {
 
 Meanings withGuesses(const ForeignMap& map, Meanings known) {
     for (const Token& token : map.tokens) {
-        if (!known.ofTokens.contains(token.identity) ||
-            (token.stated && !known.chosen.contains(token.identity)))
+        // Dunzou saves text in its own symbols, which an edit must not make it guess anew.
+        const bool keepsGuess =
+            map.kind != ForeignMap::Kind::Tiled || known.confirmed.contains(token.identity);
+        const bool isSettled = known.chosen.contains(token.identity) || (keepsGuess && !token.stated);
+        if (!isSettled || !known.ofTokens.contains(token.identity))
             known.ofTokens[token.identity] = known.admit(token.guess);
     }
     known.suggestsEnds = true;

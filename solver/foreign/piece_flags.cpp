@@ -29,17 +29,20 @@ QString wordFor(const Hint& hint) {
     return spellingOf(hint.meaning);
 }
 
-/// Flags that would do, quoted for a shell.
+/// Quoted for a shell.
+QString flagFor(const QString& key, const QString& meaning) {
+    const bool isPlain = std::ranges::all_of(key, [](QChar c) { return c.isLetterOrNumber(); });
+    return QString(isPlain              ? "--piece %1=%2"
+                   : key.contains('\'') ? "--piece \"%1=%2\""
+                                        : "--piece '%1=%2'")
+        .arg(key, meaning);
+}
+
+/// Flags that would do.
 QString exampleFor(const Tokens& tokens) {
     constexpr std::size_t mostSpelledOut = 8;
     QStringList flags;
-    const auto add = [&](const QString& key, const QString& meaning) {
-        const bool isPlain = std::ranges::all_of(key, [](QChar c) { return c.isLetterOrNumber(); });
-        flags << QString(isPlain      ? "--piece %1=%2"
-                         : key == "'" ? "--piece \"%1=%2\""
-                                      : "--piece '%1=%2'")
-                     .arg(key, meaning);
-    };
+    const auto add = [&](const QString& key, const QString& meaning) { flags << flagFor(key, meaning); };
     for (const Token* token : tokens) {
         const QString word = wordFor(token->guess);
         const bool isTelling = word != "floor" && word != "nothing";
@@ -59,13 +62,28 @@ Diagnostic refusalOf(const Tokens& unknown, Tokens doubtful, const ForeignMap& m
     QStringList names;
     for (const Token* token : unknown)
         names << quoted(*token, map);
+    const bool hasObjects = std::ranges::any_of(unknown, &Token::isObject);
     const QString message =
-        map.kind == Source::Tiled   ? Text::tr("this is a Tiled map; say what the tiles %1 mean, as in %2")
+        hasObjects ? Text::tr("this is a Tiled map; say what the tiles and objects %1 mean, as in %2")
+        : map.kind == Source::Tiled ? Text::tr("this is a Tiled map; say what the tiles %1 mean, as in %2")
         : map.kind == Source::Table ? Text::tr("this is a table of tile ids; say what %1 mean, as in %2")
         : names.size() == 1         ? Text::tr("%1 is not a cell; say what it means, as in %2")
                                     : Text::tr("%1 are not cells; say what they mean, as in %2");
     return {map.kind == Source::Characters ? unknown.front()->place : Place{1, 1},
             message.arg(listOf(names), exampleFor(doubtful))};
+}
+
+/// Names the cause of the first token, and all the tokens that share it.
+Diagnostic refusalOfUnknown(const Tokens& tokens, const ForeignMap& map) {
+    const Token& first = *tokens.front();
+    QStringList names;
+    for (const Token* token : tokens) {
+        if (token->whyUnknown == first.whyUnknown)
+            names << quoted(*token, map);
+    }
+    names.removeDuplicates();
+    return {first.place, Text::tr("%1; only --piece can give %2 a meaning, as in %3")
+                             .arg(first.whyUnknown, listOf(names), flagFor(first.key, "wall"))};
 }
 
 /// "3, 4 = Wall; hero = Start".
@@ -74,9 +92,19 @@ QString describe(const Tokens& tokens, const ForeignMap& map, const Meanings& me
     for (const Token* token : tokens)
         byMeaning[nameOf(meanings.ofTokens.at(token->identity), meanings.legend)] << quoted(*token, map);
     QStringList parts;
-    for (const auto& [meaning, names] : byMeaning)
+    for (auto& [meaning, names] : byMeaning) {
+        names.removeDuplicates();
         parts << listOf(names) + " = " + meaning;
+    }
     return parts.join("; ");
+}
+
+/// An object that states nothing also answers to the number of its tile.
+const Hint* flagOf(const Token& token, const std::map<QString, Hint>& flagged) {
+    auto found = flagged.find(token.key);
+    if (found == flagged.end() && token.isObject && token.tile != 0 && !token.stated)
+        found = flagged.find(QString::number(token.tile));
+    return found == flagged.end() ? nullptr : &found->second;
 }
 
 } // namespace
@@ -170,34 +198,55 @@ Meanings PieceFlags::meaningsFor(const ForeignMap& map, std::vector<Diagnostic>&
     }
 
     const std::map<QString, Hint> flagged = piecesByKey(map);
+    Tokens unguessable;
     Tokens unknown;
-    Tokens assumed;
-    Tokens doubtful;
+    Tokens stated;
+    Tokens guessed;
+    Tokens misleading;
     for (const Token::Index index : inUse) {
         const Token& token = map.tokens[index];
-        const bool isFlagged = flagged.contains(token.key);
-        std::optional<Hint> hint = isFlagged ? flagged.at(token.key) : token.stated ? token.stated : other_;
-        const bool isDefault = !hint && map.kind == Source::Characters;
-        if (isDefault)
-            hint = hintSpelled(token.key, {});
-        if (!hint) {
+        const auto take = [&](const Hint& hint) { meanings.ofTokens[token.identity] = meanings.admit(hint); };
+        const auto inBareGrid = map.kind == Source::Characters ? hintSpelled(token.key, {}) : std::nullopt;
+        if (const Hint* flag = flagOf(token, flagged)) {
+            take(*flag);
+            meanings.chosen.insert(token.identity);
+        } else if (!token.whyUnknown.isEmpty()) {
+            unguessable.push_back(&token);
+        } else if (token.stated) {
+            take(*token.stated);
+            if (map.kind == Source::Tiled && index != Token::empty &&
+                token.stated->meaning.role != Meaning::Role::Nothing)
+                stated.push_back(&token);
+        } else if (token.mayBeAssumed || (token.isObject && other_ && wordFor(*other_) == "floor")) {
+            // An object that is "floor" like everything else must not clear the wall under it.
+            take(token.guess);
+            guessed.push_back(&token);
+        } else if (other_) {
+            take(*other_);
+            meanings.chosen.insert(token.identity);
+        } else if (inBareGrid) {
+            take(*inBareGrid);
+            stated.push_back(&token);
+            if (token.guess.meaning != inBareGrid->meaning)
+                misleading.push_back(&token);
+        } else {
             unknown.push_back(&token);
-            continue;
         }
-        meanings.ofTokens[token.identity] = meanings.admit(*hint);
-        const bool isTilesetsWord =
-            map.kind == Source::Tiled && !isFlagged && token.stated && index != Token::empty;
-        if ((isDefault || isTilesetsWord) && hint->meaning.role != Meaning::Role::Nothing)
-            assumed.push_back(&token);
-        if (isDefault && token.guess.meaning != hint->meaning)
-            doubtful.push_back(&token);
     }
+    if (!unguessable.empty())
+        throw refusalOfUnknown(unguessable, map);
     if (!unknown.empty())
-        throw refusalOf(unknown, doubtful, map);
+        throw refusalOf(unknown, misleading, map);
     if (!hidden.isEmpty())
         notes.push_back({{}, Text::tr("hidden layers were left out: %1").arg(listOf(hidden))});
-    if (!assumed.empty())
-        notes.push_back({{}, Text::tr("taken without --piece: %1").arg(describe(assumed, map, meanings))});
+    if (!stated.empty())
+        notes.push_back({{}, Text::tr("taken without --piece: %1").arg(describe(stated, map, meanings))});
+    if (!guessed.empty())
+        notes.push_back(
+            {guessed.front()->place,
+             Text::tr(
+                 "the answer is provisional, since the map does not say what these mean: %1; --piece settles them")
+                 .arg(describe(guessed, map, meanings))});
     return meanings;
 }
 

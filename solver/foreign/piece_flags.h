@@ -7,7 +7,7 @@ class QCommandLineParser;
 
 namespace dunzou {
 
-/// `--piece` and `--layer`: meanings as the command line gives them. Nothing is guessed.
+/// `--piece` and `--layer`: meanings as the command line gives them.
 class PieceFlags {
 public:
     static void addOptions(QCommandLineParser& parser);
@@ -20,7 +20,8 @@ public:
     [[nodiscard]] ReadOptions appliedTo(ReadOptions options) const;
 
     /// A token means what a flag says, or else what its file states, or else what `other` does, or else what
-    /// it does in a bare grid. Throws a Diagnostic that lists those left over.
+    /// it does in a bare grid. Throws a Diagnostic that lists those left over. An object with no meaning is
+    /// decoration, and a note names it.
     [[nodiscard]] Meanings meaningsFor(const ForeignMap& map, std::vector<Diagnostic>& notes) const;
 
 private:

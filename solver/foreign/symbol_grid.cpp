@@ -36,6 +36,12 @@ bool holdsWord(std::string_view line) {
     return QString::fromUtf8(QByteArrayView(line)).contains(word);
 }
 
+/// A tag of XML on a line of its own.
+bool isTag(std::string_view line) {
+    static const QRegularExpression tag(R"(^\s*</?[a-z]{3,}\b[^<>]*>\s*$)");
+    return QString::fromUtf8(QByteArrayView(line)).contains(tag);
+}
+
 bool haveSameCommas(std::string_view a, std::string_view b) {
     return a.find(',') != a.npos && std::ranges::count(a, ',') == std::ranges::count(b, ',');
 }
@@ -111,7 +117,7 @@ private:
     void trim() {
         const auto isAround = [&](std::string_view line, std::string_view neighbour) {
             const bool isWords =
-                line.starts_with("```") ||
+                line.starts_with("```") || isTag(line) ||
                 (holdsWord(line) && line.size() != neighbour.size() && !haveSameCommas(line, neighbour));
             hasWordsAround = hasWordsAround || isWords;
             // A line of spaces as long as its neighbour is a row of floor.
@@ -163,6 +169,22 @@ void refuseUnprintable(std::string_view text) {
     if (std::string_view rest = text.substr(first); !rest.empty())
         throw Diagnostic{placeOfOffset(text, first),
                          Text::tr("%1 is not a cell").arg(quotedCharacter(takeCharacter(rest)))};
+}
+
+/// Among symbols that are not ours, several `$` are as likely boxes or coins as starts.
+void doubtRepeatedEnds(ForeignMap& map) {
+    const auto isForeign = [](const Token& token) { return token.key != " " && !hintSpelled(token.key, {}); };
+    if (map.kind != ForeignMap::Kind::Characters || std::ranges::none_of(map.tokens, isForeign))
+        return;
+    for (const auto& [index, count] : map.layers.front().counts) {
+        Token& token = map.tokens[index];
+        if (count == 1 || (token.key != "$" && token.key != "!"))
+            continue;
+        token.stated.reset();
+        token.whyUnknown = (token.key == "$" ? Text::tr("'$' stands on %1 cells, so it may not be the start")
+                                             : Text::tr("'!' stands on %1 cells, so it may not be the goal"))
+                               .arg(count);
+    }
 }
 
 /// Gives each spelling of a cell its token.
@@ -317,6 +339,7 @@ ForeignMap readSymbolGrid(std::string_view text, std::vector<Diagnostic>& notes,
     for (int row = 0; row < map.size.rows; ++row)
         std::ranges::copy(rows[row], layer.cells.row(row).begin());
     map.add(std::move(layer));
+    doubtRepeatedEnds(map);
     const auto isShort = [&](const auto& row) { return std::ssize(row) < map.size.columns; };
     if (const auto shortRow = std::ranges::find_if(rows, isShort); shortRow != rows.end()) {
         notes.push_back({{shape.lineOf(shortRow - rows.begin()), 1},

@@ -15,6 +15,18 @@ struct LegendKeys {
     std::optional<bool> keepsDefaults;
 };
 
+/// Whether two words differ, letter case aside, by at most one letter added, dropped, changed or swapped with
+/// the next.
+bool isMisspelling(const std::string& typed, QString known) {
+    QString word = QString::fromStdString(typed).toLower();
+    for (; !word.isEmpty() && !known.isEmpty() && word.front() == known.front(); known.remove(0, 1))
+        word.remove(0, 1);
+    for (; !word.isEmpty() && !known.isEmpty() && word.back() == known.back(); known.chop(1))
+        word.chop(1);
+    const bool isSwap = word.size() == 2 && known.size() == 2 && word[0] == known[1] && word[1] == known[0];
+    return isSwap || (word.size() <= 1 && known.size() <= 1);
+}
+
 class DocumentReader {
 public:
     DocumentReader(std::string_view text, std::size_t start, Reading& reading)
@@ -32,7 +44,7 @@ public:
             else if (key == "format" || key == "version" || (version_ >= 2 && isShared(key)))
                 json_.skipValue();
             else
-                skipUnknown(json_, keyOffset);
+                skipUnknown(json_, key, keyOffset);
         });
         const bool hasLeadIn = text_.find_first_not_of(" \t\n") < start_;
         if (!json_.atEnd() && (!hasLeadIn || text_.find('{', json_.offset()) != text_.npos))
@@ -87,10 +99,28 @@ private:
         json.skipValue();
     }
 
-    void skipUnknown(JsonReader& json, std::size_t keyOffset) {
+    /// Skips a key of the document or of a map, such as "author", unless it is meant to change the answer.
+    void skipUnknown(JsonReader& json, const std::string& key, std::size_t keyOffset) {
+        for (const char* known :
+             {"maps", "rows", "start", "goal", "border_goal", "rules", "towers", "pieces", "default_pieces",
+              "fields", "damage", "objective", "max_damage", "gauge", "limit", "start_costs", "extra"}) {
+            if (isMisspelling(key, known) && !json.isAt('n'))
+                json.fail(keyOffset,
+                          key == known
+                              ? Text::tr("the key '%1' does not belong here in a document of version %2")
+                                    .arg(known)
+                                    .arg(version_)
+                              : Text::tr("the key '%1' is unknown; is it meant to be '%2'?")
+                                    .arg(Text::name(key), known));
+        }
         if (!reading_.hasNoted(Repair::UnknownKey))
             reading_.note(Repair::UnknownKey, json.placeOf(keyOffset));
         json.skipValue();
+    }
+
+    [[noreturn]] static void failOnTrait(const JsonReader& json, const std::string& key,
+                                         std::size_t keyOffset) {
+        json.fail(keyOffset, Text::tr("'%1' is no trait of a piece").arg(Text::name(key)));
     }
 
     void readMap() {
@@ -125,7 +155,7 @@ private:
                     map.fields[name] = json_.readInteger(0, maxFieldValue);
                 });
             } else {
-                skipUnknown(json_, keyOffset);
+                skipUnknown(json_, key, keyOffset);
             }
         });
         map.legend = keys.pieces || keys.towers || keys.keepsDefaults || !sharedLegend_ ? legendOf(keys)
@@ -144,8 +174,8 @@ private:
         PieceList list(keepsDefaults ? Legend().pieces() : Legend::Pieces());
         const auto readPieces = [&](std::optional<std::size_t> offset) {
             if (JsonReader json(text_, offset.value_or(0)); offset)
-                list.read(json, [&](const std::string&, std::size_t keyOffset, const std::string&) {
-                    skipUnknown(json, keyOffset);
+                list.read(json, [&](const std::string& key, std::size_t keyOffset, const std::string&) {
+                    failOnTrait(json, key, keyOffset);
                 });
         };
         readPieces(sharedKeys_.pieces);
@@ -240,7 +270,8 @@ private:
             } else if (isNew && key == "extra") {
                 rules.extraSeconds = static_cast<int>(json.readInteger(0, maxStepSeconds));
             } else if (!readDamageRule(json, key, rules)) {
-                skipUnknown(json, keyOffset);
+                json.fail(keyOffset, Text::tr("'%1' is no rule in a document of version %2")
+                                         .arg(Text::name(key), QString::number(version_)));
             }
         });
     }
@@ -267,7 +298,7 @@ private:
                 else if (key == "blocks")
                     piece.wall = json.readBool();
                 else
-                    skipUnknown(json, keyOffset);
+                    failOnTrait(json, key, keyOffset);
             });
             if (piece.tower->range < 0 || piece.tower->damage < 0)
                 json.fail(letterOffset, Text::tr("a new tower kind needs 'range' and 'damage'"));

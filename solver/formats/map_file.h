@@ -5,6 +5,8 @@
 #include "solver/model/progress.h"
 #include "solver/text/diagnostic.h"
 
+#include <QStringList>
+
 #include <memory>
 #include <stop_token>
 
@@ -53,6 +55,7 @@ struct Layout {
     int blankLinesAtEnd = 0;
     std::optional<Ruleset> shared; ///< What a document says once for all its maps.
     ImportPointer import;          ///< How another program's file was read.
+    QStringList linkedFiles;       ///< The tilesets, templates, pictures and project that were read with it.
     TiledExtras tiled;
 };
 
@@ -62,9 +65,12 @@ struct MapFile {
     Layout layout;
     std::vector<Diagnostic> notes;   ///< What was skipped or repaired, and what is past a judge's limits.
     std::optional<Diagnostic> doubt; ///< The note, if any, that a person should confirm.
-    bool isStrained = false;         ///< It is not in its format's own shape, or is past the judge's limits.
-    bool repaired = false;           ///< The text was not clean.
-    bool textSkipped = false;        ///< It held headings, answers or the like, which saving would not write.
+    std::optional<Diagnostic>
+        rivalNote;              ///< The note, if any, that names formats which would answer otherwise.
+    bool isReshaped = false;    ///< It is not in its format's own shape.
+    bool breaksPromise = false; ///< It is past the judge's limits, or breaks a promise about symbols.
+    bool repaired = false;      ///< The text was not clean.
+    bool textSkipped = false;   ///< It held headings, answers or the like, which saving would not write.
 };
 
 struct ReadOptions {

@@ -21,6 +21,7 @@ struct Misfit {
     QString message;
     std::vector<Position> cells;
     int caseIndex = 0;
+    bool isUnsettled = false; ///< A search met its memory bound, so the case may be legal after all.
 };
 
 using Misfits = std::vector<Misfit>;

@@ -54,7 +54,7 @@ void Reading::note(Repair repair, Place place) {
     noted_.set(static_cast<std::size_t>(repair));
     file_.notes.push_back({place, describe(repair)});
     file_.textSkipped = file_.textSkipped || losesText(repair);
-    file_.isStrained = file_.isStrained || changesShape(repair);
+    file_.isReshaped = file_.isReshaped || changesShape(repair);
     // The layout keeps these two, and a bare grid is clean as it is.
     if (repair != Repair::LineEnds && repair != Repair::FinalNewline && repair != Repair::NoHeader)
         file_.repaired = true;
@@ -67,14 +67,13 @@ void Reading::requireRoomForCase(Place place) const {
 
 void Reading::addCase(Level map, Place place) {
     const int number = static_cast<int>(file_.cases.size()) + 1;
-    if (!notedLimits_) {
+    if (!file_.breaksPromise) {
         Misfits misfits;
         file_.format->checkLimits(map, number, misfits);
         for (const Misfit& misfit : misfits)
             file_.notes.push_back(
                 {place, Text::tr("case %1: %2; read all the same").arg(number).arg(misfit.message)});
-        notedLimits_ = !misfits.empty();
-        file_.isStrained = file_.isStrained || notedLimits_;
+        file_.breaksPromise = !misfits.empty();
     }
     file_.cases.push_back(std::make_shared<const Level>(std::move(map)));
 }

@@ -60,7 +60,7 @@ private:
     const ReadOptions& options_;
     MapFile& file_;
     std::bitset<32> noted_;
-    bool notedLimits_ = false;
+
     std::size_t nextReport_ = 0;
 };
 

@@ -269,9 +269,10 @@ bool ensureNoRoute(Level& map, const Problem& problem, const Cast& cast) {
     for (int radius = 1; radius <= thickestRing; ++radius) {
         if (!mendSymbols(map, problem))
             return false;
-        const Path path = solve(map).route.path;
+        const Solution solution = solve(map);
+        const Path& path = solution.route.path;
         if (path.empty())
-            return true;
+            return solution.status != Status::Incomplete;
         setFieldsToExtreme(map, problem, &Range::least);
         for (const Position offset : Positions({2 * radius + 1, 2 * radius + 1})) {
             const Position at = path.front() + offset - Position{radius, radius};

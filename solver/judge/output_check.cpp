@@ -155,6 +155,11 @@ Claim OutputCheck::checkFound(const Terrain& terrain, const std::optional<Claim>
         followMoves(terrain);
     if (route_)
         checkRouteIsAsStated();
+    const std::size_t cells = terrain.level().size().area();
+    if (route_ && output_.limitsStepsToCells && route_->steps().size() - 1 > cells)
+        wrong(Text::tr("the route has %1 steps, where at most %2 are allowed")
+                  .arg(route_->steps().size() - 1)
+                  .arg(cells));
     if (best && route_)
         compareRoute(terrain.level().rules.objective, *best);
     else if (best)

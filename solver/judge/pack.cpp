@@ -1,6 +1,6 @@
 #include "solver/judge/pack.h"
 
-#include "solver/files/file_io.h"
+#include "solver/files/destination.h"
 #include "solver/judge/aiming.h"
 #include "solver/judge/generate.h"
 #include "solver/problems/answers.h"
@@ -67,23 +67,29 @@ std::vector<PackedTest> buildPack(const Problem& problem, Random& random, const 
     return tests;
 }
 
-QString writePack(const std::vector<PackedTest>& tests, const Problem& problem, const QString& folder) {
+QString writePack(const std::vector<PackedTest>& tests, const Problem& problem, const QString& folder,
+                  const std::stop_token& stop) {
     const QDir directory(folder);
     if (!directory.entryList({"*.in", "*.out", "README.md"}, QDir::Files).isEmpty())
-        throw Diagnostic{
-            {}, Text::tr("the folder holds tests or a README.md already, which would be overwritten")};
-    if (!QDir().mkpath(folder))
-        throw Diagnostic{{}, Text::tr("the folder cannot be made")};
-    const auto write = [&](const QString& name, std::string_view text) {
-        if (const auto error = writeAtomically(directory.filePath(name), text))
-            throw Diagnostic{{}, Text::cannotBeWritten(name, *error)};
-    };
+        throw WriteError{
+            folder, Text::tr("the folder holds tests or a README.md already, which would be overwritten")};
+
+    // Everything is solved first, since Ctrl+C is held back while files are being written.
+    std::vector<std::pair<QString, std::string>> files;
     for (std::size_t i = 0; i < tests.size(); ++i) {
-        write(QString("%1.in").arg(i + 1), writeMaps(tests[i].cases, &problem));
-        write(QString("%1.out").arg(i + 1), judgeOutput(tests[i].cases, problem));
+        files.emplace_back(QString("%1.in").arg(i + 1), writeMaps(tests[i].cases, &problem));
+        files.emplace_back(QString("%1.out").arg(i + 1), judgeOutput(tests[i].cases, problem, stop));
     }
-    QString table = catchTable(tests, problem);
-    write("README.md", table.toStdString());
+    QString table = catchTable(tests, problem, stop);
+    files.emplace_back("README.md", table.toStdString());
+
+    FileBatch batch;
+    batch.addFolder(folder);
+    for (const auto& [name, text] : files) {
+        throwIfCancelled(stop);
+        addUnnamedFile(batch, directory.filePath(name), text);
+    }
+    batch.commit();
     return table;
 }
 

@@ -19,7 +19,8 @@ struct PackedTest {
                                  const std::stop_token& stop = {});
 
 /// Writes `1.in`, `1.out`, … and `README.md` into the folder, and gives the README's text, which is that
-/// table. Throws a Diagnostic if the folder holds tests already or cannot be written.
-QString writePack(const std::vector<PackedTest>& tests, const Problem& problem, const QString& folder);
+/// table. Throws WriteError if the folder holds tests already or cannot be written, and leaves it as it was.
+QString writePack(const std::vector<PackedTest>& tests, const Problem& problem, const QString& folder,
+                  const std::stop_token& stop = {});
 
 } // namespace dunzou

@@ -46,6 +46,10 @@ public:
             dropCases();
             for (std::size_t index = 0; index < cases_.size(); ++index) {
                 halve(index);
+                if (!problem_.isSquare()) {
+                    halveSide(index, &Size::rows, withoutRows);
+                    halveSide(index, &Size::columns, withoutColumns);
+                }
                 dropLines(index, &Size::rows, problem_.isSquare() ? withoutRowsAndColumns : withoutRows);
                 if (!problem_.isSquare())
                     dropLines(index, &Size::columns, withoutColumns);
@@ -104,6 +108,23 @@ private:
             };
             if (!keeping(50) && !keeping(75))
                 return;
+        }
+    }
+
+    /// Finds the shortest length of one side by bisection, which takes a slow program only a few runs. A cut
+    /// may
+    /// close the route, so the map is also tried with a way cleared.
+    void halveSide(std::size_t index, int Size::* side, Level (*without)(const Level&, int, int)) {
+        for (int tooShort = 0; cases_[index]->size().*side - tooShort > 1 && !isOutOfTime_();) {
+            const int length = cases_[index]->size().*side;
+            const int kept = (tooShort + length) / 2;
+            Level cut = without(*cases_[index], kept - 1, length - kept);
+            if (tryMap(index, cut))
+                continue;
+            if (mendSymbols(cut, problem_))
+                furnishing::clearWay(cut, problem_, cast_);
+            if (!tryMap(index, std::move(cut)))
+                tooShort = kept;
         }
     }
 

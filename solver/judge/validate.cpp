@@ -3,6 +3,7 @@
 #include "solver/files/read_maps.h"
 #include "solver/formats/decoding.h"
 #include "solver/problems/problem.h"
+#include "solver/search/state_search.h"
 #include "solver/text/text.h"
 
 #include <algorithm>
@@ -50,6 +51,8 @@ public:
             problem.checkLimits(*cases[index], index + 1, misfits);
             problem.checkRoute(*cases[index], misfits, {});
             if (!misfits.empty()) {
+                if (misfits.front().isUnsettled)
+                    throw OutOfRoom();
                 misfits.front().caseIndex = index;
                 throw Diagnostic{placeOfOffset(bytes_, offset_), describe(misfits.front())};
             }
@@ -86,7 +89,10 @@ private:
 } // namespace
 
 std::optional<Diagnostic> validateInput(std::string_view bytes, Format format) {
-    const ReadResult result = readMaps(bytes, {.format = format});
+    return validateInput(bytes, readMaps(bytes, {.format = format}));
+}
+
+std::optional<Diagnostic> validateInput(std::string_view bytes, const ReadResult& result) {
     if (result.error)
         return result.error;
     const Problem* problem = result.file.format->problem();

@@ -24,12 +24,18 @@ QString shortNameOf(const Problem& problem) {
     return name.isEmpty() ? "problem" : name;
 }
 
+/// With `digits`, the numbers are padded with zeros.
 void addTests(const std::vector<TestFiles>& tests, const QString& stem, const QString& answerSuffix,
-              Files& files, std::size_t first = 1) {
+              Files& files, std::size_t first = 1, qsizetype digits = 0) {
     for (const auto& [input, answer] : tests) {
-        const QString name = stem + QString::number(first++);
+        const QString name = stem + QString::number(first++).rightJustified(digits, '0');
         files.insert(files.end(), {{name + ".in", input}, {name + answerSuffix, answer}});
     }
+}
+
+/// Kattis and DOMjudge run tests in the order of their names as text.
+void addKattisTests(const std::vector<TestFiles>& tests, const QString& stem, Files& files) {
+    addTests(tests, stem, ".ans", files, 1, QString::number(tests.size()).size());
 }
 
 /// For a judge that knows only one kind of test. The samples come last, so that a test has one number
@@ -73,8 +79,8 @@ Files kattisFiles(const PackageParts& parts) {
                 {"submissions/accepted/solution.cpp", solutionSource(problem)}};
     for (const auto& [name, source] : wrongSolutionSources(problem))
         files.push_back({"submissions/wrong_answer/" + name + ".cpp", source});
-    addTests(parts.tests.samples, "data/sample/sample", ".ans", files);
-    addTests(parts.tests.secrets, "data/secret/", ".ans", files);
+    addKattisTests(parts.tests.samples, "data/sample/sample", files);
+    addKattisTests(parts.tests.secrets, "data/secret/", files);
     return files;
 }
 
@@ -114,18 +120,52 @@ void forDomjudge(const PackageParts& parts, Package& package) {
         Text::tr("The solutions are judged on import only if your account has a team.")};
 }
 
+/// Hydro cancels a submission if the time limits of all tests come to more than 60 s. It doubles those of
+/// Java and Kotlin first, so the tests share 30 s. Where that is short, the large tests get what the small
+/// ones can spare.
+QString hydroTimeLimits(const PackageTests& tests, QStringList& steps) {
+    constexpr std::int64_t budget = 30'000;
+    constexpr std::int64_t shortest = 500;
+    constexpr std::int64_t enoughForSmall = 1000;
+    std::vector<bool> isLarge;
+    for (const auto* group : {&tests.secrets, &tests.samples}) {
+        for (const TestFiles& test : *group)
+            isLarge.push_back(test.input.size() > 500'000);
+    }
+    const auto shareOf = [&](std::int64_t milliseconds, std::int64_t count) {
+        return std::clamp<std::int64_t>(milliseconds / count / 100 * 100, shortest, 1000 * tests.seconds);
+    };
+    const std::int64_t count = std::ssize(isLarge);
+    const std::int64_t largeCount = std::ranges::count(isLarge, true);
+    const std::int64_t even = shareOf(budget, count);
+    if (even * count > budget)
+        steps
+            << Text::tr(
+                   "Raise the judge's total_time_limit to %1 s and its testcases_max to %2, or leave out some of your own tests.")
+                   .arg(2 * even * count / 1000)
+                   .arg(std::max<std::int64_t>(count, 100));
+    QString config = QString("time: %1ms\n").arg(even);
+    if (largeCount == 0 || even <= enoughForSmall || even == 1000 * tests.seconds)
+        return config;
+
+    const std::int64_t large = shareOf(budget - enoughForSmall * (count - largeCount), largeCount);
+    config += "subtasks:\n  - id: 1\n    type: sum\n    score: 100\n    cases:\n";
+    for (std::int64_t test = 0; test < count; ++test)
+        config += QString("      - input: %1.in\n        output: %1.out\n        time: %2ms\n")
+                      .arg(test + 1)
+                      .arg(isLarge[test] ? large : enoughForSmall);
+    return config;
+}
+
 void forHydro(const PackageParts& parts, Package& package) {
     constexpr std::size_t mostFiles = 100;
     constexpr std::int64_t mostBytes = 256 << 20;
-    constexpr std::size_t mostMillisecondsInAll = 60'000;
     Files& files = package.files;
-    const std::size_t tests = addAllTests(parts.tests, "testdata/", files);
-    const std::size_t milliseconds =
-        std::min<std::size_t>(1000 * parts.tests.seconds, mostMillisecondsInAll / tests / 100 * 100);
+    addAllTests(parts.tests, "testdata/", files);
     const QString config =
-        QString("type: default\ntime: %1ms\nmemory: %2m\nchecker_type: testlib\nchecker: checker.cpp\n")
-            .arg(std::max<std::size_t>(milliseconds, 1000))
-            .arg(parts.tests.mebibytes);
+        QString("type: default\nchecker_type: testlib\nchecker: checker.cpp\nmemory: %1m\n")
+            .arg(parts.tests.mebibytes) +
+        hydroTimeLimits(parts.tests, package.steps);
     files.insert(files.end(),
                  {{"problem.yaml", ("title: " + yamlString(parts.title()) + '\n').toUtf8()},
                   {"problem.md",
@@ -168,6 +208,17 @@ void forLuogu(const PackageParts& parts, Package& package) {
     }
 }
 
+/// XML has no way to write most control characters, and reads a carriage return as a line feed.
+void requireFitForXml(const QString& text) {
+    const auto unfit = std::ranges::find_if(text, [](QChar character) {
+        return (character < u' ' && character != u'\n' && character != u'\t') || character >= u'\uFFFE';
+    });
+    if (unfit != text.end())
+        throw Diagnostic{{},
+                         Text::tr("the problem's text has the character %1, which HUSTOJ's XML cannot hold")
+                             .arg(QString::asprintf("U+%04X", unfit->unicode()))};
+}
+
 void forHustoj(const PackageParts& parts, Package& package) {
     const PackageTests& tests = parts.tests;
     const Statement& statement = parts.statement;
@@ -175,6 +226,7 @@ void forHustoj(const PackageParts& parts, Package& package) {
     QXmlStreamWriter xml(&bytes);
     const auto add = [&](const QString& name, const QString& text, const QString& attribute = {},
                          const QString& value = {}) {
+        requireFitForXml(text);
         xml.writeStartElement(name);
         if (!attribute.isEmpty())
             xml.writeAttribute(attribute, value);
@@ -193,7 +245,7 @@ void forHustoj(const PackageParts& parts, Package& package) {
     add("input", asHtml(statement.input, {}));
     add("output", asHtml(statement.output, {}));
     add("sample_input", tests.samples.front().input);
-    add("sample_output", tests.samples.front().answer);
+    add("sample_output", QString::fromUtf8(QByteArrayView(tests.samples.front().answer)));
     add("hint", asHtml(parts.samplesFrom(1, statement), "sample.png"));
     if (!tests.figure.isEmpty()) {
         xml.writeStartElement("img");
@@ -206,7 +258,7 @@ void forHustoj(const PackageParts& parts, Package& package) {
     all.insert(all.end(), tests.samples.begin() + 1, tests.samples.end());
     for (int number = 0; const auto& [input, answer] : all) {
         add("test_input", input, "name", QString::number(++number));
-        add("test_output", answer, "name", QString::number(number));
+        add("test_output", QString::fromUtf8(QByteArrayView(answer)), "name", QString::number(number));
     }
     add("solution", solutionSource(parts.problem), "language", "C++");
     package.steps << Text::tr("In the admin pages, choose Import Problem, and upload the zip.");

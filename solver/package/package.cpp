@@ -51,15 +51,21 @@ Package buildPackage(const PackageRequest& request, const std::stop_token& stop)
     return package;
 }
 
-void writePackage(const Package& package, const QString& path, const std::stop_token& stop) {
-    const auto write = [](const QString& target, const QByteArray& bytes) {
-        if (const auto error = writeAtomically(target, viewOf(bytes)))
-            throw Diagnostic{{}, Text::cannotBeWritten(target, *error)};
-    };
-    write(path, zipOf(package.files, stop));
+void writePackage(const Package& package, const Destination& destination, const std::stop_token& stop) {
+    const QString& path = destination.path;
+    const QByteArray zip = zipOf(package.files, stop);
+    if (package.besides.empty())
+        return destination.write(viewOf(zip));
+    if (isStream(path))
+        throw WriteError{path, Text::tr("this package is several files, so it needs a file's name")};
+
+    destination.requireReplaceable();
     const QString stem = path.endsWith(".zip", Qt::CaseInsensitive) ? path.chopped(4) : path;
+    FileBatch batch;
     for (const NamedFile& file : package.besides)
-        write(stem + '-' + file.path, file.bytes);
+        addUnnamedFile(batch, stem + '-' + file.path, viewOf(file.bytes));
+    batch.add(path, viewOf(zip));
+    batch.commit();
 }
 
 QString describeSteps(const Package& package, const JudgeSystem& judge) {

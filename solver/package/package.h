@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/files/destination.h"
 #include "solver/package/zip.h"
 #include "solver/problems/problem.h"
 
@@ -40,8 +41,8 @@ struct Package {
 /// The same request gives the same files. Throws a Diagnostic, or Cancelled.
 [[nodiscard]] Package buildPackage(const PackageRequest& request, const std::stop_token& stop = {});
 
-/// Throws a Diagnostic, or Cancelled before anything is written.
-void writePackage(const Package& package, const QString& path, const std::stop_token& stop = {});
+/// Writes all of the files, or none. Throws WriteError or Cancelled.
+void writePackage(const Package& package, const Destination& destination, const std::stop_token& stop = {});
 
 /// The steps under a heading, numbered.
 [[nodiscard]] QString describeSteps(const Package& package, const JudgeSystem& judge);

@@ -68,12 +68,7 @@ Cases madeSample(const Problem& problem, Random& random, const std::stop_token& 
 }
 
 QByteArray answerTo(const Cases& cases, const Problem& problem, const std::stop_token& stop) {
-    return QByteArray::fromStdString(TextSink::collect([&](TextSink& out) {
-        for (int number = 0; const LevelPointer& map : cases) {
-            if (!answerCase(problem, *map, ++number, out, stop))
-                throw Diagnostic{{}, Text::tr("incomplete: the search met its memory bound")};
-        }
-    }));
+    return QByteArray::fromStdString(judgeOutput(cases, problem, stop));
 }
 
 } // namespace
@@ -122,7 +117,8 @@ PackageTests::PackageTests(const Problem& problem, const Cases& ownSamples, cons
                                    ? 1
                                    : 3;
     seconds = 2 + static_cast<int>(millions * visits);
-    mebibytes = 256 << std::min<std::size_t>(largestOf(problem).area() * visits / 2'000'000, 3);
+    // Hydro refuses more than 512 MiB by default.
+    mebibytes = largestOf(problem).area() * visits < 2'000'000 ? 256 : 512;
 }
 
 } // namespace dunzou

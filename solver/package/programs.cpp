@@ -87,6 +87,7 @@ public:
             set("output.fight", literalOf(problem.output.fight));
         }
         setUnless(false, "output.acceptsAnyRoute", problem.output.acceptsAnyRoute);
+        setUnless(false, "output.limitsStepsToCells", problem.output.limitsStepsToCells);
     }
 
     explicit Definition(const Problem& problem) : Definition(problem, problem.legend(), problem.rules) {}
@@ -104,7 +105,12 @@ public:
         const QString tail =
             "Problem theProblem() {\n    using Parts = std::vector<LineTemplate::Part>;\n    Problem problem;\n" +
             lines_ + "    return problem;\n}\n";
-        return head.toUtf8() + readBytes(":/portable/" + program + ".cpp") + tail.toUtf8();
+        // Hydro builds the solutions that it imports without optimising them.
+        const char* const pragma =
+            program != "solution"
+                ? ""
+                : "#if defined(__GNUC__) && !defined(__clang__) && !defined(__OPTIMIZE__)\n#pragma GCC optimize(\"O2,inline\")\n#endif\n";
+        return head.toUtf8() + pragma + readBytes(":/portable/" + program + ".cpp") + tail.toUtf8();
     }
 
 private:
@@ -132,6 +138,7 @@ private:
         for (const auto& [symbol, range] : problem.counts)
             set("counts[" + literalOf(symbol) + ']', literalOf(range));
         setUnless('\0', "frame", problem.frame.value_or('\0'));
+        setUnless(false, "hasGoalOnEdge", problem.hasGoalOnEdge);
     }
 
     void addPiece(const QString& name, const Piece& piece) {

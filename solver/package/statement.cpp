@@ -206,7 +206,10 @@ private:
 
     [[nodiscard]] QString objective() const {
         if (output_.acceptsAnyRoute)
-            return worded("Find a route. It need not be the best.");
+            return output_.limitsStepsToCells
+                       ? worded(
+                             "Find a route with at most as many steps as the map has cells. It need not be the best.")
+                       : worded("Find a route. It need not be the best.");
         const bool statesDamage = output_.states(Slot::Damage);
         if (!statesDamage && !output_.states(Slot::Cost) && !output_.statesRoute())
             return worded("Find out whether there is a route.");
@@ -323,6 +326,7 @@ private:
                             about(problem_.goal.allowedUnder, worded("The goal's cell can only be %1.")),
                             about(std::string(problem_.frame ? 1 : 0, problem_.frame.value_or(' ')),
                                   worded("Apart from the goal, the edge of the map is all %1.")),
+                            when(problem_.hasGoalOnEdge, worded("The goal is on the edge.")),
                             when(!output_.none, worded("There is always a route."))});
     }
 

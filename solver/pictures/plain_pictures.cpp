@@ -122,6 +122,10 @@ QByteArray plainTileSheet(const Legend& legend) {
     return pictureOf(tiles, false);
 }
 
+QByteArray plainTile(const Legend& legend, Symbol symbol) {
+    return pictureOf(Grid<Tile>({1, 1}, tileOf(legend, symbol)), false);
+}
+
 QByteArray plainFigure(const Level& map, const Alphabet& alphabet, const Path& route) {
     Grid<Tile> tiles(map.size());
     for (const Position at : map.cells.positions())

@@ -11,6 +11,7 @@ inline constexpr int tilePixels = 32;
 inline constexpr int tilesInRow = 8;
 [[nodiscard]] Size tileSheetSize(const Legend& legend);
 [[nodiscard]] QByteArray plainTileSheet(const Legend& legend);
+[[nodiscard]] QByteArray plainTile(const Legend& legend, Symbol symbol);
 
 /// A case with a route, which may be empty.
 [[nodiscard]] QByteArray plainFigure(const Level& map, const Alphabet& alphabet, const Path& route);

@@ -2,6 +2,7 @@
 
 #include "solver/search/fire_race.h"
 #include "solver/search/routes.h"
+#include "solver/search/state_search.h"
 
 namespace dunzou {
 
@@ -36,8 +37,10 @@ bool answerCase(const Problem& problem, const Level& map, int caseNumber, TextSi
 
 std::string judgeOutput(const Cases& cases, const Problem& problem, const std::stop_token& stop) {
     return TextSink::collect([&](TextSink& out) {
-        for (int number = 0; const LevelPointer& map : cases)
-            answerCase(problem, *map, ++number, out, stop);
+        for (int number = 0; const LevelPointer& map : cases) {
+            if (!answerCase(problem, *map, ++number, out, stop))
+                throw OutOfRoom();
+        }
     });
 }
 

@@ -18,7 +18,7 @@ void writeAnswer(const Problem& problem, const Terrain& terrain, const Solution&
 bool answerCase(const Problem& problem, const Level& map, int caseNumber, TextSink& out,
                 const std::stop_token& stop = {});
 
-/// For all the cases.
+/// The output for all the cases. Throws OutOfRoom if any answer is incomplete.
 [[nodiscard]] std::string judgeOutput(const Cases& cases, const Problem& problem,
                                       const std::stop_token& stop = {});
 

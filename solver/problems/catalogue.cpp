@@ -69,6 +69,14 @@ const Problem* addProblem(Problem problem) {
     return earlier != added.end() ? *earlier = kept : added.emplace_back(kept);
 }
 
+QStringList problemFiles() {
+    const std::scoped_lock lock(shelf().mutex);
+    QStringList files;
+    for (const Problem* problem : shelf().added)
+        files << problem->path;
+    return files;
+}
+
 std::array<const Problem*, 2> problemsInDefaultSymbols() {
     return {shippedProblem("hdu3442"), shippedProblem("hdu1026")};
 }

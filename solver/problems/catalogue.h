@@ -17,6 +17,9 @@ namespace dunzou {
 /// Adds a problem for as long as the program runs. It takes the place of an earlier one with the same path.
 const Problem* addProblem(Problem problem);
 
+/// The files of the problems that were added.
+[[nodiscard]] QStringList problemFiles();
+
 /// A problem whose format can hold the cases: `preferred` if it is one that can, and otherwise one of the two
 /// in the default symbols. Many others could hold a plain maze, but would be a guess.
 [[nodiscard]] const Problem* problemFor(const Cases& cases, Format preferred,

@@ -69,6 +69,7 @@ struct OutputFormat {
     LineTemplate move;                  ///< The lines of `{timeline}`.
     LineTemplate fight;
     bool acceptsAnyRoute = false;
+    bool limitsStepsToCells = false; ///< A route has at most as many steps as the map has cells.
 
     [[nodiscard]] bool states(Slot slot) const;
     [[nodiscard]] bool statesRoute() const { return states(Slot::Moves) || states(Slot::Timeline); }

@@ -55,6 +55,7 @@ struct Problem final : FileFormat {
     End goal;
     bool needsGoalPiece = false; ///< A case with none is refused, not answered with `none`.
     std::optional<Symbol> frame;
+    bool hasGoalOnEdge = false; ///< The goal is the gap in that frame.
     LevelRules rules;
     std::string gaugeField; ///< Empty where the rule is the same for all cases; likewise the next.
     std::string limitField;

@@ -102,6 +102,8 @@ private:
             problem_.goal.from = json_.readChoice({"corner", "border"}) == 0 ? From::Corner : From::Border;
         } else if (key == "ends") {
             readEnds();
+        } else if (key == "goal_on_edge") {
+            problem_.hasGoalOnEdge = json_.readBool();
         } else if (key == "frame") {
             const std::string symbols = readSymbols(json_);
             require(symbols.size() == 1, key, Text::tr("expected one symbol"));
@@ -217,6 +219,8 @@ private:
             output.none = readTemplate({Slot::Case});
         } else if (key == "accept") {
             output.acceptsAnyRoute = json_.readChoice({"any-route"}) == 0;
+        } else if (key == "most_steps") {
+            output.limitsStepsToCells = json_.readChoice({"cells"}) == 0;
         } else if (key == "timeline") {
             json_.readObject([&](const std::string& kind, std::size_t offset) {
                 if (kind != "move" && kind != "fight")
@@ -309,6 +313,9 @@ private:
         require(!problem_.frame || legend.has(*problem_.frame), "frame", unknown);
         require(legend.tables().known.containsAll(problem_.start.allowedUnder + problem_.goal.allowedUnder),
                 "ends", unknown);
+        require(!problem_.hasGoalOnEdge || (problem_.frame && problem_.goal.from == From::Marker),
+                "goal_on_edge",
+                Text::tr("this promise needs a 'frame', and one goal with a symbol of its own"));
         require(!legend[legend.floor()].wall, "pieces", Text::tr("no piece can be walked on"));
     }
 
@@ -324,6 +331,12 @@ private:
                 Text::tr("the route can be given only once"));
         require(!output.acceptsAnyRoute || output.statesRoute(), "accept",
                 Text::tr("any route can pass only if 'found' has the route"));
+        // With these, even the best route may pass a cell twice.
+        const bool mayDoubleBack = !symbolsWhere(pieces, [](const Piece& piece) {
+                                        return piece.door || piece.refill || piece.portal != Portal::None;
+                                    }).empty();
+        require(!output.limitsStepsToCells || (output.acceptsAnyRoute && !mayDoubleBack), "most_steps",
+                Text::tr("this limit needs 'any-route', and no doors, refills or portals"));
         if (output.states(Slot::Timeline)) {
             const bool hasFights =
                 !symbolsWhere(pieces, [](const Piece& piece) { return piece.fight > 0; }).empty();

@@ -148,11 +148,24 @@ void Problem::checkSymbols(const Level& map, Misfits& misfits) const {
     checkCounts(*this, map, misfits);
     if (frame)
         checkFrame(*this, map, misfits);
+    const Position last = map.size().lastCell();
+    if (const auto& at = map.goal; hasGoalOnEdge && at && at->row > 0 && at->column > 0 &&
+                                   at->row < last.row && at->column < last.column)
+        breach(misfits, Text::tr("the judge wants the goal on the edge, not at %1").arg(Text::of(*at)),
+               {*at});
 }
 
 void Problem::checkRoute(const Level& map, Misfits& misfits, const std::stop_token& stop) const {
-    if (const Status status = output.none ? Status::Solved : solve(map, {stop}).status;
-        status != Status::Solved && status != Status::Incomplete)
+    if (output.none)
+        return;
+    const Solution solution = solve(map, {stop});
+    if (solution.status == Status::Incomplete && solution.route.path.empty())
+        misfits.push_back(
+            {.severity = Misfit::Severity::PastLimits,
+             .message = Text::tr(
+                 "the judge promises a route, and the search met its memory bound before it found one"),
+             .isUnsettled = true});
+    else if (solution.status != Status::Solved && solution.status != Status::Incomplete)
         breach(misfits, Text::tr("the judge promises a route, but there is none"));
 }
 

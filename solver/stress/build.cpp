@@ -5,6 +5,7 @@
 #include "solver/stress/toolchain.h"
 #include "solver/text/text.h"
 
+#include <QCryptographicHash>
 #include <QDateTime>
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -14,14 +15,27 @@ namespace {
 
 constexpr const char* recordName = "record.json";
 
-QByteArray keyOf(const Source& source) {
-    constexpr int recipeVersion = 1;
+/// Everything that the built files depend on.
+QByteArray keyOf(const Source& source, const QStringList& headers) {
+    constexpr int recipeVersion = 2;
     const Program compiler = compilerFor(source.language);
     const QStringList parts{QString::number(recipeVersion),
-                            QString::number(static_cast<int>(source.language)), compiler.path,
+                            QString::number(static_cast<int>(source.language)),
+                            compiler.path,
                             compiler.arguments.join(' '),
-                            QString::number(QFileInfo(compiler.path).lastModified().toMSecsSinceEpoch())};
-    return parts.join('\n').toUtf8() + source.fingerprint();
+                            QString::number(QFileInfo(compiler.path).lastModified().toMSecsSinceEpoch()),
+                            QFileInfo(source.path).fileName(),
+                            source.text};
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    hash.addData(parts.join('\n').toUtf8());
+    // $CXX may name further sources or libraries.
+    for (const QString& path : headers + compiler.arguments) {
+        QFile file(path);
+        hash.addData('\0' + path.toUtf8() + '\0');
+        if (QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly))
+            hash.addData(&file);
+    }
+    return hash.result();
 }
 
 bool isNative(const Source& source) {
@@ -41,8 +55,11 @@ Program realInterpreter(const Source& source, const std::stop_token& stop) {
 } // namespace
 
 Build::Build(Source source, const std::stop_token& stop)
-    : source_(std::move(source)), key_(keyOf(source_)), files_(key_, [&](const QDir& folder) {
-          writeInto(folder, recordName, QJsonDocument(compile(source_, folder, stop).toJson()).toJson());
+    : source_(std::move(source)), headers_(isNative(source_) ? headersOf(source_, stop) : QStringList()),
+      key_(keyOf(source_, headers())), files_(key_, [&](const QDir& folder) {
+          const Compiled compiled = compile(source_, folder, stop);
+          writeInto(folder, recordName, QJsonDocument(compiled.toJson()).toJson());
+          return headers_ && !compiled.usesOtherSources;
       }) {
     QFile file(files_.folder().filePath(recordName));
     if (!file.open(QIODevice::ReadOnly))
@@ -82,6 +99,7 @@ std::optional<Program> Build::sanitized(const std::stop_token& stop) {
         return std::nullopt;
     sanitizedFiles_.emplace(key_ + "sanitized", [&](const QDir& folder) {
         buildSanitized(source_, record_, files_.folder(), folder, stop);
+        return headers_.has_value();
     });
     if (!sanitizedFiles_->folder().exists(executableName))
         return std::nullopt;

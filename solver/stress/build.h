@@ -5,13 +5,15 @@
 
 namespace dunzou {
 
-/// A source, built as a judge would. Each version of it is compiled once.
+/// A source, built as a judge would. It is compiled again only when it, a header or the compiler changes.
 class Build {
 public:
     /// Throws CannotRun and Cancelled.
     Build(Source source, const std::stop_token& stop);
 
     [[nodiscard]] const Source& source() const { return source_; }
+    /// The headers that it includes.
+    [[nodiscard]] QStringList headers() const { return headers_.value_or(QStringList()); }
     [[nodiscard]] Program program(std::int64_t memoryLimit) const;
     /// The program with checks of its own; see `buildSanitized`. Nothing for Java and Python.
     [[nodiscard]] std::optional<Program> sanitized(const std::stop_token& stop);
@@ -27,6 +29,7 @@ public:
 
 private:
     Source source_;
+    std::optional<QStringList> headers_; ///< Nothing if they are unknown, and then the build is not kept.
     QByteArray key_;
     CachedBuild files_;
     Compiled record_;

@@ -29,7 +29,7 @@ void evictOldest(const QDir& cache) {
 
 } // namespace
 
-CachedBuild::CachedBuild(const QByteArray& key, const std::function<void(const QDir& folder)>& build) {
+CachedBuild::CachedBuild(const QByteArray& key, const std::function<bool(const QDir& folder)>& build) {
     const QDir cache(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) +
                      "/dunzou/builds");
     folder_.setPath(
@@ -44,9 +44,9 @@ CachedBuild::CachedBuild(const QByteArray& key, const std::function<void(const Q
         uncached_ = std::make_shared<QTemporaryDir>();
     if (!uncached_->isValid())
         throw CannotRun{uncached_->errorString(), {}};
-    build(uncached_->path());
+    const bool mayBeKept = build(uncached_->path());
     // Renaming is one step, so nobody sees half a build.
-    if (QDir().rename(uncached_->path(), folder_.path()))
+    if (mayBeKept && QDir().rename(uncached_->path(), folder_.path()))
         evictOldest(cache);
     else
         folder_.setPath(uncached_->path());

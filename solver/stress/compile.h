@@ -21,9 +21,17 @@ struct Compiled {
     QString mainClass;
     QString log;
 
+    /// Java that needed the sources beside it. Which of those it took is unknown, so it is built anew each
+    /// time.
+    bool usesOtherSources = false;
+
     [[nodiscard]] QJsonObject toJson() const;
     [[nodiscard]] static Compiled fromJson(const QJsonObject& json);
 };
+
+/// The files that C or C++ includes, as its compiler finds them; nothing if the compiler cannot tell. Throws
+/// CannotRun and Cancelled.
+[[nodiscard]] std::optional<QStringList> headersOf(const Source& source, const std::stop_token& stop);
 
 /// Builds it in the folder. Throws CannotRun and Cancelled.
 [[nodiscard]] Compiled compile(const Source& source, const QDir& folder, const std::stop_token& stop);
@@ -35,6 +43,10 @@ struct Compiled {
 /// Runs that compiler on other files.
 [[nodiscard]] ProcessResult runNativeCompiler(const Compiled& compiled, QStringList arguments,
                                               const QDir& folder, const std::stop_token& stop);
+
+/// Throws CannotRun if the run shows that Java's machine or Python could not start, which is no fault of the
+/// source.
+void requireRuntimeStarted(const QString& program, const ProcessResult& result);
 
 /// Throws CannotRun.
 void writeInto(const QDir& folder, const QString& name, const QByteArray& bytes);

@@ -43,6 +43,7 @@ ProcessResult Contestant::run(std::string_view input, Limits limits, const std::
     }
     if (result.end == End::NotStarted)
         throw CannotRun{Text::tr("%1 cannot be started: %2").arg(name(), result.detail), {}};
+    requireRuntimeStarted(name(), result);
     if (result.end == End::Crashed && result.errors.contains("java.lang.OutOfMemoryError"))
         result.end = End::OutOfMemory;
     return result;
@@ -66,6 +67,11 @@ ProcessResult Contestant::runInEmptyFolder(Program program, std::string_view inp
     program.folder = folder.path();
     program.arguments += words_.mid(1);
     return runProcess(program, input, limits, stop);
+}
+
+QStringList Contestant::files() const {
+    QStringList files = words_ + (build_ ? build_->headers() : QStringList());
+    return files << QStandardPaths::findExecutable(name());
 }
 
 int Contestant::slowness() const {

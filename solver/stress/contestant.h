@@ -17,6 +17,8 @@ public:
     [[nodiscard]] QString runSanitized(std::string_view input, Limits limits, const std::stop_token& stop);
 
     [[nodiscard]] const QString& name() const { return words_.first(); }
+    /// Its program or source, whatever files its arguments name, and its headers.
+    [[nodiscard]] QStringList files() const;
     /// Null for a command.
     [[nodiscard]] const Build* build() const { return build_ ? &*build_ : nullptr; }
     /// How many times the time of C a judge would allow for its language.

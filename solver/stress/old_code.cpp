@@ -42,6 +42,16 @@ static char* gets_shim(char* line) {
 #define gets gets_shim
 )";
 
+/// There is no keyboard on a judge, so every wait for a key ends at once.
+constexpr const char* ownConsole = R"(#define getch() 13
+#define _getch() 13
+#define getche() 13
+#define _getche() 13
+#define kbhit() 1
+#define _kbhit() 1
+#define clrscr() ((void)0)
+)";
+
 /// Whether GCC or Clang says that it does not know one of the names.
 bool lacks(const QString& log, const QString& names) {
     return log.contains(QRegularExpression(
@@ -65,6 +75,11 @@ bool OldCode::mend(const QString& log) {
     const qsizetype known = remedies_.size();
     if (lacks(log, "gets") || log.contains("undefined reference to `gets'"))
         prepend("shim:gets", ownGets);
+    if (lacks(log, "_?(getche?|kbhit)|clrscr") ||
+        log.contains(QRegularExpression("undefined reference to `_?(getche?|kbhit|clrscr)'")))
+        prepend("shim:getch", ownConsole);
+    if (lacks(log, "Sleep") || log.contains("undefined reference to `Sleep'"))
+        prepend("shim:Sleep", "#define Sleep(milliseconds) ((void)0)\n");
     if (log.contains("int64") && text_.contains(QRegularExpression(R"(\b__?int64\b)")))
         prepend("shim:__int64", "#define __int64 long long\n#define _int64 long long\n");
     if (const QString file = missingFile.match(log).captured(1);
@@ -133,6 +148,8 @@ QString describeRemedy(const QString& remedy) {
         return Text::tr("%1 was included").arg(subject);
     if (kind == "dropped")
         return Text::tr("%1 was left out").arg(subject);
+    if (kind == "siblings")
+        return Text::tr("the sources beside it were compiled too, which a judge would not have");
     if (kind == "renamed")
         return Text::tr("the global %1 was renamed, since the library has that name too").arg(subject);
     return Text::tr("it was compiled as %1").arg(subject);

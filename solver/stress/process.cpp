@@ -1,5 +1,6 @@
 #include "solver/stress/process.h"
 
+#include "solver/files/file_batch.h"
 #include "solver/model/cancellation.h"
 #include "solver/stress/supervisor.h"
 #include "solver/text/text.h"
@@ -76,9 +77,9 @@ std::unique_lock<std::timed_mutex> waitForTurn(const std::stop_token& stop) {
 ProcessResult runProcess(const Program& program, std::string_view input, const Limits& limits,
                          const std::stop_token& stop) {
     QTemporaryFile inputFile;
-    if (!inputFile.open() ||
-        inputFile.write(QByteArray::fromRawData(std::data(input), std::ssize(input))) != std::ssize(input) ||
-        !inputFile.flush())
+    // Only the base class lets a temporary file be opened unbuffered.
+    if (!static_cast<QFile&>(inputFile).open(QIODevice::ReadWrite | QIODevice::Unbuffered) ||
+        !writeAll(inputFile, input))
         return {.end = End::NotStarted, .detail = inputFile.errorString()};
 
     const auto turn = waitForTurn(stop);

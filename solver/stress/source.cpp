@@ -3,27 +3,9 @@
 #include "solver/files/file_io.h"
 #include "solver/formats/decoding.h"
 
-#include <QCryptographicHash>
-#include <QDir>
-#include <QRegularExpression>
+#include <QFileInfo>
 
 namespace dunzou {
-namespace {
-
-void addWithHeaders(const QString& text, const QDir& folder, QCryptographicHash& hash, QSet<QString>& seen) {
-    static const QRegularExpression include(R"re(#\s*include\s*"([^"]+)")re");
-    hash.addData(text.toUtf8());
-    for (const QRegularExpressionMatch& match : include.globalMatch(text)) {
-        const QFileInfo header(folder, match.captured(1));
-        if (QFile file(header.filePath());
-            header.isFile() && !seen.contains(header.canonicalFilePath()) && file.open(QIODevice::ReadOnly)) {
-            seen.insert(header.canonicalFilePath());
-            addWithHeaders(QString::fromLatin1(file.readAll()), header.dir(), hash, seen);
-        }
-    }
-}
-
-} // namespace
 
 std::optional<Language> languageOf(const QString& path) {
     const QString suffix = QFileInfo(path).suffix().toLower();
@@ -46,13 +28,6 @@ Source::Source(const QString& file, Language sourceLanguage) : path(file), langu
 
 QString Source::folder() const {
     return QFileInfo(path).absolutePath();
-}
-
-QByteArray Source::fingerprint() const {
-    QCryptographicHash hash(QCryptographicHash::Sha256);
-    QSet<QString> seen;
-    addWithHeaders(text, folder(), hash, seen);
-    return hash.result();
 }
 
 QString Remark::located() const {

@@ -27,8 +27,6 @@ struct Source {
     QString text;
 
     [[nodiscard]] QString folder() const;
-    /// Differs if the text does, or that of a header that it includes in quotes.
-    [[nodiscard]] QByteArray fingerprint() const;
 };
 
 /// Something to say about a line of a source.

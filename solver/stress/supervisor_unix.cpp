@@ -176,14 +176,13 @@ std::unique_ptr<Supervisor> Supervisor::of(QProcess& process, const Limits& limi
 }
 
 void killProgramOnInterrupt() {
-    struct sigaction action{};
-    action.sa_flags = static_cast<int>(SA_RESETHAND);
-    action.sa_handler = [](int number) {
-        killGroup(runningGroup);
-        std::raise(number);
-    };
-    for (const int number : {SIGINT, SIGTERM, SIGHUP})
-        ::sigaction(number, &action, nullptr);
+    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+        std::signal(number, [](int caught) {
+            killGroup(runningGroup);
+            std::signal(caught, SIG_DFL);
+            std::raise(caught);
+        });
+    }
 }
 
 } // namespace dunzou

@@ -2,7 +2,9 @@
 
 #include "solver/text/text.h"
 
+#include <cerrno>
 #include <cstdio>
+#include <cstring>
 
 #ifdef Q_OS_WIN
 #include <QStringDecoder>
@@ -40,23 +42,38 @@ public:
             ::WriteConsoleW(console_, text.utf16(), static_cast<DWORD>(text.size()), &written, nullptr);
         }
 #endif
-        if (!utf8.empty())
-            std::fwrite(utf8.data(), 1, utf8.size(), file_);
+        if (!utf8.empty() && std::fwrite(utf8.data(), 1, utf8.size(), file_) < utf8.size())
+            error_ = errno;
+    }
+
+    std::optional<QString> flush() {
+        if (std::fflush(file_) != 0)
+            error_ = errno;
+        return error_ ? std::optional(QString::fromLocal8Bit(std::strerror(*error_))) : std::nullopt;
     }
 
 private:
     std::FILE* file_;
+    std::optional<int> error_; ///< Kept, because `errno` belongs to the thread that wrote.
 #ifdef Q_OS_WIN
     HANDLE console_ = nullptr;
     QStringDecoder decoder_{QStringDecoder::Utf8};
 #endif
 };
 
+Stream& standardOutput() {
+    static Stream output(stdout);
+    return output;
+}
+
 } // namespace
 
 void print(std::string_view utf8) {
-    static Stream output(stdout);
-    output.write(utf8);
+    standardOutput().write(utf8);
+}
+
+std::optional<QString> flushOutput() {
+    return standardOutput().flush();
 }
 
 void printError(const QString& line) {

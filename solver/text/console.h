@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <optional>
 #include <string_view>
 
 /// Standard output and standard error. A file or a pipe gets the bytes as they are, on every system, and a
@@ -9,6 +10,8 @@
 namespace dunzou {
 
 void print(std::string_view utf8);
+/// Returns the cause if anything that was printed could not be written.
+[[nodiscard]] std::optional<QString> flushOutput();
 
 /// Adds the line end, and spells out whatever would steer a terminal.
 void printError(const QString& line);

@@ -44,6 +44,10 @@ QString Text::cannotBeWritten(const QString& path, const QString& reason) {
     return path + ": " + tr("cannot be written: %1").arg(reason);
 }
 
+QString Text::incomplete() {
+    return tr("incomplete: the search met its memory bound");
+}
+
 QString Text::visible(const QString& text) {
     QString shown;
     for (const char32_t character : text.toUcs4()) {

@@ -23,6 +23,8 @@ public:
 
     [[nodiscard]] static QString cannotBeWritten(const QString& path, const QString& reason);
 
+    [[nodiscard]] static QString incomplete();
+
     /// The text with whatever cannot be seen, or would steer a terminal, spelled as `\x1B` or `\uFEFF`.
     /// Line ends and tabs stay.
     [[nodiscard]] static QString visible(const QString& text);

@@ -43,6 +43,16 @@ QString headline(const Answer& answer) {
     return Text::tr("Unfinished");
 }
 
+QString whatIsUnsettled(const WhatIf& result) {
+    if (result.isComplete())
+        return {};
+    if (result.baseline.status == Status::Incomplete)
+        return Text::tr("Incomplete: the map's own answer is not known, so no piece was tried.");
+    return Text::tr("Incomplete: the search met its memory bound for %1 of %2 pieces, which may matter too.")
+        .arg(result.piecesUnsettled)
+        .arg(result.piecesTried);
+}
+
 QString belongings(const Terrain& terrain, const HeroState& hero) {
     QStringList keys;
     forEachBit(hero.keys, [&](int key) { keys << QString(terrain.tables().keys[key]); });

@@ -13,6 +13,9 @@ namespace dunzou {
 /// Why there is no optimal route, in a sentence; empty when there is one.
 [[nodiscard]] QString explanation(const Level& map, const Answer& answer);
 
+/// What an incomplete What If leaves open, in a sentence; empty if it is complete.
+[[nodiscard]] QString whatIsUnsettled(const WhatIf& result);
+
 /// "keys a, c · gauge 2": what the hero has, as far as the map gives it a use; perhaps nothing.
 [[nodiscard]] QString belongings(const Terrain& terrain, const HeroState& hero);
 

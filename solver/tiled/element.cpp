@@ -120,7 +120,11 @@ public:
         : text_(text), json_(text, start), limits_(stop) {}
 
     Element parse(bool mayBeFollowed) {
-        Element root = readElement({});
+        Element root;
+        if (json_.isAt('['))
+            readList("items", root);
+        else
+            root = readElement({});
         if (!mayBeFollowed && !json_.atEnd())
             json_.fail(json_.offset(), Text::tr("more text after the end of the document"));
         // Old files do not say what they are.
@@ -162,10 +166,13 @@ private:
     }
 
     void readValue(const QString& key, Element& element) {
-        if (key == "data" && json_.isAt('"'))
+        const bool isTileData = key == "data" && (element.name == "layer" || element.name == "chunk");
+        if (isTileData && json_.isAt('"'))
             element.text = json_.readString();
-        else if (key == "data")
+        else if (isTileData)
             json_.readArray([&] { limits_.addTile(element, json_.readInteger(0, largestTile)); });
+        else if (key == "value" && (json_.isAt('{') || json_.isAt('[')))
+            json_.skipValue(); // The members of a property whose type is a class say nothing of its owner.
         else if (json_.isAt('['))
             readList(key, element);
         else if (!json_.isAt('{'))

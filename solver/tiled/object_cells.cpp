@@ -10,11 +10,27 @@ namespace {
 
 using Runs = std::vector<ForeignMap::Run>;
 
+std::vector<QPointF> cornersOf(const TiledObject& object) {
+    const QRectF& box = object.box;
+    return object.outline.empty()
+               ? std::vector{box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft()}
+               : object.outline;
+}
+
+QPointF meanOf(const std::vector<QPointF>& points) {
+    return std::accumulate(points.begin(), points.end(), QPointF()) / static_cast<double>(points.size());
+}
+
+/// From a point of the object to the pixels in which its anchor is given.
+QPointF anchored(QPointF point, const TiledObject& object) {
+    const double angle = qDegreesToRadians(object.degrees);
+    return object.anchor + QPointF(point.x() * std::cos(angle) - point.y() * std::sin(angle),
+                                   point.x() * std::sin(angle) + point.y() * std::cos(angle));
+}
+
 /// From a point of the object to cells of the map.
 QPointF placed(QPointF point, const TiledObject& object, const TiledLayer& layer, const TiledMap& map) {
-    const double angle = qDegreesToRadians(object.degrees);
-    const QPointF pixels = object.anchor + QPointF(point.x() * std::cos(angle) - point.y() * std::sin(angle),
-                                                   point.x() * std::sin(angle) + point.y() * std::cos(angle));
+    const QPointF pixels = anchored(point, object);
     // On an isometric map, objects are measured along the two diagonals, in tile heights.
     const QPointF cells = map.isIsometric ? pixels / map.tileSize.height() : map.cellsOf(pixels);
     return cells + map.cellsOf(layer.offset) - map.bounds.topLeft();
@@ -82,6 +98,35 @@ Runs trace(const std::vector<QPointF>& points, Size size, Place place, CellBudge
     return runs;
 }
 
+/// The cells under the tile's colliders when its picture fills `box`. `toCells` takes the box's pixels to
+/// cells.
+template <class ToCells>
+Runs fillColliders(std::uint32_t tile, QRectF box, const TiledMap& map, ToCells toCells, Size size,
+                   Place place, CellBudget& budget) {
+    const QSizeF picture = map.pictureSizeOf(tile);
+    box.translate(map.tilesetOf(tile)->offset);
+    Runs all;
+    for (const TiledObject& collider : map.detailsOf(tile)->colliders) {
+        std::vector<QPointF> corners = cornersOf(collider);
+        budget.spend(std::ssize(corners), place);
+        for (QPointF& corner : corners) {
+            const QPointF pixel = anchored(corner, collider);
+            QPointF share(pixel.x() / picture.width(), pixel.y() / picture.height());
+            share = (tile & flippedDiagonally) != 0 ? share.transposed() : share;
+            corner = toCells(
+                QPointF(box.left() + box.width() * ((tile & flippedAcross) != 0 ? 1 - share.x() : share.x()),
+                        box.top() + box.height() * ((tile & flippedDown) != 0 ? 1 - share.y() : share.y())));
+        }
+        Runs runs = fill(corners, size, place, budget);
+        const QPointF middle = meanOf(corners);
+        if (const Position cell{cellAt(middle.y()), cellAt(middle.x())}; runs.empty() && size.contains(cell))
+            runs.push_back({cell});
+        for (const ForeignMap::Run& run : runs)
+            budget.spend(all.emplace_back(run).length, place);
+    }
+    return all;
+}
+
 } // namespace
 
 Position footOf(const TiledObject& object, const TiledLayer& layer, const TiledMap& map) {
@@ -91,8 +136,7 @@ Position footOf(const TiledObject& object, const TiledLayer& layer, const TiledM
         foot = map.isIsometric ? QPointF(-half, -half)
                                : QPointF(foot.x(), std::max(foot.y(), object.box.bottom() - half));
     } else if (!object.outline.empty()) {
-        foot = std::accumulate(object.outline.begin(), object.outline.end(), QPointF()) /
-               static_cast<double>(object.outline.size());
+        foot = meanOf(object.outline);
     }
     const QPointF cell = placed(foot, object, layer, map);
     return {cellAt(cell.y()), cellAt(cell.x())};
@@ -100,10 +144,7 @@ Position footOf(const TiledObject& object, const TiledLayer& layer, const TiledM
 
 Runs cellsUnder(const TiledObject& object, const TiledLayer& layer, const TiledMap& map, CellBudget& budget) {
     const Size size{map.bounds.height(), map.bounds.width()};
-    const QRectF& box = object.box;
-    std::vector<QPointF> points = object.outline;
-    if (points.empty())
-        points = {box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft()};
+    std::vector<QPointF> points = cornersOf(object);
     for (QPointF& point : points)
         point = placed(point, object, layer, map);
 
@@ -115,6 +156,28 @@ Runs cellsUnder(const TiledObject& object, const TiledLayer& layer, const TiledM
         runs.push_back({foot});
     for (const ForeignMap::Run& run : runs)
         budget.spend(run.length, object.place);
+    return runs;
+}
+
+Runs cellsUnderColliders(const TiledObject& object, const TiledLayer& layer, const TiledMap& map,
+                         CellBudget& budget) {
+    const auto toCells = [&](QPointF pixel) { return placed(pixel, object, layer, map); };
+    return fillColliders(object.tile, object.box, map, toCells, {map.bounds.height(), map.bounds.width()},
+                         object.place, budget);
+}
+
+Runs footprintOf(std::uint32_t tile, const TiledMap& map, Place place, CellBudget& budget) {
+    // The tile stands in the middle of an imaginary map, with its picture on the cell's bottom left corner.
+    constexpr int middle = maxMapSide / 2;
+    const QSizeF picture = map.pictureSizeOf(tile);
+    const QSizeF size = map.tilesetOf(tile)->fitsGrid     ? map.tileSize
+                        : (tile & flippedDiagonally) != 0 ? picture.transposed()
+                                                          : picture;
+    const QRectF box(QPointF(0, map.tileSize.height() - size.height()), size);
+    const auto toCells = [&](QPointF pixel) { return map.cellsOf(pixel) + QPointF(middle, middle); };
+    Runs runs = fillColliders(tile, box, map, toCells, {maxMapSide, maxMapSide}, place, budget);
+    for (ForeignMap::Run& run : runs)
+        run.first = run.first - Position{middle, middle};
     return runs;
 }
 

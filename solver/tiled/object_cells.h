@@ -14,4 +14,14 @@ namespace dunzou {
 [[nodiscard]] std::vector<ForeignMap::Run> cellsUnder(const TiledObject& object, const TiledLayer& layer,
                                                       const TiledMap& map, CellBudget& budget);
 
+/// Likewise, the cells under the colliders of a picture object's tile. Requires that the tile has colliders,
+/// and that the map is orthogonal.
+[[nodiscard]] std::vector<ForeignMap::Run> cellsUnderColliders(const TiledObject& object,
+                                                               const TiledLayer& layer, const TiledMap& map,
+                                                               CellBudget& budget);
+
+/// The same for a tile in a tile layer, as offsets from its own cell. `tile` has its flips.
+[[nodiscard]] std::vector<ForeignMap::Run> footprintOf(std::uint32_t tile, const TiledMap& map, Place place,
+                                                       CellBudget& budget);
+
 } // namespace dunzou

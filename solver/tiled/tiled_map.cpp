@@ -1,41 +1,18 @@
 #include "solver/tiled/tiled_map.h"
 
 #include "solver/text/text.h"
+#include "solver/tiled/class_defaults.h"
 #include "solver/tiled/layer_data.h"
+#include "solver/tiled/objects.h"
 #include "solver/tiled/tilesets.h"
 
 #include <algorithm>
-#include <numbers>
 
 namespace dunzou {
 namespace {
 
 constexpr std::size_t mostLayers = 1000;
 constexpr std::size_t mostTilesets = 500;
-
-std::vector<QPointF> pointsOf(const Element& shape) {
-    std::vector<QPointF> points;
-    const QString listed = shape.string("points");
-    for (const QStringView pair : listed.tokenize(u' ', Qt::SkipEmptyParts)) {
-        const qsizetype comma = std::max<qsizetype>(pair.indexOf(','), 0);
-        const Element point{shape.name,
-                            shape.place,
-                            {{"x", pair.left(comma).toString()}, {"y", pair.mid(comma + 1).toString()}}};
-        points.emplace_back(point.number("x"), point.number("y"));
-    }
-    return points;
-}
-
-std::vector<QPointF> ellipseIn(const QRectF& box) {
-    constexpr int corners = 64;
-    std::vector<QPointF> points;
-    for (int corner = 0; corner < corners; ++corner) {
-        const double angle = 2 * std::numbers::pi * corner / corners;
-        points.push_back(box.center() +
-                         QPointF(box.width() * std::cos(angle), box.height() * std::sin(angle)) / 2);
-    }
-    return points;
-}
 
 class MapReader {
 public:
@@ -68,14 +45,13 @@ public:
             map_.bounds = {0, 0, side("width"), side("height")};
         }
         root.forEach("tileset", [&](const Element& entry) {
-            if (map_.tilesets.size() == mostTilesets)
-                throw Diagnostic{entry.place, Text::tr("more than %1 tilesets").arg(mostTilesets)};
-            map_.tilesets.push_back(files_.tilesetOf(entry, folder_));
+            addTileset(files_.tilesetOf(entry, folder_), entry.place);
         });
         std::ranges::stable_sort(map_.tilesets, {}, &Tileset::firstTile);
         readLayers(root, {});
         if (isInfinite)
             fitBounds(root.place);
+        addClassDefaults();
         return std::move(map_);
     }
 
@@ -106,69 +82,88 @@ private:
                 layer.image = files_.imageOf(element, folder_);
             } else {
                 layer.kind = TiledLayer::Kind::Objects;
-                element.forEach("object",
-                                [&](const Element& object) { layer.objects.push_back(readObject(object)); });
+                element.forEach(
+                    "object", [&](const Element& object) { layer.objects.push_back(readMapObject(object)); });
             }
             map_.layers.push_back(std::move(layer));
         }
     }
 
-    /// An object has whatever its template does, unless it says otherwise.
-    Element withTemplate(Element object) {
-        const QString reference = object.string("template");
-        const TiledFiles::Linked* linked = files_.follow(reference, folder_, object.place);
-        const Element* pattern = linked != nullptr ? linked->root.child("object") : nullptr;
-        if (pattern == nullptr)
-            return object;
-        // The template numbers its tile by a tileset of its own, which the map has under another number.
-        const Element* entry = linked->root.child("tileset");
-        const QString path =
-            entry != nullptr ? TiledFiles::resolve(entry->string("source"), linked->folder) : "";
-        const auto tileset = std::ranges::find(map_.tilesets, path, &Tileset::path);
-        const std::int64_t shift = path.isEmpty() || tileset == map_.tilesets.end()
-                                       ? 0
-                                       : tileset->firstTile - entry->integer("firstgid", 1, tileBits, 1);
-        const std::int64_t tile = pattern->integer("gid", 0, std::numeric_limits<std::uint32_t>::max(), 0);
-        object.attributes.emplace_back("gid", QString::number(tile == 0 ? 0 : tile + shift));
-        std::ranges::copy(pattern->attributes, std::back_inserter(object.attributes));
-        object.children.insert(object.children.begin(), pattern->children.begin(), pattern->children.end());
-        budget_.spend(64 * std::ssize(pattern->children) + std::ssize(pattern->attributes), object.place);
-        return object;
+    void addTileset(Tileset tileset, Place place) {
+        if (map_.tilesets.size() == mostTilesets)
+            throw Diagnostic{place, Text::tr("more than %1 tilesets").arg(mostTilesets)};
+        map_.tilesets.push_back(std::move(tileset));
     }
 
-    TiledObject readObject(const Element& own) {
-        const Element element = own.string("template").isEmpty() ? own : withTemplate(own);
-        TiledObject object{.place = element.place,
-                           .name = element.string("name"),
-                           .label = labelOf(element),
-                           .isVisible = element.flag("visible", true),
-                           .tile = static_cast<std::uint32_t>(
-                               element.integer("gid", 0, std::numeric_limits<std::uint32_t>::max(), 0)),
-                           .anchor = {element.number("x"), element.number("y")},
-                           .degrees = element.number("rotation"),
-                           .box = {0, 0, element.number("width"), element.number("height")}};
-        if (object.tile != 0) {
-            alignPicture(object);
-        } else if (const Element* polygon = element.child("polygon")) {
-            object.outline = pointsOf(*polygon);
-        } else if (const Element* line = element.child("polyline")) {
-            object.shape = TiledObject::Shape::Line;
-            object.outline = pointsOf(*line);
-        } else if (element.child("ellipse") != nullptr || element.flag("ellipse")) {
-            object.outline = ellipseIn(object.box);
-        } else if (element.child("text") != nullptr) {
-            object.shape = TiledObject::Shape::Text;
+    /// The first number after those of all the map's tilesets.
+    [[nodiscard]] std::uint32_t nextFreeTile() const {
+        constexpr std::uint32_t generousCount = 100'000;
+        if (map_.tilesets.empty())
+            return 1;
+        const Tileset& last = map_.tilesets.back();
+        const std::uint32_t listed = last.tiles.empty() ? 0 : last.tiles.rbegin()->first + 1;
+        return std::min(
+            last.firstTile + std::max(last.tileCount > 0 ? last.tileCount : generousCount, listed), tileBits);
+    }
+
+    /// A template numbers its tile by a tileset of its own. The map has that tileset under another number, or
+    /// is given it here, as in Tiled.
+    std::uint32_t renumbered(std::uint32_t tile, const TiledFiles::Linked& pattern, Place place) {
+        const Element* entry = pattern.root.child("tileset");
+        if (entry == nullptr)
+            return tile;
+        const auto [known, isNew] = tileShifts_.try_emplace(&pattern);
+        if (isNew) {
+            Tileset own = files_.tilesetOf(*entry, pattern.folder);
+            const std::uint32_t firstInTemplate = own.firstTile;
+            const auto same = std::ranges::find_if(map_.tilesets, [&](const Tileset& each) {
+                return each.path == own.path &&
+                       (!own.path.isEmpty() || (each.name == own.name && !each.fault.isEmpty()));
+            });
+            own.firstTile = same != map_.tilesets.end() ? same->firstTile : nextFreeTile();
+            known->second = own.firstTile - firstInTemplate;
+            if (same == map_.tilesets.end())
+                addTileset(std::move(own), place);
         }
-        budget_.spend(4 * std::ssize(object.outline), object.place);
-        return object;
+        return tile + known->second;
+    }
+
+    TiledObject readMapObject(const Element& element) {
+        auto [object, pattern] = files_.objectOf(element, folder_, budget_);
+        if (object.tile == 0)
+            return std::move(object);
+        if (pattern != nullptr && element.string("gid").isEmpty())
+            object.tile = renumbered(object.tile, *pattern, object.place);
+        if (const TiledTile* tile = map_.detailsOf(object.tile)) {
+            budget_.spend(16 * std::ssize(tile->label.properties), object.place);
+            object.label.inheritFrom(tile->label);
+        }
+        alignPicture(object);
+        return std::move(object);
+    }
+
+    /// This comes last, since an object inherits its tile's own properties, but the defaults of its own
+    /// class.
+    void addClassDefaults() {
+        const ClassDefaults defaults(folder_, files_);
+        for (TiledLayer& layer : map_.layers) {
+            defaults.applyTo(layer.label, {"layer"}, budget_);
+            for (TiledObject& object : layer.objects)
+                defaults.applyTo(object.label,
+                                 object.tile != 0 ? QStringList{"object", "tile"} : QStringList{"object"},
+                                 budget_);
+        }
+        for (Tileset& tileset : map_.tilesets) {
+            for (auto& [id, tile] : tileset.tiles)
+                defaults.applyTo(tile.label, {"tile"}, budget_);
+        }
     }
 
     /// Unlike a shape, a picture hangs from its bottom, unless its tileset says otherwise.
     void alignPicture(TiledObject& object) const {
         const Tileset* tileset = map_.tilesetOf(object.tile);
         if (object.box.isEmpty())
-            object.box.setSize(tileset != nullptr && !tileset->tileSize.isEmpty() ? tileset->tileSize
-                                                                                  : map_.tileSize);
+            object.box.setSize(map_.pictureSizeOf(object.tile));
         QString alignment = tileset != nullptr ? tileset->alignment : QString();
         if (alignment.isEmpty() || alignment == "unspecified")
             alignment = map_.isIsometric ? "bottom" : "bottomleft";
@@ -197,9 +192,21 @@ private:
     TiledFiles files_;
     CellBudget budget_;
     TiledMap map_;
+    std::map<const TiledFiles::Linked*, std::uint32_t> tileShifts_; ///< By template, modulo 2 to the 32.
 };
 
 } // namespace
+
+void TiledLabel::inheritFrom(const TiledLabel& source) {
+    if (kind.isEmpty())
+        kind = source.kind;
+    properties.insert(source.properties.begin(), source.properties.end());
+}
+
+QString TiledLabel::valueOf(const QString& name) const {
+    const auto found = properties.find(name);
+    return found == properties.end() ? QString() : found->second.value;
+}
 
 const Tileset* TiledMap::tilesetOf(std::uint32_t tile) const {
     const auto after = std::ranges::upper_bound(tilesets, tile & tileBits, {}, &Tileset::firstTile);
@@ -212,6 +219,13 @@ const TiledTile* TiledMap::detailsOf(std::uint32_t tile) const {
         return nullptr;
     const auto found = tileset->tiles.find((tile & tileBits) - tileset->firstTile);
     return found == tileset->tiles.end() ? nullptr : &found->second;
+}
+
+QSizeF TiledMap::pictureSizeOf(std::uint32_t tile) const {
+    if (const TiledTile* details = detailsOf(tile); details != nullptr && !details->size.isEmpty())
+        return details->size;
+    const Tileset* tileset = tilesetOf(tile);
+    return tileset != nullptr && !tileset->tileSize.isEmpty() ? tileset->tileSize : tileSize;
 }
 
 QPointF TiledMap::cellsOf(QPointF pixels) const {

@@ -14,10 +14,24 @@ inline constexpr std::uint32_t flippedAcross = 0x8000'0000;
 inline constexpr std::uint32_t flippedDown = 0x4000'0000;
 inline constexpr std::uint32_t flippedDiagonally = 0x2000'0000;
 
+struct TiledProperty {
+    QString type; ///< Empty for a string, and in files too old to have types.
+    QString value;
+
+    friend bool operator==(const TiledProperty&, const TiledProperty&) = default;
+};
+
 /// What a designer has said about a tile, an object or a layer.
 struct TiledLabel {
-    QString kind;                          ///< Its `class`, or `type` as some versions call it.
-    std::map<QString, QString> properties; ///< By name, in small letters.
+    /// Takes the class and each property that it lacks from `source`.
+    void inheritFrom(const TiledLabel& source);
+    /// Empty if there is no such property.
+    [[nodiscard]] QString valueOf(const QString& name) const;
+
+    QString kind;                                ///< Its `class`, or `type` as some versions call it.
+    std::map<QString, TiledProperty> properties; ///< By name, in small letters.
+
+    friend bool operator==(const TiledLabel&, const TiledLabel&) = default;
 };
 
 /// Both are empty if there is none, or it was not found.
@@ -25,27 +39,6 @@ struct TiledImage {
     QString path;
     QByteArray embedded;
     QString transparentColour;
-};
-
-struct TiledTile {
-    TiledLabel label;
-    bool hasCollisionShape = false;
-    QStringList terrains; ///< One for each corner or edge that has one.
-    TiledImage image;     ///< In a tileset that is a collection of images.
-    QRect part;           ///< Of that image; null for all of it.
-};
-
-struct Tileset {
-    std::uint32_t firstTile = 1;
-    QString name;
-    QString path; ///< Of its own file, if it has one.
-    QSize tileSize;
-    int margin = 0;
-    int spacing = 0;
-    QPoint offset;
-    QString alignment; ///< Where on its picture an object is anchored.
-    TiledImage image;
-    std::map<std::uint32_t, TiledTile> tiles; ///< Only those with something to say.
 };
 
 struct TiledObject {
@@ -61,6 +54,34 @@ struct TiledObject {
     double degrees = 0;           ///< Clockwise about the anchor.
     QRectF box;                   ///< From the anchor, unturned; likewise the outline.
     std::vector<QPointF> outline; ///< Empty if it is the box.
+    QString missingTemplate;      ///< The name of its template's file, if that cannot be read.
+    QString fault;                ///< Why it cannot.
+};
+
+struct TiledTile {
+    TiledLabel label;
+    std::vector<TiledObject> colliders; ///< In the pixels of its picture.
+    QString fault;                      ///< Why the template of one of them cannot be read.
+    QStringList terrains;               ///< One for each corner or edge that has one.
+    TiledImage image;                   ///< In a tileset that is a collection of images.
+    QRect part;                         ///< Of that image; null for all of it.
+    QSize size;                         ///< Of its own picture, if it has one and the file tells.
+};
+
+struct Tileset {
+    std::uint32_t firstTile = 1;
+    QString name;
+    QString path;                ///< Of its own file, if it has one.
+    QString fault;               ///< Why that file cannot be read.
+    std::uint32_t tileCount = 0; ///< 0 if the file does not tell.
+    bool fitsGrid = false;       ///< In a tile layer, its pictures are scaled to the cells.
+    QSize tileSize;
+    int margin = 0;
+    int spacing = 0;
+    QPoint offset;
+    QString alignment; ///< Where on its picture an object is anchored.
+    TiledImage image;
+    std::map<std::uint32_t, TiledTile> tiles; ///< Only those with something to say.
 };
 
 struct TiledLayer {
@@ -87,6 +108,8 @@ struct TiledMap {
     [[nodiscard]] const Tileset* tilesetOf(std::uint32_t tile) const;
     /// Null if its tileset says nothing about it.
     [[nodiscard]] const TiledTile* detailsOf(std::uint32_t tile) const;
+    /// The size of the tile's picture, in pixels.
+    [[nodiscard]] QSizeF pictureSizeOf(std::uint32_t tile) const;
     /// From the pixels in which the map is drawn to cells, in the file's coordinates.
     [[nodiscard]] QPointF cellsOf(QPointF pixels) const;
     /// By how many whole cells the layer's offset moves its tiles.
@@ -101,8 +124,9 @@ struct TiledMap {
     std::vector<TiledLayer> layers; ///< From the bottom up.
 };
 
-/// Reads TMX or TMJ that opens at `start`, or throws a Diagnostic. A file that it refers to and that cannot
-/// be had is a note.
+/// Reads TMX or TMJ that opens at `start`, or throws a Diagnostic. Labels are resolved as in Tiled: an
+/// object's own properties come first, then its template's, its tile's, and the defaults of its class. A
+/// linked file that cannot be read is a note, and a fault of whatever needs it.
 [[nodiscard]] TiledMap readTiledMap(std::string_view text, std::size_t start, Reading& reading);
 
 } // namespace dunzou

@@ -6,6 +6,7 @@
 #include "solver/pictures/plain_pictures.h"
 #include "solver/text/text.h"
 
+#include <QCryptographicHash>
 #include <QPoint>
 #include <QSize>
 #include <QXmlStreamWriter>
@@ -14,6 +15,8 @@
 
 namespace dunzou {
 namespace {
+
+constexpr const char* pictureProperty = "dunzou-picture";
 
 /// An object or a tileset, as both writers have it: numbers are told from text, since JSON quotes only that.
 using Value = std::variant<std::int64_t, QString>;
@@ -64,9 +67,9 @@ struct Content {
         ofTileset = {{"firstgid", 1},
                      {"name", "Dunzou pieces"},
                      {"tilewidth", tilePixels},
-                     {"tileheight", tilePixels},
-                     {"tilecount", static_cast<std::int64_t>(sheet.area())},
-                     {"columns", sheet.columns}};
+                     {"tileheight", tilePixels}};
+        tileCount = static_cast<std::int64_t>(sheet.area());
+        tilesAcross = sheet.columns;
         ofPieces = {{"id", 1}, {"name", "Pieces"}, {"width", columns}, {"height", rows}};
         picture = {sheet.columns * tilePixels, sheet.rows * tilePixels};
     }
@@ -84,6 +87,8 @@ struct Content {
     Attributes ofMap;
     Attributes ofTileset;
     Attributes ofPieces;
+    std::int64_t tileCount = 0;
+    int tilesAcross = 0;
     QSize picture;
     std::vector<MarkerLayer> layers;
 };
@@ -124,8 +129,7 @@ public:
         xml_.writeStartDocument();
         element("map", content.ofMap, [&] {
             property(settingsProperty, QString::fromStdString(writeLevelSettings(map)));
-            element("tileset", content.ofTileset,
-                    [&] { writeTiles(map.legend, content.picture, extras.picture); });
+            writeTileset(map.legend, content, extras);
             element("layer", content.ofPieces, [&] {
                 element("data", {{"encoding", "csv"}},
                         [&] { xml_.writeCharacters(QString::fromStdString(tileNumbersOf(map))); });
@@ -151,18 +155,35 @@ private:
         element("properties", {}, [&] { element("property", {{"name", name}, {"value", value}}); });
     }
 
-    void writeTiles(const Legend& legend, QSize size, const QString& pictureFile) {
-        if (!pictureFile.isEmpty()) {
-            element("image", {{"source", pictureFile}, {"width", size.width()}, {"height", size.height()}});
-        } else {
-            element("image", {{"format", "png"}, {"width", size.width()}, {"height", size.height()}}, [&] {
-                element("data", {{"encoding", "base64"}},
-                        [&] { xml_.writeCharacters(plainTileSheet(legend).toBase64()); });
-            });
-        }
-        for (int id = 0; const Symbol symbol : legend.tables().symbols)
-            element("tile", {{"id", id++}, {"type", classOf(legend, symbol)}},
-                    [&] { property("symbol", QChar(symbol)); });
+    /// With no picture file, each tile holds its own picture, since Tiled 1.8 ignores one that is embedded
+    /// for a
+    /// whole tileset.
+    void writeTileset(const Legend& legend, const Content& content, const TiledExtras& extras) {
+        const bool hasFile = !extras.picture.isEmpty();
+        Attributes attributes = content.ofTileset;
+        attributes.emplace_back("tilecount", hasFile ? content.tileCount : std::ssize(legend.pieces()));
+        attributes.emplace_back("columns", hasFile ? content.tilesAcross : 0);
+        element("tileset", attributes, [&] {
+            if (hasFile) {
+                property(pictureProperty, checksumOf(extras.sheet));
+                element("image", {{"source", extras.picture},
+                                  {"width", content.picture.width()},
+                                  {"height", content.picture.height()}});
+            }
+            for (int id = 0; const Symbol symbol : legend.tables().symbols) {
+                element("tile", {{"id", id++}, {"type", classOf(legend, symbol)}}, [&] {
+                    property("symbol", QChar(symbol));
+                    if (!hasFile)
+                        writeEmbeddedPicture(plainTile(legend, symbol));
+                });
+            }
+        });
+    }
+
+    void writeEmbeddedPicture(const QByteArray& png) {
+        element("image", {{"format", "png"}, {"width", tilePixels}, {"height", tilePixels}}, [&] {
+            element("data", {{"encoding", "base64"}}, [&] { xml_.writeCharacters(png.toBase64()); });
+        });
     }
 
     void writeMarkers(const std::vector<Marker>& markers) {
@@ -207,6 +228,10 @@ void writeMarkers(const std::vector<Marker>& markers, std::string& out) {
 
 } // namespace
 
+QByteArray checksumOf(const QByteArray& picture) {
+    return QCryptographicHash::hash(picture, QCryptographicHash::Sha256).toHex();
+}
+
 void writeTmx(const Level& map, const TiledExtras& extras, std::string& out) {
     QByteArray bytes;
     TmxWriter(bytes).write(map, extras);
@@ -219,12 +244,14 @@ void writeTmj(const Level& map, const TiledExtras& extras, std::string& out) {
     out += R"({"type": "map", )" + membersOf(content.ofMap) + ", \"infinite\": false,\n " +
            propertyOf(settingsProperty, QString::fromStdString(writeLevelSettings(map))) +
            ",\n \"tilesets\": [{" + membersOf(content.ofTileset) + ",\n  " +
-           membersOf({{"image", extras.picture.isEmpty() ? "dunzou-pieces.png" : extras.picture},
+           membersOf({{"tilecount", content.tileCount},
+                      {"columns", content.tilesAcross},
+                      {"image", extras.picture.isEmpty() ? "dunzou-pieces.png" : extras.picture},
                       {"imagewidth", content.picture.width()},
                       {"imageheight", content.picture.height()},
                       {"margin", 0},
                       {"spacing", 0}}) +
-           ",\n  \"tiles\": [";
+           ",\n  " + propertyOf(pictureProperty, checksumOf(extras.sheet)) + ",\n  \"tiles\": [";
     for (int id = 0; const Symbol symbol : map.legend.tables().symbols) {
         out += id == 0 ? "\n   {" : ",\n   {";
         out += membersOf({{"id", id++}, {"type", classOf(map.legend, symbol)}}) + ", " +

@@ -2,6 +2,7 @@
 
 #include "solver/formats/decoding.h"
 #include "solver/text/text.h"
+#include "solver/tiled/objects.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -21,8 +22,9 @@ std::uint32_t tileId(const Element& element, const char* key) {
     return static_cast<std::uint32_t>(element.integer(key, 0, tileBits, std::nullopt));
 }
 
-bool hasArea(const Element& shape) {
-    return shape.child("polygon") != nullptr || (shape.number("width") > 0 && shape.number("height") > 0);
+bool hasArea(const TiledObject& collider) {
+    return collider.shape == TiledObject::Shape::Area &&
+           (!collider.outline.empty() || !collider.box.isEmpty());
 }
 
 void readTerrains(const Element& set, Tileset& tileset) {
@@ -38,26 +40,18 @@ void readTerrains(const Element& set, Tileset& tileset) {
 
 } // namespace
 
-TiledLabel labelOf(const Element& element) {
-    // The `type` of a layer or a map in JSON is no class.
-    const bool typeIsClass = element.name == "tile" || element.name == "object";
-    TiledLabel label{element.string("class").isEmpty() && typeIsClass ? element.string("type")
-                                                                      : element.string("class")};
-    element.forEach("property", [&](const Element& property) {
-        const QString value = property.string("value");
-        label.properties[property.string("name").toLower()] =
-            value.isEmpty() ? QString::fromStdString(property.text).trimmed() : value;
-    });
-    return label;
-}
-
 QString TiledFiles::resolve(const QString& reference, const QString& folder) {
     // An address, a share on another computer, or one of Qt's resources.
     static const QRegularExpression elsewhere(R"(^([A-Za-z][\w+.-]+:|:|[/\\]{2}))");
     if (folder.isEmpty() || reference.contains(elsewhere))
         return {};
     const QFileInfo file(QDir(folder), QString(reference).replace('\\', '/'));
-    return file.isFile() ? file.canonicalFilePath() : QString();
+    if (!file.isFile())
+        return {};
+    QString path = file.canonicalFilePath();
+    if (!listed_.contains(path))
+        reading_.file().layout.linkedFiles << *listed_.insert(path);
+    return path;
 }
 
 void TiledFiles::note(const QString& reference, Place place, const QString& message) {
@@ -68,30 +62,48 @@ void TiledFiles::note(const QString& reference, Place place, const QString& mess
     }
 }
 
-const TiledFiles::Linked* TiledFiles::follow(const QString& reference, const QString& folder, Place place) {
+const TiledFiles::Linked& TiledFiles::follow(const QString& reference, const QString& folder, Place place) {
     const QString path = resolve(reference, folder);
-    if (path.isEmpty()) {
-        note(reference, place, Text::tr("%1 was not found among the local files").arg(reference));
-        return nullptr;
-    }
-    const auto [entry, isNew] = files_.try_emplace(path);
+    const auto [entry, isNew] = files_.try_emplace(path.isEmpty() ? '\n' + reference : path);
+    Linked& linked = entry->second;
+    if (!isNew)
+        return linked;
+    linked = {.path = path, .folder = QFileInfo(path).path()};
     try {
         QFile file(path);
-        if (isNew && !file.open(QIODevice::ReadOnly))
+        if (path.isEmpty()) {
+            linked.fault = Text::tr("%1 was not found among the local files").arg(reference);
+        } else if (!file.open(QIODevice::ReadOnly)) {
             throw Diagnostic{{}, Text::tr("cannot be read: %1").arg(file.errorString())};
-        if (isNew && file.size() > bytesLeft_)
+        } else if (file.size() > bytesLeft_) {
             throw Diagnostic{{}, Text::tr("it is too large")};
-        if (isNew) {
+        } else {
             bytesLeft_ -= file.size();
             std::string text = asUtf8(file.read(file.size()).toStdString());
             std::erase(text, '\r');
             const std::size_t start = std::min(text.find_first_not_of(" \t\n"), text.size());
-            entry->second = {parseTiled(text, start, reading_.options().stop), QFileInfo(path).path()};
+            linked.root = parseTiled(text, start, reading_.options().stop);
         }
     } catch (const Diagnostic& error) {
-        note(reference, place, error.located(reference));
+        linked.fault = error.located(reference);
     }
-    return entry->second ? &*entry->second : nullptr;
+    if (!linked.fault.isEmpty())
+        note(reference, place, linked.fault);
+    return linked;
+}
+
+std::pair<TiledObject, const TiledFiles::Linked*>
+TiledFiles::objectOf(const Element& element, const QString& folder, CellBudget& budget) {
+    const QString reference = element.string("template");
+    const Linked* linked = reference.isEmpty() ? nullptr : &follow(reference, folder, element.place);
+    const Element* pattern = linked != nullptr ? linked->root.child("object") : nullptr;
+    TiledObject object = readObject(element, pattern, budget);
+    if (linked != nullptr && pattern == nullptr) {
+        object.missingTemplate = QFileInfo(reference).fileName();
+        object.fault =
+            linked->fault.isEmpty() ? Text::tr("%1 is not a template").arg(reference) : linked->fault;
+    }
+    return {std::move(object), pattern != nullptr ? linked : nullptr};
 }
 
 TiledImage TiledFiles::imageOf(const Element& owner, const QString& folder) {
@@ -109,6 +121,28 @@ TiledImage TiledFiles::imageOf(const Element& owner, const QString& folder) {
     return found;
 }
 
+void TiledFiles::readTile(const Element& entry, const QString& folder, TiledTile& tile) {
+    // Old JSON has two entries for a tile, so they add up.
+    tile.label.inheritFrom(labelOf(entry));
+    if (const Element* shapes = entry.child("objectgroup")) {
+        shapes->forEach("object", [&](const Element& shape) {
+            TiledObject collider = objectOf(shape, folder, colliderBudget_).first;
+            if (!collider.fault.isEmpty())
+                tile.fault = collider.fault;
+            else if (hasArea(collider))
+                tile.colliders.push_back(std::move(collider));
+        });
+    }
+    const Element* image = entry.child("image");
+    if (image == nullptr && entry.string("image").isEmpty())
+        return;
+    tile.image = imageOf(entry, folder);
+    tile.part = {pixels(entry, "x"), pixels(entry, "y"), pixels(entry, "width"), pixels(entry, "height")};
+    tile.size = !tile.part.isEmpty() ? tile.part.size()
+                : image != nullptr   ? QSize(pixels(*image, "width"), pixels(*image, "height"))
+                                     : QSize(pixels(entry, "imagewidth"), pixels(entry, "imageheight"));
+}
+
 void TiledFiles::readTileset(const Element& element, const QString& folder, Tileset& tileset) {
     tileset.tileSize = {pixels(element, "tilewidth"), pixels(element, "tileheight")};
     tileset.margin = pixels(element, "margin");
@@ -117,21 +151,10 @@ void TiledFiles::readTileset(const Element& element, const QString& folder, Tile
     if (const Element* offset = element.child("tileoffset"))
         tileset.offset = {pixels(*offset, "x", -largestPixels), pixels(*offset, "y", -largestPixels)};
     tileset.image = imageOf(element, folder);
-    element.forEach("tile", [&](const Element& entry) {
-        // Old JSON has two entries for a tile, so they add up.
-        TiledTile& tile = tileset.tiles[tileId(entry, "id")];
-        TiledLabel label = labelOf(entry);
-        tile.label.kind += label.kind;
-        tile.label.properties.merge(label.properties);
-        if (const Element* shapes = entry.child("objectgroup"))
-            shapes->forEach("object",
-                            [&](const Element& shape) { tile.hasCollisionShape |= hasArea(shape); });
-        if (entry.child("image") != nullptr || !entry.string("image").isEmpty()) {
-            tile.image = imageOf(entry, folder);
-            tile.part = {pixels(entry, "x"), pixels(entry, "y"), pixels(entry, "width"),
-                         pixels(entry, "height")};
-        }
-    });
+    tileset.tileCount = static_cast<std::uint32_t>(element.integer("tilecount", 0, tileBits, 0));
+    tileset.fitsGrid = element.string("tilerendersize") == "grid";
+    element.forEach(
+        "tile", [&](const Element& entry) { readTile(entry, folder, tileset.tiles[tileId(entry, "id")]); });
     element.forEach("wangset", [&](const Element& set) { readTerrains(set, tileset); });
 }
 
@@ -142,15 +165,23 @@ Tileset TiledFiles::tilesetOf(const Element& entry, const QString& folder) {
                         reference.isEmpty() ? entry.string("name") : QFileInfo(reference).completeBaseName()};
     if (reference.isEmpty()) {
         readTileset(entry, folder, tileset);
-    } else if (const Linked* linked = follow(reference, folder, entry.place)) {
-        tileset.path = resolve(reference, folder);
-        referrer_ = entry.place;
-        const QScopeGuard back([this] { referrer_.reset(); });
-        try {
-            readTileset(linked->root, linked->folder, tileset);
-        } catch (const Diagnostic& error) {
-            note(reference, entry.place, error.located(reference));
-        }
+        return tileset;
+    }
+
+    const Linked& linked = follow(reference, folder, entry.place);
+    tileset.path = linked.path;
+    tileset.fault = linked.fault;
+    if (!tileset.fault.isEmpty())
+        return tileset;
+    referrer_ = entry.place;
+    const QScopeGuard back([this] { referrer_.reset(); });
+    try {
+        if (linked.root.name != "tileset")
+            throw Diagnostic{{}, Text::tr("it is not a tileset")};
+        readTileset(linked.root, linked.folder, tileset);
+    } catch (const Diagnostic& error) {
+        tileset.fault = error.located(reference);
+        note(reference, entry.place, tileset.fault);
     }
     return tileset;
 }

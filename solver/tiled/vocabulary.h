@@ -9,13 +9,27 @@ namespace dunzou {
 /// By a name such as "Wall", "player-start", "Archer" or "3".
 [[nodiscard]] std::optional<Hint> hintNamed(const QString& name);
 
-/// By the class, and by properties such as `collides`, `cost`, or `range` with `damage`. The property
-/// `symbol` names a piece of the legend.
-[[nodiscard]] std::optional<Hint> hintOf(const TiledLabel& label, const Legend& legend);
+/// What a tile or an object says about itself.
+struct LabelMeaning {
+    std::optional<Hint> hint;
+    QString fault; ///< Set in place of the hint if it has a number that no piece can hold.
+};
+
+/// By the class or else the name, and by properties such as `collides`, `cost`, `range` and `damage`. The
+/// property `symbol` names a piece of the legend. Colliders make a wall of whatever says nothing else.
+[[nodiscard]] LabelMeaning meaningOf(const TiledLabel& label, const QString& name, bool hasColliders,
+                                     const Legend& legend);
+
+/// What sets a key, a door or a portal apart from others of its class: its colour, or else the rest of its
+/// name.
+[[nodiscard]] QString linkTagOf(const TiledLabel& label, const QString& name);
 
 /// Whether a layer or a terrain of this name is likely in the way, as "Castle walls" or "Water" is.
 [[nodiscard]] bool soundsSolid(const QString& name);
-/// Whether a layer says that its only purpose is to be in the way.
+/// Whether a layer's class or properties say that all of it is in the way.
+[[nodiscard]] bool statesCollision(const TiledLayer& layer);
+
+/// Whether those do, or its name does.
 [[nodiscard]] bool isCollisionLayer(const TiledLayer& layer);
 
 } // namespace dunzou

@@ -55,6 +55,42 @@ private slots:
                  "Case 1: damage 0, seconds 4\n  without Monster, 2 HP at (0,1): damage 0, seconds 2\n");
     }
 
+    void anIncompleteWhatIfSaysSoAndExitsWithThree() {
+        QCOMPARE(firstCase({"--what-if"}, "$2!\n")["what_if_complete"], true);
+        if (thinning > 1)
+            QSKIP("it fills the whole memory bound");
+        const CliRun run =
+            cli({"solve", "--what-if", "--json", dataFile("faults/what-if-incomplete.dunzou")});
+        QCOMPARE(run.exitCode, 3);
+        QVERIFY(run.out.contains(R"("what_if": [], "what_if_complete": false)"));
+    }
+
+    void runningOutOfMemoryEndsManyCasesAsItDoesOne() {
+        REQUIRE_PROGRAM("sh");
+        if (thinning > 1)
+            QSKIP("the sanitizers need all of the address space");
+        Level hungry = *readMapFile(dataFile("faults/what-if-incomplete.dunzou")).file.cases.front();
+        hungry.cells[{1, 0}] = '.';
+        for (const int count : {1, 600}) {
+            const Cases cases(count, std::make_shared<const Level>(hungry));
+            const CliRun run =
+                runProgram("sh", {"-c", R"(ulimit -v 120000; exec "$0" solve --json)", DUNZOU_CLI},
+                           QByteArray::fromStdString(writeMaps(cases, dunzouFormat())));
+            QCOMPARE(run.err, "dunzou-cli: there is not enough memory\n");
+            QCOMPARE(run.exitCode, 2);
+            QCOMPARE(run.out, "");
+        }
+    }
+
+    void checkNamesARivalFormatAfterItsVerdict() {
+        const QTemporaryDir folder;
+        const CliRun run =
+            cli({"check", dataFile("faults/boj1261-101.in"), writeFile(folder.filePath("out"), "18\n")});
+        QCOMPARE(run.exitCode, 1);
+        QVERIFY2(run.err.startsWith("wrong answer ") && run.err.contains("boj1261, which gives 18"),
+                 qPrintable(run.err));
+    }
+
     void printsTheJudgesRoute() {
         QCOMPARE(
             cli({"solve", "-"}, "2 2\n.X\n.2\n2 2\n.X\nX.\n").out,

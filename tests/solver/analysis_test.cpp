@@ -5,6 +5,7 @@
 #include "solver/analysis/timeline.h"
 #include "solver/analysis/what_if.h"
 #include "tests/support/effort.h"
+#include "tests/support/files.h"
 #include "tests/support/printing.h"
 #include "tests/support/random_maps.h"
 #include "tests/support/reference.h"
@@ -58,6 +59,19 @@ class AnalysisTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void whatIfCountsThePiecesThatItCouldNotSettle() {
+        const Level level =
+            *readMapFile(test::dataFile("faults/what-if-incomplete.dunzou")).file.cases.front();
+        const WhatIf result = whatIf(level, {.memoryBound = 1 << 20});
+        QCOMPARE(result.baseline.status, Status::Unreachable);
+        QVERIFY(result.removals.empty() && !result.isComplete());
+        QCOMPARE(result.piecesUnsettled, 1);
+
+        Level opened = level;
+        opened.cells[{1, 0}] = '.';
+        QCOMPARE(whatIf(opened, {.memoryBound = 1 << 20}).piecesUnsettled, 32);
+    }
+
     void threatMatchesTheReference() {
         forRandomMaps(500, 10, compareThreat);
         test::RandomMaps random(7);

@@ -26,6 +26,20 @@ class JudgeTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aFailureOfLongRowsIsShrunkInFewRuns() {
+        for (const char* id : {"boj2178", "hdu1026", "hdu3442"}) {
+            Random random(1);
+            int runs = 0;
+            const auto hasLongRows = [&](const Cases& cases) {
+                ++runs;
+                return cases.front()->cells.columns() > 32;
+            };
+            const Cases shrunk = shrink(generate({shipped(id), Style::Snake}, random), *shipped(id),
+                                        hasLongRows, [&] { return runs >= 25; });
+            QVERIFY2(shrunk.front()->size().area() <= 66, id);
+        }
+    }
+
     void verdicts_data() {
         QTest::addColumn<QByteArray>("input");
         QTest::addColumn<QByteArray>("output");

@@ -2,6 +2,7 @@
 #include "solver/judge/check.h"
 #include "solver/judge/generate.h"
 #include "solver/judge/validate.h"
+#include "solver/package/package.h"
 #include "solver/package/programs.h"
 #include "solver/package/statement.h"
 #include "tests/support/cli_run.h"
@@ -279,6 +280,52 @@ private slots:
         const CliRun refused = cli({"generate", "--format", "hdu1026", "--pack", folder_.filePath("no.zip"),
                                     "--for", "hydro", "--sample", written("thin.in", "1 2\n..\n")});
         QVERIFY2(refused.exitCode == 2 && refused.err.contains("1×2 is outside"), qPrintable(refused.err));
+    }
+
+    void aDefaultHydroTakesThePackage_data() {
+        QTest::addColumn<QString>("id");
+        for (const char* id : {"hdu1026", "hdu1429", "boj14442"}) {
+            if (thinning == 1 || id == QString("hdu1429"))
+                QTest::newRow(id) << id;
+        }
+    }
+
+    void aDefaultHydroTakesThePackage() {
+        const QFETCH(QString, id);
+        const auto hydro = std::ranges::find(allJudgeSystems(), QString("hydro"), &JudgeSystem::id);
+        const std::vector<NamedFile> files = buildPackage({shipped(id), &*hydro}).files;
+        const QString config =
+            std::ranges::find(files, QString("testdata/config.yaml"), &NamedFile::path)->bytes;
+        const auto numberIn = [&](const QString& pattern) {
+            return QRegularExpression(pattern).match(config).captured(1).toInt();
+        };
+        int milliseconds = 0;
+        for (const NamedFile& file : files) {
+            if (!file.path.endsWith(".in"))
+                continue;
+            const int own =
+                numberIn("input: " + QFileInfo(file.path).fileName() + R"(\n.*\n *time: (\d+)ms)");
+            const int limit = own > 0 ? own : numberIn(R"(\ntime: (\d+)ms)");
+            QVERIFY(limit >= 1000);
+            milliseconds += limit;
+        }
+        QVERIFY2(2 * milliseconds <= 60'000, qPrintable(config));
+        QVERIFY(numberIn(R"(memory: (\d+)m)") >= 256 && numberIn(R"(memory: (\d+)m)") <= 512);
+    }
+
+    void kattisRunsTheTestsFromTheSmallestUp() {
+        const QStringList names = QDir(unpacked("kattis").filePath("hdu1026/data/secret"))
+                                      .entryList({"*.in"}, QDir::Files, QDir::Name);
+        QVERIFY(names.size() >= 10);
+        for (int number = 0; const QString& name : names)
+            QCOMPARE(name.section('.', 0, 0).toInt(), ++number);
+    }
+
+    void hustojIsRefusedWhatXmlCannotHold() {
+        const QString zip = folder_.filePath("bell.zip");
+        const CliRun run = cli(
+            {"generate", "--format", dataFile("faults/control-char.json"), "--pack", zip, "--for", "hustoj"});
+        QVERIFY2(run.exitCode == 2 && run.err.contains("U+0001") && !QFile::exists(zip), qPrintable(run.err));
     }
 
     void aStatementIsWholeInEitherLanguage() {

@@ -137,6 +137,34 @@ private slots:
         QCOMPARE(readMaps("2 3 5\n@a*\n.A^\n").file.format, shipped("hdu1429"));
     }
 
+    void aStrictFitBeatsALooseOneAndRivalsAreNamed() {
+        const ReadResult ones = readMaps("2 2\n11\n11\n");
+        QCOMPARE(ones.file.format, shipped("boj2178"));
+        QVERIFY(ones.file.rivalNote->message.contains("hdu1026"));
+
+        const ReadResult oversize = readMapFile(dataFile("faults/boj1261-101.in"));
+        QCOMPARE(
+            oversize.file.rivalNote->message,
+            "this was read as boj2206; but for its size it fits boj1261, which gives 18; --format chooses");
+        QCOMPARE(oversize.choices, (std::vector<Format>{shipped("boj2206"), shipped("boj1261")}));
+
+        // With no strict fit, the presumed format still reads a file that is past its limits.
+        QCOMPARE(readMaps("2 2\n1.\n..\n").file.format, hdu1026());
+        QVERIFY(!readMaps("2 2\n.1\n11\n").file.rivalNote);
+    }
+
+    void theStatementsPromisesAboutStepsAndExitsAreKept() {
+        const Cases cases = readMaps("3 3\n###\n#A.\n###\n", {.format = shipped("cses1194")}).file.cases;
+        QCOMPARE(checkOutput(cases, *shipped("cses1194"), "YES\n9\nRLRLRLRLR\n").type,
+                 Verdict::Type::Accepted);
+        QVERIFY(checkOutput(cases, *shipped("cses1194"), "YES\n11\nRLRLRLRLRLR\n")
+                    .message()
+                    .endsWith("at most 9 are allowed"));
+        QVERIFY(validateInput("3 4\n####\n#@=#\n####\n", shipped("luogu-p1825"))
+                    ->message.contains("goal on the edge"));
+        QVERIFY(!validateInput("3 4\n####\n#@.=\n####\n", shipped("luogu-p1825")));
+    }
+
     void brokenFiles_data() {
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QString>("expected");

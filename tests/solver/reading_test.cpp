@@ -234,6 +234,20 @@ private slots:
              "2:28: expected a whole number from 0 to 64");
         text("unknown rule", document(R"({"rules": {"damage": "twice"}})"),
              "2:22: expected \"once-per-kind\" or");
+        text("misspelt rule", document(R"({"rules": {"max_damag": 3}})"), "2:12: 'max_damag' is no rule");
+        text(
+            "misspelt trait",
+            R"({"format": "dunzou", "version": 2, "pieces": {"w": {"walll": true}}, "maps": [{"rows": [".w."]}]})",
+            "1:53: 'walll' is no trait");
+        text("misspelt tower", document(R"({"rows": ["."], "towers": {"A": {"rnage": 1}}})"),
+             "2:34: 'rnage' is no trait");
+        text("misspelt key", document(R"({"rulse": {}})"),
+             "2:2: the key 'rulse' is unknown; is it meant to be 'rules'");
+        text("misplaced rule", document(R"({"max_damage": 3})"),
+             "2:2: the key 'max_damage' does not belong here");
+        text("newer key", document(R"({"pieces": {}})"), "2:2: the key 'pieces' does not belong here");
+        text("LDtk", R"({"__header__": {"app": "LDtk"}, "defs": {"layers": [], "tilesets": []}})",
+             "1:1: this is an LDtk project");
         text("repeated key", document(R"({"rows": ["."], "rows": ["1"]})"), "2:17: this key is given twice");
         text("deep JSON", "{\"a\": " + QByteArray(1000, '['), "1:71: the JSON is nested too deeply");
     }

@@ -80,6 +80,16 @@ private slots:
             "the global y1 was renamed");
         row("throws.cpp", stdio + "void f() throw(int) {} int main() { f(); puts(\"42\"); }",
             "compiled as C++14");
+        row("new.cpp",
+            stdio + "#include <set>\nint main() { printf(\"%d\", 41 + std::set<int>{1}.contains(1)); }",
+            "compiled as C++20");
+        row("console.cpp", stdio + "#include <conio.h>\nint main() { puts(\"42\"); getch(); }",
+            isWindows ? "" : "getch was supplied");
+        row("console.c", stdio + "#include <conio.h>\nint main() { puts(\"42\"); _getch(); return 0; }",
+            isWindows ? "" : "getch was supplied");
+        row("Maze.java",
+            "class Cell { public static void main(String[] a) { System.out.print(0); } }\n"
+            "public class Maze { public static void main(String[] a) { System.out.print(42); } }");
         row("deep.cpp",
             stdio +
                 "int depth(int n) { volatile char pad[1000]; pad[0] = 0; return n ? depth(n - 1) + pad[0] : 42; }\n"
@@ -153,7 +163,8 @@ private slots:
         REQUIRE_PROGRAM("sh");
         const QByteArray count = home_.filePath("count").toUtf8();
         qputenv("CC", '"' +
-                          writeScript("counting", "#!/bin/sh\nprintf . >> '" + count + "'\nexec gcc \"$@\"\n")
+                          writeScript("counting", "#!/bin/sh\ncase \"$*\" in *program.exe*) printf . >> '" +
+                                                      count + "';; esac\nexec gcc \"$@\"\n")
                               .toUtf8() +
                           '"');
         const QString path =
@@ -163,6 +174,41 @@ private slots:
             QCOMPARE(Contestant({path}).run({}, roomy, {}).output.trimmed(), word);
         }
         QCOMPARE(readBytes(count), "..");
+    }
+
+    void aHeaderIsSeenToChangeWhereverTheCompilerFindsIt() {
+        REQUIRE_PROGRAM("sh");
+        QDir().mkpath(home_.filePath("我的 作业/in c$"));
+        QDir().mkpath(home_.filePath("我的 作业/first"));
+        qputenv("CC",
+                QString(R"(gcc -I "%1/first" -I "%1/in c$")").arg(home_.filePath("我的 作业")).toUtf8());
+        const QString path =
+            write("stale.c", "#include <stdio.h>\n#include <conf.h>\nint main() { puts(WORD); }");
+        for (const auto& [folder, word] :
+             {std::pair{"in c$", "one"}, {"in c$", "two"}, {"first", "hides it"}}) {
+            write(folder + QString("/conf.h"), "#define WORD \"" + QByteArray(word) + '"');
+            QCOMPARE(Contestant({path}).run({}, roomy, {}).output.trimmed(), word);
+        }
+    }
+
+    void javaTakesTheSourcesBesideItAsTheyAreNow() {
+        REQUIRE_COMPILER_FOR("a.java");
+        const QString path = write(
+            "Caller.java", "public class Caller { public static void main(String[] a) { Out.print(); } }");
+        for (const QByteArray word : {"one", "two"}) {
+            write("Out.java", "class Out { static void print() { System.out.print(\"" + word + "\"); } }");
+            QCOMPARE(Contestant({path}).run({}, roomy, {}).output, word);
+        }
+        const QByteArray entry = " { public static void main(String[] a) {} }\n";
+        QVERIFY(refusalOf(write("two.java", "class A" + entry + "class B" + entry))
+                    .reason.contains("each of A, B"));
+    }
+
+    void aJavaMachineThatCannotStartIsNoCrash() {
+        REQUIRE_PROGRAM("sh");
+        REQUIRE_PROGRAM("java");
+        const Contestant starved({"sh", "-c", "ulimit -v 300000; exec java -version"});
+        QVERIFY_THROWS_EXCEPTION(CannotRun, std::ignore = starved.run({}, roomy, {}));
     }
 
     void aSourceThatRunsByItselfIsNotBuilt() {

@@ -96,6 +96,24 @@ private slots:
         QCOMPARE(read("5,40\n\n5,5\n"), "a blank line within the grid");
     }
 
+    void repeatedEndsAmongOtherSymbolsHaveNoMeaning() {
+        const QString path = dataFile("faults/sokoban.xsb");
+        QCOMPARE(solve(*readMapFile(path, guessing()).file.cases.front()).status, Status::MissingEnds);
+        QVERIFY(sketchOf(readMapFile(path, flagged({"@=start", "other=floor"})))
+                    .startsWith("'$' stands on 2 cells"));
+        QCOMPARE(sketchOf(readMapFile(path, flagged({"@=start", ".=goal", "$=wall", " =floor"}))),
+                 "#######/#$.#.T#/#.#..T#/#######");
+        QCOMPARE(solve(*readMaps("$  ! $\n", flagged({" =floor"})).file.cases.front()).route.score,
+                 (Score{0, 2}));
+    }
+
+    void aTableOfSmallNumbersIsNotTakenForMonsters() {
+        for (const char* text : {"<room>\n<cells>\n2,4,1,\n1,1,3\n</cells>\n</room>\n",
+                                 "2,4,1\n1,1,3\n5,5,5\n", "2 4 1 1\n1 1 3 1\n5 5 5 1\n"})
+            QVERIFY2(sketchOf(readMaps(text)).startsWith("this is a table of tile ids"), text);
+        QCOMPARE(sketchOf(readMaps("2,4,1\n1,1,3\n", {.format = gridFormat()})), "$41/11!");
+    }
+
     void severalGoalsAreAllGoals() {
         const ReadResult result = readMaps("E  S E\n", flagged({"S=start", "E=goal", " =floor"}));
         QCOMPARE(solve(*result.file.cases.front()).route.score, (Score{0, 2}));

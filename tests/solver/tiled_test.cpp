@@ -1,3 +1,4 @@
+#include "solver/text/verdict_text.h"
 #include "solver/tiled/tiled_format.h"
 #include "tests/support/cli_run.h"
 #include "tests/support/meanings.h"
@@ -49,16 +50,32 @@ Level ornateLevel(unsigned seed) {
     return level;
 }
 
-/// Has the real Tiled open a map and save it again.
-bool resaveInTiled(const QString& from, const QString& to) {
+QByteArray flagProperty(const QByteArray& name, const QByteArray& value) {
+    return "<properties><property name='" + name + "' type='bool' value='" + value + "'/></properties>";
+}
+
+/// The answer in words, or the cause of the refusal.
+QString answerTo(const QString& path) {
+    const ReadResult result = readMapFile(path, flagged({"other=floor"}));
+    return result.error ? result.error->message.section(';', 0, 0)
+                        : headline(Answer::of(solve(*result.file.cases.front())));
+}
+
+bool runTiledTool(const QString& program, const QStringList& arguments) {
     const QTemporaryDir home;
     QProcess tiled;
     QProcessEnvironment environment;
     environment.insert("QT_QPA_PLATFORM", "offscreen");
     environment.insert("HOME", home.path());
     tiled.setProcessEnvironment(environment);
-    tiled.start("tiled", {"--export-map", to.endsWith("tmx") ? "tmx" : "json", from, to});
+    tiled.start(program, arguments);
     return tiled.waitForFinished(-1) && tiled.exitCode() == 0;
+}
+
+/// Has the real Tiled open a map and save it again.
+bool resaveInTiled(const QString& from, const QString& to, const QStringList& flags = {}) {
+    return runTiledTool("tiled",
+                        flags + QStringList{"--export-map", to.endsWith("tmx") ? "tmx" : "json", from, to});
 }
 
 } // namespace
@@ -129,17 +146,161 @@ private slots:
         QCOMPARE(withObjects("<object gid='2' x='8' y='8' width='8' height='8'/>"), ".#./...");
     }
 
-    void whatIsMissingOrElsewhereIsANote() {
+    void theTilesOfAMissingTilesetMustBeNamed() {
         for (const QByteArray source :
              {"gone.tsx", "file:///gone.tsx", "//server/share/a.tsx", ":/problems/hdu1026.json", "."}) {
-            ReadOptions options = flagged({"other=wall"});
-            options.folder = dataFile("foreign");
-            const ReadResult result = readMaps(viewOf(tmx("<tileset firstgid='1' source='" + source + "'/>" +
-                                                          layer("encoding='csv'", "1,0,0,0,0,0"))),
-                                               options);
-            QCOMPARE(sketchOf(result), "#../...");
-            QCOMPARE(notesOf(result), source + " was not found among the local files");
+            const auto read = [&](ReadOptions options) {
+                options.folder = dataFile("foreign");
+                return readMaps(viewOf(tmx("<tileset firstgid='1' source='" + source + "'/>" +
+                                           layer("encoding='csv'", "1,0,0,0,0,0"))),
+                                options);
+            };
+            const QString cause = source + " was not found among the local files";
+            QVERIFY(sketchOf(read(flagged({"other=wall"})))
+                        .startsWith(cause + "; only --piece can give 1 a meaning"));
+            QCOMPARE(sketchOf(read(flagged({"1=wall"}))), "#../...");
+            QCOMPARE(notesOf(read(flagged({"1=wall"}))), cause);
+            QCOMPARE(solve(*read(guessing()).file.cases.front()).status, Status::MissingEnds);
         }
+        QVERIFY(withObjects("<object template='gone.tx' x='1' y='1'/>").contains("--piece 'gone.tx=wall'"));
+    }
+
+    void labelsAndShapesAreResolvedAsInTiled_data() {
+        QTest::addColumn<QString>("answer");
+        const auto row = [](const char* name, const char* answer) { QTest::newRow(name) << answer; };
+        row("tile-object-inherits/crate", "0 damage · 4 s");
+        row("tile-object-inherits/open", "0 damage · 2 s");
+        row("tile-object-inherits/hp", "0 damage · 11 s");
+        row("tile-object-inherits/damage", "7 damage · 2 s");
+        row("collision-extent/house", "0 damage · 6 s");
+        row("collision-extent/tree", "0 damage · 2 s");
+        row("template-polygon/map", "0 damage · 6 s");
+        row("template-collider/map", "0 damage · 4 s");
+        row("properties/template-linked", "No route");
+        row("properties/template-embedded", "No route");
+        row("properties/object-reference", "0 damage · 4 s");
+        row("properties/empty-target", "0 damage · 4 s");
+        row("properties/empty-string", "0 damage · 4 s");
+        row("properties/class-property", "0 damage · 4 s");
+        row("project-class/map", "0 damage · 4 s");
+        row("objects/red-key-blue-door", "No route");
+        row("objects/two-portal-pairs", "No route");
+        row("objects/patrol", "3 damage · 9 s");
+        row("cost-dropped/big", "tile 2: its cost is 1001, not a whole number from 0 to 999");
+        row("cost-dropped/fraction", "tile 2: its cost is 7.5, not a whole number from 0 to 999");
+    }
+
+    void labelsAndShapesAreResolvedAsInTiled() {
+        const QFETCH(QString, answer);
+        const QString path = dataFile(QString("tiled/%1.tmx").arg(QTest::currentDataTag()));
+        QCOMPARE(answerTo(path), answer);
+
+        // Tiled's own export must mean the same, though Tiled 1.8 knows no classes in a project.
+        REQUIRE_PROGRAM("tiled");
+        const QTemporaryDir folder;
+        for (const QString name : {"resolved.tmx", "resolved.tmj"}) {
+            QVERIFY(
+                resaveInTiled(path, folder.filePath(name),
+                              {"--detach-templates", "--resolve-types-and-properties", "--embed-tilesets"}));
+            QVERIFY2(path.contains("project-class") || answerTo(folder.filePath(name)) == answer,
+                     qPrintable(name + ": " + answerTo(folder.filePath(name))));
+        }
+    }
+
+    void classDefaultsComeFromAProjectAboveTheMapAndYieldToTheObject() {
+        const QTemporaryDir folder;
+        QDir(folder.path()).mkdir("maps");
+        writeFile(
+            folder.filePath("types.xml"),
+            "<objecttypes><objecttype name='Rock'><property name='solid' type='bool' default='true'/></objecttype></objecttypes>");
+        writeFile(folder.filePath("game.tiled-project"), json("{'objectTypesFile': 'types.xml'}"));
+        const QString path =
+            writeFile(folder.filePath("maps/a.tmx"),
+                      tmx("<objectgroup><object type='Rock' x='1' y='1'/><object type='Rock' x='9' y='1'>" +
+                          flagProperty("solid", "false") + "</object></objectgroup>"));
+        QCOMPARE(sketchOf(readMapFile(path)), "#../...");
+        writeFile(folder.filePath("game.tiled-project"), "{");
+        QVERIFY(sketchOf(readMapFile(path)).contains("game.tiled-project:1:2"));
+    }
+
+    void collidersTurnAndScaleWithTheirTile() {
+        // The collider is the upper half of a picture that is two cells high.
+        const QByteArray tall =
+            "<tileset firstgid='1' name='t' tilewidth='8' tileheight='16'><tile id='0'><objectgroup><object width='8' height='8'/></objectgroup></tile></tileset>";
+        const auto inLayer = [&](std::uint32_t tile) {
+            return sketch(tmx(tall + layer("encoding='csv'", "0,0,0,0," + QByteArray::number(tile) + ",0")),
+                          {});
+        };
+        QCOMPARE(inLayer(1), ".#./...");
+        QCOMPARE(inLayer(0x4000'0001), ".../.#.");
+        QCOMPARE(inLayer(0xA000'0001), ".../..#");
+        QCOMPARE(
+            sketch(tmx(tall +
+                       "<objectgroup><object gid='1' x='0' y='16' width='16' height='16'/></objectgroup>"),
+                   {}),
+            "##./...");
+    }
+
+    void whatTheFileStatesBeatsAGuess() {
+        const QByteArray grass = "<tileset firstgid='1' name='t'><tile id='0'>" +
+                                 flagProperty("collides", "false") + "</tile><tile id='1'>" +
+                                 flagProperty("collides", "true") + "</tile></tileset>";
+        const auto guessed = [](const QByteArray& inside) {
+            return rowsOf(*readMaps(viewOf(tmx(inside)), guessing()).file.cases.front());
+        };
+        QCOMPARE(guessed(grass + "<layer name='Walls'><data encoding='csv'>1,1,0,2,3,0</data></layer>"),
+                 ".../##.");
+        // Tile 3 is ground, and so does not clear the wall that it also lies on.
+        QCOMPARE(
+            guessed(grass + layer("encoding='csv'", "3,3,3,2,3,3") + layer("encoding='csv'", "0,0,0,3,0,0")),
+            ".../#..");
+
+        const QByteArray mixed =
+            "<objectgroup name='Obstacles'><object x='1' y='1'/><object name='zombie' x='9' y='1'/><object name='blocker' gid='9' x='16' y='8'/></objectgroup>";
+        QCOMPARE(guessed(mixed), "#.#/...");
+        QVERIFY(sketch(tmx(mixed), {}).contains("objects zombie mean"));
+        QCOMPARE(sketch(tmx(mixed), {"zombie=3"}), "#3#/...");
+    }
+
+    void anObjectWithNoMeaningIsNamedAndMakesTheAnswerProvisional() {
+        const QString path = dataFile("tiled/objects/patrol.tmx");
+        const CliRun run = cli({"solve", path, "--json", "--piece", "other=floor"});
+        QVERIFY2(run.err.contains("provisional") && run.err.contains("guard = Decoration"),
+                 qPrintable(run.err));
+        QVERIFY(run.out.contains(R"("provisional": true)"));
+        QVERIFY(!cli({"solve", path, "--json", "--piece", "other=floor", "--piece", "guard=nothing"})
+                     .out.contains("provisional"));
+        QCOMPARE(readMapFile(path, guessing()).file.layout.import->unexplainedCells.size(), 5U);
+    }
+
+    void doorsTakeTheKeyOfTheirNameOrColour() {
+        // The hero passes the key, and then the door.
+        const auto passes = [](const QByteArray& key, const QByteArray& door) {
+            const ReadResult result = readMaps(viewOf(tmx(
+                "<objectgroup><object type='start' x='1' y='1'/><object x='9' y='1' " + key +
+                    "/><object x='17' y='1' " + door + "/><object type='goal' x='25' y='1'/></objectgroup>",
+                "width='4' height='1'")));
+            return QString(solve(*result.file.cases.front()).status == Status::Solved ? "yes" : "no") +
+                   (result.file.layout.import->doubtfulTokens.empty() ? "" : "?");
+        };
+        QCOMPARE(passes("type='key'", "type='door'"), "yes");
+        QCOMPARE(passes("type='RedKey'", "type='door' name='big red door'"), "yes");
+        QCOMPARE(passes("name='key2'", "name='Door 2'"), "yes");
+        QCOMPARE(passes("name='key1'", "name='door2'"), "no?");
+        QCOMPARE(passes("type='key' name='rusty'", "type='door'"), "yes?");
+        QCOMPARE(passes("type='floor'", "type='door'"), "yes?");
+    }
+
+    void aMapOnStandardOutputShowsItsTilesInTiled() {
+        REQUIRE_PROGRAM("tmxrasterizer");
+        const QTemporaryDir folder;
+        const QString beside = folder.filePath("beside.tmx");
+        QCOMPARE(cli({"convert", "--to", "tmx", "-o", beside}, "$3#\nA.!\n").exitCode, 0);
+        const QString alone =
+            writeFile(folder.filePath("alone.tmx"), cli({"convert", "--to", "tmx"}, "$3#\nA.!\n").out);
+        for (const QString& map : {beside, alone})
+            QVERIFY(runTiledTool("tmxrasterizer", {map, map + ".drawn.png"}));
+        QVERIFY(readBytes(alone + ".drawn.png") == readBytes(beside + ".drawn.png"));
     }
 
     void whatCannotBeReadIsRefusedByName_data() {
@@ -192,9 +353,7 @@ private slots:
             const QString ours = folder.filePath("ours." + format->suffix());
             const QString theirs = folder.filePath(seed < 2 ? "theirs.tmx" : "theirs.tmj");
             const Level level = ornateLevel(seed);
-            QCOMPARE(
-                writeMapFile(ours, casesOf({level}), format, {.tiled = {.route = {{0, 0}, {0, 1}, {1, 1}}}}),
-                std::nullopt);
+            writeMapFile(ours, casesOf({level}), format, {.tiled = {.route = {{0, 0}, {0, 1}, {1, 1}}}});
             QVERIFY(resaveInTiled(ours, theirs));
             const ReadResult result = readMapFile(theirs);
             QVERIFY2(!result.error, qPrintable(sketchOf(result)));

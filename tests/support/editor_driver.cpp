@@ -36,6 +36,8 @@ void Responder::expectAndPress(const QString& button) {
 
 void Responder::expectFileDialog(const QString& path) {
     expect([path](QDialog& dialog) {
+        // A file that is selected in the list would outweigh the name.
+        dialog.findChild<QAbstractItemView*>("listView")->clearSelection();
         dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
         dialog.accept();
     });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/files/destination.h"
 #include "solver/files/file_io.h"
 #include "solver/files/read_maps.h"
 #include "solver/formats/format.h"

@@ -1,9 +1,11 @@
 #include "solver/files/file_io.h"
 #include "solver/formats/format.h"
+#include "solver/text/text.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/files.h"
 #include "ui/document/level_data.h"
 #include "ui/panels/difficulty_plot.h"
+#include "ui/panels/front_plot.h"
 
 #include <QtWidgets>
 
@@ -252,6 +254,21 @@ private slots:
         QVERIFY(picture.pinned);
         app.keys("Ctrl+K");
         QVERIFY(!picture.pinned);
+    }
+
+    void aRouteChosenFromTheFrontIsTheOneThatEverythingShows() {
+        Driver app;
+        app.open("a.dunzou", readBytes(dataFile("faults/campaign.dunzou")));
+        app.solved();
+        if (app.workspace.tradeOff.state() != TradeOff::State::Complete)
+            QVERIFY(waitFor(app.workspace.tradeOff, &TradeOff::arrived));
+        const std::vector<Score> scores = app.workspace.tradeOff.scores();
+        emit app.find<FrontPlot>().chosen(static_cast<int>(scores.size()) - 1);
+        QVERIFY(waitFor(app.workspace.overlays, &Overlays::routeChosen));
+        QCOMPARE(app.label("headline"), Text::of(scores.back()));
+        const std::size_t steps = app.workspace.overlays.playedRoute()->replay().steps().size() - 1;
+        QVERIFY(steps != app.solved().route->replay().steps().size() - 1);
+        QTRY_VERIFY_WITH_TIMEOUT(app.label("details").startsWith(QString("Steps: %1.").arg(steps)), patience);
     }
 };
 

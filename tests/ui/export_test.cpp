@@ -4,6 +4,7 @@
 #include "tests/support/editor_driver.h"
 #include "ui/export/figure_files.h"
 #include "ui/export/gif.h"
+#include "ui/export/handout_rules.h"
 #include "ui/render/line_drawing.h"
 
 #include <QtWidgets>
@@ -252,6 +253,29 @@ private slots:
         QVERIFY(!QImage(app.home.path("princess-sample.png")).isNull());
         REQUIRE_PROGRAM("unzip");
         QVERIFY(runProgram("unzip", {"-p", path, "*.in"}).out.contains("2 3\n.9.\n..5\n"));
+    }
+
+    void aHandoutStatesTheRulesThatItsAnswersFollow() {
+        const Cases cases = readMaps("1\n1 7\n2 1 1 1 1 1 3\n", {.format = shipped("hdu1072")}).file.cases;
+        QCOMPARE(solve(*cases.front()).status, Status::Unreachable);
+        QVERIFY(commonRulesOf(cases).join(' ').contains(
+            "cannot be entered while the gauge is empty, even if it is a goal"));
+        const QString task = taskOf(*cases.front(), handoutKeyOf(cases));
+        QVERIFY2(task.contains("The gauge holds 5.") &&
+                     task.contains("the goal's too: 1 s to enter, takes 1 from the gauge"),
+                 qPrintable(task));
+        QCOMPARE(commonRulesOf(casesOf({Level::fromRows({"$#!"})})).size(), 1);
+    }
+
+    void aFigureSaysThatItsHeatmapIsIncomplete() {
+        if (thinning > 1)
+            QSKIP("it fills the whole memory bound");
+        Level hungry = *readMapFile(dataFile("faults/what-if-incomplete.dunzou")).file.cases.front();
+        hungry.cells[{1, 0}] = '.';
+        const auto map = std::make_shared<const Level>(hungry);
+        const Figure figure({.map = map, .heat = searchedHeat(HeatKind::Arrival, Terrain::shared(map), {})},
+                            {});
+        QVERIFY(figure.picture().heat && figure.picture().heat->legend().title.startsWith("Incomplete"));
     }
 };
 

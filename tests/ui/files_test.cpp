@@ -313,6 +313,34 @@ private slots:
         next.window.findChild<QAction*>("reset-layout")->trigger();
         QVERIFY(next.window.findChild<QWidget*>("side-bar")->isVisible());
     }
+
+    void theFormatChosenAboveTheMapIsWhatGetsSaved() {
+        Driver app(Level::fromRows({"$.#", "..!"}));
+        const auto chooseAbove = [&](Format format) {
+            auto& chooser = app.find<QComboBox>("format");
+            chooser.setCurrentText(format->title());
+            emit chooser.activated(chooser.currentIndex());
+        };
+        chooseAbove(hdu3442());
+        app.responder.expectFileDialog(app.home.path("judge.in"));
+        app.trigger("save-as");
+        QCOMPARE(readBytes(app.home.path("judge.in")), "1\n2 3\n$.#\n..!\n");
+
+        // Ctrl+S never gives the file that is open another format.
+        chooseAbove(hdu1026());
+        app.responder.expectFileDialog(app.home.path("other"));
+        app.trigger("save");
+        QCOMPARE(readBytes(app.home.path("other.in")), "2 3\n..X\n...\n");
+        QCOMPARE(readBytes(app.home.path("judge.in")), "1\n2 3\n$.#\n..!\n");
+    }
+
+    void aDocumentIsNotNamedLikeAJudgesInputUnasked() {
+        Driver app(Level::fromRows({"$.#", "..!"}));
+        app.responder.expectFileDialog(app.home.path("judge.in"));
+        app.responder.expectAndPress("HDU 1026");
+        app.trigger("save-as");
+        QCOMPARE(readBytes(app.home.path("judge.in")), "2 3\n..X\n...\n");
+    }
 };
 
 int main(int argc, char** argv) {

@@ -1,3 +1,4 @@
+#include "tests/support/cli_run.h"
 #include "tests/support/editor_driver.h"
 #include "ui/dialogs/piece_presets.h"
 #include "ui/render/layers.h"
@@ -62,15 +63,76 @@ private slots:
         app.open("a.lay", maze);
         QVERIFY(app.find<QTableView>("meaningList").isVisible());
         QCOMPARE(tableOf(app),
-                 QStringList({"% 14 Wall", "a space 3 Floor", "P 1 Start", "o 1 Floor", "E 1 Goal"}));
+                 QStringList({"% 14 Wall?", "a space 3 Floor?", "P 1 Start?", "o 1 Floor?", "E 1 Goal?"}));
         QCOMPARE(app.solved().answer.score.seconds, 2);
         choose(app, "o", "Wall");
         QCOMPARE(app.solved().answer.score.seconds, 4);
         QVERIFY(!app.workspace.document.isModified());
         app.trigger("undo");
         QCOMPARE(app.solved().answer.score.seconds, 2);
-        QCOMPARE(tableOf(app)[3], "o 1 Floor");
+        QCOMPARE(tableOf(app)[3], "o 1 Floor?");
         QVERIFY(!app.workspace.document.isModified());
+    }
+
+    void anAnswerIsProvisionalUntilItsGuessesAreConfirmed() {
+        Driver app;
+        const QString path = app.open("a.lay", maze);
+        app.solved();
+        QCOMPARE(app.label("headline"), "0 damage · 2 s (provisional)");
+        QVERIFY(!app.find<QLabel>("headline").font().bold());
+        app.clickOn(app.find<QPushButton>("confirmGuesses"));
+        QCOMPARE(app.label("headline"), "0 damage · 2 s");
+        QVERIFY(app.find<QLabel>("headline").font().bold() && !app.workspace.document.isModified());
+
+        QVERIFY(app.window.files().open(path));
+        QVERIFY(!app.workspace.document.isProvisional());
+        app.open("b.lay", "%%%%%\n%Po E\n");
+        QVERIFY(app.workspace.document.isProvisional());
+    }
+
+    void whatTheFileComesToStateBeatsAConfirmedGuess() {
+        Driver app;
+        const QString path = openTower(app);
+        app.clickOn(app.find<QPushButton>("confirmGuesses"));
+        const QString tileset = app.home.path("tower.tsx");
+        writeFile(tileset, readBytes(tileset).replace("</tileset>", "<tile id='3' type='wall'/></tileset>"));
+        QVERIFY(waitFor(app.workspace.document, &Document::wasReset));
+        QCOMPARE(app.rows(), ".#../.#../.#..");
+        QVERIFY(!app.workspace.document.isProvisional());
+    }
+
+    void thereIsNoAnswerUntilUnknownSymbolsHaveMeanings() {
+        Driver app;
+        app.open("a.xsb", readBytes(dataFile("faults/sokoban.xsb")));
+        app.solved();
+        QCOMPARE(app.label("headline"), "No answer yet");
+        QCOMPARE(tableOf(app).first(), "$ 2 No meaning");
+        QCOMPARE(app.workspace.overlays.picture().unexplained->size(), 2U);
+        QVERIFY(!app.find<QPushButton>("confirmGuesses").isEnabled());
+        choose(app, "\\$", "Wall");
+        QCOMPARE(app.solved().answer.status, Status::Solved);
+        QVERIFY(app.label("headline").endsWith("(provisional)"));
+        QVERIFY(app.workspace.overlays.picture().unexplained->empty());
+    }
+
+    void anExportNeverReplacesTheTilesetsPicture() {
+        Driver app;
+        const QString path = openTower(app);
+        const QString picture = app.home.path("tower.png");
+        const QByteArray before = readBytes(picture);
+        const CliRun run = runProgram(DUNZOU_EDITOR, {"--export", picture, path, "--piece", "other=floor"});
+        QVERIFY2(run.exitCode == 2 && run.err.contains("one of the input files"), qPrintable(run.err));
+
+        app.responder.expect([](QDialog& dialog) { dialog.accept(); });
+        app.responder.expect([&](QDialog& dialog) {
+            static_cast<QFileDialog&>(dialog).setOption(QFileDialog::DontConfirmOverwrite);
+            dialog.findChild<QLineEdit*>("fileNameEdit")->setText(picture);
+            dialog.accept();
+        });
+        app.responder.expectAndPress("OK");
+        app.trigger("export");
+        QVERIFY(app.responder.lastText().contains("one of the input files"));
+        QCOMPARE(readBytes(picture), before);
     }
 
     void choicesAreRememberedForTheNextSuchFile() {
@@ -110,8 +172,8 @@ private slots:
     void tilesAndLayersAreChosenInTheSameTable() {
         Driver app;
         openTower(app);
-        QCOMPARE(tableOf(app), QStringList({"start 1 Start", "Goal 1 Goal", "1 12 Floor", "2 1 Wall",
-                                            "3 1 Wall", "4 1 Decoration"}));
+        QCOMPARE(tableOf(app), QStringList({"1 12 Floor?", "4 1 Decoration?", "start 1 Start", "Goal 1 Goal",
+                                            "2 1 Wall", "3 1 Wall"}));
         app.workspace.state.setSelection({1, 2, 1, 1});
         chooseForSelected(app, "Wall");
         QCOMPARE(app.solved().answer.status, Status::Unreachable);
@@ -186,7 +248,8 @@ private slots:
         app.keys("Ctrl+S");
         QVERIFY(!app.workspace.document.isModified());
         app.responder.expectAndPress("OK");
-        QVERIFY(!app.window.files().mayReplace(path));
+        Destination theirs(path);
+        QVERIFY(!app.window.files().mayReplace(theirs));
         QCOMPARE(readBytes(path), before);
     }
 

@@ -61,6 +61,7 @@ private slots:
         app.responder.expectAndPress("Remove");
         app.responder.expectAndPress("Remove");
         app.keys("F4");
+        QVERIFY(app.responder.lastText().contains("Door K will need no key any more, and so become floor."));
         QCOMPARE(app.rows(), "*......Kp#p%.");
         QVERIFY(!app.map().legend['K'].door);
         QCOMPARE(app.solved().answer.score, (Score{0, 4}));

@@ -165,6 +165,15 @@ private slots:
         QVERIFY(haveSameMaps(app.workspace.document.cases(),
                              generate({hdu3442(), Style::NoRoute, Size{21, 35}, 3}, random)));
     }
+
+    void aVerdictGoesWhenAnotherFileIsOpened() {
+        Driver app(Level::fromRows({"$C!"}), hdu3442());
+        chooseStudent(app, "hdu3442");
+        pressAndWait(app, "rerun");
+        QVERIFY(app.label("verdict").startsWith("Accepted"));
+        app.open("other.in", "2 2\n..\n..\n");
+        QCOMPARE(app.label("verdict"), "");
+    }
 };
 
 QTEST_MAIN(TesterTest)

@@ -142,9 +142,10 @@ void NewProblemDialog::accept() {
     if (dialog.exec() != QDialog::Accepted)
         return;
     savedPath_ = dialog.selectedFiles().first();
-    if (const auto error = writeAtomically(savedPath_, problemFileOf(finished)))
-        warn(this, Text::cannotBeWritten(QDir::toNativeSeparators(savedPath_), *error), {});
-    else
+    const auto write = [&](const std::stop_token&, const Progress&) {
+        Destination(savedPath_).write(problemFileOf(finished));
+    };
+    if (runWithProgress(this, Text::tr("Exporting…"), write, Cancelling::NotAllowed))
         QDialog::accept();
 }
 

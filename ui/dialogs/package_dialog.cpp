@@ -79,19 +79,21 @@ PackageRequest PackageDialog::request() const {
 
 void PackageDialog::write() {
     const PackageRequest wanted = request();
-    const QString path = askWhereToExport(this, file_, tr("Package"), "zip", wanted.problem->id());
+    const Destination zip = askWhereToExport(this, file_, tr("Package"), "zip", wanted.problem->id());
     QString report;
     const auto build = [&](const std::stop_token& stop, const Progress&) {
         try {
             const Package package = buildPackage(wanted, stop);
-            writePackage(package, path, stop);
-            report = tr("Written to %1.").arg(QDir::toNativeSeparators(path)) + "\n\n" +
+            writePackage(package, zip, stop);
+            report = tr("Written to %1.").arg(QDir::toNativeSeparators(zip.path)) + "\n\n" +
                      describeSteps(package, *wanted.judge).trimmed();
         } catch (const Diagnostic& refusal) {
             report = tr("No package was made: %1.").arg(refusal.message);
+        } catch (const WriteError& error) {
+            report = tr("No package was made: %1.").arg(error.message());
         }
     };
-    if (path.isEmpty() || !runWithProgress(this, tr("Generating…"), build))
+    if (zip.path.isEmpty() || !runWithProgress(this, tr("Generating…"), build))
         return;
     QSettings().setValue(judgeSetting, wanted.judge->id);
     report_->setText(report);

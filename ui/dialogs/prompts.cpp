@@ -1,5 +1,6 @@
 #include "ui/dialogs/prompts.h"
 
+#include "solver/files/file_io.h"
 #include "solver/text/text.h"
 #include "ui/document/file_state.h"
 #include "ui/tools/idle_queue.h"
@@ -182,15 +183,16 @@ bool waitForOverlays(QWidget* parent, const Overlays& overlays) {
     return wait.until([&] { return !overlays.isAwaiting(); });
 }
 
-QString askWhereToExport(QWidget* parent, const FileState& file, const QString& kind, const QString& suffix,
-                         const QString& name) {
+Destination askWhereToExport(QWidget* parent, const FileState& file, const QString& kind,
+                             const QString& suffix, const QString& name) {
     QFileDialog dialog(parent, Text::tr("Export"), QFileInfo(file.origin().path).path(),
                        kind + " (*." + suffix + ')');
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
     dialog.selectFile((name.isEmpty() ? QFileInfo(file.displayName()).completeBaseName() : name) + '.' +
                       suffix);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().first() : QString();
+    return {dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().first() : QString(),
+            filesReadFor(file.origin().path, file.origin().layout)};
 }
 
 QPushButton* addButtons(QDialog* dialog, QFormLayout* form, const QString& acceptText) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/formats/map_file.h"
+#include "solver/files/destination.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -37,9 +37,9 @@ bool runWithProgress(QWidget* parent, const QString& label, const LongTask& task
 /// Waits in the same way until the overlays are those of the map shown now. False if it was cancelled.
 [[nodiscard]] bool waitForOverlays(QWidget* parent, const Overlays& overlays);
 
-/// Offers the document's own folder, and its name unless one is given. Empty for Cancel.
-[[nodiscard]] QString askWhereToExport(QWidget* parent, const FileState& file, const QString& kind,
-                                       const QString& suffix, const QString& name = {});
+/// Offers the document's own folder, and its name unless one is given. The path is empty for Cancel.
+[[nodiscard]] Destination askWhereToExport(QWidget* parent, const FileState& file, const QString& kind,
+                                           const QString& suffix, const QString& name = {});
 
 /// Adds an accepting button and Cancel below a dialog's form.
 QPushButton* addButtons(QDialog* dialog, QFormLayout* form, const QString& acceptText);

@@ -82,6 +82,10 @@ bool Document::importFits() const {
     return import() && import()->fits(cases_);
 }
 
+bool Document::isProvisional() const {
+    return import() && import()->isProvisional(*cases_.front());
+}
+
 void Document::reset(const Cases& cases, int current, std::optional<Ruleset> shared, ImportPointer import) {
     commons_ = {std::move(shared), std::move(import)};
     history_.clear();
@@ -131,6 +135,10 @@ void Document::revise(const QString& name, const std::map<int, LevelPointer>& ch
 void Document::reinterpret(const QString& name, Level level, ImportPointer import) {
     const Commons commons{Ruleset::of(level), std::move(import)};
     change(name, {{0, std::make_shared<const Level>(std::move(level))}}, commons);
+}
+
+void Document::confirmGuesses(const QString& name) {
+    change(name, {}, {shared(), std::make_shared<const Import>(import()->confirmed())});
 }
 
 void Document::change(const QString& name, const std::map<int, LevelPointer>& changed, Commons commons) {

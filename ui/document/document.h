@@ -30,6 +30,9 @@ public:
     [[nodiscard]] const ImportPointer& import() const { return commons_.import; }
     /// Whether it has one, and is still that one level with every cell in its place.
     [[nodiscard]] bool importFits() const;
+    /// Whether answers rest on guesses about that file which the user has not confirmed.
+    [[nodiscard]] bool isProvisional() const;
+
     /// Rises whenever `shown` changes, on undo too.
     [[nodiscard]] quint64 revision() const { return revision_; }
 
@@ -52,6 +55,8 @@ public:
                 std::optional<Ruleset> shared);
     /// Gives the only level other meanings. Requires that the import fits.
     void reinterpret(const QString& name, Level level, ImportPointer import);
+    /// Requires an import.
+    void confirmGuesses(const QString& name);
     /// Puts `inserted` in place of `count` cases from `first` on, and then shows the case `show`.
     void replaceCases(const QString& name, int first, int count, Cases inserted, int show);
 

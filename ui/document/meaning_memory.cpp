@@ -39,7 +39,7 @@ bool isAlike(const QJsonObject& entry, const ForeignMap& map) {
 }
 
 /// Throws a Diagnostic if the entry is damaged.
-Meanings meaningsIn(const QJsonObject& entry, const ForeignMap& map) {
+Meanings meaningsIn(const QJsonObject& entry, const ForeignMap& map, bool isSameFile) {
     const Legend legend = readLevelSettings(entry["level"].toString().toStdString()).legend;
     Meanings meanings{.legend = map.settings.legend == Legend() ? legend : map.settings.legend};
     const QJsonObject spellings = entry["meanings"].toObject();
@@ -49,6 +49,13 @@ Meanings meaningsIn(const QJsonObject& entry, const ForeignMap& map) {
     }
     for (const QString& identity : entry["chosen"].toVariant().toStringList())
         meanings.chosen.insert(identity);
+    // A tile is the same thing in every map of its tileset, but a guess about a text holds for that text
+    // alone.
+    if (isSameFile || map.kind == ForeignMap::Kind::Tiled) {
+        for (const QString& identity : entry["confirmed"].toVariant().toStringList())
+            meanings.confirmed.insert(identity);
+    }
+    meanings.confirmsEnds = isSameFile && entry["ends_confirmed"].toBool();
     const QJsonObject layers = entry["layers"].toObject();
     for (const QString& name : layers.keys())
         meanings.ofLayers[name] = layers[name].toBool();
@@ -76,6 +83,8 @@ QJsonObject entryFor(const Import& import, const Legend& legend) {
             {"level", QString::fromStdString(writeLevelSettings(level))},
             {"meanings", spellings},
             {"chosen", chosen},
+            {"confirmed", QJsonArray::fromStringList({meanings.confirmed.begin(), meanings.confirmed.end()})},
+            {"ends_confirmed", meanings.confirmsEnds},
             {"layers", layers}};
 }
 
@@ -99,7 +108,7 @@ Meanings MeaningMemory::meaningsFor(const ForeignMap& map) const {
                 (needsSamePath ? entry["path"] != path_ : !isAlike(entry, map)))
                 continue;
             try {
-                return withGuesses(map, meaningsIn(entry, map));
+                return withGuesses(map, meaningsIn(entry, map, needsSamePath));
             } catch (const Diagnostic&) {
                 continue;
             }

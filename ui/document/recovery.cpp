@@ -1,5 +1,6 @@
 #include "ui/document/recovery.h"
 
+#include "solver/files/destination.h"
 #include "solver/files/file_io.h"
 #include "solver/problems/catalogue.h"
 
@@ -75,7 +76,12 @@ std::optional<QString> RecoverySlot::write(const Cases& cases, const Origin& ori
                            {"modified", origin.stamp.modified}};
     if (auto error = writeAtomically(originPath(), viewOf(QJsonDocument(note).toJson())))
         return error;
-    return writeMapFile(documentPath(), cases, dunzouFormat(), {.shared = origin.layout.shared});
+    try {
+        writeMapFile(documentPath(), cases, dunzouFormat(), {.shared = origin.layout.shared});
+        return std::nullopt;
+    } catch (const WriteError& error) {
+        return error.cause;
+    }
 }
 
 void RecoverySlot::discard() const {

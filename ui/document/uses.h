@@ -26,4 +26,9 @@ namespace dunzou::ui {
     return answer.status == Status::Solved ? inWords(answer.score, legend) : headline(answer);
 }
 
+/// Marks an answer that rests on guessed meanings.
+[[nodiscard]] inline QString qualified(const QString& answer, bool isProvisional) {
+    return isProvisional ? Text::tr("%1 (provisional)").arg(answer) : answer;
+}
+
 } // namespace dunzou::ui

@@ -33,7 +33,7 @@ Figure::Figure(Picture picture, const QString& caption, const std::optional<Pict
     : caption_(Text::name(caption.toStdString())) {
     constexpr int comfortableSide = 2048;
     constexpr int widestCaption = 900;
-    if (picture.heat && picture.heat->legend().isBlank())
+    if (picture.heat && picture.heat->legend().isBlank() && !picture.heat->legend().isIncomplete)
         picture.heat.reset();
     const Size cells = picture.map->size();
     const int legendWidth = picture.search ? 560

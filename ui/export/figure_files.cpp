@@ -22,19 +22,18 @@ namespace {
 constexpr int pixelsPerInch = 96;
 constexpr int mostFrames = 2000;
 
-void writeBytes(const QString& path, std::string_view bytes, const std::stop_token& stop) {
+void writeBytes(const Destination& destination, std::string_view bytes, const std::stop_token& stop) {
     throwIfCancelled(stop);
-    if (const auto error = writeAtomically(path, bytes))
-        throw ExportError{Text::cannotBeWritten(path, *error)};
+    destination.write(bytes);
 }
 
 /// Runs `fill` on an open buffer, and writes the buffer to the path.
-void writeThrough(const QString& path, const std::stop_token& stop,
+void writeThrough(const Destination& destination, const std::stop_token& stop,
                   const std::function<void(QBuffer&)>& fill) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     fill(buffer);
-    writeBytes(path, viewOf(buffer.data()), stop);
+    writeBytes(destination, viewOf(buffer.data()), stop);
 }
 
 void requireFitForVectors(const Figure& figure, std::int64_t pages) {
@@ -47,17 +46,20 @@ void requireFitForVectors(const Figure& figure, std::int64_t pages) {
             Text::tr("A map of %1 is too large to draw as vectors here; use PNG.").arg(Text::of(size))};
 }
 
-void writePng(const Figure& figure, const QString& path, double scale, const std::stop_token& stop) {
-    writeThrough(path, stop,
-                 [image = renderImage(figure, scale)](QBuffer& buffer) { image.save(&buffer, "PNG"); });
+QByteArray pngOf(const Figure& figure, double scale) {
+    QBuffer buffer;
+    renderImage(figure, scale).save(&buffer, "PNG");
+    return buffer.data();
 }
 
-void writeSvg(const Figure& figure, const QString& path, [[maybe_unused]] const std::stop_token& stop) {
+void writeSvg(const Figure& figure, const Destination& destination,
+              [[maybe_unused]] const std::stop_token& stop) {
     requireFitForVectors(figure, 1);
     if (!canWriteSvg())
-        throw ExportError{path + ": " + Text::tr("this build has no Qt Svg, so use .pdf or .png")};
+        throw ExportError{destination.path + ": " +
+                          Text::tr("this build has no Qt Svg, so use .pdf or .png")};
 #ifdef QT_SVG_LIB
-    writeThrough(path, stop, [&](QBuffer& buffer) {
+    writeThrough(destination, stop, [&](QBuffer& buffer) {
         QSvgGenerator svg;
         svg.setOutputDevice(&buffer);
         svg.setResolution(pixelsPerInch);
@@ -80,11 +82,11 @@ void setUp(QPdfWriter& pdf, const QString& title, const QPageSize& size) {
     pdf.setPageMargins({});
 }
 
-void writePdf(std::int64_t pageCount, const std::function<Figure(std::int64_t)>& pageAt, const QString& path,
-              const std::stop_token& stop) {
+void writePdf(std::int64_t pageCount, const std::function<Figure(std::int64_t)>& pageAt,
+              const Destination& destination, const std::stop_token& stop) {
     const Figure first = pageAt(0);
     requireFitForVectors(first, pageCount);
-    writeThrough(path, stop, [&](QBuffer& buffer) {
+    writeThrough(destination, stop, [&](QBuffer& buffer) {
         QPdfWriter pdf(&buffer);
         setUp(pdf, first.caption(),
               QPageSize(QSizeF(first.size()) / pixelsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
@@ -97,8 +99,8 @@ void writePdf(std::int64_t pageCount, const std::function<Figure(std::int64_t)>&
     });
 }
 
-QString suffixOf(const QString& path) {
-    return QFileInfo(path).suffix().toLower();
+QString suffixOf(const Destination& destination) {
+    return QFileInfo(destination.path).suffix().toLower();
 }
 
 } // namespace
@@ -132,18 +134,20 @@ QImage renderImage(const Figure& figure, double scale) {
     return image;
 }
 
-void writeFigure(const Figure& figure, const QString& path, double scale, const std::stop_token& stop) {
-    if (suffixOf(path) == "png")
-        writePng(figure, path, scale, stop);
-    else if (suffixOf(path) == "svg")
-        writeSvg(figure, path, stop);
-    else if (suffixOf(path) == "pdf")
-        writePdf(1, [&](std::int64_t) { return figure; }, path, stop);
+void writeFigure(const Figure& figure, const Destination& destination, double scale,
+                 const std::stop_token& stop) {
+    if (suffixOf(destination) == "png")
+        writeBytes(destination, viewOf(pngOf(figure, scale)), stop);
+    else if (suffixOf(destination) == "svg")
+        writeSvg(figure, destination, stop);
+    else if (suffixOf(destination) == "pdf")
+        writePdf(1, [&](std::int64_t) { return figure; }, destination, stop);
     else
-        throw ExportError{path + ": " + Text::tr("a figure's name must end in .png, .svg, .pdf or .gif")};
+        throw ExportError{destination.path + ": " +
+                          Text::tr("a figure's name must end in .png, .svg, .pdf or .gif")};
 }
 
-void writeFrames(const Figure& figure, const Playable& played, const QString& path, double scale,
+void writeFrames(const Figure& figure, const Playable& played, const Destination& destination, double scale,
                  const std::stop_token& stop, const Progress& progress) {
     const std::int64_t count = played.seconds + 1;
     if (count > mostFrames)
@@ -155,11 +159,11 @@ void writeFrames(const Figure& figure, const Playable& played, const QString& pa
             progress(second, count);
         return figure.at(played.route.get(), static_cast<double>(second));
     };
-    if (suffixOf(path) == "pdf") {
-        writePdf(count, frameAt, path, stop);
+    if (suffixOf(destination) == "pdf") {
+        writePdf(count, frameAt, destination, stop);
         return;
     }
-    const QFileInfo file(path);
+    const QFileInfo file(destination.path);
     const auto nameOfFrame = [stem = file.path() + '/' + file.completeBaseName()](std::int64_t second) {
         return stem + QString("-%1.png").arg(second, 4, 10, QChar('0'));
     };
@@ -168,15 +172,10 @@ void writeFrames(const Figure& figure, const Playable& played, const QString& pa
         if (QFileInfo::exists(nameOfFrame(second)))
             throw ExportError{Text::tr("%1 exists already; choose another name.").arg(nameOfFrame(second))};
     }
-    std::int64_t written = 0;
-    try {
-        for (; written < count; ++written)
-            writePng(frameAt(written), nameOfFrame(written), scale, stop);
-    } catch (...) {
-        while (written > 0)
-            QFile::remove(nameOfFrame(--written));
-        throw;
-    }
+    FileBatch batch;
+    for (std::int64_t second = 0; second < count; ++second)
+        addUnnamedFile(batch, nameOfFrame(second), viewOf(pngOf(frameAt(second), scale)));
+    batch.commit();
 }
 
 double scaleInGif(const Figure& figure, double scale) {
@@ -184,7 +183,7 @@ double scaleInGif(const Figure& figure, double scale) {
     return scale * std::min(1.0, longestSide / std::max(figure.size().width(), figure.size().height()));
 }
 
-void writeGif(const Figure& figure, const Playable& played, const QString& path, double scale,
+void writeGif(const Figure& figure, const Playable& played, const Destination& destination, double scale,
               const std::stop_token& stop, const Progress& progress) {
     using namespace std::chrono_literals;
     constexpr std::int64_t mostChanges = 150;
@@ -211,27 +210,29 @@ void writeGif(const Figure& figure, const Playable& played, const QString& path,
             still.dropSentence();
         gif.add(renderImage(still, scaleInGif(figure, scale)), frame == changes ? 3000ms : each);
     }
-    writeBytes(path, viewOf(gif.finish()), stop);
+    writeBytes(destination, viewOf(gif.finish()), stop);
 }
 
-void writeHandout(const Cases& cases, const QString& title, const QString& path, const std::stop_token& stop,
-                  const Progress& progress) {
+bool writeHandout(const Cases& cases, const QString& title, const Destination& destination,
+                  const std::stop_token& stop, const Progress& progress) {
     constexpr std::size_t mostCells = 1'000'000;
     constexpr std::size_t mostCases = 2000;
-    if (suffixOf(path) != "pdf")
-        throw ExportError{path + ": " + Text::tr("a handout's name must end in .pdf")};
+    if (suffixOf(destination) != "pdf")
+        throw ExportError{destination.path + ": " + Text::tr("a handout's name must end in .pdf")};
     if (cases.size() > mostCases || cellsIn(cases) > mostCells)
         throw ExportError{Text::tr("A handout holds at most %L1 maps, with %L2 cells in all.")
                               .arg(mostCases)
                               .arg(mostCells)};
-    writeThrough(path, stop, [&](QBuffer& buffer) {
+    bool isComplete = false;
+    writeThrough(destination, stop, [&](QBuffer& buffer) {
         QPdfWriter pdf(&buffer);
         setUp(pdf, title, QPageSize(QPageSize::A4));
-        paintHandout(pdf, cases, Text::name(title.toStdString()), stop, progress);
+        isComplete = paintHandout(pdf, cases, Text::name(title.toStdString()), stop, progress);
     });
+    return isComplete;
 }
 
-void writeEventsCsv(const Playable& played, const QString& path, const std::stop_token& stop) {
+void writeEventsCsv(const Playable& played, const Destination& destination, const std::stop_token& stop) {
     constexpr std::int64_t mostEvents = 5'000'000;
     if (!played.route)
         throw ExportError{Text::tr("There is no route.")};
@@ -268,7 +269,7 @@ void writeEventsCsv(const Playable& played, const QString& path, const std::stop
             }
         }
     });
-    writeBytes(path, text, stop);
+    writeBytes(destination, text, stop);
 }
 
 } // namespace dunzou::ui

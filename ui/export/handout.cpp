@@ -2,6 +2,7 @@
 
 #include "solver/text/text.h"
 #include "solver/text/verdict_text.h"
+#include "ui/export/handout_rules.h"
 #include "ui/export/page_parts.h"
 #include "ui/render/layers.h"
 #include "ui/render/pieces.h"
@@ -15,53 +16,6 @@ namespace {
 constexpr QRect body(48, 48, 698, 1010);
 constexpr int gutter = 14;
 constexpr int printedLine = 16;
-
-using Meanings = std::map<Symbol, Legend>;
-
-std::set<Symbol> piecesOn(const Level& map) {
-    std::set<Symbol> symbols(map.cells.values().begin(), map.cells.values().end());
-    std::erase_if(symbols, [&](Symbol symbol) { return actAlike(map.legend[symbol], Piece()); });
-    return symbols;
-}
-
-QString meaningOf(const Legend& legend, Symbol symbol) {
-    return Text::pieceName(legend, symbol) + ": " + Text::traits(legend[symbol]);
-}
-
-/// What is asked, and whatever holds for this map alone.
-QString taskOf(const Level& map, const Meanings& key) {
-    const LevelRules& rules = map.rules;
-    const std::set<Symbol> pieces = piecesOn(map);
-    const auto has = [&](auto trait) {
-        return std::ranges::any_of(
-            pieces, [&](Symbol symbol) { return static_cast<bool>(map.legend[symbol].*trait); });
-    };
-    QStringList sentences;
-    const auto add = [&](bool applies, const QString& sentence) {
-        if (applies)
-            sentences << sentence;
-    };
-    const bool hurts = has(&Piece::tower);
-    sentences << (!hurts ? Text::tr("Find the least time.")
-                  : rules.objective == Objective::Safest
-                      ? Text::tr("Find the least damage, and then the least time.")
-                      : Text::tr("Find the least time, and then the least damage."));
-    add(hurts, rules.damage == DamageRule::OncePerKind ? Text::tr("Each kind of tower hurts once.")
-                                                       : Text::tr("Each tower hurts every second."));
-    add(hurts && rules.maxDamage, Text::tr("Take at most %1 damage.").arg(rules.maxDamage.value_or(0)));
-    add(rules.timeLimit.has_value(),
-        Text::tr("Take at most %1 s.").arg(rules.timeLimit.value_or(TimeLimit()).mostSeconds()));
-    add(has(&Piece::drain), Text::tr("The gauge holds %1.").arg(rules.gauge));
-    add(has(&Piece::fire),
-        Text::tr("The fire spreads a cell a second, and the hero must be done with a cell before it burns."));
-    add(map.borderIsGoal, Text::tr("Any cell on the border is a goal."));
-    add(rules.startCosts, Text::tr("The start's own cell counts too."));
-    add(rules.extraSeconds > 0, Text::tr("Add %1 s at the end.").arg(rules.extraSeconds));
-    for (const Symbol symbol : pieces)
-        add(key.at(symbol)[symbol] != map.legend[symbol],
-            Text::tr("Here, %1.").arg(meaningOf(map.legend, symbol)));
-    return sentences.join(' ');
-}
 
 /// Lays things out in rows, and begins a page when one is full.
 class Handout {
@@ -77,23 +31,18 @@ public:
               painter_.fontMetrics().elidedText(text, Qt::ElideRight, body.width()));
     }
 
-    void addKey(const Meanings& key, const Cases& cases) {
-        painter_.setFont(fontOf(11));
-        write(
-            take({body.width(), 2 * printedLine + 4}),
-            Text::tr("A move goes up, down, left or right, and takes 1 s unless the key says otherwise.") +
-                (std::ranges::any_of(
-                     key, [](const auto& entry) { return entry.second[entry.first].tower.has_value(); })
-                     ? ' ' +
-                           Text::tr(
-                               "A tower reaches every cell within its range, counted in such moves, and hurts whoever enters one.")
-                     : QString()));
+    void addKey(const HandoutKey& key, const Cases& cases) {
+        for (const QString& rule : commonRulesOf(cases)) {
+            painter_.setFont(fontOf(11));
+            write(take({body.width(), heightOf(rule, body.width()) + 5}), rule);
+        }
+        std::ignore = take({body.width(), 4});
         if (std::ranges::any_of(cases, [](const LevelPointer& map) { return map->start.has_value(); }))
             addKeyLine(Text::tr("Start"), [this](QRectF square) { drawStart(painter_, square, theme_); });
         if (std::ranges::any_of(cases, [](const LevelPointer& map) { return map->goal.has_value(); }))
             addKeyLine(Text::tr("Goal"), [this](QRectF square) { drawGoal(painter_, square, theme_); });
         for (const auto& entry : key)
-            addKeyLine(meaningOf(entry.second, entry.first), [&](QRectF square) {
+            addKeyLine(keyLineOf(entry.second, entry.first), [&](QRectF square) {
                 drawPiece(painter_, square, Look::of(entry.second, entry.first), theme_);
             });
         std::ignore = take({body.width(), 12});
@@ -109,15 +58,13 @@ public:
             return static_cast<double>(widthOf(across) - rowNumbersWidth - gutter);
         };
         int across = 3;
-        while (across > 1 && roomIn(across) < leastCell * size.columns)
-            --across;
         painter_.setFont(fontOf(11));
+        while (across > 1 && (roomIn(across) < leastCell * size.columns ||
+                              heightOf(text, widthOf(across) - gutter) > body.height() / 4))
+            --across;
         const int textWidth = widthOf(across) - gutter;
         const int textHeight =
-            text.isEmpty()
-                ? 0
-                : std::min(painter_.boundingRect(QRect(0, 0, textWidth, 0), Qt::TextWordWrap, text).height(),
-                           body.height() / 3);
+            text.isEmpty() ? 0 : std::min(heightOf(text, textWidth), body.height() * 2 / 3);
         const int aboveMap = printedLine + 4 + textHeight + columnNumbersHeight;
         const int belowMap = (below.isEmpty() ? 0 : 2 * printedLine) + gutter;
         // A page's heading must fit above the tallest map.
@@ -148,6 +95,10 @@ public:
     }
 
 private:
+    int heightOf(const QString& text, int width) {
+        return painter_.boundingRect(QRect(0, 0, width, 0), Qt::TextWordWrap, text).height();
+    }
+
     QRect take(QSize size) {
         if (next_.x() + size.width() > body.right() + 1)
             next_ = {body.left(), next_.y() + std::exchange(rowHeight_, 0)};
@@ -195,14 +146,10 @@ private:
 
 } // namespace
 
-void paintHandout(QPagedPaintDevice& pages, const Cases& cases, const QString& title,
+bool paintHandout(QPagedPaintDevice& pages, const Cases& cases, const QString& title,
                   const std::stop_token& stop, const Progress& progress) {
     // A symbol means what it does on the first map that has it, and a map that differs says so itself.
-    Meanings key;
-    for (const LevelPointer& map : cases) {
-        for (const Symbol symbol : piecesOn(*map))
-            key.emplace(symbol, map->legend);
-    }
+    const HandoutKey key = handoutKeyOf(cases);
     const auto headingOf = [&](std::size_t index) {
         return QString("%1. %2").arg(index + 1).arg(Text::name(cases[index]->name));
     };
@@ -223,15 +170,18 @@ void paintHandout(QPagedPaintDevice& pages, const Cases& cases, const QString& t
     }
     handout.newPage();
     handout.addHeading(Text::tr("Answers"));
+    bool isComplete = true;
     for (std::size_t index = 0; index < cases.size(); ++index) {
         reach(cases.size() + index);
         const Analysis analysis = analyse(cases[index], stop);
+        isComplete = isComplete && analysis.answer.status != Status::Incomplete;
         const bool isTimeAlone = analysis.route && analysis.terrain->kinds() == 0;
         handout.addMap({.map = analysis.map, .route = analysis.route}, headingOf(index),
                        isTimeAlone ? Text::tr("%1 s").arg(analysis.answer.score.seconds)
                                    : headline(analysis.answer),
                        {}, 14);
     }
+    return isComplete;
 }
 
 } // namespace dunzou::ui

@@ -1,9 +1,6 @@
 #include "ui/export/tiled_export.h"
 
-#include "solver/files/file_io.h"
 #include "solver/pictures/plain_pictures.h"
-#include "solver/text/text.h"
-#include "ui/export/figure_files.h"
 #include "ui/render/pieces.h"
 
 #include <QBuffer>
@@ -28,12 +25,12 @@ QByteArray drawnTileSheet(const Legend& legend) {
     return png.data();
 }
 
-void writeTiledMap(const LevelPointer& map, const RoutePointer& route, Format format, const QString& path) {
+void writeTiledMap(const LevelPointer& map, const RoutePointer& route, Format format,
+                   const Destination& destination) {
     Layout layout{.tiled = {.sheet = drawnTileSheet(map->legend)}};
     for (std::size_t step = 0; route && step < route->replay().steps().size(); ++step)
         layout.tiled.route.push_back(route->at(step));
-    if (const auto error = writeMapFile(path, {map}, format, layout))
-        throw ExportError{Text::cannotBeWritten(path, *error)};
+    writeMapFile(destination, {map}, format, layout);
 }
 
 } // namespace dunzou::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/formats/map_file.h"
+#include "solver/files/destination.h"
 #include "ui/render/drawn_route.h"
 
 namespace dunzou::ui {
@@ -8,7 +8,8 @@ namespace dunzou::ui {
 /// The picture for a Tiled map's tileset, as a PNG, with the pieces as the editor draws them.
 [[nodiscard]] QByteArray drawnTileSheet(const Legend& legend);
 
-/// Throws ExportError. The route may be null.
-void writeTiledMap(const LevelPointer& map, const RoutePointer& route, Format format, const QString& path);
+/// Throws WriteError. The route may be null.
+void writeTiledMap(const LevelPointer& map, const RoutePointer& route, Format format,
+                   const Destination& destination);
 
 } // namespace dunzou::ui

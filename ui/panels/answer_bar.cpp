@@ -1,5 +1,6 @@
 #include "ui/panels/answer_bar.h"
 
+#include "solver/foreign/import.h"
 #include "ui/document/uses.h"
 
 #include <QHBoxLayout>
@@ -13,12 +14,11 @@ AnswerBar::AnswerBar(Workspace& workspace)
           refresh();
       })) {
     pin_->setCheckable(true);
-    enlargeHeadline();
     headline_->setWordWrap(false);
     remark_->setForegroundRole(QPalette::PlaceholderText);
 
     auto* target = new FormatChooser(FormatChooser::Offer::AllFormats);
-    target->setToolTip(tr("Check the file against this format, and show its judge's output"));
+    target->setToolTip(tr("Save in this format, check the file against it, and show its judge's output"));
     connect(target, &QComboBox::activated, this,
             [=, this] { workspace_.problems.setTarget(target->format()); });
     connect(&workspace.problems, &Problems::targetChanged, this,
@@ -36,6 +36,11 @@ AnswerBar::AnswerBar(Workspace& workspace)
     connect(&workspace.solver, &LiveSolver::solved, this, &AnswerBar::refresh);
     connect(&workspace.solver, &LiveSolver::becameLate, this, &AnswerBar::refresh);
     connect(&workspace.overlays, &Overlays::changed, this, &AnswerBar::showPin);
+    connect(&workspace.overlays, &Overlays::routeChosen, this, &AnswerBar::refresh);
+    connect(&workspace.document, &Document::casesChanged, this, [this] {
+        if (workspace_.solver.current() != nullptr)
+            refresh();
+    });
     connect(&workspace.tradeOff, &TradeOff::arrived, this, &AnswerBar::refresh);
     refresh();
 }
@@ -48,17 +53,27 @@ void AnswerBar::changeEvent(QEvent* event) {
 void AnswerBar::enlargeHeadline() {
     QFont large = font();
     large.setPointSizeF(large.pointSizeF() * 1.45);
-    large.setBold(true);
+    large.setBold(!workspace_.document.isProvisional());
     headline_->setFont(large);
 }
 
 void AnswerBar::refresh() {
-    if (const Analysis* analysis = workspace_.solver.current()) {
-        headline_->setText(inWords(analysis->answer, analysis->map->legend));
-        remark_->setText(remarkOn(*analysis));
-    } else {
+    const Analysis* analysis = workspace_.solver.current();
+    const ImportPointer& import = workspace_.document.import();
+    enlargeHeadline();
+    if (analysis == nullptr) {
         headline_->setText(workspace_.solver.failure() ? tr("Solving failed") : tr("Solving…"));
         remark_->setText(workspace_.solver.failure().value_or(""));
+    } else if (import && import->firstUnknown() != nullptr &&
+               analysis->answer.status == Status::MissingEnds) {
+        headline_->setText(tr("No answer yet"));
+        remark_->setText(import->firstUnknown()->whyUnknown);
+    } else {
+        const RoutePointer& chosen = workspace_.overlays.chosenRoute();
+        const Answer shown = chosen ? Answer{Status::Solved, chosen->replay().score()} : analysis->answer;
+        headline_->setText(
+            qualified(inWords(shown, analysis->map->legend), workspace_.document.isProvisional()));
+        remark_->setText(remarkOn(*analysis, shown));
     }
 }
 
@@ -67,13 +82,18 @@ void AnswerBar::showPin() {
     pin_->setEnabled(pin_->isChecked() || workspace_.overlays.playedRoute());
 }
 
-QString AnswerBar::remarkOn(const Analysis& analysis) const {
+QString AnswerBar::remarkOn(const Analysis& analysis, const Answer& shown) const {
+    if (shown != analysis.answer)
+        return tr("chosen from the front; the answer is: %1")
+            .arg(inWords(analysis.answer, analysis.map->legend));
     if (const RoutePointer pinned = workspace_.overlays.pinned()) {
         const Score score = pinned->replay().score();
         const QString remark = tr("pinned: %1").arg(inWords(score, pinned->replay().level().legend));
         const bool differs = analysis.route && analysis.answer.score != score;
         return differs ? tr("%1; now %2").arg(remark, Text::ofChange(analysis.answer.score - score)) : remark;
     }
+    if (workspace_.document.isProvisional())
+        return tr("It rests on guesses; confirm them under Meanings.");
     if (analysis.answer.status != Status::Solved)
         return explanation(*analysis.map, analysis.answer);
     const std::vector<Score> scores = workspace_.tradeOff.scores();

@@ -21,7 +21,7 @@ private:
     void enlargeHeadline();
     void refresh();
     void showPin();
-    [[nodiscard]] QString remarkOn(const Analysis& analysis) const;
+    [[nodiscard]] QString remarkOn(const Analysis& analysis, const Answer& shown) const;
 
     Workspace& workspace_;
     QLabel* headline_ = plainLabel("headline");

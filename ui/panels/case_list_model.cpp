@@ -57,7 +57,7 @@ QString CaseListModel::answerOf(int row) const {
     workspace_.answers.request(row);
     const Answers::Entry& entry = workspace_.answers[row];
     if (entry.answer)
-        return inWords(*entry.answer, entry.level->legend);
+        return qualified(inWords(*entry.answer, entry.level->legend), workspace_.document.isProvisional());
     return entry.failed ? tr("Failed") : "…";
 }
 

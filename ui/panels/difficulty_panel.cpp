@@ -1,6 +1,5 @@
 #include "ui/panels/difficulty_panel.h"
 
-#include "solver/files/file_io.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/document/uses.h"
 #include "ui/export/difficulty_csv.h"
@@ -53,18 +52,18 @@ void DifficultyPanel::refresh() {
 }
 
 void DifficultyPanel::exportCsv() {
-    const QString path = askWhereToExport(this, workspace_.file, tr("Table as CSV"), "csv");
+    const Destination table = askWhereToExport(this, workspace_.file, tr("Table as CSV"), "csv");
     std::vector<Answers::Entry> levels(workspace_.answers.count());
     for (int index = 0; index < workspace_.answers.count(); ++index)
         levels[index] = workspace_.answers[index];
-    std::optional<QString> error;
+
     const auto write = [&](const std::stop_token& stop, const Progress& progress) {
         const std::string text = difficultyCsv(std::move(levels), stop, progress);
         throwIfCancelled(stop);
-        error = writeAtomically(path, text);
+        table.write(text);
     };
-    if (!path.isEmpty() && runWithProgress(this, Text::tr("Exporting…"), write) && error)
-        warn(this, Text::cannotBeWritten(QDir::toNativeSeparators(path), *error), {});
+    if (!table.path.isEmpty())
+        runWithProgress(this, Text::tr("Exporting…"), write);
 }
 
 } // namespace dunzou::ui

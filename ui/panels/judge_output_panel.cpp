@@ -2,6 +2,7 @@
 
 #include "solver/problems/answers.h"
 #include "solver/problems/catalogue.h"
+#include "solver/search/state_search.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/widgets/helpers.h"
 
@@ -110,8 +111,8 @@ void JudgeOutputPanel::copyOutput(int first, int count) {
         }
         const auto write = [&](TextSink& out) {
             for (int i = 0; i < count; ++i) {
-                const Terrain terrain(*cases[i], stop);
-                writeAnswer(*problem, terrain, solveFor(*problem, terrain, {stop}), first + i + 1, out);
+                if (!answerCase(*problem, *cases[i], first + i + 1, out, stop))
+                    throw OutOfRoom();
                 progress(i, count);
             }
         };

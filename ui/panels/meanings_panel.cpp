@@ -8,17 +8,10 @@
 #include <QVBoxLayout>
 
 namespace dunzou::ui {
+
 namespace {
 
 using Role = Meaning::Role;
-
-bool hasSymbolFor(const Import& import, Role role) {
-    for (std::size_t index = 0; const Token& token : import.source->tokens) {
-        if (import.counts[index++] > 0 && import.meaningOf(token).role == role)
-            return true;
-    }
-    return false;
-}
 
 } // namespace
 
@@ -30,16 +23,21 @@ MeaningsPanel::MeaningsPanel(Workspace& workspace)
     menu_->setObjectName("meaningMenu");
     choose_->setText(tr("Selected Rows Mean"));
     choose_->setMenu(menu_);
+    confirm_->setObjectName("confirmGuesses");
+    confirm_->setText(tr("Confirm the Guesses"));
     layers_->setObjectName("layerList");
     layers_->setAccessibleName(layersHeading_->text());
     layers_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(advice_);
+    layout->addWidget(confirm_);
     layout->addWidget(table_, 1);
     layout->addWidget(choose_);
     layout->addWidget(layersHeading_);
     layout->addWidget(layers_);
 
+    connect(confirm_, &QPushButton::clicked, this,
+            [this] { workspace_.document.confirmGuesses(confirm_->text()); });
     connect(menu_, &QMenu::aboutToShow, this, &MeaningsPanel::fillMenu);
     connect(&workspace.document, &Document::casesChanged, this, &MeaningsPanel::refresh);
     connect(&workspace.state, &ToolState::changed, this, &MeaningsPanel::followMapSelection);
@@ -83,6 +81,8 @@ void MeaningsPanel::refresh() {
     if (!document.import())
         return;
     advice_->setText(advice());
+    // It stays in place once it is used, so that the rows do not move under the pointer.
+    confirm_->setEnabled(document.isProvisional() && document.import()->firstUnknown() == nullptr);
     showLayers(*document.import());
     table_->setEnabled(document.importFits());
     layers_->setEnabled(document.importFits());
@@ -96,15 +96,21 @@ QString MeaningsPanel::advice() const {
     const Level& map = workspace_.document.map();
     if (!workspace_.document.importFits())
         return tr("Meanings can be changed only while there is one level, of the file's size.");
-    const bool guessesStart =
-        map.start && map.start == import.level.start && !hasSymbolFor(import, Role::Start);
-    const bool guessesGoal = map.goal && map.goal == import.level.goal && !hasSymbolFor(import, Role::Goal);
+    if (const Token* unknown = import.firstUnknown())
+        return tr("There is no answer yet: %1. Click “No meaning” to give each such row one.")
+            .arg(unknown->whyUnknown);
+    const bool guessesStart = import.guessesEnd(map, Role::Start);
+    const bool guessesGoal = import.guessesEnd(map, Role::Goal);
     const QString ends = guessesStart && guessesGoal
                              ? tr("The file has no start or goal, so drag those shown.")
                          : guessesStart ? tr("The file has no start, so drag the one shown.")
                          : guessesGoal  ? tr("The file has no goal, so drag the one shown.")
                                         : QString();
-    return tr("Click a meaning to change it.") + ' ' + ends;
+    const QString rows =
+        import.doubtfulTokens.empty()
+            ? tr("Click a meaning to change it.")
+            : tr("The file does not say what the tinted rows mean. Click a meaning to change it.");
+    return rows + ' ' + ends;
 }
 
 void MeaningsPanel::showLayers(const Import& import) {

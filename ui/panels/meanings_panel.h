@@ -39,6 +39,7 @@ private:
     Workspace& workspace_;
     TokenListModel model_;
     QLabel* advice_;
+    QPushButton* confirm_ = new QPushButton;
     QTableView* table_;
     QMenu* menu_ = new QMenu(this);
     QPushButton* choose_ = new QPushButton;

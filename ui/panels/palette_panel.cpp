@@ -64,6 +64,13 @@ QString familyOf(const Look& look) {
     return isTimed && look.figure == Look::Figure::None ? PalettePanel::tr("Ground, by seconds") : QString();
 }
 
+/// What a door is without its lock: "floor", or its other traits.
+QString afterUnlocking(Piece door) {
+    door.door.reset();
+    return actAlike(door, {}) ? Text::tr("floor")
+                              : Text::tr("a piece with these traits: %1").arg(Text::traits(door));
+}
+
 } // namespace
 
 PalettePanel::PalettePanel(Workspace& workspace)
@@ -320,16 +327,29 @@ void PalettePanel::editPiece() {
     const auto edited = askToEditPiece(this, map.legend.pieces(), symbol);
     if (!edited)
         return;
-    if (!edited->isRemoved) {
+    QStringList losses;
+    if (edited->isRemoved && holds(map, symbol))
+        losses << tr("This piece stands on the map, and will be removed there too.");
+    if (edited->isRemoved || !edited->piece.key) {
+        const std::string doors =
+            symbolsWhere(map.legend.pieces(), [&](const Piece& piece) { return piece.door == symbol; });
+        for (const Symbol door : doors)
+            losses << tr("%1 will need no key any more, and so become %2.")
+                          .arg(Text::pieceName(map.legend, door), afterUnlocking(map.legend[door]));
+    }
+    const QString name = Text::pieceName(map.legend, symbol);
+    if (!losses.isEmpty() && !ask(this, (edited->isRemoved ? tr("Remove %1?") : tr("Change %1?")).arg(name),
+                                  losses.join('\n'), {{edited->isRemoved ? tr("Remove") : tr("Change")}}))
+        return;
+
+    if (edited->isRemoved) {
+        removePiece(map, symbol);
+    } else {
         Legend::Pieces pieces = map.legend.pieces();
         pieces[symbol] = edited->piece;
         map.legend = Legend(withoutOrphanDoors(std::move(pieces)));
-        workspace_.sharing.edit(tr("Edit Piece"), std::move(map));
-    } else if (!holds(map, symbol) ||
-               ask(this, tr("This piece stands on the map. Remove it there too?"), {}, {{tr("Remove")}})) {
-        removePiece(map, symbol);
-        workspace_.sharing.edit(tr("Remove Piece"), std::move(map));
     }
+    workspace_.sharing.edit(edited->isRemoved ? tr("Remove Piece") : tr("Edit Piece"), std::move(map));
 }
 
 } // namespace dunzou::ui

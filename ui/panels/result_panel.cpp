@@ -48,12 +48,18 @@ ResultPanel::ResultPanel(Workspace& workspace)
 
     onRowChosen(list_, [this](int row) { workspace_.state.reveal(encounters_[row].at); });
     connect(&workspace.solver, &LiveSolver::solved, this, &ResultPanel::request);
+    connect(&workspace.overlays, &Overlays::routeChosen, this, &ResultPanel::request);
     connect(&workspace.solver, &LiveSolver::outdated, &worker_, &Worker::cancel);
     connect(&workspace.solver, &LiveSolver::becameLate, this, [this] { setEnabled(false); });
 }
 
 void ResultPanel::request() {
-    worker_.start([this, analysis = *workspace_.solver.current()](const Job& job) {
+    if (workspace_.solver.current() == nullptr)
+        return;
+    Analysis analysis = *workspace_.solver.current();
+    if (const RoutePointer& chosen = workspace_.overlays.chosenRoute())
+        analysis.route = chosen;
+    worker_.start([this, analysis](const Job& job) {
         job.post([this, analysis,
                   found = analysis.route ? encountersOf(analysis.route->replay(), mostRows + 1, job.stop())
                                          : std::vector<Encounter>()] { showResult(analysis, found); });

@@ -29,10 +29,7 @@ TesterPanel::TesterPanel(Workspace& workspace)
     QFont bold = verdict_->font();
     bold.setBold(true);
     verdict_->setFont(bold);
-    verdict_->hide();
     details_->setTextFormat(Qt::RichText);
-    details_->setText(
-        tr("Choose a source in C, C++, Java or Python, or an executable. It runs with your own rights."));
     for (QLabel* label : {verdict_, details_}) {
         label->setTextInteractionFlags(Qt::TextSelectableByMouse);
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -47,13 +44,21 @@ TesterPanel::TesterPanel(Workspace& workspace)
                                                          runsOnSave_, verdict_, details_})
         layout->addWidget(part);
     layout->addWidget(outputs_, 1);
+    forgetTest();
 
     connect(&workspace.file, &FileState::originChanged, this,
             [this] { judge_->choose(workspace_.file.origin().format); });
-    connect(judge_, &QComboBox::currentIndexChanged, this, [this] { foundElsewhere_.clear(); });
+    connect(judge_, &QComboBox::currentIndexChanged, this, &TesterPanel::forgetTest);
+    connect(&workspace.document, &Document::wasReset, this, [this] {
+        if (!isSearching_ || progress_->isHidden())
+            forgetTest();
+    });
     connect(runsOnSave_, &QCheckBox::toggled, this, &TesterPanel::followSource);
     // The leave to run a program unasked is not leave to run another.
-    connect(&workspace.program, &ChosenProgram::changed, this, [this] { runsOnSave_->setChecked(false); });
+    connect(&workspace.program, &ChosenProgram::changed, this, [this] {
+        runsOnSave_->setChecked(false);
+        forgetTest();
+    });
     connect(&source_, &FileWatch::changed, this, &TesterPanel::runAfterSave);
 }
 
@@ -148,11 +153,28 @@ void TesterPanel::judgePasted() {
     });
 }
 
-void TesterPanel::start(const Test& test, bool isSearch) {
+void TesterPanel::clearFinding() {
     outputs_->showComparison(std::nullopt);
     outputs_->showMessages({});
     workspace_.overlays.setRival(nullptr);
     workspace_.overlays.setMarks(Overlays::MarkOwner::Tester, {});
+}
+
+void TesterPanel::forgetTest() {
+    worker_.cancel();
+    wasSavedMeanwhile_ = false;
+    foundElsewhere_.clear();
+    clearFinding();
+    verdict_->clear();
+    details_->setText(
+        tr("Choose a source in C, C++, Java or Python, or an executable. It runs with your own rights."));
+    setBusy(false);
+    verdict_->hide();
+}
+
+void TesterPanel::start(const Test& test, bool isSearch) {
+    clearFinding();
+    isSearching_ = isSearch;
     verdict_->setText(tr("Running…"));
     details_->clear();
     setBusy(true);

@@ -47,6 +47,9 @@ private:
     void showFinding(const Finding& finding);
     void showOutcome(const QString& verdict, const QStringList& details = {});
     void setBusy(bool busy);
+    /// Ends any run, and takes its verdict off the screen.
+    void forgetTest();
+    void clearFinding();
 
     Workspace& workspace_;
     ProgramField* program_ = new ProgramField(workspace_.program, "programPath");
@@ -61,7 +64,8 @@ private:
     TestTerms terms_;
     FileWatch source_;
     bool wasSavedMeanwhile_ = false;
-    Cases foundElsewhere_; ///< The failing input that a save runs again, if it is not the document.
+    bool isSearching_ = false; ///< The last run was a search, which does not depend on the document.
+    Cases foundElsewhere_;     ///< The failing input that a save runs again, if it is not the document.
     Cases takenOver_;
     Worker worker_{[this](const QString& reason) { showOutcome(reason); }};
 };

@@ -7,8 +7,8 @@
 namespace dunzou::ui {
 namespace {
 
-/// Characters go by their counts. Tiles keep their tileset's order, where those of one wall stand together,
-/// and come after the objects.
+/// Unknown tokens come first, and then guesses. Within each group, characters go by their counts. Tiles keep
+/// their tileset's order, where those of one wall stand together, and come after the objects.
 std::vector<Token::Index> rowsOf(const Import& import) {
     const ForeignMap& source = *import.source;
     std::vector<Token::Index> rows;
@@ -20,6 +20,9 @@ std::vector<Token::Index> rowsOf(const Import& import) {
         if (source.kind == ForeignMap::Kind::Characters)
             return -import.counts[index];
         return source.tokens[index].isObject ? -1 : source.tokens[index].key.toLongLong();
+    });
+    std::ranges::stable_sort(rows, {}, [&](Token::Index index) {
+        return std::pair(!import.isUnknown(source.tokens[index]), !import.isDoubtful(source.tokens[index]));
     });
     return rows;
 }
@@ -44,13 +47,16 @@ void TokenListModel::show(ImportPointer import, const Legend& legend, ArtPointer
     if (import == import_ && legend == legend_ && art == art_)
         return;
     std::vector<Token::Index> rows = import ? rowsOf(*import) : std::vector<Token::Index>();
-    const bool keepsRows = !rows.empty() && rows == tokens_ && import->source == import_->source;
+    // A row that has just been given its meaning stays under the pointer.
+    const bool keepsRows = !rows.empty() && import_ && import->source == import_->source &&
+                           std::set(rows.begin(), rows.end()) == std::set(tokens_.begin(), tokens_.end());
     if (!keepsRows)
         beginResetModel();
     import_ = std::move(import);
     legend_ = legend;
     art_ = std::move(art);
-    tokens_ = std::move(rows);
+    if (!keepsRows)
+        tokens_ = std::move(rows);
     if (keepsRows)
         emit dataChanged(index(0, SymbolColumn), index(rowCount() - 1, MeaningColumn));
     else
@@ -82,11 +88,24 @@ QVariant TokenListModel::data(const QModelIndex& index, int role) const {
     Meaning meaning = import_->meaningOf(token);
     if (!legend_.has(meaning.symbol))
         meaning.symbol = legend_.floor();
+    const bool isDoubtful = import_->isDoubtful(token);
+    const bool hasNoMeaning =
+        import_->isUnknown(token) || (isDoubtful && token.isObject && meaning.role == Meaning::Role::Nothing);
+    const QString means = hasNoMeaning ? tr("No meaning")
+                          : isDoubtful ? tr("%1?").arg(nameOf(meaning, legend_))
+                                       : nameOf(meaning, legend_);
     const QString text = index.column() == SymbolColumn  ? nameOf(number, *import_->source)
                          : index.column() == CountColumn ? QLocale().toString(qint64{import_->counts[number]})
-                                                         : nameOf(meaning, legend_);
-    if (role == Qt::DisplayRole || role == Qt::ToolTipRole)
-        return role == Qt::DisplayRole ? text : plainToolTip(text);
+                                                         : means;
+    if (role == Qt::DisplayRole)
+        return text;
+    if (role == Qt::ToolTipRole)
+        return plainToolTip(import_->isUnknown(token) ? text + '\n' + token.whyUnknown : text);
+    if (role == Qt::BackgroundRole)
+        return isDoubtful ? withAlpha(QColor(doubtColour), 45) : QVariant();
+    if (role == Qt::DecorationRole && index.column() == MeaningColumn && hasNoMeaning)
+        return drawnIcon(
+            [](QPainter& painter, QRectF square, const Theme&) { drawQuestionMark(painter, square); });
     if (index.column() == CountColumn)
         return role == Qt::TextAlignmentRole ? QVariant(Qt::AlignRight | Qt::AlignVCenter) : QVariant();
     if (role != Qt::DecorationRole)

@@ -77,9 +77,13 @@ void WhatIfPanel::showCellsToClear(const LevelPointer& map, const std::vector<Po
 }
 
 void WhatIfPanel::showRemovals(const LevelPointer& map, const std::shared_ptr<const WhatIf>& result) {
-    if (!rows_.hasCellsToClear())
-        summary_->setText(
-            tr("Pieces that matter: %1 of %2.").arg(result->removals.size()).arg(result->piecesTried));
+    const QString found =
+        rows_.hasCellsToClear() ? summary_->text()
+        : result->isComplete()
+            ? tr("Pieces that matter: %1 of %2.").arg(result->removals.size()).arg(result->piecesTried)
+        : result->removals.empty() ? QString()
+                                   : tr("Pieces known to matter: %1.").arg(result->removals.size());
+    summary_->setText((found + ' ' + whatIsUnsettled(*result)).trimmed());
     rows_.setResult(map, result);
     markRows();
 }

@@ -85,7 +85,9 @@ public:
     }
     QString label(Position /*at*/, Moment /*moment*/) const override { return {}; }
     QString describe(Position /*at*/, Moment /*moment*/) const override { return {}; }
-    HeatLegend legend() const override { return {Text::tr("Incomplete: the search met its memory bound")}; }
+    HeatLegend legend() const override {
+        return {.title = Text::tr("Incomplete: the search met its memory bound"), .isIncomplete = true};
+    }
 };
 
 /// Least damage or earliest arrival.

@@ -27,8 +27,9 @@ struct Moment {
 
 struct HeatLegend {
     QString title;
-    QStringList ticks;   ///< Evenly spread along the ramp; none if no cell is shaded.
-    QString accentLabel; ///< What the accent colour means, if it is used.
+    QStringList ticks;         ///< Evenly spread along the ramp; none if no cell is shaded.
+    QString accentLabel;       ///< What the accent colour means, if it is used.
+    bool isIncomplete = false; ///< No cell is shaded, and the title says why.
 
     [[nodiscard]] bool isBlank() const { return ticks.isEmpty() && accentLabel.isEmpty(); }
 };

@@ -179,6 +179,20 @@ void paintEnds(const Surface& surface, const Picture& picture) {
         drawStart(surface.painter, squareFor(*map.start, -0.08), surface.theme);
 }
 
+void paintUnexplained(const Surface& surface, const Picture& picture) {
+    if (!picture.unexplained)
+        return;
+    surface.painter.setRenderHint(QPainter::Antialiasing);
+    for (const Mark& mark : *picture.unexplained) {
+        if (surface.cells.contains(pointOf(mark.at)))
+            surface.painter.fillRect(surface.rectOf(mark.at), withAlpha(QColor(doubtColour), 90));
+    }
+    for (const Mark& mark : *picture.unexplained) {
+        if (!mark.label.isEmpty() && surface.cells.contains(pointOf(mark.at)) && surface.showsShapes())
+            drawQuestionMark(surface.painter, surface.rectOf(mark.at));
+    }
+}
+
 void paintMarks(const Surface& surface, const Picture& picture) {
     int drawn = 0;
     for (const Mark& mark : picture.marks) {
@@ -232,8 +246,8 @@ void paintHero(const Surface& surface, const Picture& picture) {
 } // namespace
 
 std::span<const Layer> allLayers() {
-    static constexpr std::array<Layer, 10> layers{
-        paintGround, paintHeatLabels, paintGridLines,   paintPieces, paintPortalLinks,
+    static constexpr std::array<Layer, 11> layers{
+        paintGround, paintHeatLabels, paintGridLines,   paintPieces, paintUnexplained, paintPortalLinks,
         paintRoutes, paintEnds,       paintSearchMarks, paintMarks,  paintHero};
     return layers;
 }

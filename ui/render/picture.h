@@ -33,6 +33,8 @@ struct Picture {
     RoutePointer rival;
     RoutePointer pinned;
     std::vector<Mark> marks;
+    std::shared_ptr<const std::vector<Mark>>
+        unexplained; ///< What an imported file holds that has no meaning yet.
     Moment moment;
     std::optional<QPointF> hero; ///< In cells.
     SearchPointer search;

@@ -316,4 +316,13 @@ void stampPieceOnRoute(const Surface& surface, Position at, const Look& look) {
     });
 }
 
+void drawQuestionMark(QPainter& painter, QRectF square) {
+    const double margin = square.width() * 0.12;
+    const QRectF disc = square.adjusted(margin, margin, -margin, -margin);
+    painter.setPen(QPen(inkOn(doubtColour), std::max(1.0, square.width() / 24)));
+    painter.setBrush(QColor(doubtColour));
+    painter.drawEllipse(disc);
+    drawFitted(painter, disc, "?", disc.height() * 0.8);
+}
+
 } // namespace dunzou::ui

@@ -19,4 +19,7 @@ void stampPiece(const Surface& surface, Position at, const Look& look);
 /// Smaller, so that the route shows on both sides of it.
 void stampPieceOnRoute(const Surface& surface, Position at, const Look& look);
 
+/// Stands for something in an imported file that has no meaning yet.
+void drawQuestionMark(QPainter& painter, QRectF square);
+
 } // namespace dunzou::ui

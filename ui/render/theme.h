@@ -7,6 +7,9 @@
 
 namespace dunzou::ui {
 
+/// Marks guesses and whatever has no meaning yet, in either theme.
+inline constexpr QRgb doubtColour = 0xFFF5A800;
+
 /// The map's colours. The window's own come from its QPalette.
 ///
 /// Floor, heat, walls, dangers and the route each keep to a band of lightness, in that order, so that they

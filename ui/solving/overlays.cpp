@@ -1,6 +1,19 @@
 #include "ui/solving/overlays.h"
 
+#include "solver/foreign/import.h"
+
 namespace dunzou::ui {
+
+std::shared_ptr<const std::vector<Mark>> unexplainedMarks(const Import& import) {
+    const auto& cells = import.unexplainedCells;
+    std::vector<Mark> marks;
+    for (const auto& [at, token] : cells) {
+        const auto continues = [&](Position from) { return cells.contains(from) && cells.at(from) == token; };
+        const bool isFirst = !continues(at - Position{0, 1}) && !continues(at - Position{1, 0});
+        marks.push_back({at, Mark::Style::Tint, isFirst ? "?" : ""});
+    }
+    return std::make_shared<const std::vector<Mark>>(std::move(marks));
+}
 
 Overlays::Overlays(const Document& document, const LiveSolver& solver, Playback& playback)
     : document_(document), solver_(solver), playback_(playback) {
@@ -12,6 +25,10 @@ Overlays::Overlays(const Document& document, const LiveSolver& solver, Playback&
         playback_.seek(0);
     });
     connect(&document, &Document::casesEdited, this, &Overlays::movePins);
+    connect(&document, &Document::casesChanged, this, [this] {
+        if (document_.import() != markedImport_)
+            compose();
+    });
     connect(&solver, &LiveSolver::outdated, this, &Overlays::forgetAdditions);
     connect(&solver, &LiveSolver::becameLate, this, &Overlays::compose);
     connect(&solver, &LiveSolver::solved, this, &Overlays::requestHeat);
@@ -44,6 +61,7 @@ void Overlays::setHeatKind(std::optional<HeatKind> kind) {
 void Overlays::chooseRoute(RoutePointer route) {
     chosen_ = std::move(route);
     compose();
+    emit routeChosen();
 }
 
 void Overlays::setWalk(RoutePointer walk) {
@@ -154,6 +172,9 @@ void Overlays::compose() {
     picture_.gridLines = isShown(Toggle::GridLines);
     const bool artFits = document_.importFits() && picture_.map->size() == document_.map().size();
     picture_.art = isShown(Toggle::Art) && artFits ? art_ : nullptr;
+    if (std::exchange(markedImport_, document_.import()) != document_.import())
+        unexplained_ = markedImport_ ? unexplainedMarks(*markedImport_) : nullptr;
+    picture_.unexplained = artFits ? unexplained_ : nullptr;
     picture_.artIsDimmed = isShown(Toggle::DimmedArt);
     picture_.marks.clear();
     for (const auto& [owner, marks] : marks_)

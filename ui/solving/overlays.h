@@ -9,6 +9,9 @@
 
 namespace dunzou::ui {
 
+/// A mark for each of the import's unexplained cells. The first cell of each patch has a label.
+[[nodiscard]] std::shared_ptr<const std::vector<Mark>> unexplainedMarks(const Import& import);
+
 /// Decides what is drawn on the map, from the solver's result, the view's settings and what panels add.
 /// What a panel adds belongs to one revision of the map, and goes with the next edit.
 class Overlays : public QObject {
@@ -26,6 +29,8 @@ public:
     /// The route that is played, whether or not its line is shown. May be null.
     [[nodiscard]] const RoutePointer& playedRoute() const { return played_; }
 
+    /// The route of the front that was chosen in place of the optimal one, or null.
+    [[nodiscard]] const RoutePointer& chosenRoute() const { return chosen_; }
     /// Whether a result or a heatmap of the map shown now is still to come.
     [[nodiscard]] bool isAwaiting() const {
         return solver_.current() != nullptr ? heatIsDue_ || (searches_ && searches_->areDue)
@@ -66,6 +71,7 @@ public:
 signals:
     void changed();
     void playedRouteChanged();
+    void routeChosen();
     /// A heatmap that takes its own search has arrived.
     void heatArrived();
     void heatFailed(const QString& reason);
@@ -86,6 +92,8 @@ private:
     Playback& playback_;
     std::set<Toggle> hidden_{Toggle::DimmedArt};
     ArtPointer art_;
+    ImportPointer markedImport_; ///< The one that `unexplained_` is of.
+    std::shared_ptr<const std::vector<Mark>> unexplained_;
     std::optional<HeatKind> wantedHeat_ = HeatKind::Threat;
     std::shared_ptr<const Heat> heat_;
     LevelPointer heatMap_; ///< The map that `heat_` is of.

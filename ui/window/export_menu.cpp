@@ -62,9 +62,10 @@ std::optional<QString> currentCaption(const Shell& shell) {
         return std::nullopt;
     }
     const RoutePointer& route = workspace.overlays.playedRoute();
+    const QString answer = inWords(route ? Answer{Status::Solved, route->replay().score()} : analysis->answer,
+                                   analysis->map->legend);
     return defaultCaption(*analysis->map, workspace.document.currentIndex() + 1,
-                          inWords(route ? Answer{Status::Solved, route->replay().score()} : analysis->answer,
-                                  analysis->map->legend));
+                          qualified(answer, workspace.document.isProvisional()));
 }
 
 bool runExport(const Shell& shell, const LongTask& task) {
@@ -75,6 +76,8 @@ bool runExport(const Shell& shell, const LongTask& task) {
                                               task(stop, progress);
                                           } catch (const ExportError& error) {
                                               refusal = error.reason;
+                                          } catch (const WriteError& error) {
+                                              refusal = error.message();
                                           }
                                       });
     if (done && refusal)
@@ -153,27 +156,35 @@ void exportToFile(const Shell& shell) {
     const Scene scene(*shell.workspace);
     const Playable& played = scene.played;
     const Cases cases = shell.workspace->document.cases();
-    const QString title = QFileInfo(shell.workspace->file.displayName()).completeBaseName();
+    const QString title = qualified(QFileInfo(shell.workspace->file.displayName()).completeBaseName(),
+                                    shell.workspace->document.isProvisional());
     const auto request = caption ? askWhatToExport(shell.window, scene, *caption, title) : std::nullopt;
     if (!request)
         return;
     const ExportKind& kind = request->kind;
-    const QString path = askWhereToExport(shell.window, shell.workspace->file, kind.title, kind.suffix);
-    if (path.isEmpty() || (kind.content == Content::Tiled && !shell.files->mayReplace(path)))
+    Destination file = askWhereToExport(shell.window, shell.workspace->file, kind.title, kind.suffix);
+    if (file.path.isEmpty() || !shell.files->mayReplace(file))
         return;
+
     const Figure figure = scene.figure(request->caption);
-    runExport(shell, [&](const std::stop_token& stop, const Progress& progress) {
+    bool isComplete = true;
+    const bool isWritten = runExport(shell, [&](const std::stop_token& stop, const Progress& progress) {
         switch (kind.content) {
-        case Content::Figure: return writeFigure(figure, path, request->scale, stop);
-        case Content::Animation: return writeGif(figure, played, path, request->scale, stop, progress);
-        case Content::Frames: return writeFrames(figure, played, path, request->scale, stop, progress);
-        case Content::Events: return writeEventsCsv(played, path, stop);
-        case Content::Handout: return writeHandout(cases, request->caption, path, stop, progress);
+        case Content::Figure: return writeFigure(figure, file, request->scale, stop);
+        case Content::Animation: return writeGif(figure, played, file, request->scale, stop, progress);
+        case Content::Frames: return writeFrames(figure, played, file, request->scale, stop, progress);
+        case Content::Events: return writeEventsCsv(played, file, stop);
+        case Content::Handout:
+            isComplete = writeHandout(cases, request->caption, file, stop, progress);
+            return;
         case Content::Tiled:
             return writeTiledMap(scene.picture.map, request->withRoute ? played.route : nullptr,
-                                 kind.suffix == "tmx" ? tmxFormat() : tmjFormat(), path);
+                                 kind.suffix == "tmx" ? tmxFormat() : tmjFormat(), file);
         }
     });
+    if (isWritten && !isComplete)
+        warn(shell.window, Text::tr("The handout lacks some answers."),
+             Text::tr("Incomplete: the search met its memory bound"));
 }
 
 void copyFigure(const Shell& shell) {

@@ -30,7 +30,7 @@ void fillFileMenu(QMenu* menu, const Shell& shell) {
     menu->addSeparator();
     makeAction(menu, "save", Text::tr("&Save"), {QKeySequence::Save}, [=] { files->save(); });
     makeAction(menu, "save-as", Text::tr("Save &As…"), {QString("Ctrl+Shift+S")},
-               [=] { files->saveAs(shell.workspace->file.origin().format); });
+               [=] { files->saveAs(shell.workspace->problems.target()); });
     menu->addSeparator();
     addExportActions(menu, shell);
     menu->addSeparator();

@@ -117,7 +117,7 @@ bool Files::open(const QString& path, Format format) {
         adopt(*result,
               {absolute, {}, result->file.format, result->file.layout, result->file.textSkipped, stamp});
     }
-    if (workspace_.document.import())
+    if (workspace_.document.isProvisional())
         emit panelMatters("meanings");
     return true;
 }
@@ -146,7 +146,7 @@ void Files::openText(const QString& text, Format format) {
             emit noted(describeNotes(result->file.notes));
     } else if (use == Open && mayDiscard()) {
         adopt(*result, {.format = result->file.format, .layout = {.import = result->file.layout.import}});
-        if (workspace_.document.import())
+        if (workspace_.document.isProvisional())
             emit panelMatters("meanings");
     }
 }

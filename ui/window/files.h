@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/files/destination.h"
 #include "ui/document/recovery.h"
 #include "ui/window/loading.h"
 #include "ui/workspace.h"
@@ -29,12 +30,14 @@ public:
     /// Asks whether to take up a dead editor's work, and does. False if it is left or discarded.
     bool offerRecovery(RecoverySlot slot);
 
+    /// Saves in the format that is chosen above the map. If the file has another, it asks for a name.
     bool save();
     bool saveAs(Format suggested);
     /// Asks about unsaved work. True if the document may go.
     bool mayDiscard();
-    /// False if writing there would cost a Tiled map its art or properties. Says so, or asks.
-    [[nodiscard]] bool mayReplace(const QString& path);
+    /// False if writing there would cost a Tiled map its art or properties. Says so, or asks and
+    /// notes the answer in the destination.
+    [[nodiscard]] bool mayReplace(Destination& destination);
 
     [[nodiscard]] Recovery& recovery() { return recovery_; }
     [[nodiscard]] static QStringList recentPaths();
@@ -54,6 +57,8 @@ private:
     void adopt(const Loaded& loaded, Origin origin, int current = 0);
     void reactToDisk();
     bool reload(bool keepsEdits);
+    /// The format that a name from the Save As dialog stands for; null for Cancel.
+    [[nodiscard]] Format formatForName(const QString& path, Format chosen);
     bool saveTo(const QString& path, Format format);
     enum class Saving { GoOn, Elsewhere, Cancelled };
     [[nodiscard]] Saving askAboutMisfits(const Misfits& misfits, Format format);

@@ -44,8 +44,8 @@ bool Files::mayDiscard() {
 bool Files::save() {
     finishTyping();
     const Origin origin = workspace_.file.origin();
-    if (origin.path.isEmpty())
-        return saveAs(origin.format);
+    if (const Format chosen = workspace_.problems.target(); origin.path.isEmpty() || chosen != origin.format)
+        return saveAs(chosen);
     if (!isTiled(origin.format) || !origin.isForeign())
         return saveTo(origin.path, origin.format);
     return ask(&window_, tr("Dunzou does not overwrite %1.").arg(workspace_.file.displayName()),
@@ -54,11 +54,12 @@ bool Files::save() {
            saveAs(dunzouFormat());
 }
 
-bool Files::mayReplace(const QString& path) {
+bool Files::mayReplace(Destination& destination) {
+    const QString& path = destination.path;
     const QString name = QFileInfo(path).fileName();
     const Origin& origin = workspace_.file.origin();
     std::optional<TiledAuthor> author;
-    if (!QFileInfo(path).isFile())
+    if (!QFileInfo(path).isFile() || isStream(path))
         return true;
     if (isTiled(origin.format) && origin.isForeign() && QFileInfo(path) == QFileInfo(origin.path))
         author = TiledAuthor::Other;
@@ -71,10 +72,12 @@ bool Files::mayReplace(const QString& path) {
              tr("It is Tiled's map, and its art and properties would be lost."));
     if (author != TiledAuthor::DunzouThenTiled)
         return author != TiledAuthor::Other;
-    return ask(&window_, tr("Overwrite %1?").arg(name),
-               tr("Tiled has saved it since. Any layers and properties that were added there would be lost."),
-               {{tr("Overwrite"), QDialogButtonBox::DestructiveRole}})
-        .has_value();
+    destination.mayReplaceEditedExport =
+        ask(&window_, tr("Overwrite %1?").arg(name),
+            tr("Tiled has saved it since. Any layers and properties that were added there would be lost."),
+            {{tr("Overwrite"), QDialogButtonBox::DestructiveRole}})
+            .has_value();
+    return destination.mayReplaceEditedExport;
 }
 
 bool Files::saveAs(Format suggested) {
@@ -102,13 +105,37 @@ bool Files::saveAs(Format suggested) {
     if (dialog.exec() != QDialog::Accepted)
         return false;
 
-    // A suffix that only one format has outweighs the filter.
     const QString path = dialog.selectedFiles().first();
+    const Format format = formatForName(path, filteredFormat());
+    return format != nullptr && saveTo(path, format);
+}
+
+Format Files::formatForName(const QString& path, Format chosen) {
+    // A suffix that only one format has outweighs the filter.
+    const QFileInfo file(path);
     for (const Format format : {dunzouFormat(), movingAiFormat(), tmxFormat(), tmjFormat()}) {
-        if (QFileInfo(path).suffix() == format->suffix())
-            return saveTo(path, format);
+        if (file.suffix() == format->suffix())
+            return format;
     }
-    return saveTo(path, filteredFormat());
+    if (chosen != dunzouFormat() || file.suffix() != "in")
+        return chosen;
+
+    std::vector<Format> formats;
+    const auto findJudges = [&, cases = workspace_.document.cases()](const std::stop_token& stop,
+                                                                     const Progress&) {
+        std::ranges::copy_if(problemsInDefaultSymbols(), std::back_inserter(formats),
+                             [&](Format format) { return canHold(format, cases, stop); });
+    };
+    if (!runWithProgress(&window_, tr("Saving %1…").arg(file.fileName()), findJudges))
+        return nullptr;
+    formats.push_back(dunzouFormat());
+    QList<Choice> choices;
+    for (const Format format : formats)
+        choices << Choice{format->title().section(',', 0, 0)};
+    const auto choice = ask(
+        &window_, tr("%1 is named like a judge's input. Which format should it have?").arg(file.fileName()),
+        tr("No judge reads a Dunzou document. Any problem can be chosen above the map."), choices);
+    return choice ? formats[*choice] : nullptr;
 }
 
 bool Files::saveTo(const QString& path, Format format) {
@@ -128,7 +155,10 @@ bool Files::saveTo(const QString& path, Format format) {
     if (const auto choice = path == origin.path ? askAboutOverwriting() : Saving::GoOn;
         choice != Saving::GoOn)
         return choice == Saving::Elsewhere && saveAs(format);
-    if (!mayReplace(path))
+    // Saving replaces the document's own file, but nothing else that was read with it.
+    Destination destination(path, path == origin.path ? problemFiles()
+                                                      : origin.layout.linkedFiles + problemFiles());
+    if (!mayReplace(destination))
         return false;
 
     std::optional<QString> error;
@@ -136,7 +166,11 @@ bool Files::saveTo(const QString& path, Format format) {
             &window_, label,
             [&](const std::stop_token&, const Progress&) {
                 layout.tiled.sheet = isTiled(format) ? drawnTileSheet(cases.front()->legend) : QByteArray();
-                error = writeMapFile(path, cases, format, layout);
+                try {
+                    writeMapFile(destination, cases, format, layout);
+                } catch (const WriteError& refusal) {
+                    error = refusal.cause;
+                }
             },
             Cancelling::NotAllowed))
         return false;

@@ -15,21 +15,10 @@ namespace {
 void writeTestSet(const Shell& shell, const Problem& problem, Random random) {
     const QString folder =
         QFileDialog::getExistingDirectory(shell.window, Text::tr("Folder for the Test Set"));
-    std::optional<Diagnostic> error;
     const auto write = [&](const std::stop_token& stop, const Progress&) {
-        try {
-            const auto tests = buildPack(problem, random, stop);
-            throwIfCancelled(stop);
-            writePack(tests, problem, folder);
-        } catch (const Diagnostic& refusal) {
-            error = refusal;
-        }
+        writePack(buildPack(problem, random, stop), problem, folder, stop);
     };
-    if (folder.isEmpty() || !runWithProgress(shell.window, Text::tr("Generating…"), write))
-        return;
-    if (error)
-        warn(shell.window, error->located(QDir::toNativeSeparators(folder)), {});
-    else
+    if (!folder.isEmpty() && runWithProgress(shell.window, Text::tr("Generating…"), write))
         emit shell.files->noted(
             Text::tr("The test set is in %1. Its README.md says which test catches which mistake.")
                 .arg(QDir::toNativeSeparators(folder)));

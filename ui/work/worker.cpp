@@ -1,7 +1,10 @@
 #include "ui/work/worker.h"
 
+#include "solver/files/file_batch.h"
 #include "solver/model/cancellation.h"
+#include "solver/search/state_search.h"
 #include "solver/text/diagnostic.h"
+#include "solver/text/text.h"
 
 namespace dunzou::ui {
 namespace {
@@ -13,6 +16,10 @@ QString describe(const std::exception_ptr& thrown) {
         return Worker::tr("there is not enough memory");
     } catch (const Diagnostic& refusal) {
         return refusal.message;
+    } catch (const WriteError& error) {
+        return error.message();
+    } catch (const OutOfRoom&) {
+        return Text::incomplete();
     } catch (const std::exception& error) {
         return QString::fromLocal8Bit(error.what());
     } catch (...) {

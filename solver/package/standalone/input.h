@@ -33,6 +33,7 @@ struct Problem {
     End start;
     End goal;
     char frame = '\0';
+    bool hasGoalOnEdge = false;
     LevelRules rules;
     std::string gaugeField;
     std::string limitField;

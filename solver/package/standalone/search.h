@@ -2,27 +2,34 @@
 
 /// Dijkstra's algorithm over the hero's whole state: his cell, keys and gauge, and the kinds of tower that he
 /// has paid. A state is dropped if an earlier one on its cell is as good in every way.
+///
+/// What a step costs depends only on the cell that it enters, so states arrive on a cell best first. They can
+/// therefore be compared as they join the queue, as in a breadth-first search.
 class Search {
 public:
-    Search(const Terrain& terrain, Problem::Queue queue)
+    /// Unless it `needsPath`, the route that it gives has only its score.
+    Search(const Terrain& terrain, Problem::Queue queue, bool needsPath)
         : terrain_(terrain), rules_(terrain.level().rules), harm_(terrain, {}), queue_(queue),
-          newestOn_(terrain.level().size(), none), isVisited_(terrain.level().size(), 0) {}
+          needsPath_(needsPath), hasOneMerit_(queue == Problem::Queue::Exact && terrain.harmful() == 0 &&
+                                              terrain.usefulKeys() == 0 &&
+                                              (!terrain.fire().exists() || terrain.starts().size() == 1)),
+          marks_(terrain.level().size(), 0) {}
 
     Optional<Route> bestRoute() {
         for (const Position start : terrain_.starts())
             offer({terrain_.heroOn(start), terrain_.surchargeOn(start), none});
         while (!waiting_.empty()) {
-            std::deque<Label>& first = waiting_.begin()->second;
-            const Label label = first.front();
-            first.pop_front();
-            if (first.empty())
-                waiting_.erase(waiting_.begin());
-            if (!record(newestOn_[label.hero.at], label))
-                continue;
-            trail_.push_back({label.hero.at, label.previous});
-            if (terrain_.isGoal(label.hero.at))
-                return Route{label.score(), lastPath()};
-            expand(label);
+            std::vector<Label> labels;
+            labels.swap(waiting_.begin()->second);
+            waiting_.erase(waiting_.begin());
+            lastLine_ = nullptr;
+            for (const Label& label : labels) {
+                if (needsPath_)
+                    trail_.push_back({label.hero.at, label.previous});
+                if (terrain_.isGoal(label.hero.at))
+                    return Route{label.score(), lastPath()};
+                expand(label);
+            }
         }
         return nothing;
     }
@@ -31,6 +38,8 @@ private:
     /// Links count from 1.
     using Link = std::uint32_t;
     static constexpr Link none = 0;
+
+    using Turn = std::pair<std::int64_t, std::int64_t>;
 
     struct Label {
         HeroState hero;
@@ -99,36 +108,67 @@ private:
         return true;
     }
 
+    /// Marks the state's cell, unless an earlier state there is as good.
+    bool mark(const Label& label) {
+        Link& mark = marks_[label.hero.at];
+        if (queue_ != Problem::Queue::Exact)
+            return exchanged(mark, Link{1}) == 0;
+        // A start is not marked, since its seconds are not those of a step.
+        if (label.previous == none)
+            return true;
+        if (!hasOneMerit_)
+            return record(mark, label);
+        const auto level = static_cast<Link>(label.hero.gauge + 1);
+        return exchanged(mark, std::max(mark, level)) < level;
+    }
+
     void offer(const Label& label) {
         const Score score = label.score();
         if ((rules_.timeLimit && score.seconds > rules_.timeLimit->mostSeconds()) ||
-            score.damage > rules_.maxDamage.value_or(score.damage))
+            (rules_.maxDamage && score.damage > *rules_.maxDamage) || !mark(label))
             return;
-        if (queue_ == Problem::Queue::Exact) {
-            if (!isBeaten(newestOn_[label.hero.at], meritsOf(label)))
-                waiting_[rank(score, rules_.objective)].push_back(label);
-        } else if (exchanged(isVisited_[label.hero.at], '\1') == 0) {
-            std::deque<Label>& line = waiting_[{queue_ == Problem::Queue::Quickest ? score.seconds : 0, 0}];
-            line.insert(queue_ == Problem::Queue::LastIn ? line.begin() : line.end(), label);
+        ++offers_;
+        const Turn turn = queue_ == Problem::Queue::Exact
+                              ? rank(score, rules_.objective)
+                              : Turn(queue_ == Problem::Queue::Quickest ? score.seconds
+                                     : queue_ == Problem::Queue::LastIn ? -offers_
+                                                                        : 0,
+                                     0);
+        if (lastLine_ == nullptr || turn != lastTurn_)
+            lastLine_ = &waiting_[lastTurn_ = turn];
+        lastLine_->push_back(label);
+    }
+
+    void stepTo(const Label& label, Position to) {
+        // Most steps end here, which keeps the search quick on a judge that does not optimise.
+        if (hasOneMerit_) {
+            const Piece& piece = terrain_.pieceAt(to);
+            if (piece.wall ||
+                (piece.portal != Portal::Forced &&
+                 static_cast<int>(marks_[to]) > gauge::after(label.hero.gauge, piece, rules_.gauge)))
+                return;
         }
+        Label moved{label.hero, label.surcharge, needsPath_ ? static_cast<Link>(trail_.size()) : 1};
+        if (harm_.step(moved.hero, to))
+            offer(moved);
     }
 
     void expand(const Label& label) {
         const Position at = label.hero.at;
-        const auto stepTo = [&](Position to) {
-            Label moved{label.hero, label.surcharge, static_cast<Link>(trail_.size())};
-            if (to != at && newestOn_.contains(to) && harm_.step(moved.hero, to))
-                offer(moved);
-        };
-        for (const Position move : moves)
-            stepTo(at + move);
+        for (const Position move : moves) {
+            const Position to{at.row + move.row, at.column + move.column};
+            if (marks_.contains(to))
+                stepTo(label, to);
+        }
         // All portals of a symbol lead to the same cells, so they share a list. A start stays out of it,
         // since its own cell has had no effect on the hero.
         const Symbol symbol = terrain_.level().cells[at];
         if (terrain_.pieceAt(at).portal == Portal::Optional &&
             (label.previous == none || record(newestThrough_[symbol], label))) {
-            for (const Position to : terrain_.portals().groups().at(symbol).cells)
-                stepTo(to);
+            for (const Position to : terrain_.portals().groups().at(symbol).cells) {
+                if (to != at)
+                    stepTo(label, to);
+            }
         }
     }
 
@@ -148,11 +188,18 @@ private:
     const LevelRules& rules_;
     Harm harm_;
     Problem::Queue queue_;
-    std::map<std::pair<std::int64_t, std::int64_t>, std::deque<Label>> waiting_;
-    std::deque<Merits> records_;
+    bool needsPath_;
+    bool hasOneMerit_; ///< States on a cell differ only in their gauge.
+    std::map<Turn, std::vector<Label>> waiting_;
+    std::vector<Label>* lastLine_ = nullptr; ///< The one that was last added to, whose turn is `lastTurn_`.
+    Turn lastTurn_;
+    std::int64_t offers_ = 0;
+    std::vector<Merits> records_;
     std::vector<Link> spare_;
-    Grid<Link> newestOn_;
+    /// By cell, 0 until it is reached. Then its newest record; or with one merit, 1 more than the fullest
+    /// gauge.
+    Grid<Link> marks_;
     std::map<Symbol, Link> newestThrough_;
-    Grid<char> isVisited_;
+
     std::deque<Step> trail_;
 };

@@ -8,7 +8,8 @@ int main() {
         InputReader input(problem, text, false);
         while (const Level* level = input.next()) {
             const Terrain terrain(*level);
-            const Optional<Route> route = Search(terrain, problem.queue).bestRoute();
+            const Optional<Route> route =
+                Search(terrain, problem.queue, problem.output.statesRoute()).bestRoute();
             writeRoute(problem.output, &terrain, route ? &*route : nullptr, input.caseNumber(), out);
         }
     } catch (const InputFault& fault) {

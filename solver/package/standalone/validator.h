@@ -12,6 +12,7 @@ inline void checkPromises(const Problem& problem, const Level& level, const Inpu
         const bool isOnEdge = at.row == 0 || at.column == 0 || at.row == last.row || at.column == last.column;
         if (problem.frame != '\0' && isOnEdge && at != level.goal && !piece.goal)
             input.require(level.cells[at] == problem.frame && at != level.start, "the frame has a gap");
+        input.require(!problem.hasGoalOnEdge || isOnEdge || at != level.goal, "the goal is not on the edge");
     });
     input.require(hasStart && (level.start || problem.start.from != Problem::From::Marker),
                   "there is no start");
@@ -30,7 +31,7 @@ inline void checkPromises(const Problem& problem, const Level& level, const Inpu
         input.require(!at || allowed.empty() || allowed.find(level.cells[*at]) != allowed.npos,
                       "the start or the goal is on a piece that is not allowed there");
     }
-    input.require(problem.output.none || Search(terrain, problem.queue).bestRoute(),
+    input.require(problem.output.none || Search(terrain, problem.queue, false).bestRoute(),
                   "a route is promised, but there is none");
 }
 
