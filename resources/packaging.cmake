@@ -14,7 +14,7 @@ if(DUNZOU_EDITOR)
   set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, fonts-noto-cjk | fonts-wqy-microhei")
   set(CPACK_DEBIAN_PACKAGE_SUGGESTS "g++, python3, qt6-gtk-platformtheme, qt6-wayland")
 endif()
-install(FILES README.md README.zh-CN.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/dunzou)
+install(FILES CHANGELOG.md README.md README.zh-CN.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/dunzou)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/dunzou)
 
 set(CPACK_GENERATOR DEB)

@@ -4600,8 +4600,8 @@ and --version prints the version.</source>
         <translation>选自帕累托前沿；答案是：%1</translation>
     </message>
     <message>
-        <source>It rests on guesses; confirm them under Meanings.</source>
-        <translation>它基于猜测；请在“含义”中确认。</translation>
+        <source>It rests on guesses.</source>
+        <translation>它基于猜测。</translation>
     </message>
 </context>
 <context>

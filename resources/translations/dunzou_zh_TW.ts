@@ -4600,8 +4600,8 @@ and --version prints the version.</source>
         <translation>選自帕累託前沿；答案是：%1</translation>
     </message>
     <message>
-        <source>It rests on guesses; confirm them under Meanings.</source>
-        <translation>它基於猜測；請在「含義」中確認。</translation>
+        <source>It rests on guesses.</source>
+        <translation>它基於猜測。</translation>
     </message>
 </context>
 <context>

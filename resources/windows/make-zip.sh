@@ -19,7 +19,7 @@ cp "$qt"/plugins/imageformats/*.dll "$out/plugins/imageformats"
 find "$out" \( -name '*.exe' -o -name '*.dll' \) -exec x86_64-w64-mingw32-strip {} +
 cp /usr/share/qt6/translations/qtbase_zh_{CN,TW}.qm "$out/translations"
 printf '[Paths]\r\nPrefix=.\r\n' >"$out/qt.conf"
-cp -r "$here"/../../{README*.md,docs} "$out"
+cp -r "$here"/../../{CHANGELOG.md,README*.md,docs} "$out"
 
 version=$(sed -n 's/^set(QT_REPO_MODULE_VERSION "\(.*\)")/\1/p' "$2/source/.cmake.conf")
 sed "s/@QT_VERSION@/$version/; s/\$/\r/" "$here/NOTICES.txt" >"$out/NOTICES.txt"

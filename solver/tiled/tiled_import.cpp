@@ -62,6 +62,8 @@ public:
             }
         }
         linkPieces(linked_, map_.tokens);
+        revealEnd(Role::Start);
+        revealEnd(Role::Goal);
         if (map_.origin != Position{})
             note({}, Text::tr("the cell (0,0) is Tiled's x %1, y %2")
                          .arg(map_.origin.column)
@@ -311,6 +313,23 @@ private:
             note(object.place, Text::tr("the object '%1' lies outside the map").arg(map_.tokens[token].key));
         for (ForeignMap::Run& run : runs)
             made.runs.emplace_back(run).token = token;
+    }
+
+    /// Designers hide their markers to see the art. An end that the file states there beats one that is
+    /// guessed.
+    void revealEnd(Role role) {
+        const auto hasEnd = [&](const ForeignMap::Layer& layer) {
+            return std::ranges::any_of(layer.counts, [&](const auto& entry) {
+                const std::optional<Hint>& stated = map_.tokens[entry.first].stated;
+                return stated && stated->meaning.role == role;
+            });
+        };
+        if (std::ranges::any_of(map_.layers, [&](const ForeignMap::Layer& layer) {
+                return layer.countsAtFirst && hasEnd(layer);
+            }))
+            return;
+        for (ForeignMap::Layer& layer : map_.layers)
+            layer.countsAtFirst = layer.countsAtFirst || (layer.holdsObjects() && hasEnd(layer));
     }
 
     Reading& reading_;

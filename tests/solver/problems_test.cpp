@@ -165,6 +165,12 @@ private slots:
         QVERIFY(!validateInput("3 4\n####\n#@.=\n####\n", shipped("luogu-p1825")));
     }
 
+    void aReleasedProblemFileKeepsItsMeaning() {
+        const Problem problem = parseProblem(viewOf(readBytes(dataFile("versions/problem-1.json"))));
+        compareWithAnswer(dataFile("problems/luogu-p1825.1.in"), problem);
+        QVERIFY(!validateInput("3 4\n####\n#@=#\n####\n", &problem));
+    }
+
     void brokenFiles_data() {
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QString>("expected");

@@ -255,6 +255,11 @@ private slots:
             guessed(grass + layer("encoding='csv'", "3,3,3,2,3,3") + layer("encoding='csv'", "0,0,0,3,0,0")),
             ".../#..");
 
+        const QByteArray hidden = "<objectgroup visible='0'><object type='start' x='9' y='1'/></objectgroup>";
+        QCOMPARE(sketch(tmx(hidden)), ".$./...");
+        QCOMPARE(sketch(tmx(hidden + "<objectgroup><object type='start' x='1' y='1'/></objectgroup>")),
+                 "$../...");
+
         const QByteArray mixed =
             "<objectgroup name='Obstacles'><object x='1' y='1'/><object name='zombie' x='9' y='1'/><object name='blocker' gid='9' x='16' y='8'/></objectgroup>";
         QCOMPARE(guessed(mixed), "#.#/...");
@@ -342,6 +347,15 @@ private slots:
             QVERIFY2(!result.error, qPrintable(sketchOf(result)));
             QCOMPARE(*result.file.cases.front(), level);
             QVERIFY(!result.file.layout.import);
+        }
+    }
+
+    void releasedExportsOpenWhole() {
+        const Level level = *readMapFile(dataFile("faults/campaign.dunzou")).file.cases.back();
+        for (const QString suffix : {"tmx", "tmj"}) {
+            const ReadResult result = readMapFile(dataFile("versions/exported-level." + suffix));
+            QVERIFY2(!result.error && !result.file.layout.import, qPrintable(sketchOf(result)));
+            QCOMPARE(*result.file.cases.front(), level);
         }
     }
 

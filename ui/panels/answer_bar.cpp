@@ -93,7 +93,7 @@ QString AnswerBar::remarkOn(const Analysis& analysis, const Answer& shown) const
         return differs ? tr("%1; now %2").arg(remark, Text::ofChange(analysis.answer.score - score)) : remark;
     }
     if (workspace_.document.isProvisional())
-        return tr("It rests on guesses; confirm them under Meanings.");
+        return tr("It rests on guesses.");
     if (analysis.answer.status != Status::Solved)
         return explanation(*analysis.map, analysis.answer);
     const std::vector<Score> scores = workspace_.tradeOff.scores();
