@@ -71,7 +71,7 @@ bool exportCase(const MapFile& file, ArtPointer art, int number, std::optional<M
     else
         writeFigure(figure, output, scale);
     return analysis.answer.status != Status::Incomplete &&
-           !(picture.search && picture.search->end == SearchLog::End::CutOff);
+           (!picture.search || picture.search->end != SearchLog::End::CutOff);
 }
 
 } // namespace

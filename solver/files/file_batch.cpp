@@ -170,7 +170,7 @@ bool isStream(const QString& path) {
 bool writeAll(QFileDevice& file, std::string_view bytes) {
     // A write that fills the disk succeeds in part, and only the next one is given the cause.
     while (!bytes.empty()) {
-        const qint64 written = file.write(bytes.data(), std::ssize(bytes));
+        const qint64 written = file.write(bytes.data(), static_cast<qint64>(bytes.size()));
         if (written <= 0)
             return false;
         bytes.remove_prefix(written);

@@ -254,7 +254,7 @@ private:
     }
 
     /// Null keeps what the document's own rules say, but for a cap or a limit, where it means none.
-    void readRules(JsonReader& json, LevelRules& rules) {
+    void readRules(JsonReader& json, LevelRules& rules) const {
         json.readObject([&](const std::string& key, std::size_t keyOffset) {
             const bool isNew = version_ >= 2;
             if (json.takeNull()) {

@@ -3,6 +3,8 @@
 #include "tests/support/cli_run.h"
 #include "tests/support/contestants.h"
 
+#include <QDirIterator>
+
 #include <csignal>
 
 using namespace dunzou;
