@@ -13,8 +13,8 @@ add_executable(dunzou-cli
   cli/validate.cpp)
 # Every command has a `run` of its own.
 set_target_properties(dunzou-cli PROPERTIES UNITY_BUILD OFF)
-target_link_libraries(dunzou-cli PRIVATE dunzou::judge Threads::Threads)
-target_precompile_headers(dunzou-cli PRIVATE <QCommandLineParser> <QCoreApplication> <algorithm>)
+target_link_libraries(dunzou-cli PRIVATE dunzou_package dunzou_stress Threads::Threads)
+target_precompile_headers(dunzou-cli REUSE_FROM dunzou_text)
 install(TARGETS dunzou-cli)
 
 if(DUNZOU_EDITOR)
@@ -23,5 +23,6 @@ if(DUNZOU_EDITOR)
     target_sources(dunzou PRIVATE ${PROJECT_SOURCE_DIR}/resources/windows/dunzou.rc)
   endif()
   target_link_libraries(dunzou PRIVATE dunzou_ui)
+  target_precompile_headers(dunzou REUSE_FROM dunzou_ui)
   install(TARGETS dunzou)
 endif()

@@ -1,62 +1,40 @@
-add_library(dunzou_solver STATIC
-  bits/bit_grid.cpp
-  bits/symbol_set.cpp
-  bits/zeroed.cpp
-  model/legend.cpp
-  model/level.cpp
-  model/transform.cpp
-  mechanics/fire.cpp
-  mechanics/terrain.cpp
-  mechanics/tower_range.cpp
-  mechanics/towers.cpp
-  search/dominance.cpp
-  search/every_second.cpp
-  search/fire_race.cpp
-  search/key_maze.cpp
-  search/label_search.cpp
-  search/once_per_kind.cpp
-  search/routes.cpp
-  search/score_field.cpp
-  search/spread.cpp
-  search/state_search.cpp
-  search/step_costs.cpp
-  search/time_to_goal.cpp
-  search/unit_steps.cpp
-  analysis/detour.cpp
-  analysis/reach.cpp
-  analysis/removal_scan.cpp
-  analysis/replay.cpp
-  analysis/threat_map.cpp
-  analysis/walker.cpp
-  analysis/ways_home.cpp
-  analysis/what_if.cpp
-  lecture/estimate.cpp
-  lecture/search_log.cpp
-  lecture/textbook.cpp
-  classic/hero.cpp
-  classic/map.cpp
-  classic/solve.cpp
-  classic/threat.cpp)
-join_by_folder(dunzou_solver)
+# Each folder is a room: a target of all the sources in it, which may include only the rooms that it depends on.
+# tests/lint/check_includes.py reads the calls of add_room, and holds the includes to them.
+function(add_room name type)
+  cmake_parse_arguments(PARSE_ARGV 2 ROOM "" "" DEPENDS)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${name}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/standalone/|_${other_system}\\.cpp$")
+  add_library(dunzou_${name} ${type} ${sources})
+  join_by_folder(dunzou_${name})
+  target_include_directories(dunzou_${name} PRIVATE ${PROJECT_SOURCE_DIR})
+  foreach(room IN LISTS ROOM_DEPENDS)
+    get_target_property(room_type dunzou_${room} TYPE)
+    if(type STREQUAL STATIC AND room_type STREQUAL OBJECT_LIBRARY)
+      set(room solver)
+    endif()
+    target_link_libraries(dunzou_${name} PUBLIC dunzou_${room})
+  endforeach()
+endfunction()
+
+if(WIN32)
+  set(other_system unix)
+else()
+  set(other_system windows)
+endif()
+
+# These three need only the standard library, and make up the installed one.
+add_room(rules OBJECT)
+add_room(search OBJECT DEPENDS rules)
+add_room(analysis OBJECT DEPENDS search)
+
+add_library(dunzou_solver STATIC $<TARGET_OBJECTS:dunzou_rules> $<TARGET_OBJECTS:dunzou_search>
+                                 $<TARGET_OBJECTS:dunzou_analysis>)
 add_library(dunzou::solver ALIAS dunzou_solver)
 target_compile_features(dunzou_solver PUBLIC cxx_std_20)
 set_target_properties(dunzou_solver PROPERTIES EXPORT_NAME solver)
-# These are the public interface, and so must stay compatible from one release to the next.
+file(GLOB rule_headers CONFIGURE_DEPENDS rules/*.h)
 target_sources(dunzou_solver PUBLIC FILE_SET HEADERS BASE_DIRS ${PROJECT_SOURCE_DIR} FILES
-  dunzou.h
-  level.h
-  model/cancellation.h
-  model/cell.h
-  model/geometry.h
-  model/grid.h
-  model/kind_set.h
-  model/map.h
-  model/route.h
-  model/rules.h
-  search/solve.h
-  analysis/hero.h
-  analysis/threat.h
-  analysis/timeline.h)
+  dunzou.h level.h ${rule_headers} search/search_options.h search/solve.h analysis/threat_field.h)
 
 include(CMakePackageConfigHelpers)
 write_basic_package_version_file(DunzouConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
@@ -69,124 +47,50 @@ if(NOT DUNZOU_CLI)
   return()
 endif()
 
-add_library(dunzou_judge STATIC
-  text/console.cpp
-  text/excerpt.cpp
-  text/language.cpp
-  text/search_text.cpp
-  text/text.cpp
-  text/verdict_text.cpp
-  formats/bare_grid.cpp
-  formats/decoding.cpp
-  formats/named_decoder.cpp
-  formats/document.cpp
-  formats/document_reader.cpp
-  formats/document_writer.cpp
-  formats/format.cpp
-  formats/grid_doubts.cpp
-  formats/json_reader.cpp
-  formats/level_json.cpp
-  formats/line_shapes.cpp
-  formats/misfit.cpp
-  formats/moving_ai.cpp
-  formats/preview.cpp
-  formats/reading.cpp
-  formats/recast.cpp
-  formats/row_reader.cpp
-  formats/ruleset.cpp
-  formats/scanner.cpp
-  foreign/foreign_map.cpp
-  foreign/guesses.cpp
-  foreign/import.cpp
-  foreign/meanings.cpp
-  foreign/piece_flags.cpp
-  foreign/symbol_grid.cpp
-  foreign/symbols_format.cpp
-  tiled/class_defaults.cpp
-  tiled/element.cpp
-  tiled/layer_data.cpp
-  tiled/links.cpp
-  tiled/object_cells.cpp
-  tiled/objects.cpp
-  tiled/tiled_format.cpp
-  tiled/tiled_import.cpp
-  tiled/tiled_map.cpp
-  tiled/tiled_writer.cpp
-  tiled/tilesets.cpp
-  tiled/vocabulary.cpp
-  pictures/plain_pictures.cpp
-  pictures/png.cpp
-  problems/answers.cpp
-  problems/catalogue.cpp
-  problems/draft.cpp
-  problems/draft_guessing.cpp
-  problems/input_reader.cpp
-  problems/output_format.cpp
-  problems/output_template.cpp
-  problems/problem.cpp
-  problems/problem_file.cpp
-  problems/promises.cpp
-  files/detection.cpp
-  files/destination.cpp
-  files/file_batch.cpp
-  files/file_io.cpp
-  files/foreign_formats.cpp
-  files/read_maps.cpp
-  files/rivals.cpp
-  judge/aiming.cpp
-  judge/check.cpp
-  judge/furnishing.cpp
-  judge/generate.cpp
-  judge/layouts.cpp
-  judge/legality.cpp
-  judge/mistakes.cpp
-  judge/output_check.cpp
-  judge/pack.cpp
-  judge/route_check.cpp
-  judge/shrink.cpp
-  judge/state_mistakes.cpp
-  judge/step_mistakes.cpp
-  judge/tower_mistakes.cpp
-  judge/validate.cpp
-  package/judge_systems.cpp
-  package/markup.cpp
-  package/package.cpp
-  package/package_tests.cpp
-  package/programs.cpp
-  package/statement.cpp
-  package/zip.cpp
-  stress/answer_lines.cpp
-  stress/build.cpp
-  stress/build_cache.cpp
-  stress/comparison.cpp
-  stress/compile.cpp
-  stress/contestant.cpp
-  stress/crash_site.cpp
-  stress/diagnosis.cpp
-  stress/io_slips.cpp
-  stress/old_code.cpp
-  stress/process.cpp
-  stress/reduction.cpp
-  stress/report.cpp
-  stress/rounds.cpp
-  stress/sanitizing.cpp
-  stress/size_slips.cpp
-  stress/source.cpp
-  stress/stress.cpp
-  stress/supervisor_$<IF:$<BOOL:${WIN32}>,windows,unix>.cpp
-  stress/toolchain.cpp
-  stress/trace.cpp
-  stress/trial.cpp)
-join_by_folder(dunzou_judge)
+add_room(text STATIC DEPENDS analysis)
+add_room(io STATIC DEPENDS text)
+add_room(problems STATIC DEPENDS io)
+add_room(judge STATIC DEPENDS problems)
+add_room(package STATIC DEPENDS judge)
+add_room(stress STATIC DEPENDS judge)
+
+target_link_libraries(dunzou_text PUBLIC Qt6::Core)
+target_link_libraries(dunzou_io PRIVATE ZLIB::ZLIB)
+target_link_libraries(dunzou_package PRIVATE ZLIB::ZLIB)
+target_precompile_headers(dunzou_text PRIVATE <QCoreApplication> <QDir> <QRegularExpression> <algorithm> <deque> <random>
+                                              <set> <span> <stop_token>)
+foreach(room io problems judge package stress)
+  target_precompile_headers(dunzou_${room} REUSE_FROM dunzou_text)
+endforeach()
+optimise_less(dunzou_judge -O2)
+optimise_less(dunzou_package -O1)
+optimise_less(dunzou_stress -O1)
 # The macros of <windows.h> must not reach other files.
-set_source_files_properties(text/console.cpp formats/named_decoder.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-add_library(dunzou::judge ALIAS dunzou_judge)
-target_link_libraries(dunzou_judge PUBLIC dunzou::solver Qt6::Core PRIVATE ZLIB::ZLIB)
-target_precompile_headers(dunzou_judge PRIVATE <QCoreApplication> <algorithm> <stop_token>)
+set_source_files_properties(text/console.cpp io/formats/named_decoder.cpp stress/supervisor_windows.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(GLOB problems CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/problems/*.json)
-qt_add_resources(dunzou_judge problems PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${problems})
-include(package/portable.cmake)
+qt_add_resources(dunzou_problems problems PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${problems})
+
+# A package's programs are joined from the portable sources when the package is written.
+file(GLOB portable CONFIGURE_DEPENDS rules/*.h rules/mechanics/*.h package/standalone/*)
+list(APPEND portable rules/bits/bit_grid.h
+     search/best_first.h search/block_list.h search/dominance.h search/general_search.h search/ranked_queue.h
+     search/search_options.h text/message.h text/text_sink.h problems/output_format.h problems/output_format.cpp
+     problems/output_matching.cpp judge/output_check.h judge/output_check.cpp judge/route_check.h judge/route_check.cpp
+     judge/wrong_search.h)
+list(TRANSFORM portable PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/ REGEX "^[a-z]+/")
+qt_add_resources(dunzou_package portable PREFIX /portable BASE ${PROJECT_SOURCE_DIR} FILES ${portable})
+
+# Compiling them as they stand is what keeps them to C++11.
+if(DUNZOU_TESTS AND NOT DUNZOU_SANITIZE)
+  file(GLOB programs CONFIGURE_DEPENDS package/standalone/*.cpp)
+  add_library(portable_programs OBJECT ${programs} rules/mechanics/rulebook.cpp)
+  set_target_properties(portable_programs PROPERTIES CXX_STANDARD 11 UNITY_BUILD OFF)
+  target_include_directories(portable_programs PRIVATE ${PROJECT_SOURCE_DIR})
+  target_compile_definitions(portable_programs PRIVATE DUNZOU_STANDALONE)
+  target_compile_options(portable_programs PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+endif()
 
 # Without Qt Linguist the programs speak only English.
 find_package(Qt6 QUIET OPTIONAL_COMPONENTS LinguistTools)
@@ -197,5 +101,5 @@ if(TARGET Qt6::lrelease)
     add_custom_command(OUTPUT ${compiled} COMMAND Qt6::lrelease -silent ${source} -qm ${compiled} DEPENDS ${source})
     list(APPEND translations ${compiled})
   endforeach()
-  qt_add_resources(dunzou_judge translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translations})
+  qt_add_resources(dunzou_text translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translations})
 endif()

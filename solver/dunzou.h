@@ -1,6 +1,13 @@
 #pragma once
 
-// Maps of towers and monsters. For any other pieces, see solver/level.h.
-#include "solver/analysis/threat.h"
-#include "solver/analysis/timeline.h"
+// The library, as docs/library.md describes it.
+
+#include "solver/analysis/threat_field.h"
+#include "solver/rules/timeline.h"
 #include "solver/search/solve.h"
+
+namespace dunzou {
+
+using Map = Level;
+
+} // namespace dunzou

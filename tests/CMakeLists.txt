@@ -14,16 +14,13 @@ endforeach()
 # The manual's example is built by the tests themselves; this target is for the linter.
 add_executable(example EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/docs/example.cpp)
 
-# The tests spend their time in the libraries, and optimising them fully would only slow the build.
-set(light $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O1>)
-
 # One executable for each DIRECTORY/NAME_test.cpp, linked to SUPPORT and sharing its precompiled header.
 function(add_tests directory support)
   foreach(name IN LISTS ARGN)
     add_executable(${name}_test ${directory}/${name}_test.cpp)
     set_target_properties(${name}_test PROPERTIES AUTOMOC ON)
     target_link_libraries(${name}_test PRIVATE ${support})
-    target_compile_options(${name}_test PRIVATE ${light})
+    optimise_less(${name}_test -O1)
     target_precompile_headers(${name}_test REUSE_FROM ${support})
     add_test(NAME ${directory}/${name} COMMAND ${name}_test)
     set_tests_properties(${directory}/${name} PROPERTIES
@@ -36,13 +33,13 @@ endfunction()
 set(drive $<$<STREQUAL:${CMAKE_CROSSCOMPILING_EMULATOR},wine>:Z:>)
 
 add_library(test_support STATIC support/reference.cpp)
-target_link_libraries(test_support PUBLIC dunzou::judge Qt6::Test)
+target_link_libraries(test_support PUBLIC dunzou_package dunzou_stress Qt6::Test)
 target_compile_definitions(test_support PUBLIC TEST_DATA="${drive}${CMAKE_CURRENT_SOURCE_DIR}/data"
                                                DUNZOU_CLI="${drive}$<TARGET_FILE:dunzou-cli>"
                                                STUDENT="${drive}$<TARGET_FILE:student>"
                                                STUNT="${drive}$<TARGET_FILE:stunt>")
 target_precompile_headers(test_support PRIVATE <QTest> <QtCore> <algorithm> <random>)
-add_tests(solver test_support search mechanics analysis reading damage formats symbols tiled problems judge package lecture hunting running stress)
+add_tests(solver test_support search shortcuts threads mechanics analysis reading damage formats symbols tiled problems judge package lecture hunting running stress)
 add_tests(cli test_support solve judging writing)
 add_tests(release test_support commands)
 

@@ -1,8 +1,8 @@
 #include "solver/judge/check.h"
 
 #include "app/cli/command.h"
-#include "solver/files/destination.h"
-#include "solver/files/file_io.h"
+#include "solver/io/files/destination.h"
+#include "solver/problems/map_files.h"
 #include "solver/text/text.h"
 
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 
-#include "solver/files/file_io.h"
-#include "solver/foreign/piece_flags.h"
+#include "solver/io/foreign/piece_flags.h"
 #include "solver/problems/catalogue.h"
+#include "solver/problems/map_files.h"
 #include "solver/text/text.h"
 
 #include <QRegularExpression>

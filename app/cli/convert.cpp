@@ -1,9 +1,10 @@
 #include "app/cli/command.h"
-#include "solver/files/destination.h"
-#include "solver/files/file_io.h"
+#include "solver/io/files/destination.h"
+#include "solver/io/tiled/tiled_format.h"
 #include "solver/problems/catalogue.h"
+#include "solver/problems/map_files.h"
+#include "solver/search/solve.h"
 #include "solver/text/text.h"
-#include "solver/tiled/tiled_format.h"
 
 #include <QSet>
 

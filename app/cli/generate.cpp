@@ -1,10 +1,10 @@
 #include "solver/judge/generate.h"
 
 #include "app/cli/command.h"
-#include "solver/files/file_io.h"
 #include "solver/judge/aiming.h"
 #include "solver/judge/pack.h"
 #include "solver/package/package.h"
+#include "solver/problems/map_files.h"
 #include "solver/text/language.h"
 #include "solver/text/text.h"
 

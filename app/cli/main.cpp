@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
-#include "solver/files/file_batch.h"
-#include "solver/search/state_search.h"
+#include "solver/io/files/file_batch.h"
+#include "solver/search/general_search.h"
 #include "solver/text/language.h"
 #include "solver/text/text.h"
 
@@ -56,7 +56,7 @@ int runOrFail(const Command& command, const QCommandLineParser& parser) {
         throw Failure{refusal.located("dunzou-cli")};
     } catch (const WriteError& error) {
         throw Failure{error.message()};
-    } catch (const OutOfRoom&) {
+    } catch (const MemoryBoundReached&) {
         throw Failure{.message = "dunzou-cli: " + Text::incomplete(), .exitCode = exitIncomplete};
     } catch (const std::bad_alloc&) {
         throw Failure{"dunzou-cli: " + Text::tr("there is not enough memory")};

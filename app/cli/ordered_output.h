@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/formats/map_file.h"
+#include "solver/io/formats/map_file.h"
 #include "solver/text/text_sink.h"
 
 namespace dunzou::cli {

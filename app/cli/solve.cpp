@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/ordered_output.h"
-#include "solver/foreign/import.h"
-#include "solver/formats/rule_names.h"
+#include "solver/io/foreign/import.h"
+#include "solver/io/formats/rule_names.h"
 #include "solver/problems/answers.h"
 #include "solver/search/routes.h"
 #include "solver/text/text.h"
@@ -88,7 +88,7 @@ struct CaseResult {
             front = findFront(map);
         if (!extras.whatIf)
             return;
-        whatIf = dunzou::whatIf(map);
+        whatIf = dunzou::whatIf(Terrain(map));
         std::erase_if(whatIf->removals, [&](const Removal& removal) {
             return removal.answer.status != Status::Solved ||
                    !isBetter(removal.answer, whatIf->baseline, map.rules.objective);

@@ -1,8 +1,8 @@
 #include "solver/stress/stress.h"
 
 #include "app/cli/command.h"
-#include "solver/files/destination.h"
-#include "solver/files/file_io.h"
+#include "solver/io/files/destination.h"
+#include "solver/problems/map_files.h"
 #include "solver/stress/comparison.h"
 #include "solver/text/excerpt.h"
 #include "solver/text/text.h"

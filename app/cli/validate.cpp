@@ -1,7 +1,7 @@
 #include "solver/judge/validate.h"
 
 #include "app/cli/command.h"
-#include "solver/files/file_io.h"
+#include "solver/problems/map_files.h"
 #include "solver/text/text.h"
 
 #include <QFileInfo>

@@ -1,10 +1,11 @@
 #include "app/editor/export_command.h"
 
-#include "solver/files/file_io.h"
-#include "solver/foreign/import.h"
-#include "solver/foreign/piece_flags.h"
-#include "solver/lecture/textbook.h"
+#include "solver/analysis/lecture/textbook.h"
+#include "solver/io/foreign/import.h"
+#include "solver/io/foreign/piece_flags.h"
 #include "solver/problems/catalogue.h"
+#include "solver/problems/map_files.h"
+#include "solver/rules/mechanics/fire.h"
 #include "solver/text/console.h"
 #include "solver/text/text.h"
 #include "solver/text/verdict_text.h"
@@ -51,8 +52,8 @@ bool exportCase(const MapFile& file, ArtPointer art, int number, std::optional<M
     const LevelPointer& map = file.cases[number - 1];
     const Analysis analysis = analyse(map, {});
     Picture picture = analysis.picture();
-    Playable played{analysis.route, analysis.route ? analysis.route->replay().duration()
-                                                   : analysis.terrain->fire().duration()};
+    Playable played{analysis.route, analysis.route ? analysis.route->timeline().duration()
+                                                   : durationOfFire(*analysis.terrain)};
     if (method) {
         picture = {.map = map,
                    .terrain = analysis.terrain,

@@ -28,74 +28,6 @@
         <translation>样例 1 的第一张地图；若有路线，图中画出了一条最优路线。</translation>
     </message>
     <message>
-        <source>A start.</source>
-        <translation>起点。</translation>
-    </message>
-    <message>
-        <source>A goal.</source>
-        <translation>终点。</translation>
-    </message>
-    <message>
-        <source>A tower with range %1 and damage %2.</source>
-        <translation>射程为 %1、伤害为 %2 的防御塔。</translation>
-    </message>
-    <message>
-        <source>It needs a line of sight.</source>
-        <translation>它需要视线。</translation>
-    </message>
-    <message>
-        <source>It cannot be entered.</source>
-        <translation>不能进入。</translation>
-    </message>
-    <message>
-        <source>Entering takes as many seconds as the digit says.</source>
-        <translation>进入所需的秒数等于该数字。</translation>
-    </message>
-    <message>
-        <source>Entering takes %1 s.</source>
-        <translation>进入需要 %1 秒。</translation>
-    </message>
-    <message>
-        <source>A monster, whose fight takes as many seconds as the digit says.</source>
-        <translation>怪物，战斗的秒数等于该数字。</translation>
-    </message>
-    <message>
-        <source>A monster, whose fight takes %1 s.</source>
-        <translation>怪物，战斗需要 %1 秒。</translation>
-    </message>
-    <message>
-        <source>A key.</source>
-        <translation>钥匙。</translation>
-    </message>
-    <message>
-        <source>A door, which needs the key %1.</source>
-        <translation>门，需要钥匙 %1。</translation>
-    </message>
-    <message>
-        <source>Entering uses a charge.</source>
-        <translation>进入时消耗一点能量。</translation>
-    </message>
-    <message>
-        <source>It restores all charges.</source>
-        <translation>能量在此补满。</translation>
-    </message>
-    <message>
-        <source>It is on fire from the beginning.</source>
-        <translation>一开始就在燃烧。</translation>
-    </message>
-    <message>
-        <source>It never catches fire.</source>
-        <translation>永远不会着火。</translation>
-    </message>
-    <message>
-        <source>A portal that throws the hero.</source>
-        <translation>强制传送门。</translation>
-    </message>
-    <message>
-        <source>A portal that the hero may use.</source>
-        <translation>可选传送门。</translation>
-    </message>
-    <message>
         <source>Open floor.</source>
         <translation>空地。</translation>
     </message>
@@ -116,48 +48,12 @@
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>Each time the hero has entered a monster&apos;s cell, he stays there for the fight.</source>
-        <translation>英雄每次进入怪物所在的格子后，都要留在那里战斗。</translation>
-    </message>
-    <message>
-        <source>He keeps every key whose cell he has entered, and may use it any number of times.</source>
-        <translation>进入过的格子上的钥匙会一直带在身上，可以使用任意多次。</translation>
-    </message>
-    <message>
-        <source>He begins with %1 charges, and cannot enter a cell that uses one if he has none left.</source>
-        <translation>他起初有 %1 点能量；能量用完时，不能进入消耗能量的格子。</translation>
-    </message>
-    <message>
-        <source>A tower covers every cell whose Manhattan distance from it is at most its range.</source>
-        <translation>防御塔覆盖与它的曼哈顿距离不超过其射程的所有格子。</translation>
-    </message>
-    <message>
-        <source>One that needs a line of sight misses a cell if the line between their centres passes through a cell that cannot be entered, or between two such cells that meet at a corner.</source>
-        <translation>对于需要视线的防御塔，若两格中心的连线穿过不能进入的格子，或从两个仅有一角相接的这种格子之间穿过，则该格不被覆盖。</translation>
-    </message>
-    <message>
-        <source>Nothing blocks it.</source>
-        <translation>攻击不会被任何东西挡住。</translation>
-    </message>
-    <message>
         <source>Towers with the same symbol are one kind. The hero takes a kind&apos;s damage the first time he enters a cell that it covers, and never again.</source>
         <translation>符号相同的防御塔属于同一种。英雄第一次进入某种防御塔覆盖的格子时受到它的伤害，此后不再受到这种伤害。</translation>
     </message>
     <message>
         <source>At the end of every second, the hero takes the damage of each tower that covers the cell that he is on or is entering.</source>
         <translation>每秒结束时，覆盖英雄所在或正在进入的格子的每座防御塔都对他造成伤害。</translation>
-    </message>
-    <message>
-        <source>Every second, fire spreads from each burning cell to its four neighbours, except those that cannot be entered or never catch fire. The hero must have finished a step, with any fight, before the second in which that cell catches fire.</source>
-        <translation>每过一秒，火从每个燃烧的格子蔓延到上下左右四格，不能进入的格子和不会着火的格子除外。英雄必须在一个格子着火的那一秒之前走完进入它的一步（包括战斗）。</translation>
-    </message>
-    <message>
-        <source>A portal that throws moves the hero at once, and in no time, onto the other cell with its symbol. It does so whenever he walks onto it, but not when he is thrown onto it.</source>
-        <translation>强制传送门会立即把英雄送到符号相同的另一个格子，不花时间。他每次走上去都会被传送，但被传送到那里时不会再次传送。</translation>
-    </message>
-    <message>
-        <source>From a portal that he may use, he can also step onto any other cell with its symbol.</source>
-        <translation>从可选传送门出发，他的一步也可以走到符号相同的任意另一个格子。</translation>
     </message>
     <message>
         <source>Find a route. It need not be the best.</source>
@@ -394,6 +290,10 @@
     <message>
         <source>The goal is on the edge.</source>
         <translation>终点在地图边缘。</translation>
+    </message>
+    <message>
+        <source>When it is full, the gauge holds %1.</source>
+        <translation>能量上限是 %1。</translation>
     </message>
 </context>
 <context>
@@ -2123,16 +2023,8 @@
         <translation>路线的伤害为 %1，超过了上限 %2</translation>
     </message>
     <message>
-        <source>A cell counts as visited whatever keys are held, so the hero never comes back with one.</source>
-        <translation>不论持有哪些钥匙，格子都算作已访问，所以英雄不会带着钥匙折返。</translation>
-    </message>
-    <message>
         <source>Doors are passed without their keys.</source>
         <translation>没有钥匙也能通过门。</translation>
-    </message>
-    <message>
-        <source>A cell counts as visited whatever the gauge holds, but a later visit may bring more.</source>
-        <translation>不论能量多少，格子都算作已访问，但之后再来时能量可能更多。</translation>
     </message>
     <message>
         <source>The gauge lasts one step longer than it should.</source>
@@ -2431,10 +2323,6 @@
         <translation>防火地面</translation>
     </message>
     <message>
-        <source>range %1, damage %2</source>
-        <translation>射程 %1，伤害 %2</translation>
-    </message>
-    <message>
         <source>needs a line of sight</source>
         <translation>需要视线</translation>
     </message>
@@ -2599,10 +2487,6 @@
         <translation>名称：</translation>
     </message>
     <message>
-        <source>The key that it needs</source>
-        <translation>所需的钥匙</translation>
-    </message>
-    <message>
         <source>Needs no key</source>
         <translation>不需要钥匙</translation>
     </message>
@@ -2701,14 +2585,6 @@
     <message>
         <source>Another piece has this symbol.</source>
         <translation>另一个元素已使用此符号。</translation>
-    </message>
-    <message>
-        <source>Seconds to enter</source>
-        <translation>进入所需秒数</translation>
-    </message>
-    <message>
-        <source>Seconds of fighting</source>
-        <translation>战斗秒数</translation>
     </message>
     <message>
         <source>Tower:</source>
@@ -4489,10 +4365,6 @@ and --version prints the version.</source>
         <translation>每次进入怪物所在的格子，都要在移动之后与它战斗。</translation>
     </message>
     <message>
-        <source>A tower reaches every cell within its range, counted in such moves, through walls too.</source>
-        <translation>塔能攻击射程内的每个格子，射程按这样的步数计算，且能穿过墙。</translation>
-    </message>
-    <message>
         <source>A tower that needs a line of sight misses a cell if the line between their centres crosses a blocked cell, or squeezes between two that meet at a corner.</source>
         <translation>对于需要视线的塔，如果它与某格中心的连线穿过阻挡的格子，或从两个角对角相接的阻挡格子之间挤过，就打不到该格。</translation>
     </message>
@@ -4555,6 +4427,98 @@ and --version prints the version.</source>
     <message>
         <source>The handout lacks some answers.</source>
         <translation>讲义缺少部分答案。</translation>
+    </message>
+    <message>
+        <source>A portal that throws the hero.</source>
+        <translation>强制传送门。</translation>
+    </message>
+    <message>
+        <source>A portal that lets the hero jump.</source>
+        <translation>英雄可以选择跳跃的传送门。</translation>
+    </message>
+    <message>
+        <source>A start.</source>
+        <translation>起点。</translation>
+    </message>
+    <message>
+        <source>A goal.</source>
+        <translation>终点。</translation>
+    </message>
+    <message>
+        <source>range %1</source>
+        <translation>射程 %1</translation>
+    </message>
+    <message>
+        <source>A tower with range %1.</source>
+        <translation>射程为 %1 的防御塔。</translation>
+    </message>
+    <message>
+        <source>A tower reaches every cell whose Manhattan distance from it is at most its range, through walls too.</source>
+        <translation>防御塔能攻击与它的曼哈顿距离不超过其射程的每个格子，且能穿过墙。</translation>
+    </message>
+    <message>
+        <source>damage %1</source>
+        <translation>伤害 %1</translation>
+    </message>
+    <message>
+        <source>Its damage is %1.</source>
+        <translation>它的伤害是 %1。</translation>
+    </message>
+    <message>
+        <source>It needs a line of sight.</source>
+        <translation>它需要视线。</translation>
+    </message>
+    <message>
+        <source>It cannot be entered.</source>
+        <translation>不能进入。</translation>
+    </message>
+    <message>
+        <source>Entering takes %1 s.</source>
+        <translation>进入需要 %1 秒。</translation>
+    </message>
+    <message>
+        <source>Entering takes as many seconds as the digit says.</source>
+        <translation>进入所需的秒数等于该数字。</translation>
+    </message>
+    <message>
+        <source>A monster, whose fight takes %1 s.</source>
+        <translation>怪物，战斗需要 %1 秒。</translation>
+    </message>
+    <message>
+        <source>A monster, whose fight takes as many seconds as the digit says.</source>
+        <translation>怪物，战斗的秒数等于该数字。</translation>
+    </message>
+    <message>
+        <source>A key.</source>
+        <translation>钥匙。</translation>
+    </message>
+    <message>
+        <source>A door, which needs the key %1.</source>
+        <translation>门，需要钥匙 %1。</translation>
+    </message>
+    <message>
+        <source>Entering takes 1 from the gauge.</source>
+        <translation>进入时消耗 1 点能量。</translation>
+    </message>
+    <message>
+        <source>It fills the gauge.</source>
+        <translation>它会补满能量。</translation>
+    </message>
+    <message>
+        <source>It is on fire from the beginning.</source>
+        <translation>一开始就在燃烧。</translation>
+    </message>
+    <message>
+        <source>It never catches fire.</source>
+        <translation>永远不会着火。</translation>
+    </message>
+    <message>
+        <source>The visited array ignores which keys are held, so the hero never comes back with one.</source>
+        <translation>visited 数组没有记录持有哪些钥匙，所以英雄拿到钥匙后不会再走回来。</translation>
+    </message>
+    <message>
+        <source>The visited array ignores how much the gauge holds, such as whether a wall has been broken yet.</source>
+        <translation>visited 数组没有记录能量还剩多少，例如是否已经破过墙。</translation>
     </message>
 </context>
 <context>

@@ -28,74 +28,6 @@
         <translation>樣例 1 的第一張地圖；若有路線，圖中畫出了一條最優路線。</translation>
     </message>
     <message>
-        <source>A start.</source>
-        <translation>起點。</translation>
-    </message>
-    <message>
-        <source>A goal.</source>
-        <translation>終點。</translation>
-    </message>
-    <message>
-        <source>A tower with range %1 and damage %2.</source>
-        <translation>射程為 %1、傷害為 %2 的防禦塔。</translation>
-    </message>
-    <message>
-        <source>It needs a line of sight.</source>
-        <translation>它需要視線。</translation>
-    </message>
-    <message>
-        <source>It cannot be entered.</source>
-        <translation>不能進入。</translation>
-    </message>
-    <message>
-        <source>Entering takes as many seconds as the digit says.</source>
-        <translation>進入所需的秒數等於該數字。</translation>
-    </message>
-    <message>
-        <source>Entering takes %1 s.</source>
-        <translation>進入需要 %1 秒。</translation>
-    </message>
-    <message>
-        <source>A monster, whose fight takes as many seconds as the digit says.</source>
-        <translation>怪物，戰鬥的秒數等於該數字。</translation>
-    </message>
-    <message>
-        <source>A monster, whose fight takes %1 s.</source>
-        <translation>怪物，戰鬥需要 %1 秒。</translation>
-    </message>
-    <message>
-        <source>A key.</source>
-        <translation>鑰匙。</translation>
-    </message>
-    <message>
-        <source>A door, which needs the key %1.</source>
-        <translation>門，需要鑰匙 %1。</translation>
-    </message>
-    <message>
-        <source>Entering uses a charge.</source>
-        <translation>進入時消耗一點能量。</translation>
-    </message>
-    <message>
-        <source>It restores all charges.</source>
-        <translation>能量在此補滿。</translation>
-    </message>
-    <message>
-        <source>It is on fire from the beginning.</source>
-        <translation>一開始就在燃燒。</translation>
-    </message>
-    <message>
-        <source>It never catches fire.</source>
-        <translation>永遠不會著火。</translation>
-    </message>
-    <message>
-        <source>A portal that throws the hero.</source>
-        <translation>強制傳送門。</translation>
-    </message>
-    <message>
-        <source>A portal that the hero may use.</source>
-        <translation>可選傳送門。</translation>
-    </message>
-    <message>
         <source>Open floor.</source>
         <translation>空地。</translation>
     </message>
@@ -116,48 +48,12 @@
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>Each time the hero has entered a monster&apos;s cell, he stays there for the fight.</source>
-        <translation>英雄每次進入怪物所在的格子後，都要留在那裡戰鬥。</translation>
-    </message>
-    <message>
-        <source>He keeps every key whose cell he has entered, and may use it any number of times.</source>
-        <translation>進入過的格子上的鑰匙會一直帶在身上，可以使用任意多次。</translation>
-    </message>
-    <message>
-        <source>He begins with %1 charges, and cannot enter a cell that uses one if he has none left.</source>
-        <translation>他起初有 %1 點能量；能量用完時，不能進入消耗能量的格子。</translation>
-    </message>
-    <message>
-        <source>A tower covers every cell whose Manhattan distance from it is at most its range.</source>
-        <translation>防禦塔覆蓋與它的曼哈頓距離不超過其射程的所有格子。</translation>
-    </message>
-    <message>
-        <source>One that needs a line of sight misses a cell if the line between their centres passes through a cell that cannot be entered, or between two such cells that meet at a corner.</source>
-        <translation>對於需要視線的防禦塔，若兩格中心的連線穿過不能進入的格子，或從兩個僅有一角相接的這種格子之間穿過，則該格不被覆蓋。</translation>
-    </message>
-    <message>
-        <source>Nothing blocks it.</source>
-        <translation>攻擊不會被任何東西擋住。</translation>
-    </message>
-    <message>
         <source>Towers with the same symbol are one kind. The hero takes a kind&apos;s damage the first time he enters a cell that it covers, and never again.</source>
         <translation>符號相同的防禦塔屬於同一種。英雄第一次進入某種防禦塔覆蓋的格子時受到它的傷害，此後不再受到這種傷害。</translation>
     </message>
     <message>
         <source>At the end of every second, the hero takes the damage of each tower that covers the cell that he is on or is entering.</source>
         <translation>每秒結束時，覆蓋英雄所在或正在進入的格子的每座防禦塔都對他造成傷害。</translation>
-    </message>
-    <message>
-        <source>Every second, fire spreads from each burning cell to its four neighbours, except those that cannot be entered or never catch fire. The hero must have finished a step, with any fight, before the second in which that cell catches fire.</source>
-        <translation>每過一秒，火從每個燃燒的格子蔓延到上下左右四格，不能進入的格子和不會著火的格子除外。英雄必須在一個格子著火的那一秒之前走完進入它的一步（包括戰鬥）。</translation>
-    </message>
-    <message>
-        <source>A portal that throws moves the hero at once, and in no time, onto the other cell with its symbol. It does so whenever he walks onto it, but not when he is thrown onto it.</source>
-        <translation>強制傳送門會立即把英雄送到符號相同的另一個格子，不花時間。他每次走上去都會被傳送，但被傳送到那裡時不會再次傳送。</translation>
-    </message>
-    <message>
-        <source>From a portal that he may use, he can also step onto any other cell with its symbol.</source>
-        <translation>從可選傳送門出發，他的一步也可以走到符號相同的任意另一個格子。</translation>
     </message>
     <message>
         <source>Find a route. It need not be the best.</source>
@@ -394,6 +290,10 @@
     <message>
         <source>The goal is on the edge.</source>
         <translation>終點在地圖邊緣。</translation>
+    </message>
+    <message>
+        <source>When it is full, the gauge holds %1.</source>
+        <translation>能量上限是 %1。</translation>
     </message>
 </context>
 <context>
@@ -2123,16 +2023,8 @@
         <translation>路線的傷害為 %1，超過了上限 %2</translation>
     </message>
     <message>
-        <source>A cell counts as visited whatever keys are held, so the hero never comes back with one.</source>
-        <translation>不論持有哪些鑰匙，格子都算作已訪問，所以英雄不會帶著鑰匙折返。</translation>
-    </message>
-    <message>
         <source>Doors are passed without their keys.</source>
         <translation>沒有鑰匙也能透過門。</translation>
-    </message>
-    <message>
-        <source>A cell counts as visited whatever the gauge holds, but a later visit may bring more.</source>
-        <translation>不論能量多少，格子都算作已訪問，但之後再來時能量可能更多。</translation>
     </message>
     <message>
         <source>The gauge lasts one step longer than it should.</source>
@@ -2431,10 +2323,6 @@
         <translation>防火地面</translation>
     </message>
     <message>
-        <source>range %1, damage %2</source>
-        <translation>射程 %1，傷害 %2</translation>
-    </message>
-    <message>
         <source>needs a line of sight</source>
         <translation>需要視線</translation>
     </message>
@@ -2599,10 +2487,6 @@
         <translation>名稱：</translation>
     </message>
     <message>
-        <source>The key that it needs</source>
-        <translation>所需的鑰匙</translation>
-    </message>
-    <message>
         <source>Needs no key</source>
         <translation>不需要鑰匙</translation>
     </message>
@@ -2701,14 +2585,6 @@
     <message>
         <source>Another piece has this symbol.</source>
         <translation>另一個元素已使用此符號。</translation>
-    </message>
-    <message>
-        <source>Seconds to enter</source>
-        <translation>進入所需秒數</translation>
-    </message>
-    <message>
-        <source>Seconds of fighting</source>
-        <translation>戰鬥秒數</translation>
     </message>
     <message>
         <source>Tower:</source>
@@ -4489,10 +4365,6 @@ and --version prints the version.</source>
         <translation>每次進入怪物所在的格子，都要在移動之後與它戰鬥。</translation>
     </message>
     <message>
-        <source>A tower reaches every cell within its range, counted in such moves, through walls too.</source>
-        <translation>塔能攻擊射程內的每個格子，射程按這樣的步數計算，且能穿過牆。</translation>
-    </message>
-    <message>
         <source>A tower that needs a line of sight misses a cell if the line between their centres crosses a blocked cell, or squeezes between two that meet at a corner.</source>
         <translation>對於需要視線的塔，如果它與某格中心的連線穿過阻擋的格子，或從兩個角對角相接的阻擋格子之間擠過，就打不到該格。</translation>
     </message>
@@ -4555,6 +4427,98 @@ and --version prints the version.</source>
     <message>
         <source>The handout lacks some answers.</source>
         <translation>講義缺少部分答案。</translation>
+    </message>
+    <message>
+        <source>A portal that throws the hero.</source>
+        <translation>強制傳送門。</translation>
+    </message>
+    <message>
+        <source>A portal that lets the hero jump.</source>
+        <translation>英雄可以選擇跳躍的傳送門。</translation>
+    </message>
+    <message>
+        <source>A start.</source>
+        <translation>起點。</translation>
+    </message>
+    <message>
+        <source>A goal.</source>
+        <translation>終點。</translation>
+    </message>
+    <message>
+        <source>range %1</source>
+        <translation>射程 %1</translation>
+    </message>
+    <message>
+        <source>A tower with range %1.</source>
+        <translation>射程為 %1 的防禦塔。</translation>
+    </message>
+    <message>
+        <source>A tower reaches every cell whose Manhattan distance from it is at most its range, through walls too.</source>
+        <translation>防禦塔能攻擊與它的曼哈頓距離不超過其射程的每個格子，且能穿過牆。</translation>
+    </message>
+    <message>
+        <source>damage %1</source>
+        <translation>傷害 %1</translation>
+    </message>
+    <message>
+        <source>Its damage is %1.</source>
+        <translation>它的傷害是 %1。</translation>
+    </message>
+    <message>
+        <source>It needs a line of sight.</source>
+        <translation>它需要視線。</translation>
+    </message>
+    <message>
+        <source>It cannot be entered.</source>
+        <translation>不能進入。</translation>
+    </message>
+    <message>
+        <source>Entering takes %1 s.</source>
+        <translation>進入需要 %1 秒。</translation>
+    </message>
+    <message>
+        <source>Entering takes as many seconds as the digit says.</source>
+        <translation>進入所需的秒數等於該數字。</translation>
+    </message>
+    <message>
+        <source>A monster, whose fight takes %1 s.</source>
+        <translation>怪物，戰鬥需要 %1 秒。</translation>
+    </message>
+    <message>
+        <source>A monster, whose fight takes as many seconds as the digit says.</source>
+        <translation>怪物，戰鬥的秒數等於該數字。</translation>
+    </message>
+    <message>
+        <source>A key.</source>
+        <translation>鑰匙。</translation>
+    </message>
+    <message>
+        <source>A door, which needs the key %1.</source>
+        <translation>門，需要鑰匙 %1。</translation>
+    </message>
+    <message>
+        <source>Entering takes 1 from the gauge.</source>
+        <translation>進入時消耗 1 點能量。</translation>
+    </message>
+    <message>
+        <source>It fills the gauge.</source>
+        <translation>它會補滿能量。</translation>
+    </message>
+    <message>
+        <source>It is on fire from the beginning.</source>
+        <translation>一開始就在燃燒。</translation>
+    </message>
+    <message>
+        <source>It never catches fire.</source>
+        <translation>永遠不會著火。</translation>
+    </message>
+    <message>
+        <source>The visited array ignores which keys are held, so the hero never comes back with one.</source>
+        <translation>visited 陣列沒有記錄持有哪些鑰匙，所以英雄拿到鑰匙後不會再走回來。</translation>
+    </message>
+    <message>
+        <source>The visited array ignores how much the gauge holds, such as whether a wall has been broken yet.</source>
+        <translation>visited 陣列沒有記錄能量還剩多少，例如是否已經破過牆。</translation>
     </message>
 </context>
 <context>

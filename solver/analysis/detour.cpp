@@ -1,15 +1,68 @@
 #include "solver/analysis/detour.h"
 
-#include "solver/analysis/ways_home.h"
-#include "solver/bits/zeroed.h"
-#include "solver/search/label_search.h"
+#include "solver/analysis/backward_search.h"
+#include "solver/analysis/state_graph.h"
+#include "solver/rules/filled.h"
+#include "solver/search/fast/boa_star.h"
+#include "solver/search/fast/kind_sets.h"
+#include "solver/search/fast/score_field.h"
 #include "solver/search/routes.h"
-#include "solver/search/score_field.h"
 
 #include <algorithm>
 
 namespace dunzou {
 namespace {
+
+/// Does what `joinByBackwardSearch` does, for any mechanics, by a label-setting search backwards over the
+/// graph of exact states. A label there is a score to a goal, and the latest clock at which the hero may set
+/// out.
+void joinByStateGraph(const Terrain& terrain, const Grid<std::vector<Label>>& forward,
+                      const SearchOptions& options, const OnRouteThrough& onRoute) {
+    struct Rest {
+        StateGraph::Node from;
+        Score score;
+        std::int64_t latestClock;
+
+        [[nodiscard]] DominanceKey key() const {
+            return {{},
+                    score.damage,
+                    static_cast<int>(std::min<std::int64_t>(latestClock, std::numeric_limits<int>::max()))};
+        }
+    };
+    const StateGraph graph(terrain, options);
+    std::vector<std::vector<const Label*>> labelsOf(graph.states().size());
+    for (const std::vector<Label>& labels : forward.values()) {
+        throwIfCancelled(options.stop);
+        for (const Label& label : labels)
+            labelsOf[graph.nodeOf(label.state)].push_back(&label);
+    }
+    Dominance dominance(graph.states().size(), {}, true, options.stop);
+    RankedQueue<Rest> queue;
+    for (StateGraph::Node node = 0; node < graph.states().size(); ++node) {
+        if (terrain.isWon(graph.states()[node]))
+            queue.push({}, {node, {}, noDeadline});
+    }
+    while (!queue.empty()) {
+        throwIfCancelled(options.stop);
+        if (graph.bytes() + dominance.bytes() + queue.bytes() > options.memoryBound)
+            throw MemoryBoundReached();
+        const Rest rest = queue.pop();
+        if (!dominance.insert(rest.from, rest.key()))
+            continue;
+        const Position at = graph.states()[rest.from].at;
+        for (const Label* label : labelsOf[rest.from]) {
+            if (label->state.score.seconds <= rest.latestClock)
+                onRoute(at, label->score() + rest.score);
+        }
+        const std::int64_t latest = std::min(rest.latestClock, terrain.deadlineAt(at));
+        for (const StateGraph::Edge& edge : graph.edgesInto(rest.from)) {
+            const Rest longer{edge.from, rest.score + edge.cost,
+                              latest == noDeadline ? latest : latest - edge.cost.seconds};
+            if (longer.latestClock >= 0 && !dominance.dominates(longer.from, longer.key()))
+                queue.push(rank(longer.score, Objective::Fastest), longer);
+        }
+    }
+}
 
 /// Joins a search from the starts with one from the goals, keeping the best sum for each cell.
 class DetourSearch {
@@ -20,19 +73,19 @@ public:
           optimum_(optimum.score),
           field_(lattice_.size(), filled(lattice_.size().area(), noRouteThrough, options.stop)) {}
 
-    /// Throws OutOfRoom.
+    /// Throws MemoryBoundReached.
     Grid<Score> run() && {
-        if (!isPlain(terrain_)) {
+        if (!terrain_.takes(Shortcut::DetourFields)) {
             joinStates();
             return std::move(field_);
         }
         if (start_ != goal_) {
-            if (rules_.damage == DamageRule::OncePerKind)
+            if (!terrain_.has(Feature::DamageEverySecond))
                 joinForEachSet();
             else if (rules_.objective == Objective::Safest || !rules_.maxDamage)
                 join(StepCosts(terrain_, options_.stop), {});
             else
-                joinUnbeatenScores();
+                joinParetoScores();
         }
         field_[start_] = field_[goal_] = {};
         return std::move(field_);
@@ -41,8 +94,7 @@ public:
 private:
     void offer(Position at, Score total) {
         Score& best = field_[at];
-        if (isWithinCap(total.damage) &&
-            (!rules_.timeLimit || total.seconds <= rules_.timeLimit->mostSeconds()) &&
+        if (rules_.isWithinCap(total.damage) && rules_.isInTime(total.seconds) &&
             (best == noRouteThrough || isBetter(total - optimum_, best, rules_.objective)))
             best = total - optimum_;
     }
@@ -51,37 +103,24 @@ private:
         offer(lattice_.positionOf(cell), walked + Score{0, terrain_.surchargeOn(start_)});
     }
 
-    [[nodiscard]] bool isWithinCap(std::int64_t damage) const {
-        return damage <= rules_.maxDamage.value_or(damage);
-    }
-
     /// For any mix of mechanics: every state in which a cell is reached, with every way on from there.
     void joinStates() {
-        struct Reached {
-            StateSearch::Label label;
-            bool isStart;
-        };
-        const Harm harm(terrain_, options_.stop);
-        Grid<std::vector<Reached>> reached(lattice_.size());
-        SearchOptions half = options_;
-        half.memoryBound /= 2;
+        Grid<std::vector<Label>> forward(lattice_.size());
+        const SearchOptions half{options_.stop, options_.memoryBound / 2};
         {
-            StateSearch search(harm, {.maxDamage = rules_.maxDamage, .keepsTradeOffs = true}, half);
-            while (const auto label = search.next()) {
-                search.charge(reached[label->hero.at].empty() ? 0 : 2 * sizeof(Reached));
-                reached[label->hero.at].push_back({*label, search.isAtStart()});
+            Query query = queryOn(terrain_, Objective::Safest, rules_.maxDamage);
+            query.keepsTradeOffs = true;
+            query.traversal = {.joinsForcedSteps = false, .keepsRoutes = false};
+            GeneralSearch search(terrain_, query, half);
+            search.addStarts();
+            while (const Label* label = search.next()) {
+                search.charge(forward[label->state.at].empty() ? 0 : 2 * sizeof(Label));
+                forward[label->state.at].push_back(*label);
             }
         }
-        forEachWayHome(harm, half, [&](const WayHome& way) {
-            const auto thrower = terrain_.twinOf(way.from);
-            for (const auto& [label, isStart] : reached[way.from]) {
-                if (const auto total = way.after(label, terrain_)) {
-                    offer(way.from, *total);
-                    if (thrower && !isStart)
-                        offer(*thrower, *total);
-                }
-            }
-        });
+        const auto joinWithRests =
+            terrain_.takes(Shortcut::BackwardSearch) ? joinByBackwardSearch : joinByStateGraph;
+        joinWithRests(terrain_, forward, half, [this](Position at, Score total) { offer(at, total); });
     }
 
     /// The two searches both pay for the cell where they meet, and neither for the goal.
@@ -107,10 +146,10 @@ private:
     }
 
     void joinForEachSet() {
-        const Cover& cover = *coverOf(terrain_, options_.stop);
-        for (const Mask allowed : cover.setsByDamage(cover.kindsAt(goal_))) {
-            const Score paid{terrain_.tables().damageOf(allowed), 0};
-            if (!isWithinCap(paid.damage))
+        const KindSets cover(terrain_, options_.stop);
+        for (const Mask allowed : cover.byDamage(cover.kindsAt(goal_))) {
+            const Score paid{terrain_.level().legend.damageOf(allowed), 0};
+            if (!rules_.isWithinCap(paid.damage))
                 break;
             BitGrid open = cover.openTo(allowed);
             const StepCosts costs(terrain_.level(), open, options_.stop);
@@ -120,42 +159,43 @@ private:
         }
     }
 
-    /// Under a cap the quickest halves may not fit together, so every unbeaten pair of halves is a candidate.
-    void joinUnbeatenScores() {
+    /// Under a cap the quickest halves may not fit together, so every Pareto-optimal pair of halves is a
+    /// candidate.
+    void joinParetoScores() {
         const StepCosts costs(terrain_, options_.stop);
         const StepCosts outwardCosts = withGoalClosed(costs);
         const std::int64_t cap = *rules_.maxDamage;
         std::vector<std::vector<Score>> outward(lattice_.indexCount());
         std::size_t keptBytes = 0;
         {
-            LabelSearch search(outwardCosts, {start_, std::nullopt, Objective::Safest, cap}, options_);
+            BoaStar search(outwardCosts, {start_, std::nullopt, Objective::Safest, cap}, options_);
             while (const auto label = search.next()) {
                 outward[label->cell].push_back(label->score);
                 search.charge(2 * sizeof(Score));
                 keptBytes += 2 * sizeof(Score);
             }
             if (search.isOutOfMemory())
-                throw OutOfRoom();
+                throw MemoryBoundReached();
         }
-        LabelSearch search(costs, {goal_, std::nullopt, Objective::Safest, cap}, options_);
+        BoaStar search(costs, {goal_, std::nullopt, Objective::Safest, cap}, options_);
         search.charge(keptBytes);
         while (const auto label = search.next()) {
             const Score rest = label->score + correction(costs, label->cell);
             const std::vector<Score>& halves = outward[label->cell];
             const auto tooCostly = std::ranges::partition_point(
-                halves, [&](Score half) { return isWithinCap(half.damage + rest.damage); });
+                halves, [&](Score half) { return rules_.isWithinCap(half.damage + rest.damage); });
             if (tooCostly != halves.begin())
                 offer(label->cell, *std::prev(tooCostly) + rest);
         }
         if (search.isOutOfMemory())
-            throw OutOfRoom();
+            throw MemoryBoundReached();
     }
 
     const Terrain& terrain_;
-    const LevelRules& rules_;
-    const SearchOptions& options_;
+    const Rules& rules_;
+    SearchOptions options_;
     Lattice lattice_;
-    Position start_; ///< The only ones, if the terrain is plain.
+    Position start_; ///< The only ones, where the fields support the level.
     Position goal_;
     Score optimum_;
     Grid<Score> field_;
@@ -171,7 +211,7 @@ std::optional<Grid<Score>> detourField(const Terrain& terrain, const SearchOptio
         return Grid<Score>(terrain.level().size(), noRouteThrough);
     try {
         return DetourSearch(terrain, solution.route, options).run();
-    } catch (const OutOfRoom&) {
+    } catch (const MemoryBoundReached&) {
         return std::nullopt;
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "solver/mechanics/terrain.h"
+#include "solver/search/search_options.h"
+#include "solver/search/terrain.h"
 
 namespace dunzou {
 

@@ -1,9 +1,10 @@
 #include "solver/analysis/reach.h"
 
-#include "solver/bits/zeroed.h"
+#include "solver/rules/filled.h"
+#include "solver/search/fast/kind_sets.h"
+#include "solver/search/fast/spread.h"
+#include "solver/search/general_search.h"
 #include "solver/search/routes.h"
-#include "solver/search/spread.h"
-#include "solver/search/state_search.h"
 
 namespace dunzou {
 namespace {
@@ -12,23 +13,21 @@ Field unreachedField(Size size, const std::stop_token& stop) {
     return {size, filled(size.area(), outOfReach, stop)};
 }
 
-bool spreadsPlainly(const Terrain& terrain) {
-    return terrain.starts().size() == 1 && hasPlainSteps(terrain);
-}
-
 /// The least of the order's first measure on each cell, for any mix of mechanics.
 std::optional<Field> bestOfAnyState(const Terrain& terrain, Objective order, const SearchOptions& options) {
     Field field = unreachedField(terrain.level().size(), options.stop);
     try {
-        const Harm harm(terrain, options.stop);
-        StateSearch search(harm, {.order = order, .seeksGoal = false}, options);
-        while (const auto label = search.next()) {
-            std::int64_t& best = field[label->hero.at];
-            const std::int64_t value = rank(label->hero.score, order).first;
+        Query query = queryOn(terrain, order);
+        query.traversal = {.stopsAtGoals = false, .keepsRoutes = false};
+        GeneralSearch search(terrain, query, options);
+        search.addStarts();
+        while (const Label* label = search.next()) {
+            std::int64_t& best = field[label->state.at];
+            const std::int64_t value = rank(label->state.score, order).first;
             best = best == outOfReach ? value : std::min(best, value);
         }
         return field;
-    } catch (const OutOfRoom&) {
+    } catch (const MemoryBoundReached&) {
         return std::nullopt;
     }
 }
@@ -48,7 +47,7 @@ Level withClockAlone(Level level) {
 } // namespace
 
 std::optional<BitGrid> reachableCells(const Terrain& terrain, const SearchOptions& options) {
-    if (terrain.starts().size() == 1 && terrain.hasOnlyWalls())
+    if (terrain.takes(Shortcut::Flood))
         return terrain.walkable().flood(terrain.starts().front(), options.stop);
     BitGrid reached(terrain.level().size());
     if (terrain.starts().empty())
@@ -64,12 +63,12 @@ std::optional<BitGrid> reachableCells(const Terrain& terrain, const SearchOption
 }
 
 std::optional<Field> leastDamageField(const Terrain& terrain, const SearchOptions& options) {
-    if (!spreadsPlainly(terrain))
+    if (!terrain.takes(Shortcut::ReachFields))
         return bestOfAnyState(terrain, Objective::Safest, options);
     const std::stop_token& stop = options.stop;
     const Position start = terrain.starts().front();
     Field field = unreachedField(terrain.level().size(), options.stop);
-    if (terrain.level().rules.damage == DamageRule::EverySecond) {
+    if (terrain.has(Feature::DamageEverySecond)) {
         const StepCosts costs(terrain, stop);
         spreadByCost(costs.openTrail(), costs.damage, start, stop, anyStep,
                      [&](Index index, std::int64_t damage) {
@@ -79,22 +78,23 @@ std::optional<Field> leastDamageField(const Terrain& terrain, const SearchOption
         return field;
     }
 
-    const Cover& cover = *coverOf(terrain, stop);
+    const KindSets cover(terrain, stop);
     BitGrid unvalued = terrain.walkable();
-    for (const Mask allowed : cover.setsByDamage()) {
+    for (const Mask allowed : cover.byDamage()) {
         BitGrid open = cover.openTo(allowed);
         open.insert(start);
         BitGrid fresh = unvalued;
         unvalued -= open.flood(start, stop);
         fresh -= unvalued;
-        fresh.forEach([&, damage = terrain.tables().damageOf(allowed)](Position at) { field[at] = damage; });
+        fresh.forEach(
+            [&, damage = terrain.level().legend.damageOf(allowed)](Position at) { field[at] = damage; });
     }
     return field;
 }
 
 std::optional<Field> earliestArrivalField(const Terrain& terrain, const SearchOptions& options) {
     const Level& level = terrain.level();
-    if (!spreadsPlainly(terrain)) {
+    if (!terrain.takes(Shortcut::ReachFields)) {
         const Level timed = withClockAlone(level);
         return bestOfAnyState(Terrain(timed, options.stop), Objective::Fastest, options);
     }

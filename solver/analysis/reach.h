@@ -1,6 +1,7 @@
 #pragma once
 
-#include "solver/mechanics/terrain.h"
+#include "solver/search/search_options.h"
+#include "solver/search/terrain.h"
 
 /// What the hero can do from the starts. A cell's value is the answer if the only goal stood there, so the
 /// real goals, the objective, the cap and the time limit play no part. Each function gives nothing if its

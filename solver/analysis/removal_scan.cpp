@@ -1,8 +1,10 @@
 #include "solver/analysis/removal_scan.h"
 
-#include "solver/bits/zeroed.h"
-#include "solver/search/routes.h"
-#include "solver/search/score_field.h"
+#include "solver/rules/filled.h"
+#include "solver/rules/mechanics/towers.h"
+#include "solver/rules/traits.h"
+#include "solver/search/fast/kind_sets.h"
+#include "solver/search/fast/score_field.h"
 
 #include <algorithm>
 #include <queue>
@@ -127,7 +129,7 @@ public:
     Scan(const Terrain& terrain, Answer baseline, std::int64_t pieceCount, const std::stop_token& stop)
         : terrain_(terrain), level_(terrain.level()), rules_(level_.rules), baseline_(baseline), stop_(stop),
           floor_(level_.legend[level_.legend.floor()]), floorSeconds_(floor_.cost + floor_.fight),
-          hasShadows_(std::ranges::any_of(terrain.tables().kinds, [this](Symbol kind) {
+          hasShadows_(std::ranges::any_of(terrain.level().legend.kinds(), [this](Symbol kind) {
               return level_.legend[kind].tower->needsSight;
           })) {
         // Growing would copy millions of them, with no chance to cancel.
@@ -137,16 +139,16 @@ public:
 
     [[nodiscard]] bool applies() const {
         // A cap on the fastest route makes damage a second dimension, which a field does not have.
-        const bool needsFront =
-            hurtsEverySecond(terrain_) && rules_.objective == Objective::Fastest && rules_.maxDamage;
-        return isPlain(terrain_) && !needsFront && terrain_.starts() != terrain_.goals() &&
-               actAlike(floor_,
-                        {.cost = floor_.cost, .fight = floor_.fight, .fireproof = floor_.fireproof}) &&
-               floorSeconds_ >= 1 && floorSeconds_ <= longestPlainStep;
+        const bool needsFront = terrain_.has(Feature::DamageEverySecond) &&
+                                rules_.objective == Objective::Fastest && rules_.maxDamage;
+        // The floor takes each piece's place, so the scan must support it too, even if the map has none yet.
+        return terrain_.takes(Shortcut::RemovalScan) && supports(Shortcut::RemovalScan, featuresOf(floor_)) &&
+               !needsFront && terrain_.starts() != terrain_.goals() && !floor_.wall && !floor_.tower &&
+               !floor_.start && !floor_.goal;
     }
 
-    /// It takes a piece if floor in its place makes nothing worse, leaves the ends as they are, and changes
-    /// no shadow.
+    /// The scan takes a piece if floor in its place makes nothing worse, leaves the ends as they are, and
+    /// changes no shadow.
     bool take(Position at) {
         const Piece& piece = terrain_.pieceAt(at);
         const bool isTaken = at != terrain_.starts().front() &&
@@ -158,8 +160,8 @@ public:
     }
 
     std::vector<Removal> run(const Progress& progress) && {
-        if (hurtsEverySecond(terrain_)) {
-            perSecond_ = damagePerSecond(terrain_, stop_);
+        if (terrain_.has(Feature::DamageEverySecond)) {
+            perSecond_ = terrain_.towers()->damagePerSecond(stop_);
             scan(Layer(terrain_, StepCosts(terrain_, stop_), stop_));
         } else {
             scanEachSet(progress);
@@ -170,13 +172,15 @@ public:
 
 private:
     [[nodiscard]] int rangeOf(Position at) const {
-        return (terrain_.entryAt(at).kind & terrain_.harmful()) != 0 ? terrain_.pieceAt(at).tower->range : 0;
+        return (level_.legend.kindBit(level_.cells[at]) & terrain_.harmful()) != 0
+                   ? terrain_.pieceAt(at).tower->range
+                   : 0;
     }
 
     /// If a walk of this score were the best.
     [[nodiscard]] Answer answerFor(Score walk) const {
         walk.seconds += terrain_.surchargeOn(terrain_.starts().front());
-        if (rules_.timeLimit && walk.seconds > rules_.timeLimit->mostSeconds())
+        if (!rules_.isInTime(walk.seconds))
             return {};
         return {walk.damage > rules_.maxDamage.value_or(walk.damage) ? Status::OverBudget : Status::Solved,
                 walk};
@@ -190,7 +194,7 @@ private:
     [[nodiscard]] std::optional<Score> costWithout(Position gone, Position at, const StepCosts& costs) const {
         const Piece& piece = at == gone ? floor_ : terrain_.pieceAt(at);
         const std::int64_t seconds = piece.cost + piece.fight;
-        const Mask kind = terrain_.entryAt(gone).kind & terrain_.harmful();
+        const Mask kind = level_.legend.kindBit(level_.cells[gone]) & terrain_.harmful();
         if (piece.wall)
             return std::nullopt;
         if (perSecond_)
@@ -208,10 +212,10 @@ private:
     /// Where time comes first, larger sets go first: if a set is too slow for every piece, so are its
     /// subsets.
     void scanEachSet(const Progress& progress) {
-        cover_ = coverOf(terrain_, stop_);
-        std::vector<Mask> sets = cover_->setsByDamage(cover_->kindsAt(terrain_.goals().front()));
-        std::erase_if(sets,
-                      [this](Mask set) { return !beats({terrain_.tables().damageOf(set), 0}, baseline_); });
+        cover_.emplace(terrain_, stop_);
+        std::vector<Mask> sets = cover_->byDamage(cover_->kindsAt(terrain_.goals().front()));
+        std::erase_if(
+            sets, [this](Mask set) { return !beats({terrain_.level().legend.damageOf(set), 0}, baseline_); });
         if (timeComesFirst())
             std::ranges::reverse(sets);
         std::vector<Mask> tooSlow;
@@ -233,7 +237,7 @@ private:
     /// Gives whether any walk in the layer was promising: one that would be better if its kinds cost the
     /// least that a set yet to come can.
     bool scan(const Layer& layer) {
-        const Score paid{perSecond_ ? 0 : terrain_.tables().damageOf(allowed_), 0};
+        const Score paid{perSecond_ ? 0 : terrain_.level().legend.damageOf(allowed_), 0};
         const Score leastPaid = timeComesFirst() ? Score{} : paid;
         bool wasPromising = layer.best() && beats(leastPaid + *layer.best(), baseline_);
         const StepCosts& costs = layer.costs();
@@ -247,7 +251,8 @@ private:
                     removal.answer = answerFor(paid + walk);
             };
             const Index cell = costs.lattice.indexOf(at);
-            if (const int range = includes(allowed_, terrain_.entryAt(at).kind) ? 0 : rangeOf(at);
+            if (const int range =
+                    includes(allowed_, level_.legend.kindBit(level_.cells[at])) ? 0 : rangeOf(at);
                 range == 0) {
                 const auto before = layer.before(cell);
                 const auto after = before ? layer.after(cell) : std::nullopt;
@@ -269,15 +274,15 @@ private:
 
     const Terrain& terrain_;
     const Level& level_;
-    const LevelRules& rules_;
+    const Rules& rules_;
     Answer baseline_;
-    const std::stop_token& stop_;
+    std::stop_token stop_;
     const Piece& floor_;
     int floorSeconds_;
     bool hasShadows_;
     std::vector<Removal> pieces_; ///< With the best answer so far.
     std::shared_ptr<const Grid<std::uint32_t>> perSecond_;
-    std::shared_ptr<const Cover> cover_;
+    std::optional<KindSets> cover_;
     Mask allowed_ = 0;
 };
 

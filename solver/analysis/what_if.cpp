@@ -1,6 +1,8 @@
 #include "solver/analysis/what_if.h"
 
 #include "solver/analysis/removal_scan.h"
+#include "solver/rules/bits/symbol_set.h"
+#include "solver/rules/traits.h"
 #include "solver/search/routes.h"
 
 #include <algorithm>
@@ -8,8 +10,8 @@
 
 namespace dunzou {
 
-WhatIf whatIf(const Level& level, const SearchOptions& options, const Progress& progress) {
-    const Terrain terrain(level, options.stop);
+WhatIf whatIf(const Terrain& terrain, const SearchOptions& options, const Progress& progress) {
+    const Level& level = terrain.level();
     const Symbol floor = level.legend.floor();
     const SymbolSet removable(symbolsWhere(level.legend.pieces(), [&](const Piece& piece) {
         return !isPlainWall(piece) && !piece.start && !piece.goal && !actAlike(piece, level.legend[floor]);
@@ -25,7 +27,7 @@ WhatIf whatIf(const Level& level, const SearchOptions& options, const Progress& 
     const std::int64_t left = pieces.count();
     std::int64_t tried = 0;
     const bool onlyWallsMatter =
-        result.baseline.status == Status::Unreachable && terrain.hasOnlyWalls() && !level.rules.timeLimit;
+        result.baseline.status == Status::Unreachable && terrain.takes(Shortcut::WallsDecide);
     Level changed = level;
     pieces.forEach([&](Position at) {
         throwIfCancelled(options.stop);

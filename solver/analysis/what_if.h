@@ -1,7 +1,8 @@
 #pragma once
 
-#include "solver/mechanics/terrain.h"
-#include "solver/model/progress.h"
+#include "solver/rules/progress.h"
+#include "solver/search/solve.h"
+#include "solver/search/terrain.h"
 
 namespace dunzou {
 
@@ -44,9 +45,9 @@ struct WhatIf {
     }
 };
 
-/// The exact answer without each piece in turn, but for plain walls, starts and goals. On a plain terrain
-/// most pieces are settled together, and on any other each takes a solve.
-[[nodiscard]] WhatIf whatIf(const Level& level, const SearchOptions& options = {},
+/// The exact answer without each piece in turn, but for plain walls, starts and goals. Where the removal
+/// scan supports the level, most pieces are settled together. Otherwise each takes a solve.
+[[nodiscard]] WhatIf whatIf(const Terrain& terrain, const SearchOptions& options = {},
                             const Progress& progress = {});
 
 /// The fewest walls whose clearing joins a start to a goal, were there nothing but walls. Requires a start

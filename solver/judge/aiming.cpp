@@ -2,8 +2,8 @@
 
 #include "solver/judge/generate.h"
 #include "solver/judge/legality.h"
-#include "solver/model/legend_tables.h"
-#include "solver/model/transform.h"
+#include "solver/rules/traits.h"
+#include "solver/rules/transform.h"
 
 #include <mutex>
 
@@ -27,7 +27,7 @@ Level mutated(const Level& map, Random& random) {
                         {map.size().rows + added.row, map.size().columns + added.column});
     }
     Level changed = map;
-    const Symbol symbol = random.chance(30) ? map.legend.floor() : random.pick(map.legend.tables().symbols);
+    const Symbol symbol = random.chance(30) ? map.legend.floor() : random.pick(map.legend.symbols());
     changed.cells[random.position(map.size())] = symbol;
     return changed;
 }

@@ -1,9 +1,9 @@
 #include "solver/judge/check.h"
 
-#include "solver/formats/decoding.h"
+#include "solver/io/formats/decoding.h"
 #include "solver/problems/answers.h"
+#include "solver/search/general_search.h"
 #include "solver/search/routes.h"
-#include "solver/search/state_search.h"
 #include "solver/text/text.h"
 
 #include <algorithm>
@@ -35,7 +35,7 @@ Verdict checkOutput(const Cases& cases, const Problem& problem, std::string_view
             const Terrain terrain(*map, stop);
             const Solution best = solveFor(problem, terrain, {stop});
             if (best.status == Status::Incomplete)
-                throw OutOfRoom();
+                throw MemoryBoundReached();
             check.checkCase(terrain, index++, Claim{best.status == Status::Solved, best.route.score});
         }
         check.checkEnd();
@@ -62,29 +62,29 @@ std::vector<std::int64_t> statedAnswers(const Problem& problem, std::string_view
     return answers;
 }
 
-Position firstStepAstray(const Level& map, const Path& route, const std::stop_token& stop) {
+Position firstStepAstray(const Level& map, const Route& route, const std::stop_token& stop) {
     const SearchOptions options{stop};
     const Terrain terrain(map, stop);
-    const Harm harm(terrain, stop);
+
     const Score best = solve(terrain, options).route.score;
 
-    Walker walker(terrain, terrain.heroOn(route.front()));
-    std::vector<HeroState> states{walker.state()};
-    for (const Position to : std::span(route).subspan(1)) {
-        walker.stepTo(to);
-        if (!walker.thrownTo())
-            states.push_back(walker.state());
+    Hero hero(terrain, terrain.stateOn(route.path.front()));
+    std::vector<State> states{hero.state()};
+    for (std::size_t i = 1; i < route.path.size(); ++i) {
+        hero.take(route.stepOnto(i));
+        if (!hero.forcedStep())
+            states.push_back(hero.state());
     }
-    const auto canStillMakeIt = [&](const HeroState& state) {
-        const StateSearch::Label label{state, terrain.surchargeOn(route.front())};
-        const auto rest =
-            StateSearch(harm, {.order = map.rules.objective, .maxDamage = map.rules.maxDamage, .from = label},
-                        options)
-                .nextRoute();
+    const auto canStillMakeIt = [&](const State& state) {
+        Query query = queryOn(terrain, map.rules.objective, map.rules.maxDamage);
+        query.traversal.keepsRoutes = false;
+        GeneralSearch search(terrain, query, options);
+        search.addStart(state, terrain.surchargeOn(route.path.front()));
+        const auto rest = search.nextRoute();
         return rest && !isBetter(best, rest->score, map.rules.objective);
     };
     const auto astray = std::ranges::partition_point(states, canStillMakeIt);
-    return astray == states.end() ? route.back() : astray->at;
+    return astray == states.end() ? route.path.back() : astray->at;
 }
 
 } // namespace dunzou

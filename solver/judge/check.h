@@ -5,8 +5,8 @@
 
 namespace dunzou {
 
-/// Judges a program's output. Any optimal route is accepted, by replaying it. Throws OutOfRoom if the right
-/// answer cannot be found.
+/// Judges a program's output. Any optimal route is accepted, by replaying it. Throws MemoryBoundReached if
+/// the right answer cannot be found.
 [[nodiscard]] Verdict checkOutput(const Cases& cases, const Problem& problem, std::string_view output,
                                   const std::stop_token& stop = {});
 
@@ -15,6 +15,7 @@ namespace dunzou {
 [[nodiscard]] std::vector<std::int64_t> statedAnswers(const Problem& problem, std::string_view output);
 
 /// The first step of a legal route after which the best score can no longer be made. O(log steps) searches.
-[[nodiscard]] Position firstStepAstray(const Level& map, const Path& route, const std::stop_token& stop = {});
+[[nodiscard]] Position firstStepAstray(const Level& map, const Route& route,
+                                       const std::stop_token& stop = {});
 
 } // namespace dunzou

@@ -2,7 +2,7 @@
 
 #include "solver/analysis/what_if.h"
 #include "solver/judge/layouts.h"
-#include "solver/model/transform.h"
+#include "solver/rules/transform.h"
 
 #include <algorithm>
 

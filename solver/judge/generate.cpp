@@ -260,7 +260,7 @@ private:
     const Problem& problem_;
     Cast cast_;
     Random& random_;
-    const std::stop_token& stop_;
+    std::stop_token stop_;
     std::optional<Extreme> extreme_; ///< What the case in hand is to be, if it is one.
     int attempt_ = 0;
 };

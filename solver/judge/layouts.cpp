@@ -1,5 +1,7 @@
 #include "solver/judge/layouts.h"
 
+#include "solver/search/solve.h"
+
 #include <algorithm>
 
 namespace dunzou::layout {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solver/judge/random.h"
-#include "solver/level.h"
+#include "solver/rules/level.h"
 
 /// Arrangements of wall and floor, for the generator to furnish.
 namespace dunzou::layout {

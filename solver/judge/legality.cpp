@@ -1,6 +1,6 @@
 #include "solver/judge/legality.h"
 
-#include "solver/model/legend_tables.h"
+#include "solver/rules/traits.h"
 
 #include <algorithm>
 
@@ -33,7 +33,7 @@ void mendEnd(Level& map, const Problem& problem, bool isStart) {
 
 Cast::Cast(const Problem& problem)
     : floor(problem.legend().floor()), obstacle(floor), costliest(floor),
-      hasTowers(!problem.legend().tables().kinds.empty()) {
+      hasTowers(!problem.legend().kinds().empty()) {
     const Legend& legend = problem.legend();
     const auto hardness = [&](Symbol symbol) {
         const Piece& piece = legend[symbol];

@@ -2,7 +2,7 @@
 
 #include "solver/judge/check.h"
 #include "solver/problems/answers.h"
-#include "solver/search/harm.h"
+#include "solver/rules/mechanics/forced_portals.h"
 
 #include <bitset>
 #include <set>
@@ -16,10 +16,13 @@ Ties::Ties(int number) {
         std::ranges::next_permutation(order_);
 }
 
-std::array<Position, 4> Ties::nextMoves() {
-    for (int last = 3; last > 0 && random_; --last)
-        std::swap(order_[last], order_[random_->between(0, last)]);
-    return order_;
+Traversal Ties::traversal() {
+    return {.reorder = [this](Position from, std::vector<Step>& steps) {
+        for (int last = 3; last > 0 && random_; --last)
+            std::swap(order_[last], order_[random_->between(0, last)]);
+        for (std::size_t i = 0; i < order_.size(); ++i)
+            steps[i].to = from + order_[i];
+    }};
 }
 
 int Ties::nextRank() {
@@ -73,65 +76,22 @@ Attempt readingPieces(const Level& map, const std::function<void(Piece&)>& misre
     return reading(map, [&](Level& read) { read.legend = Legend(std::move(pieces)); });
 }
 
-Attempt visitingOnce(const Level& map, Ties& ties, Queue queue, Marking marking) {
-    struct Visit {
-        HeroState hero;
-        int surcharge;
-        std::size_t previous; ///< Its own number for a start.
-    };
-    const Terrain terrain(map);
-    const Harm harm(terrain, {});
-    const auto plainQueue = marking == Marking::Landing ? std::optional(queue) : std::nullopt;
-    Grid<char> isVisited(map.size());
-    std::bitset<128> isPortalUsed;
-    std::vector<Visit> visits;
-    std::set<std::tuple<std::int64_t, int, std::size_t>> waiting;
-    const auto add = [&](const Visit& visit) {
-        if (std::exchange(isVisited[visit.hero.at], 1) != 0)
-            return;
-        if (const auto twin = terrain.twinOf(visit.hero.at); twin && marking == Marking::BothEndsOfAJump)
-            isVisited[*twin] = 1;
-        const std::int64_t turn = queue == Queue::Quickest ? visit.hero.score.seconds
-                                  : queue == Queue::LastIn ? -std::ssize(visits)
-                                                           : std::ssize(visits);
-        waiting.emplace(turn, ties.nextRank(), visits.size());
-        visits.push_back(visit);
-    };
+Attempt visitingOnce(const Level& map, Ties& ties, QueueOrder queue, Marking marking) {
+    const Game game(map);
+    const auto* portals = marking == Marking::BothEndsOfAJump ? game.find<ForcedPortals>() : nullptr;
+    VisitedCells visited(
+        map.size(), [=](Position at) { return portals != nullptr ? portals->twinOf(at).value_or(at) : at; });
+    PlainQueue waiting(queue, [&](const Label&) { return ties.nextRank(); });
+    BestFirst search(game, waiting, visited, ties.traversal(), {});
     std::multimap<int, Position> starts;
-    for (const Position start : terrain.starts())
+    for (const Position start : game.starts())
         starts.emplace(ties.nextRank(), start);
     for (const auto& [rank, start] : starts)
-        add({terrain.heroOn(start), terrain.surchargeOn(start), visits.size()});
-
-    while (!waiting.empty()) {
-        const std::size_t number = std::get<2>(waiting.extract(waiting.begin()).value());
-        const Visit visit = visits[number];
-        const Position at = visit.hero.at;
-        if (terrain.isGoal(at)) {
-            Route route{visit.hero.score + Score{0, visit.surcharge}, {at}};
-            for (std::size_t i = number; visits[i].previous != i; i = visits[i].previous) {
-                if (const auto thrower = terrain.twinOf(visits[i].hero.at))
-                    route.path.push_back(*thrower);
-                route.path.push_back(visits[visits[i].previous].hero.at);
-            }
-            std::ranges::reverse(route.path);
-            const bool isLate =
-                map.rules.timeLimit && route.score.seconds > map.rules.timeLimit->mostSeconds();
-            return {map, isLate ? Solution{} : Solution{Status::Solved, std::move(route)}, plainQueue};
-        }
-        const auto stepTo = [&](Position to) {
-            if (HeroState hero = visit.hero; map.cells.contains(to) && harm.step(hero, to))
-                add({hero, visit.surcharge, number});
-        };
-        for (const Position move : ties.nextMoves())
-            stepTo(at + move);
-        if (const Symbol symbol = map.cells[at];
-            map.legend[symbol].portal == Portal::Optional && !isPortalUsed[symbol]) {
-            isPortalUsed.set(symbol);
-            std::ranges::for_each(terrain.portals().groups().at(symbol).cells, stepTo);
-        }
-    }
-    return {map, {}, plainQueue};
+        search.addStart(start);
+    const Label* arrival = search.nextAtGoal();
+    const bool isFound = arrival != nullptr && map.rules.isInTime(arrival->score().seconds);
+    return {map, isFound ? Solution{Status::Solved, search.route()} : Solution{},
+            marking == Marking::Landing ? std::optional(queue) : std::nullopt};
 }
 
 } // namespace flawed

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "solver/judge/random.h"
+#include "solver/judge/wrong_search.h"
 #include "solver/problems/problem.h"
+#include "solver/search/solve.h"
 
 #include <algorithm>
 
@@ -15,7 +17,8 @@ public:
 
     explicit Ties(int number = 0);
 
-    [[nodiscard]] std::array<Position, 4> nextMoves();
+    /// Makes a search try the four moves in the order of these ties, which must outlive it.
+    [[nodiscard]] Traversal traversal();
     /// The place of a new entry among its equals in a priority queue.
     [[nodiscard]] int nextRank();
 
@@ -25,14 +28,12 @@ private:
     int rank_ = 0;
 };
 
-enum class Queue { FirstIn, LastIn, Quickest };
-
 /// What a wrong program makes of a map.
 struct Attempt {
     Level asRead; ///< The map as it understands it, by which it also writes its route.
     Solution solution;
-    std::optional<Queue>
-        queue; ///< If all that is wrong with its search is to visit each cell once, in this order.
+    /// Set if all that is wrong with its search is to visit each cell once, in this order.
+    std::optional<QueueOrder> queue;
 };
 
 /// A known way to get a mechanic wrong, as a small wrong solver. It belongs to no problem: any that has the
@@ -77,7 +78,7 @@ namespace flawed {
 
 enum class Marking { Landing, BothEndsOfAJump };
 /// A search that visits each cell once, whatever the hero carries. Its route is legal, if it finds one.
-[[nodiscard]] Attempt visitingOnce(const Level& map, Ties& ties, Queue queue,
+[[nodiscard]] Attempt visitingOnce(const Level& map, Ties& ties, QueueOrder queue,
                                    Marking marking = Marking::Landing);
 
 template <class Test>

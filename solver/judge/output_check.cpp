@@ -1,8 +1,8 @@
-// Portable: packages carry this file, so it keeps to C++11. See solver/package/portable.cmake.
+// Portable: packages carry this file, so it is C++11. See solver/rules/portable.h.
 
 #include "solver/judge/output_check.h"
 
-#include "solver/text/text.h"
+#include "solver/text/message.h"
 
 namespace dunzou {
 namespace {
@@ -16,22 +16,22 @@ Position placeIn(const SlotValues& values, Slot row, Position otherwise) {
 
 } // namespace
 
-QString Verdict::message() const {
+Message Verdict::message() const {
     return Text::tr("case %1, line %2: %3").arg(caseIndex + 1).arg(line).arg(cause);
 }
 
-OutputCheck::OutputCheck(const OutputFormat& output, std::string_view text, std::stop_token stop)
+OutputCheck::OutputCheck(const OutputFormat& output, StringView text, StopToken stop)
     : output_(output), none_(output.none.value_or(OutputTemplate(1, LineTemplate({{Slot::Literal, "-1"}})))),
       lines_(text), stop_(std::move(stop)) {}
 
-Claim OutputCheck::checkCase(const Terrain& terrain, int index, const std::optional<Claim>& best) {
+Claim OutputCheck::checkCase(const Game& game, int index, const Optional<Claim>& best) {
     verdict_ = Verdict();
     verdict_.caseIndex = index;
     verdict_.firstLine = lines_.number() + 1;
     stated_ = SlotValues();
     stated_[Slot::Case] = index + 1;
     try {
-        const Claim claim = claimsNone() ? checkNone(best) : checkFound(terrain, best);
+        const Claim claim = claimsNone() ? checkNone(best) : checkFound(game, best);
         route_.reset();
         return claim;
     } catch (const RouteFault& fault) {
@@ -42,7 +42,7 @@ Claim OutputCheck::checkCase(const Terrain& terrain, int index, const std::optio
 
 void OutputCheck::checkEnd() {
     while (!lines_.atEnd()) {
-        const std::string_view line = lines_.take();
+        const StringView line = lines_.take();
         if (!line.empty())
             fail(Verdict::Type::BadFormat,
                  Text::tr("the output goes on after the last case, with %1").arg(quotedLine(line)),
@@ -50,38 +50,37 @@ void OutputCheck::checkEnd() {
     }
 }
 
-void OutputCheck::fail(Verdict::Type type, const QString& cause, int line) {
+void OutputCheck::fail(Verdict::Type type, const Message& cause, int line) {
     verdict_.type = type;
     verdict_.cause = cause;
     verdict_.line = line;
     if (route_)
-        verdict_.legalSteps = route_->steps();
+        verdict_.legalPart = route_->route();
     throw Verdict(verdict_);
 }
 
-void OutputCheck::wrong(const QString& cause) {
+void OutputCheck::wrong(const Message& cause) {
     fail(Verdict::Type::WrongAnswer, cause, verdict_.firstLine);
 }
 
-void OutputCheck::malformed(const QString& expected) {
+void OutputCheck::malformed(const Message& expected) {
     if (lines_.atEnd())
         fail(Verdict::Type::BadFormat, Text::tr("the output ends early"), lines_.number() + 1);
     fail(Verdict::Type::BadFormat, Text::tr("expected %1, found %2").arg(expected, quotedLine(lines_.peek())),
          lines_.number() + 1);
 }
 
-std::optional<SlotValues> OutputCheck::matchNext(const LineTemplate& sentence,
-                                                 const OutputLines& lines) const {
+Optional<SlotValues> OutputCheck::matchNext(const LineTemplate& sentence, const OutputLines& lines) const {
     const auto values = sentence.match(lines.peek());
     return values && (*values)[Slot::Case].value_or(verdict_.caseIndex + 1) == verdict_.caseIndex + 1
                ? values
-               : std::nullopt;
+               : nothing;
 }
 
-QString OutputCheck::shown(const LineTemplate& sentence) const {
+Message OutputCheck::shown(const LineTemplate& sentence) const {
     SlotValues known;
     known[Slot::Case] = stated_[Slot::Case];
-    return '"' + sentence.shown(known) + '"';
+    return Message::fromStdString('"' + sentence.shown(known) + '"');
 }
 
 /// Takes the line, and keeps what it states.
@@ -92,12 +91,12 @@ void OutputCheck::expect(const LineTemplate& sentence) {
     if (!values && !mayBeLeftOut)
         malformed(shown(sentence));
     if (!values) {
-        stated_.moves = std::string_view("");
+        stated_.moves = StringView("");
         return;
     }
     for (const Slot slot : {Slot::Cost, Slot::Damage}) {
         if (stated_[slot] && (*values)[slot] && stated_[slot] != (*values)[slot])
-            malformed('"' + sentence.shown(stated_) + '"');
+            malformed(Message::fromStdString('"' + sentence.shown(stated_) + '"'));
         stated_[slot] = stated_[slot] ? stated_[slot] : (*values)[slot];
     }
     stated_.moves = values->moves ? values->moves : stated_.moves;
@@ -121,13 +120,13 @@ Slot OutputCheck::statedMeasure() const {
 }
 
 /// The answer for no route as a number, if it is written like one; otherwise in its own words.
-std::optional<std::int64_t> OutputCheck::noneAsNumber() const {
-    const std::string line = none_.back().shown(stated_).toStdString();
+Optional<std::int64_t> OutputCheck::noneAsNumber() const {
+    const std::string line = none_.back().shown(stated_);
     const auto values = output_.found.back().match(line);
-    return values ? (*values)[statedMeasure()] : std::nullopt;
+    return values ? (*values)[statedMeasure()] : nothing;
 }
 
-Claim OutputCheck::checkNone(const std::optional<Claim>& best) {
+Claim OutputCheck::checkNone(const Optional<Claim>& best) {
     if (best && best->hasRoute) {
         const Score score = best->score;
         const bool isDamage = statedMeasure() == Slot::Damage;
@@ -143,25 +142,25 @@ Claim OutputCheck::checkNone(const std::optional<Claim>& best) {
     return {false, Score()};
 }
 
-Claim OutputCheck::checkFound(const Terrain& terrain, const std::optional<Claim>& best) {
+Claim OutputCheck::checkFound(const Game& game, const Optional<Claim>& best) {
     const OutputTemplate& found = output_.found;
     for (auto sentence = found.begin(); sentence != found.end(); ++sentence) {
         if (!sentence->isOnly(Slot::Timeline))
             expect(*sentence);
-        else if (followTimeline(terrain, sentence + 1 == found.end() ? nullptr : &sentence[1]))
+        else if (followTimeline(game, sentence + 1 == found.end() ? nullptr : &sentence[1]))
             ++sentence;
     }
     if (stated_.moves)
-        followMoves(terrain);
+        followMoves(game);
     if (route_)
         checkRouteIsAsStated();
-    const std::size_t cells = terrain.level().size().area();
-    if (route_ && output_.limitsStepsToCells && route_->steps().size() - 1 > cells)
+    const std::size_t cells = game.level().size().area();
+    if (route_ && output_.limitsStepsToCells && route_->route().path.size() - 1 > cells)
         wrong(Text::tr("the route has %1 steps, where at most %2 are allowed")
-                  .arg(route_->steps().size() - 1)
+                  .arg(route_->route().path.size() - 1)
                   .arg(cells));
     if (best && route_)
-        compareRoute(terrain.level().rules.objective, *best);
+        compareRoute(game.level().rules.objective, *best);
     else if (best)
         compareStated(*best);
     return {true, route_ ? route_->score()
@@ -171,7 +170,7 @@ Claim OutputCheck::checkFound(const Terrain& terrain, const std::optional<Claim>
 void OutputCheck::compareStated(const Claim& best) {
     const auto number = stated_[statedMeasure()];
     if (!best.hasRoute && number) {
-        const QString none = noneAsNumber() ? QString::number(*noneAsNumber()) : shown(none_.back());
+        const Message none = noneAsNumber() ? Message::number(*noneAsNumber()) : shown(none_.back());
         wrong(Text::tr("expected %1, found %2").arg(none).arg(*number));
     }
     if (!best.hasRoute)
@@ -218,17 +217,17 @@ void OutputCheck::compareRoute(Objective objective, const Claim& best) {
 }
 
 /// `{moves}` does not say which start it begins on, so the one that suits the output best is taken.
-void OutputCheck::followMoves(const Terrain& terrain) {
-    std::optional<RouteFault> firstFault;
+void OutputCheck::followMoves(const Game& game) {
+    Optional<RouteFault> firstFault;
     const auto merit = [&](Score score) {
         return std::make_tuple(stated_[Slot::Cost].value_or(score.seconds) != score.seconds,
                                stated_[Slot::Damage].value_or(score.damage) != score.damage,
-                               rank(score, terrain.level().rules.objective));
+                               rank(score, game.level().rules.objective));
     };
-    std::optional<RouteCheck> best;
-    for (const Position start : startsOf(terrain)) {
+    Optional<RouteCheck> best;
+    for (const Position start : startsOf(game)) {
         throwIfCancelled(stop_);
-        RouteCheck tried(terrain, start, output_.acceptsAnyRoute);
+        RouteCheck tried(game, start, output_.acceptsAnyRoute);
         try {
             for (const char letter : *stated_.moves)
                 tried.move(moves[moveLetters.find(letter)]);
@@ -236,7 +235,7 @@ void OutputCheck::followMoves(const Terrain& terrain) {
             if (!best || merit(tried.score()) < merit(best->score()))
                 best.emplace(tried);
         } catch (const RouteFault& fault) {
-            if (!route_ || tried.steps().size() > route_->steps().size()) {
+            if (!route_ || tried.route().path.size() > route_->route().path.size()) {
                 route_.emplace(tried);
                 firstFault = fault;
             }
@@ -247,32 +246,31 @@ void OutputCheck::followMoves(const Terrain& terrain) {
     route_.emplace(*best);
 }
 
-const std::vector<Position>& OutputCheck::startsOf(const Terrain& terrain) {
-    if (terrain.starts().empty())
-        wrong(Text::tr("%1 is a wall").arg(Text::of(terrain.level().start.value_or(Position{}))));
-    return terrain.starts();
+const std::vector<Position>& OutputCheck::startsOf(const Game& game) {
+    if (game.starts().empty())
+        wrong(Text::tr("%1 is a wall").arg(Text::of(game.level().start.value_or(Position{}))));
+    return game.starts();
 }
 
 /// The start that the first line of a timeline sets out from, or else one that needs no move.
-Position OutputCheck::startOfTimeline(const Terrain& terrain) {
+Position OutputCheck::startOfTimeline(const Game& game) {
     const auto move = output_.move.match(lines_.peek());
-    const std::vector<Position>& starts = startsOf(terrain);
+    const std::vector<Position>& starts = startsOf(game);
     for (const Position start : starts) {
         if (move ? placeIn(*move, Slot::FromRow, start) == start &&
-                       Walker(terrain, terrain.heroOn(start)).obstacleTo(placeIn(*move, Slot::Row, start)) ==
-                           Obstacle::None
-                 : terrain.isGoal(start))
+                       Hero(game, game.stateOn(start)).canStepTo(placeIn(*move, Slot::Row, start))
+                 : game.isGoal(start))
             return start;
     }
     return starts.front();
 }
 
 /// Follows the lines, and takes the `closing` one too if there is one.
-bool OutputCheck::followTimeline(const Terrain& terrain, const LineTemplate* closing) {
-    route_.emplace(terrain, startOfTimeline(terrain), output_.acceptsAnyRoute);
+bool OutputCheck::followTimeline(const Game& game, const LineTemplate* closing) {
+    route_.emplace(game, startOfTimeline(game), output_.acceptsAnyRoute);
     while (closing != nullptr ? !matchNext(*closing, lines_) : !route_->isOver()) {
         const auto move = output_.move.match(lines_.peek());
-        const auto fight = move || lines_.peek().empty() ? std::nullopt : output_.fight.match(lines_.peek());
+        const auto fight = move || lines_.peek().empty() ? nothing : output_.fight.match(lines_.peek());
         if (!move && !fight)
             malformed(closing != nullptr ? Text::tr("a move, a fight or %1").arg(shown(*closing))
                                          : Text::tr("a move or a fight"));

@@ -1,6 +1,6 @@
 #include "solver/judge/pack.h"
 
-#include "solver/files/destination.h"
+#include "solver/io/files/destination.h"
 #include "solver/judge/aiming.h"
 #include "solver/judge/generate.h"
 #include "solver/problems/answers.h"

@@ -1,10 +1,9 @@
 #pragma once
 
-// Portable: packages carry this file, so it keeps to C++11. See solver/package/portable.cmake.
+// Portable: packages carry this file, so it is C++11. See solver/rules/portable.h.
 
-#include "solver/analysis/walker.h"
-
-#include <QString>
+#include "solver/rules/hero.h"
+#include "solver/text/message.h"
 
 #include <deque>
 
@@ -12,20 +11,21 @@ namespace dunzou {
 
 /// Thrown at the first rule that a program's route breaks.
 struct RouteFault {
-    QString cause;
+    Message cause;
     Position at;
 };
 
-/// Follows a route that a program claims. Refers to the terrain.
+/// Follows a route that a program claims. Refers to the game.
 class RouteCheck {
 public:
     /// With `mayPassGoals`, the route need not end on the first goal that it reaches.
-    RouteCheck(const Terrain& terrain, Position start, bool mayPassGoals);
+    RouteCheck(const Game& game, Position start, bool mayPassGoals);
 
-    [[nodiscard]] const Path& steps() const { return steps_; }
-    [[nodiscard]] Position at() const { return steps_.back(); }
-    [[nodiscard]] Score score() const;
-    [[nodiscard]] bool isOver() const { return walker_.isAtGoal() && fightsDue_.empty(); }
+    /// The steps so far, with no score.
+    const Route& route() const { return route_; }
+    Position at() const { return route_.path.back(); }
+    Score score() const;
+    bool isOver() const { return hero_.isAtGoal() && fightsDue_.empty(); }
 
     /// One cell of a path. Gives the second at which he is on it.
     std::int64_t stepTo(Position to);
@@ -39,14 +39,11 @@ public:
 private:
     void requireFightOver() const;
 
-    const Terrain& terrain_;
-    Walker walker_;
+    const Game& game_;
+    Hero hero_;
     bool mayPassGoals_;
-    Path steps_;
+    Route route_;
     std::deque<std::int64_t> fightsDue_;
 };
-
-/// What forbids the step, as a clause; empty if nothing does.
-[[nodiscard]] QString whyNoStep(const Terrain& terrain, const Walker& walker, Position to);
 
 } // namespace dunzou

@@ -2,8 +2,8 @@
 
 #include "solver/judge/furnishing.h"
 #include "solver/judge/legality.h"
-#include "solver/model/legend_tables.h"
-#include "solver/model/transform.h"
+#include "solver/rules/traits.h"
+#include "solver/rules/transform.h"
 
 #include <algorithm>
 #include <set>

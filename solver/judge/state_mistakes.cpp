@@ -1,7 +1,7 @@
 // Mistakes about keys, the gauge, fire and portals.
 
 #include "solver/judge/mistakes.h"
-#include "solver/search/state_search.h"
+#include "solver/search/routes.h"
 #include "solver/text/text.h"
 
 namespace dunzou {
@@ -27,7 +27,7 @@ Attempt without(const Level& map, Ties& /*ties*/) {
 }
 
 Attempt forgettingState(const Level& map, Ties& ties) {
-    return visitingOnce(map, ties, Queue::Quickest);
+    return visitingOnce(map, ties, QueueOrder::Quickest);
 }
 
 template <int change>
@@ -38,17 +38,14 @@ Attempt withOtherGauge(const Level& map, Ties& /*ties*/) {
 
 /// To arrive together with the fire is to arrive a second earlier by the right rule.
 Attempt tyingWithFire(const Level& map, Ties& /*ties*/) {
-    const SearchOptions options;
     const Terrain terrain(map);
-    const Harm harm(terrain, {});
     Solution best;
     for (const Position start : terrain.starts()) {
-        StateSearch::Label early{terrain.heroOn(start), terrain.surchargeOn(start) + 1};
-        early.hero.score.seconds = -1;
-        auto route =
-            StateSearch(harm, {.order = map.rules.objective, .maxDamage = map.rules.maxDamage, .from = early},
-                        options)
-                .nextRoute();
+        State early = terrain.stateOn(start);
+        early.score.seconds = -1;
+        GeneralSearch search(terrain, queryOn(terrain, map.rules.objective, map.rules.maxDamage), {});
+        search.addStart(early, terrain.surchargeOn(start) + 1);
+        auto route = search.nextRoute();
         if (route &&
             (best.status != Status::Solved || isBetter(route->score, best.route.score, map.rules.objective)))
             best = {Status::Solved, std::move(*route)};
@@ -73,22 +70,22 @@ Attempt withPortalsByChoice(const Level& map, Ties& /*ties*/) {
 }
 
 constexpr std::array stateCatalogue{
-    Mistake{
-        "visited-forgets-keys",
-        [] {
-            return Text::tr(
-                "A cell counts as visited whatever keys are held, so the hero never comes back with one.");
-        },
-        hasTrait<&Piece::door>, forgettingState, DependsOnTies},
-    Mistake{"doors-open", [] { return Text::tr("Doors are passed without their keys."); },
-            hasTrait<&Piece::door>, without<&Piece::door>},
-    Mistake{"visited-forgets-gauge",
+    Mistake{"visited-forgets-keys",
             [] {
                 return Text::tr(
-                    "A cell counts as visited whatever the gauge holds, but a later visit may bring more.");
+                    "The visited array ignores which keys are held, so the hero never comes back with one.");
             },
-            [](const Problem& problem) { return has(problem, &Piece::drain) && !has(problem, &Piece::door); },
-            forgettingState, DependsOnTies},
+            hasTrait<&Piece::door>, forgettingState, DependsOnTies},
+    Mistake{"doors-open", [] { return Text::tr("Doors are passed without their keys."); },
+            hasTrait<&Piece::door>, without<&Piece::door>},
+    Mistake{
+        "visited-forgets-gauge",
+        [] {
+            return Text::tr(
+                "The visited array ignores how much the gauge holds, such as whether a wall has been broken yet.");
+        },
+        [](const Problem& problem) { return has(problem, &Piece::drain) && !has(problem, &Piece::door); },
+        forgettingState, DependsOnTies},
     Mistake{"gauge-one-too-many", [] { return Text::tr("The gauge lasts one step longer than it should."); },
             hasTrait<&Piece::drain>, withOtherGauge<1>},
     Mistake{"gauge-one-too-few",
@@ -125,7 +122,7 @@ constexpr std::array stateCatalogue{
             [] { return Text::tr("Both ends of a portal count as visited, so the hero never jumps back."); },
             hasPortals<Portal::Forced>,
             [](const Level& map, Ties& ties) {
-                return visitingOnce(map, ties, Queue::Quickest, Marking::BothEndsOfAJump);
+                return visitingOnce(map, ties, QueueOrder::Quickest, Marking::BothEndsOfAJump);
             },
             DependsOnTies},
 };

@@ -28,7 +28,7 @@ bool allowsSeveral(const Problem& problem, bool Piece::* trait) {
 }
 
 Attempt fewestMoves(const Level& map, Ties& ties) {
-    return visitingOnce(map, ties, Queue::FirstIn);
+    return visitingOnce(map, ties, QueueOrder::FirstIn);
 }
 
 enum class Kept { First, Last, FirstOfLastRow };
@@ -110,17 +110,18 @@ constexpr std::array stepCatalogue{
     Mistake{"costs-not-counted",
             [] { return Text::tr("Every step is counted as 1, whatever its cell costs."); }, hasCosts,
             [](const Level& map, Ties&) { return readingPieces(map, [](Piece& piece) { piece.cost = 1; }); }},
-    Mistake{
-        "depth-first",
-        [] {
-            return Text::tr("Depth-first search stops at the first route, which need not be the shortest.");
-        },
-        [](const Problem& problem) {
-            return !hasCosts(problem) && !hasFights(problem) && !has(problem, &Piece::tower) &&
-                   !has(problem, &Piece::door) && !has(problem, &Piece::drain) &&
-                   !problem.output.acceptsAnyRoute;
-        },
-        [](const Level& map, Ties& ties) { return visitingOnce(map, ties, Queue::LastIn); }, DependsOnTies},
+    Mistake{"depth-first",
+            [] {
+                return Text::tr(
+                    "Depth-first search stops at the first route, which need not be the shortest.");
+            },
+            [](const Problem& problem) {
+                return !hasCosts(problem) && !hasFights(problem) && !has(problem, &Piece::tower) &&
+                       !has(problem, &Piece::door) && !has(problem, &Piece::drain) &&
+                       !problem.output.acceptsAnyRoute;
+            },
+            [](const Level& map, Ties& ties) { return visitingOnce(map, ties, QueueOrder::LastIn); },
+            DependsOnTies},
     Mistake{"start-not-counted", [] { return Text::tr("The start's own cell is left out of the answer."); },
             [](const Problem& problem) { return problem.rules.startCosts; },
             [](const Level& map, Ties&) {

@@ -1,5 +1,5 @@
 #include "solver/judge/mistakes.h"
-#include "solver/model/legend_tables.h"
+#include "solver/rules/traits.h"
 #include "solver/text/text.h"
 
 #include <algorithm>
@@ -29,92 +29,46 @@ enum class Flaw {
 /// Who can hurt on a cell: kinds, or single towers where the flaw counts those.
 using Attackers = std::vector<int>;
 
-class FlawedSolver {
+/// Stands in for the mechanic of towers. The state is the number of the set of attackers that are paid. Sets
+/// are numbered as they turn up, so an object serves one search only.
+class FlawedTowers : public Mechanic {
 public:
-    FlawedSolver(const Level& map, Flaw flaw) : map_(map), flaw_(flaw), attackers_(map.size()) {
+    FlawedTowers(const Level& map, StateLayout& layout, Flaw flaw)
+        : map_(map), flaw_(flaw), attackers_(map.size()), paid_(layout.addSet(32, Better::Neither)) {
         for (const Position at : map.cells.positions()) {
             if (map.pieceAt(at).tower)
                 addTower(at);
         }
     }
 
-    /// Dijkstra's algorithm over a cell and the attackers paid so far.
-    [[nodiscard]] std::optional<int> leastDamage(Ties& ties) const {
-        if (flaw_ == Flaw::OneValueImproved)
-            return leastDamageByImproving(ties);
-        const State start{0, 0, *map_.start, {}};
-        std::set<State> queue{flaw_ == Flaw::StartCharged ? entered(start, start.at, 0) : start};
-        Grid<std::vector<Attackers>> settled(map_.size());
-        Grid<char> wasPushed(map_.size());
-        while (!queue.empty()) {
-            const State state = std::move(queue.extract(queue.begin()).value());
-            if (state.at == map_.goal)
-                return state.damage;
-            if (isCovered(settled[state.at], state.paid))
+    [[nodiscard]] const Attackers& paidIn(const State& state) const { return sets_[paid_.get(state.bits)]; }
+
+    /// Has the attackers of his cell hit the hero.
+    void charge(State& state) const {
+        Attackers paid = paidIn(state);
+        for (const int attacker : attackers_[state.at]) {
+            const auto place = std::ranges::lower_bound(paid, attacker);
+            if (place != paid.end() && *place == attacker)
                 continue;
-            settled[state.at].push_back(state.paid);
-            for (const Position move : ties.nextMoves()) {
-                if (const Position to = state.at + move;
-                    map_.isWalkable(to) && !isCovered(settled[to], state.paid) &&
-                    (flaw_ != Flaw::OneValueOnPush || std::exchange(wasPushed[to], 1) == 0))
-                    queue.insert(entered(state, to, ties.nextRank()));
-            }
+            state.score.damage += map_.legend.towerOf(attacker % maxTowerKinds).damage;
+            if (flaw_ != Flaw::PerStep && flaw_ != Flaw::PerTowerPerStep)
+                paid.insert(place, attacker);
         }
-        return std::nullopt;
+        if (paid.size() != paidIn(state).size()) {
+            paid_.set(state.bits, static_cast<std::uint32_t>(sets_.size()));
+            sets_.push_back(std::move(paid));
+        }
+    }
+
+    [[nodiscard]] int hooksFor(const Piece& /*piece*/) const override { return Entering; }
+    [[nodiscard]] bool enter(const Transition& transition) const override {
+        charge(transition.state);
+        return true;
     }
 
 private:
-    struct State {
-        int damage;
-        int rank; ///< Among equals.
-        Position at;
-        Attackers paid;
-        auto operator<=>(const State&) const = default;
-    };
-
-    [[nodiscard]] State entered(State state, Position at, int rank) const {
-        for (const int attacker : attackers_[at]) {
-            const auto place = std::ranges::lower_bound(state.paid, attacker);
-            if (place != state.paid.end() && *place == attacker)
-                continue;
-            state.damage += damageOf(attacker);
-            if (flaw_ != Flaw::PerStep && flaw_ != Flaw::PerTowerPerStep)
-                state.paid.insert(place, attacker);
-        }
-        return {state.damage, rank, at, std::move(state.paid)};
-    }
-
-    [[nodiscard]] std::optional<int> leastDamageByImproving(Ties& ties) const {
-        Grid<std::optional<int>> least(map_.size());
-        least[*map_.start] = 0;
-        for (std::deque<State> queue{{0, 0, *map_.start, {}}}; !queue.empty(); queue.pop_front()) {
-            for (const Position move : ties.nextMoves()) {
-                const Position to = queue.front().at + move;
-                if (!map_.isWalkable(to))
-                    continue;
-                if (State next = entered(queue.front(), to, 0); !least[to] || next.damage < *least[to]) {
-                    least[to] = next.damage;
-                    queue.push_back(std::move(next));
-                }
-            }
-        }
-        return least[*map_.goal];
-    }
-
     [[nodiscard]] bool countsTowers() const {
         return flaw_ == Flaw::PerTower || flaw_ == Flaw::PerTowerPerStep;
-    }
-    [[nodiscard]] int damageOf(int attacker) const {
-        return map_.legend.tables().towerOf(attacker % maxTowerKinds).damage;
-    }
-
-    /// Whether a cell was already reached in a way that makes this one pointless.
-    [[nodiscard]] bool isCovered(const std::vector<Attackers>& earlier, const Attackers& paid) const {
-        // Paying for single towers is exponential, so that solver gives up on a cell as real ones do.
-        constexpr std::size_t mostStates = 32;
-        return earlier.size() >= (flaw_ >= Flaw::OneValuePerCell ? 1 : mostStates) ||
-               std::ranges::any_of(earlier,
-                                   [&](const Attackers& each) { return std::ranges::includes(paid, each); });
     }
 
     /// Whether an attack that spreads cell by cell gets there in `steps` without crossing a wall.
@@ -136,7 +90,7 @@ private:
     }
 
     void addTower(Position at) {
-        const int kind = std::countr_zero(map_.legend.tables()[map_.cells[at]].kind);
+        const int kind = std::countr_zero(map_.legend.kindBit(map_.cells[at]));
         const int range = map_.pieceAt(at).tower->range;
         const int attacker =
             kind + (countsTowers() ? maxTowerKinds * (at.row * map_.cells.columns() + at.column) : 0);
@@ -151,11 +105,85 @@ private:
     const Level& map_;
     Flaw flaw_;
     Grid<Attackers> attackers_;
+    StateField paid_;
+    mutable std::deque<Attackers> sets_{{}};
 };
+
+/// The `visited` array of a search for the least damage, with whatever flaw it has.
+class FlawedVisited {
+public:
+    FlawedVisited(Size size, const FlawedTowers& towers, Flaw flaw)
+        : towers_(towers), flaw_(flaw), settled_(size), least_(size) {}
+
+    /// The least damage that a label was queued with, where the flaw keeps that.
+    [[nodiscard]] std::optional<std::int64_t> leastAt(Position at) const { return least_[at]; }
+
+    bool open(const Label& label) {
+        const State& state = label.state;
+        std::optional<std::int64_t>& least = least_[state.at];
+        if (isDominated(state) || (least && flaw_ == Flaw::OneValueOnPush) ||
+            (least && flaw_ == Flaw::OneValueImproved && *least <= state.score.damage))
+            return false;
+        least = state.score.damage;
+        return true;
+    }
+
+    bool close(const Label& label) {
+        if (isDominated(label.state))
+            return false;
+        if (flaw_ != Flaw::OneValueImproved)
+            settled_[label.state.at].push_back(&towers_.paidIn(label.state));
+        return true;
+    }
+
+    static bool opensGroup(const Label& /*label*/, int /*group*/) { return true; }
+
+private:
+    [[nodiscard]] bool isDominated(const State& state) const {
+        // Paying for single towers is exponential, so that solver gives up on a cell as real ones do.
+        constexpr std::size_t mostStates = 32;
+        const std::vector<const Attackers*>& earlier = settled_[state.at];
+        return earlier.size() >= (flaw_ >= Flaw::OneValuePerCell ? 1 : mostStates) ||
+               std::ranges::any_of(earlier, [&](const Attackers* paid) {
+                   return std::ranges::includes(towers_.paidIn(state), *paid);
+               });
+    }
+
+    const FlawedTowers& towers_;
+    Flaw flaw_;
+    Grid<std::vector<const Attackers*>> settled_;
+    Grid<std::optional<std::int64_t>> least_;
+};
+
+std::optional<std::int64_t> leastDamageWith(Flaw flaw, const Level& map, Ties& ties) {
+    const MechanicRecipe recipe{"FlawedTowers", [](const Piece&) { return true; },
+                                [flaw](const Game& game, StateLayout& layout) {
+                                    return std::make_shared<FlawedTowers>(game.level(), layout, flaw);
+                                }};
+    const Game game(map, {}, {recipe});
+    const FlawedTowers& towers = *game.find<FlawedTowers>();
+    const bool improves = flaw == Flaw::OneValueImproved;
+    PlainQueue queue(improves ? QueueOrder::FirstIn : QueueOrder::LeastDamage,
+                     [&](const Label& label) { return improves || label.isStart() ? 0 : ties.nextRank(); });
+    FlawedVisited visited(map.size(), towers, flaw);
+    Traversal traversal = ties.traversal();
+    traversal.stopsAtGoals = !improves;
+    traversal.keepsRoutes = false;
+    BestFirst search(game, queue, visited, traversal, {});
+    State start = game.stateOn(*map.start);
+    if (flaw == Flaw::StartCharged)
+        towers.charge(start);
+    search.addStart(start, 0);
+    while (const Label* arrival = search.nextAtGoal()) {
+        if (!improves)
+            return arrival->state.score.damage;
+    }
+    return visited.leastAt(*map.goal);
+}
 
 template <Flaw flaw>
 Attempt answer(const Level& map, Ties& ties) {
-    const auto damage = FlawedSolver(map, flaw).leastDamage(ties);
+    const auto damage = leastDamageWith(flaw, map, ties);
     return {map, damage ? Solution{Status::Solved, {{*damage, 0}, {}}} : Solution{}};
 }
 
@@ -163,12 +191,12 @@ Attempt answer(const Level& map, Ties& ties) {
 bool asksOnlyForDamage(const Problem& problem) {
     constexpr int longestRange = 6;
     const auto isBeyondIt = [](const Piece& piece) {
-        return piece.start || piece.goal || piece.door || piece.drain || piece.fire ||
-               piece.portal != Portal::None ||
+        constexpr FeatureSet known{Feature::ShortSteps, Feature::FreeOrLongSteps, Feature::Refills};
+        return piece.start || piece.goal || !known.includes(featuresOf(piece)) ||
                (piece.tower && (piece.tower->needsSight || piece.tower->range > longestRange));
     };
     return problem.output.states(Slot::Damage) && !problem.output.states(Slot::Cost) &&
-           !problem.output.statesRoute() && problem.rules == LevelRules() &&
+           !problem.output.statesRoute() && problem.rules == Rules() &&
            problem.goal.from != Problem::End::From::Border && !flawed::has(problem, isBeyondIt);
 }
 
@@ -226,7 +254,7 @@ constexpr std::array towerCatalogue{
     Mistake{"bfs-ignores-damage",
             [] { return Text::tr("Plain BFS finds the fewest moves, but a longer route may hurt less."); },
             asksOnlyForDamage,
-            [](const Level& map, Ties& ties) { return flawed::visitingOnce(map, ties, Queue::FirstIn); },
+            [](const Level& map, Ties& ties) { return flawed::visitingOnce(map, ties, QueueOrder::FirstIn); },
             DependsOnTies},
     Mistake{"sight-ignored",
             [] { return Text::tr("Towers hit through walls, though they need a line of sight."); },

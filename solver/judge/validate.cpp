@@ -1,9 +1,9 @@
 #include "solver/judge/validate.h"
 
-#include "solver/files/read_maps.h"
-#include "solver/formats/decoding.h"
+#include "solver/io/formats/decoding.h"
 #include "solver/problems/problem.h"
-#include "solver/search/state_search.h"
+#include "solver/problems/read_maps.h"
+#include "solver/search/general_search.h"
 #include "solver/text/text.h"
 
 #include <algorithm>
@@ -52,7 +52,7 @@ public:
             problem.checkRoute(*cases[index], misfits, {});
             if (!misfits.empty()) {
                 if (misfits.front().isUnsettled)
-                    throw OutOfRoom();
+                    throw MemoryBoundReached();
                 misfits.front().caseIndex = index;
                 throw Diagnostic{placeOfOffset(bytes_, offset_), describe(misfits.front())};
             }

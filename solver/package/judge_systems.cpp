@@ -1,4 +1,4 @@
-#include "solver/formats/json_reader.h"
+#include "solver/io/formats/json_reader.h"
 #include "solver/package/package_parts.h"
 #include "solver/package/programs.h"
 #include "solver/text/text.h"

@@ -1,8 +1,8 @@
 #include "solver/package/package.h"
 
-#include "solver/files/file_io.h"
-#include "solver/files/read_maps.h"
 #include "solver/package/package_parts.h"
+#include "solver/problems/map_files.h"
+#include "solver/problems/read_maps.h"
 #include "solver/text/text.h"
 
 namespace dunzou {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/files/destination.h"
+#include "solver/io/files/destination.h"
 #include "solver/package/zip.h"
 #include "solver/problems/problem.h"
 

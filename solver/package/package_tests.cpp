@@ -1,12 +1,12 @@
 #include "solver/package/package_tests.h"
 
-#include "solver/files/file_io.h"
-#include "solver/files/read_maps.h"
+#include "solver/io/pictures/plain_pictures.h"
 #include "solver/judge/aiming.h"
 #include "solver/judge/generate.h"
-#include "solver/model/legend_tables.h"
-#include "solver/pictures/plain_pictures.h"
 #include "solver/problems/answers.h"
+#include "solver/problems/map_files.h"
+#include "solver/problems/read_maps.h"
+#include "solver/rules/traits.h"
 #include "solver/text/text.h"
 
 #include <set>

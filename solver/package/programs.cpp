@@ -1,8 +1,12 @@
 #include "solver/package/programs.h"
 
-#include "solver/files/file_io.h"
 #include "solver/judge/aiming.h"
+#include "solver/package/joined_source.h"
+#include "solver/rules/traits.h"
+#include "solver/search/shortcuts.h"
 #include "solver/text/text.h"
+
+#include <QRegularExpression>
 
 namespace dunzou {
 namespace {
@@ -41,6 +45,15 @@ QString literalOf(Range range) {
     return QString("{%1, %2}").arg(range.least).arg(range.most);
 }
 
+QString literalOf(const Trait& trait, int value) {
+    switch (trait.type) {
+    case Trait::Type::Flag: return "true";
+    case Trait::Type::Key: return literalOf(static_cast<Symbol>(value));
+    case Trait::Type::Choice: return Text::name(trait.choices[value - 1].code);
+    default: return literalOf(value);
+    }
+}
+
 /// `names` are in the order of the enum's values.
 template <class Enum>
 QString enumerator(const QString& type, Enum value, const QString& names) {
@@ -63,17 +76,18 @@ QString literalOf(const OutputTemplate& lines) {
     QStringList parts;
     for (const LineTemplate& line : lines)
         parts << literalOf(line);
-    return "OutputTemplate{\n        " + parts.join(",\n        ") + '}';
+    return "OutputTemplate{\n\t\t" + parts.join(",\n\t\t") + '}';
 }
 
-/// Writes the function that fills in the `Problem` of standalone/input.h.
+/// Writes the function that fills in the `Problem` of standalone/input_reader.h.
 class Definition {
 public:
     /// The legend and the rules stand in for the problem's own.
-    Definition(const Problem& problem, const Legend& legend, const LevelRules& rules) {
+    Definition(const Problem& problem, const Legend& legend, const Rules& rules) {
         addInput(problem);
         for (const auto& [symbol, piece] : legend.pieces())
             addPiece("pieces[" + literalOf(symbol) + ']', piece);
+        addMechanics(legend);
         addEnd("start", problem.start, problem.alphabet.start);
         addEnd("goal", problem.goal, problem.alphabet.goal);
         addRules(rules);
@@ -93,24 +107,33 @@ public:
     explicit Definition(const Problem& problem) : Definition(problem, problem.legend(), problem.rules) {}
 
     Definition& set(const QString& member, const QString& value) {
-        lines_ += "    problem." + member + " = " + value + ";\n";
+        lines_ += "\tproblem." + member + " = " + value + ";\n";
         return *this;
     }
 
-    /// After the portable program of this name.
+    /// The whole source of the program of this name in standalone/, with this definition at its end.
     [[nodiscard]] QByteArray completing(const QString& program, const QString& heading) const {
         const QString head =
             "// " + heading +
             "\n// Written by Dunzou. The last function holds all that is particular to this problem.\n\n";
-        const QString tail =
-            "Problem theProblem() {\n    using Parts = std::vector<LineTemplate::Part>;\n    Problem problem;\n" +
-            lines_ + "    return problem;\n}\n";
         // Hydro builds the solutions that it imports without optimising them.
         const char* const pragma =
-            program != "solution"
+            !program.endsWith("solution")
                 ? ""
                 : "#if defined(__GNUC__) && !defined(__clang__) && !defined(__OPTIMIZE__)\n#pragma GCC optimize(\"O2,inline\")\n#endif\n";
-        return head.toUtf8() + pragma + readBytes(":/portable/" + program + ".cpp") + tail.toUtf8();
+        JoinedSource source;
+        source.include("solver/package/standalone/" + program.toUtf8() + ".cpp");
+        for (const QString& file : mechanicFiles_)
+            source.include("solver/rules/mechanics/" + file.toUtf8());
+        const QString tail =
+            "\ndunzou::Problem dunzou::theProblem() {\n\tusing Parts = std::vector<LineTemplate::Part>;\n\tProblem problem;\n" +
+            lines_ + "\treturn problem;\n}\n";
+        constexpr qsizetype mostBytes = 64'000;
+        const QByteArray code = source.text() + tail.toUtf8();
+        const QByteArray top = head.toUtf8() + pragma;
+        return top + (program.endsWith("solution") && top.size() + code.size() > mostBytes
+                          ? withoutSpareBlanks(code)
+                          : code);
     }
 
 private:
@@ -142,28 +165,31 @@ private:
     }
 
     void addPiece(const QString& name, const Piece& piece) {
-        const qsizetype before = lines_.size();
-        for (const auto& [trait, isSet] : {std::pair{".wall", piece.wall},
-                                           {".start", piece.start},
-                                           {".goal", piece.goal},
-                                           {".key", piece.key},
-                                           {".drain", piece.drain},
-                                           {".refill", piece.refill},
-                                           {".fire", piece.fire},
-                                           {".fireproof", piece.fireproof}})
-            setUnless(false, name + trait, isSet);
-        setUnless(1, name + ".cost", piece.cost);
-        setUnless(0, name + ".fight", piece.fight);
-        setUnless('\0', name + ".door", piece.door.value_or('\0'));
-        if (const auto& tower = piece.tower)
-            set(name + ".tower", QString("Tower{%1, %2, %3}")
-                                     .arg(tower->range)
-                                     .arg(tower->damage)
-                                     .arg(literalOf(tower->needsSight)));
-        if (piece.portal != Portal::None)
-            set(name + ".portal", enumerator("Portal", piece.portal, "None Forced Optional"));
-        if (lines_.size() == before)
+        if (piece.tower)
+            set(name + ".tower", "Tower()");
+        for (const Trait& trait : traits()) {
+            if (trait.isSetIn(piece))
+                set(name + '.' + Text::name(trait.member), literalOf(trait, trait.get(piece)));
+        }
+        if (actAlike(piece, {}))
             set(name, "Piece()");
+    }
+
+    void addMechanics(const Legend& legend) {
+        static const QRegularExpression innerCapital("(?<=.)([A-Z])");
+        QStringList recipes;
+        for (const MechanicRecipe& recipe : rulebook()) {
+            if (!symbolsWhere(legend.pieces(), recipe.isUsedBy).empty()) {
+                recipes << QString(R"(recipeOf<%1>("%1"))").arg(recipe.name);
+                mechanicFiles_ << QString(recipe.name).replace(innerCapital, "_\\1").toLower() + ".h";
+            }
+        }
+        set("mechanics", "Rulebook{" + recipes.join(", ") + '}');
+        FeatureSet features;
+        for (const auto& [symbol, piece] : legend.pieces())
+            features = features | featuresOf(piece);
+        setUnless(false, "usesDominance", supports(Shortcut::Dominance, features));
+        setUnless(false, "costsLieOnCells", supports(Shortcut::EarlyClosing, features));
     }
 
     void addEnd(const QString& name, const Problem::End& end, Alphabet::Marker marker) {
@@ -173,7 +199,7 @@ private:
         setUnless(std::string(), name + ".allowedUnder", end.allowedUnder);
     }
 
-    void addRules(const LevelRules& rules) {
+    void addRules(const Rules& rules) {
         if (rules.damage != DamageRule::OncePerKind)
             set("rules.damage", "DamageRule::EverySecond");
         if (rules.objective != Objective::Safest)
@@ -189,6 +215,7 @@ private:
     }
 
     QString lines_;
+    QStringList mechanicFiles_;
 };
 
 QString headingOf(const QString& what, const Problem& problem) {
@@ -221,16 +248,16 @@ std::vector<NamedFile> wrongSolutionSources(const Problem& problem) {
         if (!isFirm || (!attempt.queue && read.legend == witness->legend && read.rules == witness->rules))
             continue;
         // The gauge and the limit may differ from case to case.
-        LevelRules rules = read.rules;
+        Rules rules = read.rules;
         rules.gauge = problem.rules.gauge;
         Definition definition(problem, read.legend, rules);
         if (read.rules.gauge != witness->rules.gauge)
             definition.set("gaugeError", literalOf(read.rules.gauge - witness->rules.gauge));
         if (attempt.queue)
-            definition.set("queue", enumerator("Problem::Queue", *attempt.queue, "FirstIn LastIn Quickest"));
+            definition.set("queueOrder", literalOf(static_cast<int>(*attempt.queue)));
         sources.push_back(
             {mistake->id,
-             definition.completing("solution",
+             definition.completing(attempt.queue ? "wrong_solution" : "solution",
                                    headingOf(QString("A wrong solution (%1)").arg(mistake->id), problem))});
     }
     return sources;

@@ -1,6 +1,6 @@
 #include "solver/package/statement.h"
 
-#include "solver/model/legend_tables.h"
+#include "solver/rules/traits.h"
 #include "solver/text/language.h"
 #include "solver/text/text.h"
 
@@ -43,12 +43,11 @@ public:
         std::ignore = translator_.load(translationFile(language));
         for (const auto& [marker, trait] :
              {std::pair{problem.alphabet.start, &Piece::start}, {problem.alphabet.goal, &Piece::goal}}) {
-            if (marker.symbol != '\0')
-                (pieces_[marker.symbol] = {.cost = pieces_[marker.under].cost,
-                                           .fight = pieces_[marker.under].fight,
-                                           .drain = pieces_[marker.under].drain,
-                                           .refill = pieces_[marker.under].refill}).*
-                    trait = true;
+            if (marker.symbol != '\0') {
+                Piece& piece = pieces_[marker.symbol] = pieces_[marker.under];
+                piece.name.clear();
+                piece.*trait = true;
+            }
         }
     }
 
@@ -83,8 +82,8 @@ private:
             blocks_.push_back({type, sentences.join(' ').replace("。 ", "。")});
     }
 
-    template <class Trait>
-    [[nodiscard]] bool has(Trait trait) const {
+    template <class Test>
+    [[nodiscard]] bool has(Test trait) const {
         return !symbolsWhere(pieces_, [&](const Piece& piece) {
                     return static_cast<bool>(std::invoke(trait, piece));
                 }).empty();
@@ -104,36 +103,21 @@ private:
 
     /// A door's key stays as %1, so that doors can be listed together.
     [[nodiscard]] QStringList traitsOf(Symbol symbol, const Piece& piece) const {
-        const auto isOwnDigit = [&](int Piece::* figure) {
-            const auto isSo = [&](Symbol digit) {
-                return pieces_.contains(digit) && pieces_.at(digit).*figure == digit - '0';
+        QStringList traits;
+        for (const Trait& trait : dunzou::traits()) {
+            const auto isOwnDigit = [&](Symbol digit) {
+                return pieces_.contains(digit) && trait.get(pieces_.at(digit)) == digit - '0';
             };
-            return std::isdigit(symbol) != 0 && isSo(symbol) &&
-                   std::ranges::count_if(std::string_view("0123456789"), isSo) > 2;
-        };
-        const Tower tower = piece.tower.value_or(Tower());
-        QStringList traits{
-            when(piece.start, worded("A start.")),
-            when(piece.goal, worded("A goal.")),
-            when(piece.tower.has_value(),
-                 worded("A tower with range %1 and damage %2.").arg(tower.range).arg(tower.damage)),
-            when(tower.needsSight, worded("It needs a line of sight.")),
-            when(piece.wall, worded("It cannot be entered.")),
-            isOwnDigit(&Piece::cost)
-                ? worded("Entering takes as many seconds as the digit says.")
-                : when(piece.cost != 1 && !piece.wall, worded("Entering takes %1 s.").arg(piece.cost)),
-            isOwnDigit(&Piece::fight)
-                ? worded("A monster, whose fight takes as many seconds as the digit says.")
-                : when(piece.fight > 0, worded("A monster, whose fight takes %1 s.").arg(piece.fight)),
-            when(piece.key, worded("A key.")),
-            when(piece.door.has_value(), worded("A door, which needs the key %1.")),
-            when(piece.drain, worded("Entering uses a charge.")),
-            when(piece.refill, worded("It restores all charges.")),
-            when(piece.fire, worded("It is on fire from the beginning.")),
-            when(piece.fireproof, worded("It never catches fire.")),
-            when(piece.portal == Portal::Forced, worded("A portal that throws the hero.")),
-            when(piece.portal == Portal::Optional, worded("A portal that the hero may use."))};
-        traits.removeAll(QString());
+            if (trait.wording.digitSentence != nullptr && std::isdigit(symbol) != 0 && isOwnDigit(symbol) &&
+                std::ranges::count_if(std::string_view("0123456789"), isOwnDigit) > 2) {
+                traits << worded(trait.wording.digitSentence, "Text");
+            } else if (trait.isSetIn(piece) && (trait.key != "cost" || !piece.wall)) {
+                QString sentence = worded(trait.wordingOf(trait.get(piece)).sentence, "Text");
+                traits << (trait.type == Trait::Type::Key
+                               ? sentence
+                               : sentence.replace("%1", Text::valueOf(trait, piece)));
+            }
+        }
         if (traits.isEmpty())
             traits << worded("Open floor.");
         if (!piece.name.empty())
@@ -165,43 +149,18 @@ private:
     }
 
     void writeMechanics() {
+        for (const char* rule : rulesFor(pieces_))
+            add(Type::Paragraph, {worded(rule, "Text")});
         add(Type::Paragraph,
-            {when(has(&Piece::fight),
-                  worded("Each time the hero has entered a monster's cell, he stays there for the fight.")),
+            {when(has(&Piece::drain), worded("When it is full, the gauge holds %1.")
+                                          .arg(numberOr(problem_.gaugeField, rules_.gauge))),
              when(
-                 has(&Piece::key),
-                 worded("He keeps every key whose cell he has entered, and may use it any number of times.")),
-             when(has(&Piece::drain),
-                  worded(
-                      "He begins with %1 charges, and cannot enter a cell that uses one if he has none left.")
-                      .arg(numberOr(problem_.gaugeField, rules_.gauge)))});
-        if (has(&Piece::tower)) {
-            add(Type::Paragraph,
-                {worded("A tower covers every cell whose Manhattan distance from it is at most its range."),
-                 has([](const Piece& piece) { return piece.tower && piece.tower->needsSight; })
-                     ? worded(
-                           "One that needs a line of sight misses a cell if the line between their centres passes through a cell that cannot be entered, or between two such cells that meet at a corner.")
-                     : worded("Nothing blocks it."),
+                 has(&Piece::tower),
                  rules_.damage == DamageRule::OncePerKind
                      ? worded(
                            "Towers with the same symbol are one kind. The hero takes a kind's damage the first time he enters a cell that it covers, and never again.")
                      : worded(
-                           "At the end of every second, the hero takes the damage of each tower that covers the cell that he is on or is entering.")});
-        }
-        add(Type::Paragraph,
-            {when(
-                has(&Piece::fire),
-                worded(
-                    "Every second, fire spreads from each burning cell to its four neighbours, except those that cannot be entered or never catch fire. The hero must have finished a step, with any fight, before the second in which that cell catches fire."))});
-        add(Type::Paragraph,
-            {when(
-                 hasPortals(Portal::Forced),
-                 worded(
-                     "A portal that throws moves the hero at once, and in no time, onto the other cell with its symbol. It does so whenever he walks onto it, but not when he is thrown onto it.")),
-             when(
-                 hasPortals(Portal::Optional),
-                 worded(
-                     "From a portal that he may use, he can also step onto any other cell with its symbol."))});
+                           "At the end of every second, the hero takes the damage of each tower that covers the cell that he is on or is entering."))});
     }
 
     [[nodiscard]] QString objective() const {
@@ -376,7 +335,7 @@ private:
     }
 
     const Problem& problem_;
-    const LevelRules& rules_;
+    const Rules& rules_;
     const OutputFormat& output_;
     Legend::Pieces pieces_; ///< With the markers.
     QTranslator translator_;

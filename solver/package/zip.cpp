@@ -1,6 +1,6 @@
 #include "solver/package/zip.h"
 
-#include "solver/model/cancellation.h"
+#include "solver/rules/cancellation.h"
 #include "solver/text/diagnostic.h"
 #include "solver/text/text.h"
 

@@ -1,8 +1,6 @@
 #include "solver/problems/answers.h"
 
-#include "solver/search/fire_race.h"
 #include "solver/search/routes.h"
-#include "solver/search/state_search.h"
 
 namespace dunzou {
 
@@ -16,19 +14,12 @@ void writeAnswer(const Problem& problem, const Terrain& terrain, const Solution&
     if (solution.status == Status::Incomplete)
         out << "incomplete\n";
     else
-        writeRoute(problem.output, &terrain, solution.status == Status::Solved ? &solution.route : nullptr,
+        writeRoute(problem.output, terrain, solution.status == Status::Solved ? &solution.route : nullptr,
                    caseNumber, out);
 }
 
 bool answerCase(const Problem& problem, const Level& map, int caseNumber, TextSink& out,
                 const std::stop_token& stop) {
-    // A terrain would time the fire on every cell, and only writing a route needs one.
-    if (const auto raced =
-            problem.output.statesRoute() ? std::nullopt : raceFire(map, map.start, map.goal, stop)) {
-        writeRoute(problem.output, nullptr, raced->status == Status::Solved ? &raced->route : nullptr,
-                   caseNumber, out);
-        return true;
-    }
     const Terrain terrain(map, stop);
     const Solution solution = solveFor(problem, terrain, {stop});
     writeAnswer(problem, terrain, solution, caseNumber, out);
@@ -39,7 +30,7 @@ std::string judgeOutput(const Cases& cases, const Problem& problem, const std::s
     return TextSink::collect([&](TextSink& out) {
         for (int number = 0; const LevelPointer& map : cases) {
             if (!answerCase(problem, *map, ++number, out, stop))
-                throw OutOfRoom();
+                throw MemoryBoundReached();
         }
     });
 }

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "solver/mechanics/terrain.h"
 #include "solver/problems/problem.h"
+#include "solver/search/solve.h"
+#include "solver/search/terrain.h"
 
 /// What a judge's program prints.
 namespace dunzou {
@@ -18,7 +19,7 @@ void writeAnswer(const Problem& problem, const Terrain& terrain, const Solution&
 bool answerCase(const Problem& problem, const Level& map, int caseNumber, TextSink& out,
                 const std::stop_token& stop = {});
 
-/// The output for all the cases. Throws OutOfRoom if any answer is incomplete.
+/// The output for all the cases. Throws MemoryBoundReached if any answer is incomplete.
 [[nodiscard]] std::string judgeOutput(const Cases& cases, const Problem& problem,
                                       const std::stop_token& stop = {});
 

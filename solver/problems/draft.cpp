@@ -1,6 +1,6 @@
 #include "solver/problems/draft.h"
 
-#include "solver/formats/level_json.h"
+#include "solver/io/formats/level_json.h"
 #include "solver/text/text.h"
 
 namespace dunzou {

@@ -1,6 +1,6 @@
-#include "solver/formats/line_shapes.h"
-#include "solver/model/legend_tables.h"
+#include "solver/io/formats/line_shapes.h"
 #include "solver/problems/draft.h"
+#include "solver/rules/traits.h"
 
 #include <QRegularExpression>
 

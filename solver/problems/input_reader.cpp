@@ -1,8 +1,9 @@
-#include "solver/formats/level_json.h"
-#include "solver/formats/line_shapes.h"
-#include "solver/formats/preview.h"
-#include "solver/model/legend_tables.h"
+#include "solver/io/formats/level_json.h"
+#include "solver/io/formats/line_shapes.h"
+#include "solver/io/formats/preview.h"
 #include "solver/problems/problem.h"
+#include "solver/rules/bits/symbol_set.h"
+#include "solver/rules/traits.h"
 #include "solver/text/text.h"
 
 #include <QRegularExpression>

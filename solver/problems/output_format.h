@@ -1,14 +1,11 @@
 #pragma once
 
-// Portable: packages carry this file, so it keeps to C++11. See solver/package/portable.cmake.
+// Portable: packages carry this file, so it is C++11. See solver/rules/portable.h.
 
-#include "solver/mechanics/terrain.h"
+#include "solver/rules/game.h"
 #include "solver/text/text_sink.h"
 
-#include <QString>
-
 #include <array>
-#include <optional>
 #include <vector>
 
 namespace dunzou {
@@ -18,13 +15,11 @@ enum class Slot { Case, Cost, Damage, Second, FromRow, FromColumn, Row, Column, 
 
 /// What a line says in its placeholders.
 struct SlotValues {
-    std::array<std::optional<std::int64_t>, static_cast<std::size_t>(Slot::Moves)> numbers;
-    std::optional<std::string_view> moves;
+    std::array<Optional<std::int64_t>, static_cast<std::size_t>(Slot::Moves)> numbers;
+    Optional<StringView> moves;
 
-    [[nodiscard]] std::optional<std::int64_t>& operator[](Slot slot) {
-        return numbers[static_cast<std::size_t>(slot)];
-    }
-    [[nodiscard]] const std::optional<std::int64_t>& operator[](Slot slot) const {
+    Optional<std::int64_t>& operator[](Slot slot) { return numbers[static_cast<std::size_t>(slot)]; }
+    const Optional<std::int64_t>& operator[](Slot slot) const {
         return numbers[static_cast<std::size_t>(slot)];
     }
 };
@@ -41,17 +36,17 @@ public:
     LineTemplate() = default;
     explicit LineTemplate(std::vector<Part> parts) : parts_(std::move(parts)) {}
 
-    [[nodiscard]] const std::vector<Part>& parts() const { return parts_; }
-    [[nodiscard]] bool has(Slot slot) const;
+    const std::vector<Part>& parts() const { return parts_; }
+    bool has(Slot slot) const;
     /// Whether the placeholder is the whole line.
-    [[nodiscard]] bool isOnly(Slot slot) const { return parts_.size() == 1 && parts_.front().slot == slot; }
+    bool isOnly(Slot slot) const { return parts_.size() == 1 && parts_.front().slot == slot; }
 
     /// With its line end. Requires a value for each placeholder.
     void write(const SlotValues& values, TextSink& out) const;
     /// Nothing unless the line, which has no space at its end, is one that `write` could give.
-    [[nodiscard]] std::optional<SlotValues> match(std::string_view line) const;
+    Optional<SlotValues> match(StringView line) const;
     /// For a message: with the values that are given, and N for each other number.
-    [[nodiscard]] QString shown(const SlotValues& values) const;
+    std::string shown(const SlotValues& values) const;
 
 private:
     std::vector<Part> parts_;
@@ -59,25 +54,21 @@ private:
 
 using OutputTemplate = std::vector<LineTemplate>;
 
-/// The letters of `{moves}`, in the order of `moves`.
-constexpr std::string_view moveLetters("DRUL", 4);
-
 /// What a judge's program prints for a case.
 struct OutputFormat {
     OutputTemplate found;
-    std::optional<OutputTemplate> none; ///< Without it, the judge promises a route.
-    LineTemplate move;                  ///< The lines of `{timeline}`.
+    Optional<OutputTemplate> none; ///< Without it, the judge promises a route.
+    LineTemplate move;             ///< The lines of `{timeline}`.
     LineTemplate fight;
     bool acceptsAnyRoute = false;
     bool limitsStepsToCells = false; ///< A route has at most as many steps as the map has cells.
 
-    [[nodiscard]] bool states(Slot slot) const;
-    [[nodiscard]] bool statesRoute() const { return states(Slot::Moves) || states(Slot::Timeline); }
+    bool states(Slot slot) const;
+    bool statesRoute() const { return states(Slot::Moves) || states(Slot::Timeline); }
 };
 
-/// No route gives -1 where the judge promises one. The route is null if there is none, and the terrain may be
-/// unless the output states routes.
-void writeRoute(const OutputFormat& output, const Terrain* terrain, const Route* route, int caseNumber,
+/// The route is null if there is none, which gives -1 where the judge promises one.
+void writeRoute(const OutputFormat& output, const Game& game, const Route* route, int caseNumber,
                 TextSink& out);
 
 } // namespace dunzou

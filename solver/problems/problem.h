@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solver/formats/format.h"
-#include "solver/formats/row_reader.h"
+#include "solver/io/formats/format.h"
+#include "solver/io/formats/row_reader.h"
 #include "solver/problems/output_format.h"
 
 namespace dunzou {
@@ -56,7 +56,7 @@ struct Problem final : FileFormat {
     bool needsGoalPiece = false; ///< A case with none is refused, not answered with `none`.
     std::optional<Symbol> frame;
     bool hasGoalOnEdge = false; ///< The goal is the gap in that frame.
-    LevelRules rules;
+    Rules rules;
     std::string gaugeField; ///< Empty where the rule is the same for all cases; likewise the next.
     std::string limitField;
     OutputFormat output;

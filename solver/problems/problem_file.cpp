@@ -1,8 +1,9 @@
-#include "solver/formats/decoding.h"
-#include "solver/formats/level_json.h"
-#include "solver/model/legend_tables.h"
+#include "solver/io/formats/decoding.h"
+#include "solver/io/formats/level_json.h"
 #include "solver/problems/output_template.h"
 #include "solver/problems/problem.h"
+#include "solver/rules/bits/symbol_set.h"
+#include "solver/rules/traits.h"
 #include "solver/text/text.h"
 
 #include <QRegularExpression>
@@ -176,7 +177,7 @@ private:
     }
 
     bool readRule(const std::string& key) {
-        LevelRules& rules = problem_.rules;
+        Rules& rules = problem_.rules;
         if (key == "start_costs") {
             rules.startCosts = json_.readBool();
         } else if (key == "extra") {
@@ -303,7 +304,7 @@ private:
         const Alphabet::Marker start = settleEnd(problem_.start, "start", &Piece::start);
         const Alphabet::Marker goal = settleEnd(problem_.goal, "goal", &Piece::goal);
         const Legend legend = pieces_.finish(json_);
-        problem_.alphabet = {legend, legend.tables().symbols, start, goal};
+        problem_.alphabet = {legend, legend.symbols(), start, goal};
         problem_.alphabet.isSpaced = isSpaced_;
         problem_.needsGoalPiece = problem_.goal.from == From::Pieces &&
                                   std::ranges::any_of(problem_.counts, [&](const auto& entry) {
@@ -311,8 +312,9 @@ private:
                                   });
         const QString unknown = Text::tr("this symbol is not among the ordinary pieces");
         require(!problem_.frame || legend.has(*problem_.frame), "frame", unknown);
-        require(legend.tables().known.containsAll(problem_.start.allowedUnder + problem_.goal.allowedUnder),
-                "ends", unknown);
+        require(
+            SymbolSet(legend.symbols()).containsAll(problem_.start.allowedUnder + problem_.goal.allowedUnder),
+            "ends", unknown);
         require(!problem_.hasGoalOnEdge || (problem_.frame && problem_.goal.from == From::Marker),
                 "goal_on_edge",
                 Text::tr("this promise needs a 'frame', and one goal with a symbol of its own"));
@@ -349,7 +351,7 @@ private:
         }
         // An answer that is only a time is the least time, however much the towers hurt.
         if (!offsets_.contains("objective") && !output.states(Slot::Damage) &&
-            !problem_.legend().tables().kinds.empty())
+            !problem_.legend().kinds().empty())
             problem_.rules.objective = Objective::Fastest;
     }
 

@@ -1,5 +1,7 @@
-#include "solver/formats/recast.h"
+#include "solver/io/formats/recast.h"
 #include "solver/problems/problem.h"
+#include "solver/rules/bits/symbol_set.h"
+#include "solver/search/solve.h"
 #include "solver/text/text.h"
 
 namespace dunzou {

@@ -1,74 +1,143 @@
 #pragma once
 
-#include "solver/model/mask.h"
+// Portable: packages carry this file, so it is C++11. See solver/rules/portable.h.
 
-#include <deque>
+#include "solver/rules/filled.h"
+#include "solver/rules/state.h"
+#include "solver/search/block_list.h"
+
 #include <unordered_map>
-#include <vector>
 
 namespace dunzou {
 
-/// What a partial route has going for it, beside the measure by which a search orders them.
-struct Merits {
-    std::int64_t secondMeasure = 0; ///< Less is better; 0 where the order alone decides.
-    std::int64_t timeInHand = 0;    ///< Against the fire, beyond what the measures tell.
-    Mask paid = 0;
-    Mask keys = 0;
-    int gauge = 0;
+/// What labels in one place are compared by, beside the measure that orders the search.
+struct DominanceKey {
+    DominanceKey(const StateBits& stateBits, std::int64_t measure, int slack)
+        : bits(stateBits), secondMeasure(measure), deadlineSlack(slack) {}
 
-    [[nodiscard]] bool areAsGoodAs(const Merits& other) const {
-        return gauge >= other.gauge && includes(keys, other.keys) && includes(other.paid, paid) &&
-               secondMeasure <= other.secondMeasure && timeInHand >= other.timeInHand;
-    }
+    StateBits bits;
+    std::int64_t secondMeasure; ///< Less is better; 0 where the order alone decides.
+    int deadlineSlack;          ///< Seconds in hand beyond what the measures tell. More is better.
 };
 
-/// Remembers, for each place, the merits of the partial routes that got there, so that a later route with no
-/// merit of its own is dropped. Routes must be added in the search's order.
+/// Remembers the keys of the labels that were expanded in each place, so that a later label that one of them
+/// dominates can be dropped. Labels must be added in the search's order.
 ///
-/// A place compares a newcomer with a short list. Once that is full, as it is among many keys, further routes
-/// are filed by their exact keys and kinds, which keeps the check quick at the price of dropping fewer.
+/// A place keeps a short list of keys. Once that is full, as it is among many keys to doors, further ones go
+/// into a hash table by their exact sets. That keeps the check quick, at the price of dropping fewer labels.
 class Dominance {
 public:
-    explicit Dominance(std::size_t places) : heads_(places, none), isCrowded_(places) {}
+    /// Where all keys are known to be equal, a place only remembers that it was reached.
+    Dominance(std::size_t places, const StateLayout& layout, bool keysDiffer, const StopToken& stop)
+        : layout_(layout), keysDiffer_(keysDiffer), heads_(zeroed<Link>(places, stop)) {}
 
-    [[nodiscard]] bool beats(std::uint32_t place, const Merits& merits) const;
-    /// Requires merits that are not beaten.
-    void add(std::uint32_t place, const Merits& merits);
+    bool dominates(std::uint32_t place, const DominanceKey& key) const {
+        const Link head = heads_[place];
+        if (head == 0 || !keysDiffer_)
+            return head != 0;
+        if (listDominates(head & ~crowded, key))
+            return true;
+        if ((head & crowded) == 0)
+            return false;
+        const auto bucket = overflow_.find({place, layout_.setsIn(key.bits)});
+        return bucket != overflow_.end() && listDominates(bucket->second, key);
+    }
 
-    [[nodiscard]] std::size_t bytes() const;
-    static constexpr std::size_t bytesPerRecord = sizeof(Merits) + sizeof(std::int64_t);
+    /// Adds the key unless it is dominated, and tells whether it did.
+    bool insert(std::uint32_t place, const DominanceKey& key) {
+        const int shortList = 8;
+        if (dominates(place, key))
+            return false;
+        Link& head = heads_[place];
+        Link first = head & ~crowded;
+        if (!keysDiffer_) {
+            first = 1;
+        } else if (dropDominated(first, key) < shortList) {
+            prepend(first, key);
+        } else {
+            head |= crowded;
+            Link& bucket = overflow_[{place, layout_.setsIn(key.bits)}];
+            dropDominated(bucket, key);
+            prepend(bucket, key);
+        }
+        head = (head & crowded) | first;
+        return true;
+    }
+
+    static constexpr std::size_t bytesPerRecord = 32;
+    std::size_t bytes() const {
+        const std::size_t bytesPerBucket = 56;
+        return records_.size() * bytesPerRecord + overflow_.size() * bytesPerBucket;
+    }
 
 private:
+    /// Counts records from 1, and 0 ends a list. A place's head also tells whether it has overflowed.
     using Link = std::uint32_t;
-    static constexpr Link none = ~Link{0};
+    static constexpr Link crowded = Link{1} << 31;
 
-    struct Record {
-        Merits merits;
-        Link next = none;
+    struct Record : DominanceKey {
+        Record(const DominanceKey& key, Link rest) : DominanceKey(key), next(rest) {}
+        Link next;
     };
-    struct Drawer {
-        std::uint32_t place;
-        Mask paid;
-        Mask keys;
 
-        friend bool operator==(const Drawer&, const Drawer&) = default;
-    };
-    struct DrawerHash {
-        std::size_t operator()(const Drawer& drawer) const noexcept {
-            return (drawer.place * 0x9E3779B97F4A7C15 + drawer.paid) * 0x10001 + drawer.keys;
+    using Bucket = std::pair<std::uint32_t, StateBits>;
+    struct Hash {
+        std::size_t operator()(const Bucket& bucket) const {
+            return static_cast<std::size_t>((bucket.first * 0x9E3779B97F4A7C15 + bucket.second[1]) * 0x10001 +
+                                            bucket.second[0]);
         }
     };
 
-    [[nodiscard]] bool listBeats(Link head, const Merits& merits) const;
-    /// Frees the records that `merits` make needless, and gives how many are left.
-    int thinOut(Link& head, const Merits& merits);
-    void prepend(Link& head, const Merits& merits);
+    bool isAsGood(const DominanceKey& a, const DominanceKey& b) const {
+        return layout_.isAsGood(a.bits, b.bits) && a.secondMeasure <= b.secondMeasure &&
+               a.deadlineSlack >= b.deadlineSlack;
+    }
 
+    bool listDominates(Link link, const DominanceKey& key) const {
+        while (link != 0) {
+            const Record& record = records_[link - 1];
+            if (isAsGood(record, key))
+                return true;
+            link = record.next;
+        }
+        return false;
+    }
+
+    /// Frees the records that the key dominates, and counts those that are left.
+    int dropDominated(Link& head, const DominanceKey& key) {
+        int left = 0;
+        for (Link* link = &head; *link != 0;) {
+            Record& record = records_[*link - 1];
+            if (isAsGood(key, record)) {
+                std::swap(*link, record.next);
+                std::swap(record.next, firstFree_);
+            } else {
+                link = &record.next;
+                ++left;
+            }
+        }
+        return left;
+    }
+
+    void prepend(Link& head, const DominanceKey& key) {
+        if (firstFree_ == 0) {
+            records_.add({key, head});
+            head = static_cast<Link>(records_.size());
+            return;
+        }
+        Record& record = records_[firstFree_ - 1];
+        const Link nextFree = record.next;
+        record = Record(key, head);
+        head = firstFree_;
+        firstFree_ = nextFree;
+    }
+
+    StateLayout layout_;
+    bool keysDiffer_;
     std::vector<Link> heads_;
-    std::vector<bool> isCrowded_;
-    std::unordered_map<Drawer, Link, DrawerHash> drawers_;
-    std::deque<Record> records_;
-    Link firstFree_ = none;
+    std::unordered_map<Bucket, Link, Hash> overflow_;
+    BlockList<Record> records_;
+    Link firstFree_ = 0;
 };
 
 } // namespace dunzou

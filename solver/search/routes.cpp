@@ -1,97 +1,78 @@
 #include "solver/search/routes.h"
 
-#include "solver/mechanics/terrain_cache.h"
-#include "solver/search/every_second.h"
-#include "solver/search/fire_race.h"
-#include "solver/search/key_maze.h"
-#include "solver/search/once_per_kind.h"
-#include "solver/search/state_search.h"
-#include "solver/search/unit_steps.h"
+#include "solver/rules/bits/symbol_set.h"
+#include "solver/search/fast/every_second.h"
+#include "solver/search/fast/fire_race.h"
+#include "solver/search/fast/key_maze.h"
+#include "solver/search/fast/once_per_kind.h"
+#include "solver/search/fast/time_to_goal.h"
+#include "solver/search/fast/unit_steps.h"
 
 namespace dunzou {
+
 namespace {
 
-/// The state search, answering the same questions as the fast ones.
-class GeneralSearch {
+/// Answers the same questions as the two searches for towers, by the general search.
+class AnyLevelSearch {
 public:
-    GeneralSearch(const Terrain& terrain, const SearchOptions& options)
-        : harm_(terrain, options.stop), options_(options) {}
+    AnyLevelSearch(const Terrain& terrain, SearchOptions options)
+        : terrain_(terrain), options_(std::move(options)) {}
 
-    [[nodiscard]] std::optional<Route> safest() const { return best({Objective::Safest}); }
-    [[nodiscard]] std::optional<Route> fastest() const { return best({Objective::Fastest}); }
+    [[nodiscard]] std::optional<Route> safest() const { return best(Objective::Safest, {}); }
+    [[nodiscard]] std::optional<Route> fastest() const { return best(Objective::Fastest, {}); }
+
     [[nodiscard]] std::optional<Route> fastestWithin(std::int64_t maxDamage) const {
         try {
-            return best({Objective::Fastest, maxDamage});
-        } catch (const OutOfRoom&) {
+            return best(Objective::Fastest, maxDamage);
+        } catch (const MemoryBoundReached&) {
             return std::nullopt;
         }
     }
 
     [[nodiscard]] Front front(const OnRoute& onRoute) const {
+        Query query = queryOn(terrain_, Objective::Safest);
+        query.keepsTradeOffs = true;
         Front front;
         try {
-            StateSearch search(harm_, {.keepsTradeOffs = true}, options_);
+            GeneralSearch search(terrain_, query, options_);
+            search.addStarts();
             while (auto route = search.nextRoute()) {
                 search.charge(route->path.size() * sizeof(Position));
                 front.routes.push_back(std::move(*route));
                 if (onRoute)
                     onRoute(front.routes.back());
-                if (harm_.terrain().harmful() == 0)
+                if (!terrain_.layout().hasDamage)
                     break;
             }
-        } catch (const OutOfRoom&) {
+        } catch (const MemoryBoundReached&) {
             front.complete = false;
         }
         return front;
     }
 
 private:
-    [[nodiscard]] std::optional<Route> best(StateSearch::Query query) const {
-        // The guide costs about one state a cell, which pays where there are many of both.
+    [[nodiscard]] std::optional<Route> best(Objective order, std::optional<std::int64_t> maxDamage) const {
+        // The heuristic costs about one state a cell, which pays where there are many of both.
         constexpr std::size_t largestSmallMap = 32 * 32;
-        const Terrain& terrain = harm_.terrain();
-        query.isGuided = (terrain.usefulKeys() != 0 || terrain.drains()) &&
-                         terrain.portals().groups().empty() &&
-                         terrain.level().size().area() > largestSmallMap;
-        return StateSearch(harm_, query, options_).nextRoute();
+        const bool hasManyStates = (terrain_.has(Feature::Doors) || terrain_.has(Feature::Gauge)) &&
+                                   terrain_.level().size().area() > largestSmallMap;
+        Query query = queryOn(terrain_, order, maxDamage);
+        Grid<std::int32_t> heuristic;
+        if (terrain_.takes(Shortcut::GoalHeuristic, hasManyStates))
+            query.heuristic = &(heuristic = leastTimeToGoal(terrain_, options_.stop));
+        GeneralSearch search(terrain_, query, options_);
+        search.addStarts();
+        return search.nextRoute();
     }
 
-    Harm harm_;
-    const SearchOptions& options_;
+    const Terrain& terrain_;
+    SearchOptions options_;
 };
 
-bool hasSingleEnds(const Terrain& terrain) {
-    return terrain.starts().size() == 1 && terrain.goals().size() == 1 && !terrain.level().borderIsGoal;
-}
-
-bool hasOpenEnds(const Terrain& terrain) {
-    return !terrain.starts().empty() && (!terrain.goals().empty() || terrain.level().borderIsGoal);
-}
-
-/// Whether the only thing beside walls is a small gauge that is never refilled, as for breaking walls.
-bool hasOnlyTolls(const Terrain& terrain) {
-    return terrain.drains() && terrain.level().rules.gauge <= Tolls::mostCharges && terrain.harmful() == 0 &&
-           terrain.usefulKeys() == 0 && !terrain.fire().exists() && terrain.portals().groups().empty() &&
-           hasSingleEnds(terrain) && stepLengthsOf(terrain) == StepLengths::One &&
-           !terrain.tables().refills.occursIn(terrain.level().cells.values());
-}
-
-std::optional<Path> quickestWithTolls(const Terrain& terrain, const std::stop_token& stop) {
-    const BitGrid drains = terrain.tables().drains.cellsIn(terrain.level().cells, stop);
-    return shortestWalk(terrain.walkable(), terrain.starts().front(), terrain.goals().front(),
-                        {&drains, terrain.level().rules.gauge}, stop);
-}
-
-/// Requires that every step takes a second, and that none hurts.
-Solution solutionAlong(std::optional<Path> path, const LevelRules& rules) {
-    if (!path)
-        return {};
-    const Status status = rules.maxDamage.value_or(0) < 0 ? Status::OverBudget : Status::Solved;
-    return {status, {{0, std::ssize(*path) - 1}, std::move(*path)}};
-}
-
 template <class Search>
-Solution solveWith(const Search& search, const LevelRules& rules) {
+Solution solveWith(const Terrain& terrain, const SearchOptions& options) {
+    const Search search(terrain, options);
+    const Rules& rules = terrain.level().rules;
     if (rules.objective == Objective::Fastest && !rules.maxDamage) {
         auto fastest = search.fastest();
         return fastest ? Solution{Status::Solved, std::move(*fastest)} : Solution{};
@@ -99,7 +80,7 @@ Solution solveWith(const Search& search, const LevelRules& rules) {
     auto safest = search.safest();
     if (!safest)
         return {};
-    if (rules.maxDamage && safest->score.damage > *rules.maxDamage)
+    if (!rules.isWithinCap(safest->score.damage))
         return {Status::OverBudget, std::move(*safest)};
     if (rules.objective == Objective::Safest)
         return {Status::Solved, std::move(*safest)};
@@ -108,65 +89,105 @@ Solution solveWith(const Search& search, const LevelRules& rules) {
     return {Status::Incomplete, std::move(*safest)};
 }
 
-/// Nothing if the level has a mix of mechanics that only the state search knows.
-std::optional<Solution> solveByShortcut(const Terrain& terrain, const SearchOptions& options) {
-    const LevelRules& rules = terrain.level().rules;
-    if (hasOnlyTolls(terrain))
-        return solutionAlong(quickestWithTolls(terrain, options.stop), rules);
-    if (isKeyMaze(terrain, options))
-        return solutionAlong(quickestWithKeys(terrain, options.stop), rules);
-    if (!isPlain(terrain))
-        return std::nullopt;
-    return hurtsEverySecond(terrain) ? solveWith(EverySecondSearch(terrain, options), rules)
-                                     : solveWith(OncePerKindSearch(terrain, options), rules);
+template <class Search>
+Front frontWith(const Terrain& terrain, const SearchOptions& options, const OnRoute& onRoute) {
+    return Search(terrain, options).front(onRoute);
 }
 
-/// The fast searches know only the walk itself. False if the route is then past the time limit.
-bool addSurcharge(const Terrain& terrain, Route& route) {
-    const auto& limit = terrain.level().rules.timeLimit;
-    route.score.seconds += route.path.empty() ? 0 : terrain.surchargeOn(route.path.front());
-    return !limit || route.score.seconds <= limit->mostSeconds();
+/// For a search in which every step takes a second, and none hurts.
+template <std::optional<Path> (*shortestPath)(const Terrain&, const std::stop_token&)>
+Solution solveAlong(const Terrain& terrain, const SearchOptions& options) {
+    std::optional<Path> path = shortestPath(terrain, options.stop);
+    if (!path)
+        return {};
+    return {terrain.level().rules.isWithinCap(0) ? Status::Solved : Status::OverBudget,
+            {{0, std::ssize(*path) - 1}, std::move(*path)}};
+}
+
+std::optional<Path> breakingWalls(const Terrain& terrain, const std::stop_token& stop) {
+    const BitGrid drains =
+        SymbolSet(terrain.symbolsWhere(&Piece::drain)).cellsIn(terrain.level().cells, stop);
+    return shortestWalk(terrain.walkable(), terrain.starts().front(), terrain.goals().front(),
+                        {&drains, terrain.level().rules.gauge}, stop);
+}
+
+/// A tuned search. Its routes are only cells that are walked, with the score of the walk itself.
+struct FastPath {
+    Shortcut shortcut;
+    /// Tells, of a level whose features are supported, whether it is this path's kind and within its limits.
+    bool (*fits)(const Terrain& terrain, const SearchOptions& options);
+    Solution (*solve)(const Terrain& terrain, const SearchOptions& options);
+    Front (*front)(const Terrain& terrain, const SearchOptions& options, const OnRoute& onRoute) = nullptr;
+};
+
+template <Feature feature>
+bool hasFeature(const Terrain& terrain, const SearchOptions& /*options*/) {
+    return terrain.has(feature);
+}
+
+constexpr std::array fastPaths{
+    FastPath{Shortcut::FireRace, hasFeature<Feature::Fire>, solveAlong<raceFire>},
+    FastPath{Shortcut::WallBreaking,
+             [](const Terrain& terrain, const SearchOptions&) {
+                 return terrain.has(Feature::Gauge) && terrain.level().rules.gauge <= Tolls::mostCharges;
+             },
+             solveAlong<breakingWalls>},
+    FastPath{Shortcut::KeyMaze, fitsKeyMaze, solveAlong<quickestWithKeys>},
+    FastPath{Shortcut::EverySecond, hasFeature<Feature::DamageEverySecond>, solveWith<EverySecondSearch>,
+             frontWith<EverySecondSearch>},
+    FastPath{Shortcut::OncePerKind, [](const Terrain&, const SearchOptions&) { return true; },
+             solveWith<OncePerKindSearch>, frontWith<OncePerKindSearch>},
+};
+
+const FastPath* fastPathFor(const Terrain& terrain, const SearchOptions& options) {
+    const auto found = std::ranges::find_if(fastPaths, [&](const FastPath& path) {
+        return terrain.takes(path.shortcut) && path.fits(terrain, options);
+    });
+    return found == fastPaths.end() ? nullptr : &*found;
+}
+
+/// Gives a fast path's route its actions and the seconds that the rules add. False if it is then too slow.
+bool complete(const Terrain& terrain, Route& route) {
+    if (route.path.empty())
+        return true;
+    route.actions.assign(route.path.size() - 1, Action::Walk);
+    route.score.seconds += terrain.surchargeOn(route.path.front());
+    return terrain.level().rules.isInTime(route.score.seconds);
+}
+
+bool hasOpenEnds(const Terrain& terrain) {
+    return !terrain.starts().empty() && (!terrain.goals().empty() || terrain.level().borderIsGoal);
 }
 
 } // namespace
 
-bool hurtsEverySecond(const Terrain& terrain) {
-    return terrain.level().rules.damage == DamageRule::EverySecond && terrain.harmful() != 0;
-}
-
-bool hasPlainSteps(const Terrain& terrain) {
-    constexpr int mostKinds = 8;
-    return terrain.hasOnlyWalls() && std::popcount(terrain.harmful()) <= mostKinds &&
-           stepLengthsOf(terrain) != StepLengths::Any;
-}
-
-bool isPlain(const Terrain& terrain) {
-    // Where nothing hurts, the best route is the quickest, and a limit can be applied afterwards.
-    return hasSingleEnds(terrain) && (!terrain.level().rules.timeLimit || terrain.harmful() == 0) &&
-           hasPlainSteps(terrain);
+Query queryOn(const Terrain& terrain, Objective order, std::optional<std::int64_t> maxDamage) {
+    return {.order = order,
+            .maxDamage = maxDamage,
+            .usesDominance = terrain.takes(Shortcut::Dominance),
+            .costsLieOnCells = terrain.takes(Shortcut::EarlyClosing)};
 }
 
 Solution solve(const Terrain& terrain, const SearchOptions& options) {
-    const LevelRules& rules = terrain.level().rules;
     if (!terrain.hasStart() || !terrain.hasGoal())
         return {Status::MissingEnds, {}};
     if (!hasOpenEnds(terrain))
         return {};
-    if (auto raced = raceFire(terrain.level(), terrain.ownStart(), terrain.ownGoal(), options.stop))
-        return std::move(*raced);
-    if (auto solution = solveByShortcut(terrain, options))
-        return addSurcharge(terrain, solution->route) ? std::move(*solution) : Solution{};
+    if (const FastPath* path = fastPathFor(terrain, options)) {
+        Solution solution = path->solve(terrain, options);
+        return complete(terrain, solution.route) ? std::move(solution) : Solution{};
+    }
     try {
-        return solveWith(GeneralSearch(terrain, options), rules);
-    } catch (const OutOfRoom&) {
+        return solveWith<AnyLevelSearch>(terrain, options);
+    } catch (const MemoryBoundReached&) {
         return {Status::Incomplete, {}};
     }
 }
 
 Solution solveForDamage(const Terrain& terrain, const SearchOptions& options) {
-    const LevelRules& rules = terrain.level().rules;
+    const Rules& rules = terrain.level().rules;
     if (rules.objective != Objective::Safest || rules.maxDamage || rules.timeLimit ||
-        hurtsEverySecond(terrain) || !isPlain(terrain))
+        !terrain.takes(Shortcut::OncePerKind))
         return solve(terrain, options);
     const auto damage = OncePerKindSearch(terrain, options).leastDamage();
     return damage ? Solution{Status::Solved, {{*damage, 0}, {}}} : Solution{};
@@ -175,40 +196,43 @@ Solution solveForDamage(const Terrain& terrain, const SearchOptions& options) {
 Front findFront(const Terrain& terrain, const SearchOptions& options, const OnRoute& onRoute) {
     if (!hasOpenEnds(terrain))
         return {};
-    if (!isPlain(terrain))
-        return GeneralSearch(terrain, options).front(onRoute);
-    const OnRoute withSurcharge = [&](Route route) {
-        if (addSurcharge(terrain, route))
+    const FastPath* path = fastPathFor(terrain, options);
+    if (path == nullptr || path->front == nullptr)
+        return frontWith<AnyLevelSearch>(terrain, options, onRoute);
+    const OnRoute completing = [&](Route route) {
+        if (complete(terrain, route))
             onRoute(route);
     };
-    Front front = hurtsEverySecond(terrain)
-                      ? EverySecondSearch(terrain, options).front(onRoute ? withSurcharge : nullptr)
-                      : OncePerKindSearch(terrain, options).front();
+    Front front = path->front(terrain, options, onRoute ? completing : nullptr);
     for (Route& route : front.routes) {
-        if (!addSurcharge(terrain, route))
+        if (!complete(terrain, route))
             return {};
     }
     return front;
 }
 
 Solution solve(const Level& level, const SearchOptions& options) {
-    // A terrain would time the fire on every cell first.
-    if (auto raced = raceFire(level, level.start, level.goal, options.stop))
-        return std::move(*raced);
     return solve(Terrain(level, options.stop), options);
 }
 
-Router::Router(Level level) {
-    level.start = level.goal = std::nullopt;
-    terrain_ = Terrain::shared(std::make_shared<const Level>(std::move(level)));
-}
-
-Solution Router::solve(Position start, Position goal, const SearchOptions& options) const {
-    return dunzou::solve(Terrain(*terrain_, start, goal), options);
+std::optional<std::int64_t> leastDamage(const Level& level, const SearchOptions& options) {
+    Level uncapped = level;
+    uncapped.rules.objective = Objective::Safest;
+    uncapped.rules.maxDamage.reset();
+    const auto [status, route] = solveForDamage(Terrain(uncapped, options.stop), options);
+    if (status == Status::Incomplete)
+        throw MemoryBoundReached();
+    return status == Status::Solved ? std::optional(route.score.damage) : std::nullopt;
 }
 
 Front findFront(const Level& level, const SearchOptions& options) {
     return findFront(Terrain(level, options.stop), options);
+}
+
+Router::Router(Level level) : terrain_(Terrain::shared(std::make_shared<const Level>(std::move(level)))) {}
+
+Solution Router::solve(Position start, Position goal, const SearchOptions& options) const {
+    return dunzou::solve(terrain_->between(start, goal), options);
 }
 
 } // namespace dunzou

@@ -1,7 +1,7 @@
 #include "solver/stress/compile.h"
 
-#include "solver/files/file_batch.h"
-#include "solver/files/file_io.h"
+#include "solver/io/files/file_batch.h"
+#include "solver/problems/map_files.h"
 #include "solver/stress/old_code.h"
 #include "solver/stress/toolchain.h"
 #include "solver/text/text.h"

@@ -1,7 +1,7 @@
 #include "solver/stress/process.h"
 
-#include "solver/files/file_batch.h"
-#include "solver/model/cancellation.h"
+#include "solver/io/files/file_batch.h"
+#include "solver/rules/cancellation.h"
 #include "solver/stress/supervisor.h"
 #include "solver/text/text.h"
 

@@ -1,7 +1,7 @@
 #include "solver/stress/source.h"
 
-#include "solver/files/file_io.h"
-#include "solver/formats/decoding.h"
+#include "solver/io/formats/decoding.h"
+#include "solver/problems/map_files.h"
 
 #include <QFileInfo>
 

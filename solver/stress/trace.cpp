@@ -1,7 +1,8 @@
 #include "solver/stress/trace.h"
 
+#include "solver/analysis/lecture/textbook.h"
 #include "solver/judge/aiming.h"
-#include "solver/lecture/textbook.h"
+#include "solver/rules/mechanics/forced_portals.h"
 #include "solver/text/text.h"
 
 #include <QRegularExpression>
@@ -74,7 +75,7 @@ void compareLabels(Trace& trace, const std::stop_token& stop) {
         const Position at = visit.hero.at;
         // A search may tell of either end of a jump.
         std::set<std::int64_t> right;
-        for (const Position cell : {at, log.terrain->twinOf(at).value_or(at)}) {
+        for (const Position cell : {at, twinOf(*log.terrain, at).value_or(at)}) {
             for (const SearchLog::Stay& stay : truth.staysOn(cell)) {
                 if (stay.wasExpanded)
                     right.insert(log.shownLabel(truth.entries[stay.entry].hero.score) + base);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/lecture/search_log.h"
+#include "solver/analysis/lecture/search_log.h"
 #include "solver/stress/trial.h"
 
 /// A program's own search, which it tells on standard error as lines of `@visit ROW COLUMN [LABEL]`.

@@ -1,6 +1,6 @@
 #include "solver/stress/trial.h"
 
-#include "solver/formats/decoding.h"
+#include "solver/io/formats/decoding.h"
 #include "solver/judge/aiming.h"
 #include "solver/problems/answers.h"
 #include "solver/stress/answer_lines.h"

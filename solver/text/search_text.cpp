@@ -1,5 +1,6 @@
 #include "solver/text/search_text.h"
 
+#include "solver/rules/mechanics/towers.h"
 #include "solver/text/text.h"
 #include "solver/text/verdict_text.h"
 
@@ -80,10 +81,11 @@ QString nameOf(Method method) {
 }
 
 QString nameOf(const StateLayer& layer, const Terrain& terrain) {
-    QStringList parts{belongings(terrain, {.keys = layer.keys, .gauge = layer.gauge})};
+    QStringList parts{belongings(terrain, layer)};
     QStringList kinds;
-    forEachBit(layer.paid, [&](int kind) { kinds << QString(terrain.tables().kinds[kind]); });
-    if (terrain.harmful() != 0 && terrain.level().rules.damage == DamageRule::OncePerKind)
+    forEachBit(kindsPaid(terrain, layer),
+               [&](int kind) { kinds << QString(terrain.level().legend.kinds()[kind]); });
+    if (terrain.has(Feature::DamageOncePerKind))
         parts << (kinds.isEmpty() ? Text::tr("nothing paid") : Text::tr("paid: %1").arg(kinds.join(' ')));
     parts.removeAll(QString());
     return parts.join(" · ");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/lecture/search_log.h"
+#include "solver/analysis/lecture/search_log.h"
 
 #include <QString>
 

@@ -1,5 +1,7 @@
 #include "solver/text/text.h"
 
+#include "solver/rules/traits.h"
+
 namespace dunzou {
 
 #ifdef __MINGW32__
@@ -113,31 +115,25 @@ QString Text::pieceName(const Legend& legend, Symbol symbol) {
         return tr("Drain");
     if (piece.cost != 1)
         return tr("Ground, %1 s").arg(piece.cost);
-    return piece.fireproof ? tr("Fireproof floor") : distinct(tr("Floor"));
+    for (const Trait& trait : dunzou::traits()) {
+        if (trait.wording.name != nullptr && trait.isSetIn(piece))
+            return tr(trait.wording.name).replace("%1", valueOf(trait, piece));
+    }
+    return distinct(tr("Floor"));
+}
+
+QString Text::valueOf(const Trait& trait, const Piece& piece) {
+    const int value = trait.get(piece);
+    return trait.type == Trait::Type::Key ? QString(QChar(value)) : QString::number(value);
 }
 
 QString Text::traits(const Piece& piece) {
     QStringList parts;
-    const auto add = [&](bool applies, const QString& words) {
-        if (applies)
-            parts << words;
-    };
-    const Tower tower = piece.tower.value_or(Tower());
-    add(piece.tower.has_value(), tr("range %1, damage %2").arg(tower.range).arg(tower.damage));
-    add(tower.needsSight, tr("needs a line of sight"));
-    add(piece.wall, tr("blocks the way"));
-    add(!piece.wall, tr("%1 s to enter").arg(piece.cost));
-    add(piece.fight > 0, tr("%1 s of fighting").arg(piece.fight));
-    add(piece.start, tr("a start"));
-    add(piece.goal, tr("a goal"));
-    add(piece.key, tr("a key"));
-    add(piece.door.has_value(), tr("needs the key %1").arg(QLatin1Char(piece.door.value_or(' '))));
-    add(piece.drain, tr("takes 1 from the gauge"));
-    add(piece.refill, tr("fills the gauge"));
-    add(piece.fire, tr("burns and spreads"));
-    add(piece.fireproof, tr("never catches fire"));
-    add(piece.portal == Portal::Forced, tr("throws the hero to its twin"));
-    add(piece.portal == Portal::Optional, tr("lets the hero jump to its like"));
+    for (const Trait& trait : dunzou::traits()) {
+        // Even the usual cost is worth telling, but a wall's is not.
+        if (trait.key == "cost" ? !piece.wall : trait.isSetIn(piece))
+            parts << tr(trait.wordingOf(trait.get(piece)).phrase).replace("%1", valueOf(trait, piece));
+    }
     return parts.join(", ");
 }
 

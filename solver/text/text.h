@@ -1,12 +1,14 @@
 #pragma once
 
-#include "solver/level.h"
-#include "solver/model/route.h"
+#include "solver/rules/level.h"
+#include "solver/rules/route.h"
 
 #include <QCoreApplication>
 #include <QString>
 
 namespace dunzou {
+
+struct Trait;
 
 /// The translation context of code outside a QObject, and the phrases that messages share.
 struct Text {
@@ -34,6 +36,8 @@ public:
     /// The piece's own name, or else one made from its traits. Only the names that Dunzou ships are
     /// translated.
     [[nodiscard]] static QString pieceName(const Legend& legend, Symbol symbol);
+    /// What stands for %1 in the wording of a trait.
+    [[nodiscard]] static QString valueOf(const Trait& trait, const Piece& piece);
     /// Each trait in a few words: "range 2, damage 1, blocks the way".
     [[nodiscard]] static QString traits(const Piece& piece);
 };

@@ -1,14 +1,32 @@
 #pragma once
 
-#include <charconv>
+// Portable: packages carry this file, so it is C++11. See solver/rules/portable.h.
+
+#include "solver/rules/portable.h"
+
 #include <cstdint>
+#include <string>
+
+#ifdef DUNZOU_STANDALONE
+#include <cstdio>
+#else
+#include <charconv>
 #include <cstring>
 #include <functional>
-#include <string>
-#include <string_view>
+#endif
 
 namespace dunzou {
 
+#ifdef DUNZOU_STANDALONE
+/// Writes to standard output.
+struct TextSink {
+    TextSink& operator<<(StringView text) {
+        std::fwrite(text.begin(), 1, text.size(), stdout);
+        return *this;
+    }
+    TextSink& operator<<(std::int64_t number) { return *this << std::to_string(number); }
+};
+#else
 /// Collects output and hands it on in blocks, so that a route of millions of lines is never held whole.
 class TextSink {
 public:
@@ -57,5 +75,6 @@ private:
     std::string buffer_;
     std::size_t used_ = 0;
 };
+#endif
 
 } // namespace dunzou

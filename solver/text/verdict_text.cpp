@@ -1,14 +1,11 @@
 #include "solver/text/verdict_text.h"
 
+#include "solver/rules/mechanics/gauge.h"
+#include "solver/rules/mechanics/keys.h"
 #include "solver/text/text.h"
 
 namespace dunzou {
 namespace {
-
-template <class Test>
-bool holds(const Level& map, Test test) {
-    return SymbolSet(symbolsWhere(map.legend.pieces(), test)).occursIn(map.cells.values());
-}
 
 QString whyUnreachable(const Level& map) {
     if (map.start && !map.isWalkable(*map.start) && !holds(map, &Piece::start))
@@ -53,14 +50,14 @@ QString whatIsUnsettled(const WhatIf& result) {
         .arg(result.piecesTried);
 }
 
-QString belongings(const Terrain& terrain, const HeroState& hero) {
+QString belongings(const Game& game, const StateBits& bits) {
     QStringList keys;
-    forEachBit(hero.keys, [&](int key) { keys << QString(terrain.tables().keys[key]); });
+    forEachBit(keysHeld(game, bits), [&](int key) { keys << QString(game.level().legend.keys()[key]); });
     QStringList parts;
-    if (!keys.isEmpty() || terrain.usefulKeys() != 0)
+    if (!keys.isEmpty() || game.uses(&Piece::door))
         parts << (keys.isEmpty() ? Text::tr("no keys") : Text::tr("keys: %1").arg(keys.join(' ')));
-    if (terrain.drains())
-        parts << Text::tr("gauge %1 of %2").arg(hero.gauge).arg(terrain.level().rules.gauge);
+    if (const auto gauge = gaugeLeft(game, bits))
+        parts << Text::tr("gauge %1 of %2").arg(*gauge).arg(game.level().rules.gauge);
     return parts.join(" · ");
 }
 

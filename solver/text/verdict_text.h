@@ -1,6 +1,5 @@
 #pragma once
 
-#include "solver/analysis/walker.h"
 #include "solver/analysis/what_if.h"
 
 #include <QString>
@@ -17,6 +16,6 @@ namespace dunzou {
 [[nodiscard]] QString whatIsUnsettled(const WhatIf& result);
 
 /// "keys a, c · gauge 2": what the hero has, as far as the map gives it a use; perhaps nothing.
-[[nodiscard]] QString belongings(const Terrain& terrain, const HeroState& hero);
+[[nodiscard]] QString belongings(const Game& game, const StateBits& bits);
 
 } // namespace dunzou

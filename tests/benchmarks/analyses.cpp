@@ -27,7 +27,7 @@ void whatIfOfEveryPiece(benchmark::State& state, DamageRule rule, Objective obje
     const Level map = mixedMapWith(1024, rule, objective);
     WhatIf result;
     while (state.KeepRunning())
-        result = whatIf(map);
+        result = whatIf(Terrain(map));
     state.counters["pieces"] = static_cast<double>(result.piecesTried);
     state.counters["listed"] = static_cast<double>(result.removals.size());
     Random random(1);
@@ -103,7 +103,7 @@ void front(const LevelPointer& map, const std::stop_token& stop) {
 }
 
 void removals(const LevelPointer& map, const std::stop_token& stop) {
-    std::ignore = whatIf(*map, {stop});
+    std::ignore = whatIf(Terrain(*map, stop), {stop});
 }
 
 void heatmaps(const LevelPointer& map, const std::stop_token& stop) {

@@ -2,6 +2,7 @@
 
 #include "solver/judge/layouts.h"
 #include "solver/judge/random.h"
+#include "solver/search/solve.h"
 #include "tests/benchmarks/workloads.h"
 #include "tests/support/editor_driver.h"
 #include "ui/document/large_buffers.h"
@@ -24,7 +25,7 @@ void prepare(Driver& app) {
 /// A cell in the middle of the route, so that an edit there makes for a new route.
 Position onRoute(Driver& app, int fraction) {
     const ui::DrawnRoute& route = *app.solved().route;
-    return route.at(route.replay().steps().size() * (20 + fraction % 60) / 100);
+    return route.at(route.timeline().steps().size() * (20 + fraction % 60) / 100);
 }
 
 /// From a press that puts a monster on the route until the window has been painted with the result.

@@ -5,6 +5,7 @@
 #include "solver/analysis/reach.h"
 #include "solver/judge/check.h"
 #include "solver/judge/random.h"
+#include "solver/search/solve.h"
 #include "tests/benchmarks/peer_searches.h"
 #include "tests/benchmarks/workloads.h"
 #include "tests/support/files.h"

@@ -1,10 +1,11 @@
 // The whole `dunzou-cli solve` process: start-up, reading, solving and printing.
 
-#include "solver/files/file_io.h"
 #include "solver/judge/check.h"
 #include "solver/judge/generate.h"
 #include "solver/judge/layouts.h"
 #include "solver/judge/legality.h"
+#include "solver/problems/map_files.h"
+#include "solver/search/solve.h"
 #include "tests/benchmarks/workloads.h"
 #include "tests/support/cli_run.h"
 #include "tests/support/files.h"

@@ -1,6 +1,7 @@
 // The library by itself.
 
 #include "solver/judge/generate.h"
+#include "solver/search/solve.h"
 #include "tests/benchmarks/workloads.h"
 #include "tests/support/files.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/formats/format.h"
+#include "solver/io/formats/format.h"
 #include "solver/stress/process.h"
 
 #include <QTemporaryDir>

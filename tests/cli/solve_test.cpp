@@ -102,11 +102,11 @@ private slots:
         RandomMaps random(1);
         Cases cases;
         for (int i = 0; i < 600; ++i) {
-            Map map = random.map(random.size(100));
-            std::ranges::replace_if(map.cells.values(), isTower, Cell::Floor);
+            Level map = random.map(random.size(100));
+            test::removeAll(map, &Piece::tower);
             map.start = {0, 0};
             map.goal = map.size().lastCell();
-            cases.push_back(std::make_shared<const Level>(levelOf(map)));
+            cases.push_back(std::make_shared<const Level>(map));
         }
         const CliRun run = cli({"solve"}, QByteArray::fromStdString(writeMaps(cases, hdu1026())));
         QVERIFY(viewOf(run.out) == judgeOutput(cases, *hdu1026()));

@@ -1,11 +1,11 @@
-#include "solver/files/read_maps.h"
-#include "solver/foreign/import.h"
-#include "solver/formats/bare_grid.h"
-#include "solver/formats/format.h"
+#include "solver/io/foreign/import.h"
+#include "solver/io/formats/bare_grid.h"
+#include "solver/io/formats/format.h"
 #include "solver/judge/check.h"
 #include "solver/judge/legality.h"
 #include "solver/problems/answers.h"
 #include "solver/problems/catalogue.h"
+#include "solver/problems/read_maps.h"
 
 #include <algorithm>
 #include <cstdlib>

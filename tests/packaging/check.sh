@@ -23,7 +23,7 @@ cp clone/tests/release/library.cpp .
 
 # Only the command line, with Qt Widgets out of reach.
 cmake -S clone -B alone -DDUNZOU_EDITOR=OFF -DCMAKE_DISABLE_FIND_PACKAGE_Qt6Widgets=ON -DCMAKE_BUILD_TYPE=None \
-  -DCMAKE_UNITY_BUILD=ON -DCMAKE_INSTALL_PREFIX="$work/server" --no-warn-unused-cli >/dev/null
+  -DCMAKE_INSTALL_PREFIX="$work/server" --no-warn-unused-cli >/dev/null
 cmake --build alone --target install >/dev/null
 rm -rf clone alone
 expect "$(printf '1\n1 3\n$!A\n' | server/bin/dunzou-cli solve)" 'Case 1: 1'

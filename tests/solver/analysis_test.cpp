@@ -1,9 +1,11 @@
 #include "solver/analysis/detour.h"
 #include "solver/analysis/reach.h"
-#include "solver/analysis/replay.h"
-#include "solver/analysis/threat_map.h"
-#include "solver/analysis/timeline.h"
+#include "solver/analysis/threat_field.h"
 #include "solver/analysis/what_if.h"
+#include "solver/rules/mechanics/gauge.h"
+#include "solver/rules/mechanics/keys.h"
+#include "solver/rules/timeline.h"
+#include "solver/rules/traits.h"
 #include "tests/support/effort.h"
 #include "tests/support/files.h"
 #include "tests/support/printing.h"
@@ -22,7 +24,7 @@ void forRandomMaps(int count, int longestSide, Check check) {
     test::RandomMaps random(count + longestSide);
     for (int i = 0; i < 2 * count && !QTest::currentTestFailed(); ++i) {
         const Size size = random.size(longestSide);
-        check(i % 2 == 0 ? levelOf(random.map(size, random.rules())) : random.level(size));
+        check(i % 2 == 0 ? random.map(size, random.rules()) : random.level(size));
     }
 }
 
@@ -35,9 +37,9 @@ Answer referenceAnswer(const Level& map) {
 }
 
 void compareThreat(const Level& map) {
-    const ThreatMap threat{Terrain(map)};
+    const ThreatField threat{Terrain(map)};
     const Mask paid = 0b101'1001'0110;
-    const std::string& kinds = map.legend.tables().kinds;
+    const std::string& kinds = map.legend.kinds();
     std::set<char> paidSymbols;
     forEachBit(paid & ((Mask{1} << kinds.size()) - 1), [&](int kind) { paidSymbols.insert(kinds[kind]); });
     std::int64_t highest = 0;
@@ -62,23 +64,23 @@ private slots:
     void whatIfCountsThePiecesThatItCouldNotSettle() {
         const Level level =
             *readMapFile(test::dataFile("faults/what-if-incomplete.dunzou")).file.cases.front();
-        const WhatIf result = whatIf(level, {.memoryBound = 1 << 20});
+        const WhatIf result = whatIf(Terrain(level), {.memoryBound = 1 << 20});
         QCOMPARE(result.baseline.status, Status::Unreachable);
         QVERIFY(result.removals.empty() && !result.isComplete());
         QCOMPARE(result.piecesUnsettled, 1);
 
         Level opened = level;
         opened.cells[{1, 0}] = '.';
-        QCOMPARE(whatIf(opened, {.memoryBound = 1 << 20}).piecesUnsettled, 32);
+        QCOMPARE(whatIf(Terrain(opened), {.memoryBound = 1 << 20}).piecesUnsettled, 32);
     }
 
     void threatMatchesTheReference() {
         forRandomMaps(500, 10, compareThreat);
         test::RandomMaps random(7);
         for (const int columns : {63, 64, 65, 127, 128, 129, 600}) {
-            Rules rules = random.rules();
-            rules.towers[7] = TowerKind{"Far", maxTowerRange, 9, true};
-            compareThreat(levelOf(random.map({4, columns}, rules)));
+            Ruleset rules = random.rules();
+            rules.legend = rules.legend.with('H', {.wall = true, .tower = Tower{maxTowerRange, 9}});
+            compareThreat(random.map({4, columns}, rules));
         }
     }
 
@@ -120,7 +122,7 @@ private slots:
 
     void whatIfMatchesTheReference() {
         forRandomMaps(600, 6, [](const Level& map) {
-            const WhatIf result = whatIf(map);
+            const WhatIf result = whatIf(Terrain(map));
             QVERIFY(result.baseline == referenceAnswer(map));
             for (const Position at : map.cells.positions()) {
                 Level without = map;
@@ -136,8 +138,8 @@ private slots:
     void whatIfMatchesASolveForEachPiece() {
         test::RandomMaps random(18);
         for (int i = 0; i < 1000 / test::thinning; ++i) {
-            const Level map = levelOf(random.map(random.size(i % 10 == 0 ? 22 : 10), random.rules()));
-            const WhatIf result = whatIf(map);
+            const Level map = random.map(random.size(i % 10 == 0 ? 22 : 10), random.rules());
+            const WhatIf result = whatIf(Terrain(map));
             Grid<Answer> answers(map.size(), result.baseline);
             for (const auto& [at, answer] : result.removals)
                 answers[at] = answer;
@@ -153,7 +155,8 @@ private slots:
     }
 
     void whatIfRanksTheBestRemovalFirst() {
-        const WhatIf result = whatIf(Level::fromRows({"$2.C..!", "####E##"}));
+        const Level map = Level::fromRows({"$2.C..!", "####E##"});
+        const WhatIf result = whatIf(Terrain(map));
         QCOMPARE(result.piecesTried, 3);
         QCOMPARE(result.removals.size(), 3U);
         QCOMPARE(result.removals[0].at, (Position{1, 4}));
@@ -184,48 +187,35 @@ private slots:
             const Route route = solve(map).route;
             if (route.path.empty())
                 return;
-            const Replay replay(Terrain::shared(std::make_shared<Level>(map)), route.path);
-            QCOMPARE(replay.score(), route.score);
-            HeroState told = replay.terrain().heroOn(route.path.front());
-            for (std::int64_t i = 0; i < replay.eventCount(); ++i) {
-                using enum WalkEvent::Type;
-                const WalkEvent event = replay.event(i);
+            const Timeline timeline(std::make_shared<Level>(map), route.path);
+            QCOMPARE(timeline.score(), route.score);
+            const Game& game = timeline.game();
+            State told = game.stateOn(route.path.front());
+            Mask keys = 0;
+            int gauge = map.rules.gauge;
+            for (std::int64_t i = 0; i < timeline.eventCount(); ++i) {
+                using enum Event::Type;
+                const Event event = timeline.event(i);
                 QVERIFY(event.second >= told.score.seconds);
                 told.score = {told.score.damage + (event.type == Hit ? event.amount : 0), event.second};
                 told.at = event.isStep() ? event.at : told.at;
-                told.keys |= event.type == Key ? replay.terrain().entryAt(event.at).key : 0;
-                told.gauge = event.type == Drain || event.type == Refill ? event.amount : told.gauge;
-                if (i + 1 == replay.eventsBy(event.second)) {
-                    told.paid = replay.stateAt(event.second).paid;
-                    QVERIFY(replay.stateAt(event.second) == told);
+                keys |= event.type == Key ? map.legend.keyBit(map.cells[event.at]) : 0;
+                gauge = event.type == Drain || event.type == Refill ? event.amount : gauge;
+                if (i + 1 == timeline.eventsBy(event.second)) {
+                    const State state = timeline.stateAt(event.second);
+                    QVERIFY(state.at == told.at && state.score == told.score);
+                    QCOMPARE(keysHeld(game, state.bits), keys);
+                    QCOMPARE(gaugeLeft(game, state.bits).value_or(gauge), gauge);
                 }
             }
-            QCOMPARE(told.score, (Score{route.score.damage, replay.duration()}));
+            QCOMPARE(told.score, (Score{route.score.damage, timeline.duration()}));
+            for (std::size_t step = 1; step < route.path.size(); ++step)
+                QVERIFY(timeline.steps()[step].action == route.actions.at(step - 1));
         });
     }
 
-    void theReleasedHeroAndTimelineTellTheSameStory() {
-        test::RandomMaps random(3);
-        for (int i = 0; i < 500; ++i) {
-            const Size size = random.size(8);
-            const auto map = std::make_shared<Map>(random.map(size, random.rules()));
-            const Route route = solve(*map).route;
-            if (route.path.empty())
-                continue;
-            const Timeline timeline(map, route.path);
-            Hero hero(*map);
-            for (std::size_t step = 1; step < route.path.size(); ++step) {
-                std::vector<Event> events;
-                hero.stepTo(route.path[step], [&](const Event& event) { events.push_back(event); });
-                QVERIFY(events == timeline.eventsOfStep(step));
-                QVERIFY(hero.state().spent == timeline.steps()[step].hero.spent);
-            }
-            QCOMPARE(hero.state().score, route.score);
-        }
-    }
-
     void theTimelineNamesTheTowerThatHits() {
-        const auto map = std::make_shared<Map>(Map::fromRows({"$2!", "#E#"}));
+        const auto map = std::make_shared<Level>(Level::fromRows({"$2!", "#E#"}));
         const Timeline timeline(map, solve(*map).route.path);
         using enum Event::Type;
         const std::vector<Event> expected{{Move, 1, {0, 1}, {0, 0}, 0},

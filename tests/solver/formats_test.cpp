@@ -1,5 +1,7 @@
-#include "solver/formats/recast.h"
-#include "solver/model/transform.h"
+#include "solver/io/formats/recast.h"
+#include "solver/rules/traits.h"
+#include "solver/rules/transform.h"
+#include "solver/search/solve.h"
 #include "tests/support/files.h"
 #include "tests/support/printing.h"
 #include "tests/support/random_maps.h"
@@ -9,29 +11,17 @@ using namespace dunzou::test;
 
 namespace {
 
-/// A Map takes a kind that it does not define for a harmless one, but no file holds those.
-Level definedPartOf(const Map& map) {
-    Level level = levelOf(map);
-    Legend::Pieces pieces = level.legend.pieces();
-    for (Kind kind = 0; kind < kindCount; ++kind) {
-        if (!map.rules.towers[kind])
-            pieces.erase(symbolOf(tower(kind)));
-    }
-    level.legend = Legend(std::move(pieces));
-    return level;
-}
-
 /// A random map, made to fit the format.
 Level mapFor(Format format, RandomMaps& random) {
     const Size size{random.between(2, 12), random.between(1, 70)};
     if (format == dunzouFormat() && random.chance(50))
         return random.level(size);
-    Map classic = random.map(size, format == dunzouFormat() ? random.rules() : Rules{});
+    Level map = random.map(size, format == dunzouFormat() ? random.rules() : Ruleset{});
     if (format == hdu3442() || format == movingAiFormat())
-        std::ranges::replace_if(classic.cells.values(), isMonster, Cell::Floor);
+        test::removeAll(map, &Piece::fight);
     if (format == hdu1026() || format == movingAiFormat())
-        std::ranges::replace_if(classic.cells.values(), isTower, Cell::Floor);
-    Level map = definedPartOf(classic);
+        test::removeAll(map, &Piece::tower);
+
     if (format == hdu1026() || (format == gridFormat() && random.chance(50))) {
         map.start = {0, 0};
         map.goal = size.lastCell();
@@ -99,13 +89,14 @@ private slots:
 
     void theFirstDocumentVersionStillOpensWhole() {
         const ReadResult result = readMapFile(dataFile("versions/version-1.dunzou"));
-        Map expected = Map::fromRows({"$.A.", ".#3F"});
+        const Legend legend = Legend()
+                                  .with('A', {.name = "Watchtower", .wall = true, .tower = Tower{1, 1}})
+                                  .with('F', {.name = "Mine", .tower = Tower{1, 7}});
+        Level expected = Level::fromRows({"$.A.", ".#3F"}, legend);
         expected.name = "Ambush";
         expected.goal = {1, 2};
-        expected.rules = {defaultTowers(), DamageRule::EverySecond, Objective::Fastest, 40};
-        expected.rules.towers[0]->range = 1;
-        expected.rules.towers[5] = TowerKind{"Mine", 1, 7, false};
-        QVERIFY(haveSameMaps(result.file.cases, casesOf({definedPartOf(expected), Level::blank({1, 2})})));
+        expected.rules = {DamageRule::EverySecond, Objective::Fastest, 40};
+        QVERIFY(haveSameMaps(result.file.cases, casesOf({expected, Level::blank({1, 2})})));
         QVERIFY(result.file.notes.empty());
     }
 
@@ -145,16 +136,17 @@ private slots:
         }
     }
 
-    void aDocumentIsWrittenInTheOldestVersionThatHoldsIt() {
-        const auto isFirstVersion = [](const Level& map) {
-            return writeMaps(casesOf({map}), dunzouFormat()).find(R"("version": 1)") != std::string::npos;
-        };
-        RandomMaps random(1);
-        for (int i = 0; i < 200; ++i) {
-            Level map = definedPartOf(random.map(random.size(5), random.rules()));
-            QVERIFY(isFirstVersion(map));
-            map.legend = map.legend.with('a', {.key = true});
-            QVERIFY(!isFirstVersion(map));
+    void everyTraitIsWrittenAndReadBack() {
+        for (const Trait& trait : traits()) {
+            Piece piece;
+            trait.set(piece, trait.type == Trait::Type::Key ? 'a' : trait.most);
+            QVERIFY2(trait.isSetIn(piece) && !actAlike(piece, {}), std::string(trait.key).c_str());
+            const Cases cases =
+                casesOf({Level::fromRows({"x"}, Legend().with('a', {.key = true}).with('x', piece))});
+            const std::string text = writeMaps(cases, dunzouFormat());
+            QVERIFY2(text.find(R"("version": )" + std::to_string(trait.documentVersion)) != text.npos,
+                     text.c_str());
+            QVERIFY2(haveSameMaps(readMaps(text).file.cases, cases), text.c_str());
         }
     }
 

@@ -5,6 +5,7 @@
 #include "solver/judge/pack.h"
 #include "solver/judge/shrink.h"
 #include "solver/judge/validate.h"
+#include "solver/search/solve.h"
 #include "solver/stress/rounds.h"
 #include "tests/support/contestants.h"
 

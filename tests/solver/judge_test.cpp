@@ -3,6 +3,7 @@
 #include "solver/judge/generate.h"
 #include "solver/judge/shrink.h"
 #include "solver/judge/validate.h"
+#include "solver/search/solve.h"
 #include "tests/support/files.h"
 #include "tests/support/printing.h"
 
@@ -122,8 +123,8 @@ private slots:
         const Verdict verdict =
             checkOutput(cases, *hdu1026(), viewOf(route(12, lines + "|12s:(0,2)->(1,2)")));
         QVERIFY(verdict.isLegalButWorse);
-        QCOMPARE(firstStepAstray(*cases[0], verdict.legalSteps), (Position{0, 2}));
-        QCOMPARE(verdict.legalSteps.size(), 4U);
+        QCOMPARE(firstStepAstray(*cases[0], verdict.legalPart), (Position{0, 2}));
+        QCOMPARE(verdict.legalPart.path.size(), 4U);
     }
 
     void validationIsStrict() {

@@ -1,6 +1,7 @@
 // The searches that are watched, and a program's own.
 
-#include "solver/lecture/textbook.h"
+#include "solver/analysis/lecture/textbook.h"
+#include "solver/search/solve.h"
 #include "solver/stress/trace.h"
 #include "solver/text/search_text.h"
 #include "tests/support/contestants.h"

@@ -1,6 +1,9 @@
 #include "solver/analysis/detour.h"
 #include "solver/analysis/reach.h"
-#include "solver/analysis/replay.h"
+#include "solver/rules/bits/symbol_set.h"
+#include "solver/rules/mechanics/tower_range.h"
+#include "solver/rules/timeline.h"
+#include "solver/search/solve.h"
 #include "tests/support/printing.h"
 #include "tests/support/random_maps.h"
 #include "tests/support/reference.h"
@@ -23,7 +26,7 @@ const Legend legend = Legend()
                           .with('_', {.cost = 0})
                           .with('T', {.wall = true, .tower = Tower{9, 1, true}});
 
-std::int64_t secondsOn(const std::vector<std::string_view>& rows, const LevelRules& rules = {}) {
+std::int64_t secondsOn(const std::vector<std::string_view>& rows, const Rules& rules = {}) {
     Level level = Level::fromRows(rows, legend);
     level.rules = rules;
     const Solution solution = solve(level);
@@ -106,6 +109,47 @@ private slots:
                  (Path{{0, 0}, {0, 1}, {0, 3}, {0, 4}}));
     }
 
+    void aRouteHoldsItsActions() {
+        using enum Action;
+        QVERIFY(solve(Level::fromRows({"$@#@o#o!"}, legend)).route.actions ==
+                (std::vector{Walk, Thrown, Walk, Jump, Walk}));
+        QVERIFY(solve(Level::fromRows({"$.!"})).route.actions == (std::vector{Walk, Walk}));
+    }
+
+    void packedFieldsCompareAsTheirNumbersDo() {
+        test::RandomMaps random(5);
+        for (int i = 0; i < 20'000; ++i) {
+            StateLayout layout;
+            std::array<StateBits, 2> bits{};
+            bool isAsGood = true;
+            bool areEqual = true;
+            for (int fields = random.between(1, 4); fields > 0; --fields) {
+                const auto better = static_cast<Better>(random.between(0, 2));
+                const bool isSet = random.chance(50);
+                const int width = random.between(1, 30);
+                const auto most = static_cast<std::uint32_t>((1 << width) - 1);
+                const StateField field =
+                    isSet ? layout.addSet(width, better) : layout.addCounter(most, better);
+                const auto value = [&] {
+                    return (random.chance(50) ? most : 0) ^ (random.between(0, 3) & most);
+                };
+                const std::uint32_t a = value();
+                const std::uint32_t b = random.chance(50) ? a : value();
+                field.set(bits[0], a);
+                field.set(bits[1], b);
+                QCOMPARE(field.get(bits[0]), a);
+                const auto isAtLeast = [=](std::uint32_t x, std::uint32_t y) {
+                    return isSet ? includes(x, y) : x >= y;
+                };
+                isAsGood = isAsGood && (better == Better::Less || isAtLeast(a, b)) &&
+                           (better == Better::More || isAtLeast(b, a));
+                areEqual = areEqual && a == b;
+            }
+            QCOMPARE(layout.isAsGood(bits[0], bits[1]), isAsGood);
+            QCOMPARE(layout.exact().isAsGood(bits[0], bits[1]), areEqual);
+        }
+    }
+
     void sightPassesOneCornerButNotTwo() {
         QVERIFY(hasSight(Level::fromRows({"T#", ".."}, legend), {0, 0}, {1, 1}));
         QVERIFY(!hasSight(Level::fromRows({"T#", "#."}, legend), {0, 0}, {1, 1}));
@@ -133,7 +177,8 @@ private slots:
     }
 
     void whatIsPastTheLimitsIsRejected() {
-        for (const Piece& piece : {Piece{.cost = 1000}, Piece{.fight = -1}, Piece{.door = '#'}})
+        for (const Piece& piece : {Piece{.cost = 1000}, Piece{.fight = -1}, Piece{.door = '#'},
+                                   Piece{.tower = Tower{maxTowerRange + 1, 1}}, Piece{.tower = Tower{1, -1}}})
             QVERIFY_THROWS_EXCEPTION(std::invalid_argument, std::ignore = legend.with('x', piece));
         QVERIFY_THROWS_EXCEPTION(std::invalid_argument, std::ignore = legend.with(' ', {}));
         QVERIFY_THROWS_EXCEPTION(std::invalid_argument, std::ignore = secondsOn({"$!"}, {.gauge = -1}));

@@ -2,6 +2,7 @@
 #include "solver/judge/check.h"
 #include "solver/judge/generate.h"
 #include "solver/judge/validate.h"
+#include "solver/package/joined_source.h"
 #include "solver/package/package.h"
 #include "solver/package/programs.h"
 #include "solver/package/statement.h"
@@ -25,16 +26,20 @@ QString compiled(const QString& source, const QStringList& flags) {
     return program;
 }
 
-/// One program for many problems, since compiling each would take minutes. The variable PROBLEM chooses.
-QByteArray joined(const std::vector<QByteArray>& sources) {
-    const qsizetype start = sources.front().indexOf("#include");
-    QByteArray whole =
-        sources.front().mid(start, sources.front().lastIndexOf("Problem theProblem() {") - start);
-    QByteArray choice = "Problem theProblem() { switch (std::atoi(std::getenv(\"PROBLEM\"))) {\n";
+/// One program, with every mechanic, for the definitions at the ends of many sources, since compiling each
+/// would take minutes. The variable PROBLEM chooses.
+QByteArray joined(const QString& program, const std::vector<QByteArray>& sources) {
+    const QByteArray definition = "dunzou::Problem dunzou::theProblem()";
+    JoinedSource code;
+    code.include("solver/package/standalone/" + program.toUtf8() + ".cpp");
+    for (const QString& file : QDir(":/portable/solver/rules/mechanics").entryList())
+        code.include("solver/rules/mechanics/" + file.toUtf8());
+    QByteArray whole = program == "solution" ? withoutSpareBlanks(code.text()) : code.text();
+    QByteArray choice = definition + " { switch (std::atoi(std::getenv(\"PROBLEM\"))) {\n";
     for (int index = 0; const QByteArray& source : sources) {
         const QByteArray number = QByteArray::number(index++);
-        whole += source.mid(source.lastIndexOf("Problem theProblem() {"))
-                     .replace("theProblem", "problem" + number);
+        whole += "namespace dunzou { Problem problem" + number + "()" +
+                 source.mid(source.lastIndexOf(definition) + definition.size()) + "}\n";
         choice += "case " + number + ": return problem" + number + "();\n";
     }
     return whole + choice + "} std::abort(); }\n";
@@ -80,7 +85,7 @@ class PackageTest : public QObject {
         sources.reserve(problems_.size());
         for (const Problem* problem : problems_)
             sources.push_back(sourceOf(*problem));
-        return compiled(written(name, joined(sources)),
+        return compiled(written(name, joined(name, sources)),
                         {"-std=c++11", "-pedantic-errors", "-Wall", "-D_GLIBCXX_ASSERTIONS"});
     }
 
@@ -176,17 +181,30 @@ private slots:
         });
 
         const Problem& vault = **(problems_.end() - 2);
-        std::vector<QByteArray> sources;
-        for (const NamedFile& wrong : wrongSolutionSources(vault))
-            sources.push_back(wrong.bytes);
-        QVERIFY(sources.size() >= 10);
         Cases witnesses;
         for (const Target& target : targetsOf(vault))
             witnesses.push_back(target.witness);
-        const QString wrong = compiled(written("wrong", joined(sources)), {"-std=c++11"});
-        for (std::size_t index = 0; index < sources.size(); ++index) {
-            qputenv("PROBLEM", QByteArray::number(index));
-            QVERIFY2(!passes(wrong, vault, witnesses), sources[index].left(60));
+        // Some misread the problem, and some have a wrong search.
+        std::map<bool, std::vector<QByteArray>> byKind;
+        for (const NamedFile& wrong : wrongSolutionSources(vault))
+            byKind[wrong.bytes.contains("VisitedCells")].push_back(wrong.bytes);
+        QVERIFY(byKind[false].size() >= 8 && !byKind[true].empty());
+        for (const auto& [hasWrongSearch, sources] : byKind) {
+            const QString wrong =
+                compiled(written("wrong", joined(hasWrongSearch ? "wrong_solution" : "solution", sources)),
+                         {"-std=c++11"});
+            for (std::size_t index = 0; index < sources.size(); ++index) {
+                qputenv("PROBLEM", QByteArray::number(index));
+                QVERIFY2(!passes(wrong, vault, witnesses), sources[index].left(60));
+            }
+        }
+    }
+
+    void aSolutionHoldsOnlyItsOwnMechanicsAndFitsIn64KiB() {
+        for (const Problem* problem : problems_) {
+            const QByteArray source = solutionSource(*problem);
+            QVERIFY2(source.size() < 64 * 1024, qPrintable(problem->id()));
+            QCOMPARE(source.contains("class Fire"), flawed::has(*problem, &Piece::fire));
         }
     }
 

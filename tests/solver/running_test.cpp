@@ -1,6 +1,6 @@
 // Building sources as a judge would, and running them within limits.
 
-#include "solver/formats/named_decoder.h"
+#include "solver/io/formats/named_decoder.h"
 #include "tests/support/contestants.h"
 
 using namespace dunzou;

@@ -1,7 +1,7 @@
+#include "solver/search/fast/unit_steps.h"
+#include "solver/search/general_search.h"
 #include "solver/search/routes.h"
 #include "solver/search/solve.h"
-#include "solver/search/state_search.h"
-#include "solver/search/unit_steps.h"
 #include "tests/support/effort.h"
 #include "tests/support/printing.h"
 #include "tests/support/random_maps.h"
@@ -21,41 +21,36 @@ std::vector<Score> scoresOf(const Front& front) {
     return scores;
 }
 
-void compareWithReference(const Map& map) {
-    const std::vector<Score> expected = reference::front(levelOf(map));
+void compareWithReference(const Level& map) {
+    const std::vector<Score> expected = reference::front(map);
     const Solution solution = solve(map);
     const Front front = findFront(map);
     QVERIFY(front.complete);
     QVERIFY2(scoresOf(front) == expected, qPrintable(rowsOf(map)));
     for (const Route& route : front.routes)
-        QCOMPARE(reference::replay(levelOf(map), route.path), route.score);
+        QCOMPARE(reference::replay(map, route.path), route.score);
 
     if (expected.empty()) {
         QCOMPARE(solution.status, Status::Unreachable);
         QVERIFY(!leastDamage(map));
         return;
     }
-    const auto chosen = reference::choose(levelOf(map), expected);
+    const auto chosen = reference::choose(map, expected);
     QCOMPARE(solution.status, chosen ? Status::Solved : Status::OverBudget);
     QCOMPARE(solution.route.score, chosen.value_or(expected.front()));
-    QCOMPARE(reference::replay(levelOf(map), solution.route.path), solution.route.score);
+    QCOMPARE(reference::replay(map, solution.route.path), solution.route.score);
     QCOMPARE(leastDamage(map), expected.front().damage);
     QVERIFY(solve(map) == solution);
 }
 
-/// The state search is the plain twin of each shortcut, and is itself held to the reference.
-void compareWithStateSearch(const Level& map) {
-    const Terrain terrain(map);
-    const Harm harm(terrain, {});
-    const SearchOptions options;
-    const auto expected = StateSearch(harm, {map.rules.objective}, options).nextRoute();
+/// The general search is the plain twin of each fast path, and is itself held to the reference.
+void compareWithGeneralSearch(const Level& map) {
+    const Solution expected = solve(Terrain(map).withOnly(Shortcut::Dominance));
     const Solution solution = solve(map);
-    QVERIFY2((solution.status == Status::Solved) == expected.has_value(), qPrintable(rowsOf(map)));
-    QVERIFY(solve(terrain) == solution);
-    if (expected) {
-        QCOMPARE(solution.route.score, expected->score);
-        QCOMPARE(reference::replay(map, solution.route.path), expected->score);
-    }
+    QVERIFY2(solution.status == expected.status, qPrintable(rowsOf(map)));
+    QCOMPARE(solution.route.score, expected.route.score);
+    if (expected.status == Status::Solved)
+        QCOMPARE(reference::replay(map, solution.route.path), expected.route.score);
 }
 
 /// Floor, and each of `symbols` at a density of its own. Often wider than a word.
@@ -76,8 +71,8 @@ Level strewn(test::RandomMaps& random, const Legend& legend, std::string_view sy
 }
 
 /// Its front is (0,36) (3,27) (5,24) (8,22) (16,18).
-Map mapWithLongFront() {
-    Map map = Map::fromRows({".22.9.!.", "E#.A....", "...92C..", ".9.99E9.", "..2.9..2", "...C5.52"});
+Level mapWithLongFront() {
+    Level map = Level::fromRows({".22.9.!.", "E#.A....", "...92C..", ".9.99E9.", "..2.9..2", "...C5.52"});
     map.start = {3, 2};
     map.rules.damage = DamageRule::EverySecond;
     return map;
@@ -93,7 +88,7 @@ private slots:
         test::RandomMaps random(1);
         for (int i = 0; i < 6000 / test::thinning && !QTest::currentTestFailed(); ++i) {
             const Size size = random.size(8);
-            compareWithReference(random.map(size, i % 3 == 0 ? Rules{} : random.rules()));
+            compareWithReference(random.map(size, i % 3 == 0 ? Ruleset{} : random.rules()));
         }
     }
 
@@ -102,7 +97,7 @@ private slots:
         for (const int columns : {62, 63, 64, 65, 66, 126, 127, 128, 129, 130}) {
             for (int i = 0; i < 40 / test::thinning && !QTest::currentTestFailed(); ++i) {
                 const Size size{random.between(1, 6), columns};
-                Map map = random.map(size, i % 2 == 0 ? Rules{} : random.rules());
+                Level map = random.map(size, i % 2 == 0 ? Ruleset{} : random.rules());
                 if (i % 4 < 2) {
                     map.start->column = 0;
                     map.goal->column = columns - 1;
@@ -115,19 +110,19 @@ private slots:
     void wideWavesMatchTheReference() {
         test::RandomMaps random(3);
         for (int i = 0; i < 6 / test::thinning; ++i) {
-            Map map = random.map({90, 90});
-            std::ranges::replace_if(map.cells.values(), isTower, Cell::Floor);
+            Level map = random.map({90, 90});
+            test::removeAll(map, &Piece::tower);
             compareWithReference(map);
         }
     }
 
-    void walksWithTollsMatchTheStateSearch() {
+    void walksWithTollsMatchTheGeneralSearch() {
         const Legend legend({{'.', {}}, {'#', {.wall = true}}, {'%', {.drain = true}}});
         test::RandomMaps random(4);
         for (int i = 0; i < 3000 / test::thinning && !QTest::currentTestFailed(); ++i) {
             Level map = strewn(random, legend, "%#", 45);
             map.rules.gauge = random.between(0, 5);
-            compareWithStateSearch(map);
+            compareWithGeneralSearch(map);
         }
     }
 
@@ -146,7 +141,7 @@ private slots:
         }
     }
 
-    void racesWithFireMatchTheStateSearch() {
+    void racesWithFireMatchTheGeneralSearch() {
         const Legend legend({{'.', {}},
                              {'#', {.wall = true}},
                              {'=', {.fireproof = true}},
@@ -160,11 +155,11 @@ private slots:
             for (const Symbol symbol : std::string_view("**@ST").substr(0, random.between(1, 5)))
                 map.cells[random.position(map.size())] = symbol;
             map.borderIsGoal = random.chance(20);
-            compareWithStateSearch(map);
+            compareWithGeneralSearch(map);
         }
     }
 
-    void keyMazesMatchTheStateSearch() {
+    void keyMazesMatchTheGeneralSearch() {
         const Legend legend({{'.', {}},
                              {'#', {.wall = true}},
                              {'a', {.key = true}},
@@ -180,26 +175,7 @@ private slots:
             Level map = strewn(random, legend, "A#BC", 35);
             for (const Symbol symbol : std::string_view("abcaTSST").substr(0, random.between(1, 8)))
                 map.cells[random.position(map.size())] = symbol;
-            compareWithStateSearch(map);
-        }
-    }
-
-    void aGuidedStateSearchMatchesThePlainOne() {
-        test::RandomMaps random(9);
-        const SearchOptions options;
-        for (int i = 0; i < 4000 / test::thinning; ++i) {
-            const Level map = random.level(random.size(9));
-            const Terrain terrain(map);
-            if (!terrain.portals().groups().empty())
-                continue;
-            const Harm harm(terrain, {});
-            StateSearch::Query query{map.rules.objective, map.rules.maxDamage};
-            const auto plain = StateSearch(harm, query, options).nextRoute();
-            query.isGuided = true;
-            const auto guided = StateSearch(harm, query, options).nextRoute();
-            QCOMPARE(guided.has_value(), plain.has_value());
-            if (guided)
-                QCOMPARE(reference::replay(map, guided->path), plain->score);
+            compareWithGeneralSearch(map);
         }
     }
 
@@ -207,7 +183,7 @@ private slots:
         test::RandomMaps random(6);
         for (int i = 0; i < 600 / test::thinning; ++i) {
             const Size size = random.size(9);
-            Level map = i % 2 == 0 ? levelOf(random.map(size, random.rules())) : random.level(size);
+            Level map = i % 2 == 0 ? random.map(size, random.rules()) : random.level(size);
             const Router router(map);
             for (int query = 0; query < 4; ++query) {
                 map.start = random.position(size);
@@ -218,7 +194,7 @@ private slots:
     }
 
     void aFrontTellsItsEndsFirst() {
-        const Level map = levelOf(mapWithLongFront());
+        const Level map = mapWithLongFront();
         std::vector<std::int64_t> damages;
         std::ignore =
             findFront(Terrain(map), {}, [&](const Route& route) { damages.push_back(route.score.damage); });
@@ -226,47 +202,41 @@ private slots:
     }
 
     void theLargestMapIsSolved() {
-        Map map = Map::blank({maxMapSide, maxMapSide});
+        Level map = Level::blank({maxMapSide, maxMapSide});
         map.start = {0, 0};
         map.goal = map.size().lastCell();
-        map.cells[*map.goal] = monster(9);
-        map.cells[*map.goal - Position{1, 1}] = tower(0);
+        map.cells[*map.goal] = '9';
+        map.cells[*map.goal - Position{1, 1}] = 'A';
         QCOMPARE(solve(map).route.score, (Score{1, 2 * 4095 + 9}));
     }
 
     void damageAddsUpPast32Bits() {
-        Map map = Map::blank({129, 400});
+        Level map = Level::blank({129, 400});
         map.rules.damage = DamageRule::EverySecond;
-        map.rules.towers[0] = TowerKind{"Huge", maxTowerRange, maxTowerDamage, true};
-        std::ranges::fill(map.cells.values(), tower(0));
-        std::ranges::fill(map.cells.row(64), monster(9));
+        map.legend = map.legend.with('A', {.wall = true, .tower = Tower{maxTowerRange, maxTowerDamage}});
+        std::ranges::fill(map.cells.values(), 'A');
+        std::ranges::fill(map.cells.row(64), '9');
         map.start = {64, 0};
         map.goal = {64, 399};
         const Route route = solve(map).route;
         QVERIFY(route.score.damage > std::int64_t{1} << 32);
         // The twin tries every tower on every cell, which under sanitizers takes minutes.
         if (test::thinning == 1)
-            QCOMPARE(reference::replay(levelOf(map), route.path), route.score);
+            QCOMPARE(reference::replay(map, route.path), route.score);
         map.rules.objective = Objective::Fastest;
         QCOMPARE(solve(map).route.score, route.score);
     }
 
     void aMissingEndIsNotUnreachable() {
-        QCOMPARE(solve(Map::fromRows({"$."})).status, Status::MissingEnds);
-        QCOMPARE(solve(Map::fromRows({".!"})).status, Status::MissingEnds);
+        QCOMPARE(solve(Level::fromRows({"$."})).status, Status::MissingEnds);
+        QCOMPARE(solve(Level::fromRows({".!"})).status, Status::MissingEnds);
     }
 
-    void kindsPastTheLimitsAreRejected() {
-        Map map = Map::fromRows({"$!A"});
-        map.rules.towers[0]->range = maxTowerRange + 1;
-        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, std::ignore = solve(map));
-    }
-
-    void cellsOutsideTheEnumerationAreRejected() {
+    void unknownSymbolsAreRejected() {
         for (int value = -128; value < 128; ++value) {
-            Map map = Map::fromRows({"$.........!"});
-            map.cells[{0, 3}] = static_cast<Cell>(value);
-            if (cellFromSymbol(static_cast<char>(value)))
+            Level map = Level::fromRows({"$.........!"});
+            map.cells[{0, 3}] = static_cast<Symbol>(value);
+            if (map.legend.has(static_cast<Symbol>(value)))
                 continue;
             QVERIFY_THROWS_EXCEPTION(std::invalid_argument, std::ignore = solve(map));
             QVERIFY_THROWS_EXCEPTION(std::invalid_argument, std::ignore = leastDamage(map));
@@ -278,15 +248,15 @@ private slots:
         std::stop_source source;
         source.request_stop();
         const SearchOptions options{source.get_token()};
-        QVERIFY_THROWS_EXCEPTION(Cancelled, std::ignore = solve(Map::fromRows({"$#!"}), options));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, std::ignore = solve(Level::fromRows({"$#!"}), options));
         QVERIFY_THROWS_EXCEPTION(Cancelled, std::ignore = findFront(mapWithLongFront(), options));
     }
 
     void aFrontCutShortIsAnExactPrefix() {
         for (const DamageRule rule : {DamageRule::OncePerKind, DamageRule::EverySecond}) {
-            Map map = mapWithLongFront();
+            Level map = mapWithLongFront();
             map.rules.damage = rule;
-            const std::vector<Score> whole = reference::front(levelOf(map));
+            const std::vector<Score> whole = reference::front(map);
             bool sawPart = false;
             for (std::size_t bound = 0; bound < 8000; bound += 40) {
                 const Front front = findFront(map, {{}, bound});
@@ -299,7 +269,7 @@ private slots:
     }
 
     void aCappedSearchOutOfMemorySaysSo() {
-        Map map = mapWithLongFront();
+        Level map = mapWithLongFront();
         map.rules.objective = Objective::Fastest;
         map.rules.maxDamage = 7;
         QCOMPARE(solve(map).route.score, (Score{5, 24}));

@@ -201,7 +201,7 @@ private slots:
         const Report report = stressFault("exponential.cpp", hdu1026());
         QVERIFY(report.failure && report.failure->outcome == Trial::Outcome::TimeLimit);
         QVERIFY(report.failure->cases.size() == 1 && cellsIn(report.failure->cases) <= 600);
-        QVERIFY(!Comparison(*report.failure, 100).row && report.failure->verdict.legalSteps.empty());
+        QVERIFY(!Comparison(*report.failure, 100).row && report.failure->verdict.legalPart.path.empty());
     }
 
     void aMissingReturnGetsTheCompilersWarning() {

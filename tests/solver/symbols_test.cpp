@@ -1,3 +1,4 @@
+#include "solver/search/solve.h"
 #include "tests/support/cli_run.h"
 #include "tests/support/meanings.h"
 #include "tests/support/random_maps.h"
@@ -134,7 +135,7 @@ private slots:
     void anyMapSurvivesBeingSpelledOtherwise() {
         RandomMaps random(16);
         for (int round = 0; round < 100; ++round) {
-            const Level map = levelOf(random.map(random.size(9)));
+            const Level map = random.map(random.size(9));
             QStringList pieces;
             for (const Symbol symbol : std::string_view(".#123456789ABCDE"))
                 pieces << QChar(u'一' + symbol) + ('=' + QString(symbol));

@@ -1,5 +1,6 @@
+#include "solver/io/tiled/tiled_format.h"
+#include "solver/search/solve.h"
 #include "solver/text/verdict_text.h"
-#include "solver/tiled/tiled_format.h"
 #include "tests/support/cli_run.h"
 #include "tests/support/meanings.h"
 #include "tests/support/random_maps.h"

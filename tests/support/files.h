@@ -1,11 +1,11 @@
 #pragma once
 
-#include "solver/files/destination.h"
-#include "solver/files/file_io.h"
-#include "solver/files/read_maps.h"
-#include "solver/formats/format.h"
+#include "solver/io/files/destination.h"
+#include "solver/io/formats/format.h"
 #include "solver/problems/answers.h"
 #include "solver/problems/catalogue.h"
+#include "solver/problems/map_files.h"
+#include "solver/problems/read_maps.h"
 #include "tests/support/effort.h"
 
 #include <QFile>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solver/foreign/import.h"
-#include "solver/foreign/piece_flags.h"
+#include "solver/io/foreign/import.h"
+#include "solver/io/foreign/piece_flags.h"
 #include "tests/support/files.h"
 #include "tests/support/printing.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solver/classic/as_level.h"
-#include "solver/model/route.h"
+#include "solver/rules/level.h"
+#include "solver/rules/route.h"
 
 #include <QTest>
 
@@ -27,15 +27,7 @@ inline QString rowsOf(const Level& map) {
     return text;
 }
 
-inline QString rowsOf(const Map& map) {
-    return rowsOf(levelOf(map));
-}
-
 inline char* toString(const Level& map) {
-    return QTest::toString(rowsOf(map));
-}
-
-inline char* toString(const Map& map) {
     return QTest::toString(rowsOf(map));
 }
 

@@ -1,10 +1,18 @@
 #pragma once
 
-#include "solver/classic/as_level.h"
+#include "solver/io/formats/ruleset.h"
+#include "solver/rules/level.h"
 
 #include <random>
 
 namespace dunzou::test {
+
+/// Puts floor in place of each piece that has the trait.
+template <class Trait>
+void removeAll(Level& map, Trait Piece::* trait) {
+    std::ranges::replace_if(
+        map.cells.values(), [&](Symbol symbol) { return !!(map.legend[symbol].*trait); }, '.');
+}
 
 /// Seeded maps for property tests.
 class RandomMaps {
@@ -17,40 +25,44 @@ public:
     Position position(Size size) { return {between(0, size.rows - 1), between(0, size.columns - 1)}; }
 
     /// Either damage rule and objective, often a cap, and often custom kinds, harmless and walkable ones too.
-    Rules rules() {
+    Ruleset rules() {
         Rules rules;
         rules.damage = chance(50) ? DamageRule::OncePerKind : DamageRule::EverySecond;
         rules.objective = chance(50) ? Objective::Safest : Objective::Fastest;
         if (chance(50))
             rules.maxDamage = between(0, 30);
         const int customShare = chance(50) ? 60 : 0;
-        for (auto& kind : rules.towers) {
-            if (chance(customShare))
-                kind = TowerKind{"Custom", between(0, 3), chance(20) ? 0 : between(1, 6), chance(50)};
+        Legend::Pieces pieces = Legend().pieces();
+        for (Symbol kind = 'A'; kind <= 'H'; ++kind) {
+            if (chance(customShare)) {
+                const Tower tower{between(0, 3), chance(20) ? 0 : between(1, 6)};
+                pieces[kind] = {.name = "Custom", .wall = chance(50), .tower = tower};
+            }
         }
-        return rules;
+        return {Legend(pieces), rules};
     }
 
     /// Walls, towers and monsters at random densities. Now and then an end stands on a piece.
-    Map map(Size size, const Rules& rules = {}) {
-        Map map = Map::blank(size);
-        map.rules = rules;
+    Level map(Size size, const Ruleset& ruleset = {}) {
+        Level map = Level::blank(size, ruleset.legend);
+        map.rules = ruleset.rules;
         const int walls = between(0, 18);
         const int towers = between(0, size.area() > 100 ? 5 : 25);
         const int monsters = between(0, 50);
-        for (Cell& cell : map.cells.values()) {
+        for (Symbol& cell : map.cells.values()) {
             if (chance(walls))
-                cell = Cell::Wall;
-            else if (const Kind kind = between(0, kindCount - 1); rules.towers[kind] && chance(towers))
-                cell = tower(kind);
+                cell = '#';
+            else if (const auto kind = static_cast<Symbol>(between('A', 'H'));
+                     map.legend.has(kind) && chance(towers))
+                cell = kind;
             else if (chance(monsters))
-                cell = monster(between(1, maxHitPoints));
+                cell = static_cast<Symbol>(between('1', '9'));
         }
         map.start = position(size);
         map.goal = position(size);
         for (const Position end : {*map.start, *map.goal}) {
             if (chance(80))
-                map.cells[end] = Cell::Floor;
+                map.cells[end] = '.';
         }
         return map;
     }
@@ -94,7 +106,7 @@ public:
         level.borderIsGoal = chance(8);
         if (!level.borderIsGoal || chance(50))
             level.goal = position(size);
-        level.rules = levelOf({.rules = rules()}).rules;
+        level.rules = rules().rules;
         level.rules.gauge = between(0, 4);
         level.rules.startCosts = chance(30);
         level.rules.extraSeconds = chance(20) ? between(1, 3) : 0;

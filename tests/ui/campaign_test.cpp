@@ -1,5 +1,5 @@
-#include "solver/files/file_io.h"
-#include "solver/formats/format.h"
+#include "solver/io/formats/format.h"
+#include "solver/problems/map_files.h"
 #include "solver/text/text.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/files.h"
@@ -137,11 +137,11 @@ private slots:
         const QByteArray saved = readBytes(TEST_DATA "/versions/version-1-examples.dunzou");
         const QString path = app.open("a.dunzou", saved);
         app.keys("Ctrl+S");
-        QCOMPARE(readBytes(path), saved);
+        QVERIFY(haveSameMaps(readMapFile(path).file.cases, readMaps(viewOf(saved)).file.cases));
         setFigure(app, "damage-D", "9");
         app.keys("Ctrl+S");
         QCOMPARE(archersOf(app), "9 4 4 4 4 4 4");
-        QVERIFY(readBytes(path).contains(R"("version": 1)"));
+        QVERIFY(!readMapFile(path).file.layout.shared);
 
         app.trigger("edit-all");
         app.keys("Ctrl+PgDown");
@@ -266,8 +266,8 @@ private slots:
         emit app.find<FrontPlot>().chosen(static_cast<int>(scores.size()) - 1);
         QVERIFY(waitFor(app.workspace.overlays, &Overlays::routeChosen));
         QCOMPARE(app.label("headline"), Text::of(scores.back()));
-        const std::size_t steps = app.workspace.overlays.playedRoute()->replay().steps().size() - 1;
-        QVERIFY(steps != app.solved().route->replay().steps().size() - 1);
+        const std::size_t steps = app.workspace.overlays.playedRoute()->timeline().steps().size() - 1;
+        QVERIFY(steps != app.solved().route->timeline().steps().size() - 1);
         QTRY_VERIFY_WITH_TIMEOUT(app.label("details").startsWith(QString("Steps: %1.").arg(steps)), patience);
     }
 };

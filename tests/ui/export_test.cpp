@@ -1,4 +1,5 @@
 #include "solver/judge/generate.h"
+#include "solver/search/solve.h"
 #include "solver/text/language.h"
 #include "tests/support/cli_run.h"
 #include "tests/support/editor_driver.h"

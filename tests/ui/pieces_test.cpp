@@ -1,3 +1,4 @@
+#include "solver/search/solve.h"
 #include "tests/support/editor_driver.h"
 #include "ui/dialogs/new_problem_dialog.h"
 #include "ui/export/figure_files.h"

@@ -67,7 +67,7 @@ private slots:
         app.trigger("export");
         typeInto(app, "extra", "3 Ctrl+PgDown");
         QCOMPARE(app.workspace.document.cases()[0]->rules.extraSeconds, 3);
-        QCOMPARE(app.map().rules, LevelRules());
+        QCOMPARE(app.map().rules, Rules());
 
         app.keys("Ctrl+S Ctrl+PgUp");
         typeInto(app, "extra", "2");

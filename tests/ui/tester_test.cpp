@@ -65,7 +65,7 @@ private slots:
         }
         const Picture& picture = beside.workspace.overlays.picture();
         QTRY_VERIFY_WITH_TIMEOUT(picture.route != nullptr, patience);
-        QVERIFY(picture.rival->replay().duration() > picture.route->replay().duration());
+        QVERIFY(picture.rival->timeline().duration() > picture.route->timeline().duration());
         QVERIFY(picture.rival->cells().contains(picture.marks.at(0).at));
 
         writeStudent(app, "hdu1026");

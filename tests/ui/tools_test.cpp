@@ -118,7 +118,7 @@ private slots:
         RandomMaps random(1);
         for (int i = 0; i < 300; ++i) {
             const Size size{random.between(1, 12), random.between(1, 140)};
-            Level map = levelOf(random.map(size));
+            Level map = random.map(size);
             Level expected = map;
             const Position at = random.position(size);
             const Symbol cell = map.cells[at] == '5' ? '.' : '5';
@@ -221,7 +221,7 @@ private slots:
 
     void aRandomRunOfEveryEditUndoesAndRedoes() {
         RandomMaps random(1);
-        Driver app(levelOf(random.map({9, 9})));
+        Driver app(random.map({9, 9}));
         QUndoStack& history = app.workspace.document.history();
         const QStringList keys =
             QString(

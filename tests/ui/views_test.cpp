@@ -128,7 +128,7 @@ private slots:
         QTRY_COMPARE(app.label("details"), "No route stays within 0 damage. The least that would do is 20.");
         QCOMPARE(app.undoSteps(), 6);
         app.keys("Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z");
-        QVERIFY(app.map().rules == LevelRules{} && app.map().legend == Legend());
+        QVERIFY(app.map().rules == Rules{} && app.map().legend == Legend());
         QCOMPARE(app.workspace.state.brush().cell, '#');
     }
 
@@ -139,11 +139,11 @@ private slots:
         const Picture& picture = app.workspace.overlays.picture();
         app.hoverOn(plot, plot.pointOf(1).toPoint());
         QTRY_VERIFY(picture.rival);
-        QCOMPARE(picture.rival->replay().score(), (Score{3, 2}));
+        QCOMPARE(picture.rival->timeline().score(), (Score{3, 2}));
         QCOMPARE(app.workspace.playback.duration(), 13);
         app.clickOn(plot, plot.pointOf(1).toPoint());
         QTRY_COMPARE(app.workspace.playback.duration(), 2);
-        QCOMPARE(picture.route->replay().score(), (Score{3, 2}));
+        QCOMPARE(picture.route->timeline().score(), (Score{3, 2}));
         app.keys("Right");
         QTRY_COMPARE(app.workspace.playback.duration(), 13);
     }

@@ -1,4 +1,4 @@
-#include "solver/files/file_io.h"
+#include "solver/problems/map_files.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/files.h"
 #include "ui/render/layers.h"

@@ -1,7 +1,8 @@
 #include "ui/canvas/cell_facts.h"
 
-#include "solver/foreign/import.h"
-#include "solver/mechanics/towers.h"
+#include "solver/io/foreign/import.h"
+#include "solver/rules/mechanics/fire.h"
+#include "solver/rules/mechanics/towers.h"
 #include "solver/text/text.h"
 
 namespace dunzou::ui {
@@ -31,9 +32,8 @@ QStringList factsAbout(const Picture& picture, Position at) {
         facts << Text::tr("Start");
     if (at == map.goal)
         facts << Text::tr("Goal");
-    if (const std::int64_t burns = picture.terrain ? picture.terrain->fire().secondAt(at) : Fire::never;
-        burns != Fire::never)
-        facts << Text::tr("burns from %1 s").arg(burns);
+    if (const auto burns = picture.terrain ? secondOfFire(*picture.terrain, at) : std::nullopt)
+        facts << Text::tr("burns from %1 s").arg(*burns);
     if (picture.heat && !picture.heatIsStale)
         facts << picture.heat->describe(at, picture.moment);
     if (const QString towers = towersOver(map, at); !towers.isEmpty())

@@ -1,5 +1,6 @@
 #include "ui/canvas/tool_layer.h"
 
+#include "solver/rules/mechanics/tower_range.h"
 #include "ui/render/pieces.h"
 
 #include <QPainterPath>

@@ -1,6 +1,6 @@
 #include "ui/dialogs/draft_form.h"
 
-#include "solver/model/legend_tables.h"
+#include "solver/rules/traits.h"
 #include "solver/text/text.h"
 #include "ui/dialogs/piece_dialog.h"
 #include "ui/widgets/helpers.h"

@@ -1,6 +1,6 @@
 #include "ui/dialogs/generate_dialog.h"
 
-#include "solver/formats/format.h"
+#include "solver/io/formats/format.h"
 #include "solver/text/verdict_text.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/document/uses.h"

@@ -1,9 +1,9 @@
 #include "ui/dialogs/new_map_dialog.h"
 
 #include "solver/judge/legality.h"
-#include "solver/model/legend_tables.h"
-#include "solver/model/transform.h"
 #include "solver/problems/catalogue.h"
+#include "solver/rules/traits.h"
+#include "solver/rules/transform.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/dialogs/size_fields.h"
 #include "ui/render/icons.h"
@@ -31,7 +31,7 @@ QIcon emblemOf(const Legend& legend) {
         const Look look = Look::of(legend, symbol);
         return std::pair(look.figure > Look::Figure::Goal, look.ground);
     };
-    return pieceIcon(legend, std::ranges::max(legend.tables().symbols, {}, rarity));
+    return pieceIcon(legend, std::ranges::max(legend.symbols(), {}, rarity));
 }
 
 QString limitsOf(const Problem& problem) {

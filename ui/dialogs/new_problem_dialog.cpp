@@ -1,8 +1,8 @@
 #include "ui/dialogs/new_problem_dialog.h"
 
-#include "solver/files/file_io.h"
 #include "solver/judge/check.h"
 #include "solver/problems/answers.h"
+#include "solver/problems/map_files.h"
 #include "solver/text/excerpt.h"
 #include "solver/text/text.h"
 #include "ui/dialogs/prompts.h"

@@ -1,8 +1,9 @@
 #include "ui/dialogs/piece_dialog.h"
 
-#include "solver/model/legend_tables.h"
+#include "solver/rules/traits.h"
 #include "solver/text/text.h"
 #include "ui/dialogs/prompts.h"
+#include "ui/dialogs/trait_fields.h"
 #include "ui/widgets/helpers.h"
 
 #include <QFormLayout>
@@ -12,28 +13,20 @@
 namespace dunzou::ui {
 namespace {
 
-QLayout* row(std::initializer_list<QWidget*> parts) {
-    auto* layout = new QHBoxLayout;
-    for (QWidget* part : parts)
-        layout->addWidget(part);
-    layout->addStretch();
-    return layout;
-}
-
 /// Every trait of one piece, with how it will look.
 class PieceDialog : public QDialog {
 public:
     enum class Purpose { Add, Edit };
     static constexpr int removed = QDialog::Accepted + 1;
 
-    PieceDialog(QWidget* parent, Legend::Pieces pieces, Purpose purpose, Symbol symbol, Piece piece)
-        : QDialog(parent), others_(std::move(pieces)), given_(std::move(piece)) {
+    PieceDialog(QWidget* parent, Legend::Pieces pieces, Purpose purpose, Symbol symbol, const Piece& piece)
+        : QDialog(parent), others_(std::move(pieces)) {
         if (purpose == Purpose::Edit)
             others_.erase(symbol);
         setWindowTitle(purpose == Purpose::Add ? Text::tr("Add Piece") : Text::tr("Edit Piece"));
         auto* form = new QFormLayout(this);
         addIdentity(form, symbol);
-        addTraits(form);
+        traits_.emplace(form, piece, others_);
         form->addRow(summary_);
         summary_->setMinimumHeight(2 * summary_->fontMetrics().height());
         accept_ = addButtons(this, form, purpose == Purpose::Add ? Text::tr("Add") : Text::tr("Change"));
@@ -43,7 +36,7 @@ public:
                 findChild<QDialogButtonBox*>()->addButton(Text::tr("Remove"), QDialogButtonBox::ResetRole);
             connect(remove, &QPushButton::clicked, this, [this] { done(removed); });
         }
-        showPiece();
+        name_->setText(QString::fromStdString(piece.name));
         name_->setFocus();
         onAnyChange(this, [this] { refresh(); });
         refresh();
@@ -73,70 +66,13 @@ private:
         form->addRow(Text::tr("Name:"), identity);
     }
 
-    QCheckBox* flag(const QString& objectName, const QString& text, bool Piece::* trait) {
-        return flags_.emplace_back(checkField(objectName, text), trait).first;
-    }
-
-    void addTraits(QFormLayout* form) {
-        door_->setObjectName("door");
-        door_->setAccessibleName(Text::tr("The key that it needs"));
-        door_->addItem(Text::tr("Needs no key"));
-        for (const Symbol key : symbolsWhere(others_, &Piece::key))
-            door_->addItem(previewIcon(key, {.key = true}, others_), Text::tr("Door for the key %1").arg(key),
-                           QChar(key));
-        // A piece may be the key to itself, which only a file can say.
-        if (given_.door && door_->findData(QChar(*given_.door)) < 0)
-            door_->addItem(Text::tr("Door for the key %1").arg(*given_.door), QChar(*given_.door));
-        portal_->setObjectName("portal");
-        portal_->addItems({Text::tr("None"), Text::tr("Forced: throws the hero to its twin"),
-                           Text::tr("Optional: he may jump to its like")});
-
-        form->addRow(Text::tr("Way:"), row({flag("wall", Text::tr("Blocks"), &Piece::wall),
-                                            flag("start", Text::tr("Start"), &Piece::start),
-                                            flag("goal", Text::tr("Goal"), &Piece::goal)}));
-        form->addRow(Text::tr("Seconds:"), row({new QLabel(Text::tr("to enter")), cost_,
-                                                new QLabel(Text::tr("of fighting")), fight_}));
-        form->addRow(isTower_, row({new QLabel(Text::tr("range")), range_, new QLabel(Text::tr("damage")),
-                                    damage_, sight_}));
-        form->addRow(Text::tr("Lock:"), row({flag("key", Text::tr("Is a key"), &Piece::key), door_}));
-        form->addRow(Text::tr("Gauge:"), row({flag("drain", Text::tr("Takes 1"), &Piece::drain),
-                                              flag("refill", Text::tr("Fills it"), &Piece::refill)}));
-        form->addRow(Text::tr("Fire:"),
-                     row({flag("fire", Text::tr("Burns"), &Piece::fire),
-                          flag("fireproof", Text::tr("Never catches"), &Piece::fireproof)}));
-        form->addRow(Text::tr("Portal:"), portal_);
-    }
-
-    void showPiece() {
-        const Tower tower = given_.tower.value_or(Tower{2, 1});
-        name_->setText(QString::fromStdString(given_.name));
-        for (const auto& [box, trait] : flags_)
-            box->setChecked(given_.*trait);
-        cost_->setValue(given_.cost);
-        fight_->setValue(given_.fight);
-        isTower_->setChecked(given_.tower.has_value());
-        range_->setValue(tower.range);
-        damage_->setValue(tower.damage);
-        sight_->setChecked(tower.needsSight);
-        door_->setCurrentIndex(given_.door ? door_->findData(QChar(*given_.door)) : 0);
-        portal_->setCurrentIndex(static_cast<int>(given_.portal));
-    }
-
     [[nodiscard]] Symbol symbol() const {
         return symbol_->text().isEmpty() ? ' ' : symbol_->text().front().toLatin1();
     }
 
     [[nodiscard]] Piece piece() const {
-        Piece made{.name = name_->text().trimmed().toStdString(),
-                   .cost = cost_->value(),
-                   .fight = fight_->value(),
-                   .portal = static_cast<Portal>(portal_->currentIndex())};
-        for (const auto& [box, trait] : flags_)
-            made.*trait = box->isChecked();
-        if (isTower_->isChecked())
-            made.tower = {range_->value(), damage_->value(), sight_->isChecked()};
-        if (door_->currentIndex() > 0)
-            made.door = door_->currentData().toChar().toLatin1();
+        Piece made = traits_->piece();
+        made.name = name_->text().trimmed().toStdString();
         return made;
     }
 
@@ -156,8 +92,6 @@ private:
     void refresh() {
         constexpr int side = 40;
         const Piece made = piece();
-        for (QWidget* field : std::initializer_list<QWidget*>{range_, damage_, sight_})
-            field->setEnabled(isTower_->isChecked());
         const QString refusal = objection(made);
         accept_->setEnabled(refusal.isEmpty());
         summary_->setText(refusal.isEmpty() ? Text::traits(made) : refusal);
@@ -167,19 +101,11 @@ private:
     }
 
     Legend::Pieces others_;
-    Piece given_;
+
     QLineEdit* symbol_ = new QLineEdit;
     QLineEdit* name_ = new QLineEdit;
     QLabel* look_ = new QLabel;
-    std::vector<std::pair<QCheckBox*, bool Piece::*>> flags_;
-    QSpinBox* cost_ = numberField("cost", Text::tr("Seconds to enter"), maxStepSeconds);
-    QSpinBox* fight_ = numberField("fight", Text::tr("Seconds of fighting"), maxStepSeconds);
-    QCheckBox* isTower_ = checkField("tower", Text::tr("Tower:"));
-    QSpinBox* range_ = numberField("range", Text::tr("range"), maxTowerRange);
-    QSpinBox* damage_ = numberField("damage", Text::tr("damage"), maxTowerDamage);
-    QCheckBox* sight_ = checkField("sight", Text::tr("Needs sight"));
-    QComboBox* door_ = new QComboBox;
-    QComboBox* portal_ = new QComboBox;
+    std::optional<TraitFields> traits_;
     QLabel* summary_ = plainLabel("summary");
     QPushButton* accept_ = nullptr;
 };

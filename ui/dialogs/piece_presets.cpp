@@ -1,6 +1,6 @@
 #include "ui/dialogs/piece_presets.h"
 
-#include "solver/model/legend_tables.h"
+#include "solver/rules/traits.h"
 #include "solver/text/text.h"
 #include "ui/document/painting.h"
 #include "ui/render/icons.h"

@@ -1,6 +1,6 @@
 #include "ui/dialogs/prompts.h"
 
-#include "solver/files/file_io.h"
+#include "solver/problems/map_files.h"
 #include "solver/text/text.h"
 #include "ui/document/file_state.h"
 #include "ui/tools/idle_queue.h"

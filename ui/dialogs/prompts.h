@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/files/destination.h"
+#include "solver/io/files/destination.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

@@ -1,6 +1,6 @@
 #include "ui/dialogs/resize_dialog.h"
 
-#include "solver/model/transform.h"
+#include "solver/rules/transform.h"
 #include "ui/canvas/thumbnail.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/dialogs/size_fields.h"

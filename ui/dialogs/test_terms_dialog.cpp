@@ -11,17 +11,6 @@
 
 namespace dunzou::ui {
 
-QString TestTerms::describe() const {
-    QStringList parts;
-    if (timeLimit)
-        parts << Text::tr("%1 s").arg(timeLimit->count());
-    if (memoryLimit != defaultMemoryLimit)
-        parts << QString("%1 MiB").arg(memoryLimit / mebibyte);
-    if (!reference.isEmpty())
-        parts << Text::tr("against %1").arg(QFileInfo(reference).fileName());
-    return parts.join(" · ");
-}
-
 std::optional<TestTerms> askForTerms(QWidget* parent, const TestTerms& terms) {
     QDialog dialog(parent);
     dialog.setWindowTitle(Text::tr("Limits and Reference"));

@@ -1,6 +1,7 @@
 #include "ui/dialogs/which_problem_dialog.h"
 
-#include "solver/formats/format.h"
+#include "solver/io/formats/format.h"
+#include "solver/rules/bits/symbol_set.h"
 #include "solver/text/text.h"
 #include "solver/text/verdict_text.h"
 #include "ui/canvas/thumbnail.h"

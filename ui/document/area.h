@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/model/geometry.h"
+#include "solver/rules/geometry.h"
 
 #include <QRect>
 

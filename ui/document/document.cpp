@@ -1,6 +1,6 @@
 #include "ui/document/document.h"
 
-#include "solver/foreign/import.h"
+#include "solver/io/foreign/import.h"
 #include "ui/document/map_difference.h"
 
 namespace dunzou::ui {

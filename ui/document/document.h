@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/formats/map_file.h"
+#include "solver/io/formats/map_file.h"
 #include "ui/document/history.h"
 
 namespace dunzou::ui {

@@ -1,6 +1,6 @@
 #include "ui/document/examples.h"
 
-#include "solver/files/file_io.h"
+#include "solver/problems/map_files.h"
 #include "solver/text/text.h"
 
 namespace dunzou::ui {

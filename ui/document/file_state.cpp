@@ -1,7 +1,7 @@
 #include "ui/document/file_state.h"
 
-#include "solver/foreign/import.h"
-#include "solver/tiled/tiled_map.h"
+#include "solver/io/foreign/import.h"
+#include "solver/io/tiled/tiled_map.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solver/formats/format.h"
-#include "solver/formats/map_file.h"
+#include "solver/io/formats/format.h"
+#include "solver/io/formats/map_file.h"
 #include "ui/document/file_watch.h"
 
 #include <list>

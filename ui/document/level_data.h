@@ -1,8 +1,8 @@
 #pragma once
 
-#include "solver/files/file_io.h"
-#include "solver/files/read_maps.h"
-#include "solver/formats/format.h"
+#include "solver/io/formats/format.h"
+#include "solver/problems/map_files.h"
+#include "solver/problems/read_maps.h"
 
 #include <QMimeData>
 

@@ -1,6 +1,6 @@
 #include "ui/document/map_difference.h"
 
-#include "solver/model/transform.h"
+#include "solver/rules/transform.h"
 
 #include <cstring>
 

@@ -1,6 +1,6 @@
 #include "ui/document/meaning_memory.h"
 
-#include "solver/formats/document.h"
+#include "solver/io/formats/document.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

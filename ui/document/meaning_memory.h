@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/foreign/import.h"
+#include "solver/io/foreign/import.h"
 
 namespace dunzou::ui {
 

@@ -1,8 +1,8 @@
 #include "ui/document/painting.h"
 
-#include "solver/bits/bit_grid.h"
-#include "solver/bits/bytes.h"
-#include "solver/bits/symbol_set.h"
+#include "solver/rules/bits/bit_grid.h"
+#include "solver/rules/bits/bytes.h"
+#include "solver/rules/bits/symbol_set.h"
 
 #include <cstring>
 
@@ -22,7 +22,7 @@ void sparingEnds(Level& map, Symbol cell, Paint paint) {
 }
 
 BitGrid cellsLike(const Level& map, Symbol cell, QRect bounds) {
-    BitGrid like = cellsWith(cell, map.cells);
+    BitGrid like = SymbolSet(std::string(1, cell)).cellsIn(map.cells);
     if (bounds == areaOf(map.size()))
         return like;
     BitGrid inside(map.size());

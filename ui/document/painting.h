@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/model/transform.h"
+#include "solver/rules/transform.h"
 #include "ui/document/area.h"
 
 /// The edits that tools make. Whatever falls outside the map is left out.

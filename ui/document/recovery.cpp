@@ -1,8 +1,8 @@
 #include "ui/document/recovery.h"
 
-#include "solver/files/destination.h"
-#include "solver/files/file_io.h"
+#include "solver/io/files/destination.h"
 #include "solver/problems/catalogue.h"
+#include "solver/problems/map_files.h"
 
 #include <QDir>
 #include <QJsonDocument>

@@ -1,6 +1,6 @@
 #include "ui/document/sharing.h"
 
-#include "solver/model/legend_tables.h"
+#include "solver/rules/traits.h"
 #include "ui/document/painting.h"
 
 namespace dunzou::ui {
@@ -8,7 +8,7 @@ namespace {
 
 /// Gives each door whose key is missing the key that `source` has.
 Legend withKeysFrom(const Legend& source, Legend::Pieces pieces) {
-    for (const Symbol key : source.tables().keys) {
+    for (const Symbol key : source.keys()) {
         if (std::ranges::any_of(pieces, [=](const auto& entry) { return entry.second.door == key; }))
             pieces.try_emplace(key, source[key]);
     }
@@ -35,7 +35,7 @@ Ruleset following(Ruleset own, const Ruleset& from, const Ruleset& to) {
 /// Gives the level the ruleset. A piece that this lacks stays if it stands on the map, and a key keeps its
 /// doors.
 void adopt(Level& level, const Ruleset& ruleset) {
-    std::string staying = level.legend.tables().symbols;
+    std::string staying = level.legend.symbols();
     std::erase_if(staying,
                   [&](Symbol symbol) { return ruleset.legend.has(symbol) || !holds(level, symbol); });
     level.rules = ruleset.rules;
@@ -106,7 +106,7 @@ void Sharing::edit(const QString& name, Level changed) {
 
 std::string Sharing::ownPieces() const {
     const Legend& legend = document_.map().legend;
-    std::string symbols = document_.shared() && document_.caseCount() > 1 ? legend.tables().symbols : "";
+    std::string symbols = document_.shared() && document_.caseCount() > 1 ? legend.symbols() : "";
     std::erase_if(symbols, [&](Symbol symbol) {
         return pieceIn(document_.shared()->legend, symbol) == legend[symbol];
     });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solver/analysis/what_if.h"
-#include "solver/model/legend_tables.h"
+#include "solver/rules/traits.h"
 #include "solver/text/text.h"
 #include "solver/text/verdict_text.h"
 
@@ -10,7 +10,7 @@
 namespace dunzou::ui {
 
 [[nodiscard]] inline bool hasDamage(const Legend& legend) {
-    return !legend.tables().kinds.empty();
+    return !legend.kinds().empty();
 }
 
 [[nodiscard]] inline bool hasGauge(const Legend& legend) {

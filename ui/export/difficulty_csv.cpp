@@ -1,6 +1,6 @@
 #include "ui/export/difficulty_csv.h"
 
-#include "solver/formats/rule_names.h"
+#include "solver/io/formats/rule_names.h"
 #include "solver/text/text.h"
 
 namespace dunzou::ui {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/model/progress.h"
+#include "solver/rules/progress.h"
 #include "ui/solving/answers.h"
 
 namespace dunzou::ui {

@@ -94,13 +94,14 @@ Figure Figure::at(const DrawnRoute* played, double second) const {
     frame.panes_.front().picture.setMoment(played, second);
     frame.clock_ = Text::tr("%1 s").arg(whole);
     if (played != nullptr) {
-        const HeroState hero = played->replay().stateAt(whole);
-        const QString carried = belongings(played->replay().terrain(), hero);
+        const State hero = played->timeline().stateAt(whole);
+        const QString carried = belongings(played->timeline().game(), hero.bits);
         frame.clock_ = inWords(Score{hero.score.damage, whole}, picture().map->legend) +
                        (carried.isEmpty() ? "" : " · ") + carried;
     }
     frame.size_ = {
-        std::max(size_.width(), played != nullptr && !played->replay().terrain().hasOnlyWalls() ? 520 : 280),
+        std::max(size_.width(),
+                 played != nullptr && !belongings(played->timeline().game(), {}).isEmpty() ? 520 : 280),
         size_.height() + captionHeight};
     return frame;
 }

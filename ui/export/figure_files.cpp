@@ -1,8 +1,9 @@
 #include "ui/export/figure_files.h"
 
-#include "solver/files/file_io.h"
 #include "solver/judge/aiming.h"
-#include "solver/model/cancellation.h"
+#include "solver/problems/map_files.h"
+#include "solver/rules/cancellation.h"
+#include "solver/rules/mechanics/fire.h"
 #include "solver/text/text.h"
 #include "solver/text/text_sink.h"
 #include "ui/export/gif.h"
@@ -236,35 +237,37 @@ void writeEventsCsv(const Playable& played, const Destination& destination, cons
     constexpr std::int64_t mostEvents = 5'000'000;
     if (!played.route)
         throw ExportError{Text::tr("There is no route.")};
-    const Replay& replay = played.route->replay();
-    if (replay.eventCount() > mostEvents)
+    const Timeline& timeline = played.route->timeline();
+    if (timeline.eventCount() > mostEvents)
         throw ExportError{Text::tr("The route has %1 events, and the limit is %2.")
-                              .arg(replay.eventCount())
+                              .arg(timeline.eventCount())
                               .arg(mostEvents)};
-    const Terrain& terrain = replay.terrain();
-    const bool hasState = !terrain.hasOnlyWalls();
+    const Game& game = timeline.game();
+    const bool hasState = game.uses([](const Piece& piece) {
+        return piece.door || piece.drain || piece.fire || piece.portal != Portal::None;
+    });
     const std::string text = TextSink::collect([&](TextSink& out) {
         constexpr std::array names{"move", "fight", "hit", "jump", "door", "key", "drain", "refill"};
         out << "second,event,row,column,source_row,source_column,amount,damage_so_far"
             << (hasState ? ",keys,gauge,burns_at\n" : "\n");
         std::int64_t damage = 0;
-        std::int64_t gauge = terrain.level().rules.gauge;
+        std::int64_t gauge = game.level().rules.gauge;
         std::string keys;
-        for (std::size_t step = 1; step < replay.steps().size(); ++step) {
+        for (std::size_t step = 1; step < timeline.steps().size(); ++step) {
             throwIfCancelled(stop);
-            for (const WalkEvent& event : replay.eventsOfStep(step)) {
-                using enum WalkEvent::Type;
+            for (const Event& event : timeline.eventsOfStep(step)) {
+                using enum Event::Type;
                 damage += event.type == Hit ? event.amount : 0;
                 gauge = event.type == Drain || event.type == Refill ? event.amount : gauge;
-                if (const Symbol symbol = terrain.level().cells[event.at]; event.type == Key)
+                if (const Symbol symbol = game.level().cells[event.at]; event.type == Key)
                     keys.append(symbol == '"' ? 2 : 1, symbol);
                 out << event.second << "," << names[static_cast<std::size_t>(event.type)] << ","
                     << event.at.row << "," << event.at.column << "," << event.source.row << ","
                     << event.source.column << "," << event.amount << "," << damage;
                 if (hasState)
                     out << ",\"" << keys << "\"," << gauge << ",";
-                if (terrain.fire().secondAt(event.at) != Fire::never)
-                    out << terrain.fire().secondAt(event.at);
+                if (const auto burns = secondOfFire(game, event.at))
+                    out << *burns;
                 out << "\n";
             }
         }

@@ -175,7 +175,7 @@ bool paintHandout(QPagedPaintDevice& pages, const Cases& cases, const QString& t
         reach(cases.size() + index);
         const Analysis analysis = analyse(cases[index], stop);
         isComplete = isComplete && analysis.answer.status != Status::Incomplete;
-        const bool isTimeAlone = analysis.route && analysis.terrain->kinds() == 0;
+        const bool isTimeAlone = analysis.route && !analysis.terrain->uses(&Piece::tower);
         handout.addMap({.map = analysis.map, .route = analysis.route}, headingOf(index),
                        isTimeAlone ? Text::tr("%1 s").arg(analysis.answer.score.seconds)
                                    : headline(analysis.answer),

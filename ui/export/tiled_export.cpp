@@ -1,6 +1,6 @@
 #include "ui/export/tiled_export.h"
 
-#include "solver/pictures/plain_pictures.h"
+#include "solver/io/pictures/plain_pictures.h"
 #include "ui/render/pieces.h"
 
 #include <QBuffer>
@@ -28,8 +28,8 @@ QByteArray drawnTileSheet(const Legend& legend) {
 void writeTiledMap(const LevelPointer& map, const RoutePointer& route, Format format,
                    const Destination& destination) {
     Layout layout{.tiled = {.sheet = drawnTileSheet(map->legend)}};
-    for (std::size_t step = 0; route && step < route->replay().steps().size(); ++step)
-        layout.tiled.route.push_back(route->at(step));
+    if (route)
+        layout.tiled.route = route->timeline().route().path;
     writeMapFile(destination, {map}, format, layout);
 }
 

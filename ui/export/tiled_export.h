@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/files/destination.h"
+#include "solver/io/files/destination.h"
 #include "ui/render/drawn_route.h"
 
 namespace dunzou::ui {

@@ -1,6 +1,6 @@
 #include "ui/panels/answer_bar.h"
 
-#include "solver/foreign/import.h"
+#include "solver/io/foreign/import.h"
 #include "ui/document/uses.h"
 
 #include <QHBoxLayout>
@@ -70,7 +70,7 @@ void AnswerBar::refresh() {
         remark_->setText(import->firstUnknown()->whyUnknown);
     } else {
         const RoutePointer& chosen = workspace_.overlays.chosenRoute();
-        const Answer shown = chosen ? Answer{Status::Solved, chosen->replay().score()} : analysis->answer;
+        const Answer shown = chosen ? Answer{Status::Solved, chosen->timeline().score()} : analysis->answer;
         headline_->setText(
             qualified(inWords(shown, analysis->map->legend), workspace_.document.isProvisional()));
         remark_->setText(remarkOn(*analysis, shown));
@@ -87,8 +87,8 @@ QString AnswerBar::remarkOn(const Analysis& analysis, const Answer& shown) const
         return tr("chosen from the front; the answer is: %1")
             .arg(inWords(analysis.answer, analysis.map->legend));
     if (const RoutePointer pinned = workspace_.overlays.pinned()) {
-        const Score score = pinned->replay().score();
-        const QString remark = tr("pinned: %1").arg(inWords(score, pinned->replay().level().legend));
+        const Score score = pinned->timeline().score();
+        const QString remark = tr("pinned: %1").arg(inWords(score, pinned->timeline().map().legend));
         const bool differs = analysis.route && analysis.answer.score != score;
         return differs ? tr("%1; now %2").arg(remark, Text::ofChange(analysis.answer.score - score)) : remark;
     }

@@ -1,5 +1,6 @@
 #include "ui/panels/event_list_model.h"
 
+#include "solver/rules/mechanics/fire.h"
 #include "solver/text/text.h"
 #include "ui/render/icons.h"
 
@@ -13,7 +14,7 @@ void EventListModel::setRoute(RoutePointer route) {
 }
 
 int EventListModel::turnTo(std::int64_t second) {
-    const std::int64_t last = route_ ? route_->replay().eventsBy(second) - 1 : -1;
+    const std::int64_t last = route_ ? route_->timeline().eventsBy(second) - 1 : -1;
     // Pages overlap by half, so that there is always a way on from the row in hand.
     const std::int64_t first =
         std::max<std::int64_t>(last - pageLength / 4, 0) / (pageLength / 2) * (pageLength / 2);
@@ -27,35 +28,35 @@ int EventListModel::turnTo(std::int64_t second) {
 
 int EventListModel::rowCount(const QModelIndex& parent) const {
     return route_ && !parent.isValid()
-               ? static_cast<int>(std::min(route_->replay().eventCount() - first_, pageLength))
+               ? static_cast<int>(std::min(route_->timeline().eventCount() - first_, pageLength))
                : 0;
 }
 
 QVariant EventListModel::data(const QModelIndex& index, int role) const {
     if (role != Qt::DisplayRole && role != Qt::DecorationRole)
         return {};
-    const WalkEvent event = eventAt(index.row());
-    const Level& map = route_->replay().level();
+    const Event event = eventAt(index.row());
+    const Level& map = route_->timeline().map();
     const Symbol source = map.cells[event.source];
     if (role == Qt::DecorationRole)
-        return event.type == WalkEvent::Type::Move ? drawnIcon([](QPainter&, QRectF, const Theme&) {})
-                                                   : pieceIcon(map.legend, source);
+        return event.type == Event::Type::Move ? drawnIcon([](QPainter&, QRectF, const Theme&) {})
+                                               : pieceIcon(map.legend, source);
 
     const QString second = QString::number(event.second);
     const QString amount = QString::number(event.amount);
     const QString place = Text::of(event.at);
     const QString name = Text::pieceName(map.legend, source);
-    const std::int64_t burns = route_->replay().terrain().fire().secondAt(event.at);
-    const QString fire = burns == Fire::never ? QString() : tr(", fire at %1 s").arg(burns);
+    const auto burns = secondOfFire(route_->timeline().game(), event.at);
+    const QString fire = burns ? tr(", fire at %1 s").arg(*burns) : QString();
     switch (event.type) {
-    case WalkEvent::Type::Move: return tr("%1 s: move to %2").arg(second, place) + fire;
-    case WalkEvent::Type::Jump: return tr("%1 s: jump to %2").arg(second, place) + fire;
-    case WalkEvent::Type::Fight: return tr("%1 s: fight at %2, %3 HP left").arg(second, place, amount);
-    case WalkEvent::Type::Door: return tr("%1 s: %2 opens").arg(second, name);
-    case WalkEvent::Type::Key: return tr("%1 s: %2 is picked up").arg(second, name);
-    case WalkEvent::Type::Drain: return tr("%1 s: the gauge drops to %2").arg(second, amount);
-    case WalkEvent::Type::Refill: return tr("%1 s: the gauge fills to %2").arg(second, amount);
-    case WalkEvent::Type::Hit: break;
+    case Event::Type::Move: return tr("%1 s: move to %2").arg(second, place) + fire;
+    case Event::Type::Jump: return tr("%1 s: jump to %2").arg(second, place) + fire;
+    case Event::Type::Fight: return tr("%1 s: fight at %2, %3 HP left").arg(second, place, amount);
+    case Event::Type::Door: return tr("%1 s: %2 opens").arg(second, name);
+    case Event::Type::Key: return tr("%1 s: %2 is picked up").arg(second, name);
+    case Event::Type::Drain: return tr("%1 s: the gauge drops to %2").arg(second, amount);
+    case Event::Type::Refill: return tr("%1 s: the gauge fills to %2").arg(second, amount);
+    case Event::Type::Hit: break;
     }
     const bool isCommonNoun = Legend()[source].tower && Legend()[source].name == map.legend[source].name;
     return tr("%1 s: %2 at %3 hits for %4")

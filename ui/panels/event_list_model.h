@@ -16,7 +16,7 @@ public:
 
     /// Turns to the page of the last event that is over by `second`, and gives its row; -1 if there is none.
     int turnTo(std::int64_t second);
-    [[nodiscard]] WalkEvent eventAt(int row) const { return route_->replay().event(first_ + row); }
+    [[nodiscard]] Event eventAt(int row) const { return route_->timeline().event(first_ + row); }
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;

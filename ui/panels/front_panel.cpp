@@ -51,7 +51,7 @@ void FrontPanel::showFront() {
     const State state = workspace_.tradeOff.state();
     std::vector<Score> scores = workspace_.tradeOff.scores();
     dimming_.stop();
-    setVisible(scores.size() > 1 || state == State::OutOfRoom);
+    setVisible(scores.size() > 1 || state == State::MemoryBoundReached);
     plot_->setVisible(scores.size() > 1);
     caption_->setText(
         (state == State::Complete ? tr("%1 unbeaten routes. Point at one to preview it; click to play it.")
@@ -73,7 +73,7 @@ void FrontPanel::showFailure(const QString& reason) {
 
 void FrontPanel::ringPlayedRoute() {
     const RoutePointer& route = workspace_.overlays.playedRoute();
-    plot_->setShown(route ? std::optional(route->replay().score()) : std::nullopt);
+    plot_->setShown(route ? std::optional(route->timeline().score()) : std::nullopt);
 }
 
 } // namespace dunzou::ui

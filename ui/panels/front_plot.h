@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/model/route.h"
+#include "solver/rules/route.h"
 
 #include <QWidget>
 

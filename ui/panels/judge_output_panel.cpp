@@ -2,7 +2,7 @@
 
 #include "solver/problems/answers.h"
 #include "solver/problems/catalogue.h"
-#include "solver/search/state_search.h"
+#include "solver/search/general_search.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/widgets/helpers.h"
 
@@ -35,10 +35,8 @@ std::pair<QString, bool> outputUpTo(std::size_t limit, const std::function<void(
 }
 
 Solution solutionOf(const Analysis& analysis) {
-    Solution solution{analysis.answer.status, {analysis.answer.score, {}}};
-    for (std::size_t step = 0; analysis.route && step < analysis.route->replay().steps().size(); ++step)
-        solution.route.path.push_back(analysis.route->at(step));
-    return solution;
+    return {analysis.answer.status,
+            analysis.route ? analysis.route->timeline().route() : Route{analysis.answer.score}};
 }
 
 } // namespace
@@ -112,7 +110,7 @@ void JudgeOutputPanel::copyOutput(int first, int count) {
         const auto write = [&](TextSink& out) {
             for (int i = 0; i < count; ++i) {
                 if (!answerCase(*problem, *cases[i], first + i + 1, out, stop))
-                    throw OutOfRoom();
+                    throw MemoryBoundReached();
                 progress(i, count);
             }
         };

@@ -189,7 +189,7 @@ void MeaningsPanel::fillMenu() {
         menu->addAction(iconOf(meaning, legend), nameOf(meaning, legend).replace('&', "&&"), this,
                         [=, this] { giveMeaning(meaning, legend); });
     };
-    const std::optional<Symbol> wall = legend.tables().wall;
+    const std::optional<Symbol> wall = legend.wall();
     offer(menu_, {.symbol = legend.floor()});
     if (wall)
         offer(menu_, {.symbol = *wall});

@@ -1,5 +1,6 @@
 #include "ui/panels/palette_panel.h"
 
+#include "solver/rules/traits.h"
 #include "ui/dialogs/piece_dialog.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/panels/sharing_button.h"
@@ -33,7 +34,7 @@ QLabel* heading(const QString& text, int width = 0) {
 
 /// W and 0 for wall and floor; a digit is its own key, and a capital has Shift, unless a tool has taken that.
 QKeySequence keyFor(const Legend& legend, Symbol symbol) {
-    if (symbol == legend.tables().wall)
+    if (symbol == legend.wall())
         return Qt::Key_W;
     if (std::isdigit(symbol) != 0 || (symbol == legend.floor() && !legend.has('0')))
         return QString(std::isdigit(symbol) != 0 ? symbol : '0');
@@ -131,7 +132,7 @@ void PalettePanel::makeEntries() {
     std::map<QString, std::string> families;
     std::string towers;
     for (const auto& [symbol, piece] : legend.pieces()) {
-        if (symbol != legend.floor() && symbol != legend.tables().wall)
+        if (symbol != legend.floor() && symbol != legend.wall())
             (piece.tower ? towers : families[familyOf(Look::of(legend, symbol))]) += symbol;
     }
     std::string named;
@@ -156,7 +157,7 @@ void PalettePanel::makeEntries() {
 QLayout* PalettePanel::makeBasics(const std::string& symbols) {
     const Legend& legend = shown_->legend;
     QList<QToolButton*> buttons;
-    if (const auto wall = legend.tables().wall; wall && wall != legend.floor())
+    if (const auto wall = legend.wall(); wall && wall != legend.floor())
         buttons << addPiece(*wall);
     buttons << addPiece(legend.floor());
     if (shown_->offersStart)

@@ -1,6 +1,6 @@
 #include "ui/panels/problems_panel.h"
 
-#include "solver/formats/format.h"
+#include "solver/io/formats/format.h"
 #include "ui/render/icons.h"
 #include "ui/widgets/helpers.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solver/analysis/what_if.h"
-#include "solver/formats/map_file.h"
+#include "solver/io/formats/map_file.h"
 
 #include <QAbstractTableModel>
 

@@ -17,11 +17,12 @@ QString describe(const Analysis& analysis, std::size_t encounters) {
         const QString cause = explanation(*analysis.map, analysis.answer);
         return analysis.reachable ? cause + ' ' + Text::tr("What the hero can reach is shaded.") : cause;
     }
-    const Replay& replay = analysis.route->replay();
-    QStringList sentences{Text::tr("Steps: %1.").arg(replay.steps().size() - 1)};
-    if (const std::int64_t added = replay.score().seconds - replay.duration(); added != 0)
-        sentences << Text::tr("The walk takes %1 s, and the rules add %2.").arg(replay.duration()).arg(added);
-    if (replay.attackers().empty() && analysis.terrain->harmful() != 0)
+    const Timeline& timeline = analysis.route->timeline();
+    QStringList sentences{Text::tr("Steps: %1.").arg(timeline.steps().size() - 1)};
+    if (const std::int64_t added = timeline.score().seconds - timeline.duration(); added != 0)
+        sentences
+            << Text::tr("The walk takes %1 s, and the rules add %2.").arg(timeline.duration()).arg(added);
+    if (timeline.attackers().empty() && analysis.terrain->harmful() != 0)
         sentences << Text::tr("No tower hits the hero.");
     if (encounters > mostRows)
         sentences << Text::tr("The first %1 pieces on the way:").arg(mostRows);
@@ -61,7 +62,7 @@ void ResultPanel::request() {
         analysis.route = chosen;
     worker_.start([this, analysis](const Job& job) {
         job.post([this, analysis,
-                  found = analysis.route ? encountersOf(analysis.route->replay(), mostRows + 1, job.stop())
+                  found = analysis.route ? encountersOf(analysis.route->timeline(), mostRows + 1, job.stop())
                                          : std::vector<Encounter>()] { showResult(analysis, found); });
     });
 }

@@ -1,6 +1,6 @@
 #include "ui/panels/rules_panel.h"
 
-#include "solver/formats/rule_names.h"
+#include "solver/io/formats/rule_names.h"
 #include "solver/judge/legality.h"
 #include "solver/text/text.h"
 #include "ui/document/uses.h"
@@ -154,7 +154,7 @@ void RulesPanel::restoreDefaults() {
 void RulesPanel::showRules() {
     const QScopedValueRollback guard(showing_, true);
     const Level& map = workspace_.document.map();
-    const LevelRules& rules = map.rules;
+    const Rules& rules = map.rules;
     damageRule_->setCurrentIndex(static_cast<int>(rules.damage));
     objective_->setCurrentIndex(static_cast<int>(rules.objective));
     capped_->setChecked(rules.maxDamage.has_value());
@@ -186,13 +186,13 @@ void RulesPanel::markOwnRules() {
         label->setProperty("text",
                            label->property("text").toString().remove(ownMark) + (isOwn ? ownMark : ""));
     };
-    mark(form_->labelForField(damageRule_), &LevelRules::damage);
-    mark(form_->labelForField(objective_), &LevelRules::objective);
-    mark(capped_, &LevelRules::maxDamage);
-    mark(limited_, &LevelRules::timeLimit);
-    mark(form_->labelForField(gauge_), &LevelRules::gauge);
-    mark(form_->labelForField(extra_), &LevelRules::extraSeconds);
-    mark(startCosts_, &LevelRules::startCosts);
+    mark(form_->labelForField(damageRule_), &Rules::damage);
+    mark(form_->labelForField(objective_), &Rules::objective);
+    mark(capped_, &Rules::maxDamage);
+    mark(limited_, &Rules::timeLimit);
+    mark(form_->labelForField(gauge_), &Rules::gauge);
+    mark(form_->labelForField(extra_), &Rules::extraSeconds);
+    mark(startCosts_, &Rules::startCosts);
 }
 
 void RulesPanel::showWhatApplies() {

@@ -40,9 +40,9 @@ void Scrubber::paintAxis(QPainter& painter) const {
     painter.drawText(axis, Qt::AlignRight, mark.arg(maximum()));
     const RoutePointer& route = workspace_.overlays.playedRoute();
     QStringList key;
-    if (route && route->replay().score().damage > 0)
+    if (route && route->timeline().score().damage > 0)
         key << tr("damage so far");
-    if (route && !symbolsWhere(route->replay().level().legend.pieces(), &Piece::fight).empty())
+    if (route && !symbolsWhere(route->timeline().map().legend.pieces(), &Piece::fight).empty())
         key << tr("fights are shaded");
     painter.drawText(axis, Qt::AlignHCenter, key.join(" · "));
 }
@@ -62,7 +62,7 @@ void Scrubber::paintEvent(QPaintEvent* /*event*/) {
         paintAxis(painter);
     if (const RoutePointer& route = workspace_.overlays.playedRoute()) {
         painter.setOpacity(workspace_.overlays.picture().routeIsStale ? staleOpacity : 1);
-        paintCurve(painter, route->replay());
+        paintCurve(painter, route->timeline());
     }
     const QColor colour = Theme::of(palette()).route;
     const double x = area.left() + area.width() * workspace_.playback.second() / maximum();
@@ -73,11 +73,11 @@ void Scrubber::paintEvent(QPaintEvent* /*event*/) {
     painter.drawEllipse(QPointF(x, area.top()), 4, 4);
 }
 
-void Scrubber::paintCurve(QPainter& painter, const Replay& replay) const {
+void Scrubber::paintCurve(QPainter& painter, const Timeline& timeline) const {
     const Theme& theme = Theme::of(palette());
     const QRect area = plot();
     const double pixelsPerDamage =
-        area.height() * 0.85 / static_cast<double>(std::max<std::int64_t>(replay.score().damage, 1));
+        area.height() * 0.85 / static_cast<double>(std::max<std::int64_t>(timeline.score().damage, 1));
     // At most one sample a pixel, so that the cost does not grow with the route.
     const int samples = std::min(maximum(), area.width());
     const auto secondOf = [&](int sample) { return std::int64_t{maximum()} * sample / samples; };
@@ -87,16 +87,16 @@ void Scrubber::paintCurve(QPainter& painter, const Replay& replay) const {
     QPolygon curve{area.bottomLeft()};
     for (int sample = 0; sample < samples; ++sample) {
         const std::int64_t second = secondOf(sample);
-        const std::size_t step = replay.stepAt(second);
-        const HeroState& hero = replay.steps()[step].hero;
+        const std::size_t step = timeline.stepAt(second);
+        const State& hero = timeline.steps()[step].hero;
         if (second < hero.score.seconds &&
-            second >= hero.score.seconds - replay.terrain().pieceAt(hero.at).fight)
+            second >= hero.score.seconds - timeline.game().pieceAt(hero.at).fight)
             painter.fillRect(xOf(sample), area.top(), xOf(sample + 1) - xOf(sample), area.height(), fight);
-        const auto damage = static_cast<double>(replay.stateAt(secondOf(sample + 1)).score.damage);
+        const auto damage = static_cast<double>(timeline.stateAt(secondOf(sample + 1)).score.damage);
         if (const int y = area.bottom() - qRound(damage * pixelsPerDamage); y != curve.last().y())
             curve << QPoint(xOf(sample + 1), curve.last().y()) << QPoint(xOf(sample + 1), y);
     }
-    if (replay.score().damage == 0)
+    if (timeline.score().damage == 0)
         return;
     curve << QPoint(area.right(), curve.last().y());
     painter.setPen(Qt::NoPen);

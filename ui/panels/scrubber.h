@@ -24,7 +24,7 @@ protected:
 private:
     [[nodiscard]] QRect plot() const;
     void paintAxis(QPainter& painter) const;
-    void paintCurve(QPainter& painter, const Replay& replay) const;
+    void paintCurve(QPainter& painter, const Timeline& timeline) const;
 
     Workspace& workspace_;
     bool isTall_ = false;

@@ -1,6 +1,7 @@
 #include "ui/panels/tester_panel.h"
 
 #include "solver/stress/stress.h"
+#include "ui/dialogs/test_terms_dialog.h"
 #include "ui/widgets/helpers.h"
 
 #include <QClipboard>

@@ -30,9 +30,9 @@ TimelinePanel::TimelinePanel(Workspace& workspace)
     onRowChosen(list_, [this](int row) {
         if (following_)
             return;
-        const WalkEvent event = events_.eventAt(row);
+        const Event event = events_.eventAt(row);
         workspace_.playback.seek(event.second);
-        workspace_.state.reveal(event.type == WalkEvent::Type::Hit ? event.source : event.at);
+        workspace_.state.reveal(event.type == Event::Type::Hit ? event.source : event.at);
     });
     connect(&workspace.overlays, &Overlays::playedRouteChanged, this,
             [this] { events_.setRoute(workspace_.overlays.playedRoute()); });
@@ -87,12 +87,12 @@ void TimelinePanel::followPlayhead() {
     list_->setEnabled(!workspace_.overlays.picture().routeIsStale);
 
     if (const RoutePointer& route = workspace_.overlays.playedRoute()) {
-        const Replay& replay = route->replay();
-        const auto hero = replay.stateAt(second);
+        const Timeline& timeline = route->timeline();
+        const auto hero = timeline.stateAt(second);
         QStringList parts{tr("%1 of %2 s").arg(second).arg(playback.duration())};
-        if (replay.score().damage > 0)
-            parts << tr("%1 of %2 damage").arg(hero.score.damage).arg(replay.score().damage);
-        if (const QString carried = belongings(replay.terrain(), hero); !carried.isEmpty())
+        if (timeline.score().damage > 0)
+            parts << tr("%1 of %2 damage").arg(hero.score.damage).arg(timeline.score().damage);
+        if (const QString carried = belongings(timeline.game(), hero.bits); !carried.isEmpty())
             parts << carried;
         clock_->setText(parts.join(" · "));
     } else if (workspace_.overlays.picture().search) {

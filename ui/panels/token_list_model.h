@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/foreign/import.h"
+#include "solver/io/foreign/import.h"
 #include "ui/render/art.h"
 
 #include <QAbstractTableModel>

@@ -55,12 +55,14 @@ void WhatIfPanel::start() {
     worker_.start([this, map = workspace_.document.shown()](const Job& job) {
         // With any other mechanic, a way through the walls need not be a route.
         if (const Terrain terrain(*map, job.stop());
-            terrain.hasStart() && terrain.hasGoal() && terrain.hasOnlyWalls() && !map->rules.timeLimit) {
+            terrain.hasStart() && terrain.hasGoal() && terrain.takes(Shortcut::WallsDecide)) {
             if (const auto blocked = fewestCellsToClear(terrain, job.stop()); !blocked.empty())
                 job.post([this, map, blocked] { showCellsToClear(map, blocked); });
         }
         const Progress progress = job.progress([this](int percent) { progress_->setPercent(percent); });
-        job.post([this, map, result = std::make_shared<const WhatIf>(whatIf(*map, {job.stop()}, progress))] {
+        job.post([this, map,
+                  result = std::make_shared<const WhatIf>(
+                      whatIf(Terrain(*map, job.stop()), {job.stop()}, progress))] {
             showRemovals(map, result);
             progress_->hide();
             start_->show();

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "solver/analysis/replay.h"
-#include "solver/bits/bit_grid.h"
+#include "solver/rules/bits/bit_grid.h"
+#include "solver/rules/timeline.h"
 
 #include <QPointF>
 #include <QRect>
 
 namespace dunzou::ui {
 
-/// A route's replay, indexed by place so that drawing costs what is visible and not what is walked.
+/// A route's timeline, indexed by place so that drawing costs what is visible and not what is walked.
 class DrawnRoute {
 public:
     /// The steps from `first` to `last`, both included.
@@ -17,13 +17,15 @@ public:
         std::size_t last = 0;
     };
 
-    DrawnRoute(TerrainPointer terrain, const Path& path, const std::stop_token& stop = {});
+    DrawnRoute(std::shared_ptr<const Game> game, const Route& route, const std::stop_token& stop = {});
 
-    [[nodiscard]] const Replay& replay() const { return replay_; }
-    [[nodiscard]] Position at(std::size_t step) const { return replay_.steps()[step].hero.at; }
+    [[nodiscard]] const Timeline& timeline() const { return timeline_; }
+    [[nodiscard]] Position at(std::size_t step) const { return timeline_.steps()[step].hero.at; }
     [[nodiscard]] const BitGrid& cells() const { return cells_; }
 
-    [[nodiscard]] bool isJump(std::size_t step) const { return distance(at(step), at(step - 1)) != 1; }
+    [[nodiscard]] bool isJump(std::size_t step) const {
+        return timeline_.steps()[step].action != Action::Walk;
+    }
     /// Whether it comes to some cell twice, as it does to fetch a key.
     [[nodiscard]] bool doublesBack() const { return !lanes_.empty(); }
     /// How often the same move was made before. Requires a route that doubles back.
@@ -38,7 +40,7 @@ public:
 private:
     static constexpr std::size_t stepsPerBlock = 128;
 
-    Replay replay_;
+    Timeline timeline_;
     BitGrid cells_;
     std::vector<QRect> blockBounds_;
     std::vector<int> lanes_;

@@ -1,5 +1,6 @@
 #include "ui/render/ground_layer.h"
 
+#include "solver/rules/mechanics/fire.h"
 #include "ui/render/search_layer.h"
 
 namespace dunzou::ui {
@@ -36,14 +37,14 @@ std::optional<Coat> reachCoat(const Surface& surface, const Picture& picture) {
 
 std::optional<Coat> fireCoat(const Surface& surface, const Picture& picture) {
     const std::int64_t now = picture.moment.second;
-    if (!picture.terrain || !picture.terrain->fire().exists() || picture.routeIsStale || now == 0)
+    const Fire* fire = picture.terrain ? picture.terrain->find<Fire>() : nullptr;
+    if (fire == nullptr || picture.routeIsStale || now == 0)
         return std::nullopt;
     const auto tint = [&](int alpha) { return qPremultiply(withAlpha(surface.theme.fire, alpha).rgba()); };
-    return coatByCell({0, tint(95), tint(175)},
-                      [now, &fire = picture.terrain->fire()](Position at) -> std::uint8_t {
-                          const std::int64_t catches = fire.secondAt(at);
-                          return catches > now ? 0 : catches < now ? 1 : 2;
-                      });
+    return coatByCell({0, tint(95), tint(175)}, [now, fire](Position at) -> std::uint8_t {
+        const auto catches = fire->secondAt(at);
+        return !catches || *catches > now ? 0 : *catches < now ? 1 : 2;
+    });
 }
 
 } // namespace
@@ -67,7 +68,7 @@ void paintGround(const Surface& surface, const Picture& picture) {
 }
 
 bool isVeiled(const Picture& picture, Symbol symbol) {
-    return picture.art && symbol == picture.map->legend.tables().wall;
+    return picture.art && symbol == picture.map->legend.wall();
 }
 
 Coat piecesAsSquares(const Surface& surface, const Picture& picture) {

@@ -2,7 +2,7 @@
 
 #include "solver/analysis/detour.h"
 #include "solver/analysis/reach.h"
-#include "solver/formats/rule_names.h"
+#include "solver/io/formats/rule_names.h"
 #include "solver/text/text.h"
 #include "ui/document/uses.h"
 
@@ -44,7 +44,7 @@ void fillShades(Position at, int stride, std::span<Heat::Shade> shades, ShadeOf 
 
 class ThreatHeat final : public Heat {
 public:
-    ThreatHeat(std::shared_ptr<const ThreatMap> field, DamageRule rule, bool followsPlayhead)
+    ThreatHeat(std::shared_ptr<const ThreatField> field, DamageRule rule, bool followsPlayhead)
         : field_(std::move(field)), scale_(field_->highest()), rule_(rule),
           followsPlayhead_(followsPlayhead) {}
 
@@ -70,7 +70,7 @@ public:
 private:
     [[nodiscard]] Mask paidAt(Moment moment) const { return followsPlayhead_ ? moment.paid : Mask{0}; }
 
-    std::shared_ptr<const ThreatMap> field_;
+    std::shared_ptr<const ThreatField> field_;
     Scale scale_;
     DamageRule rule_;
     bool followsPlayhead_;
@@ -236,7 +236,7 @@ bool appliesTo(HeatKind kind, const Level& map) {
 }
 
 std::shared_ptr<const Heat> threatHeat(HeatKind kind, const Level& map,
-                                       std::shared_ptr<const ThreatMap> field) {
+                                       std::shared_ptr<const ThreatField> field) {
     return std::make_shared<ThreatHeat>(std::move(field), map.rules.damage,
                                         kind == HeatKind::ThreatAtPlayhead);
 }

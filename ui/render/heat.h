@@ -1,7 +1,8 @@
 #pragma once
 
-#include "solver/analysis/threat_map.h"
-#include "solver/formats/map_file.h"
+#include "solver/analysis/threat_field.h"
+#include "solver/io/formats/map_file.h"
+#include "solver/search/terrain.h"
 
 #include <QStringList>
 
@@ -60,7 +61,7 @@ public:
 
 /// O(1), from a field that is there already.
 [[nodiscard]] std::shared_ptr<const Heat> threatHeat(HeatKind kind, const Level& map,
-                                                     std::shared_ptr<const ThreatMap> field);
+                                                     std::shared_ptr<const ThreatField> field);
 
 /// The other kinds, each of which takes a search of the whole map.
 [[nodiscard]] std::shared_ptr<const Heat> searchedHeat(HeatKind kind, const TerrainPointer& terrain,

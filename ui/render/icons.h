@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/level.h"
+#include "solver/rules/level.h"
 #include "ui/render/theme.h"
 
 #include <QIcon>

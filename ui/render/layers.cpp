@@ -1,5 +1,7 @@
 #include "ui/render/layers.h"
 
+#include "solver/rules/mechanics/forced_portals.h"
+#include "solver/rules/mechanics/optional_portals.h"
 #include "ui/render/ground_layer.h"
 #include "ui/render/pieces.h"
 #include "ui/render/route_layer.h"
@@ -67,14 +69,19 @@ void paintPortalLinks(const Surface& surface, const Picture& picture) {
     if (!picture.terrain || picture.routeIsStale)
         return;
     surface.painter.setRenderHint(QPainter::Antialiasing);
-    for (const auto& [symbol, group] : picture.terrain->portals().groups()) {
-        const QColor colour = Look::of(picture.terrain->level().legend, symbol).colour(surface.theme);
-        const QPen pen(withAlpha(colour, 170), std::max(1.5, surface.cellSize * 0.05), Qt::DotLine,
-                       Qt::RoundCap);
-        for (std::size_t i = 1;
-             i < group.cells.size() && group.isLinked() && group.cells.size() <= mostInGroup; ++i)
-            surface.painter.strokePath(arcBetween(surface, group.cells[i - 1], group.cells[i]), pen);
-    }
+    const auto paintGroups = [&](const std::map<Symbol, Path>& groups) {
+        for (const auto& [symbol, cells] : groups) {
+            const QColor colour = Look::of(picture.terrain->level().legend, symbol).colour(surface.theme);
+            const QPen pen(withAlpha(colour, 170), std::max(1.5, surface.cellSize * 0.05), Qt::DotLine,
+                           Qt::RoundCap);
+            for (std::size_t i = 1; i < cells.size() && cells.size() <= mostInGroup; ++i)
+                surface.painter.strokePath(arcBetween(surface, cells[i - 1], cells[i]), pen);
+        }
+    };
+    if (const auto* portals = picture.terrain->find<ForcedPortals>())
+        paintGroups(portals->pairs());
+    if (const auto* portals = picture.terrain->find<OptionalPortals>())
+        paintGroups(portals->groups());
 }
 
 void paintWallOutlines(const Surface& surface, const Picture& picture) {
@@ -234,7 +241,7 @@ void paintHero(const Surface& surface, const Picture& picture) {
     if (const auto gauge = picture.moment.gauge)
         drawBadge(surface.painter, square.translated(0, square.height() * 0.1), Qt::BottomEdge,
                   QString::number(*gauge), *gauge > 0 ? surface.theme.start : surface.theme.hit);
-    const std::string& keys = picture.map->legend.tables().keys;
+    const std::string& keys = picture.map->legend.keys();
     QRectF slot(square.topLeft() - QPointF(0, square.height() * 0.2), square.size() * 0.45);
     forEachBit(picture.moment.keys & ((Mask{1} << keys.size()) - 1), [&](int key) {
         drawPiece(surface.painter, slot, {.figure = Look::Figure::Key, .variant = key, .letter = keys[key]},

@@ -1,6 +1,6 @@
 #include "ui/render/look.h"
 
-#include "solver/model/legend_tables.h"
+#include "solver/rules/traits.h"
 
 namespace dunzou::ui {
 namespace {
@@ -32,20 +32,20 @@ Ground groundOf(const Piece& piece, const Piece& floor) {
         return Ground::Cracked;
     if (piece.cost != floor.cost)
         return piece.cost > floor.cost ? Ground::Rough : Ground::Free;
-    return piece.fireproof && !floor.fireproof ? Ground::Fireproof : Ground::Floor;
+    return piece.fireproof && !floor.fireproof ? Ground::Wet : Ground::Floor;
 }
 
 } // namespace
 
 Look Look::of(const Legend& legend, Symbol symbol, Mask keysHeld) {
-    const Legend::Tables::Entry& entry = legend.tables()[symbol];
-    const Piece& piece = *entry.piece;
+    const Piece& piece = legend[symbol];
     const Piece& floor = legend[legend.floor()];
     Look look{groundOf(piece, floor), figureOf(piece, floor), piece.cost, 0, symbol};
     if (look.figure == Figure::Tower) {
-        look.variant = symbol >= 'A' && symbol <= 'H' ? symbol - 'A' : std::countr_zero(entry.kind);
+        look.variant =
+            symbol >= 'A' && symbol <= 'H' ? symbol - 'A' : std::countr_zero(legend.kindBit(symbol));
     } else if (look.figure == Figure::Door || look.figure == Figure::Key) {
-        const Mask key = piece.door ? entry.door : entry.key;
+        const Mask key = legend.keyBit(piece.door.value_or(symbol));
         look.variant = std::countr_zero(key);
         look.letter = piece.door.value_or(symbol);
         look.isSpent = includes(keysHeld, key);
@@ -75,7 +75,7 @@ QColor Look::groundColour(const Theme& theme) const {
     case Ground::Rough: return mixed(theme.floor, 0x7D7A3A, std::min(0.2 + 0.06 * cost, 0.8));
     case Ground::Free: return mixed(theme.floor, 0x59C7E8, 0.3);
     case Ground::Cracked: return mixed(theme.floor, 0xA5674A, 0.62);
-    case Ground::Fireproof: return mixed(theme.floor, 0x3C82D2, 0.35);
+    case Ground::Wet: return mixed(theme.floor, 0x3C82D2, 0.35);
     case Ground::Floor: break;
     }
     return theme.floor;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solver/level.h"
-#include "solver/model/mask.h"
+#include "solver/rules/level.h"
+#include "solver/rules/mask.h"
 #include "ui/render/theme.h"
 
 namespace dunzou::ui {
@@ -9,7 +9,7 @@ namespace dunzou::ui {
 /// How a piece is drawn: a ground that fills the cell, and a figure on it. Both follow from its traits, so a
 /// piece that someone has just made up looks like what it does.
 struct Look {
-    enum class Ground { Floor, Wall, Rough, Free, Cracked, Fireproof };
+    enum class Ground { Floor, Wall, Rough, Free, Cracked, Wet };
     enum class Figure {
         None,
         Start,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/lecture/search_log.h"
+#include "solver/analysis/lecture/search_log.h"
 #include "ui/render/art.h"
 #include "ui/render/drawn_route.h"
 #include "ui/render/heat.h"
@@ -52,16 +52,7 @@ struct Picture {
     }
 
     /// Puts the playhead at this second of `played`, which may be null.
-    void setMoment(const DrawnRoute* played, double second) {
-        moment = {static_cast<std::int64_t>(second), {}};
-        hero.reset();
-        if (played != nullptr) {
-            const HeroState state = played->replay().stateAt(moment.second);
-            moment = {moment.second, state.paid, state.keys,
-                      played->replay().terrain().drains() ? std::optional(state.gauge) : std::nullopt};
-            hero = played->heroAt(second);
-        }
-    }
+    void setMoment(const DrawnRoute* played, double second);
 
     /// Puts the playhead at this step of the search, or at its last.
     void setStep(std::int64_t wanted) {

@@ -162,7 +162,7 @@ void drawGround(QPainter& painter, QRectF square, const Look& look, const Theme&
         canvas.stroke(
             lines({{{8, 90}, {20, 80}, {32, 90}, {44, 80}}, {{58, 20}, {70, 10}, {82, 20}, {94, 10}}}),
             pattern, 4);
-    else if (look.ground == Ground::Fireproof)
+    else if (look.ground == Ground::Wet)
         canvas.stroke(polygon({{12, 12}, {88, 12}, {88, 88}, {12, 88}}), pattern, 4);
     if ((look.ground == Ground::Rough || look.ground == Ground::Free) && look.figure == Look::Figure::None)
         canvas.label(QString::number(look.cost), {50, 50}, withAlpha(inkOn(colour.rgb()), 200), 0.85);

@@ -88,7 +88,7 @@ public:
         int arrows = 0;
         surface_.painter.setRenderHint(QPainter::Antialiasing);
         forEachVisibleStep([&](std::size_t step) {
-            const bool isDue = step % spacing == spacing / 2 || route_.replay().steps().size() == 2;
+            const bool isDue = step % spacing == spacing / 2 || route_.timeline().steps().size() == 2;
             if (!isDue || route_.isJump(step) ||
                 (++arrows > mostArrows && surface_.medium == Surface::Medium::Screen))
                 return;
@@ -99,7 +99,7 @@ public:
 
     /// Figures go on top of the line, with what each step costs.
     void paintCosts(const Picture& picture) const {
-        const auto& steps = route_.replay().steps();
+        const auto& steps = route_.timeline().steps();
         forEachVisibleStep([&](std::size_t step) {
             const Position at = route_.at(step);
             const Score cost = steps[step].hero.score - steps[step - 1].hero.score;

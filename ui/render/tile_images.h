@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/tiled/tiled_map.h"
+#include "solver/io/tiled/tiled_map.h"
 
 #include <QImage>
 

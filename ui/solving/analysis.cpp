@@ -15,12 +15,12 @@ Analysis analyse(const LevelPointer& map, const std::stop_token& stop) {
     analysis.milliseconds =
         std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began).count();
     if (solution.status == Status::Solved) {
-        analysis.route = std::make_shared<const DrawnRoute>(terrain, solution.route.path, stop);
+        analysis.route = std::make_shared<const DrawnRoute>(terrain, solution.route, stop);
     } else if (terrain->hasStart() && solution.route.path.empty() && solution.status != Status::Incomplete) {
         if (auto reached = reachableCells(*terrain, {stop}))
             analysis.reachable = std::make_shared<const BitGrid>(std::move(*reached));
     }
-    analysis.threat = std::make_shared<const ThreatMap>(*terrain, stop);
+    analysis.threat = std::make_shared<const ThreatField>(*terrain, stop);
     return analysis;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solver/analysis/what_if.h"
-#include "solver/formats/map_file.h"
+#include "solver/io/formats/map_file.h"
 #include "ui/render/picture.h"
 
 namespace dunzou::ui {
@@ -12,7 +12,7 @@ struct Analysis {
     TerrainPointer terrain;
     Answer answer;
     RoutePointer route; ///< Only when solved.
-    std::shared_ptr<const ThreatMap> threat;
+    std::shared_ptr<const ThreatField> threat;
     std::shared_ptr<const BitGrid> reachable; ///< Only when there is a start but no route.
     double milliseconds = 0;
 

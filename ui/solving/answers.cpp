@@ -68,7 +68,7 @@ void Answers::takeLiveAnswer() {
     Entry& entry = entries_[document_.currentIndex()];
     if (const Analysis* analysis = solver_.current(); analysis != nullptr && analysis->map == entry.level) {
         entry.answer = analysis->answer;
-        entry.steps = analysis->route ? std::ssize(analysis->route->replay().steps()) - 1 : 0;
+        entry.steps = analysis->route ? std::ssize(analysis->route->timeline().steps()) - 1 : 0;
         announcing_.start();
     }
 }

@@ -1,25 +1,25 @@
 #include "ui/solving/encounters.h"
 
-#include "solver/model/cancellation.h"
+#include "solver/rules/cancellation.h"
 #include "solver/text/text.h"
 
 #include <set>
 
 namespace dunzou::ui {
 
-std::vector<Encounter> encountersOf(const Replay& replay, std::size_t most, const std::stop_token& stop) {
+std::vector<Encounter> encountersOf(const Timeline& timeline, std::size_t most, const std::stop_token& stop) {
     std::vector<Encounter> found;
     for (const auto& [at, damage] :
-         std::span(replay.attackers()).first(std::min(replay.attackers().size(), most)))
+         std::span(timeline.attackers()).first(std::min(timeline.attackers().size(), most)))
         found.push_back({at, Text::tr("hits for %1").arg(damage)});
 
-    const Legend& legend = replay.level().legend;
+    const Legend& legend = timeline.map().legend;
     const Piece& floor = legend[legend.floor()];
     std::set<Position> met;
-    for (std::size_t step = 1; step < replay.steps().size() && found.size() < most; ++step) {
+    for (std::size_t step = 1; step < timeline.steps().size() && found.size() < most; ++step) {
         throwIfCancelled(stop);
-        const HeroState& hero = replay.steps()[step].hero;
-        const Piece& piece = replay.terrain().pieceAt(hero.at);
+        const State& hero = timeline.steps()[step].hero;
+        const Piece& piece = timeline.game().pieceAt(hero.at);
         const bool matters = piece.fight > 0 || piece.key || piece.door || piece.portal != Portal::None ||
                              (piece.drain && !floor.drain) || (piece.refill && !floor.refill);
         if (matters && met.insert(hero.at).second)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/analysis/replay.h"
+#include "solver/rules/timeline.h"
 
 #include <QString>
 
@@ -14,7 +14,7 @@ struct Encounter {
 
 /// The towers that hit, and then the other pieces in the order in which the route first meets them. Ground is
 /// left out. It stops at `most`.
-[[nodiscard]] std::vector<Encounter> encountersOf(const Replay& replay, std::size_t most,
+[[nodiscard]] std::vector<Encounter> encountersOf(const Timeline& timeline, std::size_t most,
                                                   const std::stop_token& stop);
 
 } // namespace dunzou::ui

@@ -1,11 +1,21 @@
 #pragma once
 
 #include "solver/stress/comparison.h"
+#include "solver/stress/process.h"
 #include "solver/stress/report.h"
-#include "ui/dialogs/test_terms_dialog.h"
 #include "ui/render/drawn_route.h"
 
 namespace dunzou::ui {
+
+/// What a program is judged by, beside its problem.
+struct TestTerms {
+    std::optional<Seconds> timeLimit;
+    std::int64_t memoryLimit = defaultMemoryLimit;
+    QString reference;
+
+    /// Those that are not the usual ones, in a few words.
+    [[nodiscard]] QString describe() const;
+};
 
 /// Which program is tested, and how.
 struct TestRequest {

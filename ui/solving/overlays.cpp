@@ -1,6 +1,7 @@
 #include "ui/solving/overlays.h"
 
-#include "solver/foreign/import.h"
+#include "solver/io/foreign/import.h"
+#include "solver/rules/mechanics/fire.h"
 
 namespace dunzou::ui {
 
@@ -67,7 +68,7 @@ void Overlays::chooseRoute(RoutePointer route) {
 void Overlays::setWalk(RoutePointer walk) {
     walk_ = std::move(walk);
     compose();
-    playback_.seek(walk_ ? walk_->replay().duration() : 0);
+    playback_.seek(walk_ ? walk_->timeline().duration() : 0);
 }
 
 void Overlays::setRival(RoutePointer route) {
@@ -165,7 +166,7 @@ void Overlays::compose() {
     picture_.route = isShown(Toggle::Route) || walk_ ? route : nullptr;
     picture_.reachable = analysis != nullptr && isShown(Toggle::Route) ? analysis->reachable : nullptr;
     picture_.pinned =
-        pinned() && pinned()->replay().level().size() == picture_.map->size() ? pinned() : nullptr;
+        pinned() && pinned()->timeline().map().size() == picture_.map->size() ? pinned() : nullptr;
     picture_.heat = heat_;
     picture_.routeIsStale = solver_.isLate() && !walk_;
     picture_.heatIsStale = heatMap_ != picture_.map && (solver_.isLate() || solver_.current() != nullptr);
@@ -193,13 +194,14 @@ void Overlays::compose() {
         return;
     }
     // With no route, the fire can still be watched.
-    const std::int64_t fire = picture_.terrain ? picture_.terrain->fire().duration() : 0;
-    playback_.setDuration(std::max(route ? route->replay().duration() : fire, heat_ ? heat_->duration() : 0));
+    const std::int64_t fire = picture_.terrain ? durationOfFire(*picture_.terrain) : 0;
+    playback_.setDuration(
+        std::max(route ? route->timeline().duration() : fire, heat_ ? heat_->duration() : 0));
 }
 
 void Overlays::followPlayhead() {
     // The playhead can move while a new frame's picture is still to be composed.
-    const bool isPlayable = played_ && played_->replay().level().size() == picture_.map->size();
+    const bool isPlayable = played_ && played_->timeline().map().size() == picture_.map->size();
     picture_.setMoment(isPlayable ? played_.get() : nullptr, playback_.second());
     if (!walk_ && (!isShown(Toggle::Hero) || playback_.second() == 0))
         picture_.hero.reset();

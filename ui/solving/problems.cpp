@@ -1,6 +1,6 @@
 #include "ui/solving/problems.h"
 
-#include "solver/formats/format.h"
+#include "solver/io/formats/format.h"
 
 namespace dunzou::ui {
 

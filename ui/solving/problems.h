@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/formats/misfit.h"
+#include "solver/io/formats/misfit.h"
 #include "ui/document/document.h"
 #include "ui/work/worker.h"
 

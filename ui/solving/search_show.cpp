@@ -1,6 +1,6 @@
 #include "ui/solving/search_show.h"
 
-#include "solver/lecture/textbook.h"
+#include "solver/analysis/lecture/textbook.h"
 #include "solver/stress/trace.h"
 
 namespace dunzou::ui {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/formats/format.h"
+#include "solver/io/formats/format.h"
 #include "ui/solving/chosen_program.h"
 #include "ui/solving/overlays.h"
 #include "ui/solving/problems.h"

@@ -57,7 +57,7 @@ void TradeOff::search() {
         job.post([this, isComplete = front.complete] {
             announcing_.stop();
             routes_.merge(std::exchange(unannounced_, {}));
-            state_ = isComplete ? State::Complete : State::OutOfRoom;
+            state_ = isComplete ? State::Complete : State::MemoryBoundReached;
             emit arrived();
         });
     });
@@ -68,7 +68,7 @@ void TradeOff::withRoute(int index, const std::function<void(const RoutePointer&
         return;
     const auto route = index < 0 ? nullptr : std::next(routes_.begin(), index)->second;
     drawer_.start([use, route, terrain = solver_.current()->terrain](const Job& job) {
-        job.post([use, drawn = route ? std::make_shared<const DrawnRoute>(terrain, route->path, job.stop())
+        job.post([use, drawn = route ? std::make_shared<const DrawnRoute>(terrain, *route, job.stop())
                                      : nullptr] { use(drawn); });
     });
 }

@@ -10,7 +10,7 @@ class TradeOff : public QObject {
     Q_OBJECT
 
 public:
-    enum class State { Searching, Complete, OutOfRoom };
+    enum class State { Searching, Complete, MemoryBoundReached };
 
     explicit TradeOff(const LiveSolver& solver);
 

@@ -1,6 +1,6 @@
 #include "ui/tools/tool_state.h"
 
-#include "solver/model/legend_tables.h"
+#include "solver/rules/traits.h"
 #include "ui/document/area.h"
 
 namespace dunzou::ui {
@@ -13,7 +13,7 @@ ToolState::ToolState(const Document& document) : document_(document) {
     connect(&document, &Document::interrupted, this, [this] {
         const Legend& legend = document_.map().legend;
         if (brush_.type == Brush::Type::Piece && !legend.has(brush_.cell)) {
-            brush_ = {Brush::Type::Piece, legend.tables().wall.value_or(legend.pieces().rbegin()->first)};
+            brush_ = {Brush::Type::Piece, legend.wall().value_or(legend.pieces().rbegin()->first)};
             emit changed();
         }
     });

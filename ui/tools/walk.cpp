@@ -1,6 +1,7 @@
 #include "ui/tools/walk.h"
 
-#include "solver/judge/route_check.h"
+#include "solver/rules/mechanics/optional_portals.h"
+#include "solver/text/message.h"
 #include "solver/text/text.h"
 #include "solver/text/verdict_text.h"
 #include "ui/document/uses.h"
@@ -27,65 +28,72 @@ void Walk::setActive(bool active) {
 void Walk::restart() {
     const Analysis* analysis = active_ ? solver_.current() : nullptr;
     terrain_ = analysis != nullptr ? analysis->terrain : nullptr;
-    path_ = terrain_ && !terrain_->starts().empty() ? Path{terrain_->starts().front()} : Path{};
+    walked_ = {.path = terrain_ && !terrain_->starts().empty() ? Path{terrain_->starts().front()} : Path{}};
     show();
 }
 
 void Walk::stepTo(Position to) {
-    if (path_.empty() || to == path_.back())
+    if (walked_.path.empty() || to == walked_.path.back())
         return;
-    const Obstacle obstacle = walker().obstacleTo(to);
-    if (path_.size() == 1 && obstacle == Obstacle::TooFar && std::ranges::count(terrain_->starts(), to) > 0) {
-        path_ = {to};
-    } else if (isAtGoal() || obstacle == Obstacle::TooFar || obstacle == Obstacle::Outside) {
+    Hero walking = hero();
+    const std::optional<Step> step =
+        terrain_->level().cells.contains(to) ? walking.stepOnto(to) : std::nullopt;
+    if (walked_.path.size() == 1 && !step && std::ranges::count(terrain_->starts(), to) > 0) {
+        walked_.path = {to};
+    } else if (isAtGoal() || !step) {
         return;
-    } else if (obstacle != Obstacle::None) {
-        refusal_ = whyNoStep(*terrain_, walker(), to);
+    } else if (const auto obstacle = walking.obstacleTo(*step)) {
+        refusal_ = describe(*obstacle);
         emit changed();
         return;
     } else {
-        path_.push_back(to);
-        if (const auto twin = terrain_->twinOf(to))
-            path_.push_back(*twin);
+        for (std::optional<Step> next = step; next; next = walking.forcedStep()) {
+            walking.take(next);
+            walked_.add(*next);
+        }
     }
     show();
-    state_.reveal(path_.back());
+    state_.reveal(walked_.path.back());
 }
 
 void Walk::step(Position move) {
-    if (!path_.empty())
-        stepTo(path_.back() + move);
+    if (!walked_.path.empty())
+        stepTo(walked_.path.back() + move);
 }
 
 void Walk::hop() {
-    if (path_.empty())
+    if (walked_.path.empty())
         return;
-    const Position at = path_.back();
+    const Position at = walked_.path.back();
     const auto nextIn = [](const Path& cells, Position after) {
         return cells[(std::ranges::find(cells, after) - cells.begin() + 1) % cells.size()];
     };
     if (terrain_->pieceAt(at).portal == Portal::Optional) {
-        const Path& portals = terrain_->portals().groups().at(terrain_->level().cells[at]).cells;
-        if (path_.size() > 1 && route_->isJump(path_.size() - 1))
+        const Path& portals = terrain_->find<OptionalPortals>()->groups().at(terrain_->level().cells[at]);
+        if (walked_.path.size() > 1 && route_->isJump(walked_.path.size() - 1))
             stepBack();
         stepTo(nextIn(portals, at));
-    } else if (path_.size() == 1) {
-        path_ = {nextIn(terrain_->starts(), at)};
+    } else if (walked_.path.size() == 1) {
+        walked_.path = {nextIn(terrain_->starts(), at)};
         show();
     }
 }
 
 void Walk::stepBack() {
-    if (path_.size() < 2)
+    if (walked_.path.size() < 2)
         return;
-    path_.resize(path_.size() - (terrain_->twinOf(path_.back()) ? 2 : 1));
+    // A step goes back together with those that it forced.
+    do {
+        walked_.path.pop_back();
+        walked_.actions.pop_back();
+    } while (hero().forcedStep());
     show();
-    state_.reveal(path_.back());
+    state_.reveal(walked_.path.back());
 }
 
 void Walk::show() {
     refusal_.clear();
-    route_ = path_.empty() ? nullptr : std::make_shared<const DrawnRoute>(terrain_, path_);
+    route_ = walked_.path.empty() ? nullptr : std::make_shared<const DrawnRoute>(terrain_, walked_);
     overlays_.setWalk(route_);
     overlays_.setRival(isAtGoal() && solver_.current() != nullptr ? solver_.current()->route : nullptr);
     emit changed();
@@ -96,20 +104,20 @@ QString Walk::report() const {
         return {};
     if (!route_)
         return terrain_ ? tr("Put the start on a free cell first.") : tr("Solving…");
-    const Score score = route_->replay().score();
+    const Score score = route_->timeline().score();
     if (isAtGoal())
         return tr("Goal reached: %1.").arg(inWords(score, terrain_->level().legend)) + ' ' +
                comparison(score);
-    const QString carried = belongings(*terrain_, walker().state());
+    const QString carried = belongings(*terrain_, hero().state().bits);
     const QString state =
         tr("Your walk: %1.")
             .arg(inWords(score, terrain_->level().legend) + (carried.isEmpty() ? "" : " · ") + carried) +
         ' ';
     if (!refusal_.isEmpty())
         return state + tr("No way: %1.").arg(refusal_);
-    if (terrain_->pieceAt(path_.back()).portal == Portal::Optional)
+    if (terrain_->pieceAt(walked_.path.back()).portal == Portal::Optional)
         return state + tr("Enter, or a click on another portal of this kind, jumps there.");
-    if (path_.size() == 1 && terrain_->starts().size() > 1)
+    if (walked_.path.size() == 1 && terrain_->starts().size() > 1)
         return state + tr("Enter, or a click on another start, begins there.");
     return state + tr("Arrow keys move, Backspace steps back, Esc ends.");
 }

@@ -29,8 +29,8 @@ signals:
     void changed();
 
 private:
-    [[nodiscard]] Walker walker() const { return route_->replay().walkerAfter(path_.size() - 1); }
-    [[nodiscard]] bool isAtGoal() const { return route_ && walker().isAtGoal(); }
+    [[nodiscard]] Hero hero() const { return route_->timeline().heroAfter(walked_.path.size() - 1); }
+    [[nodiscard]] bool isAtGoal() const { return route_ && hero().isAtGoal(); }
     [[nodiscard]] QString comparison(Score score) const;
     void restart();
     void show();
@@ -41,7 +41,7 @@ private:
     ToolState& state_;
     bool active_ = false;
     TerrainPointer terrain_; ///< Null until the map shown is solved.
-    Path path_;
+    Route walked_;
     RoutePointer route_;
     QString refusal_; ///< Why the last step was not taken.
 };

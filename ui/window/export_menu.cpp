@@ -1,4 +1,4 @@
-#include "solver/formats/format.h"
+#include "solver/io/formats/format.h"
 #include "solver/text/verdict_text.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/document/uses.h"
@@ -62,8 +62,8 @@ std::optional<QString> currentCaption(const Shell& shell) {
         return std::nullopt;
     }
     const RoutePointer& route = workspace.overlays.playedRoute();
-    const QString answer = inWords(route ? Answer{Status::Solved, route->replay().score()} : analysis->answer,
-                                   analysis->map->legend);
+    const QString answer = inWords(
+        route ? Answer{Status::Solved, route->timeline().score()} : analysis->answer, analysis->map->legend);
     return defaultCaption(*analysis->map, workspace.document.currentIndex() + 1,
                           qualified(answer, workspace.document.isProvisional()));
 }

@@ -1,7 +1,7 @@
 #include "ui/window/files.h"
 
-#include "solver/files/file_io.h"
-#include "solver/formats/format.h"
+#include "solver/io/formats/format.h"
+#include "solver/problems/map_files.h"
 #include "ui/dialogs/new_map_dialog.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/document/examples.h"

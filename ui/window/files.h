@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/files/destination.h"
+#include "solver/io/files/destination.h"
 #include "ui/document/recovery.h"
 #include "ui/window/loading.h"
 #include "ui/workspace.h"

@@ -1,6 +1,6 @@
-#include "solver/files/file_io.h"
+#include "solver/io/tiled/tiled_format.h"
+#include "solver/problems/map_files.h"
 #include "solver/problems/problem.h"
-#include "solver/tiled/tiled_format.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/document/meaning_memory.h"
 #include "ui/widgets/helpers.h"

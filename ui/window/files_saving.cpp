@@ -1,6 +1,6 @@
-#include "solver/files/file_io.h"
+#include "solver/io/tiled/tiled_format.h"
 #include "solver/problems/catalogue.h"
-#include "solver/tiled/tiled_format.h"
+#include "solver/problems/map_files.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/document/meaning_memory.h"
 #include "ui/export/tiled_export.h"

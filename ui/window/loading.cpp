@@ -1,6 +1,6 @@
 #include "ui/window/loading.h"
 
-#include "solver/foreign/import.h"
+#include "solver/io/foreign/import.h"
 #include "solver/text/text.h"
 #include "ui/dialogs/prompts.h"
 

@@ -1,6 +1,6 @@
 #include "ui/window/user_problems.h"
 
-#include "solver/files/file_io.h"
+#include "solver/problems/map_files.h"
 
 #include <QFileInfo>
 #include <QSettings>

@@ -1,8 +1,8 @@
 #include "ui/work/worker.h"
 
-#include "solver/files/file_batch.h"
-#include "solver/model/cancellation.h"
-#include "solver/search/state_search.h"
+#include "solver/io/files/file_batch.h"
+#include "solver/rules/cancellation.h"
+#include "solver/search/general_search.h"
 #include "solver/text/diagnostic.h"
 #include "solver/text/text.h"
 
@@ -18,7 +18,7 @@ QString describe(const std::exception_ptr& thrown) {
         return refusal.message;
     } catch (const WriteError& error) {
         return error.message();
-    } catch (const OutOfRoom&) {
+    } catch (const MemoryBoundReached&) {
         return Text::incomplete();
     } catch (const std::exception& error) {
         return QString::fromLocal8Bit(error.what());

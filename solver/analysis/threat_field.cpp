@@ -1,0 +1,69 @@
+#include "solver/analysis/threat_field.h"
+
+#include "solver/rules/bits/bytes.h"
+#include "solver/rules/mechanics/towers.h"
+#include "solver/search/terrain.h"
+
+namespace dunzou {
+namespace {
+
+/// Bit i of a cell tells whether the kind `first + i`, of those in `kinds`, covers it.
+Grid<std::uint8_t> coveringKinds(const std::vector<BitGrid>& cover, Size size, Mask kinds, int first,
+                                 const std::stop_token& stop) {
+    Grid<std::uint8_t> covering(size);
+    std::vector<std::uint8_t> padded(size.columns + bytes::perWord);
+    for (int row = 0; row < size.rows; ++row) {
+        throwIfCancelled(stop);
+        std::ranges::fill(padded, 0);
+        forEachBit(kinds, [&](int kind) {
+            std::uint8_t* const sets = padded.data();
+            const BitGrid::Word* const words = cover[kind].row(row).data();
+            const std::uint64_t bits = bytes::lowBits << (kind - first);
+            for (int column = 0, end = size.columns; column < end; column += bytes::perWord) {
+                const auto eight = static_cast<std::uint8_t>(words[column / BitGrid::wordBits] >>
+                                                             column % BitGrid::wordBits);
+                bytes::store(sets + column, bytes::load(sets + column) | (bytes::masks[eight] & bits));
+            }
+        });
+        std::copy_n(padded.begin(), size.columns, covering.row(row).begin());
+    }
+    return covering;
+}
+
+} // namespace
+
+ThreatField::ThreatField(const Level& level, const std::stop_token& stop)
+    : ThreatField(Terrain(level, stop), stop) {}
+
+ThreatField::ThreatField(const Terrain& terrain, const std::stop_token& stop) {
+    const Size size = terrain.level().size();
+    if (terrain.towers() == nullptr)
+        return;
+    if (terrain.has(Feature::DamageEverySecond)) {
+        perSecond_ = terrain.towers()->damagePerSecond(stop);
+        std::uint32_t highest = 0;
+        for (const std::uint32_t damage : perSecond_->values())
+            highest = std::max(highest, damage);
+        highest_ = highest;
+        return;
+    }
+    const std::vector<BitGrid>& cover = terrain.towers()->cover(stop);
+    for (int first = 0; first < maxTowerKinds; first += kindsOfPlane) {
+        const Mask kinds = terrain.harmful() & Mask{setsOfPlane - 1} << first;
+        if (kinds == 0)
+            continue;
+        Plane& plane = planes_.emplace_back(Plane{first, coveringKinds(cover, size, kinds, first, stop)});
+        for (Mask set = 0; set < setsOfPlane; ++set)
+            plane.damageOfSet[set] = terrain.level().legend.damageOf(set << first & kinds);
+    }
+    const int mostPossible = terrain.level().legend.damageOf(terrain.harmful());
+    std::vector<int> damages(size.columns);
+    for (int row = 0; row < size.rows && highest_ < mostPossible; ++row) {
+        throwIfCancelled(stop);
+        sampleRow({row, 0}, 1, 0, std::span(damages),
+                  [](std::int64_t damage) { return static_cast<int>(damage); });
+        highest_ = std::max<std::int64_t>(highest_, std::ranges::max(damages));
+    }
+}
+
+} // namespace dunzou

@@ -1,0 +1,261 @@
+#include "solver/io/foreign/import.h"
+
+#include "solver/io/foreign/guesses.h"
+#include "solver/io/foreign/piece_flags.h"
+#include "solver/rules/transform.h"
+
+#include <algorithm>
+
+namespace dunzou {
+namespace {
+
+using Role = Meaning::Role;
+
+/// Calls `visit(Position, Token::Index)` for all that stands in the layer, in the order of drawing.
+template <class Visit>
+void forEachToken(const ForeignMap::Layer& layer, Visit visit) {
+    for (const Position at : layer.cells.positions()) {
+        if (layer.cells[at] != Token::empty)
+            visit(at, layer.cells[at]);
+    }
+    for (const ForeignMap::Run& run : layer.runs) {
+        for (int column = 0; column < run.length; ++column)
+            visit(run.first + Position{0, column}, run.token);
+    }
+}
+
+/// The cells on which some layer that counts has a tile or a character.
+BitGrid coveredCells(const ForeignMap& map, const Meanings& meanings) {
+    BitGrid covered(map.size);
+    for (const ForeignMap::Layer& layer : map.layers) {
+        if (meanings.counts(layer) && !layer.holdsObjects())
+            forEachToken(layer, [&](Position at, Token::Index) { covered.insert(at); });
+    }
+    return covered;
+}
+
+/// Several ends become pieces, which cost what the ground under them did.
+void placeEnds(const BitGrid& ends, Role role, Level& level, Meanings& meanings) {
+    if (ends.count() == 1) {
+        ends.forEach([&](Position at) { (role == Role::Start ? level.start : level.goal) = at; });
+        return;
+    }
+    std::map<Symbol, Symbol> endOver;
+    ends.forEach([&](Position at) {
+        const Piece& ground = meanings.legend[level.cells[at]];
+        if (ground.wall)
+            return;
+        const auto [entry, isNew] = endOver.try_emplace(level.cells[at]);
+        if (isNew) {
+            // The end takes over its ground's traits, but for those that go by the ground's own symbol.
+            Piece end = ground;
+            end.name.clear();
+            end.tower.reset();
+            end.door.reset();
+            end.key = false;
+            end.portal = Portal::None;
+            (role == Role::Start ? end.start : end.goal) = true;
+            entry->second = meanings.admit({{.symbol = role == Role::Start ? 'S' : 'T'}, end}).symbol;
+        }
+        level.cells[at] = entry->second;
+    });
+}
+
+} // namespace
+
+Import::Import(std::shared_ptr<const ForeignMap> map, Meanings chosen, const std::stop_token& stop)
+    : source(std::move(map)), meanings(std::move(chosen)), counts(source->tokens.size()) {
+    const Symbol floor = meanings.legend.floor();
+    std::vector<Meaning> byToken;
+    for (const Token& token : source->tokens)
+        byToken.push_back(meaningOf(token));
+    const Meaning ofEmpty = byToken[Token::empty];
+    level = withCells(source->settings,
+                      Grid<Symbol>(source->size, ofEmpty.role == Role::Piece ? ofEmpty.symbol : floor));
+
+    BitGrid starts(source->size);
+    BitGrid goals(source->size);
+    for (const ForeignMap::Layer& layer : source->layers) {
+        throwIfCancelled(stop);
+        if (!meanings.counts(layer))
+            continue;
+        for (const auto& [token, count] : layer.counts)
+            counts[token] += count;
+        forEachToken(layer, [&](Position at, Token::Index token) {
+            const auto [role, symbol] = byToken[token];
+            if (role == Role::Piece) {
+                level.cells[at] = symbol;
+            } else if (role != Role::Nothing) {
+                (role == Role::Start ? starts : goals).insert(at);
+                // An object stands on the ground that is there, but a tile is ground itself.
+                if (!layer.holdsObjects() && meanings.legend[level.cells[at]].wall)
+                    level.cells[at] = floor;
+            }
+        });
+    }
+    counts[Token::empty] =
+        static_cast<std::int64_t>(source->size.area()) - coveredCells(*source, meanings).count();
+    level.legend = meanings.legend;
+    findDoubts();
+    if (firstUnknown() == nullptr)
+        addEnds(starts, goals, stop);
+}
+
+void Import::addEnds(const BitGrid& starts, const BitGrid& goals, const std::stop_token& stop) {
+    placeEnds(starts, Role::Start, level, meanings);
+    placeEnds(goals, Role::Goal, level, meanings);
+    level.legend = meanings.legend;
+    hasStart_ = starts.count() > 0;
+    hasGoal_ = goals.count() > 0;
+
+    if (source->kind != ForeignMap::Kind::Tiled && !hasStart_ && !hasGoal_ && level.isWalkable({0, 0}) &&
+        level.isWalkable(level.size().lastCell()))
+        putEndsInCorners(level);
+    else if (meanings.suggestsEnds)
+        suggestEnds(level, stop);
+}
+
+void Import::findDoubts() {
+    constexpr std::size_t mostCells = 3000;
+    doubtfulTokens.clear();
+    unexplainedCells.clear();
+    for (std::size_t index = 0; index < counts.size(); ++index) {
+        if (counts[index] > 0 && isDoubtful(source->tokens[index]))
+            doubtfulTokens.push_back(static_cast<Token::Index>(index));
+    }
+    for (const ForeignMap::Layer& layer : source->layers) {
+        std::set<Token::Index> unexplained;
+        for (const Token::Index index : doubtfulTokens) {
+            const Token& token = source->tokens[index];
+            const bool isIgnoredObject = layer.holdsObjects() && meaningOf(token).role == Role::Nothing;
+            if (layer.counts.contains(index) && (isUnknown(token) || isIgnoredObject))
+                unexplained.insert(index);
+        }
+        if (unexplained.empty() || !meanings.counts(layer))
+            continue;
+        forEachToken(layer, [&](Position at, Token::Index token) {
+            if (unexplainedCells.size() < mostCells && unexplained.contains(token))
+                unexplainedCells[at] = token;
+        });
+    }
+}
+
+bool Import::isDoubtful(const Token& token) const {
+    if (meanings.chosen.contains(token.identity))
+        return false;
+    const bool isAsStated = token.stated && token.stated->meaning.role == meaningOf(token).role;
+    return isUnknown(token) || !(isAsStated || meanings.confirmed.contains(token.identity));
+}
+
+bool Import::isUnknown(const Token& token) const {
+    return !token.whyUnknown.isEmpty() && !meanings.chosen.contains(token.identity);
+}
+
+const Token* Import::firstUnknown() const {
+    const auto found = std::ranges::find_if(
+        doubtfulTokens, [this](Token::Index index) { return isUnknown(source->tokens[index]); });
+    return found == doubtfulTokens.end() ? nullptr : &source->tokens[*found];
+}
+
+bool Import::guessesEnd(const Level& edited, Role role) const {
+    const auto end = role == Role::Start ? &Level::start : &Level::goal;
+    return !(role == Role::Start ? hasStart_ : hasGoal_) && edited.*end && edited.*end == level.*end;
+}
+
+bool Import::isProvisional(const Level& edited) const {
+    return !doubtfulTokens.empty() ||
+           (!meanings.confirmsEnds && (guessesEnd(edited, Role::Start) || guessesEnd(edited, Role::Goal)));
+}
+
+Import Import::confirmed() const {
+    Import copy = *this;
+    for (const Token::Index index : doubtfulTokens) {
+        if (!isUnknown(source->tokens[index]))
+            copy.meanings.confirmed.insert(source->tokens[index].identity);
+    }
+    copy.meanings.confirmsEnds = firstUnknown() == nullptr;
+    copy.findDoubts();
+    return copy;
+}
+
+Meaning Import::meaningOf(const Token& token) const {
+    const auto chosen = meanings.ofTokens.find(token.identity);
+    if (chosen == meanings.ofTokens.end() ||
+        (chosen->second.role == Role::Piece && !meanings.legend.has(chosen->second.symbol)))
+        return {.symbol = meanings.legend.floor()};
+    return chosen->second;
+}
+
+Meanings Import::lastingMeanings() const {
+    Meanings lasting = meanings;
+    for (const Token& token : source->tokens) {
+        if (token.stated && !lasting.chosen.contains(token.identity))
+            lasting.ofTokens.erase(token.identity);
+    }
+    return lasting;
+}
+
+std::vector<Token::Index> Import::tokensAt(Position at) const {
+    std::vector<Token::Index> found;
+    for (const ForeignMap::Layer& layer : source->layers) {
+        if (!meanings.counts(layer))
+            continue;
+        if (layer.cells.contains(at) && layer.cells[at] != Token::empty)
+            found.push_back(layer.cells[at]);
+        for (const auto& [first, length, token] : layer.runs) {
+            if (first.row == at.row && at.column >= first.column && at.column < first.column + length)
+                found.push_back(token);
+        }
+    }
+    std::ranges::reverse(found);
+    return found.empty() ? std::vector{Token::empty} : found;
+}
+
+std::vector<Position> Import::cellsOf(const std::set<Token::Index>& tokens, std::size_t most) const {
+    std::vector<Position> cells;
+    const auto collect = [&](Position at, bool stands) {
+        if (stands && cells.size() < most)
+            cells.push_back(at);
+    };
+    if (tokens.contains(Token::empty)) {
+        const BitGrid covered = coveredCells(*source, meanings);
+        for (const Position at : Positions(source->size))
+            collect(at, !covered.contains(at));
+    }
+    for (const ForeignMap::Layer& layer : source->layers) {
+        if (meanings.counts(layer) && cells.size() < most)
+            forEachToken(layer,
+                         [&](Position at, Token::Index there) { collect(at, tokens.contains(there)); });
+    }
+    return cells;
+}
+
+void addImport(ForeignMap map, Reading& reading) {
+    addGuesses(map);
+    const auto source = std::make_shared<const ForeignMap>(std::move(map));
+    const ReadOptions& options = reading.options();
+    Meanings meanings = options.chooseMeanings ? options.chooseMeanings(*source, reading.file().notes)
+                                               : PieceFlags().meaningsFor(*source, reading.file().notes);
+    const auto import = std::make_shared<const Import>(source, std::move(meanings), options.stop);
+    reading.addCase(import->level, {});
+    reading.file().layout.import = import;
+}
+
+Level withEditsKept(const Import& before, const Level& edited, const Import& after) {
+    Level merged = withCells(edited, after.level.cells);
+    merged.legend = after.level.legend;
+    const Position shift = before.source->origin - after.source->origin;
+    for (const Position at : edited.cells.positions()) {
+        if (edited.cells[at] != before.level.cells[at] && merged.cells.contains(at + shift))
+            merged.cells[at + shift] = edited.cells[at];
+    }
+    for (const auto end : {&Level::start, &Level::goal}) {
+        const std::optional<Position>& placed = edited.*end;
+        const bool staysPlaced =
+            placed && placed != before.level.*end && merged.cells.contains(*placed + shift);
+        merged.*end = staysPlaced ? *placed + shift : after.level.*end;
+    }
+    return merged;
+}
+
+} // namespace dunzou

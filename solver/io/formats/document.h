@@ -1,0 +1,20 @@
+#pragma once
+
+#include "solver/io/formats/reading.h"
+
+/// The two halves of the Dunzou document's format.
+namespace dunzou {
+
+inline constexpr int newestDocumentVersion = 2;
+
+void readDocument(std::string_view text, std::size_t start, Reading& reading);
+
+void writeDocument(const Cases& maps, std::optional<Ruleset> shared, std::string& out);
+
+/// All of a level but its cells and ends, for keeping elsewhere: a document with one cell, on one line of
+/// ASCII.
+[[nodiscard]] std::string writeLevelSettings(const Level& map);
+/// Throws a Diagnostic.
+[[nodiscard]] Level readLevelSettings(std::string_view text);
+
+} // namespace dunzou

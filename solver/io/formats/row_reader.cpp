@@ -1,0 +1,253 @@
+#include "solver/io/formats/row_reader.h"
+
+#include "solver/io/formats/decoding.h"
+#include "solver/io/formats/line_shapes.h"
+#include "solver/io/formats/recast.h"
+#include "solver/rules/bits/symbol_set.h"
+#include "solver/text/text.h"
+
+#include <algorithm>
+
+namespace dunzou {
+
+Alphabet::Alphabet(Legend pieces, std::string_view written, Marker startMarker, Marker goalMarker)
+    : legend(std::move(pieces)), start(startMarker), goal(goalMarker), listed(written), clean(written) {
+    for (const char symbol : written)
+        meanings[static_cast<unsigned char>(symbol)] = symbol;
+    for (const Marker marker : {start, goal})
+        listed.append(marker.symbol == '\0' ? 0 : 1, marker.symbol);
+    foldsCase = std::ranges::none_of(listed, [](char c) { return c >= 'a' && c <= 'z'; });
+}
+
+Alphabet& Alphabet::alsoRead(std::string_view symbols, Symbol meaning) {
+    for (const char symbol : symbols)
+        meanings[static_cast<unsigned char>(symbol)] = meaning;
+    listed += symbols;
+    return *this;
+}
+
+Alphabet& Alphabet::spell(Symbol meaning, char symbol) {
+    respelled = {meaning, symbol};
+    clean = SymbolSet(listed + symbol);
+    return alsoRead({&symbol, 1}, meaning);
+}
+
+RowReader::RowReader(Scanner& scanner, const Alphabet& alphabet, int columns)
+    : scanner_(scanner), alphabet_(alphabet), columns_(columns) {}
+
+void RowReader::reserve(int rows) {
+    cells_.reserve(std::min(rows * columns_, scanner_.bytesLeft()));
+}
+
+bool RowReader::readCleanRow() {
+    const std::size_t length = alphabet_.isSpaced ? 2 * columns_ - 1 : columns_;
+    const char* line = scanner_.peekLine(length);
+    if (line != nullptr && alphabet_.isSpaced) {
+        unspaced_.resize(columns_);
+        for (std::size_t i = 0; i < columns_; ++i)
+            unspaced_[i] = i == 0 || line[2 * i - 1] == ' ' ? line[2 * i] : '\0';
+        line = unspaced_.data();
+    }
+    if (line == nullptr || !appendIfClean(line))
+        return false;
+    scanner_.skipPeekedLine(length);
+    hasCompactRow_ = hasCompactRow_ || !alphabet_.isSpaced;
+    ++rows_;
+    return true;
+}
+
+bool RowReader::appendIfClean(const char* line) {
+    cells_.insert(cells_.end(), line, line + columns_);
+    const std::span row = std::span(cells_).last(columns_);
+    if (!alphabet_.clean.containsAll({line, columns_}) && !takeEndsFrom(row)) {
+        cells_.resize(cells_.size() - columns_);
+        return false;
+    }
+    if (const auto [meaning, written] = alphabet_.respelled; written != '\0') {
+        for (Symbol& symbol : row)
+            symbol = symbol == written ? meaning : symbol;
+    }
+    return true;
+}
+
+bool RowReader::takeEndsFrom(std::span<Symbol> row) {
+    std::optional<Position> start = start_;
+    std::optional<Position> goal = goal_;
+    for (int column = 0; column < std::ssize(row); ++column) {
+        const char symbol = row[column];
+        if (alphabet_.clean.contains(symbol))
+            continue;
+        const bool isStart = symbol == alphabet_.start.symbol;
+        std::optional<Position>& end = isStart ? start : goal;
+        if (symbol == '\0' || (!isStart && symbol != alphabet_.goal.symbol) || end)
+            return false;
+        end = {rows_, column};
+        row[column] = (isStart ? alphabet_.start : alphabet_.goal).under;
+    }
+    start_ = start;
+    goal_ = goal;
+    return true;
+}
+
+std::int64_t RowReader::cellsOn(std::string_view line) {
+    return std::ssize(line) - std::ranges::count(line, ' ');
+}
+
+bool RowReader::isAtHeader() const {
+    const std::string_view line = scanner_.rest();
+    if (!scanner_.atLineStart() || !isLoneHeader(line))
+        return false;
+    const bool couldBeSpacedRow = columns_ == 2 && cellsOn(line) == 2 && !hasCompactRow_;
+    return !couldBeSpacedRow;
+}
+
+std::size_t RowReader::extentOfRow() const {
+    const std::string_view line = scanner_.rest();
+    const std::string_view field = firstField(line);
+    if (scanner_.atLineStart() && alphabet_.isSpaced)
+        return line.size();
+    if (scanner_.atLineStart())
+        return field.size() == columns_ && columns_ > 1 ? field.size() : line.size();
+    if (field.size() > 1 || hasCompactRow_)
+        return field.size();
+    // Spaced cells on a line that holds several rows.
+    std::string_view after = line;
+    for (std::size_t i = 0; i < columns_ && firstField(after).size() == 1; ++i)
+        after = afterFirstField(after);
+    return line.substr(0, line.size() - after.size()).find_last_not_of(' ') + 1;
+}
+
+void RowReader::appendCellByCell(std::string_view row) {
+    const std::size_t filled = cells_.size();
+    std::size_t excessOffset = row.size();
+    for (std::size_t offset = 0; offset < row.size() && excessOffset == row.size(); ++offset) {
+        if (row[offset] == ' ')
+            continue;
+        const std::size_t column = cells_.size() - filled;
+        if (column < columns_)
+            cells_.push_back(cellAt(offset, {rows_, static_cast<int>(column)}));
+        else
+            excessOffset = offset;
+    }
+    if (excessOffset < row.size() || cells_.size() - filled < columns_) {
+        const QString found = Text::cells(cellsOn(row));
+        throw Diagnostic{scanner_.place(excessOffset),
+                         columns_ == 1 ? Text::tr("%1 where 1 is expected").arg(found)
+                                       : Text::tr("%1 where %2 are expected").arg(found).arg(columns_)};
+    }
+}
+
+void RowReader::readRow() {
+    const std::string_view row = scanner_.rest().substr(0, extentOfRow());
+    if (alphabet_.isSpaced && row.find(' ') != row.npos && !isSpacedRow(row))
+        throw Diagnostic{scanner_.place(), Text::tr("each cell is one character, with a space between them")};
+    if (row.size() != columns_ || !appendIfClean(&row.front()))
+        appendCellByCell(row);
+    if (!scanner_.atLineStart())
+        scanner_.note(Repair::RunOn);
+    if (row.size() > columns_ && !alphabet_.isSpaced)
+        scanner_.note(Repair::Separators, row.find(' '));
+    if (row.size() == columns_ && columns_ > 1 && alphabet_.isSpaced)
+        scanner_.note(Repair::Unparted);
+    hasCompactRow_ = hasCompactRow_ || (columns_ > 1 && row.size() == columns_);
+    scanner_.skip(row.size());
+    ++rows_;
+}
+
+Symbol RowReader::cellAt(std::size_t offset, Position at) {
+    char symbol = scanner_.rest()[offset];
+    if (symbol >= 'a' && symbol <= 'z' && alphabet_.foldsCase) {
+        symbol = static_cast<char>(symbol - 'a' + 'A');
+        scanner_.note(Repair::LetterCase, offset);
+    }
+    if (symbol == alphabet_.start.symbol || symbol == alphabet_.goal.symbol) {
+        const bool isStart = symbol == alphabet_.start.symbol;
+        placeEnd(isStart, offset, at);
+        return (isStart ? alphabet_.start : alphabet_.goal).under;
+    }
+    const Symbol meaning = alphabet_.meanings[static_cast<unsigned char>(symbol)];
+    if (meaning == '\0') {
+        throw Diagnostic{scanner_.place(offset), Text::tr("%1 is not a cell; this format has %2")
+                                                     .arg(quotedCharacter(scanner_.characterAt(offset)),
+                                                          QString::fromStdString(alphabet_.listed))};
+    }
+    if (alphabet_.hasTerrainLetters && !alphabet_.clean.contains(symbol))
+        scanner_.note(Repair::TerrainLetters, offset);
+    return meaning;
+}
+
+void RowReader::placeEnd(bool isStart, std::size_t offset, Position at) {
+    std::optional<Position>& end = isStart ? start_ : goal_;
+    if (end) {
+        const QString message = isStart ? Text::tr("a second start; the first is at %1")
+                                        : Text::tr("a second goal; the first is at %1");
+        throw Diagnostic{scanner_.place(offset), message.arg(Text::of(*end))};
+    }
+    end = at;
+}
+
+Level RowReader::takeMap() {
+    return {{},     Grid<Symbol>({rows_, static_cast<int>(columns_)}, std::move(cells_)),
+            start_, goal_,
+            {},     alphabet_.legend};
+}
+
+Level readAnnouncedRows(Scanner& scanner, const Alphabet& alphabet, Size size, Place header, int caseNumber) {
+    RowReader reader(scanner, alphabet, size.columns);
+    reader.reserve(size.rows);
+    while (reader.rowCount() < size.rows) {
+        if (reader.readCleanRow())
+            continue;
+        const bool hasText = scanner.more();
+        const auto isAtProse = [&] {
+            return std::ssize(firstField(scanner.rest())) != size.columns && !alphabet.hasTerrainLetters &&
+                   RowReader::cellsOn(scanner.rest().substr(0, 4 * maxMapSide)) != size.columns &&
+                   scanner.atLineStart() && isProse(scanner.rest()) &&
+                   !alphabet.clean.containsAll(firstField(scanner.rest()));
+        };
+        if (!hasText || reader.isAtHeader() || isAtProse()) {
+            const Place place = hasText ? scanner.place() : Place{scanner.place().line + 1, 1};
+            throw Diagnostic{place, Text::tr("case %1 ends after %2 of %3 rows; its header is on line %4")
+                                        .arg(caseNumber)
+                                        .arg(reader.rowCount())
+                                        .arg(size.rows)
+                                        .arg(header.line)};
+        }
+        if (scanner.takeBlankLines() > 0)
+            scanner.note(Repair::BlankLines);
+        reader.readRow();
+    }
+    return reader.takeMap();
+}
+
+void requireMarkedEnds(const Level& map, const Alphabet& alphabet, int caseNumber, Place place) {
+    if (!map.start && alphabet.start.symbol != '\0')
+        throw Diagnostic{place,
+                         Text::tr("case %1 has no start (%2)").arg(caseNumber).arg(alphabet.start.symbol)};
+    if (!map.goal && alphabet.goal.symbol != '\0')
+        throw Diagnostic{place,
+                         Text::tr("case %1 has no goal (%2)").arg(caseNumber).arg(alphabet.goal.symbol)};
+}
+
+void writeRows(const Level& map, const Alphabet& alphabet, std::string& out) {
+    const Recast recast(map.legend, alphabet.legend);
+    const std::size_t first = out.size();
+    const std::size_t step = alphabet.isSpaced ? 2 : 1;
+    const std::size_t lineLength = (map.cells.columns() - 1) * step + 2;
+    out.resize(first + map.cells.rows() * lineLength, ' ');
+    for (int row = 0; row < map.cells.rows(); ++row) {
+        char* const line = &out[first + row * lineLength];
+        for (std::size_t offset = 0; const Symbol symbol : map.cells.row(row)) {
+            const Symbol meaning = recast(symbol);
+            line[std::exchange(offset, offset + step)] =
+                meaning == alphabet.respelled.first ? alphabet.respelled.second : meaning;
+        }
+        line[lineLength - 1] = '\n';
+    }
+    for (const auto& [end, marker] : {std::pair{map.start, alphabet.start}, {map.goal, alphabet.goal}}) {
+        if (end && marker.symbol != '\0')
+            out[first + end->row * lineLength + end->column * step] = marker.symbol;
+    }
+}
+
+} // namespace dunzou

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "solver/io/formats/scanner.h"
+#include "solver/rules/bits/symbol_set.h"
+
+namespace dunzou {
+
+/// How a format's rows spell the pieces of a legend.
+struct Alphabet {
+    /// A symbol that stands for the start or the goal, and for the piece under it.
+    struct Marker {
+        char symbol = '\0';
+        Symbol under = '.';
+    };
+
+    /// `written` are the symbols that stand for themselves.
+    Alphabet(Legend pieces, std::string_view written, Marker startMarker = {'\0', '.'},
+             Marker goalMarker = {'\0', '.'});
+
+    /// Each of `symbols` is read as `meaning`.
+    Alphabet& alsoRead(std::string_view symbols, Symbol meaning);
+    /// And `meaning` is written so.
+    Alphabet& spell(Symbol meaning, char symbol);
+
+    Legend legend;
+    Marker start;
+    Marker goal;
+    bool isSpaced = false;          ///< Cells are written with a space between them.
+    bool hasTerrainLetters = false; ///< The symbols that it only reads carry a meaning that is lost.
+    std::string listed;             ///< All its symbols, as a message lists them.
+    std::array<Symbol, 256> meanings{};
+    SymbolSet clean; ///< Those that it writes, the markers aside.
+    std::pair<Symbol, char> respelled{'\0', '\0'};
+    bool foldsCase = true; ///< Small letters are read as capitals, unless some have a meaning of their own.
+};
+
+/// Collects the rows of one map from a scanner. A row never continues on another line.
+class RowReader {
+public:
+    RowReader(Scanner& scanner, const Alphabet& alphabet, int columns);
+
+    /// Room for the rows to come, but never for more than the text could fill.
+    void reserve(int rows);
+
+    /// The fast path: takes the next line if it is a whole row as the format writes it.
+    [[nodiscard]] bool readCleanRow();
+
+    /// Takes a row from the scanner's current line, or throws a Diagnostic.
+    void readRow();
+
+    /// Whether the current line is two numbers that cannot be meant as a row of this map.
+    [[nodiscard]] bool isAtHeader() const;
+
+    [[nodiscard]] int rowCount() const { return rows_; }
+    /// Whether some row had its cells written together.
+    [[nodiscard]] bool hasCompactRow() const { return hasCompactRow_; }
+    [[nodiscard]] Level takeMap();
+
+    /// The cells on a line, whatever parts them.
+    [[nodiscard]] static std::int64_t cellsOn(std::string_view line);
+
+private:
+    /// Requires as many characters as there are columns.
+    [[nodiscard]] bool appendIfClean(const char* line);
+    void appendCellByCell(std::string_view row);
+    /// False, and with no end taken, unless a first start or goal is all that is odd about the row.
+    [[nodiscard]] bool takeEndsFrom(std::span<Symbol> row);
+    [[nodiscard]] std::size_t extentOfRow() const;
+    [[nodiscard]] Symbol cellAt(std::size_t offset, Position at);
+    void placeEnd(bool isStart, std::size_t offset, Position at);
+
+    Scanner& scanner_;
+    const Alphabet& alphabet_;
+    std::size_t columns_;
+    int rows_ = 0;
+    bool hasCompactRow_ = false;
+    std::vector<Symbol> cells_;
+    std::string unspaced_;
+    std::optional<Position> start_;
+    std::optional<Position> goal_;
+};
+
+/// Reads the rows of a map whose header, at `header`, announced `size`.
+[[nodiscard]] Level readAnnouncedRows(Scanner& scanner, const Alphabet& alphabet, Size size, Place header,
+                                      int caseNumber);
+
+/// Refuses a map that lacks an end for which the alphabet has a marker.
+void requireMarkedEnds(const Level& map, const Alphabet& alphabet, int caseNumber, Place place);
+
+/// Writes the rows, a line each, with the ends if the alphabet has markers. Requires pieces that it has.
+void writeRows(const Level& map, const Alphabet& alphabet, std::string& out);
+
+} // namespace dunzou

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "solver/io/formats/map_file.h"
+
+namespace dunzou {
+
+[[nodiscard]] inline bool isTiled(Format format) {
+    return format == tmxFormat() || format == tmjFormat();
+}
+
+enum class TiledAuthor { Dunzou, DunzouThenTiled, Other };
+
+/// Who wrote a file; nothing if it is no Tiled map, or cannot be read.
+[[nodiscard]] std::optional<TiledAuthor> tiledAuthorOfFile(const QString& path);
+
+} // namespace dunzou

@@ -1,0 +1,271 @@
+#include "solver/io/tiled/tiled_writer.h"
+
+#include "solver/io/formats/document.h"
+#include "solver/io/formats/json_reader.h"
+#include "solver/io/pictures/plain_pictures.h"
+#include "solver/rules/traits.h"
+#include "solver/text/text.h"
+
+#include <QCryptographicHash>
+#include <QPoint>
+#include <QSize>
+#include <QXmlStreamWriter>
+
+#include <variant>
+
+namespace dunzou {
+namespace {
+
+constexpr const char* pictureProperty = "dunzou-picture";
+
+/// An object or a tileset, as both writers have it: numbers are told from text, since JSON quotes only that.
+using Value = std::variant<std::int64_t, QString>;
+using Attributes = std::vector<std::pair<const char*, Value>>;
+
+struct Marker {
+    Attributes attributes;
+    std::vector<QPoint> line;
+};
+
+struct MarkerLayer {
+    Attributes attributes;
+    std::vector<Marker> markers;
+};
+
+/// What both formats say.
+struct Content {
+    Content(const Level& map, const TiledExtras& extras) {
+        const auto [rows, columns] = map.size();
+        const Size sheet = tileSheetSize(map.legend);
+        std::int64_t objects = 0;
+        layers.push_back({{{"id", 2}, {"name", "Ends"}}, {}});
+        for (const auto& [end, name] : {std::pair{map.start, "start"}, {map.goal, "goal"}}) {
+            if (end)
+                layers.back().markers.push_back({{{"id", ++objects},
+                                                  {"name", name},
+                                                  {"type", name},
+                                                  {"x", end->column * tilePixels},
+                                                  {"y", end->row * tilePixels},
+                                                  {"width", tilePixels},
+                                                  {"height", tilePixels}},
+                                                 {}});
+        }
+        if (extras.route.size() > 1) {
+            layers.push_back(
+                {{{"id", 3}, {"name", "Route"}, {"color", "#1c6fe8"}},
+                 {{{{"id", ++objects}, {"type", routeClass}, {"x", 0}, {"y", 0}}, cornersOf(extras.route)}}});
+        }
+        ofMap = {{"version", "1.8"},
+                 {"orientation", "orthogonal"},
+                 {"renderorder", "right-down"},
+                 {"width", columns},
+                 {"height", rows},
+                 {"tilewidth", tilePixels},
+                 {"tileheight", tilePixels},
+                 {"nextlayerid", 4},
+                 {"nextobjectid", objects + 1}};
+        ofTileset = {{"firstgid", 1},
+                     {"name", "Dunzou pieces"},
+                     {"tilewidth", tilePixels},
+                     {"tileheight", tilePixels}};
+        tileCount = static_cast<std::int64_t>(sheet.area());
+        tilesAcross = sheet.columns;
+        ofPieces = {{"id", 1}, {"name", "Pieces"}, {"width", columns}, {"height", rows}};
+        picture = {sheet.columns * tilePixels, sheet.rows * tilePixels};
+    }
+
+    /// The centres of the cells at which it turns or jumps.
+    static std::vector<QPoint> cornersOf(const std::vector<Position>& route) {
+        std::vector<QPoint> corners;
+        for (std::size_t i = 0; i < route.size(); ++i) {
+            if (i == 0 || i + 1 == route.size() || route[i] - route[i - 1] != route[i + 1] - route[i])
+                corners.push_back(QPoint(2 * route[i].column + 1, 2 * route[i].row + 1) * (tilePixels / 2));
+        }
+        return corners;
+    }
+
+    Attributes ofMap;
+    Attributes ofTileset;
+    Attributes ofPieces;
+    std::int64_t tileCount = 0;
+    int tilesAcross = 0;
+    QSize picture;
+    std::vector<MarkerLayer> layers;
+};
+
+/// A line a row, parted by commas throughout.
+std::string tileNumbersOf(const Level& map) {
+    std::array<std::string, 128> numbers;
+    for (int number = 0; const Symbol symbol : map.legend.symbols())
+        numbers[static_cast<unsigned char>(symbol)] = std::to_string(++number) + ',';
+    std::string text;
+    for (int row = 0; row < map.cells.rows(); ++row) {
+        text += '\n';
+        for (const Symbol symbol : map.cells.row(row))
+            text += numbers[static_cast<unsigned char>(symbol)];
+    }
+    text.back() = '\n';
+    return text;
+}
+
+QString classOf(const Legend& legend, Symbol symbol) {
+    return Text::name(Text::pieceName(legend, symbol).toStdString());
+}
+
+QString textOf(const Value& value) {
+    return std::holds_alternative<QString>(value) ? std::get<QString>(value)
+                                                  : QString::number(std::get<std::int64_t>(value));
+}
+
+class TmxWriter {
+public:
+    explicit TmxWriter(QByteArray& bytes) : xml_(&bytes) {
+        xml_.setAutoFormatting(true);
+        xml_.setAutoFormattingIndent(1);
+    }
+
+    void write(const Level& map, const TiledExtras& extras) {
+        const Content content(map, extras);
+        xml_.writeStartDocument();
+        element("map", content.ofMap, [&] {
+            property(settingsProperty, QString::fromStdString(writeLevelSettings(map)));
+            writeTileset(map.legend, content, extras);
+            element("layer", content.ofPieces, [&] {
+                element("data", {{"encoding", "csv"}},
+                        [&] { xml_.writeCharacters(QString::fromStdString(tileNumbersOf(map))); });
+            });
+            for (const MarkerLayer& layer : content.layers)
+                element("objectgroup", layer.attributes, [&] { writeMarkers(layer.markers); });
+        });
+        xml_.writeEndDocument();
+    }
+
+private:
+    void element(const QString& name, const Attributes& attributes,
+                 const std::function<void()>& writeInside = {}) {
+        xml_.writeStartElement(name);
+        for (const auto& [key, value] : attributes)
+            xml_.writeAttribute(key, textOf(value));
+        if (writeInside)
+            writeInside();
+        xml_.writeEndElement();
+    }
+
+    void property(const QString& name, const QString& value) {
+        element("properties", {}, [&] { element("property", {{"name", name}, {"value", value}}); });
+    }
+
+    /// With no picture file, each tile holds its own picture, since Tiled 1.8 ignores one that is embedded
+    /// for a
+    /// whole tileset.
+    void writeTileset(const Legend& legend, const Content& content, const TiledExtras& extras) {
+        const bool hasFile = !extras.picture.isEmpty();
+        Attributes attributes = content.ofTileset;
+        attributes.emplace_back("tilecount", hasFile ? content.tileCount : std::ssize(legend.pieces()));
+        attributes.emplace_back("columns", hasFile ? content.tilesAcross : 0);
+        element("tileset", attributes, [&] {
+            if (hasFile) {
+                property(pictureProperty, checksumOf(extras.sheet));
+                element("image", {{"source", extras.picture},
+                                  {"width", content.picture.width()},
+                                  {"height", content.picture.height()}});
+            }
+            for (int id = 0; const Symbol symbol : legend.symbols()) {
+                element("tile", {{"id", id++}, {"type", classOf(legend, symbol)}}, [&] {
+                    property("symbol", QChar(symbol));
+                    if (!hasFile)
+                        writeEmbeddedPicture(plainTile(legend, symbol));
+                });
+            }
+        });
+    }
+
+    void writeEmbeddedPicture(const QByteArray& png) {
+        element("image", {{"format", "png"}, {"width", tilePixels}, {"height", tilePixels}}, [&] {
+            element("data", {{"encoding", "base64"}}, [&] { xml_.writeCharacters(png.toBase64()); });
+        });
+    }
+
+    void writeMarkers(const std::vector<Marker>& markers) {
+        for (const Marker& marker : markers) {
+            QStringList points;
+            for (const QPoint point : marker.line)
+                points << QString("%1,%2").arg(point.x()).arg(point.y());
+            element("object", marker.attributes, [&] {
+                if (!points.isEmpty())
+                    element("polyline", {{"points", points.join(' ')}});
+            });
+        }
+    }
+
+    QXmlStreamWriter xml_;
+};
+
+std::string membersOf(const Attributes& attributes) {
+    std::string text;
+    for (const auto& [key, value] : attributes) {
+        const std::string plain = textOf(value).toStdString();
+        text += (text.empty() ? "" : ", ") + jsonString(key) + ": " +
+                (std::holds_alternative<QString>(value) ? jsonString(plain) : plain);
+    }
+    return text;
+}
+
+std::string propertyOf(const QString& name, const QString& value) {
+    return R"("properties": [{)" + membersOf({{"name", name}, {"type", "string"}, {"value", value}}) + "}]";
+}
+
+void writeMarkers(const std::vector<Marker>& markers, std::string& out) {
+    for (const Marker& marker : markers) {
+        out += (out.back() == '[' ? "\n   {" : ",\n   {") + membersOf(marker.attributes) +
+               R"(, "rotation": 0, "visible": true)";
+        for (const QPoint& point : marker.line)
+            out += (&point == marker.line.data() ? R"(, "polyline": [{)" : ", {") +
+                   membersOf({{"x", point.x()}, {"y", point.y()}}) + '}';
+        out += marker.line.empty() ? "}" : "]}";
+    }
+}
+
+} // namespace
+
+QByteArray checksumOf(const QByteArray& picture) {
+    return QCryptographicHash::hash(picture, QCryptographicHash::Sha256).toHex();
+}
+
+void writeTmx(const Level& map, const TiledExtras& extras, std::string& out) {
+    QByteArray bytes;
+    TmxWriter(bytes).write(map, extras);
+    out.append(bytes.constData(), bytes.size());
+}
+
+void writeTmj(const Level& map, const TiledExtras& extras, std::string& out) {
+    constexpr const char* shown = R"(, "x": 0, "y": 0, "opacity": 1, "visible": true)";
+    const Content content(map, extras);
+    out += R"({"type": "map", )" + membersOf(content.ofMap) + ", \"infinite\": false,\n " +
+           propertyOf(settingsProperty, QString::fromStdString(writeLevelSettings(map))) +
+           ",\n \"tilesets\": [{" + membersOf(content.ofTileset) + ",\n  " +
+           membersOf({{"tilecount", content.tileCount},
+                      {"columns", content.tilesAcross},
+                      {"image", extras.picture.isEmpty() ? "dunzou-pieces.png" : extras.picture},
+                      {"imagewidth", content.picture.width()},
+                      {"imageheight", content.picture.height()},
+                      {"margin", 0},
+                      {"spacing", 0}}) +
+           ",\n  " + propertyOf(pictureProperty, checksumOf(extras.sheet)) + ",\n  \"tiles\": [";
+    for (int id = 0; const Symbol symbol : map.legend.symbols()) {
+        out += id == 0 ? "\n   {" : ",\n   {";
+        out += membersOf({{"id", id++}, {"type", classOf(map.legend, symbol)}}) + ", " +
+               propertyOf("symbol", QChar(symbol)) + '}';
+    }
+    out += "]}],\n \"layers\": [\n  {\"type\": \"tilelayer\", " + membersOf(content.ofPieces) + shown +
+           ", \"data\": [" + tileNumbersOf(map) + "  ]}";
+    for (const MarkerLayer& layer : content.layers) {
+        out += ",\n  {\"type\": \"objectgroup\", " + membersOf(layer.attributes) + shown +
+               R"(, "draworder": "topdown", "objects": [)";
+        writeMarkers(layer.markers, out);
+        out += "]}";
+    }
+    out += "]}\n";
+}
+
+} // namespace dunzou

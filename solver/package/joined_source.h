@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QByteArray>
+#include <QSet>
+
+namespace dunzou {
+
+/// Makes one C++11 file of the portable sources that are built into the program, by following their includes.
+/// It renames nothing. It leaves out what only the library needs, comments and blank lines, and indents with
+/// tabs, since some judges store at most 64 KiB.
+class JoinedSource {
+public:
+    /// Adds a file, named as in an include, unless it is there already.
+    void include(const QByteArray& path);
+
+    [[nodiscard]] const QByteArray& text() const { return text_; }
+
+private:
+    QByteArray text_;
+    QSet<QByteArray> included_;
+};
+
+/// The same C++ without its indentation, and without the spaces that part no two tokens.
+[[nodiscard]] QByteArray withoutSpareBlanks(const QByteArray& code);
+
+} // namespace dunzou

@@ -1,0 +1,246 @@
+#pragma once
+
+// Portable: packages carry this file, so it is C++11. See solver/rules/portable.h.
+
+#include "solver/problems/output_format.h"
+
+#include <cstdio>
+#include <sstream>
+
+namespace dunzou {
+
+/// Both ends included.
+struct Range {
+    std::int64_t least;
+    std::int64_t most;
+
+    bool contains(std::int64_t value) const { return value >= least && value <= most; }
+};
+
+struct Problem {
+    enum class Count { One, Announced, UntilEnd, UntilZeros };
+    enum class From { Pieces, Marker, Corner, Border, Input };
+    enum class Protocol { Testlib, TestlibWithoutFormat, Kattis, Hustoj };
+    struct End {
+        From from = From::Pieces;
+        char marker = '\0'; ///< Stands once, on the piece `under`.
+        Symbol under = '.';
+        std::string allowedUnder; ///< Empty for any piece.
+    };
+
+    Count count = Count::One;
+    int gap = 0;                    ///< Blank lines between cases; -1 for any number before each.
+    std::vector<std::string> input; ///< The names of each line's numbers, or nothing for the grid.
+    bool isSpaced = false;
+    std::string closingZeros;
+    std::map<std::string, Range> ranges;
+    Legend::Pieces pieces;
+    std::map<Symbol, Range> counts;
+    End start;
+    End goal;
+    char frame = '\0';
+    bool hasGoalOnEdge = false;
+    Rules rules;
+    std::string gaugeField;
+    std::string limitField;
+    OutputFormat output;
+
+    Protocol protocol = Protocol::Testlib;
+    Rulebook mechanics;
+    bool usesDominance = false;
+    bool costsLieOnCells = false;
+
+    // These two are for wrong solutions.
+    int queueOrder = 0;
+    int gaugeError = 0;
+};
+
+/// A package adds this function to each of its programs.
+Problem theProblem();
+
+// NOLINTNEXTLINE(misc-definitions-in-headers): a program is one translation unit.
+const Rulebook& rulebook() {
+    static const Rulebook book = theProblem().mechanics;
+    return book;
+}
+
+struct InputFault {
+    std::string message;
+};
+
+/// At most `most` bytes of a stream.
+inline std::string readAll(std::FILE* file, std::size_t most = std::string::npos) {
+    std::string text;
+    std::array<char, 1 << 16> block{};
+    while (text.size() < most && std::feof(file) == 0 && std::ferror(file) == 0)
+        text.append(block.data(),
+                    std::fread(block.data(), 1, std::min(block.size(), most - text.size()), file));
+    return text;
+}
+
+/// Reads a problem's cases one by one, or throws an InputFault. Refers to the problem and the text.
+class InputReader {
+public:
+    /// A strict reader minds every space and line end, and the ranges of the numbers.
+    InputReader(const Problem& problem, const std::string& text, bool isStrict)
+        : problem_(problem), text_(text), rest_(text), isStrict_(isStrict) {
+        level_.legend = Legend(problem.pieces);
+        if (problem.count == Problem::Count::Announced) {
+            announced_ = number("cases");
+            expect("\n");
+        }
+    }
+
+    /// Null after the last. It is valid until the next call.
+    const Level* next() {
+        if (isAtEnd()) {
+            require(!isStrict_ || rest_.empty(), "more text after the last case");
+            require(!isStrict_ || problem_.ranges.at("cases").contains(cases_), "too few or too many cases");
+            return nullptr;
+        }
+        if (problem_.gap < 0)
+            skip("\n");
+        else if (cases_ > 0)
+            expect(std::string(problem_.gap, '\n'));
+        ++cases_;
+        readCase();
+        return &level_;
+    }
+
+    int caseNumber() const { return cases_; }
+
+    void require(bool holds, const char* cause) const {
+        if (!holds)
+            throw InputFault{"line " + std::to_string(std::count(text_.begin(), rest_.begin(), '\n') + 1) +
+                             ": " + cause};
+    }
+
+private:
+    void skip(StringView characters) {
+        rest_.remove_prefix(std::min(rest_.find_first_not_of(characters), rest_.size()));
+    }
+
+    void skipUnlessStrict() {
+        if (!isStrict_ && !rest_.empty() && rest_[0] <= ' ')
+            skip(" \t\r\n");
+    }
+
+    void expect(StringView text) {
+        if (!isStrict_)
+            return;
+        require(rest_.starts_with(text),
+                "a space or a line end is missing, or something else stands in its place");
+        rest_.remove_prefix(text.size());
+    }
+
+    std::int64_t number(const std::string& field) {
+        constexpr std::size_t mostDigits = 18;
+        skipUnlessStrict();
+        const StringView digits = rest_.substr(0, rest_.find_first_not_of("0123456789"));
+        require(!digits.empty() && digits.size() <= mostDigits, "expected a number");
+        require(!isStrict_ || digits.size() == 1 || digits[0] != '0', "a leading zero is not allowed");
+        const std::int64_t value = std::stoll(std::string(digits.begin(), digits.end()));
+        const auto range = problem_.ranges.find(field);
+        require(!isStrict_ || range == problem_.ranges.end() || range->second.contains(value),
+                "the number is outside its range");
+        rest_.remove_prefix(digits.size());
+        return value;
+    }
+
+    bool isAtEnd() {
+        skipUnlessStrict();
+        if (problem_.count == Problem::Count::UntilEnd)
+            return rest_.empty();
+        if (problem_.count != Problem::Count::UntilZeros)
+            return cases_ == announced_;
+        const StringView before = rest_;
+        const std::string gap(std::max(problem_.gap, 0), '\n');
+        rest_.remove_prefix(rest_.starts_with(gap) ? gap.size() : 0);
+        const std::string zeros = problem_.closingZeros.substr(0, problem_.closingZeros.size() - 1);
+        if (!rest_.starts_with(zeros)) {
+            rest_ = before;
+            return rest_.empty() && !isStrict_;
+        }
+        expect(problem_.closingZeros);
+        return true;
+    }
+
+    void readCase() {
+        level_.start = level_.goal = nothing;
+        level_.rules = problem_.rules;
+        level_.borderIsGoal = problem_.goal.from == Problem::From::Border;
+        for (const std::string& line : problem_.input) {
+            std::istringstream names(line);
+            for (std::string field; names >> field;) {
+                readField(field);
+                expect(names.eof() ? "\n" : " ");
+            }
+            if (line.empty())
+                readGrid();
+        }
+        if (problem_.start.from == Problem::From::Corner)
+            level_.start = Position{0, 0};
+        if (problem_.goal.from == Problem::From::Corner)
+            level_.goal = size_.lastCell();
+        require(level_.cells.contains(level_.start.value_or({0, 0})) &&
+                    level_.cells.contains(level_.goal.value_or({0, 0})),
+                "the start or the goal lies outside the map");
+        level_.rules.gauge = std::max(level_.rules.gauge + problem_.gaugeError, 0);
+    }
+
+    void readField(const std::string& field) {
+
+        const std::int64_t value = number(field);
+        const auto asSide = [&](std::int64_t side) {
+            require(side >= 1 && side <= maxMapSide, "the number is outside its range");
+            return static_cast<int>(side);
+        };
+        if (field == "start" || field == "goal") {
+            expect(" ");
+            (field == "start" ? level_.start : level_.goal) =
+                Position{asSide(value) - 1, asSide(number(field)) - 1};
+        }
+        if (field == "rows" || field == "size")
+            size_.rows = asSide(value);
+        if (field == "columns" || field == "size")
+            size_.columns = asSide(value);
+        if (field == problem_.gaugeField)
+            level_.rules.gauge = static_cast<int>(value);
+        if (field == problem_.limitField && level_.rules.timeLimit)
+            level_.rules.timeLimit->seconds = value;
+    }
+
+    void readGrid() {
+        level_.cells = Grid<Symbol>(size_, '\0');
+        for (const Position at : Positions(size_)) {
+            skipUnlessStrict();
+            require(!rest_.empty(), "the file ends early");
+            const Symbol symbol = unmarked(unmarked(rest_[0], problem_.start, level_.start, at),
+                                           problem_.goal, level_.goal, at);
+            require(level_.legend.has(symbol), "expected a cell");
+            level_.cells[at] = symbol;
+            rest_.remove_prefix(1);
+            if (at.column + 1 == size_.columns || problem_.isSpaced)
+                expect(at.column + 1 == size_.columns ? "\n" : " ");
+        }
+    }
+
+    Symbol unmarked(char cell, const Problem::End& end, Optional<Position>& place, Position at) const {
+        if (end.from != Problem::From::Marker || cell != end.marker)
+            return cell;
+        require(!place, "a second start or goal");
+        place = at;
+        return end.under;
+    }
+
+    const Problem& problem_;
+    StringView text_;
+    StringView rest_;
+    bool isStrict_;
+    std::int64_t announced_ = 1;
+    int cases_ = 0;
+    Size size_{0, 0};
+    Level level_;
+};
+
+} // namespace dunzou

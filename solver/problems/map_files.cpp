@@ -1,0 +1,50 @@
+#include "solver/problems/map_files.h"
+
+#include "solver/problems/catalogue.h"
+#include "solver/text/text.h"
+
+#include <QFileInfo>
+
+#include <cstdio>
+
+namespace dunzou {
+ReadResult readMapFile(const QString& path, ReadOptions options, Access access) {
+    options.folder = QFileInfo(path).absolutePath();
+    try {
+        ReadResult result;
+        withBytesOf(path, access, options.stop,
+                    [&](std::string_view bytes) { result = readMaps(bytes, options); });
+        return result;
+    } catch (const Diagnostic& error) {
+        return {.error = error};
+    }
+}
+
+const Problem* loadProblem(const QString& path) {
+    Problem problem = parseProblem(viewOf(readBytes(path)));
+    problem.path = QFileInfo(path).absoluteFilePath();
+    return addProblem(std::move(problem));
+}
+
+Format formatOrProblemFile(const QString& name) {
+    if (const Format format = formatNamed(name))
+        return format;
+    return name.endsWith(".json", Qt::CaseInsensitive) || QFileInfo(name).isFile() ? loadProblem(name)
+                                                                                   : nullptr;
+}
+
+QString handleOf(Format format) {
+    return format->problem() != nullptr && !format->problem()->path.isEmpty() ? format->problem()->path
+                                                                              : format->id();
+}
+
+QStringList filesReadFor(const QString& path, const Layout& layout) {
+    QStringList files = layout.linkedFiles + problemFiles();
+    return files << path;
+}
+
+QString locatedNote(const Diagnostic& note, const QString& file) {
+    return Diagnostic{note.place, Text::tr("note: %1").arg(note.message)}.located(file);
+}
+
+} // namespace dunzou

@@ -1,0 +1,96 @@
+#pragma once
+
+// Portable: packages carry this file, so it is C++11. See solver/rules/portable.h.
+
+#include "solver/rules/event.h"
+#include "solver/rules/level.h"
+#include "solver/rules/state.h"
+
+#include <limits>
+
+namespace dunzou {
+
+/// The deadline of a cell that has none.
+constexpr std::int64_t noDeadline = std::numeric_limits<std::int64_t>::max();
+
+/// A step while it is being taken, as a mechanic sees it.
+struct Transition {
+    State& state;
+    const Step& step;
+    Position from;
+    Symbol symbol; ///< Of the cell that is entered; likewise the piece.
+    const Piece& piece;
+    std::int64_t began;         ///< The clock before the step.
+    std::int64_t arrival;       ///< The clock when the hero is on the cell, before any fight.
+    std::vector<Event>* events; ///< Null unless the caller wants them; likewise the obstacle.
+    Obstacle* obstacle;
+
+    /// Reports something that happens on the cell as the hero arrives.
+    void tell(Event::Type type, int amount = 0) const {
+        if (events != nullptr)
+            events->push_back({type, arrival, step.to, step.to, amount});
+    }
+
+    /// Returns false. `detail()` gives the text for the reason's %2, and is called only if that is needed.
+    template <class Detail>
+    bool refuse(const char* reason, Position at, Detail detail) const {
+        if (obstacle != nullptr)
+            *obstacle = {reason, at, detail()};
+        return false;
+    }
+    bool refuse(const char* reason, Position at) const {
+        return refuse(reason, at, [] { return std::string(); });
+    }
+};
+
+/// Collects the steps that the hero may try from one state.
+struct StepList {
+    std::vector<Step> steps;
+    /// Many cells may offer one and the same group of steps, as the portals of one symbol do. A mechanic asks
+    /// this before it lists such a group, which is numbered below `groupCount`, so that a search can decline.
+    std::function<bool(int group)> wantsGroup;
+
+    static constexpr int groupCount = 128;
+};
+
+/// One part of the rules. A Game makes a mechanic only if a piece on its map uses it, and calls each hook
+/// only on the cells that ask for it. A mechanic keeps nothing about the hero outside the fields that its
+/// constructor adds to the StateLayout, so one object serves every thread.
+///
+/// A class that derives from this also has `static bool isUsedBy(const Piece&)`, a constructor from a Game
+/// and a StateLayout, and a line in rulebook.cpp.
+class Mechanic {
+public:
+    enum Hook {
+        Steering = 1, ///< `addSteps`, `stepOnto` and `forcedStep`, while the hero stands on the piece.
+        Leaving = 2,  ///< `leave`.
+        Entering = 4, ///< `enter`.
+    };
+
+    virtual ~Mechanic() = default;
+
+    /// The sum of the hooks that a piece needs.
+    virtual int hooksFor(const Piece& piece) const = 0;
+
+    /// Builds the tables that a search needs, now and in a way that can be cancelled.
+    virtual void prepare(const StopToken& /*stop*/) const {}
+
+    /// Adds steps beyond the four moves.
+    virtual void addSteps(const State& /*state*/, StepList& /*list*/) const {}
+    /// Picks from those steps the one that leads onto a cell, without listing them all.
+    virtual Optional<Step> stepOnto(const State& /*state*/, Position /*to*/) const { return nothing; }
+    /// The step that the hero must take next, if he has no choice.
+    virtual Optional<Step> forcedStep(const State& /*state*/) const { return nothing; }
+
+    /// These two are called with the hero on the new cell, and the clock at the step's end. The first is for
+    /// the
+    /// piece that he has left. Each may change the state, or return false to forbid the step.
+    virtual bool leave(const Transition& /*transition*/) const { return true; }
+    virtual bool enter(const Transition& /*transition*/) const { return true; }
+
+    /// The last second at which a step onto the cell may end. `enter` enforces it; searches that run
+    /// backwards read it here.
+    virtual std::int64_t deadlineAt(Position /*at*/) const { return noDeadline; }
+};
+
+} // namespace dunzou

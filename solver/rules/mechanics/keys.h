@@ -1,0 +1,55 @@
+#pragma once
+
+// Portable: packages carry this file, so it is C++11. See solver/rules/portable.h.
+
+#include "solver/rules/game.h"
+
+namespace dunzou {
+
+/// Keys and doors. The state is the set of keys held, and more keys are never worse.
+class Keys : public Mechanic {
+public:
+    static bool isUsedBy(const Piece& piece) { return piece.key || piece.door; }
+
+    Keys(const Game& game, StateLayout& layout) : legend_(game.level().legend) {
+        for (const Symbol door : game.symbolsWhere(&Piece::door))
+            useful_ |= legend_.keyBit(*legend_[door].door);
+        held_ = layout.addSet(static_cast<int>(legend_.keys().size()), Better::More, useful_);
+    }
+
+    /// The keys that some door on the map takes.
+    Mask useful() const { return useful_; }
+    Mask heldIn(const StateBits& bits) const { return held_.get(bits); }
+
+    int hooksFor(const Piece& piece) const override { return isUsedBy(piece) ? Entering : 0; }
+
+    bool enter(const Transition& transition) const override {
+        const Mask held = heldIn(transition.state.bits);
+        if (const Optional<Symbol>& key = transition.piece.door) {
+            if (!includes(held, legend_.keyBit(*key)))
+                return transition.refuse(translatable("Text", "the door at %1 needs the key %2"),
+                                         transition.step.to, [&] { return std::string(1, *key); });
+            transition.tell(Event::Type::Door);
+        }
+        if (const Mask found = legend_.keyBit(transition.symbol) & ~held) {
+            held_.set(transition.state.bits, held | found);
+            transition.tell(Event::Type::Key);
+        }
+        return true;
+    }
+
+private:
+    Legend legend_;
+    Mask useful_ = 0;
+    StateField held_{};
+};
+
+#ifndef DUNZOU_STANDALONE
+/// The keys that the hero holds, in any game.
+inline Mask keysHeld(const Game& game, const StateBits& bits) {
+    const auto* keys = game.find<Keys>();
+    return keys != nullptr ? keys->heldIn(bits) : 0;
+}
+#endif
+
+} // namespace dunzou

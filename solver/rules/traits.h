@@ -1,0 +1,81 @@
+#pragma once
+
+#include "solver/rules/features.h"
+#include "solver/rules/level.h"
+
+#include <span>
+
+namespace dunzou {
+
+/// How a trait is put to people. All of it is English, to be translated in the context "Text". In the phrase
+/// and the sentence, any %1 stands for the trait's value. A text that is null is left out.
+struct Wording {
+    const char* label = nullptr;    ///< Beside its field in the piece dialog; in a list, the entry for none.
+    const char* phrase = nullptr;   ///< In a list of a piece's traits: "never catches fire".
+    const char* sentence = nullptr; ///< About the piece, in a statement: "It never catches fire."
+    const char* digitSentence =
+        nullptr;                ///< The same for a run of digits that each stand for their own value.
+    const char* rule = nullptr; ///< Explains the trait once, in a statement or a handout.
+    const char* name = nullptr; ///< For a piece that has no name, and no trait that is more telling.
+};
+
+/// One member of a Piece, as documents, problem files, packages, statements, handouts and the piece dialog
+/// all know it. Its value is a number, whose meaning depends on its type.
+struct Trait {
+    enum class Type {
+        Flag,
+        Number,
+        Key,    ///< The code of a key's symbol.
+        Choice, ///< The place of one of the choices, from 1.
+    };
+
+    struct Choice {
+        std::string_view key;  ///< In JSON.
+        std::string_view code; ///< In C++.
+        Wording wording;
+    };
+
+    std::string_view key;    ///< In JSON.
+    std::string_view member; ///< In C++.
+    Type type = Type::Flag;
+    int (*get)(const Piece& piece) = nullptr;
+    void (*set)(Piece& piece, int value) = nullptr;
+    int most = 1;
+    Feature feature = Feature::Unknown;
+    int documentVersion = 2;     ///< The first version of the document that can hold it.
+    const char* group = nullptr; ///< The heading of its row in the piece dialog.
+    Wording wording;
+    std::span<const Choice> choices;
+
+    /// The value that floor has.
+    [[nodiscard]] int usual() const;
+    [[nodiscard]] bool isSetIn(const Piece& piece) const { return get(piece) != usual(); }
+    /// Setting one such trait makes the piece a tower.
+    [[nodiscard]] bool isPartOfTower() const { return member.starts_with("tower"); }
+    /// Requires a value other than the usual one.
+    [[nodiscard]] const Wording& wordingOf(int value) const {
+        return type == Type::Choice ? choices[value - 1].wording : wording;
+    }
+};
+
+/// Every trait, in the order in which they are listed to people.
+[[nodiscard]] std::span<const Trait> traits();
+
+/// The rules that explain these pieces' traits, in English, each once.
+[[nodiscard]] std::vector<const char*> rulesFor(const Legend::Pieces& pieces);
+
+/// The features that a level has by holding this piece, whatever else it holds.
+[[nodiscard]] FeatureSet featuresOf(const Piece& piece);
+
+/// True if two pieces differ in nothing but their names.
+[[nodiscard]] bool actAlike(Piece a, Piece b);
+
+[[nodiscard]] inline bool isPlainWall(const Piece& piece) {
+    return actAlike(piece, {.wall = true});
+}
+
+[[nodiscard]] constexpr bool isSymbol(char32_t character) {
+    return character > ' ' && character <= '~';
+}
+
+} // namespace dunzou

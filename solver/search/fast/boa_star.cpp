@@ -1,0 +1,91 @@
+#include "solver/search/fast/boa_star.h"
+
+#include "solver/rules/filled.h"
+#include "solver/search/fast/spread.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace dunzou {
+namespace {
+
+constexpr std::int64_t unvisited = std::numeric_limits<std::int64_t>::max();
+
+} // namespace
+
+BoaStar::BoaStar(const StepCosts& costs, const Query& query, const SearchOptions& options)
+    : costs_(costs), query_(query), options_(options),
+      cells_(filled<CellState>(costs.lattice.indexCount(), {{}, query.to ? 0 : unvisited}, options.stop)) {
+    if (query.to)
+        estimateCostsToGo(*query.to);
+    offer({costs.lattice.indexOf(query.from), 0}, {});
+}
+
+void BoaStar::estimateCostsToGo(Position to) {
+    goal_ = costs_.lattice.indexOf(to);
+    // Walking back from the goal pays for the far cell instead of the goal's.
+    const auto correction = [this](Index index) { return costs_.of(*goal_) - costs_.of(index); };
+    spreadByCost(costs_.openTrail(), costs_.damage, to, options_.stop, anyStep,
+                 [&](Index index, std::int64_t back) {
+                     cells_[index] = {{back + correction(index).damage, 0}, unvisited};
+                     return true;
+                 });
+    spreadByTime(costs_.openTrail(), to, options_.stop, [&](Index index, std::int64_t back) {
+        cells_[index].toGo.seconds = back + correction(index).seconds;
+        return true;
+    });
+}
+
+bool BoaStar::isDominated(Index cell, std::int64_t second) const {
+    return second >= cells_[cell].leastSecond || (goal_ && second >= cells_[*goal_].leastSecond);
+}
+
+void BoaStar::offer(Link step, Score score) {
+    const Score estimate = score + cells_[step.cell].toGo;
+    const auto [first, second] = rank(estimate, query_.order);
+    if (estimate.damage <= query_.maxDamage && !isDominated(step.cell, second))
+        queue_.push({first, second, step});
+}
+
+bool BoaStar::isOutOfMemory() const {
+    // Twice the size, because a growing vector may hold that much.
+    return 2 * (queue_.size() * sizeof(Entry) + steps_.size() * sizeof(Link)) + chargedBytes_ >
+           options_.memoryBound;
+}
+
+std::optional<BoaStar::Label> BoaStar::next() {
+    while (!queue_.empty() && !isOutOfMemory()) {
+        throwIfCancelled(options_.stop);
+        const auto [first, second, step] = queue_.top();
+        queue_.pop();
+        if (isDominated(step.cell, second))
+            continue;
+        cells_[step.cell].leastSecond = second;
+        const auto stepNumber = static_cast<std::uint32_t>(steps_.size());
+        steps_.push_back(step);
+
+        const Score estimate =
+            query_.order == Objective::Safest ? Score{first, second} : Score{second, first};
+        const Label label{step.cell, estimate - cells_[step.cell].toGo};
+        if (step.cell == goal_)
+            return label;
+        for (const Index offset : costs_.lattice.offsets()) {
+            if (const Index neighbour = step.cell + offset; costs_.seconds[neighbour] != 0)
+                offer({neighbour, stepNumber}, label.score + costs_.of(neighbour));
+        }
+        if (!goal_)
+            return label;
+    }
+    return std::nullopt;
+}
+
+Path BoaStar::lastPath() const {
+    Path path;
+    for (std::size_t step = steps_.size() - 1; step != 0; step = steps_[step].previous)
+        path.push_back(costs_.lattice.positionOf(steps_[step].cell));
+    path.push_back(query_.from);
+    std::ranges::reverse(path);
+    return path;
+}
+
+} // namespace dunzou

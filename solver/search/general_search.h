@@ -1,0 +1,174 @@
+#pragma once
+
+// Portable: packages carry this file, so it is C++11. See solver/rules/portable.h.
+
+#include "solver/search/best_first.h"
+#include "solver/search/dominance.h"
+#include "solver/search/ranked_queue.h"
+#include "solver/search/search_options.h"
+
+#include <bitset>
+
+namespace dunzou {
+
+constexpr std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();
+
+/// The value, in a heuristic, of a cell from which no goal can be reached.
+constexpr std::int32_t noWayToGoal = -1;
+
+struct Query {
+    Objective order = Objective::Safest;
+    Optional<std::int64_t> maxDamage;
+    bool keepsTradeOffs = false; ///< Lists every Pareto-optimal score of a state, not just the best.
+    /// Lets a state with more in every field stand in for one with less. Requires that no mechanic of the
+    /// level can make it a drawback to hold more.
+    bool usesDominance = false;
+    /// Tells that what a step costs depends only on the cell that it enters. Labels then reach each cell in
+    /// the search's order, so they can be closed as they are queued, as in breadth-first search.
+    bool costsLieOnCells = false;
+    /// Unless it `stopsAtGoals`, the time limit plays no part either.
+    Traversal traversal;
+    /// Makes the search A*. It must hold a consistent lower bound on the seconds from each cell to a goal.
+    const Grid<std::int32_t>* heuristic = nullptr;
+};
+
+/// The search for any mix of mechanics: Dijkstra's algorithm over the hero's whole state, and Martins's label
+/// setting (1984) where damage and time trade off.
+///
+/// Labels leave the queue in the order of the objective, and a heuristic depends only on the cell. So an
+/// earlier label on a cell is never behind a later one in the first measure. If it is also as good in every
+/// field, it can follow the later label's steps at no more cost, and the later one is dropped. The second
+/// measure is compared too wherever it can still decide: under a cap, a limit or a deadline, for a front, and
+/// where damage that is already taken spares some later.
+class GeneralSearch {
+public:
+    /// Refers to the game. The search begins once it has been given starts.
+    GeneralSearch(const Game& game, const Query& query, const SearchOptions& options)
+        : memoryBound_(options.memoryBound), area_(game.level().size().area()), open_(game, query),
+          closed_(game, query, options.stop), loop_(game, open_, closed_, query.traversal, options.stop) {}
+
+    void addStarts() { loop_.addStarts(); }
+    void addStart(const State& state, int surcharge) { loop_.addStart(state, surcharge); }
+
+    /// The next label that is worth having, in the query's order. Throws MemoryBoundReached.
+    const Label* next() {
+        // One state a cell is a table that grows only with the map.
+        const std::size_t tables = area_ * (Loop::bytesPerExpansion + Dominance::bytesPerRecord);
+        const std::size_t used = loop_.bytes() + closed_.dominance.bytes() + open_.labels.bytes() + charged_;
+        if (used > tables && used - tables > memoryBound_)
+            throw MemoryBoundReached();
+        return loop_.next();
+    }
+
+    /// The next route to a goal that is better than the last one by the second measure.
+    Optional<Route> nextRoute() {
+        while (const Label* label = next()) {
+            if (closed_.game.isWon(label->state)) {
+                closed_.secondMeasureToBeat = rank(label->score(), closed_.order).second;
+                return loop_.route();
+            }
+        }
+        return nothing;
+    }
+
+    /// Counts what the caller keeps against the memory bound.
+    void charge(std::size_t bytes) { charged_ += bytes; }
+
+private:
+    /// Orders labels, and turns away those that cannot meet the cap or the time limit.
+    struct OpenList {
+        OpenList(const Game& game, const Query& query)
+            : order(query.order), heuristic(query.heuristic),
+              most{query.maxDamage.value_or(unlimited), unlimited} {
+            if (game.level().rules.timeLimit && query.traversal.stopsAtGoals)
+                most.seconds = game.level().rules.timeLimit->mostSeconds();
+        }
+
+        bool empty() const { return labels.empty(); }
+        const Label& pop() { return labels.pop(); }
+        void push(const Label& label) {
+            const std::int32_t ahead = heuristic != nullptr ? (*heuristic)[label.state.at] : 0;
+            const Score estimate = label.score() + Score{0, ahead};
+            if (ahead != noWayToGoal && estimate.seconds <= most.seconds && estimate.damage <= most.damage)
+                labels.push(rank(estimate, order), label);
+        }
+
+        Objective order;
+        const Grid<std::int32_t>* heuristic;
+        Score most;
+        RankedQueue<Label> labels;
+    };
+
+    /// After the cells, each group of shared steps has a place of its own.
+    struct ClosedList {
+        ClosedList(const Game& played, const Query& query, const StopToken& stop)
+            : game(played), size(played.level().size()), order(query.order),
+              sharesGroups(query.usesDominance), comparesSecondMeasure(secondMeasureMatters(played, query)),
+              comparesSurcharge(played.layout().hasDeadlines && played.level().rules.startCosts),
+              closesEarly(query.heuristic == nullptr && !played.layout().remembersDamage &&
+                          !played.level().rules.startCosts && query.costsLieOnCells),
+              dominance(size.area() + StepList::groupCount,
+                        query.usesDominance ? played.layout() : played.layout().exact(),
+                        played.layout().hasFields() || comparesSecondMeasure || comparesSurcharge, stop) {}
+
+        static bool secondMeasureMatters(const Game& game, const Query& query) {
+            const StateLayout& layout = game.layout();
+            const bool timeBinds =
+                layout.hasDeadlines || (query.traversal.stopsAtGoals && game.level().rules.timeLimit);
+            const bool isBound = query.order == Objective::Safest ? timeBinds : !!query.maxDamage;
+            return layout.hasDamage && (query.keepsTradeOffs || isBound || layout.remembersDamage);
+        }
+
+        /// Of two labels with one score, that with the larger surcharge has the earlier clock.
+        DominanceKey keyOf(const Label& label) const {
+            return {label.state.bits, comparesSecondMeasure ? rank(label.score(), order).second : 0,
+                    comparesSurcharge ? label.surcharge : 0};
+        }
+        bool canBeatLastRoute(const Label& label) const {
+            return rank(label.score(), order).second < secondMeasureToBeat;
+        }
+
+        bool open(const Label& label) {
+            const auto place = static_cast<std::uint32_t>(size.numberOf(label.state.at));
+            return closesEarly ? dominance.insert(place, keyOf(label))
+                               : !dominance.dominates(place, keyOf(label)) && canBeatLastRoute(label);
+        }
+        bool close(const Label& label) {
+            return canBeatLastRoute(label) &&
+                   (closesEarly || dominance.insert(size.numberOf(label.state.at), keyOf(label)));
+        }
+
+        /// A group leads to the same cells from wherever it is taken, so only labels that are not dominated
+        /// among all who could take it need try. That makes k portals cost O(k), not O(k^2).
+        bool opensGroup(const Label& label, int group) {
+            // A start has not had its own cell's effects, so someone must still be let through to enter that.
+            if (!sharesGroups || (label.isStart() && !wasOpenedByStart[group])) {
+                wasOpenedByStart.set(group);
+                return true;
+            }
+            return dominance.insert(static_cast<std::uint32_t>(size.area() + group), keyOf(label));
+        }
+
+        const Game& game;
+        Size size;
+        Objective order;
+        bool sharesGroups;
+        bool comparesSecondMeasure;
+        bool comparesSurcharge;
+        bool closesEarly;
+        Dominance dominance;
+        std::int64_t secondMeasureToBeat = unlimited;
+        std::bitset<StepList::groupCount> wasOpenedByStart;
+    };
+
+    using Loop = BestFirst<OpenList, ClosedList>;
+
+    std::size_t memoryBound_;
+    std::size_t area_;
+    std::size_t charged_ = 0;
+    OpenList open_;
+    ClosedList closed_;
+    Loop loop_;
+};
+
+} // namespace dunzou

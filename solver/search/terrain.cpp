@@ -1,0 +1,82 @@
+#include "solver/search/terrain.h"
+
+#include "solver/rules/bits/symbol_set.h"
+#include "solver/rules/mechanics/towers.h"
+#include "solver/rules/traits.h"
+
+namespace dunzou {
+
+namespace {
+
+void requireWithinLimits(const Level& level) {
+    if (level.cells.rows() > maxMapSide || level.cells.columns() > maxMapSide)
+        throw std::invalid_argument("a map's side is at most 4096");
+    if (level.rules.gauge < 0 || level.rules.gauge > maxGauge)
+        throw std::invalid_argument("a gauge holds 0 to 1,000,000,000");
+    if (level.rules.extraSeconds < 0 || level.rules.extraSeconds > maxStepSeconds)
+        throw std::invalid_argument("the extra seconds are 0 to 999");
+}
+
+/// Every member of the level and of its rules is named here, so that a new one does not compile until someone
+/// has decided which feature it is.
+FeatureSet featuresOfRules(const Level& level, Mask harmful) {
+    const auto& [name, cells, start, goal, rules, legend, borderIsGoal, fields] = level;
+    const auto& [damage, objective, maxDamage, gauge, timeLimit, startCosts, extraSeconds] = rules;
+    FeatureSet features;
+    if (harmful != 0) {
+        features.insert(damage == DamageRule::OncePerKind   ? Feature::DamageOncePerKind
+                        : damage == DamageRule::EverySecond ? Feature::DamageEverySecond
+                                                            : Feature::Unknown);
+    }
+    if (std::popcount(harmful) > mostFewKinds)
+        features.insert(Feature::ManyKinds);
+    if (timeLimit)
+        features.insert(harmful == 0 ? Feature::TimeLimit : Feature::TimeLimitAndDamage);
+    if (borderIsGoal)
+        features.insert(Feature::BorderGoal);
+    return features;
+}
+
+} // namespace
+
+Terrain::Terrain(const Level& level, const std::stop_token& stop)
+    : Game(level, stop), towers_(find<Towers>()), featuresButEnds_(featuresOfRules(level, harmful())) {
+    requireWithinLimits(level);
+    if (!SymbolSet(level.legend.symbols()).containsAll(level.cells.values()))
+        throw std::invalid_argument("a cell holds a symbol that has no meaning");
+    for (const Symbol symbol : symbols())
+        featuresButEnds_ = featuresButEnds_ | featuresOf(level.legend[symbol]);
+    walkable_ = std::make_shared<const BitGrid>(
+        SymbolSet(dunzou::symbolsWhere(level.legend.pieces(), std::not_fn(&Piece::wall)))
+            .cellsIn(level.cells, stop));
+}
+
+TerrainPointer Terrain::shared(std::shared_ptr<const Level> level, const std::stop_token& stop) {
+    const auto* made = new Terrain(*level, stop);
+    TerrainPointer terrain(made, [level = std::move(level)](const Terrain* done) { delete done; });
+    terrain->prepare(stop);
+    return terrain;
+}
+
+Terrain Terrain::between(Position start, Position goal) const {
+    Terrain copy = *this;
+    copy.placeEnds(start, goal);
+    return copy;
+}
+
+Terrain Terrain::withOnly(Shortcut shortcut) const {
+    Terrain copy = *this;
+    copy.only_ = shortcut;
+    return copy;
+}
+
+FeatureSet Terrain::features() const {
+    return featuresButEnds_ | FeatureSet{starts().size() == 1 ? Feature::None : Feature::SeveralStarts,
+                                         goals().size() == 1 ? Feature::None : Feature::SeveralGoals};
+}
+
+Mask Terrain::harmful() const {
+    return towers_ != nullptr ? towers_->harmful() : 0;
+}
+
+} // namespace dunzou

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "solver/rules/bits/bit_grid.h"
+#include "solver/rules/game.h"
+#include "solver/search/shortcuts.h"
+
+namespace dunzou {
+
+class Towers;
+
+/// A Game that has been checked against the limits, with what the choice of a search needs: the features that
+/// the level has, and its walkable cells as bits.
+class Terrain : public Game {
+public:
+    /// Throws std::invalid_argument if the level is past the limits or holds an unknown symbol. O(cells).
+    explicit Terrain(const Level& level, const std::stop_token& stop = {});
+    explicit Terrain(Level&& level, const std::stop_token& stop = {}) = delete;
+
+    /// Makes a terrain that keeps its level alive, and whose tables are built, so that no later step waits.
+    [[nodiscard]] static std::shared_ptr<const Terrain> shared(std::shared_ptr<const Level> level,
+                                                               const std::stop_token& stop = {});
+
+    /// A copy with a start and a goal in place of the level's own.
+    [[nodiscard]] Terrain between(Position start, Position goal) const;
+    /// A copy on which no other shortcut is taken, and this one wherever it is supported. It is for tests.
+    [[nodiscard]] Terrain withOnly(Shortcut shortcut) const;
+
+    [[nodiscard]] FeatureSet features() const;
+    [[nodiscard]] bool has(Feature feature) const { return features().contains(feature); }
+    /// True if the shortcut supports all of the level's features, and the caller finds it worth taking.
+    [[nodiscard]] bool takes(Shortcut shortcut, bool isWorthwhile = true) const {
+        return (only_ ? only_ == shortcut : isWorthwhile) && supports(shortcut, features());
+    }
+
+    [[nodiscard]] const BitGrid& walkable() const { return *walkable_; }
+    /// Null if no tower on the map does damage.
+    [[nodiscard]] const Towers* towers() const { return towers_; }
+    /// The kinds of tower that stand on the map and do damage. No other can change a score.
+    [[nodiscard]] Mask harmful() const;
+
+private:
+    const Towers* towers_;
+    FeatureSet featuresButEnds_;
+    std::shared_ptr<const BitGrid> walkable_;
+    std::optional<Shortcut> only_;
+};
+
+using TerrainPointer = std::shared_ptr<const Terrain>;
+
+} // namespace dunzou

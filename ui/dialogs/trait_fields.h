@@ -1,0 +1,35 @@
+#pragma once
+
+#include "solver/rules/traits.h"
+
+#include <functional>
+
+class QCheckBox;
+class QFormLayout;
+class QWidget;
+
+namespace dunzou::ui {
+
+/// A field for each trait in the table of traits, in rows by their groups.
+class TraitFields {
+public:
+    /// Adds the rows to the form, showing `piece`. A door can take any key among `others`.
+    TraitFields(QFormLayout* form, const Piece& piece, const Legend::Pieces& others);
+
+    /// The piece that the fields show, without a name.
+    [[nodiscard]] Piece piece() const;
+
+private:
+    struct Field {
+        const Trait* trait;
+        QWidget* widget;
+        std::function<int()> value;
+    };
+
+    static Field fieldFor(const Trait& trait, int value, const Legend::Pieces& others);
+
+    std::vector<Field> fields_;
+    QCheckBox* isTower_;
+};
+
+} // namespace dunzou::ui
