@@ -4520,6 +4520,50 @@ and --version prints the version.</source>
         <source>The visited array ignores how much the gauge holds, such as whether a wall has been broken yet.</source>
         <translation>visited 陣列沒有記錄能量還剩多少，例如是否已經破過牆。</translation>
     </message>
+    <message>
+        <source>directions are the letters U, D, L and R</source>
+        <translation>方向只能是字母 U、D、L 和 R</translation>
+    </message>
+    <message>
+        <source>Cells are left in any direction, though some have only certain exits.</source>
+        <translation>可以朝任意方向離開格子，但有些格子只有特定的出口。</translation>
+    </message>
+    <message>
+        <source>%1 has no exit that way</source>
+        <translation>%1 在那個方向沒有出口</translation>
+    </message>
+    <message>
+        <source>Exits:</source>
+        <translation>出口：</translation>
+    </message>
+    <message>
+        <source>Only</source>
+        <translation>僅限</translation>
+    </message>
+    <message>
+        <source>exits: %1</source>
+        <translation>出口：%1</translation>
+    </message>
+    <message>
+        <source>Its only exits are: %1.</source>
+        <translation>它的出口只有：%1。</translation>
+    </message>
+    <message>
+        <source>The hero can leave a cell that has exits only by a move in one of their directions, even if he starts there.</source>
+        <translation>對於有出口的格子，英雄只能朝出口的方向走出，即使從那裡出發也一樣。</translation>
+    </message>
+    <message>
+        <source>Arrow %1</source>
+        <translation>箭頭 %1</translation>
+    </message>
+    <message>
+        <source>the arrows</source>
+        <translation>箭頭</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>箭頭</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::AnswerBar</name>

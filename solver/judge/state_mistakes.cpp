@@ -100,6 +100,9 @@ constexpr std::array stateCatalogue{
             hasTrait<&Piece::fire>, tyingWithFire},
     Mistake{"fireproof-burns", [] { return Text::tr("The fire spreads onto cells that it cannot reach."); },
             hasTrait<&Piece::fireproof>, without<&Piece::fireproof>},
+    Mistake{"exits-ignored",
+            [] { return Text::tr("Cells are left in any direction, though some have only certain exits."); },
+            hasTrait<&Piece::exits>, without<&Piece::exits>},
     Mistake{"portals-ignored", [] { return Text::tr("Portals are taken for floor."); },
             [](const Problem& problem) {
                 return hasPortals<Portal::Forced>(problem) || hasPortals<Portal::Optional>(problem);

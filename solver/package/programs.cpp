@@ -49,6 +49,7 @@ QString literalOf(const Trait& trait, int value) {
     switch (trait.type) {
     case Trait::Type::Flag: return "true";
     case Trait::Type::Key: return literalOf(static_cast<Symbol>(value));
+    case Trait::Type::Directions: return "std::string(" + literalOf(lettersOfDirections(value)) + ')';
     case Trait::Type::Choice: return Text::name(trait.choices[value - 1].code);
     default: return literalOf(value);
     }

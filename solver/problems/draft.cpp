@@ -1,6 +1,7 @@
 #include "solver/problems/draft.h"
 
 #include "solver/io/formats/level_json.h"
+#include "solver/rules/traits.h"
 #include "solver/text/text.h"
 
 namespace dunzou {
@@ -75,7 +76,9 @@ std::string problemFileOf(const ProblemDraft& draft) {
         pieces += (pieces.empty() ? "\n    " : ",\n    ") + jsonString({&symbol, 1}) + ": " + traits;
     }
 
-    std::string text = "{\n  \"format\": \"dunzou-problem\",\n  \"version\": 1";
+    // Each version of the problem file has the traits of the document's next version.
+    std::string text = "{\n  \"format\": \"dunzou-problem\",\n  \"version\": " +
+                       std::to_string(documentVersionFor(draft.pieces) - 1);
     const auto add = [&](bool applies, std::string_view key, const std::string& value) {
         if (applies)
             text += ",\n  " + jsonString(key) + ": " + value;

@@ -24,7 +24,7 @@ public:
 
     Problem read() && {
         offsets_[""] = json_.offset();
-        std::ignore = json_.requireFormat("dunzou-problem", 1,
+        std::ignore = json_.requireFormat("dunzou-problem", 2,
                                           Text::tr("a problem file needs the keys 'format' and 'version'"));
         json_.readObject([this](const std::string& key, std::size_t keyOffset) {
             if (json_.takeNull())

@@ -22,6 +22,7 @@ enum class Feature {
     Refills,
     Fire,
     Portals,
+    OneWayCells,
     TimeLimit,
     TimeLimitAndDamage, ///< The safest route may then be too slow, where a less safe one is not.
     SeveralStarts,      ///< Or none that is open; likewise the goals.

@@ -25,8 +25,7 @@ void requireWithinLimits(const Legend::Pieces& pieces) {
                 "a door takes a key of its legend");
         for (const Trait& trait : traits()) {
             if (trait.isSetIn(piece) && (trait.get(piece) < 0 || trait.get(piece) > trait.most))
-                throw std::invalid_argument("a piece's '" + std::string(trait.key) + "' is 0 to " +
-                                            std::to_string(trait.most));
+                throw std::invalid_argument("a piece's '" + std::string(trait.key) + "' is past its limits");
         }
     }
 }

@@ -46,6 +46,7 @@ struct Piece {
     bool fire = false; ///< Burns at second 0, and spreads a cell a second.
     bool fireproof = false;
     Portal portal = Portal::None;
+    Optional<std::string> exits; ///< The only ways out of the cell, of `U`, `D`, `L` and `R`.
 
     DUNZOU_EQUALITY(Piece);
 };

@@ -232,6 +232,24 @@ constexpr auto table = std::to_array<Trait>({
      .group = translatable("Text", "Portal:"),
      .wording = {.label = translatable("Text", "None")},
      .choices = portals},
+    {.key = "exits",
+     .member = "exits",
+     .type = Trait::Type::Directions,
+     .get = [](const Piece& piece) { return piece.exits ? directionsIn(*piece.exits) : -1; },
+     .set = [](Piece& piece,
+               int ways) { piece.exits = ways < 0 ? Optional<std::string>() : lettersOfDirections(ways); },
+     .most = 15,
+     .feature = Feature::OneWayCells,
+     .documentVersion = 3,
+     .group = translatable("Text", "Exits:"),
+     .wording =
+         {.label = translatable("Text", "Only"),
+          .phrase = translatable("Text", "exits: %1"),
+          .sentence = translatable("Text", "Its only exits are: %1."),
+          .rule = translatable(
+              "Text",
+              "The hero can leave a cell that has exits only by a move in one of their directions, even if he starts there."),
+          .name = translatable("Text", "Arrow %1")}},
 });
 
 } // namespace
@@ -267,6 +285,29 @@ FeatureSet featuresOf(const Piece& piece) {
         features.insert(seconds == 0 || seconds > longestShortStep ? Feature::FreeOrLongSteps
                                                                    : Feature::ShortSteps);
     return features;
+}
+
+int directionsIn(std::string_view letters) {
+    int directions = 0;
+    for (const char letter : letters)
+        directions |= 1 << std::min(moveLetters.find(letter), moveLetters.size());
+    return directions;
+}
+
+std::string lettersOfDirections(int directions) {
+    std::string letters = "UDLR";
+    std::erase_if(letters, [=](char letter) { return (directions & directionsIn({&letter, 1})) == 0; });
+    return letters;
+}
+
+int documentVersionFor(const Legend::Pieces& pieces) {
+    int version = Trait().documentVersion;
+    for (const Trait& trait : table) {
+        for (const auto& [symbol, piece] : pieces)
+            version =
+                trait.documentVersion > version && trait.isSetIn(piece) ? trait.documentVersion : version;
+    }
+    return version;
 }
 
 bool actAlike(Piece a, Piece b) {

@@ -25,8 +25,9 @@ struct Trait {
     enum class Type {
         Flag,
         Number,
-        Key,    ///< The code of a key's symbol.
-        Choice, ///< The place of one of the choices, from 1.
+        Key,        ///< The code of a key's symbol.
+        Choice,     ///< The place of one of the choices, from 1.
+        Directions, ///< A bit for each of `moveLetters`, or -1 where the trait is not set.
     };
 
     struct Choice {
@@ -66,6 +67,14 @@ struct Trait {
 
 /// The features that a level has by holding this piece, whatever else it holds.
 [[nodiscard]] FeatureSet featuresOf(const Piece& piece);
+
+/// The value of a trait of directions, from its letters. A letter that is no direction gives too large a
+/// value.
+[[nodiscard]] int directionsIn(std::string_view letters);
+[[nodiscard]] std::string lettersOfDirections(int directions);
+
+/// The oldest version of the document, of those that are still written, that can hold these pieces.
+[[nodiscard]] int documentVersionFor(const Legend::Pieces& pieces);
 
 /// True if two pieces differ in nothing but their names.
 [[nodiscard]] bool actAlike(Piece a, Piece b);

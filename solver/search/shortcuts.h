@@ -50,6 +50,8 @@ inline constexpr auto shortcuts = [] {
     constexpr FeatureSet onlyWallsBlock = anySteps | anyDamage | anyGoals | FeatureSet{Refills};
     constexpr FeatureSet onFoot = onlyWallsBlock | anyEnds | anyLimit | FeatureSet{Doors, Gauge, Fire};
     constexpr FeatureSet reversible = onFoot | FeatureSet{Portals};
+    // Forbidding a step everywhere makes no route shorter, and no possession a drawback.
+    constexpr FeatureSet oneWay{OneWayCells};
     return std::to_array<ShortcutSupport>({
         {Shortcut::None, "none", {}},
         {Shortcut::FireRace, "fire race", anyEnds | FeatureSet{Fire, Refills, TimeLimit}},
@@ -57,10 +59,10 @@ inline constexpr auto shortcuts = [] {
         {Shortcut::KeyMaze, "key maze", {Doors, Refills, TimeLimit, SeveralStarts, SeveralGoals}},
         {Shortcut::OncePerKind, "once per kind", plain | FeatureSet{DamageOncePerKind}},
         {Shortcut::EverySecond, "every second", plain | FeatureSet{DamageEverySecond}},
-        {Shortcut::Dominance, "dominance", reversible},
-        {Shortcut::EarlyClosing, "early closing", reversible},
-        {Shortcut::GoalHeuristic, "goal heuristic", onFoot},
-        {Shortcut::LectureHeuristic, "lecture heuristic", reversible},
+        {Shortcut::Dominance, "dominance", reversible | oneWay},
+        {Shortcut::EarlyClosing, "early closing", reversible | oneWay},
+        {Shortcut::GoalHeuristic, "goal heuristic", onFoot | oneWay},
+        {Shortcut::LectureHeuristic, "lecture heuristic", reversible | oneWay},
         {Shortcut::Flood, "flood", onlyWallsBlock | anyLimit},
         {Shortcut::WallsDecide, "walls decide", onlyWallsBlock | anyEnds},
         {Shortcut::ReachFields, "reach fields", plain | fewKinds | anyLimit | anyGoals},

@@ -124,6 +124,11 @@ QString Text::pieceName(const Legend& legend, Symbol symbol) {
 
 QString Text::valueOf(const Trait& trait, const Piece& piece) {
     const int value = trait.get(piece);
+    if (trait.type == Trait::Type::Directions) {
+        QString arrows = QString::fromStdString(lettersOfDirections(value));
+        return value == 0 ? "∅"
+                          : arrows.replace('U', "↑").replace('D', "↓").replace('L', "←").replace('R', "→");
+    }
     return trait.type == Trait::Type::Key ? QString(QChar(value)) : QString::number(value);
 }
 

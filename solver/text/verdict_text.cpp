@@ -21,6 +21,8 @@ QString whyUnreachable(const Level& map) {
         causes << Text::tr("the fire");
     if (holds(map, [](const Piece& piece) { return piece.portal == Portal::Forced; }))
         causes << Text::tr("the portals");
+    if (holds(map, &Piece::exits))
+        causes << Text::tr("the arrows");
     if (map.rules.timeLimit)
         causes << Text::tr("at most %1 s").arg(map.rules.timeLimit->mostSeconds());
     return causes.isEmpty() ? Text::tr("Walls or towers cut the goal off from the start.")

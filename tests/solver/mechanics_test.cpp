@@ -24,6 +24,8 @@ const Legend legend = Legend()
                           .with('@', {.portal = Portal::Forced})
                           .with('o', {.portal = Portal::Optional})
                           .with('_', {.cost = 0})
+                          .with('>', {.exits = "R"})
+                          .with('<', {.exits = "L"})
                           .with('T', {.wall = true, .tower = Tower{9, 1, true}});
 
 std::int64_t secondsOn(const std::vector<std::string_view>& rows, const Rules& rules = {}) {
@@ -102,6 +104,9 @@ private slots:
         QCOMPARE(secondsOn({"$@!#@"}), -1);
         QCOMPARE(secondsOn({"$@!#@."}), 4);
         QCOMPARE(secondsOn({"$o#o!"}), 3);
+        QCOMPARE(secondsOn({"$>!"}), 2);
+        QCOMPARE(secondsOn({"$<!"}), -1);
+        QCOMPARE(secondsOn({"$<!", "..."}), 4);
         QCOMPARE(secondsOn({"$__!"}, {.startCosts = true, .extraSeconds = 1}), 3);
         QCOMPARE(secondsOn({"$.!"}, {.timeLimit = TimeLimit{2, false}}), 2);
         QCOMPARE(secondsOn({"$.!"}, {.timeLimit = TimeLimit{2, true}}), -1);
@@ -177,8 +182,9 @@ private slots:
     }
 
     void whatIsPastTheLimitsIsRejected() {
-        for (const Piece& piece : {Piece{.cost = 1000}, Piece{.fight = -1}, Piece{.door = '#'},
-                                   Piece{.tower = Tower{maxTowerRange + 1, 1}}, Piece{.tower = Tower{1, -1}}})
+        for (const Piece& piece :
+             {Piece{.cost = 1000}, Piece{.fight = -1}, Piece{.door = '#'}, Piece{.exits = "N"},
+              Piece{.tower = Tower{maxTowerRange + 1, 1}}, Piece{.tower = Tower{1, -1}}})
             QVERIFY_THROWS_EXCEPTION(std::invalid_argument, std::ignore = legend.with('x', piece));
         QVERIFY_THROWS_EXCEPTION(std::invalid_argument, std::ignore = legend.with(' ', {}));
         QVERIFY_THROWS_EXCEPTION(std::invalid_argument, std::ignore = secondsOn({"$!"}, {.gauge = -1}));

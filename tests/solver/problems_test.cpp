@@ -177,7 +177,7 @@ private slots:
         const auto row = [](const char* name, const char* from, const char* to, const char* expected) {
             QTest::newRow(name) << QByteArray(sound).replace(from, to) << expected;
         };
-        row("newer", R"("version": 1)", R"("version": 2)", "1:41: version 2 is newer");
+        row("newer", R"("version": 1)", R"("version": 3)", "1:41: version 3 is newer");
         row("misspelt key", R"("none")", R"("nome")", "4:20: the key 'nome' is unknown");
         row("misspelt trait", R"("wall")", R"("wal")", "3:27: the key 'wal' is unknown");
         row("cost too high", "{}", R"({"cost": 1000})", "3:26: expected a whole number from 0 to 999");

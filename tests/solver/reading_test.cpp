@@ -222,8 +222,12 @@ private slots:
         text("prose alone", "Hello there\n", "1:1: no map in the file");
         text("short Moving AI", "type octile\nheight 2\nwidth 2\nmap\n..\n", "6:1: case 1 ends after 1 of 2");
         text("long Moving AI", "type octile\nheight 1\nwidth 2\nmap\n..\nTT\n", "6:1: a row past the height");
-        text("newer version", R"({"maps": [7], "format": "dunzou", "version": 3})",
-             "1:46: version 3 is newer");
+        text("newer version", R"({"maps": [7], "format": "dunzou", "version": 4})",
+             "1:46: version 4 is newer");
+        text(
+            "no direction",
+            R"({"format": "dunzou", "version": 3, "pieces": {">": {"exits": "E"}}, "maps": [{"rows": [">"]}]})",
+            "1:62: directions are the letters");
         text("other JSON", R"({"a": 1})", "1:1: a Dunzou document needs");
         text("cut-off JSON", document(R"({"rows": [".."]})").chopped(3), "2:16: the file is cut off");
         text("uneven JSON rows", document(R"({"rows": ["..", "."]})"), "2:17: 1 cell where 2");

@@ -2,6 +2,7 @@
 
 #include "solver/io/formats/ruleset.h"
 #include "solver/rules/level.h"
+#include "solver/rules/traits.h"
 
 #include <random>
 
@@ -92,6 +93,8 @@ public:
                 piece.tower = {between(0, 3), between(0, 5), chance(50)};
             if (sometimes(7, 35))
                 piece.portal = chance(50) ? Portal::Forced : Portal::Optional;
+            if (sometimes(8, 35))
+                piece.exits = lettersOfDirections(between(0, 15));
             if (piece.key)
                 keys += symbol;
             if (!keys.empty() && chance(30))

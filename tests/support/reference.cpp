@@ -107,6 +107,12 @@ public:
         Path targets = neighbours(level_, walk.at);
         if (level_.pieceAt(walk.at).portal == Portal::Optional)
             std::ranges::copy(othersLike(walk.at), std::back_inserter(targets));
+        if (const auto& exits = level_.pieceAt(walk.at).exits) {
+            const std::map<char, Position> ways{{'U', {-1, 0}}, {'D', {1, 0}}, {'L', {0, -1}}, {'R', {0, 1}}};
+            std::erase_if(targets, [&](Position to) {
+                return std::ranges::none_of(*exits, [&](char way) { return walk.at + ways.at(way) == to; });
+            });
+        }
         std::vector<std::pair<Path, Walk>> steps;
         for (const Position to : targets) {
             Walk longer = walk;

@@ -13,6 +13,9 @@ Piece PiecePreset::pieceFor(Symbol symbol, const Legend::Pieces& others) const {
         made.cost = piece.cost != 1 ? symbol - '0' : 1;
         made.fight = piece.fight > 0 ? symbol - '0' : 0;
     }
+    if (const std::size_t arrow = std::string_view("v>^<").find(symbol);
+        piece.exits && arrow < moveLetters.size())
+        made.exits.emplace(1, moveLetters[arrow]);
     if (!piece.door)
         return made;
     // Its own letter in small, or else the first key that has no door yet.
@@ -45,6 +48,7 @@ std::vector<PiecePreset> piecePresets() {
             {"refill", Text::tr("Refill"), "+", {.refill = true}},
             {"fire", Text::tr("Fire"), "*^", {.fire = true}},
             {"fireproof", Text::tr("Fireproof floor"), "-w", {.fireproof = true}},
+            {"arrow", Text::tr("Arrow"), "><^v", {.exits = "R"}},
             {"forced-portal", Text::tr("Forced portal"), "pqrstu", {.portal = Portal::Forced}},
             {"optional-portal", Text::tr("Optional portal"), "xyzvw", {.portal = Portal::Optional}}};
 }

@@ -9,8 +9,42 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QSpinBox>
+#include <QToolButton>
 
 namespace dunzou::ui {
+
+namespace {
+
+/// A box that sets the trait at all, and a button for each direction.
+std::pair<QWidget*, std::function<int()>> directionsField(const Trait& trait, int value) {
+    auto* field = new QWidget;
+    auto* row = new QHBoxLayout(field);
+    row->setContentsMargins({});
+    QCheckBox* isSet = checkField(Text::name(trait.key) + "-set", Text::tr(trait.wording.label));
+    isSet->setChecked(value >= 0);
+    row->addWidget(isSet);
+    std::map<int, QToolButton*> buttons;
+    for (const char letter : lettersOfDirections(trait.most)) {
+        Piece sample;
+        trait.set(sample, directionsIn({&letter, 1}));
+        QToolButton* button = buttons[trait.get(sample)] = new QToolButton;
+        button->setObjectName(Text::name(trait.key) + '-' + letter);
+        button->setText(Text::valueOf(trait, sample));
+        button->setCheckable(true);
+        button->setChecked(value >= 0 && (value & trait.get(sample)) != 0);
+        button->setEnabled(value >= 0);
+        QObject::connect(isSet, &QCheckBox::toggled, button, &QWidget::setEnabled);
+        row->addWidget(button);
+    }
+    return {field, [isSet, buttons] {
+                int directions = 0;
+                for (const auto& [bit, button] : buttons)
+                    directions |= button->isChecked() ? bit : 0;
+                return isSet->isChecked() ? directions : -1;
+            }};
+}
+
+} // namespace
 
 TraitFields::TraitFields(QFormLayout* form, const Piece& piece, const Legend::Pieces& others)
     : isTower_(checkField("tower", {})) {
@@ -53,6 +87,10 @@ TraitFields::Field TraitFields::fieldFor(const Trait& trait, int value, const Le
         QSpinBox* number = numberField({}, Text::tr(trait.group) + ' ' + label, trait.most);
         number->setValue(value);
         return {&trait, number, [number] { return number->value(); }};
+    }
+    if (trait.type == Trait::Type::Directions) {
+        const auto [widget, directions] = directionsField(trait, value);
+        return {&trait, widget, directions};
     }
     auto* list = new QComboBox;
     list->setAccessibleName(Text::tr(trait.group));

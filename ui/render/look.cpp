@@ -32,7 +32,9 @@ Ground groundOf(const Piece& piece, const Piece& floor) {
         return Ground::Cracked;
     if (piece.cost != floor.cost)
         return piece.cost > floor.cost ? Ground::Rough : Ground::Free;
-    return piece.fireproof && !floor.fireproof ? Ground::Wet : Ground::Floor;
+    if (piece.fireproof && !floor.fireproof)
+        return Ground::Wet;
+    return piece.exits ? Ground::OneWay : Ground::Floor;
 }
 
 } // namespace
@@ -41,6 +43,8 @@ Look Look::of(const Legend& legend, Symbol symbol, Mask keysHeld) {
     const Piece& piece = legend[symbol];
     const Piece& floor = legend[legend.floor()];
     Look look{groundOf(piece, floor), figureOf(piece, floor), piece.cost, 0, symbol};
+    if (piece.exits && !piece.wall)
+        look.exits = directionsIn(*piece.exits);
     if (look.figure == Figure::Tower) {
         look.variant =
             symbol >= 'A' && symbol <= 'H' ? symbol - 'A' : std::countr_zero(legend.kindBit(symbol));
@@ -60,12 +64,13 @@ Look Look::of(const Legend& legend, Symbol symbol, Mask keysHeld) {
 }
 
 QString Look::key() const {
-    return QString("piece %1 %2 %3 %4 %5 %6")
+    return QString("piece %1 %2 %3 %4 %5 %6 %7")
         .arg(static_cast<int>(ground))
         .arg(static_cast<int>(figure))
         .arg(cost)
         .arg(variant)
         .arg(isSpent)
+        .arg(exits)
         .arg(letter);
 }
 
@@ -76,6 +81,7 @@ QColor Look::groundColour(const Theme& theme) const {
     case Ground::Free: return mixed(theme.floor, 0x59C7E8, 0.3);
     case Ground::Cracked: return mixed(theme.floor, 0xA5674A, 0.62);
     case Ground::Wet: return mixed(theme.floor, 0x3C82D2, 0.35);
+    case Ground::OneWay: return mixed(theme.floor, 0x6B7FA8, 0.22);
     case Ground::Floor: break;
     }
     return theme.floor;

@@ -143,6 +143,21 @@ QPainterPath lines(std::initializer_list<QList<QPointF>> polylines) {
     return path;
 }
 
+/// A single exit on bare ground is one large arrow. Otherwise each is an arrowhead at its edge of the cell.
+void drawExits(const Canvas& canvas, const Look& look, const QColor& ink) {
+    const bool isLarge = std::has_single_bit(static_cast<unsigned>(look.exits)) &&
+                         look.figure == Figure::None && look.ground == Ground::OneWay;
+    const QPainterPath rightwards =
+        isLarge ? polygon({{-30, -8}, {2, -8}, {2, -24}, {32, 0}, {2, 24}, {2, 8}, {-30, 8}})
+                : polygon({{26, -17}, {47, 0}, {26, 17}});
+    forEachBit(look.exits, [&](int move) {
+        const auto [down, across] = moves[move];
+        canvas.fill(QTransform(across, down, -down, across, 50, 50).map(rightwards), ink);
+    });
+    if (look.exits == 0)
+        canvas.stroke(lines({{{30, 30}, {70, 70}}, {{70, 30}, {30, 70}}}), ink, 10);
+}
+
 void drawGround(QPainter& painter, QRectF square, const Look& look, const Theme& theme) {
     if (look.ground == Ground::Floor)
         return;
@@ -164,6 +179,8 @@ void drawGround(QPainter& painter, QRectF square, const Look& look, const Theme&
             pattern, 4);
     else if (look.ground == Ground::Wet)
         canvas.stroke(polygon({{12, 12}, {88, 12}, {88, 88}, {12, 88}}), pattern, 4);
+    if (look.exits >= 0)
+        drawExits(canvas, look, withAlpha(inkOn(colour.rgb()), 170));
     if ((look.ground == Ground::Rough || look.ground == Ground::Free) && look.figure == Look::Figure::None)
         canvas.label(QString::number(look.cost), {50, 50}, withAlpha(inkOn(colour.rgb()), 200), 0.85);
 }

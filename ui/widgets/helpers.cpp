@@ -151,8 +151,8 @@ QLabel* faintLabel(const QString& text) {
 }
 
 void onAnyChange(QWidget* form, const std::function<void()>& react) {
-    for (const QCheckBox* field : form->findChildren<QCheckBox*>())
-        QObject::connect(field, &QCheckBox::toggled, form, react);
+    for (const QAbstractButton* field : form->findChildren<QAbstractButton*>())
+        QObject::connect(field, &QAbstractButton::toggled, form, react);
     for (const QComboBox* field : form->findChildren<QComboBox*>())
         QObject::connect(field, &QComboBox::currentIndexChanged, form, react);
     for (const QSpinBox* field : form->findChildren<QSpinBox*>())

@@ -5,7 +5,7 @@
 /// The two halves of the Dunzou document's format.
 namespace dunzou {
 
-inline constexpr int newestDocumentVersion = 2;
+inline constexpr int newestDocumentVersion = 3;
 
 void readDocument(std::string_view text, std::size_t start, Reading& reading);
 

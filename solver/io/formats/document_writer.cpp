@@ -28,17 +28,6 @@ PieceChanges changesFrom(const Legend::Pieces& base, const Legend& legend) {
     return changes;
 }
 
-/// The oldest version, of those that are still written, that can hold the legend.
-int versionFor(const Legend& legend) {
-    int version = Trait().documentVersion;
-    for (const Trait& trait : traits()) {
-        if (trait.documentVersion > version &&
-            !symbolsWhere(legend.pieces(), [&](const Piece& piece) { return trait.isSetIn(piece); }).empty())
-            version = trait.documentVersion;
-    }
-    return version;
-}
-
 std::string jsonOf(std::optional<Position> at) {
     return at ? '[' + std::to_string(at->row) + ", " + std::to_string(at->column) + ']' : "null";
 }
@@ -123,9 +112,9 @@ void writeDocument(const Cases& maps, std::optional<Ruleset> shared, std::string
     if (!shared && !maps.empty() && maps.front()->legend != Legend() &&
         std::ranges::all_of(maps, hasFirstLegend))
         shared = Ruleset::commonTo(maps);
-    int version = versionFor(shared ? shared->legend : Legend());
+    int version = documentVersionFor(shared ? shared->legend.pieces() : Legend::Pieces());
     for (const LevelPointer& map : maps)
-        version = std::max(version, versionFor(map->legend));
+        version = std::max(version, documentVersionFor(map->legend.pieces()));
 
     out += "{\n  \"format\": \"dunzou\",\n  \"version\": " + std::to_string(version);
     if (shared) {

@@ -33,6 +33,7 @@ std::string jsonOf(const Trait& trait, int value) {
     switch (trait.type) {
     case Trait::Type::Flag: return "true";
     case Trait::Type::Key: return jsonString(std::string(1, static_cast<Symbol>(value)));
+    case Trait::Type::Directions: return jsonString(lettersOfDirections(value));
     case Trait::Type::Choice: return jsonString(trait.choices[value - 1].key);
     case Trait::Type::Number: break;
     }
@@ -79,6 +80,7 @@ private:
         switch (trait.type) {
         case Trait::Type::Flag: return {json_.readBool() ? 1 : 0};
         case Trait::Type::Key: return readKeys();
+        case Trait::Type::Directions: return {readDirections(trait)};
         case Trait::Type::Choice: {
             std::vector<std::string_view> keys(trait.choices.size());
             std::ranges::transform(trait.choices, keys.begin(), &Trait::Choice::key);
@@ -100,6 +102,14 @@ private:
         for (const Symbol symbol : symbols_)
             digits.push_back(symbol - '0');
         return digits;
+    }
+
+    int readDirections(const Trait& trait) {
+        const std::size_t offset = json_.offset();
+        const int directions = directionsIn(json_.readString());
+        if (directions > trait.most)
+            json_.fail(offset, Text::tr("directions are the letters U, D, L and R"));
+        return directions;
     }
 
     Values readKeys() {

@@ -1,3 +1,4 @@
+#include "solver/rules/mechanics/exits.h"
 #include "solver/rules/mechanics/fire.h"
 #include "solver/rules/mechanics/forced_portals.h"
 #include "solver/rules/mechanics/gauge.h"
@@ -9,6 +10,7 @@ namespace dunzou {
 
 const Rulebook& rulebook() {
     static const Rulebook book{
+        recipeOf<Exits>("Exits"),
         recipeOf<Keys>("Keys"),
         recipeOf<Gauge>("Gauge"),
         recipeOf<Fire>("Fire"),

@@ -1,0 +1,32 @@
+#pragma once
+
+// Portable: packages carry this file, so it is C++11. See solver/rules/portable.h.
+
+#include "solver/rules/game.h"
+
+namespace dunzou {
+
+/// One-way cells, which the hero can leave only by walking in certain directions. A forced portal still
+/// throws him. They need no state.
+class Exits : public Mechanic {
+public:
+    static bool isUsedBy(const Piece& piece) { return !!piece.exits; }
+
+    Exits(const Game& game, StateLayout& /*layout*/) : level_(game.level()) {}
+
+    int hooksFor(const Piece& piece) const override { return isUsedBy(piece) ? Leaving : 0; }
+
+    bool leave(const Transition& transition) const override {
+        const Step& step = transition.step;
+        const std::string& exits = *level_.pieceAt(transition.from).exits;
+        return step.action == Action::Thrown ||
+               (step.action == Action::Walk &&
+                exits.find(moveLetters[moveBetween(transition.from, step.to)]) != exits.npos) ||
+               transition.refuse(translatable("Text", "%1 has no exit that way"), transition.from);
+    }
+
+private:
+    const Level& level_;
+};
+
+} // namespace dunzou
