@@ -4,6 +4,7 @@ add_executable(dunzou-cli
   cli/check.cpp
   cli/command.cpp
   cli/convert.cpp
+  cli/drawing.cpp
   cli/generate.cpp
   cli/main.cpp
   cli/ordered_output.cpp
@@ -14,8 +15,17 @@ add_executable(dunzou-cli
 # Every command has a `run` of its own.
 set_target_properties(dunzou-cli PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(dunzou-cli PRIVATE dunzou_package dunzou_stress Threads::Threads)
+optimise_less(dunzou-cli -O1)
 target_precompile_headers(dunzou-cli REUSE_FROM dunzou_text)
 install(TARGETS dunzou-cli)
+
+if(TARGET dunzou_render)
+  add_executable(dunzou-draw draw/main.cpp)
+  target_link_libraries(dunzou-draw PRIVATE dunzou_render)
+  optimise_less(dunzou-draw -O1)
+  add_dependencies(dunzou-cli dunzou-draw)
+  install(TARGETS dunzou-draw)
+endif()
 
 if(DUNZOU_EDITOR)
   add_executable(dunzou WIN32 editor/export_command.cpp editor/main.cpp)
@@ -23,6 +33,7 @@ if(DUNZOU_EDITOR)
     target_sources(dunzou PRIVATE ${PROJECT_SOURCE_DIR}/resources/windows/dunzou.rc)
   endif()
   target_link_libraries(dunzou PRIVATE dunzou_ui)
+  optimise_less(dunzou -O1)
   target_precompile_headers(dunzou REUSE_FROM dunzou_ui)
   install(TARGETS dunzou)
 endif()

@@ -55,19 +55,19 @@ add_room(package STATIC DEPENDS judge)
 add_room(stress STATIC DEPENDS judge)
 
 target_link_libraries(dunzou_text PUBLIC Qt6::Core)
-target_link_libraries(dunzou_io PRIVATE ZLIB::ZLIB)
-target_link_libraries(dunzou_package PRIVATE ZLIB::ZLIB)
+target_link_libraries(dunzou_io PRIVATE external::rapidjson external::zstd ZLIB::ZLIB)
+target_link_libraries(dunzou_package PRIVATE external::minizip ZLIB::ZLIB)
 target_precompile_headers(dunzou_text PRIVATE <QCoreApplication> <QDir> <QRegularExpression> <algorithm> <deque> <random>
                                               <set> <span> <stop_token>)
 foreach(room io problems judge package stress)
   target_precompile_headers(dunzou_${room} REUSE_FROM dunzou_text)
 endforeach()
+optimise_less(dunzou_problems -O2)
 optimise_less(dunzou_judge -O2)
 optimise_less(dunzou_package -O1)
 optimise_less(dunzou_stress -O1)
 # The macros of <windows.h> must not reach other files.
-set_source_files_properties(text/console.cpp io/formats/named_decoder.cpp stress/supervisor_windows.cpp
-                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(text/console.cpp stress/supervisor_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(GLOB problems CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/problems/*.json)
 qt_add_resources(dunzou_problems problems PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${problems})

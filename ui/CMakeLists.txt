@@ -1,15 +1,40 @@
+# The renderer needs only Qt Gui, so the command line has pictures even where the editor is not built.
+file(GLOB render CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} render/*.cpp render/*.h)
+add_library(dunzou_render STATIC ${render})
+join_by_folder(dunzou_render)
+optimise_less(dunzou_render -O2 -ftree-vectorize)
+target_link_libraries(dunzou_render PUBLIC dunzou_io Qt6::Gui)
+
+if(NOT DUNZOU_EDITOR)
+  return()
+endif()
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.h)
+list(REMOVE_ITEM sources ${render})
 add_library(dunzou_ui STATIC ${sources})
 join_by_folder(dunzou_ui)
 optimise_less(dunzou_ui -O2 -ftree-vectorize)
 set_target_properties(dunzou_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(dunzou_ui PUBLIC dunzou_package dunzou_stress Qt6::Widgets Threads::Threads)
-if(TARGET Qt6::Svg)
-  target_link_libraries(dunzou_ui PUBLIC Qt6::Svg)
-endif()
+target_link_libraries(dunzou_ui PUBLIC dunzou_render dunzou_package dunzou_stress Qt6::Widgets Threads::Threads
+                                PRIVATE GIF::GIF)
 target_precompile_headers(dunzou_ui PRIVATE <QtWidgets> <condition_variable> <span> <thread>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*.svg)
-qt_add_resources(dunzou_ui resources PREFIX / BASE ${resources}
-                 FILES ${icons} ${resources}/dunzou.svg ${resources}/examples.dunzou)
+qt_add_resources(dunzou_ui examples PREFIX / BASE ${resources} FILES ${resources}/examples.dunzou)
+
+file(GLOB icons CONFIGURE_DEPENDS ${resources}/dunzou.svg ${resources}/icons/*.svg)
+if(TARGET Qt6::Svg)
+  target_link_libraries(dunzou_ui PUBLIC Qt6::Svg)
+  qt_add_resources(dunzou_ui icons PREFIX / BASE ${resources} FILES ${icons})
+else()
+  # Without Qt Svg the icons are drawn now, large enough to be scaled down for any screen.
+  find_program(RSVG_CONVERT rsvg-convert REQUIRED)
+  foreach(icon IN LISTS icons)
+    cmake_path(RELATIVE_PATH icon BASE_DIRECTORY ${resources} OUTPUT_VARIABLE name)
+    cmake_path(REPLACE_EXTENSION name png)
+    add_custom_command(OUTPUT ${name} COMMAND ${RSVG_CONVERT} --width 160 --output ${name} ${icon} DEPENDS ${icon})
+    list(APPEND drawn_icons ${CMAKE_CURRENT_BINARY_DIR}/${name})
+  endforeach()
+  file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/icons)
+  qt_add_resources(dunzou_ui icons PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${drawn_icons})
+endif()

@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "app/cli/drawing.h"
 #include "solver/io/files/destination.h"
 #include "solver/io/tiled/tiled_format.h"
 #include "solver/problems/catalogue.h"
@@ -12,13 +13,10 @@ namespace dunzou::cli {
 namespace {
 
 void addOptions(QCommandLineParser& parser) {
-    parser.addOptions(
-        {{"to",
-          Text::tr("Write dunzou, grid, movingai, tmx, tmj, a shipped problem, or the problem in FILE.json."),
-          "FORMAT"},
-         {{"o", "output"}, Text::tr("Write to this file instead of standard output."), "OUT"},
-         {"case", Text::tr("Write only this case, from 1."), "N"},
-         {"route", Text::tr("Add the route to a Tiled map, as an object layer.")}});
+    parser.addOptions({{"to", Text::tr("Write this format: %1.").arg(formatChoices()), "FORMAT"},
+                       {{"o", "output"}, Text::tr("Write to this file instead of standard output."), "OUT"},
+                       {"case", Text::tr("Write only this case, from 1."), "N"},
+                       {"route", Text::tr("Add the route to a Tiled map, as an object layer.")}});
     addMapOptions(parser);
 }
 
@@ -74,6 +72,8 @@ int run(const QCommandLineParser& parser) {
     if (solution.status == Status::Solved)
         layout.tiled.route = solution.route.path;
 
+    if (isTiled(target))
+        layout.tiled.pictures = drawTiles(*file.cases.front());
     if (output.path == "-")
         printMaps(file.cases, target, layout);
     else

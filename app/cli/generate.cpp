@@ -1,6 +1,7 @@
 #include "solver/judge/generate.h"
 
 #include "app/cli/command.h"
+#include "app/cli/drawing.h"
 #include "solver/judge/aiming.h"
 #include "solver/judge/pack.h"
 #include "solver/package/package.h"
@@ -66,7 +67,7 @@ int writeJudgesPackage(const QCommandLineParser& parser, const Problem& problem)
     const Package package = buildPackage(
         {&problem, &*judge, seedOption(parser),
          parser.isSet("language") ? translationFor({parser.value("language")}) : installedTranslation(),
-         casesIn(parser.values("sample"), problem), casesIn(parser.values("secret"), problem)});
+         casesIn(parser.values("sample"), problem), casesIn(parser.values("secret"), problem), drawSample});
     writePackage(package, zip);
     print((package.catches + '\n' + describeSteps(package, *judge)).toStdString());
     return exitDone;

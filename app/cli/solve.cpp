@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/ordered_output.h"
 #include "solver/io/foreign/import.h"
+#include "solver/io/formats/json_writer.h"
 #include "solver/io/formats/rule_names.h"
 #include "solver/problems/answers.h"
 #include "solver/search/routes.h"
@@ -72,8 +73,18 @@ void requireEnds(const Cases& cases, const QString& path) {
     }
 }
 
-void writeJson(Score score, TextSink& out) {
-    out << "\"damage\": " << score.damage << ", \"seconds\": " << score.seconds;
+using Spacing = JsonWriter::Spacing;
+
+void writeScore(Score score, JsonWriter& json) {
+    json.member("damage", score.damage);
+    json.member("seconds", score.seconds);
+}
+
+void writePosition(Position at, JsonWriter& json) {
+    json.array(Spacing::Tight, [&] {
+        json.value(at.row);
+        json.value(at.column);
+    });
 }
 
 struct Extras {
@@ -105,38 +116,42 @@ struct CaseResult {
     std::optional<WhatIf> whatIf; ///< With only the removals that give a better route within the cap.
 };
 
-void writeJson(const CaseResult& result, bool isProvisional, TextSink& out) {
-    const auto& [status, route] = result.solution;
-    out << R"({"status": ")" << nameOf(status) << "\", ";
-    if (status == Status::Solved) {
-        writeJson(route.score, out);
-        out << ", \"path\": [";
-        for (const Position& at : route.path)
-            out << (&at == route.path.data() ? "[" : ",[") << at.row << "," << at.column << "]";
-        out << "]";
-    } else {
-        out << R"("damage": null, "seconds": null, "path": [])";
-        if (!route.path.empty())
-            out << ", \"least_damage\": " << route.score.damage;
-    }
+void writeSolution(const Solution& solution, JsonWriter& json) {
+    const Route& route = solution.route;
+    const bool isSolved = solution.status == Status::Solved;
+    json.member("status", nameOf(solution.status));
+    json.member("damage", isSolved ? std::optional(route.score.damage) : std::nullopt);
+    json.member("seconds", isSolved ? std::optional(route.score.seconds) : std::nullopt);
+    json.key("path").array(Spacing::Tight, [&] {
+        for (std::size_t step = 0; isSolved && step < route.path.size(); ++step)
+            writePosition(route.path[step], json);
+    });
+    if (!isSolved && !route.path.empty())
+        json.member("least_damage", route.score.damage);
+}
+
+void writeResult(const CaseResult& result, bool isProvisional, JsonWriter& json) {
+    writeSolution(result.solution, json);
     if (result.front) {
-        out << ", \"front\": [";
-        for (const Route& point : result.front->routes) {
-            writeJson(point.score, out << (&point == result.front->routes.data() ? "{" : ", {"));
-            out << "}";
-        }
-        out << "], \"front_complete\": " << (result.front->complete ? "true" : "false");
+        json.key("front").array(Spacing::Inline, [&] {
+            for (const Route& point : result.front->routes)
+                json.object(Spacing::Inline, [&] { writeScore(point.score, json); });
+        });
+        json.member("front_complete", result.front->complete);
     }
     if (result.whatIf) {
-        out << ", \"what_if\": [";
-        for (const char* comma = ""; const auto& [at, answer] : result.whatIf->removals) {
-            writeJson(answer.score, out << std::exchange(comma, ", ") << "{\"at\": [" << at.row << ","
-                                        << at.column << "], ");
-            out << "}";
-        }
-        out << "], \"what_if_complete\": " << (result.whatIf->isComplete() ? "true" : "false");
+        json.key("what_if").array(Spacing::Inline, [&] {
+            for (const Removal& removal : result.whatIf->removals) {
+                json.object(Spacing::Inline, [&] {
+                    writePosition(removal.at, json.key("at"));
+                    writeScore(removal.answer.score, json);
+                });
+            }
+        });
+        json.member("what_if_complete", result.whatIf->isComplete());
     }
-    out << (isProvisional ? ", \"provisional\": true}" : "}");
+    if (isProvisional)
+        json.member("provisional", true);
 }
 
 QString frontSummary(const Front& front) {
@@ -193,10 +208,13 @@ int run(const QCommandLineParser& parser) {
         if (isJudgeOutput)
             return answerCase(*problem, map, index + 1, out);
         const CaseResult result(map, extras);
-        if (isJson)
-            writeJson(result, isProvisional, out << (index == 0 ? "{\"cases\": [\n  " : ",\n  "));
-        else
+        if (isJson) {
+            // Cases are written on several threads, so each is a JSON text of its own within a fixed frame.
+            JsonWriter json(out << (index == 0 ? "{\"cases\": [\n  " : ",\n  "));
+            json.object(Spacing::Inline, [&] { writeResult(result, isProvisional, json); });
+        } else {
             out << summary(map, index + 1, result).toStdString();
+        }
         return result.isComplete();
     };
 

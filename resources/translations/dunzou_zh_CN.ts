@@ -511,14 +511,6 @@
         <translation>纯网格</translation>
     </message>
     <message>
-        <source>the byte order mark was skipped</source>
-        <translation>已跳过字节顺序标记</translation>
-    </message>
-    <message>
-        <source>the text was read as %1</source>
-        <translation>文本按 %1 编码读取</translation>
-    </message>
-    <message>
         <source>more text after the end of the document</source>
         <translation>文档结束后还有多余文本</translation>
     </message>
@@ -3551,10 +3543,6 @@
         <translation>尺寸改变后，含义相同的符号会合为一个，网格前后的文字也会略去</translation>
     </message>
     <message>
-        <source>dunzou, grid, movingai, symbols, tmx, tmj, an id from &apos;dunzou-cli problems&apos;, or a problem&apos;s .json file</source>
-        <translation>dunzou、grid、movingai、symbols、tmx、tmj、“dunzou-cli problems”列出的 id，或题目的 .json 文件</translation>
-    </message>
-    <message>
         <source>more than %1 elements and attributes</source>
         <translation>元素和属性超过 %1 个</translation>
     </message>
@@ -3597,10 +3585,6 @@
     <message>
         <source>the base64 data is damaged or cut off</source>
         <translation>base64 数据已损坏或被截断</translation>
-    </message>
-    <message>
-        <source>Zstandard (zstd) compression is not read; in Tiled&apos;s map properties, set the Tile Layer Format to CSV or zlib</source>
-        <translation>不支持 Zstandard（zstd）压缩；请在 Tiled 的地图属性中把图块层格式设为 CSV 或 zlib</translation>
     </message>
     <message>
         <source>the compression &apos;%1&apos; is unknown</source>
@@ -3929,10 +3913,6 @@
     <message>
         <source>The same seed gives the same maps; 1 if left out.</source>
         <translation>种子相同则地图相同；默认为 1。</translation>
-    </message>
-    <message>
-        <source>Write dunzou, grid, movingai, tmx, tmj, a shipped problem, or the problem in FILE.json.</source>
-        <translation>写成 dunzou、grid、movingai、tmx、tmj、 内置题目或 FILE.json 中题目的格式。</translation>
     </message>
     <message>
         <source>Write to this file instead of standard output.</source>
@@ -4563,6 +4543,46 @@ and --version prints the version.</source>
     <message>
         <source>Arrow</source>
         <translation>箭头</translation>
+    </message>
+    <message>
+        <source>Write this format: %1.</source>
+        <translation>写成此格式：%1。</translation>
+    </message>
+    <message>
+        <source>the picture is left out, since dunzou-draw failed: %1</source>
+        <translation>dunzou-draw 运行失败，图片已略去：%1</translation>
+    </message>
+    <message>
+        <source>the byte order mark was skipped, and the text was read as %1</source>
+        <translation>已跳过字节顺序标记，并按 %1 读取文本</translation>
+    </message>
+    <message>
+        <source>this number is too large</source>
+        <translation>这个数太大</translation>
+    </message>
+    <message>
+        <source>a digit</source>
+        <translation>一位数字</translation>
+    </message>
+    <message>
+        <source>this text is not UTF-8; save the file as UTF-8</source>
+        <translation>这段文本不是 UTF-8；请把文件另存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>%1, an id from &apos;dunzou-cli problems&apos;, or a problem&apos;s .json file</source>
+        <translation>%1、“dunzou-cli problems”列出的编号，或题目的 .json 文件</translation>
+    </message>
+    <message>
+        <source>%1 (line %2 is not UTF-8; if it is part of the map, save the file as UTF-8)</source>
+        <translation>%1（第 %2 行不是 UTF-8；如果它是地图的一部分，请把文件另存为 UTF-8）</translation>
+    </message>
+    <message>
+        <source>a zero byte, as in UTF-16 with no byte order mark; save the file as UTF-8</source>
+        <translation>出现零字节，像是没有字节顺序标记的 UTF-16；请把文件另存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>%1 prints text that is not UTF-8; save its source as UTF-8</source>
+        <translation>%1 输出的文本不是 UTF-8；请把它的源代码另存为 UTF-8</translation>
     </message>
 </context>
 <context>

@@ -511,14 +511,6 @@
         <translation>純網格</translation>
     </message>
     <message>
-        <source>the byte order mark was skipped</source>
-        <translation>已跳過位元組順序標記</translation>
-    </message>
-    <message>
-        <source>the text was read as %1</source>
-        <translation>文字按 %1 編碼讀取</translation>
-    </message>
-    <message>
         <source>more text after the end of the document</source>
         <translation>文件結束後還有多餘文字</translation>
     </message>
@@ -3551,10 +3543,6 @@
         <translation>尺寸改變後，含義相同的符號會合為一個，網格前後的文字也會略去</translation>
     </message>
     <message>
-        <source>dunzou, grid, movingai, symbols, tmx, tmj, an id from &apos;dunzou-cli problems&apos;, or a problem&apos;s .json file</source>
-        <translation>dunzou、grid、movingai、symbols、tmx、tmj、「dunzou-cli problems」列出的 id，或題目的 .json 檔案</translation>
-    </message>
-    <message>
         <source>more than %1 elements and attributes</source>
         <translation>元素和屬性超過 %1 個</translation>
     </message>
@@ -3597,10 +3585,6 @@
     <message>
         <source>the base64 data is damaged or cut off</source>
         <translation>base64 資料已損壞或被截斷</translation>
-    </message>
-    <message>
-        <source>Zstandard (zstd) compression is not read; in Tiled&apos;s map properties, set the Tile Layer Format to CSV or zlib</source>
-        <translation>不支援 Zstandard（zstd）壓縮；請在 Tiled 的地圖屬性中把圖塊層格式設為 CSV 或 zlib</translation>
     </message>
     <message>
         <source>the compression &apos;%1&apos; is unknown</source>
@@ -3929,10 +3913,6 @@
     <message>
         <source>The same seed gives the same maps; 1 if left out.</source>
         <translation>種子相同則地圖相同；預設為 1。</translation>
-    </message>
-    <message>
-        <source>Write dunzou, grid, movingai, tmx, tmj, a shipped problem, or the problem in FILE.json.</source>
-        <translation>寫成 dunzou、grid、movingai、tmx、tmj、 內建題目或 FILE.json 中題目的格式。</translation>
     </message>
     <message>
         <source>Write to this file instead of standard output.</source>
@@ -4563,6 +4543,46 @@ and --version prints the version.</source>
     <message>
         <source>Arrow</source>
         <translation>箭頭</translation>
+    </message>
+    <message>
+        <source>Write this format: %1.</source>
+        <translation>寫成此格式：%1。</translation>
+    </message>
+    <message>
+        <source>the picture is left out, since dunzou-draw failed: %1</source>
+        <translation>dunzou-draw 執行失敗，圖片已略去：%1</translation>
+    </message>
+    <message>
+        <source>the byte order mark was skipped, and the text was read as %1</source>
+        <translation>已跳過位元組順序標記，並按 %1 讀取文字</translation>
+    </message>
+    <message>
+        <source>this number is too large</source>
+        <translation>這個數太大</translation>
+    </message>
+    <message>
+        <source>a digit</source>
+        <translation>一位數字</translation>
+    </message>
+    <message>
+        <source>this text is not UTF-8; save the file as UTF-8</source>
+        <translation>這段文字不是 UTF-8；請把檔案另存為 UTF-8</translation>
+    </message>
+    <message>
+        <source>%1, an id from &apos;dunzou-cli problems&apos;, or a problem&apos;s .json file</source>
+        <translation>%1、「dunzou-cli problems」列出的編號，或題目的 .json 檔案</translation>
+    </message>
+    <message>
+        <source>%1 (line %2 is not UTF-8; if it is part of the map, save the file as UTF-8)</source>
+        <translation>%1（第 %2 行不是 UTF-8；如果它是地圖的一部分，請把檔案另存為 UTF-8）</translation>
+    </message>
+    <message>
+        <source>a zero byte, as in UTF-16 with no byte order mark; save the file as UTF-8</source>
+        <translation>出現零位元組，像是沒有位元組順序標記的 UTF-16；請把檔案另存為 UTF-8</translation>
+    </message>
+    <message>
+        <source>%1 prints text that is not UTF-8; save its source as UTF-8</source>
+        <translation>%1 輸出的文字不是 UTF-8；請把它的原始碼另存為 UTF-8</translation>
     </message>
 </context>
 <context>

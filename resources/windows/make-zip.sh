@@ -10,7 +10,7 @@ out=$build/Dunzou
 rm -rf "$out" "$build/dunzou-windows.zip"
 mkdir -p "$out"/{plugins/platforms,plugins/imageformats,translations,licenses/qt}
 
-cp "$build"/bin/dunzou{,-cli}.exe "$qt"/bin/Qt6{Core,Gui,Widgets}.dll "$out"
+cp "$build"/bin/dunzou{,-cli,-draw}.exe "$qt"/bin/Qt6{Core,Gui,Widgets}.dll "$out"
 for library in libstdc++-6 libgcc_s_seh-1 libwinpthread-1; do
   cp "$(x86_64-w64-mingw32-g++-posix -print-file-name=$library.dll)" "$out"
 done
@@ -29,6 +29,7 @@ sed "s/@QT_VERSION@/$version/; s/\$/\r/" "$here/NOTICES.txt" >"$out/NOTICES.txt"
 cp /usr/share/doc/gcc-mingw-w64-base/copyright "$out/licenses/gcc.txt"
 cp /usr/share/doc/mingw-w64-common/copyright "$out/licenses/mingw-w64.txt"
 cp /usr/share/doc/libz-mingw-w64-dev/copyright "$out/licenses/zlib.txt"
+cp "$2"/libraries/licenses/* "$out/licenses"
 
 (cd "$build" && zip -qr9 dunzou-windows.zip Dunzou)
 echo "Wrote $build/dunzou-windows.zip"

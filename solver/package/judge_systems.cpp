@@ -1,4 +1,4 @@
-#include "solver/io/formats/json_reader.h"
+#include "solver/io/formats/json_writer.h"
 #include "solver/package/package_parts.h"
 #include "solver/package/programs.h"
 #include "solver/text/text.h"
@@ -14,7 +14,7 @@ using Files = std::vector<NamedFile>;
 
 /// JSON's strings are YAML's too.
 QString yamlString(const QString& text) {
-    return QString::fromStdString(jsonString(text.toStdString()));
+    return QString::fromStdString(JsonWriter::collect([&](JsonWriter& json) { json.value(text); }));
 }
 
 /// Small letters and digits, as Kattis wants a folder's name.

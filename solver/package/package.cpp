@@ -39,11 +39,8 @@ QString PackageParts::title() const {
 
 Package buildPackage(const PackageRequest& request, const std::stop_token& stop) {
     const Problem& problem = *request.problem;
-    Random random(request.seed);
-    const PackageParts parts{request,
-                             problem,
-                             {problem, request.samples, request.secrets, random, stop},
-                             {problem, request.language}};
+
+    const PackageParts parts{request, problem, {request, stop}, {problem, request.language}};
     Package package{.catches = catchTable(parts.tests.secretCases, problem, stop)};
     request.judge->layOut(parts, package);
     package.steps << Text::tr(

@@ -28,6 +28,8 @@ struct PackageRequest {
     QString language; ///< Of the statement, as `translationFor` names it.
     Cases samples;    ///< The coach's own; likewise the next.
     Cases secrets;
+    /// Returns a PNG for the statement. Without it, or with an empty result, the statement has no figure.
+    std::function<QByteArray(const LevelPointer& map)> drawSample;
 };
 
 struct Package {

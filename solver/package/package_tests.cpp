@@ -1,6 +1,5 @@
 #include "solver/package/package_tests.h"
 
-#include "solver/io/pictures/plain_pictures.h"
 #include "solver/judge/aiming.h"
 #include "solver/judge/generate.h"
 #include "solver/problems/answers.h"
@@ -73,12 +72,13 @@ QByteArray answerTo(const Cases& cases, const Problem& problem, const std::stop_
 
 } // namespace
 
-PackageTests::PackageTests(const Problem& problem, const Cases& ownSamples, const Cases& ownSecrets,
-                           Random& random, const std::stop_token& stop) {
+PackageTests::PackageTests(const PackageRequest& request, const std::stop_token& stop) {
     constexpr std::size_t fewestSecrets = 10;
     constexpr int longestDrawnSide = 40;
-    std::vector<Cases> sampleFiles = legalFilesOf(ownSamples, problem, stop);
-    const std::vector<Cases> ownFiles = legalFilesOf(ownSecrets, problem, stop);
+    const Problem& problem = *request.problem;
+    Random random(request.seed);
+    std::vector<Cases> sampleFiles = legalFilesOf(request.samples, problem, stop);
+    const std::vector<Cases> ownFiles = legalFilesOf(request.secrets, problem, stop);
     std::vector<PackedTest> tests = buildPack(problem, random, stop);
     for (const Cases& file : ownFiles)
         tests.push_back({Text::tr("your own"), file});
@@ -104,9 +104,10 @@ PackageTests::PackageTests(const Problem& problem, const Cases& ownSamples, cons
         secrets.push_back({QByteArray::fromStdString(writeMaps(test.cases, &problem)),
                            answerTo(test.cases, problem, stop)});
 
-    const Level& shown = *sampleFiles.front().front();
-    if (std::max(shown.cells.rows(), shown.cells.columns()) <= longestDrawnSide)
-        figure = plainFigure(shown, problem.alphabet, solve(shown, {stop}).route.path);
+    const LevelPointer& shown = sampleFiles.front().front();
+    if (request.drawSample && std::max(shown->cells.rows(), shown->cells.columns()) <= longestDrawnSide)
+        figure = request.drawSample(shown);
+
     const std::size_t millions = secretCases.empty() ? 0 : cellsIn(secretCases.back().cases) / 1'000'000;
     // With keys, a gauge or towers, a search comes to each cell several times.
     const std::size_t visits = symbolsWhere(

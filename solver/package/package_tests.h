@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solver/judge/pack.h"
+#include "solver/package/package.h"
 
 namespace dunzou {
 
@@ -14,8 +15,7 @@ struct TestFiles {
 struct PackageTests {
     /// Makes a sample if there is no own one. Throws a Diagnostic if an own case breaks the problem's
     /// promises.
-    PackageTests(const Problem& problem, const Cases& ownSamples, const Cases& ownSecrets, Random& random,
-                 const std::stop_token& stop);
+    PackageTests(const PackageRequest& request, const std::stop_token& stop);
 
     std::vector<TestFiles> samples;
     std::vector<TestFiles> secrets; ///< From the smallest up.

@@ -4,64 +4,63 @@
 #include "solver/text/diagnostic.h"
 #include "solver/text/text.h"
 
-#include <QDataStream>
-#include <QIODevice>
+#include <QBuffer>
 
-#include <zlib.h>
+#include <minizip/zip.h>
+
+#include <memory>
 
 namespace dunzou {
 namespace {
 
-/// Qt wraps the bare stream in a length and zlib's header, and a checksum.
-QByteArray deflated(const QByteArray& bytes) {
-    return bytes.isEmpty() ? QByteArray("\x03\x00", 2) : qCompress(bytes).mid(6).chopped(4);
+QBuffer& bufferOf(void* stream) {
+    return *static_cast<QBuffer*>(stream);
 }
 
-template <class... Numbers>
-QByteArray littleEndian(Numbers... numbers) {
-    QByteArray bytes;
-    QDataStream stream(&bytes, QIODevice::WriteOnly);
-    stream.setByteOrder(QDataStream::LittleEndian);
-    (stream << ... << numbers);
-    return bytes;
+/// Lets minizip write into a QBuffer, whose address stands for the stream. A new archive is never read, and
+/// minizip seeks only from its beginning.
+zlib_filefunc64_def bufferFunctions(QBuffer& buffer) {
+    return {.zopen64_file = [](void* opaque, const void*, int) { return opaque; },
+            .zwrite_file =
+                [](void*, void* stream, const void* bytes, uLong size) {
+                    return static_cast<uLong>(
+                        bufferOf(stream).write(static_cast<const char*>(bytes), static_cast<qint64>(size)));
+                },
+            .ztell64_file = [](void*, void* stream) { return static_cast<ZPOS64_T>(bufferOf(stream).pos()); },
+            .zseek64_file = [](void*, void* stream, ZPOS64_T offset,
+                               int) { return bufferOf(stream).seek(static_cast<qint64>(offset)) ? 0L : -1L; },
+            .zclose_file = [](void*, void*) { return 0; },
+            .opaque = &buffer};
 }
 
-quint32 sizeOf(const QByteArray& bytes) {
-    if (!std::in_range<qint32>(bytes.size()))
-        throw Diagnostic{{}, Text::tr("it is too large")};
-    return static_cast<quint32>(bytes.size());
+bool addToZip(zipFile zip, const NamedFile& file) {
+    constexpr uLong madeOnUnix = 0x0314;
+    constexpr uLong namesAreUtf8 = 0x0800;
+    const zip_fileinfo facts{.tmz_date = {.tm_mday = 1, .tm_year = 1980}, .external_fa = 0100644U << 16};
+    return std::in_range<int>(file.bytes.size()) &&
+           zipOpenNewFileInZip4(zip, file.path.toUtf8().constData(), &facts, nullptr, 0, nullptr, 0, nullptr,
+                                Z_DEFLATED, Z_DEFAULT_COMPRESSION, 0, -MAX_WBITS, DEF_MEM_LEVEL,
+                                Z_DEFAULT_STRATEGY, nullptr, 0, madeOnUnix, namesAreUtf8) == ZIP_OK &&
+           zipWriteInFileInZip(zip, file.bytes.constData(), static_cast<unsigned>(file.bytes.size())) ==
+               ZIP_OK &&
+           zipCloseFileInZip(zip) == ZIP_OK;
 }
 
 } // namespace
 
 QByteArray zipOf(const std::vector<NamedFile>& files, const std::stop_token& stop) {
-    constexpr quint16 none = 0;
-    constexpr quint16 version = 20;
-    constexpr quint16 madeOnUnix = 0x0300 | version;
-    constexpr quint16 namesAreUtf8 = 0x0800;
-    constexpr quint16 deflate = 8;
-    constexpr quint16 newYear1980 = 0x21;
-    constexpr quint32 plainFileMode = 0100644U << 16;
-    if (!std::in_range<quint16>(files.size()))
-        throw Diagnostic{{}, Text::tr("it is too large")};
-    QByteArray archive;
-    QByteArray directory;
-    for (const auto& [path, bytes] : files) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    zlib_filefunc64_def functions = bufferFunctions(buffer);
+    const auto close = [](zipFile zip) { return zipClose(zip, nullptr) == ZIP_OK; };
+    std::unique_ptr<void, decltype(close)> zip(zipOpen2_64("", APPEND_STATUS_CREATE, nullptr, &functions));
+    const bool isWritten = std::ranges::all_of(files, [&](const NamedFile& file) {
         throwIfCancelled(stop);
-        const QByteArray name = path.toUtf8();
-        const QByteArray packed = deflated(bytes);
-        const auto check =
-            static_cast<quint32>(crc32(0, reinterpret_cast<const Bytef*>(bytes.constData()), sizeOf(bytes)));
-        const QByteArray facts =
-            littleEndian(version, namesAreUtf8, deflate, none, newYear1980, check, sizeOf(packed),
-                         sizeOf(bytes), static_cast<quint16>(name.size()), none);
-        directory += "PK\1\2" + littleEndian(madeOnUnix) + facts +
-                     littleEndian(none, none, none, plainFileMode, sizeOf(archive)) + name;
-        archive += "PK\3\4" + facts + name + packed;
-    }
-    const auto count = static_cast<quint16>(files.size());
-    return archive + directory + "PK\5\6" +
-           littleEndian(none, none, count, count, sizeOf(directory), sizeOf(archive), none);
+        return addToZip(zip.get(), file);
+    });
+    if (!isWritten || !close(zip.release()))
+        throw Diagnostic{{}, Text::tr("it is too large")};
+    return buffer.data();
 }
 
 } // namespace dunzou

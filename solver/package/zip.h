@@ -13,8 +13,8 @@ struct NamedFile {
     QByteArray bytes;
 };
 
-/// An archive with no time in it, so that the same files give the same bytes. Throws a Diagnostic past the
-/// format's limits of 2 GiB and 65,535 files.
+/// An archive with no time in it, so that the same files give the same bytes. Throws a Diagnostic for a file
+/// past 2 GiB.
 [[nodiscard]] QByteArray zipOf(const std::vector<NamedFile>& files, const std::stop_token& stop = {});
 
 } // namespace dunzou

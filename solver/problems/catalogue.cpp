@@ -1,5 +1,6 @@
 #include "solver/problems/catalogue.h"
 
+#include "solver/io/formats/text_sample.h"
 #include "solver/text/text.h"
 
 #include <QDir>
@@ -34,6 +35,32 @@ const Problem* shippedProblem(const QString& id) {
 
 } // namespace
 
+std::span<const Format> ownFormats() {
+    static const std::array formats{dunzouFormat(),  gridFormat(), movingAiFormat(),
+                                    symbolsFormat(), tmxFormat(),  tmjFormat()};
+    return formats;
+}
+
+Presumption presumeFormat(std::string_view text) {
+    const TextSample sample(text);
+    Presumption best;
+    const auto ask = [&](Format format) {
+        if (const Fit fit = format->fitOf(sample); fit > best.fit)
+            best = {format, fit};
+    };
+    std::ranges::for_each(ownFormats(), ask);
+    if (best.fit == Fit::None)
+        std::ranges::for_each(problemsInDefaultSymbols(), ask);
+    return best;
+}
+
+Format formatWithSuffix(const QString& suffix) {
+    const auto formats = ownFormats();
+    return std::ranges::count(formats, suffix, &FileFormat::suffix) == 1
+               ? *std::ranges::find(formats, suffix, &FileFormat::suffix)
+               : nullptr;
+}
+
 std::vector<const Problem*> allProblems() {
     static const QStringList files = QDir(":/problems").entryList(QDir::Files, QDir::Name);
     std::unique_lock lock(shelf().mutex);
@@ -45,14 +72,14 @@ std::vector<const Problem*> allProblems() {
 }
 
 std::vector<Format> allFormats() {
-    std::vector<Format> formats{dunzouFormat(), gridFormat(), movingAiFormat()};
+    std::vector<Format> formats;
+    std::ranges::remove_copy_if(ownFormats(), std::back_inserter(formats), &FileFormat::isForeign);
     std::ranges::copy(allProblems(), std::back_inserter(formats));
     return formats;
 }
 
 Format formatNamed(const QString& id) {
-    for (const Format format :
-         {dunzouFormat(), gridFormat(), movingAiFormat(), symbolsFormat(), tmxFormat(), tmjFormat()}) {
+    for (const Format format : ownFormats()) {
         if (format->id() == id)
             return format;
     }
@@ -91,8 +118,10 @@ const Problem* problemFor(const Cases& cases, Format preferred, const std::stop_
 }
 
 QString formatChoices() {
-    return Text::tr(
-        "dunzou, grid, movingai, symbols, tmx, tmj, an id from 'dunzou-cli problems', or a problem's .json file");
+    QStringList ids;
+    for (const Format format : ownFormats())
+        ids << format->id();
+    return Text::tr("%1, an id from 'dunzou-cli problems', or a problem's .json file").arg(ids.join(", "));
 }
 
 } // namespace dunzou

@@ -6,6 +6,21 @@
 /// Any thread may ask.
 namespace dunzou {
 
+/// The registry of formats that are no judge's problem. Every list of formats is made from it.
+[[nodiscard]] std::span<const Format> ownFormats();
+
+struct Presumption {
+    Format format = nullptr;
+    Fit fit = Fit::None;
+};
+
+/// The format that decoded text fits best by its looks, and so is read in first. The earlier one in the
+/// registry wins a tie.
+[[nodiscard]] Presumption presumeFormat(std::string_view text);
+
+/// The one of our own formats that has this suffix; null if none or several have.
+[[nodiscard]] Format formatWithSuffix(const QString& suffix);
+
 /// The user's first, and then the shipped ones by id.
 [[nodiscard]] std::vector<const Problem*> allProblems();
 /// Those in which a map is begun. Other programs' formats are found only by name.

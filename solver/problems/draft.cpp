@@ -8,6 +8,7 @@ namespace dunzou {
 namespace {
 
 using Role = ProblemDraft::Role;
+using Spacing = JsonWriter::Spacing;
 
 /// The input's lines, and the keys that follow from what their numbers mean.
 struct Fields {
@@ -25,14 +26,13 @@ struct Fields {
                 names.append(names.empty() ? "" : " ").append(add(line[i]));
                 i += opensPair ? 1 : 0;
             }
-            input += (input.empty() ? "" : ", ") + jsonString(names);
+            input.push_back(names);
         }
     }
 
     std::string add(ProblemDraft::Number number) {
         const auto ranged = [this](const std::string& name, std::int64_t least, std::int64_t most) {
-            ranges += (ranges.empty() ? "" : ", ") + jsonString(name) + ": [" + std::to_string(least) + ", " +
-                      std::to_string(most) + ']';
+            ranges.push_back({name, {least, most}});
             return name;
         };
         const std::int64_t least = std::min<std::int64_t>(number.example, 1);
@@ -45,7 +45,7 @@ struct Fields {
             return ranged("k", least, std::max<std::int64_t>(number.example, 10));
         case Role::LimitAtMost:
         case Role::LimitBelow:
-            limit = number.role == Role::LimitBelow ? R"({"below": "t"})" : R"({"at_most": "t"})";
+            limit = number.role == Role::LimitBelow ? "below" : "at_most";
             return ranged("t", least, std::max<std::int64_t>(number.example, 10'000));
         case Role::StartRow: hasStart = true; return "start";
         case Role::GoalRow: hasGoal = true; return "goal";
@@ -55,8 +55,8 @@ struct Fields {
     }
 
     int longestSide;
-    std::string input;
-    std::string ranges;
+    std::vector<std::string> input;
+    std::vector<std::pair<std::string, std::array<std::int64_t, 2>>> ranges;
     std::string limit;
     bool hasGauge = false;
     bool hasStart = false;
@@ -64,45 +64,56 @@ struct Fields {
     int unused = 0;
 };
 
+void writeDraftPieces(const ProblemDraft& draft, JsonWriter& json) {
+    for (const auto& entry : draft.pieces) {
+        json.key({&entry.first, 1}).object(Spacing::Inline, [&] {
+            const auto& [symbol, piece] = entry;
+            writeTraits(piece, json);
+            if ((piece.start || piece.goal) && draft.repeated.contains(symbol))
+                json.member("count", std::array<std::optional<int>, 2>{1, std::nullopt});
+        });
+    }
+}
+
+void writeDraft(const ProblemDraft& draft, JsonWriter& json) {
+    const Fields fields(draft);
+    const auto memberIf = [&](bool applies, std::string_view key, const auto& value) {
+        if (applies)
+            json.member(key, value);
+    };
+    json.member("format", "dunzou-problem");
+    // Each version of the problem file has the traits of the document's next version.
+    json.member("version", documentVersionFor(draft.pieces) - 1);
+    json.member("id", draft.id);
+    memberIf(!draft.title.isEmpty(), "title", draft.title);
+    json.member("cases", std::array{"one", "counted", "until-end",
+                                    "until-zeros"}[static_cast<std::size_t>(draft.count)]);
+    memberIf(draft.gap > 0, "gap", draft.gap);
+    json.member("input", fields.input);
+    json.key("ranges").object(Spacing::Inline, [&] {
+        for (const auto& [name, range] : fields.ranges)
+            json.member(name, range);
+    });
+    json.key("pieces").object(Spacing::Lines, [&] { writeDraftPieces(draft, json); });
+    memberIf(draft.startsInCorner && !fields.hasStart, "start", "corner");
+    memberIf(draft.goal != ProblemDraft::Goal::Symbols && !fields.hasGoal, "goal",
+             draft.goal == ProblemDraft::Goal::Corner ? "corner" : "border");
+    memberIf(draft.startCosts, "start_costs", true);
+    memberIf(draft.extraSeconds > 0, "extra", draft.extraSeconds);
+    memberIf(fields.hasGauge, "gauge", "k");
+    memberIf(!fields.hasGauge && draft.gauge > 0, "gauge", draft.gauge);
+    if (!fields.limit.empty())
+        json.key("limit").object(Spacing::Inline, [&] { json.member(fields.limit, "t"); });
+    json.member("found", draft.found);
+    memberIf(!draft.none.empty(), "none", draft.none);
+}
+
 } // namespace
 
 std::string problemFileOf(const ProblemDraft& draft) {
-    const Fields fields(draft);
-    std::string pieces;
-    for (const auto& [symbol, piece] : draft.pieces) {
-        std::string traits = jsonOf(piece);
-        if ((piece.start || piece.goal) && draft.repeated.contains(symbol))
-            traits.insert(traits.size() - 1, R"(, "count": [1, null])");
-        pieces += (pieces.empty() ? "\n    " : ",\n    ") + jsonString({&symbol, 1}) + ": " + traits;
-    }
-
-    // Each version of the problem file has the traits of the document's next version.
-    std::string text = "{\n  \"format\": \"dunzou-problem\",\n  \"version\": " +
-                       std::to_string(documentVersionFor(draft.pieces) - 1);
-    const auto add = [&](bool applies, std::string_view key, const std::string& value) {
-        if (applies)
-            text += ",\n  " + jsonString(key) + ": " + value;
-    };
-    add(true, "id", jsonString(draft.id.toStdString()));
-    add(!draft.title.isEmpty(), "title", jsonString(draft.title.toStdString()));
-    add(true, "cases",
-        jsonString(
-            std::array{"one", "counted", "until-end", "until-zeros"}[static_cast<std::size_t>(draft.count)]));
-    add(draft.gap > 0, "gap", std::to_string(draft.gap));
-    add(true, "input", '[' + fields.input + ']');
-    add(true, "ranges", '{' + fields.ranges + '}');
-    add(true, "pieces", '{' + pieces + "\n  }");
-    add(draft.startsInCorner && !fields.hasStart, "start", jsonString("corner"));
-    add(draft.goal != ProblemDraft::Goal::Symbols && !fields.hasGoal, "goal",
-        jsonString(draft.goal == ProblemDraft::Goal::Corner ? "corner" : "border"));
-    add(draft.startCosts, "start_costs", "true");
-    add(draft.extraSeconds > 0, "extra", std::to_string(draft.extraSeconds));
-    add(fields.hasGauge || draft.gauge > 0, "gauge",
-        fields.hasGauge ? jsonString("k") : std::to_string(draft.gauge));
-    add(!fields.limit.empty(), "limit", fields.limit);
-    add(true, "found", jsonString(draft.found));
-    add(!draft.none.empty(), "none", jsonString(draft.none));
-    return text + "\n}\n";
+    return JsonWriter::collect(
+               [&](JsonWriter& json) { json.object(Spacing::Lines, [&] { writeDraft(draft, json); }); }) +
+           '\n';
 }
 
 } // namespace dunzou

@@ -1,5 +1,7 @@
 #include "solver/problems/problem.h"
 
+#include "solver/io/formats/text_sample.h"
+
 #include <algorithm>
 
 namespace dunzou {
@@ -17,6 +19,11 @@ bool isSide(std::string_view field) {
 
 int Problem::InputLine::numberCount() const {
     return static_cast<int>(std::ssize(fields) + std::ranges::count_if(fields, isEnd));
+}
+
+Fit Problem::fitOf(const TextSample& sample) const {
+    return sample.isHeaded() && name == (sample.looksLikeTowers() ? "hdu3442" : "hdu1026") ? Fit::Likely
+                                                                                           : Fit::None;
 }
 
 bool Problem::hasField(std::string_view field) const {

@@ -82,6 +82,10 @@ struct Problem final : FileFormat {
     [[nodiscard]] QString title() const override { return fullTitle; }
     [[nodiscard]] QString suffix() const override { return "in"; }
     [[nodiscard]] const Problem* problem() const override { return this; }
+    /// Only HDU 3442 and HDU 1026 claim a text by its looks, so that their files keep their meaning however
+    /// many
+    /// problems are added. How well a text fits any other problem is found by reading it.
+    [[nodiscard]] Fit fitOf(const TextSample& sample) const override;
     void read(std::string_view text, Reading& reading) const override;
     void checkFit(const Level& map, int caseNumber, Misfits& misfits) const override;
     void checkLimits(const Level& map, int caseNumber, Misfits& misfits) const override;

@@ -20,21 +20,23 @@ constexpr std::int64_t unbounded = std::numeric_limits<std::int64_t>::max();
 /// Reads the keys in whatever order they come, and then checks that they fit together.
 class ProblemReader {
 public:
-    explicit ProblemReader(std::string_view text) : json_(text, 0) { problem_.json = text; }
+    explicit ProblemReader(std::string_view text) : json_(text) { problem_.json = text; }
 
     Problem read() && {
-        offsets_[""] = json_.offset();
-        std::ignore = json_.requireFormat("dunzou-problem", 2,
-                                          Text::tr("a problem file needs the keys 'format' and 'version'"));
-        json_.readObject([this](const std::string& key, std::size_t keyOffset) {
-            if (json_.takeNull())
-                return;
-            offsets_[key] = json_.offset();
-            if (!readIdentity(key) && !readShape(key) && !readRule(key) && !readOutput(key))
-                failOnKey(key, keyOffset);
-        });
-        if (!json_.atEnd())
-            json_.fail(json_.offset(), Text::tr("more text after the end of the document"));
+        const Json root = json_.root();
+        offsets_[""] = root.offset();
+        std::ignore = root.requireFormat("dunzou-problem", 2,
+                                         Text::tr("a problem file needs the keys 'format' and 'version'"));
+        for (const Json member : root.members()) {
+            if (member.isNull())
+                continue;
+            const std::string key(member.key());
+            offsets_[key] = member.offset();
+            if (!readIdentity(key, member) && !readShape(key, member) && !readRule(key, member) &&
+                !readOutput(key, member))
+                failOnKey(member);
+        }
+        json_.requireEnd();
         for (const char* key : {"id", "input", "pieces", "found"})
             require(offsets_.contains(key), "", Text::tr("a problem file needs the key '%1'").arg(key));
         if (problem_.fullTitle.isEmpty())
@@ -53,60 +55,58 @@ private:
     }
 
     /// A misspelt key would change the answers without a word, so it is refused.
-    [[noreturn]] void failOnKey(const std::string& key, std::size_t offset) const {
-        json_.fail(offset, Text::tr("the key '%1' is unknown").arg(Text::name(key)));
+    [[noreturn]] static void failOnKey(Json member) {
+        member.failAtKey(Text::tr("the key '%1' is unknown").arg(Text::name(member.key())));
     }
 
-    bool readIdentity(const std::string& key) {
-        if (key == "format" || key == "version") {
-            json_.skipValue();
-        } else if (key == "id") {
-            problem_.name = QString::fromStdString(json_.readString());
+    bool readIdentity(const std::string& key, Json json) {
+        if (key == "id") {
+            problem_.name = json.qstring();
             require(problem_.name.contains(QRegularExpression(R"(\A[\w.+-]+\z)")), key,
                     Text::tr("an id is letters, digits and dashes"));
         } else if (key == "title") {
-            problem_.fullTitle = Text::name(json_.readString());
+            problem_.fullTitle = Text::name(json.string());
         } else {
-            return false;
+            return key == "format" || key == "version";
         }
         return true;
     }
 
-    bool readShape(const std::string& key) {
+    bool readShape(const std::string& key, Json json) {
         if (key == "cases") {
             problem_.count =
-                static_cast<Problem::Count>(json_.readChoice({"one", "counted", "until-end", "until-zeros"}));
+                static_cast<Problem::Count>(json.choice({"one", "counted", "until-end", "until-zeros"}));
         } else if (key == "gap") {
-            if (json_.isAt('"') && json_.readChoice({"any"}) == 0)
+            if (json.isString() && json.choice({"any"}) == 0)
                 problem_.gap.reset();
             else
-                problem_.gap = static_cast<int>(json_.readInteger(0, 9));
+                problem_.gap = static_cast<int>(json.integer(0, 9));
         } else if (key == "input") {
-            json_.readArray([this] { readInputLine(); });
+            for (const Json line : json.elements())
+                readInputLine(line);
         } else if (key == "ranges") {
-            json_.readObject([this](const std::string& field, std::size_t offset) {
-                offsets_["ranges/" + field] = offset;
-                problem_.ranges[field] = readRange();
-            });
+            for (const Json range : json.members()) {
+                const std::string field(range.key());
+                offsets_["ranges/" + field] = range.keyOffset();
+                problem_.ranges[field] = readRange(range);
+            }
         } else if (key == "pieces") {
-            pieces_.read(json_,
-                         [this](const std::string& trait, std::size_t offset, const std::string& symbols) {
-                             if (trait != "count")
-                                 failOnKey(trait, offset);
-                             const Range range = readRange();
-                             for (const Symbol symbol : symbols)
-                                 problem_.counts[symbol] = range;
-                         });
+            pieces_.read(json, [this](Json member, const std::string& symbols) {
+                if (member.key() != "count")
+                    failOnKey(member);
+                for (const Symbol symbol : symbols)
+                    problem_.counts[symbol] = readRange(member);
+            });
         } else if (key == "start") {
-            problem_.start.from = json_.readChoice({"corner"}) == 0 ? From::Corner : From::Pieces;
+            problem_.start.from = json.choice({"corner"}) == 0 ? From::Corner : From::Pieces;
         } else if (key == "goal") {
-            problem_.goal.from = json_.readChoice({"corner", "border"}) == 0 ? From::Corner : From::Border;
+            problem_.goal.from = json.choice({"corner", "border"}) == 0 ? From::Corner : From::Border;
         } else if (key == "ends") {
-            readEnds();
+            readEnds(json);
         } else if (key == "goal_on_edge") {
-            problem_.hasGoalOnEdge = json_.readBool();
+            problem_.hasGoalOnEdge = json.boolean();
         } else if (key == "frame") {
-            const std::string symbols = readSymbols(json_);
+            const std::string symbols = readSymbols(json);
             require(symbols.size() == 1, key, Text::tr("expected one symbol"));
             problem_.frame = symbols.front();
         } else {
@@ -115,15 +115,14 @@ private:
         return true;
     }
 
-    void readInputLine() {
+    void readInputLine(Json json) {
         static const QRegularExpression name(R"(\A[A-Za-z_]\w*\z)");
-        const std::size_t offset = json_.offset();
-        const QStringList words = QString::fromStdString(json_.readString()).split(' ', Qt::SkipEmptyParts);
+        const QStringList words = json.qstring().split(' ', Qt::SkipEmptyParts);
         const bool isGrid = words == QStringList{"grid"} || words == QStringList{"spaced-grid"};
         const bool hasSize =
             problem_.isSquare() || (problem_.hasField("rows") && problem_.hasField("columns"));
         if (isGrid && (hasGrid_ || !hasSize))
-            json_.fail(offset, Text::tr("a case has one grid, after 'rows' and 'columns' or after 'size'"));
+            json.fail(Text::tr("a case has one grid, after 'rows' and 'columns' or after 'size'"));
         Problem::InputLine& line = problem_.input.emplace_back();
         if (isGrid) {
             hasGrid_ = true;
@@ -133,105 +132,103 @@ private:
         for (const QString& word : words.isEmpty() ? QStringList{""} : words) {
             const std::string field = word.toStdString();
             if (!word.contains(name) || word == "grid" || word == "cases")
-                json_.fail(offset, Text::tr("a line is 'grid', 'spaced-grid', or the names of its numbers"));
+                json.fail(Text::tr("a line is 'grid', 'spaced-grid', or the names of its numbers"));
             const bool repeatsSide = word == "size"
                                          ? problem_.hasField("rows") || problem_.hasField("columns")
                                          : (word == "rows" || word == "columns") && problem_.isSquare();
             if (problem_.hasField(field) || repeatsSide)
-                json_.fail(offset, Text::tr("the number '%1' is given twice").arg(word));
+                json.fail(Text::tr("the number '%1' is given twice").arg(word));
             line.fields.push_back(field);
         }
     }
 
-    Range readRange() {
-        const std::size_t offset = json_.offset();
+    static Range readRange(Json json) {
         std::vector<std::int64_t> ends;
-        json_.readArray([&] {
+        for (const Json end : json.elements()) {
             const std::int64_t noBound = ends.empty() ? 0 : unbounded;
-            ends.push_back(json_.takeNull() ? noBound : json_.readInteger(0, maxFieldValue));
-        });
+            ends.push_back(end.isNull() ? noBound : end.integer(0, maxFieldValue));
+        }
         if (ends.size() != 2 || ends[0] > ends[1])
-            json_.fail(offset, Text::tr("expected %1").arg(Text::tr("[least, most]")));
+            json.fail(Text::tr("expected %1").arg(Text::tr("[least, most]")));
         return {ends[0], ends[1]};
     }
 
-    void readEnds() {
-        if (json_.isAt('"')) {
-            problem_.start.allowedUnder = problem_.goal.allowedUnder = readSymbols(json_);
+    void readEnds(Json json) {
+        if (json.isString()) {
+            problem_.start.allowedUnder = problem_.goal.allowedUnder = readSymbols(json);
             return;
         }
-        json_.readObject([this](const std::string& end, std::size_t offset) {
-            if (end != "start" && end != "goal")
-                failOnKey(end, offset);
-            (end == "start" ? problem_.start : problem_.goal).allowedUnder = readSymbols(json_);
-        });
+        for (const Json end : json.members()) {
+            if (end.key() != "start" && end.key() != "goal")
+                failOnKey(end);
+            (end.key() == "start" ? problem_.start : problem_.goal).allowedUnder = readSymbols(end);
+        }
     }
 
     /// A number, or 0 and the name of a field.
-    std::int64_t readNumberOrField(std::string& field, std::int64_t most) {
-        if (!json_.isAt('"'))
-            return json_.readInteger(0, most);
-        field = json_.readString();
-        field = field.empty() ? " " : field;
+    static std::int64_t readNumberOrField(Json json, std::string& field, std::int64_t most) {
+        if (!json.isString())
+            return json.integer(0, most);
+        field = json.string().empty() ? " " : json.string();
         return 0;
     }
 
-    bool readRule(const std::string& key) {
+    bool readRule(const std::string& key, Json json) {
         Rules& rules = problem_.rules;
         if (key == "start_costs") {
-            rules.startCosts = json_.readBool();
+            rules.startCosts = json.boolean();
         } else if (key == "extra") {
-            rules.extraSeconds = static_cast<int>(json_.readInteger(0, maxStepSeconds));
+            rules.extraSeconds = static_cast<int>(json.integer(0, maxStepSeconds));
         } else if (key == "gauge") {
-            rules.gauge = static_cast<int>(readNumberOrField(problem_.gaugeField, maxGauge));
+            rules.gauge = static_cast<int>(readNumberOrField(json, problem_.gaugeField, maxGauge));
         } else if (key == "limit") {
-            TimeLimit& limit = rules.timeLimit.emplace();
-            limit.isStrict = readLimit(
-                json_, [&] { limit.seconds = readNumberOrField(problem_.limitField, maxFieldValue); });
+            const auto [seconds, isStrict] = readLimit(json);
+            rules.timeLimit = {readNumberOrField(seconds, problem_.limitField, maxFieldValue), isStrict};
         } else if (key == "rules") {
-            json_.readObject([&](const std::string& rule, std::size_t offset) {
-                if (json_.takeNull())
-                    return;
-                offsets_[rule] = offset;
-                if (!readDamageRule(json_, rule, rules))
-                    failOnKey(rule, offset);
-            });
+            for (const Json rule : json.members()) {
+                if (rule.isNull())
+                    continue;
+                offsets_[std::string(rule.key())] = rule.keyOffset();
+                if (!readDamageRule(rule, rules))
+                    failOnKey(rule);
+            }
         } else {
             return false;
         }
         return true;
     }
 
-    OutputTemplate readTemplate(std::initializer_list<Slot> allowed) {
-        const std::size_t offset = json_.offset();
-        const std::string text = json_.readString();
+    static OutputTemplate readTemplate(Json json, std::initializer_list<Slot> allowed) {
+        const std::string text(json.string());
         try {
             return parseOutputTemplate(text, allowed);
         } catch (const Diagnostic& error) {
-            json_.fail(offset, error.message);
+            json.fail(error.message);
         }
     }
 
-    bool readOutput(const std::string& key) {
+    bool readOutput(const std::string& key, Json json) {
         OutputFormat& output = problem_.output;
         if (key == "found") {
-            output.found = readTemplate({Slot::Cost, Slot::Case, Slot::Moves, Slot::Damage, Slot::Timeline});
+            output.found =
+                readTemplate(json, {Slot::Cost, Slot::Case, Slot::Moves, Slot::Damage, Slot::Timeline});
         } else if (key == "none") {
-            output.none = readTemplate({Slot::Case});
+            output.none = readTemplate(json, {Slot::Case});
         } else if (key == "accept") {
-            output.acceptsAnyRoute = json_.readChoice({"any-route"}) == 0;
+            output.acceptsAnyRoute = json.choice({"any-route"}) == 0;
         } else if (key == "most_steps") {
-            output.limitsStepsToCells = json_.readChoice({"cells"}) == 0;
+            output.limitsStepsToCells = json.choice({"cells"}) == 0;
         } else if (key == "timeline") {
-            json_.readObject([&](const std::string& kind, std::size_t offset) {
+            for (const Json sentence : json.members()) {
+                const std::string kind(sentence.key());
                 if (kind != "move" && kind != "fight")
-                    failOnKey(kind, offset);
-                offsets_[kind] = json_.offset();
-                const OutputTemplate lines =
-                    readTemplate({Slot::Second, Slot::FromRow, Slot::FromColumn, Slot::Row, Slot::Column});
+                    failOnKey(sentence);
+                offsets_[kind] = sentence.offset();
+                const OutputTemplate lines = readTemplate(
+                    sentence, {Slot::Second, Slot::FromRow, Slot::FromColumn, Slot::Row, Slot::Column});
                 require(lines.size() == 1, kind, Text::tr("expected a single line"));
                 (kind == "move" ? output.move : output.fight) = lines.front();
-            });
+            }
         } else {
             return false;
         }
@@ -303,7 +300,7 @@ private:
     void settlePieces() {
         const Alphabet::Marker start = settleEnd(problem_.start, "start", &Piece::start);
         const Alphabet::Marker goal = settleEnd(problem_.goal, "goal", &Piece::goal);
-        const Legend legend = pieces_.finish(json_);
+        const Legend legend = pieces_.finish(json_.root());
         problem_.alphabet = {legend, legend.symbols(), start, goal};
         problem_.alphabet.isSpaced = isSpaced_;
         problem_.needsGoalPiece = problem_.goal.from == From::Pieces &&
@@ -355,7 +352,7 @@ private:
             problem_.rules.objective = Objective::Fastest;
     }
 
-    JsonReader json_;
+    JsonText json_;
     Problem problem_;
     PieceList pieces_;
     std::map<std::string, std::size_t> offsets_;
@@ -368,6 +365,7 @@ private:
 Problem parseProblem(std::string_view bytes) {
     ScratchReading scratch;
     const DecodedText text(bytes, scratch.reading);
+    scratch.reading.requireUtf8();
     return ProblemReader(text.view()).read();
 }
 

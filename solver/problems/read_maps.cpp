@@ -3,10 +3,9 @@
 #include "solver/io/foreign/symbol_grid.h"
 #include "solver/io/formats/decoding.h"
 #include "solver/io/formats/line_shapes.h"
-#include "solver/io/formats/refused_formats.h"
 #include "solver/io/tiled/tiled_format.h"
 #include "solver/problems/catalogue.h"
-#include "solver/problems/detection.h"
+#include "solver/problems/refused_formats.h"
 #include "solver/problems/rivals.h"
 #include "solver/text/text.h"
 
@@ -44,6 +43,20 @@ void excerptLine(std::string_view text, ReadResult& result) {
     }
 }
 
+/// Bytes of another encoding are skipped as a heading, but a refusal may show that they were part of the map.
+void blameEncoding(std::string_view text, Place firstUnreadable, Diagnostic& error) {
+    if (error.place.line == 0)
+        return;
+    const std::string_view rest = fromLine(text, error.place.line);
+    const std::string_view line = rest.substr(0, rest.find('\n'));
+    if (const std::size_t offset = line.find("\uFFFD"); offset != line.npos)
+        error = notUtf8({error.place.line, placeOfOffset(line, offset).column});
+    else
+        error.message =
+            Text::tr("%1 (line %2 is not UTF-8; if it is part of the map, save the file as UTF-8)")
+                .arg(error.message, QString::number(firstUnreadable.line));
+}
+
 QString idsOf(std::span<const Format> formats) {
     QStringList ids;
     for (const Format format : formats)
@@ -67,9 +80,9 @@ public:
         : text_(text), decoded_(std::move(decoded)), options_(options) {}
 
     [[nodiscard]] ReadResult best() const {
-        const Format format = options_.format != nullptr ? options_.format : presumedFormat(text_);
-        const bool isSettled = options_.format != nullptr || format == dunzouFormat() ||
-                               format == movingAiFormat() || isTiled(format);
+        const auto [format, fit] =
+            options_.format != nullptr ? Presumption{options_.format, Fit::ByContent} : presumeFormat(text_);
+        const bool isSettled = fit > Fit::Likely;
         if (options_.isForeign && !isTiled(format)) {
             if (isSettled && format != gridFormat() && format != symbolsFormat())
                 throw Diagnostic{
@@ -223,14 +236,18 @@ ReadResult readMaps(std::string_view bytes, const ReadOptions& options) {
     ReadResult result;
     Reading decoding(options, result.file);
     std::optional<DecodedText> text;
+    std::optional<Place> unreadable;
     try {
         refuseBinaryFormat(bytes);
         text.emplace(bytes, decoding);
+        unreadable = result.file.unreadable;
         refuseAnnouncedFormat(text->view());
         result = Attempts(text->view(), result.file, options).best();
     } catch (const Diagnostic& error) {
         result.error = error;
     }
+    if (result.error && unreadable)
+        blameEncoding(text->view(), *unreadable, *result.error);
     if (result.error && text)
         excerptLine(text->view(), result);
     std::ranges::stable_sort(result.file.notes, {}, [](const Diagnostic& note) { return note.place.line; });

@@ -4,7 +4,7 @@
 
 namespace dunzou {
 
-/// Reads maps in any format and encoding. Time and memory are linear in the input.
+/// Reads maps in any format. Time and memory are linear in the input.
 ///
 /// With no format given, the presumed one and every problem are tried. One whose promises the text keeps
 /// beats one whose it breaks. The presumed format wins a tie, and any other tie is an error that lists the

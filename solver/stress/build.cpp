@@ -1,5 +1,6 @@
 #include "solver/stress/build.h"
 
+#include "solver/io/files/read_bytes.h"
 #include "solver/stress/old_code.h"
 #include "solver/stress/sanitizing.h"
 #include "solver/stress/toolchain.h"
@@ -7,7 +8,6 @@
 
 #include <QCryptographicHash>
 #include <QDateTime>
-#include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace dunzou {
@@ -58,13 +58,15 @@ Build::Build(Source source, const std::stop_token& stop)
     : source_(std::move(source)), headers_(isNative(source_) ? headersOf(source_, stop) : QStringList()),
       key_(keyOf(source_, headers())), files_(key_, [&](const QDir& folder) {
           const Compiled compiled = compile(source_, folder, stop);
-          writeInto(folder, recordName, QJsonDocument(compiled.toJson()).toJson());
+          writeInto(folder, recordName, compiled.toJson());
           return headers_ && !compiled.usesOtherSources;
       }) {
-    QFile file(files_.folder().filePath(recordName));
-    if (!file.open(QIODevice::ReadOnly))
-        throw CannotRun{file.fileName() + ": " + file.errorString(), {}};
-    record_ = Compiled::fromJson(QJsonDocument::fromJson(file.readAll()).object());
+    const QString recordPath = files_.folder().filePath(recordName);
+    try {
+        record_ = Compiled::fromJson(readBytes(recordPath));
+    } catch (const Diagnostic& error) {
+        throw CannotRun{error.located(recordPath), {}};
+    }
     if (source_.language == Language::Python)
         machine_ = realInterpreter(source_, stop);
     if (source_.language == Language::Java)

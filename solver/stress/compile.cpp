@@ -1,13 +1,14 @@
 #include "solver/stress/compile.h"
 
 #include "solver/io/files/file_batch.h"
+#include "solver/io/formats/json.h"
+#include "solver/io/formats/json_writer.h"
 #include "solver/problems/map_files.h"
 #include "solver/stress/old_code.h"
 #include "solver/stress/toolchain.h"
 #include "solver/text/text.h"
 
 #include <QDirIterator>
-#include <QJsonArray>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
@@ -190,17 +191,23 @@ Compiled compilePython(const Source& source, const QDir& folder, const std::stop
 
 } // namespace
 
-QJsonObject Compiled::toJson() const {
-    return {{"copy", copyName},
-            {"flags", QJsonArray::fromStringList(flags)},
-            {"remedies", QJsonArray::fromStringList(remedies)},
-            {"class", mainClass},
-            {"log", log}};
+QByteArray Compiled::toJson() const {
+    return QByteArray::fromStdString(JsonWriter::collect([this](JsonWriter& json) {
+        json.object(JsonWriter::Spacing::Lines, [&] {
+            json.member("copy", copyName);
+            json.member("flags", flags);
+            json.member("remedies", remedies);
+            json.member("class", mainClass);
+            json.member("log", log);
+        });
+    }));
 }
 
-Compiled Compiled::fromJson(const QJsonObject& json) {
-    return {json["copy"].toString(), json["flags"].toVariant().toStringList(),
-            json["remedies"].toVariant().toStringList(), json["class"].toString(), json["log"].toString()};
+Compiled Compiled::fromJson(const QByteArray& bytes) {
+    const JsonText text(viewOf(bytes));
+    const Json json = text.root();
+    return {json["copy"].qstring(), json["flags"].qstrings(), json["remedies"].qstrings(),
+            json["class"].qstring(), json["log"].qstring()};
 }
 
 std::optional<QStringList> headersOf(const Source& source, const std::stop_token& stop) {

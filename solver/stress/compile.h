@@ -3,7 +3,6 @@
 #include "solver/stress/source.h"
 
 #include <QDir>
-#include <QJsonObject>
 
 /// Runs the compilers. They get a copy of the source, in UTF-8 and under a plain name, so that neither its
 /// encoding nor its path can trouble them.
@@ -25,8 +24,9 @@ struct Compiled {
     /// time.
     bool usesOtherSources = false;
 
-    [[nodiscard]] QJsonObject toJson() const;
-    [[nodiscard]] static Compiled fromJson(const QJsonObject& json);
+    [[nodiscard]] QByteArray toJson() const;
+    /// Throws a Diagnostic.
+    [[nodiscard]] static Compiled fromJson(const QByteArray& bytes);
 };
 
 /// The files that C or C++ includes, as its compiler finds them; nothing if the compiler cannot tell. Throws

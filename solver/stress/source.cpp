@@ -21,6 +21,9 @@ std::optional<Language> languageOf(const QString& path) {
 Source::Source(const QString& file, Language sourceLanguage) : path(file), language(sourceLanguage) {
     try {
         text = QString::fromStdString(asUtf8(viewOf(readBytes(file)))).replace("\r\n", "\n");
+        // In GBK and Big5 a character may end in the byte of a backslash, which would join the next line to a
+        // comment.
+        text.replace("\uFFFD\\\n", "\uFFFD\n");
     } catch (const Diagnostic& error) {
         throw CannotRun{error.located(file), {}};
     }

@@ -127,6 +127,12 @@ Trial Referee::run(const Contestant& contestant, const Cases& cases, Limits limi
     judgeEnd(trial, result, limits);
     if (trial.failed() && !needsRightOutput)
         trial.expected = rightOutput(cases);
+    // A source in another encoding loses the text in its strings, which is no fault of the program.
+    if (trial.failed() && trial.actual.find("\uFFFD") != std::string::npos &&
+        std::ranges::any_of(trial.expected, [](char byte) { return (byte & 0x80) != 0; }))
+        throw CannotRun{
+            Text::tr("%1 prints text that is not UTF-8; save its source as UTF-8").arg(contestant.name()),
+            {}};
     return trial;
 }
 

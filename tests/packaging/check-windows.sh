@@ -25,6 +25,13 @@ expect "$(printf '1 2\n.3\n' | cli solve --format hdu1026)" 'It takes 4 seconds'
 expect "$(DUNZOU_LANGUAGE=zh_CN cli --help)" '用法'
 wine Dunzou/dunzou.exe --export 图.png '地图 1.in'
 expect "$(head -c 4 图.png | tail -c 3)" PNG
+cli convert '地图 1.in' --to tmx -o 图.tmx
+expect "$(head -c 4 图.tmx.png | tail -c 3)" PNG
+expect "$(cli solve 图.tmx)" 'damage 1'
+wine Dunzou/dunzou.exe --export 图.gif '地图 1.in'
+expect "$(head -c 6 图.gif)" GIF89a
+cli generate --format hdu1242 --seed 1 --pack 题.zip --for hydro >/dev/null
+expect "$(unzip -t 题.zip)" sample.png
 expect "$(cli stress --format hdu1026 -- student.exe hdu1026)" 'No failure'
 expect "$(cli stress --format hdu3442 -- student.exe hdu3442 flame-blocks)" 'flame-blocks'
 

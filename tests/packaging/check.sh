@@ -28,8 +28,9 @@ cmake --build alone --target install >/dev/null
 rm -rf clone alone
 expect "$(printf '1\n1 3\n$!A\n' | server/bin/dunzou-cli solve)" 'Case 1: 1'
 [[ ! -e server/bin/dunzou && $(ldd server/bin/dunzou-cli) != *Qt6Gui* ]]
+expect "$(echo '$A!' | server/bin/dunzou-cli convert --to tmx)" 'format="png"'
 
-for dependency in libqt6widgets6 libqt6svg6 qt6-qpa-plugins; do
+for dependency in libqt6widgets6 libqt6svg6 qt6-qpa-plugins libgif7 libminizip1 libzstd1; do
   expect "$(dpkg-deb --field "$deb" Depends)" $dependency
 done
 apt-get install --simulate --no-install-recommends "$deb" >/dev/null

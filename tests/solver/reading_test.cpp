@@ -1,6 +1,6 @@
 #include "solver/io/formats/bare_grid.h"
 #include "solver/io/formats/decoding.h"
-#include "solver/io/formats/named_decoder.h"
+#include "solver/io/formats/document.h"
 #include "tests/support/files.h"
 #include "tests/support/printing.h"
 #include "tests/support/random_maps.h"
@@ -121,32 +121,53 @@ private slots:
                     text = group[random.between(0, static_cast<int>(group.size()) - 1)](text);
             }
             const char* encoding = std::array{"UTF-8", "UTF-16LE", "UTF-16BE"}[random.between(0, 2)];
-            compareWithClean(encoded(text, encoding,
-                                     text.contains(u'\u3000') || text.contains(u'．') || random.chance(50)),
+            compareWithClean(encoded(text, encoding, encoding != QByteArray("UTF-8") || random.chance(50)),
                              clean.toUtf8());
         }
     }
 
-    void chineseIsReadInItsCodePage() {
-        QCOMPARE(asUtf8("\xCA\xE4\xC8\xEB\xD1\xF9\xC0\xFD\xA3\xBA\xC3\xD4\xB9\xAC"), "输入样例：迷宫");
-        QCOMPARE(asUtf8("\xBF\xE9\xA4\x4A\xBD\x64\xA8\xD2\xA1\x47\xB0\x67\xAE\x63"), "輸入範例：迷宮");
-        NamedDecoder decoder("GB18030");
-        QCOMPARE(decoder("a\xCA"), "a");
-        QCOMPARE(decoder("\xE4\n"), "输\n");
+    void headingsInOtherEncodingsAreSkipped() {
+        // GBK, Big5 and Windows-1252. The second byte of a character in the first two may be ASCII.
+        for (const QByteArray heading :
+             {"\xCA\xE4\xC8\xEB\xD1\xF9\xC0\xFD\xA3\xBA", "\xBF\xE9\xA4\x4A\xBD\x64\xA8\xD2\xA1\x47",
+              "\xB3\x5C\xA4\x40 1", "Entr\xE9\x65 n\xB0 1", "\x97\x97\x97"}) {
+            for (const QByteArray& clean : {towers.toUtf8(), monsters.toUtf8()})
+                compareWithClean(heading + "\r\n" + clean + heading + "\r\nCase 1: 5\r\n", clean);
+            compareWithClean(heading + "\n\n" + bareGrid.toUtf8(), bareGrid.toUtf8());
+        }
+        compareWithClean("\xCA\xE4\xC8\xEB\xA3\xBA" + monsters.toUtf8(), monsters.toUtf8());
+        compareWithClean("Entr\xE9\x65\n" + bareGrid.toUtf8(), bareGrid.toUtf8());
     }
 
-    void windowsCodePagesAreRead() {
-        if (!QStringEncoder("Big5").isValid())
-            QSKIP("this Qt has no ICU, and so cannot write them");
-        for (const QString& clean : {towers, monsters}) {
-            for (const char* encoding : {"GBK", "Big5"}) {
-                compareWithClean(encoded("輸入範例\n" + clean, encoding), clean.toUtf8());
-                compareWithClean(encoded(fullWidth(clean), encoding), clean.toUtf8());
-                compareWithClean(encoded(QString(clean).replace("...", "…"), encoding), clean.toUtf8());
-            }
-            compareWithClean(
-                encoded(QString(clean).replace("...", "…").replace("\n", "\u00A0\n"), "windows-1252"),
-                clean.toUtf8());
+    void everyByteOrderMarkIsRead() {
+        for (const char* encoding : {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"}) {
+            for (const QString& clean :
+                 {towers, monsters, QString(document(R"({"name": "塔🏰", "rows": [".."]})"))})
+                compareWithClean(encoded(clean, encoding, true), clean.toUtf8());
+        }
+    }
+
+    void namesComeBackAsTheyWere() {
+        Level level = Level::blank({1, 2});
+        level.name = std::string("塔🏰 \"\\/\n\t\x01\x7F \uFFFD\uFFFF") + '\0';
+        QCOMPARE(
+            *readMaps(writeMaps({std::make_shared<const Level>(level)}, dunzouFormat())).file.cases.at(0),
+            level);
+        const std::string settings = writeLevelSettings(level);
+        QVERIFY(std::ranges::all_of(settings, [](char byte) { return byte >= ' '; }));
+        QCOMPARE(readLevelSettings(settings).name, level.name);
+    }
+
+    void wholeMapsAreSalvagedFromADocumentThatIsCutOffAnywhere() {
+        const QByteArray first =
+            R"({"format": "dunzou", "version": 2, "rules": {"gauge": 1e1}, "maps": [{"rows": [".1"]})";
+        const QByteArray whole =
+            first + R"(, {"x": [{"y": -1.5e3}], "name": "\u5854", "rows": ["2."], "goal": null})";
+        for (qsizetype length = first.size(); length < whole.size(); ++length) {
+            const ReadResult result = readMaps(viewOf(whole.left(length)), {.salvage = true});
+            QVERIFY(result.error.has_value());
+            QCOMPARE(result.file.cases.size(), 1U);
+            QCOMPARE(result.file.cases.front()->rules.gauge, 10);
         }
     }
 
@@ -171,6 +192,7 @@ private slots:
         compareWithClean(("2\n" + monsters).toUtf8(), monsters.toUtf8());
         const QByteArray json = document(R"({"rows": [".."]})");
         compareWithClean("```json\n" + json + "\n```\n", json);
+        compareWithClean(QByteArray(json).replace(" ", " \u00A0"), json);
         compareWithClean("A title\nTYPE octile\nheight 1\nwidth 3\nmap\nG T .\n",
                          "type octile\nheight 1\nwidth 3\nmap\n.@.\n");
     }
@@ -253,6 +275,21 @@ private slots:
         text("LDtk", R"({"__header__": {"app": "LDtk"}, "defs": {"layers": [], "tilesets": []}})",
              "1:1: this is an LDtk project");
         text("repeated key", document(R"({"rows": ["."], "rows": ["1"]})"), "2:17: this key is given twice");
+        text("no comma", document(R"({"rows": ["." "."]})"), "2:15: expected ',' or ']'");
+        text("no colon", document(R"({"rows" ["."]})"), "2:9: expected ':'");
+        text("comma too many", document(R"({"rows": ["."],})"), "2:16: expected text in double quotes");
+        text("open quotes", document("{\"name\": \"a\n}"), "2:12: the text in quotes is not closed");
+        text("broken escape", document(R"({"name": "a\q"})"), "2:12: a broken escape");
+        text("fraction", document(R"({"start": [0.5, 0]})"), "2:12: expected a whole number");
+        text("wide JSON cell", document(R"({"rows": [".墙", ".."]})"), "2:13: '墙' is not a cell");
+        text("name in GBK", document("{\"name\": \"\xCB\xFE\", \"rows\": [\".\"]}"),
+             "2:11: this text is not UTF-8");
+        text("cells in GBK", "2 3\n.\xA3\xAE.\n...\n", "2:2: this text is not UTF-8");
+        text("ellipsis in Windows-1252", "\x85\n.#.\n...\n", "1:1: this text is not UTF-8");
+        text("last row in Windows-1252", "..#.\n\x85.\n", "2:1: this text is not UTF-8");
+        text("row taken for a heading", "3 3\n\x85\n...\n...\n",
+             "5:1: case 1 ends after 2 of 3 rows (line 2 is not UTF-8");
+        text("UTF-16 with no mark", encoded(monsters, "UTF-16LE"), "1:2: a zero byte, as in UTF-16");
         text("deep JSON", "{\"a\": " + QByteArray(1000, '['), "1:71: the JSON is nested too deeply");
     }
 

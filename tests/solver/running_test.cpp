@@ -1,6 +1,5 @@
 // Building sources as a judge would, and running them within limits.
 
-#include "solver/io/formats/named_decoder.h"
 #include "tests/support/contestants.h"
 
 using namespace dunzou;
@@ -96,12 +95,10 @@ private slots:
                 "int main() { printf(\"%d\", depth(100000)); }");
         // In GBK this character ends in a backslash, which would join the next line to the comment.
         const QByteArray gbk = "\xCA\xE4\xB3\xF6\xD5\x5C";
-        if (NamedDecoder("GB18030").isValid()) {
-            row("gbk.cpp", stdio + "int main() { //" + gbk + "\r\nputs(\"42\"); }");
-            row("gbk.py", "# coding: gbk\nprint(39 + len('" + gbk + "'))");
-            row("gbk.java", "class Main { public static void main(String[] a) { System.out.print(39 + \"" +
-                                gbk + "\".length()); } }");
-        }
+        row("gbk.cpp", stdio + "int main() { //" + gbk + "\r\nputs(\"42\"); }");
+        row("gbk.py", "# coding: gbk\nprint(42) # " + gbk);
+        row("gbk.java",
+            "class Main { public static void main(String[] a) { // " + gbk + "\nSystem.out.print(42); } }");
         row("named.java",
             "package a.b; // public class Not\npublic class Solution { public static void main(String[] a) {\n"
             "System.out.print(System.getProperty(\"ONLINE_JUDGE\") == null ? 0 : 42); } }");

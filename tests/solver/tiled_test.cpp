@@ -37,6 +37,11 @@ QByteArray zlib(const QByteArray& bytes) {
     return qCompress(bytes).mid(4).toBase64();
 }
 
+/// A Zstandard frame that holds these blocks.
+QByteArray zstd(const QByteArray& blocks) {
+    return (QByteArray::fromHex("28b52ffd 0038") + blocks).toBase64();
+}
+
 QString sketch(const QByteArray& text, const QStringList& pieces = {"2=wall", "other=floor"}) {
     return sketchOf(readMaps(viewOf(text), flagged(pieces)));
 }
@@ -94,6 +99,7 @@ private slots:
                        "<tile gid='1'/><tile gid='2'/><tile/><tile gid='2'/><tile gid='1'/><tile gid='1'/>")),
              tmx(layer("encoding='base64'", "\n  " + bytes.toBase64() + '\n')),
              tmx(layer("encoding='base64' compression='zlib'", zlib(bytes))),
+             tmx(layer("encoding='base64' compression='zstd'", zstd(QByteArray::fromHex("c10000") + bytes))),
              json(
                  "{'width': 3, 'height': 2, 'layers': [{'type': 'tilelayer', 'data': [1,2147483650,0,2,1,1]}]}"),
              json(
@@ -320,7 +326,11 @@ private slots:
         };
         row("hexagonal", tmx("", "orientation='hexagonal'"));
         row("staggered", tmx("", "orientation='staggered'"));
-        row("Zstandard", tmx(layer("encoding='base64' compression='zstd'", "AAAA")));
+        row("damaged", tmx(layer("encoding='base64' compression='zstd'", "AAAA")));
+        // Each block repeats a byte 131,072 times, which makes 13 GB in all.
+        row("more tiles than the", tmx(layer("encoding='base64' compression='zstd'",
+                                             zstd(QByteArray::fromHex("02001000").repeated(100'000) +
+                                                  QByteArray::fromHex("03001000")))));
         row("5 cells where 6", tmx(layer("encoding='csv'", "1,1,1,1,1")));
         row("cut off",
             tmx(layer("encoding='base64' compression='zlib'", zlib(QByteArray(24, '\1')).left(8))));

@@ -6,7 +6,8 @@
 #include "ui/export/figure_files.h"
 #include "ui/export/gif.h"
 #include "ui/export/handout_rules.h"
-#include "ui/render/line_drawing.h"
+#include "ui/render/icons.h"
+#include "ui/render/stills.h"
 
 #include <QtWidgets>
 
@@ -97,32 +98,31 @@ private slots:
 #endif
     }
 
-    void iconsLookAsQtSvgDrawsThem() {
-#ifdef QT_SVG_LIB
-        QStringList paths = QDir(":/icons").entryList().replaceInStrings(QRegularExpression("^"), ":/icons/");
-        QVERIFY(paths.size() > 30);
-        for (const QString& path : paths << ":/dunzou.svg") {
-            const auto drawn = [](const std::function<void(QPainter&, QRectF)>& draw) {
-                QImage image(80, 80, QImage::Format_Grayscale8);
-                image.fill(Qt::white);
-                QPainter painter(&image);
-                painter.setRenderHint(QPainter::Antialiasing);
-                draw(painter, image.rect());
-                return image;
-            };
-            const QImage ours = drawn([&](QPainter& painter, QRectF square) {
-                LineDrawing(path).paint(painter, square, Qt::black);
-            });
-            const QImage theirs = drawn([&](QPainter& painter, QRectF square) {
-                QSvgRenderer(readBytes(path).replace("currentColor", "black")).render(&painter, square);
-            });
-            QVERIFY2(std::equal(ours.bits(), ours.bits() + ours.sizeInBytes(), theirs.bits(),
-                                [](int a, int b) { return std::abs(a - b) < 64; }),
-                     qPrintable(path));
+    void everyIconIsDrawnInTheColourOfText() {
+        const QFileInfoList files = QDir(":/icons").entryInfoList();
+        QVERIFY(files.size() > 30);
+        for (const QFileInfo& file : files) {
+            const QImage image = icon(file.baseName()).pixmap(60).toImage();
+            QVERIFY2(holdsColour(image, Theme::of(QGuiApplication::palette()).ink),
+                     qPrintable(file.baseName()));
+            QCOMPARE(image.pixelColor(0, 0).alpha(), 0);
         }
-#else
-        QSKIP("this build has no Qt Svg");
-#endif
+        QVERIFY(holdsColour(applicationIcon().pixmap(128).toImage(), QColor(0x1560D8)));
+    }
+
+    void theCommandLineDrawsAsTheEditorDoes() {
+        const QTemporaryDir folder;
+        const QByteArray input = "1\n2 3\n$.A\n#.!\n";
+        const LevelPointer map = readMaps(viewOf(input)).file.cases.at(0);
+        QCOMPARE(cli({"convert", "--to", "tmx", "-o", folder.filePath("a.tmx")}, input).exitCode, 0);
+        QCOMPARE(QImage(folder.filePath("a.tmx.png")), QImage::fromData(drawTiles(map->legend).sheet));
+        QCOMPARE(cli({"generate", "--format", "hdu3442", "--seed", "1", "--for", "luogu", "--pack",
+                      folder.filePath("p.zip"), "--sample", writeFile(folder.filePath("a.in"), input)})
+                     .exitCode,
+                 0);
+        const QImage figure(folder.filePath("p-sample.png"));
+        QCOMPARE(figure, QImage::fromData(drawSample(map)));
+        QVERIFY(holdsColour(figure, Theme::light().route) && holdsColour(figure, Theme::light().wall));
     }
 
     void theTimelineIsExportedThreeWays() {

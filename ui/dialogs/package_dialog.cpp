@@ -2,6 +2,7 @@
 
 #include "solver/text/language.h"
 #include "ui/dialogs/prompts.h"
+#include "ui/render/stills.h"
 #include "ui/widgets/helpers.h"
 
 #include <QDir>
@@ -69,6 +70,7 @@ void PackageDialog::describeContents() {
 PackageRequest PackageDialog::request() const {
     PackageRequest request{&problem_->problem(), &allJudgeSystems()[judge_->currentIndex()],
                            static_cast<std::uint64_t>(seed_->value()), language_->currentData().toString()};
+    request.drawSample = drawSample;
     const int use = ownCases_->currentIndex();
     for (int index = 0; use != LeftOut && index < document_.caseCount(); ++index) {
         const bool isSample = use == Samples || (use == ShownIsSample && index == document_.currentIndex());

@@ -1,10 +1,9 @@
 #include "ui/document/meaning_memory.h"
 
 #include "solver/io/formats/document.h"
+#include "solver/io/formats/json.h"
+#include "solver/io/formats/json_writer.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QSettings>
 
 namespace dunzou::ui {
@@ -12,8 +11,15 @@ namespace {
 
 constexpr const char* setting = "meanings/files";
 
-QJsonObject parsed(const QString& entry) {
-    return QJsonDocument::fromJson(entry.toUtf8()).object();
+/// Returns what `read` makes of an entry of the setting, or nothing if the entry is damaged.
+template <class Read>
+auto readEntry(const QString& entry, Read read) -> std::invoke_result_t<Read, Json> {
+    const std::string text = entry.toStdString();
+    try {
+        return read(JsonText(text).root());
+    } catch (const Diagnostic&) {
+        return {};
+    }
 }
 
 QString kindOf(const ForeignMap& map) {
@@ -26,8 +32,8 @@ std::span<const Token> symbolsOf(const ForeignMap& map) {
     return std::span(map.tokens).subspan(Token::empty + 1);
 }
 
-bool isAlike(const QJsonObject& entry, const ForeignMap& map) {
-    const QStringList listed = entry["symbols"].toVariant().toStringList();
+bool isAlike(Json entry, const ForeignMap& map) {
+    const QStringList listed = entry["symbols"].qstrings();
     const std::set known(listed.begin(), listed.end());
     const auto shared = std::ranges::count_if(symbolsOf(map), [&](const Token& token) {
         return !token.isObject && known.contains(token.identity);
@@ -39,53 +45,53 @@ bool isAlike(const QJsonObject& entry, const ForeignMap& map) {
 }
 
 /// Throws a Diagnostic if the entry is damaged.
-Meanings meaningsIn(const QJsonObject& entry, const ForeignMap& map, bool isSameFile) {
-    const Legend legend = readLevelSettings(entry["level"].toString().toStdString()).legend;
+Meanings meaningsIn(Json entry, const ForeignMap& map, bool isSameFile) {
+    const Legend legend = readLevelSettings(entry["level"].string()).legend;
     Meanings meanings{.legend = map.settings.legend == Legend() ? legend : map.settings.legend};
-    const QJsonObject spellings = entry["meanings"].toObject();
-    for (const QString& identity : spellings.keys()) {
-        if (const auto hint = hintSpelled(spellings[identity].toString(), legend))
-            meanings.ofTokens[identity] = meanings.admit(*hint);
+    const auto keyOf = [](Json member) { return QString::fromUtf8(QByteArrayView(member.key())); };
+    for (const Json spelling : entry["meanings"].members()) {
+        if (const auto hint = hintSpelled(spelling.qstring(), legend))
+            meanings.ofTokens[keyOf(spelling)] = meanings.admit(*hint);
     }
-    for (const QString& identity : entry["chosen"].toVariant().toStringList())
+    for (const QString& identity : entry["chosen"].qstrings())
         meanings.chosen.insert(identity);
     // A tile is the same thing in every map of its tileset, but a guess about a text holds for that text
     // alone.
     if (isSameFile || map.kind == ForeignMap::Kind::Tiled) {
-        for (const QString& identity : entry["confirmed"].toVariant().toStringList())
+        for (const QString& identity : entry["confirmed"].qstrings())
             meanings.confirmed.insert(identity);
     }
-    meanings.confirmsEnds = isSameFile && entry["ends_confirmed"].toBool();
-    const QJsonObject layers = entry["layers"].toObject();
-    for (const QString& name : layers.keys())
-        meanings.ofLayers[name] = layers[name].toBool();
+    meanings.confirmsEnds = isSameFile && entry["ends_confirmed"].isTrue();
+    for (const Json layer : entry["layers"].members())
+        meanings.ofLayers[keyOf(layer)] = layer.isTrue();
     return meanings;
 }
 
-QJsonObject entryFor(const Import& import, const Legend& legend) {
+void writeEntry(const QString& path, const Import& import, const Legend& legend, JsonWriter& json) {
+    using Spacing = JsonWriter::Spacing;
     const Meanings meanings = import.lastingMeanings();
-    QJsonObject spellings;
-    QJsonArray chosen;
-    QJsonArray symbols;
-    QJsonObject layers;
-    for (const auto& [identity, meaning] : meanings.ofTokens)
-        spellings[identity] = spellingOf(meaning);
-    for (const QString& identity : meanings.chosen)
-        chosen << identity;
-    for (const auto& [name, counts] : meanings.ofLayers)
-        layers[name] = counts;
-    for (const Token& token : symbolsOf(*import.source))
-        symbols << token.identity;
     Level level = Level::blank({1, 1});
     level.legend = legend;
-    return {{"kind", kindOf(*import.source)},
-            {"symbols", symbols},
-            {"level", QString::fromStdString(writeLevelSettings(level))},
-            {"meanings", spellings},
-            {"chosen", chosen},
-            {"confirmed", QJsonArray::fromStringList({meanings.confirmed.begin(), meanings.confirmed.end()})},
-            {"ends_confirmed", meanings.confirmsEnds},
-            {"layers", layers}};
+    json.object(Spacing::Tight, [&] {
+        json.member("path", path);
+        json.member("kind", kindOf(*import.source));
+        json.key("symbols").array(Spacing::Tight, [&] {
+            for (const Token& token : symbolsOf(*import.source))
+                json.value(token.identity);
+        });
+        json.member("level", writeLevelSettings(level));
+        json.key("meanings").object(Spacing::Tight, [&] {
+            for (const auto& [identity, meaning] : meanings.ofTokens)
+                json.member(identity.toStdString(), spellingOf(meaning));
+        });
+        json.member("chosen", meanings.chosen);
+        json.member("confirmed", meanings.confirmed);
+        json.member("ends_confirmed", meanings.confirmsEnds);
+        json.key("layers").object(Spacing::Tight, [&] {
+            for (const auto& [name, counts] : meanings.ofLayers)
+                json.member(name.toStdString(), counts);
+        });
+    });
 }
 
 } // namespace
@@ -95,23 +101,23 @@ MeaningMemory::MeaningMemory(QString path)
 
 bool MeaningMemory::knowsAsSymbols() const {
     return std::ranges::any_of(entries_, [this](const QString& text) {
-        const QJsonObject entry = parsed(text);
-        return entry["path"] == path_ && entry["kind"] != "tiled";
+        return readEntry(text, [this](Json entry) {
+            return entry["path"].qstring() == path_ && entry["kind"].string() != "tiled";
+        });
     });
 }
 
 Meanings MeaningMemory::meaningsFor(const ForeignMap& map) const {
     for (const bool needsSamePath : {!path_.isEmpty(), false}) {
         for (const QString& text : entries_) {
-            const QJsonObject entry = parsed(text);
-            if (entry["kind"] != kindOf(map) ||
-                (needsSamePath ? entry["path"] != path_ : !isAlike(entry, map)))
-                continue;
-            try {
+            auto meanings = readEntry(text, [&](Json entry) -> std::optional<Meanings> {
+                if (entry["kind"].qstring() != kindOf(map) ||
+                    (needsSamePath ? entry["path"].qstring() != path_ : !isAlike(entry, map)))
+                    return std::nullopt;
                 return withGuesses(map, meaningsIn(entry, map, needsSamePath));
-            } catch (const Diagnostic&) {
-                continue;
-            }
+            });
+            if (meanings)
+                return std::move(*meanings);
         }
     }
     return withGuesses(map, {.legend = map.settings.legend});
@@ -119,11 +125,13 @@ Meanings MeaningMemory::meaningsFor(const ForeignMap& map) const {
 
 void MeaningMemory::remember(const Import& import, const Legend& legend) const {
     constexpr int mostEntries = 40;
-    QJsonObject entry = entryFor(import, legend);
-    entry["path"] = path_;
+
     QStringList entries = entries_;
-    entries.removeIf([this](const QString& text) { return parsed(text)["path"] == path_; });
-    entries.prepend(QJsonDocument(entry).toJson(QJsonDocument::Compact));
+    entries.removeIf([this](const QString& text) {
+        return readEntry(text, [this](Json entry) { return entry["path"].qstring() == path_; });
+    });
+    entries.prepend(QString::fromStdString(
+        JsonWriter::collect([&](JsonWriter& json) { writeEntry(path_, import, legend, json); })));
     QSettings().setValue(setting, entries.mid(0, mostEntries));
 }
 

@@ -1,12 +1,12 @@
 #include "ui/document/recovery.h"
 
 #include "solver/io/files/destination.h"
+#include "solver/io/formats/json.h"
+#include "solver/io/formats/json_writer.h"
 #include "solver/problems/catalogue.h"
 #include "solver/problems/map_files.h"
 
 #include <QDir>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QStandardPaths>
 #include <QUuid>
 
@@ -45,36 +45,45 @@ QDateTime RecoverySlot::writtenAt() const {
 }
 
 Origin RecoverySlot::origin() const {
-    QFile file(originPath());
-    const QJsonDocument note =
-        QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
-    Format format = nullptr;
+    Origin origin{.format = dunzouFormat()};
     try {
-        format = formatOrProblemFile(note["format"].toString());
+        const QByteArray bytes = readBytes(originPath());
+        const JsonText text(viewOf(bytes));
+        const Json note = text.root();
+        const auto number = [&](std::string_view key) {
+            return note[key].integer(std::numeric_limits<qint64>::min(), std::numeric_limits<qint64>::max());
+        };
+        origin.title = note["title"].qstring();
+        origin.layout.crlf = note["crlf"].isTrue();
+        origin.textSkipped = note["text_skipped"].isTrue();
+        origin.stamp = {number("size"), number("modified")};
+        if (const Format format = formatOrProblemFile(note["format"].qstring())) {
+            origin.path = note["path"].qstring();
+            origin.format = format;
+        }
+        return origin;
     } catch (const Diagnostic&) {
-        format = nullptr;
+        // Without the note or its problem file, the work can be saved only as a document, and elsewhere.
+        return origin;
     }
-    // Without its problem file, the work can be saved only as a document, and that must go elsewhere.
-    return {.path = format != nullptr ? note["path"].toString() : QString(),
-            .title = note["title"].toString(),
-            .format = format != nullptr ? format : dunzouFormat(),
-            .layout = {.crlf = note["crlf"].toBool()},
-            .textSkipped = note["text_skipped"].toBool(),
-            .stamp = {note["size"].toInteger(-1), note["modified"].toInteger()}};
 }
 
 std::optional<QString> RecoverySlot::write(const Cases& cases, const Origin& origin) const {
     if (!lock_->isLocked() && (!QDir().mkpath(QFileInfo(base_).path()) || !lock_->tryLock()))
         return Recovery::tr("the folder %1 cannot be written")
             .arg(QDir::toNativeSeparators(QFileInfo(base_).path()));
-    const QJsonObject note{{"path", origin.path},
-                           {"title", origin.title},
-                           {"format", handleOf(origin.format)},
-                           {"crlf", origin.layout.crlf},
-                           {"text_skipped", origin.textSkipped},
-                           {"size", origin.stamp.size},
-                           {"modified", origin.stamp.modified}};
-    if (auto error = writeAtomically(originPath(), viewOf(QJsonDocument(note).toJson())))
+    const std::string note = JsonWriter::collect([&](JsonWriter& json) {
+        json.object(JsonWriter::Spacing::Lines, [&] {
+            json.member("path", origin.path);
+            json.member("title", origin.title);
+            json.member("format", handleOf(origin.format));
+            json.member("crlf", origin.layout.crlf);
+            json.member("text_skipped", origin.textSkipped);
+            json.member("size", origin.stamp.size);
+            json.member("modified", origin.stamp.modified);
+        });
+    });
+    if (auto error = writeAtomically(originPath(), note))
         return error;
     try {
         writeMapFile(documentPath(), cases, dunzouFormat(), {.shared = origin.layout.shared});

@@ -1,8 +1,9 @@
-// Follows the GIF89a specification, whose names for the blocks are used here.
 
 #include "ui/export/gif.h"
 
 #include <QHash>
+
+#include <gif_lib.h>
 
 #include <algorithm>
 #include <bit>
@@ -88,63 +89,70 @@ Palette paletteFor(const QHash<QRgb, qint64>& counts) {
     return palette;
 }
 
-/// Lempel-Ziv-Welch, with codes that grow from one bit more than an index has to twelve.
-QByteArray compressed(std::span<const std::uint8_t> indices, int indexBits) {
-    constexpr int mostCodes = 4096;
-    const int clear = 1 << indexBits;
-    const int end = clear + 1;
-    std::vector<std::uint16_t> extensions(mostCodes << indexBits); // By code and next index; 0 for none.
-    int nextCode = end + 1;
-    QByteArray bytes;
-    std::uint32_t pending = 0;
-    int pendingBits = 0;
-    const auto put = [&](int code) {
-        pending |= static_cast<std::uint32_t>(code) << pendingBits;
-        for (pendingBits += static_cast<int>(std::bit_width(static_cast<unsigned>(nextCode - 1)));
-             pendingBits >= 8; pendingBits -= 8, pending >>= 8)
-            bytes += static_cast<char>(pending);
-    };
+/// Writing into memory fails only for the lack of it.
+void require(bool succeeded) {
+    if (!succeeded)
+        throw std::bad_alloc();
+}
 
-    put(clear);
-    int run = indices.front();
-    for (const std::uint8_t index : indices.subspan(1)) {
-        std::uint16_t& longer = extensions[run << indexBits | index];
-        if (longer != 0) {
-            run = longer;
-            continue;
-        }
-        put(std::exchange(run, index));
-        if (nextCode < mostCodes) {
-            longer = static_cast<std::uint16_t>(nextCode++);
-        } else {
-            put(clear);
-            std::ranges::fill(extensions, 0);
-            nextCode = end + 1;
-        }
-    }
-    put(run);
-    // A reader makes an entry for that code too, which may widen the last.
-    nextCode = std::min(nextCode + 1, mostCodes);
-    put(end);
-    return pendingBits > 0 ? bytes + static_cast<char>(pending) : bytes;
+void putHeader(GifFileType* file, QSize size) {
+    constexpr int bitsPerChannel = 8;
+    constexpr std::string_view application = "NETSCAPE2.0";
+    constexpr std::array<GifByteType, 3> loopForEver{1, 0, 0};
+    EGifSetGifVersion(file, true);
+    require(EGifPutScreenDesc(file, size.width(), size.height(), bitsPerChannel, 0, nullptr) == GIF_OK);
+    require(EGifPutExtensionLeader(file, APPLICATION_EXT_FUNC_CODE) == GIF_OK);
+    require(EGifPutExtensionBlock(file, application.size(), application.data()) == GIF_OK);
+    require(EGifPutExtensionBlock(file, loopForEver.size(), loopForEver.data()) == GIF_OK);
+    require(EGifPutExtensionTrailer(file) == GIF_OK);
+}
+
+void putFrame(GifFileType* file, QRect area, const Palette& palette, std::span<GifPixelType> indices,
+              std::chrono::milliseconds shownFor) {
+    const GraphicsControlBlock control{.DisposalMode = DISPOSE_DO_NOT,
+                                       .DelayTime = static_cast<int>(shownFor.count() / 10),
+                                       .TransparentColor = unchanged};
+    std::array<GifByteType, 4> extension{};
+    EGifGCBToExtension(&control, extension.data());
+    require(EGifPutExtension(file, GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data()) == GIF_OK);
+
+    const int indexBits = GifBitSize(static_cast<int>(palette.colours.size()) + 1);
+    std::vector<GifColorType> colours(std::size_t{1} << indexBits);
+    std::ranges::transform(palette.colours, colours.begin() + 1, [](QRgb colour) {
+        return GifColorType{static_cast<GifByteType>(qRed(colour)), static_cast<GifByteType>(qGreen(colour)),
+                            static_cast<GifByteType>(qBlue(colour))};
+    });
+    const ColorMapObject map{
+        .ColorCount = 1 << indexBits, .BitsPerPixel = indexBits, .Colors = colours.data()};
+    require(EGifPutImageDesc(file, area.left(), area.top(), area.width(), area.height(), false, &map) ==
+            GIF_OK);
+    require(EGifPutLine(file, indices.data(), static_cast<int>(indices.size())) == GIF_OK);
+}
+
+int appendBytes(GifFileType* file, const GifByteType* bytes, int count) {
+    static_cast<QByteArray*>(file->UserData)->append(reinterpret_cast<const char*>(bytes), count);
+    return count;
 }
 
 } // namespace
 
-void GifWriter::addWord(int word) {
-    bytes_.append(static_cast<char>(word)).append(static_cast<char>(word >> 8));
+GifWriter::GifWriter() : file_(EGifOpen(&bytes_, appendBytes, nullptr)) {
+    require(file_ != nullptr);
+}
+
+GifWriter::~GifWriter() {
+    EGifCloseFile(file_, nullptr);
+}
+
+QByteArray GifWriter::finish() {
+    require(EGifCloseFile(std::exchange(file_, nullptr), nullptr) == GIF_OK);
+    return bytes_;
 }
 
 void GifWriter::add(const QImage& frame, std::chrono::milliseconds shownFor) {
-    using namespace std::string_view_literals;
     const QImage image = frame.convertToFormat(QImage::Format_RGB32);
-    if (previous_.isNull()) {
-        bytes_ = "GIF89a";
-        addWord(image.width());
-        addWord(image.height());
-        bytes_ += QByteArrayView("\x70\0\0"sv); // Full colour depth, and no global colour table.
-        bytes_ += QByteArrayView("\x21\xFF\x0BNETSCAPE2.0\x03\x01\0\0\0"sv); // Loop for ever.
-    }
+    if (previous_.isNull())
+        putHeader(file_, image.size());
 
     const QRect area = changedArea(image, previous_);
     const auto forEachPixel = [&](auto visit) {
@@ -160,33 +168,13 @@ void GifWriter::add(const QImage& frame, std::chrono::milliseconds shownFor) {
         if (colour)
             ++counts[*colour];
     });
-    Palette palette = paletteFor(counts);
+    const Palette palette = paletteFor(counts);
     std::vector<std::uint8_t> indices;
     forEachPixel([&](std::optional<QRgb> colour) {
         indices.push_back(static_cast<std::uint8_t>(colour ? palette.indexOf.value(*colour) : unchanged));
     });
 
-    bytes_ += "\x21\xF9\x04\x05"; // Graphic control: the frame stays under the next, and has a clear index.
-    addWord(static_cast<int>(shownFor.count() / 10));
-    bytes_.append(char{unchanged}).append('\0').append(','); // The image descriptor follows.
-    for (const int word : {area.left(), area.top(), area.width(), area.height()})
-        addWord(word);
-    const int indexBits = std::max(static_cast<int>(std::bit_width(palette.colours.size())), 2);
-    bytes_ += static_cast<char>(0x80 | (indexBits - 1)); // A local colour table, and its size.
-    palette.colours.insert(palette.colours.begin(), qRgb(255, 255, 255));
-    palette.colours.resize(std::size_t{1} << indexBits);
-    for (const QRgb colour : palette.colours)
-        bytes_.append(static_cast<char>(qRed(colour)))
-            .append(static_cast<char>(qGreen(colour)))
-            .append(static_cast<char>(qBlue(colour)));
-
-    bytes_ += static_cast<char>(indexBits);
-    const QByteArray data = compressed(indices, indexBits);
-    for (qsizetype first = 0; first < data.size(); first += 255) {
-        const QByteArray block = data.mid(first, 255);
-        bytes_.append(static_cast<char>(block.size())).append(block);
-    }
-    bytes_ += '\0';
+    putFrame(file_, area, palette, indices, shownFor);
     previous_ = image;
 }
 

@@ -4,21 +4,27 @@
 
 #include <chrono>
 
+struct GifFileType;
+
 namespace dunzou::ui {
 
 /// Writes an animated GIF that loops for ever. Each frame holds only the pixels that changed, with a palette
 /// of its own, so flat colours stay exact and nothing is dithered.
 class GifWriter {
 public:
+    GifWriter();
+    GifWriter(const GifWriter&) = delete;
+    GifWriter& operator=(const GifWriter&) = delete;
+    ~GifWriter();
+
     /// Every frame must be of the first one's size, which is at most 65,535 a side.
     void add(const QImage& frame, std::chrono::milliseconds shownFor);
-    /// The whole file. Requires a frame.
-    [[nodiscard]] QByteArray finish() const { return bytes_ + ';'; }
+    /// Returns the whole file. Requires a frame, and no more can be added.
+    [[nodiscard]] QByteArray finish();
 
 private:
-    void addWord(int word);
-
     QByteArray bytes_;
+    GifFileType* file_;
     QImage previous_;
 };
 

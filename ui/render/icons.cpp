@@ -1,10 +1,11 @@
 #include "ui/render/icons.h"
 
-#include "ui/render/line_drawing.h"
 #include "ui/render/pieces.h"
 
 #include <QGuiApplication>
 #include <QIconEngine>
+#include <QImageReader>
+#include <QPixmapCache>
 
 namespace dunzou::ui {
 namespace {
@@ -38,24 +39,40 @@ private:
     std::function<void(QPainter&, QRectF, const Theme&)> draw_;
 };
 
+/// The name has no suffix, since a build without Qt Svg holds its icons as PNG.
+QImage imageOf(const QString& name, QSize pixels) {
+    QImageReader reader(name);
+    reader.setScaledSize(pixels);
+    return reader.read().convertToFormat(QImage::Format_ARGB32_Premultiplied);
+}
+
+QPixmap inked(const QString& name, QSize pixels, const QColor& ink) {
+    const QString key = QString("%1 %2 %3").arg(name, ink.name()).arg(pixels.width());
+    QPixmap pixmap;
+    if (!QPixmapCache::find(key, &pixmap)) {
+        QImage image = imageOf(name, pixels);
+        QPainter painter(&image);
+        painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+        painter.fillRect(image.rect(), ink);
+        painter.end();
+        pixmap = QPixmap::fromImage(image);
+        QPixmapCache::insert(key, pixmap);
+    }
+    return pixmap;
+}
+
 } // namespace
 
 QIcon icon(const QString& name) {
-    return drawnIcon([drawing = LineDrawing(":/icons/" + name + ".svg")](QPainter& painter, QRectF square,
-                                                                         const Theme& theme) {
-        drawing.paint(painter, square, theme.ink);
+    return drawnIcon([name](QPainter& painter, QRectF square, const Theme& theme) {
+        const QSize pixels =
+            (square.size() * painter.device()->devicePixelRatioF()).toSize().expandedTo({1, 1});
+        painter.drawPixmap(square.toRect(), inked(":/icons/" + name, pixels, theme.ink));
     });
 }
 
 QIcon applicationIcon() {
-    constexpr int side = 128;
-    QPixmap pixmap(side, side);
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    painter.setRenderHint(QPainter::Antialiasing);
-    LineDrawing(":/dunzou.svg").paint(painter, pixmap.rect(), {});
-    painter.end();
-    return {pixmap};
+    return {QPixmap::fromImage(imageOf(":/dunzou", {128, 128}))};
 }
 
 QIcon drawnIcon(std::function<void(QPainter&, QRectF, const Theme&)> draw) {

@@ -1,7 +1,6 @@
 #include "solver/io/formats/bare_grid.h"
 #include "solver/io/formats/line_shapes.h"
 #include "solver/problems/catalogue.h"
-#include "solver/problems/detection.h"
 #include "solver/problems/map_files.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/document/fitting.h"
@@ -161,7 +160,7 @@ void pasteText(const QString& text, const Shell& shell) {
         runWithProgress(shell.window, Text::tr("Pasting…"), [&](const std::stop_token&, const Progress&) {
             const QByteArray bytes = text.toUtf8().replace('\r', '\n');
             // A lone number is a row of monsters here, though it would be a count in a file.
-            if (presumedFormat(viewOf(bytes)) != gridFormat() && !isLoneNumber(viewOf(bytes.trimmed())))
+            if (presumeFormat(viewOf(bytes)).format != gridFormat() && !isLoneNumber(viewOf(bytes.trimmed())))
                 return;
             for (const Legend& legend : {own, Legend()}) {
                 if (auto rows = readStamp(viewOf(bytes), legend);

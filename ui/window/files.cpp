@@ -1,6 +1,7 @@
 #include "ui/window/files.h"
 
 #include "solver/io/formats/format.h"
+#include "solver/problems/catalogue.h"
 #include "solver/problems/map_files.h"
 #include "ui/dialogs/new_map_dialog.h"
 #include "ui/dialogs/prompts.h"
@@ -57,10 +58,13 @@ void Files::create() {
 }
 
 void Files::chooseAndOpen(Format format) {
+    QStringList patterns{"*.in", "*.csv", "*.lay", "*.json"};
+    for (const Format each : ownFormats())
+        patterns << "*." + each->suffix();
+    patterns.removeDuplicates();
     const QString path = QFileDialog::getOpenFileName(
         &window_, tr("Open"), QFileInfo(recentPaths().value(0)).path(),
-        tr("Maps") + " (*.dunzou *.in *.txt *.map *.csv *.lay *.tmx *.tmj *.json);;" + tr("All files") +
-            " (*)");
+        tr("Maps") + " (" + patterns.join(' ') + ");;" + tr("All files") + " (*)");
     if (!path.isEmpty())
         open(path, format);
 }

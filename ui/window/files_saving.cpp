@@ -3,7 +3,7 @@
 #include "solver/problems/map_files.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/document/meaning_memory.h"
-#include "ui/export/tiled_export.h"
+#include "ui/render/stills.h"
 #include "ui/widgets/helpers.h"
 #include "ui/window/files.h"
 
@@ -20,8 +20,10 @@ QString filterFor(Format format) {
 /// The program's own, and the problems that the document is likely to fit.
 std::vector<Format> formatsToOffer(std::initializer_list<Format> inUse) {
     const auto [towers, monsters] = problemsInDefaultSymbols();
-    std::vector<Format> formats{dunzouFormat(),   towers,      monsters,   gridFormat(),
-                                movingAiFormat(), tmxFormat(), tmjFormat()};
+    std::vector<Format> formats;
+    // Only a map that was read in symbols of its own can be written in them.
+    std::ranges::remove_copy(ownFormats(), std::back_inserter(formats), symbolsFormat());
+    formats.insert(formats.begin() + 1, {towers, monsters});
     for (const Format format : inUse) {
         if (std::ranges::count(formats, format) == 0)
             formats.insert(formats.begin() + 1, format);
@@ -113,10 +115,8 @@ bool Files::saveAs(Format suggested) {
 Format Files::formatForName(const QString& path, Format chosen) {
     // A suffix that only one format has outweighs the filter.
     const QFileInfo file(path);
-    for (const Format format : {dunzouFormat(), movingAiFormat(), tmxFormat(), tmjFormat()}) {
-        if (file.suffix() == format->suffix())
-            return format;
-    }
+    if (const Format format = formatWithSuffix(file.suffix()))
+        return format;
     if (chosen != dunzouFormat() || file.suffix() != "in")
         return chosen;
 
@@ -165,7 +165,7 @@ bool Files::saveTo(const QString& path, Format format) {
     if (!runWithProgress(
             &window_, label,
             [&](const std::stop_token&, const Progress&) {
-                layout.tiled.sheet = isTiled(format) ? drawnTileSheet(cases.front()->legend) : QByteArray();
+                layout.tiled.pictures = isTiled(format) ? drawTiles(cases.front()->legend) : TilePictures();
                 try {
                     writeMapFile(destination, cases, format, layout);
                 } catch (const WriteError& refusal) {

@@ -2,7 +2,6 @@
 
 #include "solver/io/files/read_bytes.h"
 #include "solver/io/formats/format.h"
-#include "solver/io/pictures/plain_pictures.h"
 #include "solver/io/tiled/tiled_format.h"
 #include "solver/io/tiled/tiled_writer.h"
 #include "solver/text/text.h"
@@ -87,13 +86,11 @@ void writeMapFile(const Destination& destination, const Cases& cases, Format for
             throw WriteError{destination.path, fileTooLarge()};
         return text;
     };
-    if (!isTiled(format) || isStream(destination.path))
+    const QByteArray& sheet = layout.tiled.pictures.sheet;
+    if (!isTiled(format) || isStream(destination.path) || sheet.isEmpty())
         return destination.write(textOfMaps());
 
     destination.requireReplaceable();
-    QByteArray& sheet = layout.tiled.sheet;
-    if (sheet.isEmpty())
-        sheet = plainTileSheet(cases.front()->legend);
     const QString picture = picturePathFor(destination, sheet);
     layout.tiled.picture = QFileInfo(picture).fileName();
     const std::string text = textOfMaps();

@@ -110,6 +110,7 @@ public:
     [[nodiscard]] QString id() const override { return "symbols"; }
     [[nodiscard]] QString title() const override { return Text::tr("Own symbols"); }
     [[nodiscard]] QString suffix() const override { return "txt"; }
+    [[nodiscard]] bool isForeign() const override { return true; }
 
     void read(std::string_view text, Reading& reading) const override {
         addImport(readSymbolGrid(text, reading.file().notes, reading.options().stop), reading);

@@ -5,6 +5,7 @@
 #include "solver/io/formats/grid_doubts.h"
 #include "solver/io/formats/line_shapes.h"
 #include "solver/io/formats/preview.h"
+#include "solver/io/formats/text_sample.h"
 #include "solver/rules/traits.h"
 #include "solver/rules/transform.h"
 #include "solver/text/text.h"
@@ -129,6 +130,10 @@ public:
     [[nodiscard]] QString id() const override { return "grid"; }
     [[nodiscard]] QString title() const override { return Text::tr("Bare grid"); }
     [[nodiscard]] QString suffix() const override { return "txt"; }
+
+    [[nodiscard]] Fit fitOf(const TextSample& sample) const override {
+        return sample.isHeaded() ? Fit::None : Fit::Likely;
+    }
 
     void read(std::string_view text, Reading& reading) const override {
         Level map;

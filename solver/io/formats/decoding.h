@@ -5,7 +5,7 @@
 namespace dunzou {
 
 /// A file's text as UTF-8 with LF line ends and no byte order mark. Clean bytes are not copied, so they
-/// must outlive this.
+/// must outlive this. Bytes that are not text become U+FFFD, and the reading learns the place of the first.
 class DecodedText {
 public:
     DecodedText(std::string_view bytes, Reading& reading);
@@ -15,14 +15,15 @@ public:
     [[nodiscard]] std::string_view view() const { return view_; }
 
 private:
-    void decode(Reading& reading);
+    /// Returns false if some bytes were not text.
+    bool decode(Reading& reading);
     void unifyLineEnds(Reading& reading);
 
     std::string storage_;
     std::string_view view_;
 };
 
-/// The text as UTF-8 without a byte order mark, from whichever encoding reads best.
+/// Reads UTF-8, or the encoding that a byte order mark names. Bytes that do not fit become U+FFFD.
 [[nodiscard]] std::string asUtf8(std::string_view bytes);
 
 /// The text as UTF-8 without its byte order mark, if it opens with one.

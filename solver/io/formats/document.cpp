@@ -1,7 +1,9 @@
 #include "solver/io/formats/document.h"
 
 #include "solver/io/formats/format.h"
+#include "solver/io/formats/json_writer.h"
 #include "solver/io/formats/preview.h"
+#include "solver/io/formats/text_sample.h"
 #include "solver/rules/transform.h"
 #include "solver/text/text.h"
 
@@ -34,8 +36,10 @@ public:
     [[nodiscard]] QString title() const override { return Text::tr("Dunzou document"); }
     [[nodiscard]] QString suffix() const override { return "dunzou"; }
 
-    [[nodiscard]] bool isAnnouncedBy(std::string_view text) const override {
-        return startOfJson(text) || text.substr(0, longestLeadIn).find(R"("format": "dunzou")") != text.npos;
+    [[nodiscard]] Fit fitOf(const TextSample& sample) const override {
+        const std::string_view head = sample.text().substr(0, longestLeadIn);
+        return startOfJson(sample.text()) || head.find(R"("format": "dunzou")") != head.npos ? Fit::BySyntax
+                                                                                             : Fit::None;
     }
 
     void read(std::string_view text, Reading& reading) const override {
@@ -55,13 +59,7 @@ std::string writeLevelSettings(const Level& map) {
     settings.start = settings.goal = std::nullopt;
     std::string document;
     writeDocument({std::make_shared<const Level>(settings)}, Ruleset::of(map), document);
-    std::string line;
-    for (const QString& part : QString::fromStdString(document).split('\n')) {
-        for (const QChar unit : part.trimmed())
-            line += unit < u'\x7F' ? std::string(1, unit.toLatin1())
-                                   : QString::asprintf("\\u%04x", unit.unicode()).toStdString();
-    }
-    return line;
+    return asciiJson(document);
 }
 
 Level readLevelSettings(std::string_view text) {

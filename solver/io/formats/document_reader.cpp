@@ -8,18 +8,10 @@
 namespace dunzou {
 namespace {
 
-/// Where an object's keys say what its symbols mean. They are read once the object is over, as their order in
-/// the file is free.
-struct LegendKeys {
-    std::optional<std::size_t> pieces;
-    std::optional<std::size_t> towers;
-    std::optional<bool> keepsDefaults;
-};
-
 /// Whether two words differ, letter case aside, by at most one letter added, dropped, changed or swapped with
 /// the next.
-bool isMisspelling(const std::string& typed, QString known) {
-    QString word = QString::fromStdString(typed).toLower();
+bool isMisspelling(std::string_view typed, QString known) {
+    QString word = QString::fromUtf8(QByteArrayView(typed)).toLower();
     for (; !word.isEmpty() && !known.isEmpty() && word.front() == known.front(); known.remove(0, 1))
         word.remove(0, 1);
     for (; !word.isEmpty() && !known.isEmpty() && word.back() == known.back(); known.chop(1))
@@ -28,288 +20,256 @@ bool isMisspelling(const std::string& typed, QString known) {
     return isSwap || (word.size() <= 1 && known.size() <= 1);
 }
 
+[[noreturn]] void failOnTrait(Json member, const std::string& /*symbols*/ = {}) {
+    member.failAtKey(Text::tr("'%1' is no trait of a piece").arg(Text::name(member.key())));
+}
+
+/// Reads version 1's way to define `A` to `H`, in which a key that is left out keeps its value.
+void readTowers(Json json, Legend::Pieces& pieces) {
+    for (const Json tower : json.members()) {
+        const std::string_view letter = tower.key();
+        if (letter.size() != 1 || letter < "A" || letter > "H")
+            tower.failAtKey(Text::tr("expected a tower letter from A to H"));
+        if (tower.isNull())
+            continue;
+        Piece& piece = pieces[letter.front()];
+        if (!piece.tower)
+            piece = {.wall = true, .tower = Tower{-1, -1}};
+        for (const Json member : tower.members()) {
+            if (member.isNull())
+                continue;
+            if (member.key() == "name")
+                piece.name = member.string();
+            else if (member.key() == "range")
+                piece.tower->range = static_cast<int>(member.integer(0, maxTowerRange));
+            else if (member.key() == "damage")
+                piece.tower->damage = static_cast<int>(member.integer(0, maxTowerDamage));
+            else if (member.key() == "blocks")
+                piece.wall = member.boolean();
+            else
+                failOnTrait(member);
+        }
+        if (piece.tower->range < 0 || piece.tower->damage < 0)
+            tower.failAtKey(Text::tr("a new tower kind needs 'range' and 'damage'"));
+    }
+}
+
+Position readPosition(Json json) {
+    std::vector<int> parts;
+    for (const Json part : json.elements())
+        parts.push_back(static_cast<int>(part.integer(0, maxMapSide - 1)));
+    if (parts.size() != 2)
+        json.fail(Text::tr("expected %1").arg(Text::tr("[row, column]")));
+    return {parts[0], parts[1]};
+}
+
 class DocumentReader {
 public:
     DocumentReader(std::string_view text, std::size_t start, Reading& reading)
-        : text_(text), start_(start), json_(text, start), reading_(reading),
-          version_(json_.requireFormat("dunzou", newestDocumentVersion,
-                                       Text::tr("a Dunzou document needs the keys 'format' and 'version'"))) {
-    }
+        : text_(text), json_(text, start, reading.options().stop), reading_(reading),
+          version_(json_.root().requireFormat(
+              "dunzou", newestDocumentVersion,
+              Text::tr("a Dunzou document needs the keys 'format' and 'version'"))),
+          sharedPieces_(json_.root()["pieces"]), sharedDefaults_(json_.root()["default_pieces"]) {}
 
     void read() {
+        const Json root = json_.root();
         if (version_ >= 2)
-            readSharedKeys();
-        json_.readObject([this](const std::string& key, std::size_t keyOffset) {
-            if (key == "maps")
-                json_.readArray([this] { readMap(); });
-            else if (key == "format" || key == "version" || (version_ >= 2 && isShared(key)))
-                json_.skipValue();
-            else
-                skipUnknown(json_, key, keyOffset);
-        });
-        const bool hasLeadIn = text_.find_first_not_of(" \t\n") < start_;
-        if (!json_.atEnd() && (!hasLeadIn || text_.find('{', json_.offset()) != text_.npos))
-            json_.fail(json_.offset(), Text::tr("more text after the end of the document"));
+            readSharedKeys(root);
+        for (const Json member : root.members()) {
+            if (member.key() == "maps") {
+                for (const Json map : member.elements())
+                    readMap(map);
+            } else if (member.key() != "format" && member.key() != "version" && !isShared(member.key())) {
+                skipUnknown(member);
+            }
+        }
+        const bool hasLeadIn = text_.find_first_not_of(" \t\n") < root.offset();
+        if (!hasLeadIn || json_.rest().find('{') != std::string_view::npos)
+            json_.requireEnd();
         if (hasLeadIn)
             reading_.note(Repair::Prose, {1, 1});
     }
 
 private:
-    static bool isShared(const std::string& key) {
-        return key == "pieces" || key == "default_pieces" || key == "rules";
+    /// Whether the document may have this key, as well as a map.
+    [[nodiscard]] bool isShared(std::string_view key) const {
+        return version_ >= 2 && (key == "pieces" || key == "default_pieces" || key == "rules");
     }
 
-    /// A pass of its own, because the maps that they apply to may come first.
-    void readSharedKeys() {
-        JsonReader json = json_;
-        bool isInMaps = false;
-        bool sharesAny = false;
-        try {
-            json.readObject([&](const std::string& key, std::size_t) {
-                isInMaps = key == "maps";
-                sharesAny = sharesAny || (isShared(key) && !json.isAt('n'));
-                if (!isShared(key))
-                    json.skipValue();
-                else if (key == "rules" && !json.isAt('n'))
-                    readRules(json, sharedRules_);
-                else if (!json.takeNull())
-                    noteLegendKey(json, key, sharedKeys_);
-            });
-        } catch (const Diagnostic&) {
-            // The maps before the damage can still be read, and the damage is met again there.
-            if (!isInMaps)
-                throw;
-        }
+    void readSharedKeys(Json root) {
+        if (!root["rules"].isNull())
+            readRules(root["rules"], sharedRules_);
         // A door of the document may take a key that only its maps define, and a legend may be the maps'
         // alone.
         try {
-            sharedLegend_ = legendOf({});
-            if (sharesAny)
+            sharedLegend_ = legendOf(std::nullopt);
+            if (hasOwnLegend(root) || !root["rules"].isNull())
                 reading_.file().layout.shared = {*sharedLegend_, sharedRules_};
         } catch (const Diagnostic&) {
             sharedLegend_.reset();
         }
     }
 
-    void noteLegendKey(JsonReader& json, const std::string& key, LegendKeys& keys) {
-        if (key == "default_pieces") {
-            keys.keepsDefaults = json.readBool();
-            return;
-        }
-        (key == "pieces" ? keys.pieces : keys.towers) = json.offset();
-        json.skipValue();
-    }
-
     /// Skips a key of the document or of a map, such as "author", unless it is meant to change the answer.
-    void skipUnknown(JsonReader& json, const std::string& key, std::size_t keyOffset) {
+    void skipUnknown(Json member) {
         for (const char* known :
              {"maps", "rows", "start", "goal", "border_goal", "rules", "towers", "pieces", "default_pieces",
               "fields", "damage", "objective", "max_damage", "gauge", "limit", "start_costs", "extra"}) {
-            if (isMisspelling(key, known) && !json.isAt('n'))
-                json.fail(keyOffset,
-                          key == known
-                              ? Text::tr("the key '%1' does not belong here in a document of version %2")
-                                    .arg(known)
-                                    .arg(version_)
-                              : Text::tr("the key '%1' is unknown; is it meant to be '%2'?")
-                                    .arg(Text::name(key), known));
+            if (isMisspelling(member.key(), known) && !member.isNull())
+                member.failAtKey(
+                    member.key() == known
+                        ? Text::tr("the key '%1' does not belong here in a document of version %2")
+                              .arg(known)
+                              .arg(version_)
+                        : Text::tr("the key '%1' is unknown; is it meant to be '%2'?")
+                              .arg(Text::name(member.key()), known));
         }
         if (!reading_.hasNoted(Repair::UnknownKey))
-            reading_.note(Repair::UnknownKey, json.placeOf(keyOffset));
-        json.skipValue();
+            reading_.note(Repair::UnknownKey, placeOfOffset(text_, member.keyOffset()));
     }
 
-    [[noreturn]] static void failOnTrait(const JsonReader& json, const std::string& key,
-                                         std::size_t keyOffset) {
-        json.fail(keyOffset, Text::tr("'%1' is no trait of a piece").arg(Text::name(key)));
-    }
-
-    void readMap() {
-        const std::size_t mapOffset = json_.offset();
+    void readMap(Json json) {
         if (std::ssize(reading_.file().cases) == maxCases)
-            reading_.requireRoomForCase(json_.placeOf(mapOffset));
+            json.fail(tooManyCases());
         Level map{.rules = sharedRules_};
-        std::array<std::size_t, 2> endOffsets{};
-        std::vector<std::size_t> rowOffsets;
-        LegendKeys keys;
-        json_.readObject([&](const std::string& key, std::size_t keyOffset) {
-            const bool isNew = version_ >= 2;
-            if (json_.takeNull())
-                return;
-            if (key == "rows") {
-                map.cells = readRows(rowOffsets);
-            } else if (isNew && key == "goal" && json_.isAt('"')) {
-                map.borderIsGoal = json_.readChoice({"border"}) == 0;
-            } else if (key == "start" || key == "goal") {
-                endOffsets[key == "start" ? 0 : 1] = json_.offset();
-                (key == "start" ? map.start : map.goal) = readPosition();
-            } else if (isNew && key == "border_goal") {
-                map.borderIsGoal = json_.readBool() || map.borderIsGoal;
-            } else if (key == "name") {
-                map.name = json_.readString();
-            } else if (key == "rules") {
-                readRules(json_, map.rules);
-            } else if (key == "towers" || (isNew && isShared(key))) {
-                noteLegendKey(json_, key, keys);
-            } else if (isNew && key == "fields") {
-                json_.readObject([&](const std::string& name, std::size_t) {
-                    map.fields[name] = json_.readInteger(0, maxFieldValue);
-                });
-            } else {
-                skipUnknown(json_, key, keyOffset);
-            }
-        });
-        map.legend = keys.pieces || keys.towers || keys.keepsDefaults || !sharedLegend_ ? legendOf(keys)
-                                                                                        : *sharedLegend_;
+        for (const Json member : json.members()) {
+            if (!member.isNull())
+                readMember(member, map);
+        }
+        map.legend = hasOwnLegend(json) || !sharedLegend_ ? legendOf(json) : *sharedLegend_;
         if (map.size().area() == 0)
-            json_.fail(mapOffset, Text::tr("case %1 has no \"rows\"").arg(reading_.file().cases.size() + 1));
-        requireKnownSymbols(map, rowOffsets);
-        requireInside(map, map.start, endOffsets[0]);
-        requireInside(map, map.goal, endOffsets[1]);
+            json.fail(Text::tr("case %1 has no \"rows\"").arg(reading_.file().cases.size() + 1));
+        if (!SymbolSet(map.legend.symbols()).containsAll(map.cells.values()))
+            refuseUnknownSymbols(json["rows"], map.legend);
+        for (const auto& [key, end] : {std::pair{"start", map.start}, {"goal", map.goal}}) {
+            if (end && !map.cells.contains(*end))
+                json[key].fail(
+                    Text::tr("%1 lies outside the %2 map").arg(Text::of(*end), Text::of(map.size())));
+        }
         reading_.addCase(std::move(map), {});
     }
 
+    /// Reads any member of a map but those of its legend.
+    void readMember(Json member, Level& map) {
+        const std::string_view key = member.key();
+        const bool isNew = version_ >= 2;
+        if (key == "rows") {
+            map.cells = readRows(member);
+        } else if (isNew && key == "goal" && member.isString()) {
+            map.borderIsGoal = member.choice({"border"}) == 0;
+        } else if (key == "start" || key == "goal") {
+            (key == "start" ? map.start : map.goal) = readPosition(member);
+        } else if (isNew && key == "border_goal") {
+            map.borderIsGoal = member.boolean() || map.borderIsGoal;
+        } else if (key == "name") {
+            map.name = member.string();
+        } else if (key == "rules") {
+            readRules(member, map.rules);
+        } else if (isNew && key == "fields") {
+            for (const Json field : member.members())
+                map.fields[std::string(field.key())] = field.integer(0, maxFieldValue);
+        } else if (key != "towers" && !isShared(key)) {
+            skipUnknown(member);
+        }
+    }
+
+    static bool hasOwnLegend(Json json) {
+        return !json["pieces"].isNull() || !json["towers"].isNull() || !json["default_pieces"].isNull();
+    }
+
     /// The defaults, then the document's pieces, then the map's towers and pieces.
-    Legend legendOf(const LegendKeys& own) {
-        const bool keepsDefaults = own.keepsDefaults.value_or(sharedKeys_.keepsDefaults.value_or(true));
-        PieceList list(keepsDefaults ? Legend().pieces() : Legend::Pieces());
-        const auto readPieces = [&](std::optional<std::size_t> offset) {
-            if (JsonReader json(text_, offset.value_or(0)); offset)
-                list.read(json, [&](const std::string& key, std::size_t keyOffset, const std::string&) {
-                    failOnTrait(json, key, keyOffset);
-                });
-        };
-        readPieces(sharedKeys_.pieces);
-        if (own.towers)
-            readTowers({text_, *own.towers}, list.pieces);
-        readPieces(own.pieces);
+    Legend legendOf(std::optional<Json> map) {
+        const Json own = map.value_or(json_.root());
+        const Json keepsDefaults = own["default_pieces"].isNull() ? sharedDefaults_ : own["default_pieces"];
+        PieceList list(keepsDefaults.isNull() || keepsDefaults.boolean() ? Legend().pieces()
+                                                                         : Legend::Pieces());
+        if (!sharedPieces_.isNull())
+            list.read(sharedPieces_, failOnTrait);
+        if (map && !own["towers"].isNull())
+            readTowers(own["towers"], list.pieces);
+        if (map && !own["pieces"].isNull())
+            list.read(own["pieces"], failOnTrait);
         // Many maps with one legend share its tables.
         if (list.pieces != lastLegend_.pieces())
-            lastLegend_ = list.finish(json_);
+            lastLegend_ = list.finish(own);
         return lastLegend_;
     }
 
-    void requireInside(const Level& map, std::optional<Position> end, std::size_t offset) const {
-        if (end && !map.cells.contains(*end))
-            json_.fail(offset,
-                       Text::tr("%1 lies outside the %2 map").arg(Text::of(*end), Text::of(map.size())));
+    void refuseUnknownSymbols(Json rows, const Legend& legend) const {
+        for (const Json row : rows.elements())
+            refuseFirstSymbol(row, legend, [&](Symbol symbol) { return !legend.has(symbol); });
     }
 
-    void requireKnownSymbols(const Level& map, const std::vector<std::size_t>& rowOffsets) const {
-        if (SymbolSet(map.legend.symbols()).containsAll(map.cells.values()))
+    template <class IsWrong>
+    void refuseFirstSymbol(Json row, const Legend& legend, IsWrong isWrong) const {
+        const std::string_view symbols = row.string();
+        std::string_view rest(std::ranges::find_if(symbols, isWrong), symbols.end());
+        if (rest.empty())
             return;
-        const auto cells = map.cells.values();
-        const auto index = static_cast<int>(
-            std::ranges::find_if_not(cells, [&](Symbol symbol) { return map.legend.has(symbol); }) -
-            cells.begin());
-        const Symbol symbol = cells[index];
-        const std::size_t offset = rowOffsets[index / map.cells.columns()] + 1 + index % map.cells.columns();
-        if (version_ == 1 && symbol >= 'A' && symbol <= 'H')
-            json_.fail(offset, Text::tr("tower %1 is not defined in \"towers\"").arg(symbol));
-        failOnSymbol(symbol, offset, map.legend);
+        const std::size_t offset = row.offset() + 1 + symbols.size() - rest.size();
+        if (version_ == 1 && rest.front() >= 'A' && rest.front() <= 'H')
+            json_.fail(offset, Text::tr("tower %1 is not defined in \"towers\"").arg(rest.front()));
+        json_.fail(offset,
+                   Text::tr("%1 is not a cell; this format has %2")
+                       .arg(quotedCharacter(takeCharacter(rest)), QString::fromStdString(legend.symbols())));
     }
 
-    [[noreturn]] void failOnSymbol(char32_t symbol, std::size_t offset, const Legend& legend) const {
-        json_.fail(offset, Text::tr("%1 is not a cell; this format has %2")
-                               .arg(quotedCharacter(symbol), QString::fromStdString(legend.symbols())));
-    }
-
-    Grid<Symbol> readRows(std::vector<std::size_t>& offsets) {
-        std::vector<Symbol> cells;
+    Grid<Symbol> readRows(Json json) {
         Size size;
-        json_.readArray([&] {
-            const std::size_t offset = offsets.emplace_back(json_.offset());
-            reading_.reach(offset, text_.size());
-            const std::string row = json_.readString();
-            if (row.empty() || row.size() > maxMapSide || ++size.rows > maxMapSide)
-                requireValidSide(std::max<std::int64_t>(std::ssize(row), row.empty() ? 0 : size.rows),
-                                 json_.placeOf(offset));
+        for (const Json row : json.elements()) {
+            const std::int64_t columns = std::ssize(row.string());
+            if (columns == 0 || columns > maxMapSide || ++size.rows > maxMapSide)
+                requireValidSide(std::max<std::int64_t>(columns, columns == 0 ? 0 : size.rows),
+                                 placeOfOffset(text_, row.offset()));
             if (size.rows == 1)
-                size.columns = static_cast<int>(row.size());
-            if (std::string_view wide(std::ranges::find_if(row, [](char byte) { return (byte & 0x80) != 0; }),
-                                      row.end());
-                !wide.empty()) {
-                const std::size_t place = offset + 1 + row.size() - wide.size();
-                failOnSymbol(takeCharacter(wide), place, lastLegend_);
-            }
-            if (std::ssize(row) != size.columns)
-                json_.fail(
-                    offset,
-                    Text::tr("%1 where %2 are expected").arg(Text::cells(std::ssize(row))).arg(size.columns));
-            cells.insert(cells.end(), row.begin(), row.end());
-        });
-        cells.shrink_to_fit();
+                size.columns = static_cast<int>(columns);
+            if (columns == size.columns)
+                continue;
+            // A character of several bytes is the likelier cause.
+            for (const Json earlier : json.elements())
+                refuseFirstSymbol(earlier, lastLegend_, [](char byte) { return (byte & 0x80) != 0; });
+            row.fail(Text::tr("%1 where %2 are expected").arg(Text::cells(columns)).arg(size.columns));
+        }
+        std::vector<Symbol> cells;
+        cells.reserve(size.area());
+        for (const Json row : json.elements()) {
+            reading_.reach(row.offset(), text_.size());
+            cells.insert(cells.end(), row.string().begin(), row.string().end());
+        }
         return {size, std::move(cells)};
     }
 
-    Position readPosition() {
-        const std::size_t offset = json_.offset();
-        std::array<int, 2> parts{};
-        std::size_t count = 0;
-        json_.readArray([&] { parts[count++ % 2] = static_cast<int>(json_.readInteger(0, maxMapSide - 1)); });
-        if (count != 2)
-            json_.fail(offset, Text::tr("expected %1").arg(Text::tr("[row, column]")));
-        return {parts[0], parts[1]};
-    }
-
     /// Null keeps what the document's own rules say, but for a cap or a limit, where it means none.
-    void readRules(JsonReader& json, Rules& rules) const {
-        json.readObject([&](const std::string& key, std::size_t keyOffset) {
+    void readRules(Json json, Rules& rules) const {
+        for (const Json member : json.members()) {
+            const std::string_view key = member.key();
             const bool isNew = version_ >= 2;
-            if (json.takeNull()) {
+            if (member.isNull()) {
                 rules.maxDamage = key == "max_damage" ? std::nullopt : rules.maxDamage;
                 rules.timeLimit = key == "limit" ? std::nullopt : rules.timeLimit;
             } else if (isNew && key == "gauge") {
-                rules.gauge = static_cast<int>(json.readInteger(0, maxGauge));
+                rules.gauge = static_cast<int>(member.integer(0, maxGauge));
             } else if (isNew && key == "limit") {
-                TimeLimit& limit = rules.timeLimit.emplace();
-                limit.isStrict = readLimit(json, [&] { limit.seconds = json.readInteger(0, maxFieldValue); });
+                const auto [seconds, isStrict] = readLimit(member);
+                rules.timeLimit = {seconds.integer(0, maxFieldValue), isStrict};
             } else if (isNew && key == "start_costs") {
-                rules.startCosts = json.readBool();
+                rules.startCosts = member.boolean();
             } else if (isNew && key == "extra") {
-                rules.extraSeconds = static_cast<int>(json.readInteger(0, maxStepSeconds));
-            } else if (!readDamageRule(json, key, rules)) {
-                json.fail(keyOffset, Text::tr("'%1' is no rule in a document of version %2")
-                                         .arg(Text::name(key), QString::number(version_)));
+                rules.extraSeconds = static_cast<int>(member.integer(0, maxStepSeconds));
+            } else if (!readDamageRule(member, rules)) {
+                member.failAtKey(Text::tr("'%1' is no rule in a document of version %2")
+                                     .arg(Text::name(key), QString::number(version_)));
             }
-        });
-    }
-
-    /// Version 1's way to define `A` to `H`, in which a key that is left out keeps its value.
-    void readTowers(JsonReader json, Legend::Pieces& pieces) {
-        json.readObject([&](const std::string& letter, std::size_t letterOffset) {
-            if (letter.size() != 1 || letter < "A" || letter > "H")
-                json.fail(letterOffset, Text::tr("expected a tower letter from A to H"));
-            if (json.takeNull())
-                return;
-            Piece& piece = pieces[letter.front()];
-            if (!piece.tower)
-                piece = {.wall = true, .tower = Tower{-1, -1}};
-            json.readObject([&](const std::string& key, std::size_t keyOffset) {
-                if (json.takeNull())
-                    return;
-                if (key == "name")
-                    piece.name = json.readString();
-                else if (key == "range")
-                    piece.tower->range = static_cast<int>(json.readInteger(0, maxTowerRange));
-                else if (key == "damage")
-                    piece.tower->damage = static_cast<int>(json.readInteger(0, maxTowerDamage));
-                else if (key == "blocks")
-                    piece.wall = json.readBool();
-                else
-                    failOnTrait(json, key, keyOffset);
-            });
-            if (piece.tower->range < 0 || piece.tower->damage < 0)
-                json.fail(letterOffset, Text::tr("a new tower kind needs 'range' and 'damage'"));
-        });
+        }
     }
 
     std::string_view text_;
-    std::size_t start_;
-    JsonReader json_;
+    JsonText json_;
     Reading& reading_;
     int version_;
-    LegendKeys sharedKeys_;
+    Json sharedPieces_;
+    Json sharedDefaults_;
     Rules sharedRules_;
     std::optional<Legend> sharedLegend_ = Legend();
     Legend lastLegend_;
@@ -318,6 +278,7 @@ private:
 } // namespace
 
 void readDocument(std::string_view text, std::size_t start, Reading& reading) {
+    reading.requireUtf8();
     DocumentReader(text, start, reading).read();
 }
 

@@ -8,9 +8,7 @@
 namespace dunzou {
 namespace {
 
-bool keepsDefaultSymbols(const Legend& legend) {
-    return std::ranges::includes(legend.symbols(), Legend().symbols());
-}
+using Spacing = JsonWriter::Spacing;
 
 /// What turns one set of pieces into another; a symbol with no piece is taken away.
 using PieceChanges = std::map<Symbol, std::optional<Piece>>;
@@ -28,80 +26,83 @@ PieceChanges changesFrom(const Legend::Pieces& base, const Legend& legend) {
     return changes;
 }
 
-std::string jsonOf(std::optional<Position> at) {
-    return at ? '[' + std::to_string(at->row) + ", " + std::to_string(at->column) + ']' : "null";
-}
-
 /// Spells out what differs from `base`; with none, the damage rule, the objective and the cap in any event.
-std::string jsonOf(const Rules& rules, const Rules* base) {
+void writeRules(const Rules& rules, const Rules* base, JsonWriter& json) {
     const Rules& usual = base != nullptr ? *base : Rules();
-    std::string text;
-    const auto add = [&](bool isDue, std::string_view key, const std::string& value) {
-        if (isDue)
-            text += (text.empty() ? "" : ", ") + jsonString(key) + ": " + value;
-    };
     const auto& limit = rules.timeLimit;
-    add(base == nullptr || rules.damage != usual.damage, "damage", jsonString(nameOf(rules.damage)));
-    add(base == nullptr || rules.objective != usual.objective, "objective",
-        jsonString(nameOf(rules.objective)));
-    add(base == nullptr || rules.maxDamage != usual.maxDamage, "max_damage",
-        rules.maxDamage ? std::to_string(*rules.maxDamage) : "null");
-    add(rules.gauge != usual.gauge, "gauge", std::to_string(rules.gauge));
-    add(limit != usual.timeLimit, "limit",
-        limit ? '{' + jsonString(limit->isStrict ? "below" : "at_most") + ": " +
-                    std::to_string(limit->seconds) + '}'
-              : "null");
-    add(rules.startCosts != usual.startCosts, "start_costs", rules.startCosts ? "true" : "false");
-    add(rules.extraSeconds != usual.extraSeconds, "extra", std::to_string(rules.extraSeconds));
-    return '{' + text + '}';
+    json.key("rules").object(Spacing::Inline, [&] {
+        if (base == nullptr || rules.damage != usual.damage)
+            json.member("damage", nameOf(rules.damage));
+        if (base == nullptr || rules.objective != usual.objective)
+            json.member("objective", nameOf(rules.objective));
+        if (base == nullptr || rules.maxDamage != usual.maxDamage)
+            json.member("max_damage", rules.maxDamage);
+        if (rules.gauge != usual.gauge)
+            json.member("gauge", rules.gauge);
+        if (limit && limit != usual.timeLimit)
+            json.key("limit").object(
+                Spacing::Inline, [&] { json.member(limit->isStrict ? "below" : "at_most", limit->seconds); });
+        if (!limit && usual.timeLimit)
+            json.member("limit", nullptr);
+        if (rules.startCosts != usual.startCosts)
+            json.member("start_costs", rules.startCosts);
+        if (rules.extraSeconds != usual.extraSeconds)
+            json.member("extra", rules.extraSeconds);
+    });
 }
 
-/// This and the next write keys of the object at hand, each after a comma.
-void writePieces(const PieceChanges& changes, const std::string& indent, std::string& out) {
+void writePieces(const PieceChanges& changes, JsonWriter& json) {
     if (changes.empty())
         return;
-    out += ",\n" + indent + R"("pieces": {)";
-    for (const auto& [symbol, piece] : changes) {
-        out += out.back() == '{' ? "\n" : ",\n";
-        out += indent + "  " + jsonString({&symbol, 1}) + ": " + (piece ? dunzou::jsonOf(*piece) : "false");
-    }
-    out += '\n' + indent + '}';
+    json.key("pieces").object(Spacing::Lines, [&] {
+        for (const auto& change : changes) {
+            json.key({&change.first, 1});
+            if (change.second)
+                json.object(Spacing::Inline, [&] { writeTraits(*change.second, json); });
+            else
+                json.value(false);
+        }
+    });
 }
 
-void writeLegend(const Legend& legend, const std::string& indent, std::string& out) {
-    if (!keepsDefaultSymbols(legend)) {
-        out += ",\n" + indent + "\"default_pieces\": false";
-        writePieces(changesFrom({}, legend), indent, out);
+void writeLegend(const Legend& legend, JsonWriter& json) {
+    if (!std::ranges::includes(legend.symbols(), Legend().symbols())) {
+        json.member("default_pieces", false);
+        writePieces(changesFrom({}, legend), json);
     } else if (legend != Legend()) {
-        writePieces(changesFrom(Legend().pieces(), legend), indent, out);
+        writePieces(changesFrom(Legend().pieces(), legend), json);
     }
 }
 
-void writeMap(const Level& map, const Rules* sharedRules, std::string& out) {
+void writeMap(const Level& map, const std::optional<Ruleset>& shared, JsonWriter& json) {
+    const auto writeEnd = [&](std::string_view key, std::optional<Position> at) {
+        json.member(key, at ? std::optional(std::array{at->row, at->column}) : std::nullopt);
+    };
     if (!map.name.empty())
-        out += "      \"name\": " + jsonString(map.name) + ",\n";
-    out += "      \"rows\": [";
-    const bool needsEscapes = map.legend.has('"') || map.legend.has('\\');
-    for (int row = 0; row < map.cells.rows(); ++row) {
-        const std::string_view symbols(map.cells.row(row).data(), map.cells.columns());
-        out += row == 0 ? "" : ",\n               ";
-        if (needsEscapes)
-            out += jsonString(symbols);
-        else
-            out.append("\"").append(symbols).append("\"");
-    }
-    out += "],\n      \"start\": " + jsonOf(map.start) +
-           ",\n      \"goal\": " + (map.borderIsGoal && !map.goal ? "\"border\"" : jsonOf(map.goal));
+        json.member("name", map.name);
+    json.key("rows").array(Spacing::Lines, [&] {
+        for (int row = 0; row < map.cells.rows(); ++row)
+            json.value(std::string_view(map.cells.row(row).data(), map.cells.columns()));
+    });
+    writeEnd("start", map.start);
+    if (map.borderIsGoal && !map.goal)
+        json.member("goal", "border");
+    else
+        writeEnd("goal", map.goal);
     if (map.borderIsGoal && map.goal)
-        out += ",\n      \"border_goal\": true";
-    if (sharedRules == nullptr || map.rules != *sharedRules)
-        out += ",\n      \"rules\": " + jsonOf(map.rules, sharedRules);
-    if (map.fields.empty())
-        return;
-    out += ",\n      \"fields\": {";
-    for (const auto& [name, value] : map.fields)
-        out += (out.back() == '{' ? "" : ", ") + jsonString(name) + ": " + std::to_string(value);
-    out += '}';
+        json.member("border_goal", true);
+    if (!shared || map.rules != shared->rules)
+        writeRules(map.rules, shared ? &shared->rules : nullptr, json);
+    if (!map.fields.empty()) {
+        json.key("fields").object(Spacing::Inline, [&] {
+            for (const auto& [name, value] : map.fields)
+                json.member(name, value);
+        });
+    }
+    if (!shared)
+        writeLegend(map.legend, json);
+    else if (map.legend != shared->legend)
+        writePieces(changesFrom(shared->legend.pieces(), map.legend), json);
 }
 
 } // namespace
@@ -116,22 +117,21 @@ void writeDocument(const Cases& maps, std::optional<Ruleset> shared, std::string
     for (const LevelPointer& map : maps)
         version = std::max(version, documentVersionFor(map->legend.pieces()));
 
-    out += "{\n  \"format\": \"dunzou\",\n  \"version\": " + std::to_string(version);
-    if (shared) {
-        out += ",\n  \"rules\": " + jsonOf(shared->rules, nullptr);
-        writeLegend(shared->legend, "  ", out);
-    }
-    out += ",\n  \"maps\": [\n";
-    for (const LevelPointer& map : maps) {
-        out += "    {\n";
-        writeMap(*map, shared ? &shared->rules : nullptr, out);
-        if (!shared)
-            writeLegend(map->legend, "      ", out);
-        else if (map->legend != shared->legend)
-            writePieces(changesFrom(shared->legend.pieces(), map->legend), "      ", out);
-        out += &map == &maps.back() ? "\n    }\n" : "\n    },\n";
-    }
-    out += "  ]\n}\n";
+    TextSink sink([&](std::string_view block) { out += block; });
+    JsonWriter json(sink);
+    json.object(Spacing::Lines, [&] {
+        json.member("format", "dunzou");
+        json.member("version", version);
+        if (shared) {
+            writeRules(shared->rules, nullptr, json);
+            writeLegend(shared->legend, json);
+        }
+        json.key("maps").array(Spacing::Lines, [&] {
+            for (const LevelPointer& map : maps)
+                json.object(Spacing::Lines, [&] { writeMap(*map, shared, json); });
+        });
+    });
+    (sink << "\n").flush();
 }
 
 } // namespace dunzou

@@ -7,6 +7,15 @@ namespace dunzou {
 
 struct Problem;
 class Reading;
+class TextSample;
+
+/// How well a text fits a format, as far as its beginning shows.
+enum class Fit {
+    None,
+    Likely,    ///< It has the format's shape. Another problem may still turn out to read it better.
+    BySyntax,  ///< It opens as only a few formats do, so no judge's problem is tried.
+    ByContent, ///< It says what it is.
+};
 
 /// A way of writing maps into a file. Every judge's problem is one.
 class FileFormat {
@@ -19,8 +28,10 @@ public:
     [[nodiscard]] virtual QString suffix() const = 0;
     [[nodiscard]] virtual const Problem* problem() const { return nullptr; }
 
-    /// Whether the text says by itself that it is in this format.
-    [[nodiscard]] virtual bool isAnnouncedBy(std::string_view /*text*/) const { return false; }
+    /// Whether its symbols have meanings only once they are given some, so that no map is begun in it.
+    [[nodiscard]] virtual bool isForeign() const { return false; }
+
+    [[nodiscard]] virtual Fit fitOf(const TextSample& /*sample*/) const { return Fit::None; }
     /// Adds the text's cases to the reading, or throws a Diagnostic.
     virtual void read(std::string_view text, Reading& reading) const = 0;
 

@@ -14,7 +14,9 @@ namespace {
 
 /// "Input:" and "样例：" say what they are.
 bool isLabel(std::string_view text) {
-    const auto isLetter = [](char c) { return c == foreignLetter || std::isalpha(c) != 0; };
+    const auto isLetter = [](char c) {
+        return c == foreignLetter || c == unreadableByte || std::isalpha(c) != 0;
+    };
     const std::string_view word = text.substr(0, text.size() - 1);
     return text.ends_with(':') && std::ranges::all_of(word, isLetter) && !isAllCells(word);
 }
@@ -25,6 +27,13 @@ bool isNearlyCells(std::string_view text, int columns) {
     const auto cells = std::ranges::count_if(text, isCellSymbol);
     return RowReader::cellsOn(text) - cells <= 1 && cells >= std::max(columns - 1, 1) &&
            !QString::fromLatin1(QByteArrayView(text)).contains(wordAndMore);
+}
+
+/// In another encoding, dots that became an ellipsis cannot be told from a heading, unless that has a word.
+bool mayHideCells(std::string_view text) {
+    static const QRegularExpression word("(?=[A-EXa-ex]*[F-WYZf-wyz])[A-Za-z]{3}");
+    return text.find(unreadableByte) != text.npos &&
+           !QString::fromLatin1(QByteArrayView(text)).contains(word);
 }
 
 /// A whole row within other text, as in `rows.append("..#")`.
@@ -127,7 +136,7 @@ void refuseIfRowLike(const Neighbour& line, int columns) {
         throw Diagnostic{
             line.place,
             Text::tr("this line may hold a row among other text; put each row on a line of its own")};
-    if (!(isAsWide && line.adjoins) && !isNearlyCells(text, columns))
+    if (!((isAsWide || mayHideCells(text)) && line.adjoins) && !isNearlyCells(text, columns))
         return;
     const auto odd = std::ranges::find_if(text, [](char c) { return c != ' ' && !isCellSymbol(c); });
     if (odd == text.end() || *odd < ' ')

@@ -9,9 +9,13 @@
 namespace dunzou {
 namespace {
 
-std::string expanded(std::string_view text, const JsonReader& json, std::size_t offset) {
-    if (text.empty() || !std::ranges::all_of(text, [](char c) { return isSymbol(c); }))
-        json.fail(offset, Text::tr("symbols are printable ASCII characters other than the space"));
+/// Spells out the ranges in a member's key, or else in a string.
+std::string expanded(Json json, bool isKey) {
+    const std::string_view text = isKey ? json.key() : json.string();
+    if (text.empty() || !std::ranges::all_of(text, [](char c) { return isSymbol(c); })) {
+        const QString message = Text::tr("symbols are printable ASCII characters other than the space");
+        isKey ? json.failAtKey(message) : json.fail(message);
+    }
     const auto classOf = [](char c) {
         return std::isdigit(c) != 0 ? 1 : std::islower(c) != 0 ? 2 : std::isupper(c) != 0 ? 3 : 0;
     };
@@ -29,34 +33,32 @@ std::string expanded(std::string_view text, const JsonReader& json, std::size_t 
     return symbols;
 }
 
-std::string jsonOf(const Trait& trait, int value) {
+void writeTrait(const Trait& trait, int value, JsonWriter& json) {
     switch (trait.type) {
-    case Trait::Type::Flag: return "true";
-    case Trait::Type::Key: return jsonString(std::string(1, static_cast<Symbol>(value)));
-    case Trait::Type::Directions: return jsonString(lettersOfDirections(value));
-    case Trait::Type::Choice: return jsonString(trait.choices[value - 1].key);
-    case Trait::Type::Number: break;
+    case Trait::Type::Flag: return json.member(trait.key, true);
+    case Trait::Type::Key: return json.member(trait.key, std::string(1, static_cast<Symbol>(value)));
+    case Trait::Type::Directions: return json.member(trait.key, lettersOfDirections(value));
+    case Trait::Type::Choice: return json.member(trait.key, trait.choices[value - 1].key);
+    case Trait::Type::Number: return json.member(trait.key, value);
     }
-    return std::to_string(value);
 }
 
 /// One entry of `pieces`, which may stand for many symbols.
 class Entry {
 public:
-    Entry(JsonReader& json, const std::string& key, std::size_t offset)
-        : json_(json), offset_(offset), symbols_(expanded(key, json, offset)) {}
+    explicit Entry(Json json) : json_(json), symbols_(expanded(json, true)) {}
 
     [[nodiscard]] const std::string& symbols() const { return symbols_; }
 
-    /// False, with nothing read, if the key is no trait.
-    bool readTrait(const std::string& key) {
-        if (key == "name") {
-            name_ = json_.readString();
+    /// Returns false if the member is no trait.
+    bool readTrait(Json member) {
+        if (member.key() == "name") {
+            name_ = member.string();
             return true;
         }
-        const auto trait = std::ranges::find(traits(), key, &Trait::key);
+        const auto trait = std::ranges::find(traits(), member.key(), &Trait::key);
         if (trait != traits().end())
-            values_[&*trait] = readValues(*trait);
+            values_[&*trait] = readValues(*trait, member);
         return trait != traits().end();
     }
 
@@ -68,7 +70,7 @@ public:
             towerNumbers += trait->isPartOfTower() && trait->type == Trait::Type::Number ? 1 : 0;
         }
         if (piece.tower && towerNumbers < 2)
-            json_.fail(offset_, Text::tr("a new tower kind needs 'range' and 'damage'"));
+            json_.failAtKey(Text::tr("a new tower kind needs 'range' and 'damage'"));
         return piece;
     }
 
@@ -76,54 +78,49 @@ private:
     /// One value for all of the entry's symbols, or one for each.
     using Values = std::vector<int>;
 
-    Values readValues(const Trait& trait) {
+    [[nodiscard]] Values readValues(const Trait& trait, Json json) const {
         switch (trait.type) {
-        case Trait::Type::Flag: return {json_.readBool() ? 1 : 0};
-        case Trait::Type::Key: return readKeys();
-        case Trait::Type::Directions: return {readDirections(trait)};
+        case Trait::Type::Flag: return {json.boolean() ? 1 : 0};
+        case Trait::Type::Key: return readKeys(json);
+        case Trait::Type::Directions: return {readDirections(trait, json)};
         case Trait::Type::Choice: {
             std::vector<std::string_view> keys(trait.choices.size());
             std::ranges::transform(trait.choices, keys.begin(), &Trait::Choice::key);
-            return {static_cast<int>(json_.readChoice(keys)) + 1};
+            return {static_cast<int>(json.choice(keys)) + 1};
         }
         case Trait::Type::Number: break;
         }
-        if (trait.wording.digitSentence != nullptr && json_.isAt('"'))
-            return readOwnDigits();
-        return {static_cast<int>(json_.readInteger(0, trait.most))};
+        if (trait.wording.digitSentence != nullptr && json.isString())
+            return readOwnDigits(json);
+        return {static_cast<int>(json.integer(0, trait.most))};
     }
 
-    Values readOwnDigits() {
-        const std::size_t offset = json_.offset();
-        std::ignore = json_.readChoice({"digit"});
+    [[nodiscard]] Values readOwnDigits(Json json) const {
+        std::ignore = json.choice({"digit"});
         if (symbols_.find_first_not_of("0123456789") != symbols_.npos)
-            json_.fail(offset, Text::tr("only the symbols 0 to 9 have a digit"));
+            json.fail(Text::tr("only the symbols 0 to 9 have a digit"));
         Values digits;
         for (const Symbol symbol : symbols_)
             digits.push_back(symbol - '0');
         return digits;
     }
 
-    int readDirections(const Trait& trait) {
-        const std::size_t offset = json_.offset();
-        const int directions = directionsIn(json_.readString());
+    static int readDirections(const Trait& trait, Json json) {
+        const int directions = directionsIn(json.string());
         if (directions > trait.most)
-            json_.fail(offset, Text::tr("directions are the letters U, D, L and R"));
+            json.fail(Text::tr("directions are the letters U, D, L and R"));
         return directions;
     }
 
-    Values readKeys() {
-        const std::size_t offset = json_.offset();
-        const std::string keys = readSymbols(json_);
+    [[nodiscard]] Values readKeys(Json json) const {
+        const std::string keys = readSymbols(json);
         if (keys.size() != 1 && keys.size() != symbols_.size())
-            json_.fail(
-                offset,
+            json.fail(
                 Text::tr("%1 keys cannot be paired with %2 doors").arg(keys.size()).arg(symbols_.size()));
         return {keys.begin(), keys.end()};
     }
 
-    JsonReader& json_;
-    std::size_t offset_;
+    Json json_;
     std::string symbols_;
     std::string name_;
     std::map<const Trait*, Values> values_;
@@ -131,84 +128,80 @@ private:
 
 } // namespace
 
-std::string readSymbols(JsonReader& json) {
-    const std::size_t offset = json.offset();
-    return expanded(json.readString(), json, offset);
+std::string readSymbols(Json json) {
+    return expanded(json, false);
 }
 
-void PieceList::read(JsonReader& json, const OtherTrait& readOther) {
-    lastOffset_ = json.offset();
-    json.readObject([&](const std::string& symbols, std::size_t offset) {
-        Entry entry(json, symbols, offset);
-        if (json.takeNull())
-            return;
-        if (json.isAt('f') && !json.readBool()) {
+void PieceList::read(Json json, const OtherTrait& readOther) {
+    lastList_ = json;
+    for (const Json member : json.members()) {
+        Entry entry(member);
+        if (member.isFalse()) {
             for (const Symbol symbol : entry.symbols())
                 pieces.erase(symbol);
-            return;
         }
-        json.readObject([&](const std::string& key, std::size_t keyOffset) {
-            if (!json.takeNull() && !entry.readTrait(key))
-                readOther(key, keyOffset, entry.symbols());
-        });
+        if (member.isNull() || member.isFalse())
+            continue;
+        for (const Json trait : member.members()) {
+            if (!trait.isNull() && !entry.readTrait(trait))
+                readOther(trait, entry.symbols());
+        }
         for (std::size_t i = 0; i < entry.symbols().size(); ++i) {
             pieces[entry.symbols()[i]] = entry.pieceAt(i);
-            offsets_[entry.symbols()[i]] = offset;
+            entries_.insert_or_assign(entry.symbols()[i], member);
         }
-    });
+    }
 }
 
-Legend PieceList::finish(const JsonReader& json) const {
+Legend PieceList::finish(Json owner) const {
+    const Json list = lastList_.value_or(owner);
     if (pieces.empty())
-        json.fail(lastOffset_, Text::tr("there are no pieces"));
+        list.fail(Text::tr("there are no pieces"));
     if (symbolsWhere(pieces, &Piece::key).size() > maxKeys)
-        json.fail(lastOffset_, Text::tr("a legend has at most %1 keys").arg(maxKeys));
+        list.fail(Text::tr("a legend has at most %1 keys").arg(maxKeys));
     if (symbolsWhere(pieces, &Piece::tower).size() > maxTowerKinds)
-        json.fail(lastOffset_, Text::tr("a legend has at most %1 kinds of tower").arg(maxTowerKinds));
+        list.fail(Text::tr("a legend has at most %1 kinds of tower").arg(maxTowerKinds));
     for (const auto& [symbol, piece] : pieces) {
         if (piece.door && (!pieces.contains(*piece.door) || !pieces.at(*piece.door).key)) {
-            json.fail(offsets_.contains(symbol) ? offsets_.at(symbol) : lastOffset_,
-                      Text::tr("the door '%1' takes '%2', which is not a key")
-                          .arg(QString(symbol), QString(*piece.door)));
+            const QString message = Text::tr("the door '%1' takes '%2', which is not a key")
+                                        .arg(QString(symbol), QString(*piece.door));
+            entries_.contains(symbol) ? entries_.at(symbol).failAtKey(message) : list.fail(message);
         }
     }
     return Legend(pieces);
 }
 
-std::string jsonOf(const Piece& piece) {
-    std::string text = piece.name.empty() ? "{" : R"({"name": )" + jsonString(piece.name);
+void writeTraits(const Piece& piece, JsonWriter& json) {
+    if (!piece.name.empty())
+        json.member("name", piece.name);
     for (const Trait& trait : traits()) {
         if (trait.isSetIn(piece))
-            text += (text.size() > 1 ? ", " : "") + jsonString(trait.key) + ": " +
-                    jsonOf(trait, trait.get(piece));
+            writeTrait(trait, trait.get(piece), json);
     }
-    return text + '}';
 }
 
-bool readDamageRule(JsonReader& json, const std::string& key, Rules& rules) {
-    if (key == "damage")
-        rules.damage = damageRules[json.readChoice({nameOf(damageRules[0]), nameOf(damageRules[1])})];
-    else if (key == "objective")
-        rules.objective = objectives[json.readChoice({nameOf(objectives[0]), nameOf(objectives[1])})];
-    else if (key == "max_damage")
-        rules.maxDamage = json.readInteger(0, std::numeric_limits<std::int64_t>::max());
+bool readDamageRule(Json member, Rules& rules) {
+    if (member.key() == "damage")
+        rules.damage = damageRules[member.choice({nameOf(damageRules[0]), nameOf(damageRules[1])})];
+    else if (member.key() == "objective")
+        rules.objective = objectives[member.choice({nameOf(objectives[0]), nameOf(objectives[1])})];
+    else if (member.key() == "max_damage")
+        rules.maxDamage = member.integer(0, std::numeric_limits<std::int64_t>::max());
     else
         return false;
     return true;
 }
 
-bool readLimit(JsonReader& json, const std::function<void()>& readValue) {
-    const std::size_t offset = json.offset();
-    std::optional<bool> isStrict;
-    json.readObject([&](const std::string& key, std::size_t keyOffset) {
-        if (isStrict || (key != "below" && key != "at_most"))
-            json.fail(keyOffset, Text::tr("a limit has either 'below' or 'at_most'"));
-        isStrict = key == "below";
-        readValue();
-    });
-    if (!isStrict)
-        json.fail(offset, Text::tr("a limit has either 'below' or 'at_most'"));
-    return *isStrict;
+JsonLimit readLimit(Json json) {
+    std::optional<JsonLimit> limit;
+    for (const Json member : json.members()) {
+        if (limit || (member.key() != "below" && member.key() != "at_most"))
+            member.failAtKey(Text::tr("a limit has either 'below' or 'at_most'"));
+        limit = {member, member.key() == "below"};
+    }
+    if (!limit)
+        json.fail(Text::tr("a limit has either 'below' or 'at_most'"));
+    return *limit;
 }
 
 } // namespace dunzou

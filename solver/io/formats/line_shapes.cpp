@@ -25,6 +25,10 @@ bool isCellPunctuation(char c) {
     return c == '.' || c == '#' || c == '$' || c == '!';
 }
 
+bool isForeignLetter(char c) {
+    return c == foreignLetter || c == unreadableByte;
+}
+
 bool isWallLetter(char c) {
     return c == 'X' || c == 'x';
 }
@@ -39,7 +43,7 @@ bool isWord(std::string_view letters) {
 }
 
 bool hasWords(std::string_view text) {
-    if (text.find(':') != text.npos || text.find(foreignLetter) != text.npos)
+    if (text.find(':') != text.npos || std::ranges::any_of(text, isForeignLetter))
         return true;
     for (auto begin = text.begin(); begin != text.end();) {
         const auto end = std::find_if_not(begin, text.end(), isLetter);
@@ -78,7 +82,7 @@ bool isPlainlyRow(std::string_view field) {
     const auto marks = std::ranges::count_if(field, [](char c) { return isCellPunctuation(c) || c == 'X'; });
     return marks >= 2 && 3 * marks >= std::ssize(field) && std::ranges::none_of(field, isForeignSmall) &&
            field.find_first_not_of('#') != field.npos &&
-           std::ranges::count(field, foreignLetter) <= std::ssize(field) / 3;
+           std::ranges::count_if(field, isForeignLetter) <= std::ssize(field) / 3;
 }
 
 bool isSpacedRow(std::string_view line) {
@@ -163,6 +167,13 @@ std::size_t endOfProse(std::string_view line) {
         if (colon != field.npos && !isDigit(field.front())) {
             const std::string_view after = withoutLeadingSpaces(rest.substr(colon + 1));
             if (isLoneHeader(after) || startsRunOnFile(after) || isPlainlyRow(firstField(after)))
+                return line.size() - after.size();
+        }
+        // A full-width colon cannot be told from the rest of a heading in another encoding.
+        if (const std::size_t last = field.rfind(unreadableByte);
+            last != field.npos && !isDigit(field.front())) {
+            if (const std::string_view after = rest.substr(last + 1);
+                isLoneHeader(after) || startsRunOnFile(after))
                 return line.size() - after.size();
         }
         rest = afterFirstField(rest);

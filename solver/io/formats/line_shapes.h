@@ -11,6 +11,8 @@ namespace dunzou {
 /// The scanner's stand-ins for characters outside ASCII.
 inline constexpr char foreignLetter = '\x01';
 inline constexpr char foreignSymbol = '\x02';
+/// A byte of another encoding. It is most likely part of a heading, and so counts as a letter.
+inline constexpr char unreadableByte = '\x03';
 
 [[nodiscard]] std::string_view withoutLeadingSpaces(std::string_view text);
 [[nodiscard]] std::string_view firstField(std::string_view line);

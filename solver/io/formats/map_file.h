@@ -39,10 +39,16 @@ using LevelPointer = std::shared_ptr<const Level>;
 using Cases = std::vector<LevelPointer>;
 using ImportPointer = std::shared_ptr<const Import>;
 
+/// A legend's pieces as PNG pictures. The solver draws nothing, so its caller brings them.
+struct TilePictures {
+    QByteArray sheet;        ///< All of them, for the tileset's file.
+    QList<QByteArray> tiles; ///< One for each piece, for a map that must hold its pictures itself.
+};
+
 /// What goes along with a level in a Tiled map.
 struct TiledExtras {
-    QString picture;  ///< The name of the tileset's file, if it has one.
-    QByteArray sheet; ///< A PNG for that file; plain tiles if it is empty.
+    QString picture; ///< The name of the tileset's file, if it has one.
+    TilePictures pictures;
     std::vector<Position> route;
 };
 
@@ -66,11 +72,12 @@ struct MapFile {
     std::vector<Diagnostic> notes;   ///< What was skipped or repaired, and what is past a judge's limits.
     std::optional<Diagnostic> doubt; ///< The note, if any, that a person should confirm.
     std::optional<Diagnostic>
-        rivalNote;              ///< The note, if any, that names formats which would answer otherwise.
-    bool isReshaped = false;    ///< It is not in its format's own shape.
-    bool breaksPromise = false; ///< It is past the judge's limits, or breaks a promise about symbols.
-    bool repaired = false;      ///< The text was not clean.
-    bool textSkipped = false;   ///< It held headings, answers or the like, which saving would not write.
+        rivalNote;                   ///< The note, if any, that names formats which would answer otherwise.
+    std::optional<Place> unreadable; ///< The first byte that is not text in the file's encoding.
+    bool isReshaped = false;         ///< It is not in its format's own shape.
+    bool breaksPromise = false;      ///< It is past the judge's limits, or breaks a promise about symbols.
+    bool repaired = false;           ///< The text was not clean.
+    bool textSkipped = false;        ///< It held headings, answers or the like, which saving would not write.
 };
 
 struct ReadOptions {

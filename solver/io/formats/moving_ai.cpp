@@ -2,6 +2,7 @@
 #include "solver/io/formats/line_shapes.h"
 #include "solver/io/formats/preview.h"
 #include "solver/io/formats/row_reader.h"
+#include "solver/io/formats/text_sample.h"
 #include "solver/text/text.h"
 
 namespace dunzou {
@@ -84,11 +85,12 @@ public:
     [[nodiscard]] QString title() const override { return Text::tr("Moving AI map"); }
     [[nodiscard]] QString suffix() const override { return "map"; }
 
-    [[nodiscard]] bool isAnnouncedBy(std::string_view text) const override {
+    [[nodiscard]] Fit fitOf(const TextSample& sample) const override {
+        const std::string_view text = sample.text();
         int weight = 0;
         for (const Preview preview(text, meaningOfHash(text), 2); const std::string& line : preview.prose)
             weight += weightAsMovingAiHeader(line);
-        return weight >= 2;
+        return weight >= 2 ? Fit::BySyntax : Fit::None;
     }
 
     void read(std::string_view text, Reading& reading) const override { readMap(text, reading); }

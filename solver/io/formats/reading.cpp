@@ -65,6 +65,11 @@ void Reading::requireRoomForCase(Place place) const {
         throw Diagnostic{place, tooManyCases()};
 }
 
+void Reading::requireUtf8() const {
+    if (file_.unreadable)
+        throw notUtf8(*file_.unreadable);
+}
+
 void Reading::addCase(Level map, Place place) {
     const int number = static_cast<int>(file_.cases.size()) + 1;
     if (!file_.breaksPromise) {
@@ -84,6 +89,10 @@ void Reading::report(std::size_t offset, std::size_t total) {
     throwIfCancelled(options_.stop);
     if (options_.progress)
         options_.progress(static_cast<std::int64_t>(offset), static_cast<std::int64_t>(total));
+}
+
+Diagnostic notUtf8(Place place) {
+    return {place, Text::tr("this text is not UTF-8; save the file as UTF-8")};
 }
 
 void requireValidSide(std::int64_t side, Place place) {

@@ -45,6 +45,8 @@ public:
 
     /// Refuses the file if it cannot take another case, which would begin at `place`.
     void requireRoomForCase(Place place) const;
+    /// Refuses a file with bytes that are not text, in a format that could not skip them without a loss.
+    void requireUtf8() const;
     /// Adds a whole case, with a note on the first that is past its judge's limits.
     void addCase(Level map, Place place);
 
@@ -70,6 +72,9 @@ struct ScratchReading {
     MapFile file;
     Reading reading{options, file};
 };
+
+/// The refusal of bytes that are not text.
+[[nodiscard]] Diagnostic notUtf8(Place place);
 
 /// Refuses a side of 0 or past the limit.
 void requireValidSide(std::int64_t side, Place place);

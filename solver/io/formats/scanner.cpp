@@ -35,6 +35,7 @@ Folded foldCharacter(char32_t character) {
     switch (character) {
     case U'…':
     case U'⋯': return {'.', 3, Repair::WideCharacters};
+    case QChar::ReplacementCharacter: return {unreadableByte, 1, {}};
     case U'。': return {'.', 1, Repair::WideCharacters};
     case U'￥': return {'$', 1, Repair::WideCharacters}; // What the $ key types in a Chinese input method.
     case U'“':

@@ -1,7 +1,7 @@
 #include "solver/io/tiled/element.h"
 
 #include "solver/io/formats/decoding.h"
-#include "solver/io/formats/json_reader.h"
+#include "solver/io/formats/json.h"
 #include "solver/text/text.h"
 
 #include <QBuffer>
@@ -117,16 +117,16 @@ private:
 class JsonParser {
 public:
     JsonParser(std::string_view text, std::size_t start, const std::stop_token& stop)
-        : text_(text), json_(text, start), limits_(stop) {}
+        : text_(text), json_(text, start, stop), limits_(stop) {}
 
     Element parse(bool mayBeFollowed) {
         Element root;
-        if (json_.isAt('['))
-            readList("items", root);
+        if (json_.root().isArray())
+            readList("items", json_.root(), root);
         else
-            root = readElement({});
-        if (!mayBeFollowed && !json_.atEnd())
-            json_.fail(json_.offset(), Text::tr("more text after the end of the document"));
+            root = readElement({}, json_.root());
+        if (!mayBeFollowed)
+            json_.requireEnd();
         // Old files do not say what they are.
         root.name = root.string("type");
         if (root.name.isEmpty())
@@ -137,70 +137,62 @@ public:
 
 private:
     /// Counts on from the last call, since counting from the top each time would be quadratic.
-    Place place() {
-        const Place moved = placeOfOffset(text_.substr(placed_), json_.offset() - placed_);
-        placed_ = json_.offset();
+    Place placeOf(Json json) {
+        const Place moved = placeOfOffset(text_.substr(placed_), json.offset() - placed_);
+        placed_ = json.offset();
         place_ = {place_.line + moved.line - 1, moved.column + (moved.line == 1 ? place_.column - 1 : 0)};
         return place_;
     }
 
-    QString readScalar() {
-        if (json_.isAt('"'))
-            return QString::fromStdString(json_.readString());
-        const std::size_t first = json_.offset();
-        json_.skipValue();
-        return QString::fromUtf8(QByteArrayView(text_.substr(first, json_.offset() - first))).trimmed();
-    }
-
-    Element readElement(const QString& name) {
-        Element element{name, place()};
+    Element readElement(const QString& name, Json json) {
+        Element element{name, placeOf(json)};
         limits_.addPart(element.place);
-        json_.readObject([&](const std::string& key, std::size_t) {
+        for (const Json member : json.members()) {
             limits_.addPart(element.place);
-            if (!json_.takeNull())
-                readValue(QString::fromStdString(key), element);
-        });
+            if (!member.isNull())
+                readMember(member, element);
+        }
         if (name == "layer" && element.string("type") != "tilelayer" && !element.string("type").isEmpty())
             element.name = element.string("type");
         return element;
     }
 
-    void readValue(const QString& key, Element& element) {
+    void readMember(Json json, Element& element) {
+        const QString key = QString::fromUtf8(QByteArrayView(json.key()));
         const bool isTileData = key == "data" && (element.name == "layer" || element.name == "chunk");
-        if (isTileData && json_.isAt('"'))
-            element.text = json_.readString();
-        else if (isTileData)
-            json_.readArray([&] { limits_.addTile(element, json_.readInteger(0, largestTile)); });
-        else if (key == "value" && (json_.isAt('{') || json_.isAt('[')))
-            json_.skipValue(); // The members of a property whose type is a class say nothing of its owner.
-        else if (json_.isAt('['))
-            readList(key, element);
-        else if (!json_.isAt('{'))
-            element.attributes.emplace_back(key, readScalar());
-        else if (key == "properties" || key == "tiles" || key == "tileproperties")
-            readOldList(key, element);
-        else
-            element.children.push_back(readElement(key));
+        // The members of a property whose type is a class say nothing of its owner.
+        if (key == "value" && (json.isObject() || json.isArray()))
+            return;
+        if (isTileData && json.isString()) {
+            element.text = json.string();
+        } else if (isTileData) {
+            for (const Json tile : json.elements())
+                limits_.addTile(element, tile.integer(0, largestTile));
+        } else if (json.isArray()) {
+            readList(key, json, element);
+        } else if (!json.isObject()) {
+            element.attributes.emplace_back(key, json.scalarText());
+        } else if (key == "properties" || key == "tiles" || key == "tileproperties") {
+            readOldList(key, json, element);
+        } else {
+            element.children.push_back(readElement(key, json));
+        }
     }
 
-    void readList(const QString& key, Element& element) {
+    void readList(const QString& key, Json json, Element& element) {
         const bool isOutline = key == "polygon" || key == "polyline";
         const QString singular = key == "properties" ? "property"
                                  : key == "colors"   ? "wangcolor"
                                                      : key.left(key.size() - 1);
         QString joined;
-        json_.readArray([&] {
-            if (isOutline) {
-                std::array<QString, 2> point;
-                json_.readObject(
-                    [&](const std::string& axis, std::size_t) { point[axis == "x" ? 0 : 1] = readScalar(); });
-                joined += point[0] + ',' + point[1] + ' ';
-            } else if (json_.isAt('{')) {
-                element.children.push_back(readElement(singular));
-            } else {
-                joined += readScalar() + ',';
-            }
-        });
+        for (const Json item : json.elements()) {
+            if (isOutline)
+                joined += item["x"].scalarText() + ',' + item["y"].scalarText() + ' ';
+            else if (item.isObject())
+                element.children.push_back(readElement(singular, item));
+            else
+                joined += item.scalarText() + ',';
+        }
         if (isOutline)
             element.children.push_back({key, element.place, {{"points", joined}}});
         else if (!joined.isEmpty())
@@ -208,23 +200,24 @@ private:
     }
 
     /// Before Tiled 1.2, properties were keyed by name, and tiles by number.
-    void readOldList(const QString& key, Element& element) {
-        json_.readObject([&](const std::string& name, std::size_t) {
-            Element entry{key == "properties" ? "property" : "tile", place()};
+    void readOldList(const QString& key, Json json, Element& element) {
+        for (const Json member : json.members()) {
+            Element entry{key == "properties" ? "property" : "tile", placeOf(member)};
             limits_.addPart(entry.place);
             if (key == "properties")
-                entry.attributes.emplace_back("value", readScalar());
+                entry.attributes.emplace_back("value", member.scalarText());
             else if (key == "tiles")
-                entry = readElement("tile");
+                entry = readElement("tile", member);
             else
-                readOldList("properties", entry);
-            entry.attributes.emplace_back(key == "properties" ? "name" : "id", QString::fromStdString(name));
+                readOldList("properties", member, entry);
+            entry.attributes.emplace_back(key == "properties" ? "name" : "id",
+                                          QString::fromUtf8(QByteArrayView(member.key())));
             element.children.push_back(std::move(entry));
-        });
+        }
     }
 
     std::string_view text_;
-    JsonReader json_;
+    JsonText json_;
     Limits limits_;
     std::size_t placed_ = 0;
     Place place_{1, 1};

@@ -8,6 +8,8 @@
 
 #define ZLIB_CONST
 #include <zlib.h>
+#include <zstd.h>
+#include <zstd_errors.h>
 
 namespace dunzou {
 namespace {
@@ -57,6 +59,18 @@ QByteArray inflated(const QByteArray& packed, std::size_t mostBytes, Place place
     return bytes;
 }
 
+QByteArray fromZstandard(const QByteArray& packed, std::size_t mostBytes, Place place) {
+    QByteArray bytes(static_cast<qsizetype>(mostBytes) + 4, Qt::Uninitialized);
+    const std::size_t length = ZSTD_decompress(bytes.data(), bytes.size(), packed.constData(), packed.size());
+    // The caller refuses the excess by its size, as it does for zlib.
+    if (ZSTD_getErrorCode(length) == ZSTD_error_dstSize_tooSmall)
+        return bytes.fill('\0');
+    if (ZSTD_isError(length) != 0)
+        throw Diagnostic{place, Text::tr("the compressed data is damaged or cut off")};
+    bytes.resize(static_cast<qsizetype>(length));
+    return bytes;
+}
+
 Tiles fromBase64(const Element& data, const QString& compression, std::size_t count) {
     QByteArray letters = QByteArray::fromStdString(data.text);
     letters.removeIf([](char letter) { return blanks.find(letter) != blanks.npos; });
@@ -64,13 +78,12 @@ Tiles fromBase64(const Element& data, const QString& compression, std::size_t co
         QByteArray::fromBase64Encoding(std::move(letters), QByteArray::AbortOnBase64DecodingErrors);
     if (!decoded)
         throw Diagnostic{data.place, Text::tr("the base64 data is damaged or cut off")};
-    if (compression == "zstd")
-        throw Diagnostic{data.place,
-                         Text::tr("Zstandard (zstd) compression is not read; in Tiled's map properties, "
-                                  "set the Tile Layer Format to CSV or zlib")};
-    if (!compression.isEmpty() && compression != "zlib" && compression != "gzip")
+    if (!compression.isEmpty() && compression != "zlib" && compression != "gzip" && compression != "zstd")
         throw Diagnostic{data.place, Text::tr("the compression '%1' is unknown").arg(compression)};
-    const QByteArray bytes = compression.isEmpty() ? *decoded : inflated(*decoded, 4 * count, data.place);
+    const QByteArray bytes =
+        compression.isEmpty()
+            ? *decoded
+            : (compression == "zstd" ? fromZstandard : inflated)(*decoded, 4 * count, data.place);
     if (bytes.size() % 4 != 0)
         throw Diagnostic{data.place, Text::tr("the base64 data is damaged or cut off")};
     Tiles tiles(bytes.size() / 4);

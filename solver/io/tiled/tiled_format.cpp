@@ -3,6 +3,7 @@
 #include "solver/io/foreign/import.h"
 #include "solver/io/formats/decoding.h"
 #include "solver/io/formats/format.h"
+#include "solver/io/formats/text_sample.h"
 #include "solver/io/tiled/tiled_import.h"
 #include "solver/io/tiled/tiled_writer.h"
 #include "solver/text/text.h"
@@ -31,22 +32,26 @@ public:
     [[nodiscard]] QString id() const override { return isXml_ ? "tmx" : "tmj"; }
     [[nodiscard]] QString title() const override { return Text::tr("Tiled map as %1").arg(id().toUpper()); }
     [[nodiscard]] QString suffix() const override { return id(); }
+    [[nodiscard]] bool isForeign() const override { return true; }
 
-    [[nodiscard]] bool isAnnouncedBy(std::string_view text) const override {
+    [[nodiscard]] Fit fitOf(const TextSample& sample) const override {
         static const QRegularExpression xml(R"(<map[\s>])");
         static const QRegularExpression json(
             R"re("tilelayer"|"layers"\s*:|"orientation"\s*:|"tilesets"\s*:)re");
         static const QRegularExpression ours(R"("format"\s*:\s*"dunzou)");
-        const std::string_view head = text.substr(0, headBytes);
+        const std::string_view head = sample.text().substr(0, headBytes);
         // A judge's file has no such bracket, and so is spared the patterns.
         if (head.find(opening()) == head.npos)
-            return false;
+            return Fit::None;
         const QString opened = QString::fromUtf8(QByteArrayView(head));
-        return opened.contains(isXml_ ? xml : json) && head.find(opening()) == head.find_first_of("<{") &&
-               (isXml_ || !opened.contains(ours));
+        const bool isMap = opened.contains(isXml_ ? xml : json) &&
+                           head.find(opening()) == head.find_first_of("<{") &&
+                           (isXml_ || !opened.contains(ours));
+        return isMap ? Fit::ByContent : Fit::None;
     }
 
     void read(std::string_view text, Reading& reading) const override {
+        reading.requireUtf8();
         const std::size_t start = text.find(opening());
         if (start == text.npos)
             throw Diagnostic{{1, 1}, Text::tr("expected %1").arg(quotedCharacter(opening()))};
@@ -85,10 +90,15 @@ Format tmjFormat() {
     return &format;
 }
 
+bool isTiledMap(std::string_view text) {
+    const TextSample sample(text);
+    return tmxFormat()->fitOf(sample) != Fit::None || tmjFormat()->fitOf(sample) != Fit::None;
+}
+
 std::optional<TiledAuthor> tiledAuthorOfFile(const QString& path) {
     QFile file(path);
     const std::string head = asUtf8(file.open(QIODevice::ReadOnly) ? file.peek(headBytes).toStdString() : "");
-    if (!tmxFormat()->isAnnouncedBy(head) && !tmjFormat()->isAnnouncedBy(head))
+    if (!isTiledMap(head))
         return std::nullopt;
     const std::string text = asUtf8(file.read(std::min<qint64>(file.size(), maxFileBytes)).toStdString());
     if (text.find('"' + std::string(settingsProperty) + '"') == text.npos)

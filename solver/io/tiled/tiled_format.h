@@ -8,6 +8,9 @@ namespace dunzou {
     return format == tmxFormat() || format == tmjFormat();
 }
 
+/// Whether decoded text opens as a Tiled map does.
+[[nodiscard]] bool isTiledMap(std::string_view text);
+
 enum class TiledAuthor { Dunzou, DunzouThenTiled, Other };
 
 /// Who wrote a file; nothing if it is no Tiled map, or cannot be read.

@@ -1,8 +1,7 @@
 #include "solver/io/tiled/tiled_writer.h"
 
 #include "solver/io/formats/document.h"
-#include "solver/io/formats/json_reader.h"
-#include "solver/io/pictures/plain_pictures.h"
+#include "solver/io/formats/json_writer.h"
 #include "solver/rules/traits.h"
 #include "solver/text/text.h"
 
@@ -156,8 +155,7 @@ private:
     }
 
     /// With no picture file, each tile holds its own picture, since Tiled 1.8 ignores one that is embedded
-    /// for a
-    /// whole tileset.
+    /// for a whole tileset.
     void writeTileset(const Legend& legend, const Content& content, const TiledExtras& extras) {
         const bool hasFile = !extras.picture.isEmpty();
         Attributes attributes = content.ofTileset;
@@ -165,7 +163,7 @@ private:
         attributes.emplace_back("columns", hasFile ? content.tilesAcross : 0);
         element("tileset", attributes, [&] {
             if (hasFile) {
-                property(pictureProperty, checksumOf(extras.sheet));
+                property(pictureProperty, checksumOf(extras.pictures.sheet));
                 element("image", {{"source", extras.picture},
                                   {"width", content.picture.width()},
                                   {"height", content.picture.height()}});
@@ -173,8 +171,8 @@ private:
             for (int id = 0; const Symbol symbol : legend.symbols()) {
                 element("tile", {{"id", id++}, {"type", classOf(legend, symbol)}}, [&] {
                     property("symbol", QChar(symbol));
-                    if (!hasFile)
-                        writeEmbeddedPicture(plainTile(legend, symbol));
+                    if (!hasFile && id <= extras.pictures.tiles.size())
+                        writeEmbeddedPicture(extras.pictures.tiles[id - 1]);
                 });
             }
         });
@@ -201,32 +199,115 @@ private:
     QXmlStreamWriter xml_;
 };
 
-std::string membersOf(const Attributes& attributes) {
-    std::string text;
-    for (const auto& [key, value] : attributes) {
-        const std::string plain = textOf(value).toStdString();
-        text += (text.empty() ? "" : ", ") + jsonString(key) + ": " +
-                (std::holds_alternative<QString>(value) ? jsonString(plain) : plain);
-    }
-    return text;
-}
+class TmjWriter {
+public:
+    explicit TmjWriter(TextSink& out) : json_(out) {}
 
-std::string propertyOf(const QString& name, const QString& value) {
-    return R"("properties": [{)" + membersOf({{"name", name}, {"type", "string"}, {"value", value}}) + "}]";
-}
-
-void writeMarkers(const std::vector<Marker>& markers, std::string& out) {
-    for (const Marker& marker : markers) {
-        out += (out.back() == '[' ? "\n   {" : ",\n   {") + membersOf(marker.attributes) +
-               R"(, "rotation": 0, "visible": true)";
-        for (const QPoint& point : marker.line)
-            out += (&point == marker.line.data() ? R"(, "polyline": [{)" : ", {") +
-                   membersOf({{"x", point.x()}, {"y", point.y()}}) + '}';
-        out += marker.line.empty() ? "}" : "]}";
+    void write(const Level& map, const TiledExtras& extras) {
+        const Content content(map, extras);
+        json_.object(Spacing::Lines, [&] {
+            json_.member("type", "map");
+            members(content.ofMap);
+            json_.member("infinite", false);
+            property(settingsProperty, QString::fromStdString(writeLevelSettings(map)));
+            json_.key("tilesets").array(Spacing::Lines, [&] {
+                json_.object(Spacing::Lines, [&] { writeTileset(map.legend, content, extras); });
+            });
+            json_.key("layers").array(Spacing::Lines, [&] {
+                layer("tilelayer", content.ofPieces, [&] { writeTileNumbers(map); });
+                for (const MarkerLayer& each : content.layers)
+                    layer("objectgroup", each.attributes, [&] { writeMarkers(each.markers); });
+            });
+        });
     }
-}
+
+private:
+    using Spacing = JsonWriter::Spacing;
+
+    void members(const Attributes& attributes) {
+        for (const auto& [key, value] : attributes)
+            std::visit([&json = json_.key(key)](const auto& held) { json.value(held); }, value);
+    }
+
+    void object(const Attributes& attributes, const std::function<void()>& writeMore = [] {}) {
+        json_.object(Spacing::Inline, [&] {
+            members(attributes);
+            writeMore();
+        });
+    }
+
+    void property(const QString& name, const QString& value) {
+        json_.key("properties").array(Spacing::Inline, [&] {
+            object({{"name", name}, {"type", "string"}, {"value", value}});
+        });
+    }
+
+    void layer(const char* type, const Attributes& attributes, const std::function<void()>& writeContent) {
+        object(attributes, [&] {
+            members({{"type", type}, {"x", 0}, {"y", 0}, {"opacity", 1}});
+            json_.member("visible", true);
+            writeContent();
+        });
+    }
+
+    void writeTileset(const Legend& legend, const Content& content, const TiledExtras& extras) {
+        members(content.ofTileset);
+        members({{"tilecount", content.tileCount},
+                 {"columns", content.tilesAcross},
+                 {"image", extras.picture.isEmpty() ? "dunzou-pieces.png" : extras.picture},
+                 {"imagewidth", content.picture.width()},
+                 {"imageheight", content.picture.height()},
+                 {"margin", 0},
+                 {"spacing", 0}});
+        property(pictureProperty, checksumOf(extras.pictures.sheet));
+        json_.key("tiles").array(Spacing::Lines, [&] {
+            for (int id = 0; const Symbol symbol : legend.symbols())
+                object({{"id", id++}, {"type", classOf(legend, symbol)}},
+                       [&] { property("symbol", QChar(symbol)); });
+        });
+    }
+
+    void writeTileNumbers(const Level& map) {
+        std::array<int, 128> numbers{};
+        for (int number = 0; const Symbol symbol : map.legend.symbols())
+            numbers[static_cast<unsigned char>(symbol)] = ++number;
+        json_.key("data").array(Spacing::Tight, [&] {
+            for (int row = 0; row < map.cells.rows(); ++row) {
+                json_.breakLine();
+                for (const Symbol symbol : map.cells.row(row))
+                    json_.value(numbers[static_cast<unsigned char>(symbol)]);
+            }
+        });
+    }
+
+    void writeMarkers(const std::vector<Marker>& markers) {
+        json_.member("draworder", "topdown");
+        json_.key("objects").array(Spacing::Lines, [&] {
+            for (const Marker& marker : markers)
+                object(marker.attributes, [&] { writeShape(marker.line); });
+        });
+    }
+
+    void writeShape(const std::vector<QPoint>& line) {
+        json_.member("rotation", 0);
+        json_.member("visible", true);
+        if (line.empty())
+            return;
+        json_.key("polyline").array(Spacing::Inline, [&] {
+            for (const QPoint point : line)
+                object({{"x", point.x()}, {"y", point.y()}});
+        });
+    }
+
+    JsonWriter json_;
+};
 
 } // namespace
+
+Size tileSheetSize(const Legend& legend) {
+    const auto pieces = static_cast<int>(legend.pieces().size());
+    return {(pieces + tilesInRow - 1) / tilesInRow, std::min(pieces, tilesInRow)};
+}
 
 QByteArray checksumOf(const QByteArray& picture) {
     return QCryptographicHash::hash(picture, QCryptographicHash::Sha256).toHex();
@@ -239,33 +320,9 @@ void writeTmx(const Level& map, const TiledExtras& extras, std::string& out) {
 }
 
 void writeTmj(const Level& map, const TiledExtras& extras, std::string& out) {
-    constexpr const char* shown = R"(, "x": 0, "y": 0, "opacity": 1, "visible": true)";
-    const Content content(map, extras);
-    out += R"({"type": "map", )" + membersOf(content.ofMap) + ", \"infinite\": false,\n " +
-           propertyOf(settingsProperty, QString::fromStdString(writeLevelSettings(map))) +
-           ",\n \"tilesets\": [{" + membersOf(content.ofTileset) + ",\n  " +
-           membersOf({{"tilecount", content.tileCount},
-                      {"columns", content.tilesAcross},
-                      {"image", extras.picture.isEmpty() ? "dunzou-pieces.png" : extras.picture},
-                      {"imagewidth", content.picture.width()},
-                      {"imageheight", content.picture.height()},
-                      {"margin", 0},
-                      {"spacing", 0}}) +
-           ",\n  " + propertyOf(pictureProperty, checksumOf(extras.sheet)) + ",\n  \"tiles\": [";
-    for (int id = 0; const Symbol symbol : map.legend.symbols()) {
-        out += id == 0 ? "\n   {" : ",\n   {";
-        out += membersOf({{"id", id++}, {"type", classOf(map.legend, symbol)}}) + ", " +
-               propertyOf("symbol", QChar(symbol)) + '}';
-    }
-    out += "]}],\n \"layers\": [\n  {\"type\": \"tilelayer\", " + membersOf(content.ofPieces) + shown +
-           ", \"data\": [" + tileNumbersOf(map) + "  ]}";
-    for (const MarkerLayer& layer : content.layers) {
-        out += ",\n  {\"type\": \"objectgroup\", " + membersOf(layer.attributes) + shown +
-               R"(, "draworder": "topdown", "objects": [)";
-        writeMarkers(layer.markers, out);
-        out += "]}";
-    }
-    out += "]}\n";
+    TextSink sink([&](std::string_view block) { out += block; });
+    TmjWriter(sink).write(map, extras);
+    (sink << "\n").flush();
 }
 
 } // namespace dunzou

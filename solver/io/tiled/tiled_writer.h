@@ -10,6 +10,12 @@ inline constexpr const char* settingsProperty = "dunzou-level";
 /// Of the object that shows the route, and is not read back.
 inline constexpr const char* routeClass = "dunzou-route";
 
+/// The tileset's picture has the pieces in the legend's order, so many to a row.
+inline constexpr int tilesInRow = 8;
+inline constexpr int tilePixels = 32;
+/// In tiles.
+[[nodiscard]] Size tileSheetSize(const Legend& legend);
+
 /// The tileset's property `dunzou-picture` holds this, so that a later export can tell its own picture from
 /// one that somebody has painted over.
 [[nodiscard]] QByteArray checksumOf(const QByteArray& picture);

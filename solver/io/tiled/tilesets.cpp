@@ -1,5 +1,6 @@
 #include "solver/io/tiled/tilesets.h"
 
+#include "solver/io/files/read_bytes.h"
 #include "solver/io/formats/decoding.h"
 #include "solver/io/tiled/objects.h"
 #include "solver/text/text.h"
@@ -79,8 +80,11 @@ const TiledFiles::Linked& TiledFiles::follow(const QString& reference, const QSt
             throw Diagnostic{{}, Text::tr("it is too large")};
         } else {
             bytesLeft_ -= file.size();
-            std::string text = asUtf8(file.read(file.size()).toStdString());
-            std::erase(text, '\r');
+            const QByteArray bytes = file.read(file.size());
+            ScratchReading scratch;
+            const DecodedText decoded(viewOf(bytes), scratch.reading);
+            scratch.reading.requireUtf8();
+            const std::string_view text = decoded.view();
             const std::size_t start = std::min(text.find_first_not_of(" \t\n"), text.size());
             linked.root = parseTiled(text, start, reading_.options().stop);
         }

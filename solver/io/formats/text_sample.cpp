@@ -1,17 +1,20 @@
-#include "solver/problems/detection.h"
+#include "solver/io/formats/text_sample.h"
 
 #include "solver/io/formats/line_shapes.h"
 #include "solver/io/formats/preview.h"
 #include "solver/io/formats/row_reader.h"
-#include "solver/problems/catalogue.h"
 
 #include <algorithm>
 
 namespace dunzou {
-namespace {
+const std::vector<std::string>& TextSample::dataLines() const {
+    return dataLines_.get([this] { return Preview(text_, meaningOfHash(text_), 128).data; });
+}
 
-/// Whether the lines have, or have lost, a count or a header.
-bool isHeaded(const std::vector<std::string>& lines) {
+bool TextSample::isHeaded() const {
+    const std::vector<std::string>& lines = dataLines();
+    if (lines.empty())
+        return false;
     const std::string& first = lines.front();
     const bool widthsAgree = lines.size() > 1 && RowReader::cellsOn(first) == RowReader::cellsOn(lines[1]);
     if (isLoneHeader(first) || (startsWithHeader(first) && !(widthsAgree && isSpacedRow(first))))
@@ -24,8 +27,8 @@ bool isHeaded(const std::vector<std::string>& lines) {
     return !couldHoldSpacedDigits && std::ranges::any_of(lines, isLoneHeader);
 }
 
-/// Rather than like monsters.
-bool looksLikeTowers(const std::vector<std::string>& lines, std::string_view text) {
+bool TextSample::looksLikeTowers() const {
+    const std::vector<std::string>& lines = dataLines();
     std::array<bool, 128> seen{};
     for (const std::string& line : lines) {
         for (std::string_view rest = line; !rest.empty(); rest = afterFirstField(rest)) {
@@ -43,21 +46,8 @@ bool looksLikeTowers(const std::vector<std::string>& lines, std::string_view tex
         return true;
     if (hasAny("Xx123456789") && !(hasAny("$!") && isLoneNumber(lines.front())))
         return false;
-    const bool hasEndsLater = text.find('$') != text.npos && text.find('!') != text.npos;
+    const bool hasEndsLater = text_.find('$') != text_.npos && text_.find('!') != text_.npos;
     return hasAny("$!#ABCDEabcde") || isLoneNumber(lines.front()) || hasEndsLater;
-}
-
-} // namespace
-
-Format presumedFormat(std::string_view text) {
-    for (const Format format : {tmxFormat(), tmjFormat(), dunzouFormat(), movingAiFormat()}) {
-        if (format->isAnnouncedBy(text))
-            return format;
-    }
-    const Preview preview(text, meaningOfHash(text), 128);
-    if (preview.data.empty() || !isHeaded(preview.data))
-        return gridFormat();
-    return problemsInDefaultSymbols()[looksLikeTowers(preview.data, text) ? 0 : 1];
 }
 
 } // namespace dunzou

@@ -1,6 +1,7 @@
-#include "solver/io/formats/refused_formats.h"
+#include "solver/problems/refused_formats.h"
 
-#include "solver/io/formats/format.h"
+#include "solver/io/formats/decoding.h"
+#include "solver/io/tiled/tiled_format.h"
 #include "solver/text/text.h"
 
 #include <QRegularExpression>
@@ -35,6 +36,13 @@ void refuseBinaryFormat(std::string_view bytes) {
 
 void refuseAnnouncedFormat(std::string_view text) {
     const std::string_view head = text.substr(0, headBytes);
+    // Zeros at the very end are only padding.
+    if (const std::size_t zero = head.find('\0');
+        zero != head.npos && head.find_first_not_of("\0\n"sv, zero) != head.npos)
+        throw Diagnostic{
+            placeOfOffset(head, zero),
+            Text::tr("a zero byte, as in UTF-16 with no byte order mark; save the file as UTF-8")};
+
     const auto has = [head](std::string_view mark) { return head.find(mark) != head.npos; };
     // Each announcement has one of these; a judge's file has none, and so is spared the patterns.
     if (!has("<") && !has("\"") && !has("=") && !head.starts_with('P') && !head.starts_with("version"))
@@ -49,7 +57,7 @@ void refuseAnnouncedFormat(std::string_view text) {
     // Its lists of layers and tilesets would pass for Tiled's.
     if (matches(R"re("(app|fileType)"\s*:\s*"LDtk|"(jsonVersion|layerInstances)"\s*:)re"))
         refuse(Text::tr("an LDtk project"));
-    if (tmxFormat()->isAnnouncedBy(text) || tmjFormat()->isAnnouncedBy(text))
+    if (isTiledMap(text))
         return;
     if (matches(R"(\[header\]\s+width=)"))
         refuse(Text::tr("a file in the %1 format").arg("Flare"));
