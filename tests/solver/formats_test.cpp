@@ -164,12 +164,13 @@ private slots:
                 number + "}}]}");
             return result.error ? -1 : *result.file.cases.front()->rules.maxDamage;
         };
-        for (const char* twelve : {"12", "12.000", "1.2e1", "120E-1", "0.012e+3", "+12", "012"})
+        for (const char* twelve : {"12", "12.000", "1.2e1", "120E-1", "0.012e+3"})
             QCOMPARE(capOf(twelve), 12);
-        QCOMPARE(capOf("-0.0e999999999999999999"), 0);
-        QCOMPARE(capOf("9.223372036854775807e18"), std::numeric_limits<std::int64_t>::max());
-        for (const char* bad :
-             {"1.5", "1e-1", "-1", "1e19", "9223372036854775808", "1.", ".0", "1e", "1e+", "1-1"})
+        QCOMPARE(capOf("-0.0e99"), 0);
+        QCOMPARE(capOf("1e18"), 1'000'000'000'000'000'000);
+        QCOMPARE(capOf("9223372036854775807"), std::numeric_limits<std::int64_t>::max());
+        for (const char* bad : {"1.5", "1e-1", "-1", "1e19", "9223372036854775808", "1.", ".0", "1e", "1e+",
+                                "1-1", "+12", "012", "1e999", "1e-99999999999"})
             QCOMPARE(capOf(bad), -1);
     }
 

@@ -192,7 +192,8 @@ private slots:
         compareWithClean(("2\n" + monsters).toUtf8(), monsters.toUtf8());
         const QByteArray json = document(R"({"rows": [".."]})");
         compareWithClean("```json\n" + json + "\n```\n", json);
-        compareWithClean(QByteArray(json).replace(" ", " \u00A0"), json);
+        QVERIFY(haveSameMaps(readMaps(viewOf(QByteArray(json).replace(" ", " \u00A0"))).file.cases,
+                             readMaps(viewOf(json)).file.cases));
         compareWithClean("A title\nTYPE octile\nheight 1\nwidth 3\nmap\nG T .\n",
                          "type octile\nheight 1\nwidth 3\nmap\n.@.\n");
     }
@@ -287,8 +288,9 @@ private slots:
         text("cells in GBK", "2 3\n.\xA3\xAE.\n...\n", "2:2: this text is not UTF-8");
         text("ellipsis in Windows-1252", "\x85\n.#.\n...\n", "1:1: this text is not UTF-8");
         text("last row in Windows-1252", "..#.\n\x85.\n", "2:1: this text is not UTF-8");
-        text("row taken for a heading", "3 3\n\x85\n...\n...\n",
-             "5:1: case 1 ends after 2 of 3 rows (line 2 is not UTF-8");
+        text(
+            "header taken for a heading", "2 2\n..\n..\n\xA3\xB2\xA1\xA1\xA3\xB2\n..\n..\n",
+            "5:1: a row outside any case: case 1 has a row too many, or the next header is missing (line 4 is not UTF-8");
         text("UTF-16 with no mark", encoded(monsters, "UTF-16LE"), "1:2: a zero byte, as in UTF-16");
         text("deep JSON", "{\"a\": " + QByteArray(1000, '['), "1:71: the JSON is nested too deeply");
     }

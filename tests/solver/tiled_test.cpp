@@ -378,7 +378,8 @@ private slots:
             const QString ours = folder.filePath("ours." + format->suffix());
             const QString theirs = folder.filePath(seed < 2 ? "theirs.tmx" : "theirs.tmj");
             const Level level = ornateLevel(seed);
-            writeMapFile(ours, casesOf({level}), format, {.tiled = {.route = {{0, 0}, {0, 1}, {1, 1}}}});
+            writeMapFile(ours, casesOf({level}), format,
+                         {.tiled = {.pictures = {.sheet = "a picture"}, .route = {{0, 0}, {0, 1}, {1, 1}}}});
             QVERIFY(resaveInTiled(ours, theirs));
             const ReadResult result = readMapFile(theirs);
             QVERIFY2(!result.error, qPrintable(sketchOf(result)));

@@ -160,20 +160,31 @@ void GifWriter::add(const QImage& frame, std::chrono::milliseconds shownFor) {
             const auto now = lineOf(image, y);
             const auto before = previous_.isNull() ? std::span<const QRgb>() : lineOf(previous_, y);
             for (int x = area.left(); x <= area.right(); ++x)
-                visit(before.empty() || before[x] != now[x] ? std::optional(now[x]) : std::nullopt);
+                visit(now[x], before.empty() || before[x] != now[x]);
         }
     };
     QHash<QRgb, qint64> counts;
-    forEachPixel([&](std::optional<QRgb> colour) {
-        if (colour)
-            ++counts[*colour];
+    forEachPixel([&](QRgb colour, bool hasChanged) {
+        if (hasChanged)
+            ++counts[colour];
     });
     const Palette palette = paletteFor(counts);
-    std::vector<std::uint8_t> indices;
-    forEachPixel([&](std::optional<QRgb> colour) {
-        indices.push_back(static_cast<std::uint8_t>(colour ? palette.indexOf.value(*colour) : unchanged));
+    std::vector<GifPixelType> indices;
+    // An unchanged gap in a run of one colour is painted again, since long runs compress better.
+    constexpr QRgb noRun = 0;
+    QRgb runColour = noRun;
+    std::size_t runEnd = 0;
+    forEachPixel([&](QRgb colour, bool hasChanged) {
+        indices.push_back(static_cast<GifPixelType>(hasChanged ? palette.indexOf.value(colour) : unchanged));
+        if (colour != runColour)
+            runColour = noRun;
+        if (!hasChanged)
+            return;
+        if (runColour != noRun)
+            std::fill(indices.begin() + static_cast<std::ptrdiff_t>(runEnd), indices.end(), indices.back());
+        runColour = palette.colours[indices.back() - 1] == colour ? colour : noRun;
+        runEnd = indices.size();
     });
-
     putFrame(file_, area, palette, indices, shownFor);
     previous_ = image;
 }

@@ -33,6 +33,14 @@ static void SkipWhitespace(TokenStream& stream) { // NOLINT(readability-identifi
     stream.tokenOffset = stream.Tell();
 }
 
+} // namespace dunzou
+
+/// Lets RapidJSON work on a copy of the stream, which stays in registers while it reads a long row.
+template <>
+struct rapidjson::StreamTraits<dunzou::TokenStream> : StreamTraits<StringStream> {};
+
+namespace dunzou {
+
 namespace {
 
 /// `rest` is the text from the error on.
@@ -60,7 +68,7 @@ QString describeSyntaxError(rapidjson::ParseErrorCode code, std::string_view res
 }
 
 std::optional<std::int64_t> wholeValueOf(std::string_view number) {
-    constexpr double largestExact = 0x1p53;
+
     const char* const end = std::to_address(number.end());
     std::int64_t whole = 0;
     if (std::from_chars(std::to_address(number.begin()), end, whole) ==
@@ -68,7 +76,7 @@ std::optional<std::int64_t> wholeValueOf(std::string_view number) {
         return whole;
     bool isNumber = false;
     const double value = QByteArrayView(number).toDouble(&isNumber);
-    if (!isNumber || std::abs(value) >= largestExact || value != std::floor(value))
+    if (!isNumber || std::abs(value) >= 0x1p63 || value != std::floor(value))
         return std::nullopt;
     return static_cast<std::int64_t>(value);
 }
@@ -98,7 +106,7 @@ public:
         return add(Type::Number, length);
     }
     bool String(const char* content, rapidjson::SizeType length, bool /*copy*/) {
-        if (stream_.Tell() - stream_.tokenOffset == length + 2)
+        if (json_.text_.substr(stream_.tokenOffset + 1).starts_with(std::string_view(content, length)))
             return add(Type::String, length);
         // The way through QString replaces the half of a surrogate pair, which UTF-8 cannot hold.
         json_.unescaped_.push_back(QString::fromUtf8(content, length).toStdString());

@@ -170,10 +170,9 @@ std::size_t endOfProse(std::string_view line) {
                 return line.size() - after.size();
         }
         // A full-width colon cannot be told from the rest of a heading in another encoding.
-        if (const std::size_t last = field.rfind(unreadableByte);
-            last != field.npos && !isDigit(field.front())) {
-            if (const std::string_view after = rest.substr(last + 1);
-                isLoneHeader(after) || startsRunOnFile(after))
+        if (field.find(unreadableByte) != field.npos && !isDigit(field.front()) && isDigit(field.back())) {
+            const std::string_view after = rest.substr(field.find_last_not_of("0123456789") + 1);
+            if (isLoneHeader(after) || startsRunOnFile(after))
                 return line.size() - after.size();
         }
         rest = afterFirstField(rest);
