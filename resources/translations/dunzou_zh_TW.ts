@@ -2391,7 +2391,7 @@
         <translation>最多 %1 秒</translation>
     </message>
     <message>
-        <source>No goal can be reached, given the walls, %1.</source>
+        <source>No goal can be reached, given %1 and the walls.</source>
         <translation>受限於牆、%1，無法到達任何終點。</translation>
     </message>
     <message>

@@ -51,10 +51,10 @@ QPixmap inked(const QString& name, QSize pixels, const QColor& ink) {
     QPixmap pixmap;
     if (!QPixmapCache::find(key, &pixmap)) {
         QImage image = imageOf(name, pixels);
-        QPainter painter(&image);
-        painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-        painter.fillRect(image.rect(), ink);
-        painter.end();
+        if (QPainter painter; !image.isNull() && painter.begin(&image)) {
+            painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+            painter.fillRect(image.rect(), ink);
+        }
         pixmap = QPixmap::fromImage(image);
         QPixmapCache::insert(key, pixmap);
     }

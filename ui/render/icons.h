@@ -10,7 +10,7 @@
 /// Icons are drawn anew at every size and in the colours of the moment, so they stay sharp in any theme.
 namespace dunzou::ui {
 
-/// One of the line drawings in resources/icons, in the palette's text colour.
+/// One of the line drawings in resources/icons, in the palette's text colour. Any other name gives a blank.
 [[nodiscard]] QIcon icon(const QString& name);
 
 [[nodiscard]] QIcon applicationIcon();
