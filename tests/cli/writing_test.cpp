@@ -1,5 +1,6 @@
 // No command loses a file, and output of several files appears whole or not at all.
 
+#include "solver/stress/process.h"
 #include "tests/support/cli_run.h"
 #include "tests/support/contestants.h"
 
@@ -103,6 +104,19 @@ private slots:
         QCOMPARE(readBytes("a.out"), "$!A\n");
         QVERIFY(QFileInfo("link").isSymbolicLink());
         QVERIFY(!QFile::permissions("a.out").testFlag(QFile::ReadOther));
+    }
+
+    void withoutTheDrawingProgramAMapIsWrittenWithANote() {
+        if (isWindows)
+            QSKIP("a copy of the program would not find its libraries");
+        const QTemporaryDir folder;
+        const QString alone = folder.filePath("dunzou-cli");
+        const QString map = folder.filePath("a.tmx");
+        QVERIFY(QFile::copy(DUNZOU_CLI, alone));
+        const CliRun run = runProgram(alone, {"convert", "--to", "tmx", "-o", map}, "1\n1 3\n$!A\n");
+        QCOMPARE(run.exitCode, 0);
+        QVERIFY2(run.err.contains("the picture is left out, since dunzou-draw failed"), qPrintable(run.err));
+        QCOMPARE(cli({"solve", map}).out, "Case 1: damage 1, seconds 1\n");
     }
 
     void aTilesetsPictureIsReplacedOnlyIfItIsStillOurs() {

@@ -114,6 +114,7 @@ private slots:
     }
 
     void everydayMistakes() {
+        REQUIRE_COMPILER_FOR("a.c");
         QFETCH(QString, cause);
         QFETCH(QString, words);
         const Report report =
@@ -123,6 +124,7 @@ private slots:
     }
 
     void aFileLeftInIsNamedWithItsLine() {
+        REQUIRE_COMPILER_FOR("a.c");
         const QTemporaryDir folder;
         QByteArray text = readBytes(programFile("everyday.c"));
         const qsizetype line = text.left(text.indexOf("freopen")).count('\n') + 1;
@@ -142,6 +144,7 @@ private slots:
     }
 
     void aSanitizerGivesThePlaceOfAWrongAnswer() {
+        REQUIRE_COMPILER_FOR("a.c");
         const Report report = stressOnce({programFile("keys.c"), "array-too-small"}, {shipped("hdu1429")});
         QVERIFY2(report.site && causeOf(report) == "array-too-small", qPrintable(report.summary()));
         QCOMPARE(report.site->remark.text, "Index 512 lies outside an array of 512.");
@@ -194,10 +197,12 @@ private slots:
     }
 
     void oneValuePerCellIsNamedInAQueueThatImproves() {
+        REQUIRE_COMPILER_FOR("a.c");
         QCOMPARE(causeOf(stressFault("one-value-per-cell.c", hdu3442())), "one-value-per-cell");
     }
 
     void aSearchThatBlowsUpGivesOneSmallCaseAndNoLineIsBlamed() {
+        REQUIRE_COMPILER_FOR("a.cpp");
         const Report report = stressFault("exponential.cpp", hdu1026());
         QVERIFY(report.failure && report.failure->outcome == Trial::Outcome::TimeLimit);
         QVERIFY(report.failure->cases.size() == 1 && cellsIn(report.failure->cases) <= 600);
@@ -205,10 +210,20 @@ private slots:
     }
 
     void aMissingReturnGetsTheCompilersWarning() {
+        REQUIRE_COMPILER_FOR("a.cpp");
         const Report report = stressFault("missing-return.cpp", hdu1026());
         QCOMPARE(report.compilerWarnings.size(), 1U);
         QVERIFY(report.compilerWarnings[0].located().contains(
             QRegularExpression("missing-return.cpp:9: .*return-type")));
+    }
+
+    void aProgramIsNotBlamedForTextThatItsEncodingLost() {
+        REQUIRE_COMPILER_FOR("a.c");
+        const QTemporaryDir folder;
+        const Problem problem = edited("hdu3442", "Case {case}", "输出 {case}");
+        const QString source = writeFile(
+            folder.filePath("a.c"), "#include <stdio.h>\nint main() { puts(\"\xCA\xE4\xB3\xF6 1: 0\"); }");
+        QVERIFY_THROWS_EXCEPTION(CannotRun, stressOnce({source}, {&problem}));
     }
 
     void whatAJudgeWouldRefuseIsWarnedOf() {
