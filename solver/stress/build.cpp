@@ -4,6 +4,7 @@
 #include "solver/stress/old_code.h"
 #include "solver/stress/sanitizing.h"
 #include "solver/stress/toolchain.h"
+#include "solver/text/diagnostic.h"
 #include "solver/text/text.h"
 
 #include <QCryptographicHash>

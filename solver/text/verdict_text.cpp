@@ -25,8 +25,9 @@ QString whyUnreachable(const Level& map) {
         causes << Text::tr("the arrows");
     if (map.rules.timeLimit)
         causes << Text::tr("at most %1 s").arg(map.rules.timeLimit->mostSeconds());
-    return causes.isEmpty() ? Text::tr("Walls or towers cut the goal off from the start.")
-                            : Text::tr("No goal can be reached, given %1 and the walls.").arg(causes.join(", "));
+    return causes.isEmpty()
+               ? Text::tr("Walls or towers cut the goal off from the start.")
+               : Text::tr("No goal can be reached, given %1 and the walls.").arg(causes.join(", "));
 }
 
 } // namespace

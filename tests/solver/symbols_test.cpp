@@ -39,6 +39,7 @@ private slots:
         row("spaced", "W W W W\nW S o G\nW W W W\n", "####/#$.!/####");
         row("short rows", "####\nS  E\n#\n", "####/$..!/#...");
         row("table", "-1,-1,-1\n17, 17,-1\n", "$../..!");
+        row("empty fields", ",-1,-1\n17,17,-1\n", "$../..!");
         row("fenced table", "12,12,12,12\n12,-1,-1,12\n12,12,12,12\n", "####/#!$#/####");
         row("under a header", "2 3\nP@.\n..Z\n", "$#./..!");
         row("in a code block", "```\n#S #\n# E#\n```\n", "#$.#/#.!#");

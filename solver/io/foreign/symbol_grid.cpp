@@ -290,7 +290,8 @@ bool looksLikeSymbolGrid(std::string_view text) {
                 hasSpaceForCell || (row.data() != shape.rows.front().data() && shape.separator == '\0' &&
                                     inner < row.find_last_not_of(' '));
             for (const std::string_view cell : cells) {
-                if (cell != " " && (cell.size() > 1 || !isCellSymbol(cell.front())) && strangers.size() < 100)
+                if (cell != " " && (cell.size() != 1 || !isCellSymbol(cell.front())) &&
+                    strangers.size() < 100)
                     strangers.insert(cell);
             }
         }

@@ -1,6 +1,5 @@
 #include "solver/io/tiled/tilesets.h"
 
-#include "solver/io/files/read_bytes.h"
 #include "solver/io/formats/decoding.h"
 #include "solver/io/tiled/objects.h"
 #include "solver/text/text.h"
@@ -80,9 +79,9 @@ const TiledFiles::Linked& TiledFiles::follow(const QString& reference, const QSt
             throw Diagnostic{{}, Text::tr("it is too large")};
         } else {
             bytesLeft_ -= file.size();
-            const QByteArray bytes = file.read(file.size());
+            const std::string bytes = file.read(file.size()).toStdString();
             ScratchReading scratch;
-            const DecodedText decoded(viewOf(bytes), scratch.reading);
+            const DecodedText decoded(bytes, scratch.reading);
             scratch.reading.requireUtf8();
             const std::string_view text = decoded.view();
             const std::size_t start = std::min(text.find_first_not_of(" \t\n"), text.size());
