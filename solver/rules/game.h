@@ -58,8 +58,10 @@ public:
     template <class Test>
     std::string symbolsWhere(Test test) const {
         std::string passing;
-        for (const Symbol symbol : symbols_)
-            passing.append(std::ref(test)(level_.legend[symbol]) ? 1 : 0, symbol);
+        for (const Symbol symbol : symbols_) {
+            if (std::ref(test)(level_.legend[symbol]))
+                passing += symbol;
+        }
         return passing;
     }
     template <class Test>

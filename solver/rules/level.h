@@ -54,8 +54,10 @@ inline std::string symbolsOn(const Level& level, const StopToken& stop = {}) {
         missing.erase(std::remove_if(missing.begin(), missing.end(), occurs), missing.end());
     }
     std::string present;
-    for (const Symbol symbol : level.legend.symbols())
-        present.append(missing.find(symbol) == missing.npos ? 1 : 0, symbol);
+    for (const Symbol symbol : level.legend.symbols()) {
+        if (missing.find(symbol) == missing.npos)
+            present += symbol;
+    }
     return present;
 }
 

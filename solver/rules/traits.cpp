@@ -277,9 +277,15 @@ std::vector<const char*> rulesFor(const Legend::Pieces& pieces) {
 
 FeatureSet featuresOf(const Piece& piece) {
     FeatureSet features;
-    for (const Trait& trait : table) {
-        if (trait.feature != Feature::None && trait.isSetIn(piece))
-            features.insert(trait.feature);
+    // This runs for each piece of each case in a file.
+    static const auto usual = [] {
+        std::array<int, std::size(table)> values{};
+        std::ranges::transform(table, values.begin(), &Trait::usual);
+        return values;
+    }();
+    for (std::size_t i = 0; i < usual.size(); ++i) {
+        if (table[i].feature != Feature::None && table[i].get(piece) != usual[i])
+            features.insert(table[i].feature);
     }
     if (const int seconds = piece.cost + piece.fight; !piece.wall && seconds != 1)
         features.insert(seconds == 0 || seconds > longestShortStep ? Feature::FreeOrLongSteps

@@ -252,7 +252,7 @@ void Scanner::blankOutMarks() {
     while (at < line.size()) {
         const std::string_view ahead = line.substr(at);
         std::size_t length = 1;
-        if (ahead.starts_with("//") && !isCells("/")) {
+        if (ahead.front() == '/' && ahead.starts_with("//") && !isCells("/")) {
             blank(at, length = ahead.size(), Repair::Prose);
         } else if (isQuoteMark(ahead.front())) {
             length = std::ranges::find_if_not(ahead, isQuoteMark) - ahead.begin();

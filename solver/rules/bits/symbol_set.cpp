@@ -3,6 +3,7 @@
 #include "solver/rules/bits/bytes.h"
 #include "solver/rules/cancellation.h"
 
+#include <cstring>
 #include <functional>
 #include <utility>
 
@@ -60,11 +61,18 @@ SymbolSet SymbolSet::complement() const {
 }
 
 void SymbolSet::findRanges() {
-    for (std::size_t code = 0; code < members_.size(); ++code) {
-        if (members_[code] && code > 0 && members_[code - 1])
-            ++ranges_.back().span;
-        else if (members_[code])
-            ranges_.push_back({static_cast<std::uint8_t>(code), 0});
+    // A set is made for each case of a file, and memchr skips the long gaps quickest.
+    const auto find = [this](std::size_t from, bool isMember) {
+        const void* const found =
+            std::memchr(members_.data() + from, isMember ? 1 : 0, members_.size() - from);
+        return found != nullptr ? static_cast<std::size_t>(static_cast<const bool*>(found) - members_.data())
+                                : members_.size();
+    };
+    ranges_.reserve(8);
+    for (std::size_t first = find(0, true); first < members_.size();) {
+        const std::size_t end = find(first, false);
+        ranges_.push_back({static_cast<std::uint8_t>(first), static_cast<std::uint8_t>(end - first - 1)});
+        first = find(end, true);
     }
     // Codes wrap around, so a range that ends on the last joins one that begins with the first.
     if (ranges_.size() > 1 && members_.front() && members_.back()) {
@@ -127,6 +135,13 @@ BitGrid SymbolSet::cellsIn(const Grid<char>& grid, const std::stop_token& stop) 
             for (std::size_t i = 0; i < marks.size(); ++i)
                 marks[i] |= static_cast<std::uint8_t>(symbols[i] - first) <= span ? 1 : 0;
         }
+    });
+}
+
+BitGrid cellsWith(char symbol, const Grid<char>& grid, const std::stop_token& stop) {
+    return cellsMarked(grid, stop, [symbol](const char* symbols, Marks& marks) {
+        for (std::size_t i = 0; i < marks.size(); ++i)
+            marks[i] = symbols[i] == symbol ? 1 : 0;
     });
 }
 

@@ -38,4 +38,7 @@ private:
     std::vector<Range> ranges_;
 };
 
+/// The cells that hold one symbol. This is quicker than a set of one.
+[[nodiscard]] BitGrid cellsWith(char symbol, const Grid<char>& grid, const std::stop_token& stop);
+
 } // namespace dunzou

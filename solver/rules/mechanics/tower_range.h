@@ -8,6 +8,10 @@
 
 #include <numeric>
 
+#ifndef DUNZOU_STANDALONE
+#include "solver/rules/bits/symbol_set.h"
+#endif
+
 namespace dunzou {
 
 // Which cells the towers cover.
@@ -73,19 +77,29 @@ inline Path towersReaching(const Level& level, Position at, Mask kinds = ~Mask{0
     return towers;
 }
 
+#ifdef DUNZOU_STANDALONE
+inline BitGrid cellsWith(Symbol symbol, const Grid<Symbol>& grid, const StopToken& stop) {
+    BitGrid cells(grid.size());
+    forEachCellWith(symbol, grid, stop, [&](Position at) { cells.insert(at); });
+    return cells;
+}
+#endif
+
 /// The cells that any tower of one kind covers. O(range * cells / 64), or range^3 for each tower that needs
 /// sight.
 inline BitGrid coverOfKind(const Level& level, int kind, const StopToken& stop) {
     const Tower& tower = level.legend.towerOf(kind);
-    BitGrid covered(level.size());
-    forEachCellWith(level.legend.kinds()[kind], level.cells, stop, [&](Position at) {
-        if (!tower.needsSight)
-            return covered.insert(at);
+    const Symbol symbol = level.legend.kinds()[kind];
+    BitGrid covered = cellsWith(symbol, level.cells, stop);
+    if (!tower.needsSight) {
+        covered.dilate(tower.range, stop);
+        return covered;
+    }
+    forEachCellWith(symbol, level.cells, stop, [&](Position at) {
         throwIfCancelled(stop);
         for (const Position seen : cellsCovered(level, at, tower))
             covered.insert(seen);
     });
-    covered.dilate(tower.needsSight ? 0 : tower.range, stop);
     return covered;
 }
 

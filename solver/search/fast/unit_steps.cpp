@@ -33,7 +33,7 @@ public:
         }
     }
 
-    std::optional<Path> run(const std::stop_token& stop) {
+    [[gnu::flatten]] std::optional<Path> run(const std::stop_token& stop) {
         enter({BitGrid::bitOf(start_), static_cast<std::uint32_t>(open_.wordOf(start_)),
                static_cast<std::uint16_t>(start_.column / BitGrid::wordBits), 0},
               Down);
