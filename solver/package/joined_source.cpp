@@ -29,10 +29,10 @@ void JoinedSource::include(const QByteArray& path) {
 }
 
 QByteArray withoutSpareBlanks(const QByteArray& code) {
-    // The first group keeps directives and literals whole. A space must stay between two words, and between
-    // two characters that could join into one operator.
+    // The first group keeps directives, comments and literals whole. A space must stay between two words, and
+    // between two characters that could join into one operator.
     static const QRegularExpression keptOrSpare(
-        R"((^#.*|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|(?<=[\w"']) (?=[\w"'])|(?<=[-+*/%&|^<>=!?:]) (?=[-+*/%&|^<>=:]))|[ \t])",
+        R"((^#.*\n|//.*\n|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|(?<=[\w"']) (?=[\w"'])|(?<=[-+*/%&|^<>=!?:]) (?=[-+*/%&|^<>=:]))|[ \t]|(?<=[,{(}])\n(?!#)|\n(?=}))",
         QRegularExpression::MultilineOption);
     return QString::fromUtf8(code).replace(keptOrSpare, "\\1").toUtf8();
 }

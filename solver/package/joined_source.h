@@ -20,7 +20,7 @@ private:
     QSet<QByteArray> included_;
 };
 
-/// The same C++ without its indentation, and without the spaces that part no two tokens.
+/// The same C++ without its indentation, and without the spaces that part no two tokens and most line ends.
 [[nodiscard]] QByteArray withoutSpareBlanks(const QByteArray& code);
 
 } // namespace dunzou
