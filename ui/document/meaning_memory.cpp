@@ -48,10 +48,10 @@ bool isAlike(Json entry, const ForeignMap& map) {
 Meanings meaningsIn(Json entry, const ForeignMap& map, bool isSameFile) {
     const Legend legend = readLevelSettings(entry["level"].string()).legend;
     Meanings meanings{.legend = map.settings.legend == Legend() ? legend : map.settings.legend};
-    const auto keyOf = [](Json member) { return QString::fromUtf8(QByteArrayView(member.key())); };
+
     for (const Json spelling : entry["meanings"].members()) {
         if (const auto hint = hintSpelled(spelling.qstring(), legend))
-            meanings.ofTokens[keyOf(spelling)] = meanings.admit(*hint);
+            meanings.ofTokens[spelling.qkey()] = meanings.admit(*hint);
     }
     for (const QString& identity : entry["chosen"].qstrings())
         meanings.chosen.insert(identity);
@@ -63,7 +63,7 @@ Meanings meaningsIn(Json entry, const ForeignMap& map, bool isSameFile) {
     }
     meanings.confirmsEnds = isSameFile && entry["ends_confirmed"].isTrue();
     for (const Json layer : entry["layers"].members())
-        meanings.ofLayers[keyOf(layer)] = layer.isTrue();
+        meanings.ofLayers[layer.qkey()] = layer.isTrue();
     return meanings;
 }
 

@@ -22,7 +22,7 @@ void sparingEnds(Level& map, Symbol cell, Paint paint) {
 }
 
 BitGrid cellsLike(const Level& map, Symbol cell, QRect bounds) {
-    BitGrid like = SymbolSet(std::string(1, cell)).cellsIn(map.cells);
+    BitGrid like = cellsWith(cell, map.cells, {});
     if (bounds == areaOf(map.size()))
         return like;
     BitGrid inside(map.size());

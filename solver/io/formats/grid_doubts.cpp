@@ -14,9 +14,7 @@ namespace {
 
 /// "Input:" and "样例：" say what they are.
 bool isLabel(std::string_view text) {
-    const auto isLetter = [](char c) {
-        return c == foreignLetter || c == unreadableByte || std::isalpha(c) != 0;
-    };
+    const auto isLetter = [](char c) { return isForeignLetter(c) || std::isalpha(c) != 0; };
     const std::string_view word = text.substr(0, text.size() - 1);
     return text.ends_with(':') && std::ranges::all_of(word, isLetter) && !isAllCells(word);
 }

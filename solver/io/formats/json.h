@@ -89,8 +89,9 @@ public:
     [[nodiscard]] int requireFormat(std::string_view format, int newestVersion,
                                     const QString& whenMissing) const;
 
-    /// The key of a value that `members` gave; likewise the next two.
+    /// The key of a value that `members` gave; likewise the next three.
     [[nodiscard]] std::string_view key() const { return Json(*text_, index_ - 1).string(); }
+    [[nodiscard]] QString qkey() const { return Json(*text_, index_ - 1).qstring(); }
     [[nodiscard]] std::size_t keyOffset() const { return text_->tokens_[index_ - 1].offset; }
     [[noreturn]] void failAtKey(const QString& message) const { text_->fail(keyOffset(), message); }
 

@@ -25,10 +25,6 @@ bool isCellPunctuation(char c) {
     return c == '.' || c == '#' || c == '$' || c == '!';
 }
 
-bool isForeignLetter(char c) {
-    return c == foreignLetter || c == unreadableByte;
-}
-
 bool isWallLetter(char c) {
     return c == 'X' || c == 'x';
 }

@@ -14,6 +14,10 @@ inline constexpr char foreignSymbol = '\x02';
 /// A byte of another encoding. It is most likely part of a heading, and so counts as a letter.
 inline constexpr char unreadableByte = '\x03';
 
+[[nodiscard]] inline bool isForeignLetter(char c) {
+    return c == foreignLetter || c == unreadableByte;
+}
+
 [[nodiscard]] std::string_view withoutLeadingSpaces(std::string_view text);
 [[nodiscard]] std::string_view firstField(std::string_view line);
 [[nodiscard]] std::string_view afterFirstField(std::string_view line);

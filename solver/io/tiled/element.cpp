@@ -158,7 +158,7 @@ private:
     }
 
     void readMember(Json json, Element& element) {
-        const QString key = QString::fromUtf8(QByteArrayView(json.key()));
+        const QString key = json.qkey();
         const bool isTileData = key == "data" && (element.name == "layer" || element.name == "chunk");
         // The members of a property whose type is a class say nothing of its owner.
         if (key == "value" && (json.isObject() || json.isArray()))
@@ -210,8 +210,7 @@ private:
                 entry = readElement("tile", member);
             else
                 readOldList("properties", member, entry);
-            entry.attributes.emplace_back(key == "properties" ? "name" : "id",
-                                          QString::fromUtf8(QByteArrayView(member.key())));
+            entry.attributes.emplace_back(key == "properties" ? "name" : "id", member.qkey());
             element.children.push_back(std::move(entry));
         }
     }
