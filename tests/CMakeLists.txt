@@ -39,7 +39,7 @@ target_compile_definitions(test_support PUBLIC TEST_DATA="${drive}${CMAKE_CURREN
                                                STUDENT="${drive}$<TARGET_FILE:student>"
                                                STUNT="${drive}$<TARGET_FILE:stunt>")
 target_precompile_headers(test_support PRIVATE <QTest> <QtCore> <algorithm> <random>)
-add_tests(solver test_support search shortcuts threads mechanics analysis reading damage formats symbols tiled problems judge package lecture hunting running stress)
+add_tests(solver test_support search shortcuts threads mechanics analysis reading damage formats symbols tiled tiled_export problems judge package lecture hunting running stress)
 add_tests(cli test_support solve judging writing)
 add_tests(release test_support commands)
 

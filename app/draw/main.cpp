@@ -27,10 +27,7 @@ int main(int argc, char** argv) {
         printError("dunzou-draw is a part of dunzou-cli. To draw a map, use dunzou --export.");
         return 2;
     }
-#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qputenv("QT_QPA_PLATFORMTHEME", "");
-#endif
+    ui::drawWithoutDisplay();
     const QGuiApplication application(argc, argv);
     try {
         ScratchReading scratch;

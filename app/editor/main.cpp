@@ -4,6 +4,7 @@
 #include "ui/document/large_buffers.h"
 #include "ui/export/figure_files.h"
 #include "ui/render/icons.h"
+#include "ui/render/stills.h"
 #include "ui/window/appearance.h"
 #include "ui/window/editor.h"
 
@@ -71,10 +72,7 @@ std::optional<int> parseArguments(QCommandLineParser& parser, int argc, char** a
 }
 
 int exportFigure(const QCommandLineParser& parser, char** argv) {
-#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qputenv("QT_QPA_PLATFORMTHEME", "");
-#endif
+    ui::drawWithoutDisplay();
     int argc = 1;
     const QGuiApplication application(argc, argv);
     installLanguage(QSettings().value(languageSetting).toString());

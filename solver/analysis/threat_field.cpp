@@ -42,8 +42,11 @@ ThreatField::ThreatField(const Terrain& terrain, const std::stop_token& stop) {
     if (terrain.has(Feature::DamageEverySecond)) {
         perSecond_ = terrain.towers()->damagePerSecond(stop);
         std::uint32_t highest = 0;
-        for (const std::uint32_t damage : perSecond_->values())
-            highest = std::max(highest, damage);
+        for (int row = 0; row < size.rows; ++row) {
+            throwIfCancelled(stop);
+            for (const std::uint32_t damage : perSecond_->row(row))
+                highest = std::max(highest, damage);
+        }
         highest_ = highest;
         return;
     }

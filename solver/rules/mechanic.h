@@ -83,8 +83,7 @@ public:
     virtual Optional<Step> forcedStep(const State& /*state*/) const { return nothing; }
 
     /// These two are called with the hero on the new cell, and the clock at the step's end. The first is for
-    /// the
-    /// piece that he has left. Each may change the state, or return false to forbid the step.
+    /// the piece that he has left. Each may change the state, or return false to forbid the step.
     virtual bool leave(const Transition& /*transition*/) const { return true; }
     virtual bool enter(const Transition& /*transition*/) const { return true; }
 

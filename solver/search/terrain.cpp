@@ -17,6 +17,17 @@ void requireWithinLimits(const Level& level) {
         throw std::invalid_argument("the extra seconds are 0 to 999");
 }
 
+void requireKnownSymbols(const Level& level, const std::stop_token& stop) {
+    constexpr std::size_t block = 1 << 18;
+    const SymbolSet known(level.legend.symbols());
+    const std::span<const Symbol> cells = level.cells.values();
+    for (std::size_t first = 0; first < cells.size(); first += block) {
+        throwIfCancelled(stop);
+        if (!known.containsAll(cells.subspan(first, std::min(block, cells.size() - first))))
+            throw std::invalid_argument("a cell holds a symbol that has no meaning");
+    }
+}
+
 /// Every member of the level and of its rules is named here, so that a new one does not compile until someone
 /// has decided which feature it is.
 FeatureSet featuresOfRules(const Level& level, Mask harmful) {
@@ -42,8 +53,7 @@ FeatureSet featuresOfRules(const Level& level, Mask harmful) {
 Terrain::Terrain(const Level& level, const std::stop_token& stop)
     : Game(level, stop), towers_(find<Towers>()), featuresButEnds_(featuresOfRules(level, harmful())) {
     requireWithinLimits(level);
-    if (!SymbolSet(level.legend.symbols()).containsAll(level.cells.values()))
-        throw std::invalid_argument("a cell holds a symbol that has no meaning");
+    requireKnownSymbols(level, stop);
     for (const Symbol symbol : symbols())
         featuresButEnds_ = featuresButEnds_ | featuresOf(level.legend[symbol]);
     walkable_ = std::make_shared<const BitGrid>(

@@ -3,7 +3,7 @@
 #include "solver/text/verdict_text.h"
 #include "tests/support/cli_run.h"
 #include "tests/support/meanings.h"
-#include "tests/support/random_maps.h"
+#include "tests/support/tiled_maps.h"
 
 #include <QDirIterator>
 #include <QStandardPaths>
@@ -15,16 +15,8 @@ using namespace dunzou::test;
 
 namespace {
 
-QByteArray tmx(const QByteArray& inside, const QByteArray& attributes = "width='3' height='2'") {
-    return "<map tilewidth='8' tileheight='8' " + attributes + '>' + inside + "</map>";
-}
-
 QByteArray json(QByteArray text) {
     return text.replace('\'', '"');
-}
-
-QByteArray layer(const QByteArray& attributes, const QByteArray& data) {
-    return "<layer name='L'><data " + attributes + '>' + data + "</data></layer>";
 }
 
 QByteArray littleEndian(const std::vector<std::uint32_t>& tiles) {
@@ -50,12 +42,6 @@ QString withObjects(const QByteArray& objects) {
     return sketch(tmx("<objectgroup>" + objects + "</objectgroup>"));
 }
 
-Level ornateLevel(unsigned seed) {
-    Level level = RandomMaps(seed).level({6, 7});
-    level.name = "塔 <\"&\\>";
-    return level;
-}
-
 QByteArray flagProperty(const QByteArray& name, const QByteArray& value) {
     return "<properties><property name='" + name + "' type='bool' value='" + value + "'/></properties>";
 }
@@ -65,23 +51,6 @@ QString answerTo(const QString& path) {
     const ReadResult result = readMapFile(path, flagged({"other=floor"}));
     return result.error ? result.error->message.section(';', 0, 0)
                         : headline(Answer::of(solve(*result.file.cases.front())));
-}
-
-bool runTiledTool(const QString& program, const QStringList& arguments) {
-    const QTemporaryDir home;
-    QProcess tiled;
-    QProcessEnvironment environment;
-    environment.insert("QT_QPA_PLATFORM", "offscreen");
-    environment.insert("HOME", home.path());
-    tiled.setProcessEnvironment(environment);
-    tiled.start(program, arguments);
-    return tiled.waitForFinished(-1) && tiled.exitCode() == 0;
-}
-
-/// Has the real Tiled open a map and save it again.
-bool resaveInTiled(const QString& from, const QString& to, const QStringList& flags = {}) {
-    return runTiledTool("tiled",
-                        flags + QStringList{"--export-map", to.endsWith("tmx") ? "tmx" : "json", from, to});
 }
 
 } // namespace
@@ -303,18 +272,6 @@ private slots:
         QCOMPARE(passes("type='floor'", "type='door'"), "yes?");
     }
 
-    void aMapOnStandardOutputShowsItsTilesInTiled() {
-        REQUIRE_PROGRAM("tmxrasterizer");
-        const QTemporaryDir folder;
-        const QString beside = folder.filePath("beside.tmx");
-        QCOMPARE(cli({"convert", "--to", "tmx", "-o", beside}, "$3#\nA.!\n").exitCode, 0);
-        const QString alone =
-            writeFile(folder.filePath("alone.tmx"), cli({"convert", "--to", "tmx"}, "$3#\nA.!\n").out);
-        for (const QString& map : {beside, alone})
-            QVERIFY(runTiledTool("tmxrasterizer", {map, map + ".drawn.png"}));
-        QVERIFY(readBytes(alone + ".drawn.png") == readBytes(beside + ".drawn.png"));
-    }
-
     void whatCannotBeReadIsRefusedByName_data() {
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QString>("cause");
@@ -349,48 +306,6 @@ private slots:
         QVERIFY2(sketch(text).contains(cause), qPrintable(sketch(text)));
     }
 
-    void anyLevelComesBackWhole() {
-        for (unsigned seed = 0; seed < 40; ++seed) {
-            const Format format = seed % 2 == 0 ? tmxFormat() : tmjFormat();
-            const Level level = ornateLevel(seed);
-            const ReadResult result =
-                readMaps(writeMaps(casesOf({level}), format, {.tiled = {.route = {{0, 0}, {0, 1}}}}));
-            QVERIFY2(!result.error, qPrintable(sketchOf(result)));
-            QCOMPARE(*result.file.cases.front(), level);
-            QVERIFY(!result.file.layout.import);
-        }
-    }
-
-    void releasedExportsOpenWhole() {
-        const Level level = *readMapFile(dataFile("faults/campaign.dunzou")).file.cases.back();
-        for (const QString suffix : {"tmx", "tmj"}) {
-            const ReadResult result = readMapFile(dataFile("versions/exported-level." + suffix));
-            QVERIFY2(!result.error && !result.file.layout.import, qPrintable(sketchOf(result)));
-            QCOMPARE(*result.file.cases.front(), level);
-        }
-    }
-
-    void ourExportComesBackWholeFromTheRealTiled() {
-        REQUIRE_PROGRAM("tiled");
-        const QTemporaryDir folder;
-        for (unsigned seed = 0; seed < 4; ++seed) {
-            const Format format = seed % 2 == 0 ? tmxFormat() : tmjFormat();
-            const QString ours = folder.filePath("ours." + format->suffix());
-            const QString theirs = folder.filePath(seed < 2 ? "theirs.tmx" : "theirs.tmj");
-            const Level level = ornateLevel(seed);
-            writeMapFile(ours, casesOf({level}), format,
-                         {.tiled = {.pictures = {.sheet = "a picture"}, .route = {{0, 0}, {0, 1}, {1, 1}}}});
-            QVERIFY(resaveInTiled(ours, theirs));
-            const ReadResult result = readMapFile(theirs);
-            QVERIFY2(!result.error, qPrintable(sketchOf(result)));
-            QCOMPARE(*result.file.cases.front(), level);
-            QCOMPARE(notesOf(result), "");
-            QVERIFY(readBytes(theirs).contains("polyline"));
-            QCOMPARE(tiledAuthorOfFile(ours), TiledAuthor::Dunzou);
-            QCOMPARE(tiledAuthorOfFile(theirs), TiledAuthor::DunzouThenTiled);
-        }
-    }
-
     void eachOfTiledsExamplesOpensAlikeInBothFormatsOrIsRefusedByName() {
         REQUIRE_PROGRAM("tiled");
         const QTemporaryDir folder;
@@ -409,23 +324,6 @@ private slots:
             QVERIFY2(resaveInTiled(path, folder.filePath("map.tmj")), qPrintable(path));
             QCOMPARE(sketchOf(readMapFile(folder.filePath("map.tmj"), guessing())), sketchOf(result));
         }
-    }
-
-    void convertWritesOneCaseAndSparesTheDesignersMap() {
-        const QTemporaryDir folder;
-        const QByteArray twoCases = "2\n1 2\n$!\n1 3\n$.!\n";
-        QVERIFY(cli({"convert", "--to", "tmx"}, twoCases).err.contains("--case N"));
-        QCOMPARE(cli({"convert", "--to", "tmj", "--case", "2", "--route", "-o", folder.filePath("a.tmj")},
-                     twoCases)
-                     .exitCode,
-                 0);
-        QCOMPARE(sketchOf(readMapFile(folder.filePath("a.tmj"))), "$.!");
-        QVERIFY(readBytes(folder.filePath("a.tmj.png")).startsWith("\x89PNG"));
-
-        const QByteArray theirs = tmx(layer("encoding='csv'", "1,1,1,1,1,1"));
-        const QString path = writeFile(folder.filePath("b.tmx"), theirs);
-        QCOMPARE(cli({"convert", path, "--piece", "1=floor", "--to", "tmx", "-o", path}).exitCode, 2);
-        QCOMPARE(readBytes(path), theirs);
     }
 };
 

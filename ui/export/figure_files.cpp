@@ -198,7 +198,7 @@ void writeGif(const Figure& figure, const Playable& played, const Destination& d
     const std::chrono::milliseconds ofASearch =
         std::clamp(15'000ms / std::max<std::int64_t>(changes, 1), 100ms, 800ms);
     const std::chrono::milliseconds each = isThinnedOut ? 100ms : played.route ? ofAWalk : ofASearch;
-    GifWriter gif;
+    GifWriter gif(changes > 0);
     for (std::int64_t frame = 0; frame <= changes; ++frame) {
         throwIfCancelled(stop);
         if (progress)

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <memory>
 #include <optional>
 #include <span>
 
@@ -95,12 +96,15 @@ void require(bool succeeded) {
         throw std::bad_alloc();
 }
 
-void putHeader(GifFileType* file, QSize size) {
+void putScreen(GifFileType* file, QSize size) {
     constexpr int bitsPerChannel = 8;
-    constexpr std::string_view application = "NETSCAPE2.0";
-    constexpr std::array<GifByteType, 3> loopForEver{1, 0, 0};
     EGifSetGifVersion(file, true);
     require(EGifPutScreenDesc(file, size.width(), size.height(), bitsPerChannel, 0, nullptr) == GIF_OK);
+}
+
+void putLoop(GifFileType* file) {
+    constexpr std::string_view application = "NETSCAPE2.0";
+    constexpr std::array<GifByteType, 3> loopForEver{1, 0, 0};
     require(EGifPutExtensionLeader(file, APPLICATION_EXT_FUNC_CODE) == GIF_OK);
     require(EGifPutExtensionBlock(file, application.size(), application.data()) == GIF_OK);
     require(EGifPutExtensionBlock(file, loopForEver.size(), loopForEver.data()) == GIF_OK);
@@ -134,9 +138,19 @@ int appendBytes(GifFileType* file, const GifByteType* bytes, int count) {
     return count;
 }
 
+qsizetype compressedSize(QRect area, const Palette& palette, std::span<GifPixelType> indices) {
+    QByteArray bytes;
+    const auto close = [](GifFileType* file) { EGifCloseFile(file, nullptr); };
+    const std::unique_ptr<GifFileType, decltype(close)> trial(EGifOpen(&bytes, appendBytes, nullptr));
+    require(trial != nullptr);
+    putScreen(trial.get(), area.size());
+    putFrame(trial.get(), area, palette, indices, {});
+    return bytes.size();
+}
+
 } // namespace
 
-GifWriter::GifWriter() : file_(EGifOpen(&bytes_, appendBytes, nullptr)) {
+GifWriter::GifWriter(bool loops) : file_(EGifOpen(&bytes_, appendBytes, nullptr)), loops_(loops) {
     require(file_ != nullptr);
 }
 
@@ -151,8 +165,11 @@ QByteArray GifWriter::finish() {
 
 void GifWriter::add(const QImage& frame, std::chrono::milliseconds shownFor) {
     const QImage image = frame.convertToFormat(QImage::Format_RGB32);
-    if (previous_.isNull())
-        putHeader(file_, image.size());
+    if (previous_.isNull()) {
+        putScreen(file_, image.size());
+        if (loops_)
+            putLoop(file_);
+    }
 
     const QRect area = changedArea(image, previous_);
     const auto forEachPixel = [&](auto visit) {
@@ -169,23 +186,28 @@ void GifWriter::add(const QImage& frame, std::chrono::milliseconds shownFor) {
             ++counts[colour];
     });
     const Palette palette = paletteFor(counts);
-    std::vector<GifPixelType> indices;
-    // An unchanged gap in a run of one colour is painted again, since long runs compress better.
+    // Painting an unchanged gap again makes a run of one colour longer, which mostly compresses better.
+    std::vector<GifPixelType> plain;
+    std::vector<GifPixelType> bridged;
     constexpr QRgb noRun = 0;
     QRgb runColour = noRun;
-    std::size_t runEnd = 0;
+    std::ptrdiff_t runEnd = 0;
     forEachPixel([&](QRgb colour, bool hasChanged) {
-        indices.push_back(static_cast<GifPixelType>(hasChanged ? palette.indexOf.value(colour) : unchanged));
+        const auto index = static_cast<GifPixelType>(hasChanged ? palette.indexOf.value(colour) : unchanged);
+        plain.push_back(index);
+        bridged.push_back(index);
         if (colour != runColour)
             runColour = noRun;
         if (!hasChanged)
             return;
         if (runColour != noRun)
-            std::fill(indices.begin() + static_cast<std::ptrdiff_t>(runEnd), indices.end(), indices.back());
-        runColour = palette.colours[indices.back() - 1] == colour ? colour : noRun;
-        runEnd = indices.size();
+            std::fill(bridged.begin() + runEnd, bridged.end(), index);
+        runColour = palette.colours[index - 1] == colour ? colour : noRun;
+        runEnd = std::ssize(bridged);
     });
-    putFrame(file_, area, palette, indices, shownFor);
+    const bool bridgesPay =
+        bridged != plain && compressedSize(area, palette, bridged) < compressedSize(area, palette, plain);
+    putFrame(file_, area, palette, bridgesPay ? bridged : plain, shownFor);
     previous_ = image;
 }
 

@@ -8,11 +8,12 @@ struct GifFileType;
 
 namespace dunzou::ui {
 
-/// Writes an animated GIF that loops for ever. Each frame holds only the pixels that changed, with a palette
+/// Writes an animated GIF. Each frame holds only the pixels that changed, with a palette
 /// of its own, so flat colours stay exact and nothing is dithered.
 class GifWriter {
 public:
-    GifWriter();
+    /// A single frame needs no loop.
+    explicit GifWriter(bool loops = true);
     GifWriter(const GifWriter&) = delete;
     GifWriter& operator=(const GifWriter&) = delete;
     ~GifWriter();
@@ -25,6 +26,7 @@ public:
 private:
     QByteArray bytes_;
     GifFileType* file_;
+    bool loops_;
     QImage previous_;
 };
 

@@ -19,6 +19,13 @@ QByteArray pngOf(const QImage& image) {
 
 } // namespace
 
+void drawWithoutDisplay() {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_PLATFORMTHEME", "");
+#endif
+}
+
 TilePictures drawTiles(const Legend& legend) {
     QImage sheet(areaOf(tileSheetSize(legend)).size() * tilePixels, QImage::Format_RGB32);
     sheet.fill(Theme::light().floor);

@@ -6,6 +6,9 @@
 /// line has `dunzou-draw` do it.
 namespace dunzou::ui {
 
+/// Lets a program draw where there is no display. Call it before the application is made.
+void drawWithoutDisplay();
+
 /// For the tileset of a Tiled map.
 [[nodiscard]] TilePictures drawTiles(const Legend& legend);
 

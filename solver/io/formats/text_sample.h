@@ -14,14 +14,16 @@ public:
     explicit TextSample(std::string_view text) : text_(text) {}
 
     [[nodiscard]] std::string_view text() const { return text_; }
-    /// The first lines that are not prose, as a scanner shows them.
-    [[nodiscard]] const std::vector<std::string>& dataLines() const;
-    /// Whether those lines have, or have lost, a count or a header.
+
+    /// Whether the first lines of data have, or have lost, a count or a header.
     [[nodiscard]] bool isHeaded() const;
     /// True if the text looks like HDU 3442, not HDU 1026. Requires a headed text.
     [[nodiscard]] bool looksLikeTowers() const;
 
 private:
+    /// The first lines that are not prose, as a scanner shows them.
+    [[nodiscard]] const std::vector<std::string>& dataLines() const;
+
     std::string_view text_;
     Lazy<std::vector<std::string>> dataLines_;
 };
