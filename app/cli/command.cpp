@@ -62,17 +62,20 @@ std::optional<std::int64_t> integerOption(const QCommandLineParser& parser, cons
     return value;
 }
 
-std::optional<std::pair<int, int>> pairOption(const QCommandLineParser& parser, const QString& option,
-                                              QChar separator, const QString& expected) {
+std::optional<Numbers> numbersOption(const QCommandLineParser& parser, const QString& option, QChar separator,
+                                     const QString& expected) {
     if (!parser.isSet(option))
         return std::nullopt;
-    const QStringList parts = parser.value(option).toLower().split(separator);
-    bool hasFirst = false;
-    bool hasSecond = false;
-    const std::pair pair{parts.value(0).toInt(&hasFirst), parts.value(1).toInt(&hasSecond)};
-    if (parts.size() != 2 || !hasFirst || !hasSecond)
+    std::vector<int> numbers;
+    for (const QString& part : parser.value(option).toLower().split(separator)) {
+        bool isNumber = false;
+        numbers.push_back(part.toInt(&isNumber));
+        if (!isNumber)
+            failOption(parser, option, expected);
+    }
+    if (numbers.size() != 2 && (numbers.size() != 3 || numbers[2] < 0 || numbers[2] > maxMapSide))
         failOption(parser, option, expected);
-    return pair;
+    return Numbers{numbers[0], numbers[1], numbers.size() == 3 ? std::optional(numbers[2]) : std::nullopt};
 }
 
 Format formatOption(const QCommandLineParser& parser, const QString& option) {
@@ -99,8 +102,8 @@ void addFormatOption(QCommandLineParser& parser) {
 void addMapOptions(QCommandLineParser& parser) {
     addFormatOption(parser);
     PieceFlags::addOptions(parser);
-    parser.addOption({"start", Text::tr("Put the start at this row and column, from 0."), "R,C"});
-    parser.addOption({"goal", Text::tr("Put the goal at this row and column, from 0."), "R,C"});
+    parser.addOption({"start", Text::tr("Put the start at this row and column, from 0."), "R,C[,F]"});
+    parser.addOption({"goal", Text::tr("Put the goal at this row and column, from 0."), "R,C[,F]"});
 }
 
 void addJudgeOptions(QCommandLineParser& parser) {
@@ -155,16 +158,18 @@ int exitCodeFor(bool isComplete) {
 bool placeEnds(const QCommandLineParser& parser, Cases& cases) {
     bool changed = false;
     for (const QString option : {"start", "goal"}) {
-        const auto pair = pairOption(parser, option, ',', Text::tr("a row and a column, such as 0,3"));
-        if (!pair)
+        const auto place = numbersOption(parser, option, ',', Text::tr("a row and a column, such as 0,3"));
+        if (!place)
             continue;
-        const Position at{pair->first, pair->second};
+        const Position at{place->rows, place->columns};
+        const int floor = place->floors.value_or(0);
         changed |= changeCases(cases, [&](Level& map) {
-            if (!map.cells.contains(at)) {
+            if (!map.size().ofFloor().contains(at) || floor >= map.size().floors) {
                 throw Failure{displayName(inputPath(parser)) + ": --" + option + ": " +
-                              Text::tr("%1 lies outside the %2 map").arg(Text::of(at), Text::of(map.size()))};
+                              Text::tr("%1 lies outside the %2 map")
+                                  .arg('(' + parser.value(option) + ')', Text::of(map.size()))};
             }
-            (option == "start" ? map.start : map.goal) = at;
+            (option == "start" ? map.start : map.goal) = map.size().originOf(floor) + at;
         });
     }
     return changed;

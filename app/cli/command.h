@@ -59,9 +59,16 @@ void addIgnoredOptions(QCommandLineParser& parser, const QStringList& names);
 
 [[nodiscard]] std::optional<std::int64_t>
 integerOption(const QCommandLineParser& parser, const QString& option, std::int64_t least, std::int64_t most);
-/// Two whole numbers with a separator between them, as in 3,4 or 10x20.
-[[nodiscard]] std::optional<std::pair<int, int>>
-pairOption(const QCommandLineParser& parser, const QString& option, QChar separator, const QString& expected);
+/// A row and a column, or a number of each, and perhaps a third number for floors.
+struct Numbers {
+    int rows = 0;
+    int columns = 0;
+    std::optional<int> floors;
+};
+
+/// Whole numbers with a separator between them, as in 3,4 or 10x20x2.
+[[nodiscard]] std::optional<Numbers> numbersOption(const QCommandLineParser& parser, const QString& option,
+                                                   QChar separator, const QString& expected);
 /// Null if the option is not given.
 [[nodiscard]] Format formatOption(const QCommandLineParser& parser, const QString& option = "format");
 

@@ -30,7 +30,7 @@ void addOptions(QCommandLineParser& parser) {
     addJudgeOptions(parser);
     parser.addOptions(
         {{"cases", Text::tr("How many cases; 1 if left out."), "K"},
-         {"size", Text::tr("Rows and columns; if left out, they vary within the judge's limits."), "RxC"},
+         {"size", Text::tr("Rows and columns; if left out, they vary within the judge's limits."), "RxC[xF]"},
          {"style", styleIds().replace("|", ", ") + '.', "NAME", "scatter"},
          {"pack", Text::tr("Write a test set that every catalogued mistake fails."), "DIR|OUT.zip"},
          {"for",
@@ -95,8 +95,10 @@ int run(const QCommandLineParser& parser) {
     recipe.style = style->style;
     recipe.cases = static_cast<int>(
         integerOption(parser, "cases", 1, maxCases).value_or(casesPerFile(*recipe.problem, 1)));
-    if (const auto size = pairOption(parser, "size", 'x', Text::tr("rows and columns, such as 20x30")))
-        recipe.size = {size->first, size->second};
+    if (const auto size = numbersOption(parser, "size", 'x', Text::tr("rows and columns, such as 20x30"))) {
+        const bool isValid = size->rows >= 1 && size->rows <= maxMapSide;
+        recipe.size = Size{size->rows, size->columns}.stacked(isValid ? size->floors.value_or(1) : 1);
+    }
     if (const auto reason = whyImpossible(recipe))
         failUsage(*reason);
 

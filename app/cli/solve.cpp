@@ -2,8 +2,11 @@
 #include "app/cli/ordered_output.h"
 #include "solver/io/foreign/import.h"
 #include "solver/io/formats/json_writer.h"
+#include "solver/io/formats/moves_json.h"
 #include "solver/io/formats/rule_names.h"
 #include "solver/problems/answers.h"
+#include "solver/problems/map_files.h"
+#include "solver/rules/move_sets.h"
 #include "solver/search/routes.h"
 #include "solver/text/text.h"
 #include "solver/text/verdict_text.h"
@@ -18,6 +21,7 @@ void addOptions(QCommandLineParser& parser) {
     addMapOptions(parser);
     parser.addOptions({{"objective", Text::tr("Find the safest or the fastest route."), "safest|fastest"},
                        {"damage", Text::tr("How towers hurt."), "once-per-kind|every-second"},
+                       {"moves", Text::tr("How the hero moves."), "steps|king|knight|octile"},
                        {"max-damage", Text::tr("Allow only routes with at most this much damage."), "N"}});
     parser.addOptions(
         {{"front", Text::tr("Also list every unbeaten pair of damage and seconds.")},
@@ -38,25 +42,42 @@ std::optional<Choice> choiceOption(const QCommandLineParser& parser, const QStri
     return choice;
 }
 
+const MoveSet* movesOption(const QCommandLineParser& parser) {
+    if (!parser.isSet("moves"))
+        return nullptr;
+    const auto found = std::ranges::find(moveSets(), parser.value("moves").toStdString(), &MoveSet::id);
+    if (found == moveSets().end())
+        failOption(parser, "moves", "steps|king|knight|octile");
+    return &*found;
+}
+
 struct RuleOptions {
     explicit RuleOptions(const QCommandLineParser& parser)
         : objective(choiceOption(parser, "objective", objectives)),
           damage(choiceOption(parser, "damage", damageRules)),
-          maxDamage(integerOption(parser, "max-damage", 0, std::numeric_limits<std::int64_t>::max())) {}
+          maxDamage(integerOption(parser, "max-damage", 0, std::numeric_limits<std::int64_t>::max())),
+          moves(movesOption(parser)) {}
 
     /// True if that changed any case.
     bool applyTo(Cases& cases) const {
-        return (objective || damage || maxDamage) && changeCases(cases, [this](Level& map) {
+        return (objective || damage || maxDamage || moves != nullptr) &&
+               changeCases(cases, [this](Level& map) {
                    map.rules.objective = objective.value_or(map.rules.objective);
                    map.rules.damage = damage.value_or(map.rules.damage);
                    if (maxDamage)
                        map.rules.maxDamage = maxDamage;
+                   if (moves != nullptr)
+                       map.rules.moves = moves->moves;
+                   if (map.rules.turns && !areAllOrthogonal(map.rules.moves))
+                       failUsage(
+                           Text::tr("--moves: the map has turns, which need all moves to be orthogonal"));
                });
     }
 
     std::optional<Objective> objective;
     std::optional<DamageRule> damage;
     std::optional<std::int64_t> maxDamage;
+    const MoveSet* moves;
 };
 
 void requireEnds(const Cases& cases, const QString& path) {
@@ -80,11 +101,27 @@ void writeScore(Score score, JsonWriter& json) {
     json.member("seconds", score.seconds);
 }
 
-void writePosition(Position at, JsonWriter& json) {
-    json.array(Spacing::Tight, [&] {
-        json.value(at.row);
-        json.value(at.column);
-    });
+std::string_view wordFor(Action action, const std::vector<Way>& ways) {
+    constexpr std::array patterns{"step", "diagonal", "knight", "climb", "leap"};
+    constexpr std::array types{"", "slide", "run", "jump", "thrown"};
+    return action.type == Action::Type::Move ? patterns[static_cast<std::size_t>(ways[action.way].move->by)]
+                                             : types[static_cast<std::size_t>(action.type)];
+}
+
+/// Each action but a turn leads onto the next cell of the path.
+void writeActions(const Level& map, const Route& route, JsonWriter& json) {
+    const std::vector<Way> ways = waysOf(map.rules.moves, map.size());
+    std::optional<char> facing = map.facing;
+    for (const Action action : route.actions) {
+        const bool isTurn = action.type == Action::Type::Turn;
+        if (map.rules.turns && (isTurn || action.type == Action::Type::Move)) {
+            const char way = isTurn ? *map.goalFacing : directionLetters[ways[action.way].direction()];
+            if (std::exchange(facing, way).value_or(way) != way)
+                json.value(std::string("turn ") + way);
+        }
+        if (!isTurn)
+            json.value(wordFor(action, ways));
+    }
 }
 
 struct Extras {
@@ -116,22 +153,28 @@ struct CaseResult {
     std::optional<WhatIf> whatIf; ///< With only the removals that give a better route within the cap.
 };
 
-void writeSolution(const Solution& solution, JsonWriter& json) {
+void writeSolution(const Level& map, const Solution& solution, JsonWriter& json) {
     const Route& route = solution.route;
     const bool isSolved = solution.status == Status::Solved;
     json.member("status", nameOf(solution.status));
     json.member("damage", isSolved ? std::optional(route.score.damage) : std::nullopt);
     json.member("seconds", isSolved ? std::optional(route.score.seconds) : std::nullopt);
     json.key("path").array(Spacing::Tight, [&] {
-        for (std::size_t step = 0; isSolved && step < route.path.size(); ++step)
-            writePosition(route.path[step], json);
+        for (std::size_t step = 0; isSolved && step < route.path.size(); ++step) {
+            if (step == 0 || route.actions[step - 1].type != Action::Type::Turn)
+                writePosition(route.path[step], map.size(), Spacing::Tight, json);
+        }
+    });
+    json.key("actions").array(Spacing::Tight, [&] {
+        if (isSolved)
+            writeActions(map, route, json);
     });
     if (!isSolved && !route.path.empty())
         json.member("least_damage", route.score.damage);
 }
 
-void writeResult(const CaseResult& result, bool isProvisional, JsonWriter& json) {
-    writeSolution(result.solution, json);
+void writeResult(const Level& map, const CaseResult& result, bool isProvisional, JsonWriter& json) {
+    writeSolution(map, result.solution, json);
     if (result.front) {
         json.key("front").array(Spacing::Inline, [&] {
             for (const Route& point : result.front->routes)
@@ -143,7 +186,7 @@ void writeResult(const CaseResult& result, bool isProvisional, JsonWriter& json)
         json.key("what_if").array(Spacing::Inline, [&] {
             for (const Removal& removal : result.whatIf->removals) {
                 json.object(Spacing::Inline, [&] {
-                    writePosition(removal.at, json.key("at"));
+                    writePosition(removal.at, map.size(), Spacing::Tight, json.key("at"));
                     writeScore(removal.answer.score, json);
                 });
             }
@@ -152,6 +195,10 @@ void writeResult(const CaseResult& result, bool isProvisional, JsonWriter& json)
     }
     if (isProvisional)
         json.member("provisional", true);
+}
+
+QString inWords(Score score, Unit unit) {
+    return Text::tr("damage %1, %2 %3").arg(score.damage).arg(Text::nameOf(unit)).arg(score.seconds);
 }
 
 QString frontSummary(const Front& front) {
@@ -165,9 +212,9 @@ QString whatIfSummary(const Level& map, const WhatIf& result) {
     QString text;
     for (const auto& [at, answer] : result.removals) {
         text += "  " +
-                Text::tr("without %1 at %2:").arg(Text::pieceName(map.legend, map.cells[at]), Text::of(at)) +
-                ' ' + Text::tr("damage %1, seconds %2").arg(answer.score.damage).arg(answer.score.seconds) +
-                '\n';
+                Text::tr("without %1 at %2:")
+                    .arg(Text::pieceName(map.legend, map.cells[at]), Text::of(at, map.size())) +
+                ' ' + inWords(answer.score, map.rules.unit) + '\n';
     }
     if (!result.isComplete())
         return text + "  " + whatIsUnsettled(result) + '\n';
@@ -180,8 +227,7 @@ QString summary(const Level& map, int number, const CaseResult& result) {
     if (!map.name.empty())
         text += " (" + Text::name(map.name) + ')';
     if (answer.status == Status::Solved)
-        text += ": " + Text::tr("damage %1, seconds %2").arg(answer.score.damage).arg(answer.score.seconds) +
-                '\n';
+        text += ": " + inWords(answer.score, map.rules.unit) + '\n';
     else
         text += ": " + headline(answer) + ". " + explanation(map, answer) + '\n';
     if (result.front && answer.status != Status::Unreachable)
@@ -196,6 +242,12 @@ int run(const QCommandLineParser& parser) {
     const bool changedRules = ruleOptions.applyTo(cases);
     const bool changedEnds = placeEnds(parser, cases);
     requireEnds(cases, inputPath(parser));
+    if (file.format == movingAiFormat() && ruleOptions.moves == nullptr)
+        printError(locatedNote(
+            {{},
+             Text::tr(
+                 "the hero steps four ways; --moves octile adds the diagonals of the Moving AI benchmarks")},
+            displayName(inputPath(parser))));
 
     const Extras extras{parser.isSet("front"), parser.isSet("what-if")};
     const Problem* problem = file.format->problem();
@@ -211,7 +263,7 @@ int run(const QCommandLineParser& parser) {
         if (isJson) {
             // Cases are written on several threads, so each is a JSON text of its own within a fixed frame.
             JsonWriter json(out << (index == 0 ? "{\"cases\": [\n  " : ",\n  "));
-            json.object(Spacing::Inline, [&] { writeResult(result, isProvisional, json); });
+            json.object(Spacing::Inline, [&] { writeResult(map, result, isProvisional, json); });
         } else {
             out << summary(map, index + 1, result).toStdString();
         }

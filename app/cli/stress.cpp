@@ -27,13 +27,13 @@ void addOptions(QCommandLineParser& parser) {
     parser.setOptionsAfterPositionalArgumentsMode(QCommandLineParser::ParseAsPositionalArguments);
 }
 
-std::optional<Seconds> secondsOption(const QCommandLineParser& parser, const QString& option) {
+std::optional<Duration> secondsOption(const QCommandLineParser& parser, const QString& option) {
     if (!parser.isSet(option))
         return std::nullopt;
     const double seconds = parser.value(option).toDouble();
     if (!std::isfinite(seconds) || seconds <= 0)
         failOption(parser, option, Text::tr("a number of seconds above 0"));
-    return Seconds(seconds);
+    return Duration(seconds);
 }
 
 constexpr int mostLines = 110;

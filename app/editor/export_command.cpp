@@ -66,7 +66,7 @@ bool exportCase(const MapFile& file, ArtPointer art, int number, std::optional<M
         picture.unexplained = unexplainedMarks(*file.layout.import);
     const Figure figure(
         picture,
-        defaultCaption(*map, number, qualified(inWords(analysis.answer, map->legend), isProvisional(file))));
+        defaultCaption(*map, number, qualified(inWords(analysis.answer, *map), isProvisional(file))));
     if (output.path.endsWith(".gif", Qt::CaseInsensitive))
         writeGif(figure, played, output, scale);
     else

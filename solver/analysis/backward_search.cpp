@@ -75,10 +75,10 @@ private:
     }
 
     /// Puts the entering of its first cell in front of the label. False if no hero could then take it.
-    bool prependEntry(BackwardLabel& rest, Action action) const {
+    bool prependEntry(BackwardLabel& rest, Action::Type action) const {
         const Symbol symbol = level_.cells[rest.from];
         const Piece& piece = level_.legend[symbol];
-        const int seconds = action == Action::Thrown ? 0 : piece.cost + piece.fight;
+        const int seconds = action == Action::Type::Thrown ? 0 : piece.cost + piece.fight;
         rest.keysNeeded = (rest.keysNeeded & ~level_.legend.keyBit(symbol)) |
                           level_.legend.keyBit(piece.door.value_or(' '));
         rest.gaugeNeeded = (piece.refill ? 0 : rest.gaugeNeeded) + (piece.drain ? 1 : 0);
@@ -99,7 +99,7 @@ private:
         // A hero who stands free on a forced portal was thrown there.
         if (const auto thrower =
                 forcedPortals_ != nullptr ? forcedPortals_->twinOf(rest.from) : std::nullopt) {
-            if (!prependEntry(rest, Action::Thrown))
+            if (!prependEntry(rest, Action::Type::Thrown))
                 return;
             rest.from = *thrower;
             rest.isHeld = true;
@@ -107,7 +107,7 @@ private:
             rest.isHeld = false;
         }
         const Position entered = rest.from;
-        if (!prependEntry(rest, Action::Walk))
+        if (!prependEntry(rest, Action::Type::Move))
             return;
         const DominanceKey key = keyOf(rest);
         const auto offerFrom = [&](Position from) {
@@ -116,7 +116,7 @@ private:
                 !dominance_.dominates(placeOf(from), key))
                 queue_.push(rank(rest.score, Objective::Fastest), rest);
         };
-        for (const Position move : moves)
+        for (const Position move : fourWays)
             offerFrom(entered + move);
         // As in the forward search, one place stands for all portals of a symbol. That would hide the way by
         // which a start on one fetches its own cell's key.

@@ -56,8 +56,14 @@ void joinByStateGraph(const Terrain& terrain, const Grid<std::vector<Label>>& fo
         }
         const std::int64_t latest = std::min(rest.latestClock, terrain.deadlineAt(at));
         for (const StateGraph::Edge& edge : graph.edgesInto(rest.from)) {
-            const Rest longer{edge.from, rest.score + edge.cost,
-                              latest == noDeadline ? latest : latest - edge.cost.seconds};
+            const auto before = [](std::int64_t deadline, std::int64_t seconds) {
+                return deadline == noDeadline ? deadline : deadline - seconds;
+            };
+            const std::int64_t endOfTurn =
+                edge.secondsOfTurn > 0 ? terrain.deadlineAt(graph.states()[edge.from].at) : noDeadline;
+            const Rest longer{
+                edge.from, rest.score + edge.cost,
+                std::min(before(latest, edge.cost.seconds), before(endOfTurn, edge.secondsOfTurn))};
             if (longer.latestClock >= 0 && !dominance.dominates(longer.from, longer.key()))
                 queue.push(rank(longer.score, Objective::Fastest), longer);
         }
@@ -110,7 +116,7 @@ private:
         {
             Query query = queryOn(terrain_, Objective::Safest, rules_.maxDamage);
             query.keepsTradeOffs = true;
-            query.traversal = {.joinsForcedSteps = false, .keepsRoutes = false};
+            query.traversal = {.joinsThrows = false, .keepsRoutes = false};
             GeneralSearch search(terrain_, query, half);
             search.addStarts();
             while (const Label* label = search.next()) {

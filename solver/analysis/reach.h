@@ -4,8 +4,8 @@
 #include "solver/search/terrain.h"
 
 /// What the hero can do from the starts. A cell's value is the answer if the only goal stood there, so the
-/// real goals, the objective, the cap and the time limit play no part. Each function gives nothing if its
-/// search meets the memory bound.
+/// real goals and their facing, the objective, the cap and the time limit play no part. Each function gives
+/// nothing if its search meets the memory bound.
 namespace dunzou {
 
 /// The value of a cell that cannot be reached.

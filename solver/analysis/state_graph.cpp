@@ -1,5 +1,6 @@
 #include "solver/analysis/state_graph.h"
 
+#include "solver/rules/mechanics/turns.h"
 #include "solver/search/best_first.h"
 
 #include <numeric>
@@ -10,7 +11,8 @@ namespace dunzou {
 /// the order of their numbers, so a label's parent is a node.
 class StateGraph::Builder {
 public:
-    Builder(StateGraph& graph, std::size_t memoryBound) : graph_(graph), memoryBound_(memoryBound) {}
+    Builder(StateGraph& graph, const Game& game, std::size_t memoryBound)
+        : graph_(graph), turns_(game.find<Turns>()), memoryBound_(memoryBound) {}
 
     [[nodiscard]] bool empty() const { return taken_ == graph_.states_.size(); }
     void push(const Label& label) { graph_.states_.push_back(label.state); }
@@ -21,9 +23,11 @@ public:
             throw MemoryBoundReached();
         const auto [node, isNew] =
             graph_.nodes_.try_emplace(graph_.keyOf(label.state), static_cast<Node>(graph_.states_.size()));
-        if (!label.isStart())
-            edges.push_back(
-                {label.parent, node->second, label.state.score - graph_.states_[label.parent].score});
+        if (!label.isStart()) {
+            const State& before = graph_.states_[label.parent];
+            edges.push_back({label.parent, node->second, label.state.score - before.score,
+                             turns_ != nullptr ? turns_->secondsBetween(before.bits, label.state.bits) : 0});
+        }
         return isNew;
     }
     static bool close(const Label& /*label*/) { return true; }
@@ -33,14 +37,15 @@ public:
 
 private:
     StateGraph& graph_;
+    const Turns* turns_;
     std::size_t memoryBound_;
     std::size_t taken_ = 0;
 };
 
 StateGraph::StateGraph(const Game& game, const SearchOptions& options) : layout_(game.layout()) {
     constexpr std::int64_t beforeEveryDeadline = -(std::int64_t{1} << 60);
-    Builder builder(*this, options.memoryBound);
-    BestFirst search(game, builder, builder, {.joinsForcedSteps = false, .keepsRoutes = false}, options.stop);
+    Builder builder(*this, game, options.memoryBound);
+    BestFirst search(game, builder, builder, {.joinsThrows = false, .keepsRoutes = false}, options.stop);
     for (const Position start : game.starts()) {
         State state = game.stateOn(start);
         state.score.seconds = beforeEveryDeadline;

@@ -20,6 +20,7 @@ public:
         Node from;
         Node to;
         Score cost;
+        int secondsOfTurn; ///< Those of its seconds that the hero spends on the cell that he leaves.
     };
 
     /// Throws MemoryBoundReached.

@@ -53,17 +53,20 @@ WhatIf whatIf(const Terrain& terrain, const SearchOptions& options, const Progre
 
 std::vector<Position> fewestCellsToClear(const Terrain& terrain, const std::stop_token& stop) {
     // Breadth first, where walkable cells cost nothing and so jump the queue.
-    constexpr std::uint8_t unseen = moves.size();
-    constexpr std::uint8_t isStart = unseen + 1;
+    constexpr std::uint16_t unseen = maxWays;
+    constexpr std::uint16_t isStart = unseen + 1;
     const Level& level = terrain.level();
-    Grid<std::uint8_t> moveInto(level.size(), unseen);
+    const std::vector<Way>& ways = terrain.ways();
+    Grid<std::uint16_t> wayInto(level.size(), unseen);
     std::deque<Position> queue;
     std::deque<Position> behindOneMoreWall;
-    const auto reach = [&](Position at, std::uint8_t move) {
-        if (!moveInto.contains(at) || moveInto[at] != unseen)
+    const auto reach = [&](Position at, std::size_t way) {
+        if (!wayInto.contains(at) || wayInto[at] != unseen)
             return;
-        moveInto[at] = move;
-        (terrain.walkable().contains(at) ? queue : behindOneMoreWall).push_back(at);
+        wayInto[at] = static_cast<std::uint16_t>(way);
+        (terrain.walkable().contains(at) || (way == isStart && level.rules.startsOnWalls) ? queue
+                                                                                          : behindOneMoreWall)
+            .push_back(at);
     };
     if (level.start)
         reach(*level.start, isStart);
@@ -74,17 +77,22 @@ std::vector<Position> fewestCellsToClear(const Terrain& terrain, const std::stop
         throwIfCancelled(stop);
         if (queue.empty())
             queue.swap(behindOneMoreWall);
-        if (terrain.isGoal(queue.front()))
+        if (queue.empty())
+            return {};
+        if (terrain.isMarkedAsGoal(queue.front()))
             break;
-        for (std::uint8_t move = 0; move < unseen; ++move)
-            reach(queue.front() + moves[move], move);
+        for (std::size_t way = 0; way < ways.size(); ++way) {
+            const Step step{{Action::Type::Move, static_cast<std::uint8_t>(way)},
+                            queue.front() + ways[way].offset};
+            if (wayInto.contains(step.to) && terrain.isClear(queue.front(), step))
+                reach(step.to, way);
+        }
     }
-
     std::vector<Position> blocked;
-    for (Position at = queue.front();; at = at - moves[moveInto[at]]) {
-        if (!level.isWalkable(at))
+    for (Position at = queue.front();; at = at - ways[wayInto[at]].offset) {
+        if (!level.isWalkable(at) && (wayInto[at] != isStart || !level.rules.startsOnWalls))
             blocked.push_back(at);
-        if (moveInto[at] == isStart)
+        if (wayInto[at] == isStart)
             break;
     }
     std::ranges::reverse(blocked);

@@ -50,8 +50,9 @@ struct WhatIf {
 [[nodiscard]] WhatIf whatIf(const Terrain& terrain, const SearchOptions& options = {},
                             const Progress& progress = {});
 
-/// The fewest walls whose clearing joins a start to a goal, were there nothing but walls. Requires a start
-/// and a goal. O(cells).
+/// The fewest walls whose clearing joins a start to a goal, were there nothing but walls and moves. None if
+/// no clearing would do. It never clears a wall only to pass its corner. Requires a start and a goal. O(cells
+/// * ways).
 [[nodiscard]] std::vector<Position> fewestCellsToClear(const Terrain& terrain,
                                                        const std::stop_token& stop = {});
 

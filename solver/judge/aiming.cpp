@@ -24,7 +24,7 @@ Level mutated(const Level& map, Random& random) {
         const Position added = random.position({2, 2});
         const Position before = random.chance(50) ? added : Position{};
         return reframed(map, Position{} - before,
-                        {map.size().rows + added.row, map.size().columns + added.column});
+                        {map.size().rowsPerFloor() + added.row, map.size().columns + added.column});
     }
     Level changed = map;
     const Symbol symbol = random.chance(30) ? map.legend.floor() : random.pick(map.legend.symbols());
@@ -82,7 +82,8 @@ const std::vector<Target>& targetsOf(const Problem& problem) {
     if (const auto known = byProblemFile.find(problem.json); known != byProblemFile.end())
         return known->second;
     std::vector<Target> targets;
-    for (const std::span<const Mistake> catalogue : {towerMistakes(), stepMistakes(), stateMistakes()}) {
+    for (const std::span<const Mistake> catalogue :
+         {towerMistakes(), stepMistakes(), stateMistakes(), moveMistakes()}) {
         for (const Mistake& mistake : catalogue) {
             if (LevelPointer witness = mistake.appliesTo(problem) ? findWitness(mistake, problem) : nullptr)
                 targets.push_back({&mistake, witness, mistake.alwaysFailsOn({witness}, problem)});

@@ -72,7 +72,7 @@ Position firstStepAstray(const Level& map, const Route& route, const std::stop_t
     std::vector<State> states{hero.state()};
     for (std::size_t i = 1; i < route.path.size(); ++i) {
         hero.take(route.stepOnto(i));
-        if (!hero.forcedStep())
+        if (!terrain.throwOf(hero.state()))
             states.push_back(hero.state());
     }
     const auto canStillMakeIt = [&](const State& state) {

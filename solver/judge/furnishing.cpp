@@ -30,13 +30,17 @@ struct Sketch {
         const int margin = problem.frame ? 1 : 0;
         origin = {margin, margin};
         const Size size{std::max(map.size().rows - 2 * margin, 1),
-                        std::max(map.size().columns - 2 * margin, 1)};
+                        std::max(map.size().columns - 2 * margin, 1), map.size().floors};
         const auto inside = [&](Position at) {
             return Position{std::clamp(at.row - margin, 0, size.rows - 1),
                             std::clamp(at.column - margin, 0, size.columns - 1)};
         };
         level = Level::blank(size);
         level.borderIsGoal = map.borderIsGoal;
+        level.rules.moves = map.rules.moves;
+        if (!std::ranges::all_of(level.rules.moves, &Move::drain))
+            std::erase_if(level.rules.moves, [](const Move& move) { return move.drain; });
+        level.rules.gauge = maxGauge;
         for (const Position at : map.cells.positions()) {
             const Piece& piece = map.pieceAt(at);
             if (at == map.start || (piece.start && !level.start))
@@ -55,6 +59,39 @@ struct Sketch {
     Position origin;
     Level level;
 };
+
+/// Finds a route by the map's own moves as if whatever hinders the hero could be passed, and clears it. With
+/// `sparesPieces` it clears little; without, the route is the quickest.
+void clearRoute(Level& map, const Cast& cast, bool sparesPieces) {
+    constexpr int dear = 9;
+    const auto hinders = [](const Piece& piece) {
+        return !piece.start && !piece.goal &&
+               (piece.wall || piece.door || piece.slide || piece.exits || piece.portal == Portal::Forced);
+    };
+    Legend::Pieces pieces = map.legend.pieces();
+    for (auto& [symbol, piece] : pieces)
+        piece = hinders(piece) ? Piece{.cost = sparesPieces ? dear : 1}
+                               : Piece{.start = piece.start, .goal = piece.goal, .lift = piece.lift};
+    Level plan = map;
+    plan.legend = Legend(std::move(pieces));
+    plan.rules = {.gauge = map.rules.gauge, .moves = map.rules.moves, .turns = map.rules.turns};
+    for (Move& move : plan.rules.moves) {
+        move.cost = sparesPieces ? 1 : move.cost;
+        move.run = sparesPieces ? 1 : move.run;
+    }
+    const Route route = solve(plan).route;
+    const std::vector<Way> ways = waysOf(map.rules.moves, map.size());
+    const auto clear = [&](Position at) {
+        map.cells[at] = hinders(map.pieceAt(at)) ? cast.floor : map.cells[at];
+    };
+    std::ranges::for_each(route.path, clear);
+    for (std::size_t i = 0; i < route.actions.size(); ++i) {
+        if (route.actions[i].followsWay() && ways[route.actions[i].way].needsOpenCorners()) {
+            clear({route.path[i].row, route.path[i + 1].column});
+            clear({route.path[i + 1].row, route.path[i].column});
+        }
+    }
+}
 
 class Sprinkler {
 public:
@@ -79,6 +116,8 @@ public:
         for (int left = howMany(most, !keys.empty()); left > 0; --left) {
             const int chosen = random_.between(0, static_cast<int>(keys.size()) - 1);
             put(keys[chosen], plenty_ == Plenty::All || random_.chance(90) ? 1 : random_.between(0, 2));
+            if (!symbolsWith(&Piece::dropsKeys).empty())
+                put(keys[chosen], random_.between(0, area_ / 10));
             for (const Symbol door :
                  symbolsWith([&](const Piece& piece) { return piece.door == keys[chosen]; }))
                 put(door, random_.between(1, 1 + area_ / (8 * most)));
@@ -173,7 +212,7 @@ void addRarePieces(Level& map, const Problem& problem, const Cast& cast, Random&
 
 void lockRoute(Level& map, const Cast& cast) {
     Level plain = map;
-    plain.rules = {.gauge = map.rules.gauge};
+    plain.rules = {.gauge = map.rules.gauge, .moves = map.rules.moves, .turns = map.rules.turns};
     const Path path = solve(plain).route.path;
     const std::string keys = symbolsWhere(map.legend.pieces(), &Piece::key);
     const std::size_t stride = std::max<std::size_t>(path.size() / (2 * keys.size() + 1), 1);
@@ -202,6 +241,10 @@ void chooseFields(Level& map, const Problem& problem, Random& random) {
     const auto within = [&](Range range, std::int64_t width) {
         return range.least + random.between(0, static_cast<int>(std::min(range.most - range.least, width)));
     };
+    if (problem.hasField(FieldRole::Facing))
+        map.facing = random.pick(directionLetters);
+    if (problem.hasField(FieldRole::GoalFacing))
+        map.goalFacing = random.pick(directionLetters);
     const std::vector<std::string> fields = problem.ownFields();
     for (const std::string& field : fields) {
         const std::int64_t width = field != problem.gaugeField ? widestDraw : random.chance(70) ? 3 : 30;
@@ -255,9 +298,12 @@ bool ensureRoute(Level& map, const Problem& problem, const Cast& cast) {
                 map.cells[path[step] + sketch.origin] = refills.front();
         }
     };
-    const std::array<std::function<void()>, 5> remedies{
-        [] {}, [&] { clearWay(map, problem, cast); }, [&] { setFieldsToExtreme(map, problem, &Range::most); },
-        layRefills, putOutFire};
+    std::vector<std::function<void()>> remedies{[] {}, [&] { clearWay(map, problem, cast); },
+                                                [&] { setFieldsToExtreme(map, problem, &Range::most); },
+                                                layRefills, putOutFire};
+    if (!cast.movesPlainly)
+        remedies.insert(remedies.end(),
+                        {[&] { clearRoute(map, cast, true); }, [&] { clearRoute(map, cast, false); }});
     return std::ranges::any_of(remedies, [&](const auto& remedy) {
         remedy();
         return mendSymbols(map, problem) && hasRoute(map);
@@ -274,11 +320,17 @@ bool ensureNoRoute(Level& map, const Problem& problem, const Cast& cast) {
         if (path.empty())
             return solution.status != Status::Incomplete;
         setFieldsToExtreme(map, problem, &Range::least);
-        for (const Position offset : Positions({2 * radius + 1, 2 * radius + 1})) {
-            const Position at = path.front() + offset - Position{radius, radius};
-            if (map.cells.contains(at) && distance(at, path.front()) <= radius && !isEnd(map, at) &&
-                !problem.counts.contains(map.cells[at]))
-                map.cells[at] = cast.obstacle;
+        const Size size = map.size();
+        const Position centre = size.onItsFloor(path.front());
+        for (int floor = std::max(size.floorOf(path.front()) - 1, 0);
+             floor < std::min(size.floorOf(path.front()) + 2, size.floors); ++floor) {
+            for (const Position offset : Positions({2 * radius + 1, 2 * radius + 1})) {
+                const Position beside = centre + offset - Position{radius, radius};
+                const Position at = size.originOf(floor) + beside;
+                if (size.ofFloor().contains(beside) && distance(beside, centre) <= radius &&
+                    !isEnd(map, at) && !problem.counts.contains(map.cells[at]))
+                    map.cells[at] = cast.obstacle;
+            }
         }
     }
     return false;

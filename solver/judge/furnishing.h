@@ -22,7 +22,7 @@ void lockRoute(Level& map, const Cast& cast);
 /// Lays a band of draining pieces across the map, as wide as the gauge is full.
 void drainRoute(Level& map, const Cast& cast);
 
-/// Chooses the case's own numbers. A time limit often falls right at the best time.
+/// Chooses the case's own numbers and facings. A time limit often falls right at the best time.
 void chooseFields(Level& map, const Problem& problem, Random& random);
 
 /// Puts the case's own gauge and time limit at one end of their ranges; the most helps the hero.

@@ -13,10 +13,10 @@ namespace {
 using From = Problem::End::From;
 using furnishing::Plenty;
 
-/// Whether the start and the goal are symbols, and so each need a cell of their own.
+/// Whether the start and the goal each need a cell of their own.
 bool needsTwoCells(const Problem& problem) {
     const auto isSymbol = [](From from) { return from == From::Marker || from == From::Pieces; };
-    return isSymbol(problem.start.from) && isSymbol(problem.goal.from);
+    return problem.endsDiffer || (isSymbol(problem.start.from) && isSymbol(problem.goal.from));
 }
 
 class Generator {
@@ -39,7 +39,7 @@ public:
         }
         for (attempt_ = 0; attempt_ < mostAttempts; ++attempt_) {
             throwIfCancelled(stop_);
-            const Size size = extreme_ ? extremeSize() : nextSize();
+            const Size size = withFloors(extreme_ ? extremeSize() : nextSize());
             if (!hasRoomForEnds(size))
                 continue;
             if (Level map = extreme_ ? draftExtreme(size) : draft(size);
@@ -63,6 +63,20 @@ private:
         };
         const int rows = within("rows", problem_.isSquare() ? std::max(size.rows, size.columns) : size.rows);
         return {rows, problem_.isSquare() ? rows : within("columns", size.columns)};
+    }
+
+    /// A size of one floor gets as many as suit the case.
+    Size withFloors(Size size) {
+        const auto [least, most] = problem_.floors;
+        if (size.floors > 1 || least == most)
+            return size.stacked(std::max(size.floors, static_cast<int>(least)));
+        constexpr int few = 3;
+        const std::int64_t top =
+            recipe_.size || recipe_.longestSide ? std::clamp<std::int64_t>(few, least, most) : most;
+        return size.stacked(
+            static_cast<int>(extreme_ == Extreme::Smallest ? least
+                             : extreme_ ? top
+                                        : random_.between(static_cast<int>(least), static_cast<int>(top))));
     }
 
     Size nextSize() {
@@ -152,7 +166,7 @@ private:
     Level scatter(Size size) {
         Level map = problem_.levelWith(scatteredCells(size));
         if (!map.start)
-            map.start = randomStart(size);
+            map.start = problem_.startsInCorner ? Position() : randomStart(size);
         while (problem_.goal.from != From::Corner && !map.borderIsGoal &&
                (!map.goal || (map.goal == map.start && needsTwoCells(problem_))))
             map.goal = randomGoal(size);
@@ -176,8 +190,31 @@ private:
         return map;
     }
 
+    /// The way winds through a floor, and back through the next but one, by a hole between them. With lifts
+    /// it winds back through the very next.
+    Level longestWayOnFloors(Size size) {
+        const std::string lifts = symbolsWhere(problem_.legend().pieces(), &Piece::lift);
+        const Grid<Symbol> way = inSymbols(layout::longestWay(size.ofFloor()));
+        Grid<Symbol> cells(size, cast_.obstacle);
+        Position end;
+        for (int floor = 0; floor < size.floors; ++floor) {
+            const Position origin = size.originOf(floor);
+            if (!lifts.empty() || floor % 2 == 0) {
+                std::ranges::copy(way.values(), &cells[origin]);
+                end = end == Position() ? way.size().lastCell() : Position();
+            }
+            cells[origin + end] = lifts.empty() || floor + 1 == size.floors ? cast_.floor : lifts.front();
+        }
+        Level map = endToEnd(std::move(cells));
+        if (map.goal && problem_.goal.from != From::Corner)
+            map.goal = size.originOf(size.floors - 1) + end;
+        return map;
+    }
+
     /// Where the edge is a frame or the goal, the way winds inside it, and leaves at its end.
     Level longestWay(Size size) {
+        if (size.floors > 1)
+            return longestWayOnFloors(size);
         const bool isWalledIn =
             (problem_.frame || problem_.goal.from == From::Border) && std::min(size.rows, size.columns) >= 3;
         const Position margin = isWalledIn ? Position{1, 1} : Position{};
@@ -209,7 +246,7 @@ private:
     }
 
     [[nodiscard]] Size extremeSize() const {
-        const Size full = largestOf(problem_);
+        const Size full = largestOf(problem_).ofFloor();
         const int thin = 1 + attempt_ / 4;
         switch (*extreme_) {
         case Extreme::OneRow: return recipe_.size.value_or(legal({thin, full.columns}));
@@ -268,8 +305,9 @@ private:
 } // namespace
 
 Size largestOf(const Problem& problem) {
-    return {static_cast<int>(problem.ranges.at("rows").most),
-            static_cast<int>(problem.ranges.at("columns").most)};
+    return Size{static_cast<int>(problem.ranges.at("rows").most),
+                static_cast<int>(problem.ranges.at("columns").most)}
+        .stacked(static_cast<int>(problem.floors.most));
 }
 
 QString titleOf(Extreme extreme) {
@@ -345,9 +383,19 @@ std::optional<QString> whyImpossible(const Recipe& recipe) {
         return Text::tr("a side must be from 1 to %1").arg(maxMapSide);
     if (recipe.size && recipe.style == Style::Aimed)
         return Text::tr("aimed maps choose their own size");
-    if (size.area() < (recipe.style == Style::NoRoute ? 3U : mayBeOneCell ? 1U : 2U))
+    if (size.area() * (size.floors == 1 ? problem.floors.least : 1) < (recipe.style == Style::NoRoute ? 3U
+                                                                       : mayBeOneCell                 ? 1U
+                                                                                                      : 2U))
         return Text::tr("%1 is too small for this style").arg(Text::of(size));
-    if (problem.isSquare() && size.rows != size.columns)
+    if (const std::int64_t floors =
+            std::max<std::int64_t>(size.floors, std::min<std::int64_t>(problem.floors.most, 3));
+        size.rowsPerFloor() * floors > maxMapSide)
+        return Text::tr("the map is past the limit of %1 rows on all its floors").arg(maxMapSide);
+    if (size.floors > 1 && !problem.hasField(FieldRole::Floors) && size.floors != problem.floors.most)
+        return Text::tr("the map has %1 floors, but the format has %2")
+            .arg(size.floors)
+            .arg(problem.floors.most);
+    if (problem.isSquare() && size.rowsPerFloor() != size.columns)
         return Text::tr("the format holds only square maps, not %1").arg(Text::of(size));
     if (problem.count == Problem::Count::One && recipe.cases > 1)
         return Text::tr("the format holds only one map");

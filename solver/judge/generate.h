@@ -39,7 +39,8 @@ enum class Extreme {
 struct Recipe {
     const Problem* problem = nullptr;
     Style style = Style::Scatter;
-    /// Without one, sizes vary within the judge's limits. The aimed style chooses its own.
+    /// Without one, sizes vary within the judge's limits. The aimed style chooses its own. A size of one
+    /// floor gets a few floors if the problem has them.
     std::optional<Size> size;
     int cases = 1;
     int firstCase = 0;              ///< Where in their turn the extreme and the aimed styles begin.

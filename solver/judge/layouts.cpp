@@ -51,7 +51,7 @@ Grid<Symbol> maze(Size size, Random& random) {
     while (!trail.empty()) {
         const Position at = trail.back();
         std::vector<Position> ways;
-        for (const Position move : moves) {
+        for (const Position move : fourWays) {
             if (const Position next = at + move + move; cells.contains(next) && cells[next] == wall)
                 ways.push_back(next);
         }

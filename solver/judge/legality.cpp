@@ -16,7 +16,7 @@ bool isEndOrLink(const Piece& piece) {
 void mendEnd(Level& map, const Problem& problem, bool isStart) {
     const Problem::End& end = isStart ? problem.start : problem.goal;
     std::optional<Position>& at = isStart ? map.start : map.goal;
-    if (end.from == From::Corner)
+    if (end.from == From::Corner || (isStart && problem.startsInCorner))
         at = isStart ? Position{} : map.size().lastCell();
     if (!at)
         return;
@@ -33,7 +33,11 @@ void mendEnd(Level& map, const Problem& problem, bool isStart) {
 
 Cast::Cast(const Problem& problem)
     : floor(problem.legend().floor()), obstacle(floor), costliest(floor),
-      hasTowers(!problem.legend().kinds().empty()) {
+      hasTowers(!problem.legend().kinds().empty()),
+      movesPlainly(problem.rules.moves == Rules().moves && !problem.rules.turns && problem.floors.most == 1 &&
+                   symbolsWhere(problem.legend().pieces(), [](const Piece& piece) {
+                       return piece.exits || piece.slide;
+                   }).empty()) {
     const Legend& legend = problem.legend();
     const auto hardness = [&](Symbol symbol) {
         const Piece& piece = legend[symbol];
@@ -56,8 +60,7 @@ Cast::Cast(const Problem& problem)
 }
 
 bool isInFrame(const Problem& problem, Size size, Position at) {
-    return problem.frame &&
-           (at.row == 0 || at.column == 0 || at.row == size.rows - 1 || at.column == size.columns - 1);
+    return problem.frame && size.hasOnEdge(at);
 }
 
 bool mendSymbols(Level& map, const Problem& problem) {
@@ -67,6 +70,10 @@ bool mendSymbols(Level& map, const Problem& problem) {
                 map.cells[at] = *problem.frame;
         }
     }
+    if (const Alphabet& alphabet = problem.alphabet; alphabet.start.symbol != '\0' &&
+                                                     alphabet.start.symbol == alphabet.goal.symbol &&
+                                                     map.goal < map.start)
+        std::swap(map.start, map.goal);
     mendEnd(map, problem, true);
     mendEnd(map, problem, false);
     for (const auto& [symbol, piece] : map.legend.pieces()) {
@@ -89,7 +96,7 @@ Level withEndsApart(Grid<Symbol> cells, const Problem& problem) {
     const bool isFramed = problem.frame && std::min(last.row, last.column) >= 2;
     if (problem.start.from != From::Corner)
         map.start = isFramed           ? Position{1, 1}
-                    : map.borderIsGoal ? Position{last.row / 2, last.column / 2}
+                    : map.borderIsGoal ? Position{(map.size().rowsPerFloor() - 1) / 2, last.column / 2}
                                        : Position{};
     if (problem.goal.from != From::Corner && !map.borderIsGoal)
         map.goal = isFramed ? last - Position{0, 1} : last;
@@ -98,12 +105,16 @@ Level withEndsApart(Grid<Symbol> cells, const Problem& problem) {
 }
 
 Level blankCase(const Problem& problem, Size size) {
+    size = size.stacked(static_cast<int>(
+        std::clamp<std::int64_t>(std::max(size.floors, 2), problem.floors.least, problem.floors.most)));
     Level map = withEndsApart(Grid<Symbol>(size, problem.legend().floor()), problem);
     for (const auto& [at, from, trait] : {std::tuple{&map.start, problem.start.from, &Piece::start},
                                           {&map.goal, problem.goal.from, &Piece::goal}}) {
         if (from == From::Pieces)
             map.cells[*std::exchange(*at, std::nullopt)] = symbolsWhere(map.legend.pieces(), trait).front();
     }
+    map.facing = problem.hasField(FieldRole::Facing) ? 'R' : map.facing;
+    map.goalFacing = problem.hasField(FieldRole::GoalFacing) ? 'R' : map.goalFacing;
     for (const std::string& field : problem.ownFields()) {
         const auto [least, most] = problem.ranges.at(field);
         const std::int64_t handy = field == problem.limitField ? 4 * (size.rows + size.columns) : 1;

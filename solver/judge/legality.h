@@ -16,6 +16,7 @@ struct Cast {
     /// The one of those that is worst to walk on, or else floor.
     Symbol costliest;
     bool hasTowers;
+    bool movesPlainly; ///< The hero has the four steps, on one floor, and no piece steers him.
 };
 
 /// Whether the cell is on the map's edge, and the problem wants a frame there.

@@ -17,11 +17,17 @@ Ties::Ties(int number) {
 }
 
 Traversal Ties::traversal() {
-    return {.reorder = [this](Position from, std::vector<Step>& steps) {
+    return {.reorder = [this](std::vector<Step>& steps) {
         for (int last = 3; last > 0 && random_; --last)
             std::swap(order_[last], order_[random_->between(0, last)]);
+        if (steps.size() < order_.size())
+            return;
+        const std::array listed{steps[0], steps[1], steps[2], steps[3]};
         for (std::size_t i = 0; i < order_.size(); ++i)
-            steps[i].to = from + order_[i];
+            steps[i] = listed[directionBetween({}, order_[i])];
+        // A program lets a run go on before it begins another.
+        if (steps.back().action.type == Action::Type::Run)
+            std::ranges::rotate(steps, steps.end() - 1);
     }};
 }
 

@@ -17,13 +17,13 @@ public:
 
     explicit Ties(int number = 0);
 
-    /// Makes a search try the four moves in the order of these ties, which must outlive it.
+    /// Makes a search try its first four steps in the order of these ties, which must outlive it.
     [[nodiscard]] Traversal traversal();
     /// The place of a new entry among its equals in a priority queue.
     [[nodiscard]] int nextRank();
 
 private:
-    std::array<Position, 4> order_ = moves;
+    std::array<Position, 4> order_ = fourWays;
     std::optional<Random> random_;
     int rank_ = 0;
 };
@@ -67,6 +67,7 @@ struct Mistake {
 [[nodiscard]] std::span<const Mistake> towerMistakes();
 [[nodiscard]] std::span<const Mistake> stepMistakes();
 [[nodiscard]] std::span<const Mistake> stateMistakes();
+[[nodiscard]] std::span<const Mistake> moveMistakes();
 
 /// The parts that wrong solvers are made of.
 namespace flawed {

@@ -230,7 +230,7 @@ void OutputCheck::followMoves(const Game& game) {
         RouteCheck tried(game, start, output_.acceptsAnyRoute);
         try {
             for (const char letter : *stated_.moves)
-                tried.move(moves[moveLetters.find(letter)]);
+                tried.move(fourWays[directionLetters.find(letter)]);
             tried.finish();
             if (!best || merit(tried.score()) < merit(best->score()))
                 best.emplace(tried);

@@ -4,6 +4,15 @@
 
 namespace dunzou {
 
+namespace {
+
+bool hasOnlySteps(const Game& game) {
+    const std::vector<Move>& moves = game.level().rules.moves;
+    return moves.size() == 1 && moves.front().by == Move::By::Orthogonal;
+}
+
+} // namespace
+
 RouteCheck::RouteCheck(const Game& game, Position start, bool mayPassGoals)
     : game_(game), hero_(game, game.stateOn(start)), mayPassGoals_(mayPassGoals) {
     route_.path.push_back(start);
@@ -30,13 +39,17 @@ std::int64_t RouteCheck::stepTo(Position to) {
     const Optional<Step> step = hero_.stepOnto(to);
     if (!step) {
         const Optional<Step> forced = hero_.forcedStep();
-        throw RouteFault{
-            forced ? Text::tr("the portal at %1 leads only to %2").arg(Text::of(at()), Text::of(forced->to))
-                   : Text::tr("a jump: %1 is not next to %2").arg(Text::of(to), Text::of(at())),
-            to};
+        throw RouteFault{!forced ? (hasOnlySteps(game_) ? Text::tr("a jump: %1 is not next to %2")
+                                                        : Text::tr("no move leads to %1 from %2"))
+                                       .arg(Text::of(to), Text::of(at()))
+                                 : (forced->action.type == Action::Type::Slide
+                                        ? Text::tr("the ice at %1 leads only to %2")
+                                        : Text::tr("the portal at %1 leads only to %2"))
+                                       .arg(Text::of(at()), Text::of(forced->to)),
+                         to};
     }
     if (const Optional<Obstacle> obstacle = hero_.obstacleTo(*step))
-        throw RouteFault{describe(*obstacle), to};
+        throw RouteFault{describe(*obstacle, size), to};
     if (hero_.isAtGoal() && !mayPassGoals_)
         throw RouteFault{
             Text::tr("the route goes on after it has reached the goal at %1").arg(Text::of(at())), to};
@@ -60,10 +73,17 @@ std::int64_t RouteCheck::fight() {
 }
 
 void RouteCheck::move(Position direction) {
-    stepTo(at() + direction);
+    // A route that may pass a goal has paused there, even on ice.
+    while (mayPassGoals_ && hero_.forcedStep())
+        moveTo(hero_.forcedStep()->to);
+    moveTo(at() + direction);
+    while (!hero_.isAtGoal() && hero_.forcedStep())
+        moveTo(hero_.forcedStep()->to);
+}
+
+void RouteCheck::moveTo(Position to) {
+    stepTo(to);
     fightsDue_.clear();
-    while (const Optional<Step> forced = hero_.forcedStep())
-        stepTo(forced->to);
 }
 
 void RouteCheck::finish() const {

@@ -31,12 +31,13 @@ public:
     std::int64_t stepTo(Position to);
     /// One second of the fight on his cell. Gives that second.
     std::int64_t fight();
-    /// A move with all that follows from it: the fight, and the throw of a portal.
+    /// A move with all that follows from it: the fight, and any throw or slide.
     void move(Position direction);
     /// Checks that he has finished on a goal, within the cap and the time limit.
     void finish() const;
 
 private:
+    void moveTo(Position to);
     void requireFightOver() const;
 
     const Game& game_;

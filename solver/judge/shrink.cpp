@@ -11,23 +11,52 @@
 namespace dunzou {
 namespace {
 
-/// An end in a removed row moves to the nearest row that is left.
-Level withoutRows(const Level& map, int first, int count) {
-    const Size size{map.size().rows - count, map.size().columns};
-    Level result = withCells(map, Grid<Symbol>(size, map.legend.floor()));
+/// Takes rows or columns out of every floor. An end among them moves to the nearest that is left.
+template <int Position::* axis, int Size::* side>
+Level withoutLines(const Level& map, int first, int count) {
+    const Size old = map.size();
+    Size floor = old.ofFloor();
+    floor.*side -= count;
+    const Size size = floor.stacked(old.floors);
+    Level result = withCells(map, Grid<Symbol>(size));
     for (std::optional<Position>* end : {&result.start, &result.goal}) {
-        if (*end)
-            (*end)->row = std::min((*end)->row < first ? (*end)->row : std::max((*end)->row - count, first),
-                                   size.rows - 1);
+        if (!*end)
+            continue;
+        Position at = old.onItsFloor(**end);
+        at.*axis = std::min(at.*axis < first ? at.*axis : std::max(at.*axis - count, first), floor.*side - 1);
+        *end = size.originOf(old.floorOf(**end)) + at;
     }
-    for (int row = 0; row < size.rows; ++row)
-        std::ranges::copy(map.cells.row(row < first ? row : row + count), result.cells.row(row).begin());
+    for (const Position at : Positions(size)) {
+        Position from = size.onItsFloor(at);
+        from.*axis += from.*axis < first ? 0 : count;
+        result.cells[at] = map.cells[old.originOf(size.floorOf(at)) + from];
+    }
     return result;
 }
 
-Level withoutColumns(const Level& map, int first, int count) {
-    return transformed(withoutRows(transformed(map, Transform::Transpose), first, count),
-                       Transform::Transpose);
+constexpr auto withoutRows = withoutLines<&Position::row, &Size::rows>;
+constexpr auto withoutColumns = withoutLines<&Position::column, &Size::columns>;
+
+/// An end on a removed floor moves to the nearest that is left.
+Level withoutFloors(const Level& map, int first, int count) {
+    const Size old = map.size();
+    std::vector<int> kept;
+    for (int floor = 0; floor < old.floors; ++floor) {
+        if (floor < first || floor >= first + count)
+            kept.push_back(floor);
+    }
+    Level result = withFloors(map, kept);
+    for (const auto end : {&Level::start, &Level::goal}) {
+        if (map.*end && !(result.*end))
+            result.*end = result.size().originOf(std::min(first, result.size().floors - 1)) +
+                          old.onItsFloor(*(map.*end));
+    }
+    return result;
+}
+
+/// The rows are those of one floor.
+Size sidesOf(const LevelPointer& map) {
+    return {map->size().rowsPerFloor(), map->size().columns, map->size().floors};
 }
 
 Level withoutRowsAndColumns(const Level& map, int first, int count) {
@@ -45,6 +74,7 @@ public:
         for (improved_ = true; std::exchange(improved_, false);) {
             dropCases();
             for (std::size_t index = 0; index < cases_.size(); ++index) {
+                dropLines(index, &Size::floors, withoutFloors);
                 halve(index);
                 if (!problem_.isSquare()) {
                     halveSide(index, &Size::rows, withoutRows);
@@ -98,8 +128,8 @@ private:
 
     /// Both sides at once, since a search that blows up does so soonest on a square.
     void halve(std::size_t index) {
-        for (Size size = cases_[index]->size(); std::min(size.rows, size.columns) > 8;
-             size = cases_[index]->size()) {
+        for (Size size = sidesOf(cases_[index]); std::min(size.rows, size.columns) > 8;
+             size = sidesOf(cases_[index])) {
             const auto keeping = [&](int percent) {
                 const int rows = size.rows * percent / 100;
                 const int columns = size.columns * percent / 100;
@@ -115,8 +145,8 @@ private:
     /// may
     /// close the route, so the map is also tried with a way cleared.
     void halveSide(std::size_t index, int Size::* side, Level (*without)(const Level&, int, int)) {
-        for (int tooShort = 0; cases_[index]->size().*side - tooShort > 1 && !isOutOfTime_();) {
-            const int length = cases_[index]->size().*side;
+        for (int tooShort = 0; sidesOf(cases_[index]).*side - tooShort > 1 && !isOutOfTime_();) {
+            const int length = sidesOf(cases_[index]).*side;
             const int kept = (tooShort + length) / 2;
             Level cut = without(*cases_[index], kept - 1, length - kept);
             if (tryMap(index, cut))
@@ -160,7 +190,7 @@ private:
     }
 
     void dropLines(std::size_t index, int Size::* side, Level (*without)(const Level&, int, int)) {
-        const auto length = [&] { return cases_[index]->size().*side; };
+        const auto length = [&] { return sidesOf(cases_[index]).*side; };
         dropRuns(length() - 1, length, [&](int first, int count) {
             return count < length() && tryMap(index, without(*cases_[index], first, count));
         });

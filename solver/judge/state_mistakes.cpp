@@ -1,6 +1,7 @@
 // Mistakes about keys, the gauge, fire and portals.
 
 #include "solver/judge/mistakes.h"
+#include "solver/rules/mechanics/gauge.h"
 #include "solver/search/routes.h"
 #include "solver/text/text.h"
 
@@ -13,6 +14,10 @@ using namespace flawed;
 template <auto trait>
 bool hasTrait(const Problem& problem) {
     return has(problem, trait);
+}
+
+bool hasGauge(const Problem& problem) {
+    return has(problem, &Piece::drain) || Gauge::isUsedUnder(problem.rules);
 }
 
 template <Portal kind>
@@ -76,6 +81,8 @@ constexpr std::array stateCatalogue{
                     "The visited array ignores which keys are held, so the hero never comes back with one.");
             },
             hasTrait<&Piece::door>, forgettingState, DependsOnTies},
+    Mistake{"keys-kept", [] { return Text::tr("A key is kept on a cell that takes it away."); },
+            hasTrait<&Piece::dropsKeys>, without<&Piece::dropsKeys>},
     Mistake{"doors-open", [] { return Text::tr("Doors are passed without their keys."); },
             hasTrait<&Piece::door>, without<&Piece::door>},
     Mistake{
@@ -84,13 +91,13 @@ constexpr std::array stateCatalogue{
             return Text::tr(
                 "The visited array ignores how much the gauge holds, such as whether a wall has been broken yet.");
         },
-        [](const Problem& problem) { return has(problem, &Piece::drain) && !has(problem, &Piece::door); },
+        [](const Problem& problem) { return hasGauge(problem) && !has(problem, &Piece::door); },
         forgettingState, DependsOnTies},
     Mistake{"gauge-one-too-many", [] { return Text::tr("The gauge lasts one step longer than it should."); },
-            hasTrait<&Piece::drain>, withOtherGauge<1>},
+            hasGauge, withOtherGauge<1>},
     Mistake{"gauge-one-too-few",
-            [] { return Text::tr("The gauge runs out one step sooner than it should."); },
-            hasTrait<&Piece::drain>, withOtherGauge<-1>},
+            [] { return Text::tr("The gauge runs out one step sooner than it should."); }, hasGauge,
+            withOtherGauge<-1>},
     Mistake{"refill-ignored", [] { return Text::tr("The gauge is never filled again."); },
             hasTrait<&Piece::refill>, without<&Piece::refill>},
     Mistake{"fire-stays", [] { return Text::tr("The fire blocks its own cells, but does not spread."); },

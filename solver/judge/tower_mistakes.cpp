@@ -75,8 +75,9 @@ private:
     [[nodiscard]] bool spreadsTo(Position from, Position to, int steps) const {
         if (distance(from, to) > steps || !map_.cells.contains(from) || isPlainWall(map_.pieceAt(from)))
             return false;
-        return from == to || std::ranges::any_of(
-                                 moves, [&](Position move) { return spreadsTo(from + move, to, steps - 1); });
+        return from == to || std::ranges::any_of(fourWays, [&](Position move) {
+                   return spreadsTo(from + move, to, steps - 1);
+               });
     }
 
     [[nodiscard]] bool hits(Position from, Position to, int range) const {
@@ -156,7 +157,7 @@ private:
 };
 
 std::optional<std::int64_t> leastDamageWith(Flaw flaw, const Level& map, Ties& ties) {
-    const MechanicRecipe recipe{"FlawedTowers", [](const Piece&) { return true; },
+    const MechanicRecipe recipe{"FlawedTowers", [](const Piece&) { return true; }, Mechanic::isUsedUnder,
                                 [flaw](const Game& game, StateLayout& layout) {
                                     return std::make_shared<FlawedTowers>(game.level(), layout, flaw);
                                 }};
@@ -196,7 +197,7 @@ bool asksOnlyForDamage(const Problem& problem) {
                (piece.tower && (piece.tower->needsSight || piece.tower->range > longestRange));
     };
     return problem.output.states(Slot::Damage) && !problem.output.states(Slot::Cost) &&
-           !problem.output.statesRoute() && problem.rules == Rules() &&
+           !problem.output.statesRoute() && problem.rules == Rules() && problem.floors.most == 1 &&
            problem.goal.from != Problem::End::From::Border && !flawed::has(problem, isBeyondIt);
 }
 

@@ -4,6 +4,8 @@
 
 #include <QRegularExpression>
 
+#include <map>
+
 namespace dunzou {
 
 void JoinedSource::include(const QByteArray& path) {
@@ -35,6 +37,42 @@ QByteArray withoutSpareBlanks(const QByteArray& code) {
         R"((^#.*\n|//.*\n|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|(?<=[\w"']) (?=[\w"'])|(?<=[-+*/%&|^<>=!?:]) (?=[-+*/%&|^<>=:]))|[ \t]|(?<=[,{(}])\n(?!#)|\n(?=}))",
         QRegularExpression::MultilineOption);
     return QString::fromUtf8(code).replace(keptOrSpare, "\\1").toUtf8();
+}
+
+QByteArray withShortNames(const QByteArray& code) {
+    // A directive, with the lines that continue it, and a literal are matched whole, and left as they are.
+    static const QRegularExpression token(
+        R"(^#(?:.*\\\n)*.*\n|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\b((?:std::)?[A-Za-z]\w{3,}))",
+        QRegularExpression::MultilineOption);
+    const QString text = QString::fromUtf8(code);
+    std::map<QString, qsizetype> counts;
+    for (const QRegularExpressionMatch& match : token.globalMatch(text))
+        ++counts[match.captured(1)];
+
+    QString macros;
+    std::map<QString, QString> names;
+    for (const auto& [word, count] : counts) {
+        const QString name = QChar(u'Q' + static_cast<int>(names.size() / 36 % 10)) +
+                             QString::number(names.size() / 360 * 36 + names.size() % 36, 36) + '_';
+        const QString macro = "#define " + name + ' ' + word + '\n';
+        if (count * (word.size() - name.size()) > macro.size()) {
+            names[word] = name;
+            macros += macro;
+        }
+    }
+
+    // The library's headers must be read before the macros are defined.
+    QString includes;
+    QString body;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : token.globalMatch(text)) {
+        body += text.mid(done, match.capturedStart() - done);
+        const auto name = names.find(match.captured(1));
+        (match.captured().startsWith("#include") ? includes : body) +=
+            name == names.end() ? match.captured() : name->second;
+        done = match.capturedEnd();
+    }
+    return (includes + macros + body + text.mid(done)).toUtf8();
 }
 
 } // namespace dunzou

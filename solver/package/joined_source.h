@@ -6,7 +6,7 @@
 namespace dunzou {
 
 /// Makes one C++11 file of the portable sources that are built into the program, by following their includes.
-/// It renames nothing. It leaves out what only the library needs, comments and blank lines, and indents with
+/// It leaves out what only the library needs, comments and blank lines, and indents with
 /// tabs, since some judges store at most 64 KiB.
 class JoinedSource {
 public:
@@ -22,5 +22,8 @@ private:
 
 /// The same C++ without its indentation, and without the spaces that part no two tokens and most line ends.
 [[nodiscard]] QByteArray withoutSpareBlanks(const QByteArray& code);
+
+/// The same C++ with macros of three characters in place of its commonest words.
+[[nodiscard]] QByteArray withShortNames(const QByteArray& code);
 
 } // namespace dunzou

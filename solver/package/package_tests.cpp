@@ -5,6 +5,8 @@
 #include "solver/problems/answers.h"
 #include "solver/problems/map_files.h"
 #include "solver/problems/read_maps.h"
+#include "solver/rules/mechanics/gauge.h"
+#include "solver/rules/mechanics/runs.h"
 #include "solver/rules/traits.h"
 #include "solver/text/text.h"
 
@@ -49,7 +51,7 @@ Cases madeSample(const Problem& problem, Random& random, const std::stop_token& 
             for (const Position at : solution.route.path)
                 met.insert(map->cells[at]);
             const auto merit =
-                std::tuple(std::min(map->cells.rows(), map->cells.columns()) >= 4 && !met.empty(),
+                std::tuple(std::min(map->size().rowsPerFloor(), map->cells.columns()) >= 4 && !met.empty(),
                            std::min<std::size_t>(shown.size(), 4), std::min<std::size_t>(met.size(), 3),
                            solution.route.path.size());
             if (!best || merit > bestMerit)
@@ -105,18 +107,19 @@ PackageTests::PackageTests(const PackageRequest& request, const std::stop_token&
                            answerTo(test.cases, problem, stop)});
 
     const LevelPointer& shown = sampleFiles.front().front();
-    if (request.drawSample && std::max(shown->cells.rows(), shown->cells.columns()) <= longestDrawnSide)
+    if (request.drawSample &&
+        std::max(shown->size().rowsPerFloor(), shown->cells.columns()) <= longestDrawnSide)
         figure = request.drawSample(shown);
 
     const std::size_t millions = secretCases.empty() ? 0 : cellsIn(secretCases.back().cases) / 1'000'000;
-    // With keys, a gauge or towers, a search comes to each cell several times.
-    const std::size_t visits = symbolsWhere(
-                                   problem.legend().pieces(),
-                                   [](const Piece& piece) {
-                                       return piece.key || piece.drain || piece.tower;
-                                   }).empty()
-                                   ? 1
-                                   : 3;
+    // With keys, a gauge, towers or a heading, a search comes to each cell several times.
+    const Rules& rules = problem.rules;
+    const auto addsStates = [](const Piece& piece) {
+        return piece.key || piece.drain || piece.tower || piece.slide;
+    };
+    const bool hasStates = !symbolsWhere(problem.legend().pieces(), addsStates).empty() || rules.turns ||
+                           Runs::isUsedUnder(rules) || Gauge::isUsedUnder(rules);
+    const std::size_t visits = hasStates ? 3 : 1;
     seconds = 2 + static_cast<int>(millions * visits);
     // Hydro refuses more than 512 MiB by default.
     mebibytes = largestOf(problem).area() * visits < 2'000'000 ? 256 : 512;

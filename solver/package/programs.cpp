@@ -2,6 +2,7 @@
 
 #include "solver/judge/aiming.h"
 #include "solver/package/joined_source.h"
+#include "solver/rules/move_sets.h"
 #include "solver/rules/traits.h"
 #include "solver/search/shortcuts.h"
 #include "solver/text/text.h"
@@ -88,7 +89,7 @@ public:
         addInput(problem);
         for (const auto& [symbol, piece] : legend.pieces())
             addPiece("pieces[" + literalOf(symbol) + ']', piece);
-        addMechanics(legend);
+        addMechanics(problem, legend, rules);
         addEnd("start", problem.start, problem.alphabet.start);
         addEnd("goal", problem.goal, problem.alphabet.goal);
         addRules(rules);
@@ -130,11 +131,13 @@ public:
             "\ndunzou::Problem dunzou::theProblem() {\n\tusing Parts = std::vector<LineTemplate::Part>;\n\tProblem problem;\n" +
             lines_ + "\treturn problem;\n}\n";
         constexpr qsizetype mostBytes = 64'000;
-        const QByteArray code = source.text() + tail.toUtf8();
         const QByteArray top = head.toUtf8() + pragma;
-        return top + (program.endsWith("solution") && top.size() + code.size() > mostBytes
-                          ? withoutSpareBlanks(code)
-                          : code);
+        QByteArray code = source.text();
+        for (const auto shorten : {withoutSpareBlanks, withShortNames}) {
+            if (program.endsWith("solution") && top.size() + code.size() + tail.size() > mostBytes)
+                code = shorten(code);
+        }
+        return top + code + tail.toUtf8();
     }
 
 private:
@@ -163,6 +166,24 @@ private:
             set("counts[" + literalOf(symbol) + ']', literalOf(range));
         setUnless('\0', "frame", problem.frame.value_or('\0'));
         setUnless(false, "hasGoalOnEdge", problem.hasGoalOnEdge);
+        setUnless(false, "startsInCorner", problem.startsInCorner);
+        setUnless(false, "endsDiffer", problem.endsDiffer);
+        setUnless(0, "floorGap", problem.alphabet.floorGap);
+        set("size", QString("Size(%1, %2, %3)")
+                        .arg(problem.ranges.at("rows").least)
+                        .arg(problem.ranges.at("columns").least)
+                        .arg(problem.floors.least));
+        setUnless(std::string("rc"), "axes", problem.axes);
+        setUnless(1, "origin", problem.origin);
+        using enum FieldRole;
+        for (const auto& [role, member, field] : {std::tuple{Floors, "floorsField", "floors"},
+                                                  {Facing, "facingField", "facing"},
+                                                  {GoalFacing, "goalFacingField", "goal_facing"}}) {
+            if (problem.hasField(role))
+                set(member, cppQuoted(field));
+        }
+        for (std::size_t i = 0; i < problem.facingCodes.size(); ++i)
+            setUnless(0, QString("facingCodes[%1]").arg(i), problem.facingCodes[i]);
     }
 
     void addPiece(const QString& name, const Piece& piece) {
@@ -176,17 +197,21 @@ private:
             set(name, "Piece()");
     }
 
-    void addMechanics(const Legend& legend) {
+    void addMechanics(const Problem& problem, const Legend& legend, const Rules& rules) {
         static const QRegularExpression innerCapital("(?<=.)([A-Z])");
         QStringList recipes;
         for (const MechanicRecipe& recipe : rulebook()) {
-            if (!symbolsWhere(legend.pieces(), recipe.isUsedBy).empty()) {
+            if (recipe.isUsedUnder(rules) || !symbolsWhere(legend.pieces(), recipe.isUsedBy).empty()) {
                 recipes << QString(R"(recipeOf<%1>("%1"))").arg(recipe.name);
                 mechanicFiles_ << QString(recipe.name).replace(innerCapital, "_\\1").toLower() + ".h";
             }
         }
         set("mechanics", "Rulebook{" + recipes.join(", ") + '}');
-        FeatureSet features;
+        const bool asksForFacing = problem.goal.facing || problem.hasField(FieldRole::GoalFacing);
+        FeatureSet features = featuresOfMoving(
+            {.cells = Grid<Symbol>(Size{1, 1}.stacked(static_cast<int>(problem.floors.most))),
+             .rules = rules,
+             .goalFacing = asksForFacing ? std::optional('R') : std::nullopt});
         for (const auto& [symbol, piece] : legend.pieces())
             features = features | featuresOf(piece);
         setUnless(false, "usesDominance", supports(Shortcut::Dominance, features));
@@ -198,6 +223,22 @@ private:
         setUnless('\0', name + ".marker", marker.symbol);
         setUnless('.', name + ".under", marker.under);
         setUnless(std::string(), name + ".allowedUnder", end.allowedUnder);
+        if (end.facing)
+            set(name + ".facing", literalOf(*end.facing));
+    }
+
+    void addMove(const QString& name, const Move& move) {
+        if (move.by != Move::By::Orthogonal)
+            set(name + "by", enumerator("Move::By", move.by, "Orthogonal Diagonal Knight Vertical Offsets"));
+        QStringList offsets;
+        for (const auto [down, across] : move.offsets)
+            offsets << QString("{%1, %2}").arg(down).arg(across);
+        if (!offsets.isEmpty())
+            set(name + "offsets", "Path{" + offsets.join(", ") + '}');
+        setUnless(1, name + "cost", move.cost);
+        setUnless(1, name + "run", move.run);
+        setUnless(false, name + "drain", move.drain);
+        setUnless(true, name + "cutsCorners", move.cutsCorners);
     }
 
     void addRules(const Rules& rules) {
@@ -213,6 +254,17 @@ private:
         setUnless(0, "rules.gauge", rules.gauge);
         setUnless(false, "rules.startCosts", rules.startCosts);
         setUnless(0, "rules.extraSeconds", rules.extraSeconds);
+        setUnless(false, "rules.startsOnWalls", rules.startsOnWalls);
+        if (rules.moves.size() > 1)
+            set("rules.moves", QString("std::vector<Move>(%1)").arg(rules.moves.size()));
+        for (int i = 0; const Move& move : rules.moves)
+            addMove(QString("rules.moves[%1].").arg(i++), move);
+        if (rules.turns) {
+            set("rules.turns", "TurnRules()");
+            setUnless(0, "rules.turns->cost", rules.turns->cost);
+            setUnless(true, "rules.turns->straight", rules.turns->straight);
+            setUnless(true, "rules.turns->back", rules.turns->back);
+        }
     }
 
     QString lines_;

@@ -1,7 +1,9 @@
 #include "solver/package/statement.h"
 
+#include "solver/rules/mechanics/gauge.h"
 #include "solver/rules/traits.h"
 #include "solver/text/language.h"
+#include "solver/text/moves_text.h"
 #include "solver/text/text.h"
 
 #include <QTranslator>
@@ -11,6 +13,10 @@ namespace {
 
 using From = Problem::End::From;
 using Type = Block::Type;
+
+QString arrowOf(std::optional<char> facing) {
+    return facing ? Text::arrow(*facing) : QString();
+}
 
 QString codeOf(std::string_view text) {
     return asCode(Text::name(text));
@@ -44,7 +50,7 @@ public:
         for (const auto& [marker, trait] :
              {std::pair{problem.alphabet.start, &Piece::start}, {problem.alphabet.goal, &Piece::goal}}) {
             if (marker.symbol != '\0') {
-                Piece& piece = pieces_[marker.symbol] = pieces_[marker.under];
+                Piece& piece = pieces_.try_emplace(marker.symbol, pieces_[marker.under]).first->second;
                 piece.name.clear();
                 piece.*trait = true;
             }
@@ -127,10 +133,22 @@ private:
     }
 
     void writePieces() {
-        add(Type::Paragraph,
-            {worded(
-                "A hero walks on a map of square cells. In one step he moves up, down, left or right onto the next "
-                "cell of the map. A step takes 1 second, unless the cell says otherwise. These are the cells:")});
+        const QStringList moves =
+            describeMoves(rules_, problem_.floors.most > 1,
+                          [this](const char* english) { return worded(english, "Text"); });
+        if (moves.isEmpty()) {
+            add(Type::Paragraph,
+                {worded(
+                    "A hero walks on a map of square cells. In one step he moves up, down, left or right onto the next "
+                    "cell of the map. A step takes 1 second, unless the cell says otherwise. These are the cells:")});
+        } else {
+            add(Type::Paragraph, {worded("A hero moves on a map of square cells, and never leaves it.")});
+            for (const QString& move : moves)
+                add(Type::Item, {move});
+            add(Type::Paragraph,
+                {worded(
+                    "Entering a cell takes 1 second, unless the cell says otherwise. These are the cells:")});
+        }
         std::vector<std::pair<QStringList, std::string>> groups;
         for (const auto& [symbol, piece] : pieces_) {
             const QStringList traits = traitsOf(symbol, piece);
@@ -152,8 +170,9 @@ private:
         for (const char* rule : rulesFor(pieces_))
             add(Type::Paragraph, {worded(rule, "Text")});
         add(Type::Paragraph,
-            {when(has(&Piece::drain), worded("When it is full, the gauge holds %1.")
-                                          .arg(numberOr(problem_.gaugeField, rules_.gauge))),
+            {when(has(&Piece::drain) || Gauge::isUsedUnder(rules_),
+                  worded("When it is full, the gauge holds %1.")
+                      .arg(numberOr(problem_.gaugeField, rules_.gauge))),
              when(
                  has(&Piece::tower),
                  rules_.damage == DamageRule::OncePerKind
@@ -200,6 +219,18 @@ private:
                  ? worded(
                        "A route begins on any start that the hero likes, and that cell has no effect on him.")
                  : worded("A route begins on the start, which has no effect on the hero."),
+             when(rules_.startsOnWalls, worded("He may start on a cell that is blocked.")),
+             when(problem_.floors.most > 1 && start == From::Corner,
+                  worded("The start is on the first floor.")),
+             when(problem_.floors.most > 1 && goal == From::Corner, worded("The goal is on the last floor.")),
+             when(rules_.turns && !problem_.start.facing && !problem_.hasField(FieldRole::Facing),
+                  worded("His first move needs no turn, and may go any way.")),
+             when(problem_.start.facing.has_value(),
+                  worded("At the start he faces %1.").arg(arrowOf(problem_.start.facing))),
+             when(problem_.goal.facing.has_value(),
+                  worded("The goal's facing is %1.").arg(arrowOf(problem_.goal.facing))),
+             when(problem_.goal.facing || problem_.hasField(FieldRole::GoalFacing),
+                  worded("The goal counts only while he faces its way, and he may turn on it.")),
              output_.acceptsAnyRoute ? worded("It ends on a goal.")
                                      : worded("It ends as soon as he is on a goal."),
              rules_.startCosts
@@ -216,13 +247,37 @@ private:
     }
 
     [[nodiscard]] QString describeField(const std::string& field) const {
-        if (field == "start" || field == "goal")
-            return field == "start" ? worded("the start's row and column, counted from 1")
-                                    : worded("the goal's row and column, counted from 1");
+        const FieldRole role = problem_.roleOf(field);
+        QStringList parts;
+        if (role == FieldRole::Start || role == FieldRole::Goal) {
+            for (const char axis : problem_.axes)
+                parts << (axis == 'r' ? worded("row") : axis == 'c' ? worded("column") : worded("floor"));
+            const QString last = parts.takeLast();
+            return (role == FieldRole::Start ? worded("the start's %1 and %2, counted from %3")
+                                             : worded("the goal's %1 and %2, counted from %3"))
+                .arg(parts.join(", "), last, QString::number(problem_.origin));
+        }
+        if (role == FieldRole::Facing || role == FieldRole::GoalFacing) {
+            for (int direction = 0; const int code : problem_.facingCodes)
+                parts << QString::number(code) + ' ' + Text::arrow(directionLetters[direction++]);
+            parts.sort();
+            return (role == FieldRole::Facing ? worded("the hero's facing at the start (%1)")
+                                              : worded("the goal's facing (%1)"))
+                .arg(parts.join(", "));
+        }
         const Range range = problem_.ranges.at(field);
         return worded("%1 (%2)").arg(codeOf(field), QString("%1 ≤ %2 ≤ %3")
                                                         .arg(QString::number(range.least), codeOf(field),
                                                              QString::number(range.most)));
+    }
+
+    /// The name of the number that gives a side, or its fixed length.
+    [[nodiscard]] QString sideOf(const std::string& side) const {
+        if (problem_.isSquare() && side != "floors")
+            return codeOf("size");
+        return problem_.hasField(side)
+                   ? codeOf(side)
+                   : QString::number((side == "floors" ? problem_.floors : problem_.ranges.at(side)).least);
     }
 
     void writeInput() {
@@ -249,17 +304,31 @@ private:
             const QString grid = problem_.alphabet.isSpaced
                                      ? worded("The map: %1 lines of %2 symbols each, parted by spaces.")
                                      : worded("The map: %1 lines of %2 characters each.");
-            add(Type::Item, {line.isGrid() ? grid.arg(codeOf(problem_.isSquare() ? "size" : "rows"),
-                                                      codeOf(problem_.isSquare() ? "size" : "columns"))
-                                           : worded("A line with %1.").arg(fields.join(worded(", then ")))});
+            if (!line.isGrid()) {
+                add(Type::Item, {worded("A line with %1.").arg(fields.join(worded(", then ")))});
+                continue;
+            }
+            const bool hasFloors = problem_.floors.most > 1;
+            add(Type::Item,
+                {grid.arg(sideOf("rows"), sideOf("columns")),
+                 when(hasFloors,
+                      worded("That is one floor, and %1 floors follow one another.").arg(sideOf("floors"))),
+                 when(hasFloors && problem_.alphabet.floorGap > 0, worded("Blank lines part them."))});
         }
+        if (!problem_.hasGrid())
+            add(Type::Paragraph,
+                {worded("The map has %1 rows and %2 columns, and all of its cells are alike.")
+                     .arg(sideOf("rows"), sideOf("columns"))});
     }
 
     void writePromises() {
+        const Alphabet& alphabet = problem_.alphabet;
+        const bool sharesMarker =
+            alphabet.start.symbol != '\0' && alphabet.start.symbol == alphabet.goal.symbol;
         std::map<Symbol, Range> counts = problem_.counts;
         for (const char marker : {problem_.alphabet.start.symbol, problem_.alphabet.goal.symbol}) {
             if (marker != '\0')
-                counts[marker] = {1, 1};
+                counts[marker] = sharesMarker ? Range{2, 2} : Range{1, 1};
         }
         QStringList promises;
         for (const auto& [symbol, range] : counts) {
@@ -280,13 +349,20 @@ private:
         };
         add(Type::Paragraph,
             promises +
-                QStringList{about(paired, worded("Each of %1 occurs twice or not at all.")),
-                            about(problem_.start.allowedUnder, worded("The start's cell can only be %1.")),
-                            about(problem_.goal.allowedUnder, worded("The goal's cell can only be %1.")),
-                            about(std::string(problem_.frame ? 1 : 0, problem_.frame.value_or(' ')),
-                                  worded("Apart from the goal, the edge of the map is all %1.")),
-                            when(problem_.hasGoalOnEdge, worded("The goal is on the edge.")),
-                            when(!output_.none, worded("There is always a route."))});
+                QStringList{
+                    about(paired, worded("Each of %1 occurs twice or not at all.")),
+                    about(problem_.start.allowedUnder, worded("The start's cell can only be %1.")),
+                    about(problem_.goal.allowedUnder, worded("The goal's cell can only be %1.")),
+                    about(std::string(problem_.frame ? 1 : 0, problem_.frame.value_or(' ')),
+                          worded("Apart from the goal, the edge of the map is all %1.")),
+                    when(
+                        sharesMarker,
+                        worded(
+                            "The first of the two in reading order is the start, and the other is the goal.")),
+                    when(problem_.startsInCorner, worded("The start is the first cell.")),
+                    when(problem_.endsDiffer, worded("The start and the goal are different cells.")),
+                    when(problem_.hasGoalOnEdge, worded("The goal is on the edge.")),
+                    when(!output_.none, worded("There is always a route."))});
     }
 
     [[nodiscard]] static QString patternOf(const LineTemplate& line) {
@@ -307,6 +383,7 @@ private:
             }
             add(Type::Item,
                 {worded("For each step, a line %1.").arg(patternOf(output_.move)),
+                 when(has(&Piece::slide), worded("Each step of a slide has such a line too.")),
                  when(hasPortals(Portal::Forced), worded("The throw of a portal has such a line too.")),
                  when(has(&Piece::fight), worded("After it, for each second of a fight there, a line %1.")
                                               .arg(patternOf(output_.fight)))});
@@ -326,6 +403,8 @@ private:
              when(output_.states(Slot::Moves),
                   worded("%1 has a letter for each step: %2 for left, right, up and down.")
                       .arg(asCode("<moves>"), symbolsIn("LRUD"))),
+             when(output_.states(Slot::Moves) && has(&Piece::slide),
+                  worded("The steps of a slide have no letters.")),
              when(
                  output_.states(Slot::Timeline),
                  worded(

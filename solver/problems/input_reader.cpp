@@ -9,6 +9,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <set>
 
 namespace dunzou {
 namespace {
@@ -34,7 +35,7 @@ public:
     InputReader(const Problem& problem, std::string_view text, Reading& reading)
         : problem_(problem), symbols_(problem.alphabet.listed),
           scanner_(text, reading, meaningOfHash(text), symbols_), reading_(reading),
-          headerLength_(problem.input.front().numberCount()) {}
+          headerLength_(problem.numbersIn(problem.input.front())) {}
 
     void read() {
         if (!moreData())
@@ -52,6 +53,14 @@ public:
     }
 
 private:
+    /// One of a case's fields, other than its size.
+    struct Number {
+        std::string field;
+        Place place;
+        std::int64_t value = 0;
+        std::vector<std::int64_t> others; ///< The rest of an end's numbers.
+    };
+
     [[nodiscard]] bool startsCase(std::string_view line) const {
         return leadingNumbers(line, headerLength_) == headerLength_;
     }
@@ -176,24 +185,42 @@ private:
         isBelowHeading_ = false;
 
         numbers_.clear();
+        reading_.requireRoomForCase(header);
         Level rows;
         for (const Problem::InputLine& line : problem_.input) {
-            if (line.isGrid()) {
-                reading_.requireRoomForCase(header);
-                rows = readAnnouncedRows(scanner_, problem_.alphabet, size_, header, casesSeen_);
-            } else {
+            if (line.isGrid())
+                rows = readAnnouncedRows(scanner_, problem_.alphabet, wholeSize(header), header, casesSeen_);
+            else
                 readFields(line, header);
-            }
         }
+        if (rows.size().area() == 0)
+            rows.cells = openBoard(header);
         lastWidth_ = size_.columns;
         requireMarkedEnds(rows, problem_.alphabet, casesSeen_, header);
         reading_.addCase(assembled(std::move(rows), header), header);
         reading_.file().layout.blankLinesBefore.push_back(blankLines);
     }
 
+    [[nodiscard]] Size wholeSize(Place header) const {
+        if (size_.rows * floors_ > maxMapSide)
+            throw Diagnostic{
+                header, Text::tr("the map is past the limit of %1 rows on all its floors").arg(maxMapSide)};
+        return size_.stacked(floors_);
+    }
+
+    /// A few numbers can ask for millions of cells, so they are held to what a file could spell out.
+    Grid<Symbol> openBoard(Place header) {
+        cellsUnspelled_ += static_cast<std::int64_t>(wholeSize(header).area());
+        if (cellsUnspelled_ > maxFileBytes)
+            throw Diagnostic{header,
+                             Text::tr("the maps are past the limit of %L1 cells a file").arg(maxFileBytes)};
+        return {wholeSize(header), problem_.legend().floor()};
+    }
+
     void readFields(const Problem::InputLine& line, Place header) {
         const bool hasText = scanner_.more();
-        if (!hasText || leadingNumbers(scanner_.rest(), line.numberCount()) < line.numberCount()) {
+        if (!hasText ||
+            leadingNumbers(scanner_.rest(), problem_.numbersIn(line)) < problem_.numbersIn(line)) {
             throw Diagnostic{
                 hasText ? scanner_.place() : Place{scanner_.place().line + 1, 1},
                 Text::tr("case %1 lacks its numbers %2; its header is on line %3")
@@ -205,12 +232,17 @@ private:
             scanner_.note(Repair::RunOn);
         for (const std::string& field : line.fields) {
             Number number{field, scanner_.place(), takeNumber()};
-            if (field == "start" || field == "goal")
-                number.second = takeNumber();
-            if (field == "rows" || field == "columns" || field == "size") {
+            const FieldRole role = problem_.roleOf(field);
+            for (std::size_t axis = 1;
+                 (role == FieldRole::Start || role == FieldRole::Goal) && axis < problem_.axes.size(); ++axis)
+                number.others.push_back(takeNumber());
+            if (role == FieldRole::Rows || role == FieldRole::Columns || role == FieldRole::Size ||
+                role == FieldRole::Floors) {
                 requireValidSide(number.value, number.place);
-                size_.rows = field == "columns" ? size_.rows : static_cast<int>(number.value);
-                size_.columns = field == "rows" ? size_.columns : static_cast<int>(number.value);
+                const auto side = static_cast<int>(number.value);
+                size_.rows = role == FieldRole::Rows || role == FieldRole::Size ? side : size_.rows;
+                size_.columns = role == FieldRole::Columns || role == FieldRole::Size ? side : size_.columns;
+                floors_ = role == FieldRole::Floors ? side : floors_;
             } else if (const std::int64_t most = field == problem_.gaugeField ? maxGauge : maxFieldValue;
                        number.value > most) {
                 throw Diagnostic{
@@ -228,22 +260,54 @@ private:
         return value;
     }
 
+    [[nodiscard]] Position endAt(const Number& number, Size size) const {
+        const auto along = [&](char axis) -> std::int64_t {
+            const std::size_t place = problem_.axes.find(axis);
+            return place == std::string::npos ? problem_.origin
+                   : place == 0               ? number.value
+                                              : number.others[place - 1];
+        };
+        const auto isWithin = [&](char axis, int count) {
+            return along(axis) >= problem_.origin && along(axis) < count + problem_.origin;
+        };
+        if (!isWithin('r', size.rowsPerFloor()) || !isWithin('c', size.columns))
+            throw Diagnostic{number.place,
+                             Text::tr("row %1, column %2 lies outside the %3 map; they count from %4")
+                                 .arg(along('r'))
+                                 .arg(along('c'))
+                                 .arg(Text::of(size))
+                                 .arg(problem_.origin)};
+        if (!isWithin('f', size.floors))
+            throw Diagnostic{number.place, Text::tr("the map has no floor %1; floors count from %2")
+                                               .arg(along('f'))
+                                               .arg(problem_.origin)};
+        const auto index = [&](char axis) { return static_cast<int>(along(axis)) - problem_.origin; };
+        return size.originOf(index('f')) + Position{index('r'), index('c')};
+    }
+
+    [[nodiscard]] char facingFor(const Number& number) const {
+        const auto& codes = problem_.facingCodes;
+        if (const auto found = std::ranges::find(codes, number.value); found != codes.end())
+            return directionLetters[found - codes.begin()];
+        QStringList choices;
+        for (const int code : std::set(codes.begin(), codes.end()))
+            choices << QString::number(code);
+        throw Diagnostic{
+            number.place,
+            Text::tr("%1 is no facing; this problem has %2").arg(number.value).arg(choices.join(", "))};
+    }
+
     [[nodiscard]] Level assembled(Level rows, Place header) const {
         Level map = problem_.levelWith(std::move(rows.cells));
         map.start = rows.start ? rows.start : map.start;
         map.goal = rows.goal ? rows.goal : map.goal;
-        for (const auto& [field, place, value, second] : numbers_) {
-            if (field != "start" && field != "goal") {
-                problem_.setField(field, value, map);
-            } else if (value < 1 || value > size_.rows || second < 1 || second > size_.columns) {
-                throw Diagnostic{place,
-                                 Text::tr("row %1, column %2 lies outside the %3 map; they count from 1")
-                                     .arg(value)
-                                     .arg(second)
-                                     .arg(Text::of(size_))};
-            } else {
-                (field == "start" ? map.start : map.goal) = {static_cast<int>(value) - 1,
-                                                             static_cast<int>(second) - 1};
+        for (const Number& number : numbers_) {
+            switch (problem_.roleOf(number.field)) {
+            case FieldRole::Start: map.start = endAt(number, map.size()); break;
+            case FieldRole::Goal: map.goal = endAt(number, map.size()); break;
+            case FieldRole::Facing: map.facing = facingFor(number); break;
+            case FieldRole::GoalFacing: map.goalFacing = facingFor(number); break;
+            default: problem_.setField(number.field, number.value, map);
             }
         }
         const auto requirePiece = [&](bool Piece::* trait, const QString& message) {
@@ -275,14 +339,6 @@ private:
             .arg(casesSeen_);
     }
 
-    /// One of a case's numbers, other than its size.
-    struct Number {
-        std::string field;
-        Place place;
-        std::int64_t value = 0;
-        std::int64_t second = 0; ///< An end's column.
-    };
-
     const Problem& problem_;
     SymbolSet symbols_;
     Scanner scanner_;
@@ -293,7 +349,11 @@ private:
     int lastWidth_ = 0;
     bool isClosed_ = false;
     bool isBelowHeading_ = false;
-    Size size_;
+    /// The sides of a floor, and their number. Those that the input does not give are fixed.
+    Size size_{static_cast<int>(problem_.ranges.at("rows").least),
+               static_cast<int>(problem_.ranges.at("columns").least)};
+    int floors_ = static_cast<int>(problem_.floors.least);
+    std::int64_t cellsUnspelled_ = 0;
     std::vector<Number> numbers_;
 };
 

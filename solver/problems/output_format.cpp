@@ -7,12 +7,12 @@
 namespace dunzou {
 namespace {
 
-/// Being thrown by a portal is no move.
+/// Neither a throw nor a slide is a move.
 std::string lettersOf(const Route& route) {
     std::string letters;
     for (std::size_t i = 1; i < route.path.size(); ++i) {
-        if (route.stepOnto(i).action == Action::Walk)
-            letters += moveLetters[moveBetween(route.path[i - 1], route.path[i])];
+        if (route.stepOnto(i).action.type == Action::Type::Move)
+            letters += directionLetters[directionBetween(route.path[i - 1], route.path[i])];
     }
     return letters;
 }

@@ -7,18 +7,37 @@
 namespace dunzou {
 namespace {
 
-bool isEnd(std::string_view field) {
-    return field == "start" || field == "goal";
-}
-
-bool isSide(std::string_view field) {
-    return field == "rows" || field == "columns" || field == "size";
+std::string spelledEnd(const Problem& problem, Position at, Size size) {
+    std::string numbers;
+    for (const char axis : problem.axes) {
+        const int index = axis == 'r' ? size.onItsFloor(at).row : axis == 'c' ? at.column : size.floorOf(at);
+        numbers.append(numbers.empty() ? 0 : 1, ' ').append(std::to_string(index + problem.origin));
+    }
+    return numbers;
 }
 
 } // namespace
 
-int Problem::InputLine::numberCount() const {
-    return static_cast<int>(std::ssize(fields) + std::ranges::count_if(fields, isEnd));
+FieldRole Problem::roleOf(std::string_view field) const {
+    constexpr std::array<std::string_view, 8> names{"rows", "columns", "size",   "start",
+                                                    "goal", "floors",  "facing", "goal_facing"};
+    const auto known = std::span(names).first(version == 1 ? 5 : names.size());
+    const auto found = std::ranges::find(known, field);
+    return found == known.end() ? FieldRole::Own : static_cast<FieldRole>(found - known.begin() + 1);
+}
+
+bool Problem::hasField(FieldRole role) const {
+    return std::ranges::any_of(input, [&](const InputLine& line) {
+        return std::ranges::any_of(line.fields,
+                                   [&](const std::string& field) { return roleOf(field) == role; });
+    });
+}
+
+int Problem::numbersIn(const InputLine& line) const {
+    std::size_t numbers = 0;
+    for (const std::string& field : line.fields)
+        numbers += field == "start" || field == "goal" ? axes.size() : 1;
+    return static_cast<int>(numbers);
 }
 
 Fit Problem::fitOf(const TextSample& sample) const {
@@ -35,13 +54,24 @@ std::vector<std::string> Problem::ownFields() const {
     std::vector<std::string> fields;
     for (const InputLine& line : input)
         std::ranges::copy_if(line.fields, std::back_inserter(fields),
-                             [](const std::string& field) { return !isEnd(field) && !isSide(field); });
+                             [this](const std::string& field) { return roleOf(field) == FieldRole::Own; });
     return fields;
 }
 
 std::optional<std::int64_t> Problem::valueOf(const std::string& field, const Level& map) const {
-    if (isSide(field))
-        return field == "columns" ? map.cells.columns() : map.cells.rows();
+    const auto codeOf = [this](std::optional<char> facing) {
+        return facing ? std::optional<std::int64_t>(facingCodes[directionLetters.find(*facing)])
+                      : std::nullopt;
+    };
+    switch (roleOf(field)) {
+    case FieldRole::Rows:
+    case FieldRole::Size: return map.size().rowsPerFloor();
+    case FieldRole::Columns: return map.size().columns;
+    case FieldRole::Floors: return map.size().floors;
+    case FieldRole::Facing: return codeOf(map.facing);
+    case FieldRole::GoalFacing: return codeOf(map.goalFacing);
+    default: break;
+    }
     if (field == gaugeField)
         return map.rules.gauge;
     if (field == limitField && map.rules.timeLimit)
@@ -55,7 +85,7 @@ void Problem::setField(const std::string& field, std::int64_t value, Level& map)
         map.rules.gauge = static_cast<int>(std::min<std::int64_t>(value, maxGauge));
     if (field == limitField)
         map.rules.timeLimit = {value, rules.timeLimit->isStrict};
-    if (field != gaugeField && field != limitField && !isSide(field))
+    if (field != gaugeField && field != limitField && roleOf(field) == FieldRole::Own)
         map.fields[field] = value;
 }
 
@@ -63,13 +93,15 @@ Level Problem::levelWith(Grid<Symbol> cells) const {
     Level map{.cells = std::move(cells),
               .rules = rules,
               .legend = legend(),
-              .borderIsGoal = goal.from == End::From::Border};
+              .borderIsGoal = goal.from == End::From::Border,
+              .facing = start.facing,
+              .goalFacing = goal.facing};
     if (start.from == End::From::Corner)
         map.start = {0, 0};
     if (goal.from == End::From::Corner)
         map.goal = map.size().lastCell();
     for (const std::string* field : {&gaugeField, &limitField}) {
-        if (isSide(*field))
+        if (roleOf(*field) != FieldRole::Own)
             setField(*field, *valueOf(*field, map), map);
     }
     return map;
@@ -80,8 +112,8 @@ void Problem::writeCase(const Level& map, std::string& out) const {
         if (line.isGrid())
             writeRows(map, alphabet, out);
         for (const std::string& field : line.fields) {
-            if (const auto& end = field == "start" ? map.start : map.goal; isEnd(field))
-                out += std::to_string(end->row + 1) + ' ' + std::to_string(end->column + 1);
+            if (field == "start" || field == "goal")
+                out += spelledEnd(*this, field == "start" ? *map.start : *map.goal, map.size());
             else
                 out += std::to_string(*valueOf(field, map));
             out += &field == &line.fields.back() ? '\n' : ' ';
@@ -91,7 +123,7 @@ void Problem::writeCase(const Level& map, std::string& out) const {
 
 std::string Problem::closingZeros() const {
     std::string zeros;
-    for (int left = count == Count::UntilZeros ? input.front().numberCount() : 0; left > 0; --left)
+    for (int left = count == Count::UntilZeros ? numbersIn(input.front()) : 0; left > 0; --left)
         zeros += left > 1 ? "0 " : "0\n";
     return zeros;
 }

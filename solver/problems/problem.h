@@ -15,6 +15,9 @@ struct Range {
     friend bool operator==(Range, Range) = default;
 };
 
+/// What a field of the input means. Version 1 of the problem file has none of the last three.
+enum class FieldRole { Own, Rows, Columns, Size, Start, Goal, Floors, Facing, GoalFacing };
+
 /// A judge's problem, as its file describes it: a legend, the shape of the input, the sentences of the
 /// output, and what the statement promises.
 struct Problem final : FileFormat {
@@ -25,8 +28,6 @@ struct Problem final : FileFormat {
         std::vector<std::string> fields;
 
         [[nodiscard]] bool isGrid() const { return fields.empty(); }
-        /// `start` and `goal` are two numbers each.
-        [[nodiscard]] int numberCount() const;
     };
 
     /// Where a case's start or goal comes from, beside any pieces.
@@ -36,17 +37,23 @@ struct Problem final : FileFormat {
         enum class From { Pieces, Marker, Corner, Border, Input };
 
         From from = From::Pieces;
-        std::string allowedUnder; ///< Empty for any piece.
+        std::string allowedUnder;   ///< Empty for any piece.
+        std::optional<char> facing; ///< Where it is the same in every case.
     };
 
     QString name; ///< Its id.
     QString fullTitle;
     QString path; ///< Of the user's file; empty for a shipped problem.
     std::string json;
+    int version = 1;
 
     Count count = Count::One;
     std::optional<int> gap = 0; ///< Blank lines between cases; nothing for any number before each.
     std::vector<InputLine> input;
+    Range floors{1, 1};
+    std::string axes = "rc";          ///< The order of an end's numbers: `r`ow, `c`olumn and `f`loor.
+    int origin = 1;                   ///< The number of the first row, column and floor.
+    std::array<int, 4> facingCodes{}; ///< The numbers that stand for `fourWays`.
     std::map<std::string, Range>
         ranges;                     ///< Of every field, and of `rows`, `columns` and `cases` in any event.
     Alphabet alphabet{{}, ""};      ///< Its legend is that of every case.
@@ -55,7 +62,9 @@ struct Problem final : FileFormat {
     End goal;
     bool needsGoalPiece = false; ///< A case with none is refused, not answered with `none`.
     std::optional<Symbol> frame;
-    bool hasGoalOnEdge = false; ///< The goal is the gap in that frame.
+    bool hasGoalOnEdge = false;  ///< The goal is the gap in that frame.
+    bool startsInCorner = false; ///< The start has a symbol, but stands in the first cell.
+    bool endsDiffer = false;
     Rules rules;
     std::string gaugeField; ///< Empty where the rule is the same for all cases; likewise the next.
     std::string limitField;
@@ -63,8 +72,13 @@ struct Problem final : FileFormat {
 
     [[nodiscard]] const Legend& legend() const { return alphabet.legend; }
     [[nodiscard]] bool hasField(std::string_view field) const;
+    [[nodiscard]] FieldRole roleOf(std::string_view field) const;
+    [[nodiscard]] bool hasField(FieldRole role) const;
+    [[nodiscard]] bool hasGrid() const { return std::ranges::any_of(input, &InputLine::isGrid); }
+    /// An end is several numbers.
+    [[nodiscard]] int numbersIn(const InputLine& line) const;
     [[nodiscard]] bool isSquare() const { return hasField("size"); }
-    /// The names of a case's numbers, but for its size and its ends.
+    /// The names of a case's numbers, but for its size, its ends and their facings.
     [[nodiscard]] std::vector<std::string> ownFields() const;
     /// Nothing if the map has no such number.
     [[nodiscard]] std::optional<std::int64_t> valueOf(const std::string& field, const Level& map) const;

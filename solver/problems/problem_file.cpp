@@ -1,14 +1,17 @@
 #include "solver/io/formats/decoding.h"
 #include "solver/io/formats/level_json.h"
+#include "solver/io/formats/moves_json.h"
 #include "solver/problems/output_template.h"
 #include "solver/problems/problem.h"
 #include "solver/rules/bits/symbol_set.h"
+#include "solver/rules/move_sets.h"
 #include "solver/rules/traits.h"
 #include "solver/text/text.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <set>
 
 namespace dunzou {
 namespace {
@@ -25,15 +28,15 @@ public:
     Problem read() && {
         const Json root = json_.root();
         offsets_[""] = root.offset();
-        std::ignore = root.requireFormat("dunzou-problem", 2,
-                                         Text::tr("a problem file needs the keys 'format' and 'version'"));
+        problem_.version = root.requireFormat(
+            "dunzou-problem", 2, Text::tr("a problem file needs the keys 'format' and 'version'"));
         for (const Json member : root.members()) {
             if (member.isNull())
                 continue;
             const std::string key(member.key());
             offsets_[key] = member.offset();
-            if (!readIdentity(key, member) && !readShape(key, member) && !readRule(key, member) &&
-                !readOutput(key, member))
+            if (!readIdentity(key, member) && !readShape(key, member) && !readLayout(key, member) &&
+                !readRule(key, member) && !readOutput(key, member))
                 failOnKey(member);
         }
         json_.requireEnd();
@@ -41,7 +44,9 @@ public:
             require(offsets_.contains(key), "", Text::tr("a problem file needs the key '%1'").arg(key));
         if (problem_.fullTitle.isEmpty())
             problem_.fullTitle = problem_.name;
+        settleSize();
         settleFields();
+        settleEnds();
         settlePieces();
         settleOutput();
         return std::move(problem_);
@@ -115,17 +120,71 @@ private:
         return true;
     }
 
+    void requireVersion2(Json member) const {
+        if (problem_.version < 2)
+            member.failAtKey(
+                Text::tr("the key '%1' needs version 2 of the problem file").arg(Text::name(member.key())));
+    }
+
+    /// Reads the keys that came with version 2.
+    bool readLayout(const std::string& key, Json json) {
+        if (key == "fixed") {
+            for (const Json side : json.members()) {
+                if (side.key() != "rows" && side.key() != "columns" && side.key() != "floors")
+                    failOnKey(side);
+                fixed_[std::string(side.key())] = side.integer(1, maxMapSide);
+            }
+        } else if (key == "coordinates") {
+            problem_.axes.clear();
+            for (const QString& word : json.qstring().split(' ', Qt::SkipEmptyParts))
+                problem_.axes +=
+                    word == "row" || word == "column" || word == "floor" ? word.front().toLatin1() : '?';
+        } else if (key == "origin") {
+            problem_.origin = static_cast<int>(json.integer(0, 1));
+        } else if (key == "floor_gap") {
+            floorGap_ = static_cast<int>(json.integer(0, 9));
+        } else if (key == "facings") {
+            readFacingCodes(json);
+        } else if (key == "facing" || key == "goal_facing") {
+            (key == "facing" ? problem_.start : problem_.goal).facing = readFacing(json);
+        } else if (key == "both_ends") {
+            const std::string symbols = readSymbols(json);
+            require(symbols.size() == 1, key, Text::tr("expected one symbol"));
+            bothEnds_ = symbols.front();
+        } else if (key == "start_in_corner" || key == "ends_differ") {
+            (key == "ends_differ" ? problem_.endsDiffer : problem_.startsInCorner) = json.boolean();
+        } else {
+            return false;
+        }
+        requireVersion2(json);
+        return true;
+    }
+
+    void readFacingCodes(Json json) {
+        std::set<std::int64_t> codes;
+        std::set<std::size_t> directions;
+        for (const Json member : json.members()) {
+            const std::size_t direction = member.key().size() == 1
+                                              ? directionLetters.find(member.key().front())
+                                              : std::string_view::npos;
+            if (direction == std::string_view::npos)
+                member.failAtKey(Text::tr("directions are the letters U, D, L and R"));
+            directions.insert(direction);
+            codes.insert(problem_.facingCodes[direction] = static_cast<int>(member.integer(0, 999)));
+        }
+        if (codes.size() != fourWays.size() || directions.size() != fourWays.size())
+            json.fail(Text::tr("each of U, D, L and R needs a number of its own"));
+    }
+
     void readInputLine(Json json) {
         static const QRegularExpression name(R"(\A[A-Za-z_]\w*\z)");
         const QStringList words = json.qstring().split(' ', Qt::SkipEmptyParts);
         const bool isGrid = words == QStringList{"grid"} || words == QStringList{"spaced-grid"};
-        const bool hasSize =
-            problem_.isSquare() || (problem_.hasField("rows") && problem_.hasField("columns"));
-        if (isGrid && (hasGrid_ || !hasSize))
-            json.fail(Text::tr("a case has one grid, after 'rows' and 'columns' or after 'size'"));
+        if (isGrid && problem_.hasGrid())
+            json.fail(Text::tr("a case has at most one grid"));
         Problem::InputLine& line = problem_.input.emplace_back();
         if (isGrid) {
-            hasGrid_ = true;
+
             isSpaced_ = words.first() != "grid";
             return;
         }
@@ -138,6 +197,11 @@ private:
                                          : (word == "rows" || word == "columns") && problem_.isSquare();
             if (problem_.hasField(field) || repeatsSide)
                 json.fail(Text::tr("the number '%1' is given twice").arg(word));
+            const bool isSide = word == "rows" || word == "columns" || word == "size" ||
+                                problem_.roleOf(field) == FieldRole::Floors;
+            if (isSide &&
+                std::ranges::count_if(problem_.input, &Problem::InputLine::isGrid) > (line.isGrid() ? 1 : 0))
+                json.fail(Text::tr("the size must come before the grid"));
             line.fields.push_back(field);
         }
     }
@@ -189,9 +253,14 @@ private:
                 if (rule.isNull())
                     continue;
                 offsets_[std::string(rule.key())] = rule.keyOffset();
-                if (!readDamageRule(rule, rules))
+                if (isRuleOfMoving(rule.key())) {
+                    requireVersion2(rule);
+                    readRuleOfMoving(rule, rules);
+                } else if (!readDamageRule(rule, rules)) {
                     failOnKey(rule);
+                }
             }
+            requireTurnsToFitMoves(rules, json["turns"]);
         } else {
             return false;
         }
@@ -235,12 +304,46 @@ private:
         return true;
     }
 
+    /// Each side is given by the input or is fixed.
+    void settleSize() {
+        for (const char* side : {"rows", "columns"}) {
+            require(problem_.isSquare() || problem_.hasField(side) || fixed_.contains(side), "input",
+                    Text::tr("a case needs 'rows' and 'columns' or 'size', in the input or under 'fixed'"));
+        }
+        for (const auto& [side, length] : fixed_)
+            require(!problem_.hasField(side) && (side == "floors" || !problem_.isSquare()), "fixed",
+                    Text::tr("the number '%1' is given twice").arg(side.c_str()));
+        require(!problem_.input.empty(), "input", Text::tr("a case needs at least one line"));
+        require(problem_.count != Problem::Count::UntilZeros || !problem_.input.front().isGrid(), "cases",
+                Text::tr("a line of zeros can close only cases that begin with numbers"));
+    }
+
+    void settleEnds() {
+        const bool hasFloors = problem_.floors.most > 1;
+        if (hasFloors && !offsets_.contains("coordinates"))
+            problem_.axes = "rcf";
+        require(std::ranges::is_permutation(problem_.axes, std::string_view(hasFloors ? "rcf" : "rc")),
+                "coordinates",
+                Text::tr(
+                    "expected the words 'row' and 'column' in some order, with 'floor' if there are floors"));
+        for (const auto& [key, role, end] : {std::tuple{"facing", FieldRole::Facing, &problem_.start},
+                                             {"goal_facing", FieldRole::GoalFacing, &problem_.goal}}) {
+            const bool isField = problem_.hasField(role);
+            require(!isField || !end->facing, key, Text::tr("the input gives this facing already"));
+            require(!isField || offsets_.contains("facings"), "input",
+                    Text::tr("'%1' needs the key 'facings', which gives each direction its number").arg(key));
+            require((!isField && !end->facing) || problem_.rules.turns, isField ? "input" : key,
+                    Text::tr("'%1' needs the rule 'turns', which gives the hero a facing").arg(key));
+        }
+        require(!problem_.frame || (!hasFloors && problem_.hasGrid()), "frame",
+                Text::tr("a frame needs a grid of one floor"));
+    }
+
     void settleFields() {
-        require(hasGrid_, "input",
-                Text::tr("a case has one grid, after 'rows' and 'columns' or after 'size'"));
         std::map<std::string, Range>& ranges = problem_.ranges;
         const auto isNumber = [this](const std::string& field) {
-            return problem_.hasField(field) && field != "start" && field != "goal";
+            return problem_.hasField(field) && field != "start" && field != "goal" &&
+                   problem_.roleOf(field) < FieldRole::Facing;
         };
         const auto noSuchNumber = [](const std::string& field) {
             return Text::tr("the input has no number '%1'").arg(Text::name(field));
@@ -260,8 +363,15 @@ private:
                     Text::tr("this range lies outside %1 to %2").arg(widest.least).arg(widest.most));
             return range;
         };
+        for (const auto& [side, length] : fixed_)
+            ranges[side] = {length, length};
+        if (problem_.hasField(FieldRole::Floors) || fixed_.contains("floors"))
+            problem_.floors = settle("floors", {1, maxMapSide});
         for (const char* side : {"rows", "columns"})
             ranges[side] = settle(problem_.isSquare() ? "size" : side, {1, maxMapSide});
+        require(ranges["rows"].most * problem_.floors.most <= maxMapSide, "ranges",
+                Text::tr("the ranges of rows and floors must keep a map within %1 rows on all its floors")
+                    .arg(maxMapSide));
         settle("cases", {1, problem_.count == Problem::Count::One ? 1 : maxCases});
         for (const std::string& field : problem_.ownFields())
             settle(field, {0, field == problem_.gaugeField ? maxGauge : maxFieldValue});
@@ -291,18 +401,41 @@ private:
             symbolsWhere(pieces, [&](const Piece& piece) { return actAlike(piece, ground); });
         if (!isOrdinary || alike.empty() || problem_.counts.contains(alike.front()))
             return {};
-        end = {From::Marker, {}};
+        end.from = From::Marker;
+        end.allowedUnder.clear();
         pieces.erase(symbols.front());
         problem_.counts.erase(symbols.front());
         return {symbols.front(), alike.find('.') != alike.npos ? '.' : alike.front()};
     }
 
     void settlePieces() {
-        const Alphabet::Marker start = settleEnd(problem_.start, "start", &Piece::start);
-        const Alphabet::Marker goal = settleEnd(problem_.goal, "goal", &Piece::goal);
+        Alphabet::Marker start;
+        Alphabet::Marker goal;
+        if (bothEnds_ == '\0') {
+            start = settleEnd(problem_.start, "start", &Piece::start);
+            goal = settleEnd(problem_.goal, "goal", &Piece::goal);
+        }
         const Legend legend = pieces_.finish(json_.root());
+        if (bothEnds_ != '\0') {
+            const auto isEnd = [](const Piece& piece) { return piece.start || piece.goal; };
+            require(!legend.has(bothEnds_) && symbolsWhere(legend.pieces(), isEnd).empty() &&
+                        !offsets_.contains("start") && !offsets_.contains("goal") &&
+                        !problem_.hasField("start") && !problem_.hasField("goal"),
+                    "both_ends", Text::tr("this symbol must be no piece, and nothing else may give an end"));
+            problem_.start.from = problem_.goal.from = From::Marker;
+            start = goal = {bothEnds_, legend.floor()};
+        }
         problem_.alphabet = {legend, legend.symbols(), start, goal};
         problem_.alphabet.isSpaced = isSpaced_;
+        problem_.alphabet.floorGap = floorGap_;
+        const auto isInGrid = [](const Problem::End& end) {
+            return end.from == From::Marker || end.from == From::Pieces;
+        };
+        require(problem_.hasGrid() ||
+                    (legend.pieces().size() == 1 && !isInGrid(problem_.start) && !isInGrid(problem_.goal)),
+                "input", Text::tr("a case with no grid has one piece, and ends that need no symbol"));
+        require(!problem_.startsInCorner || problem_.start.from == From::Marker, "start_in_corner",
+                Text::tr("this promise needs one start with a symbol of its own"));
         problem_.needsGoalPiece = problem_.goal.from == From::Pieces &&
                                   std::ranges::any_of(problem_.counts, [&](const auto& entry) {
                                       return legend[entry.first].goal && entry.second.least > 0;
@@ -318,6 +451,19 @@ private:
         require(!legend[legend.floor()].wall, "pieces", Text::tr("no piece can be walked on"));
     }
 
+    /// True if two cells in a row of a route always tell which step was taken.
+    [[nodiscard]] bool cellsTellSteps(bool hasJumps) const {
+        const Rules& rules = problem_.rules;
+        std::set<Position> offsets;
+        for (const Way& way : waysOf(rules.moves, {})) {
+            if (!offsets.insert(way.offset).second || way.move->run > 1)
+                return false;
+        }
+        return problem_.floors.most == 1 && !problem_.goal.facing &&
+               !problem_.hasField(FieldRole::GoalFacing) &&
+               (!hasJumps || (rules.moves == Rules().moves && !rules.turns));
+    }
+
     void settleOutput() {
         const OutputFormat& output = problem_.output;
         const Legend::Pieces& pieces = problem_.legend().pieces();
@@ -326,16 +472,26 @@ private:
                                }).empty();
         require(!output.states(Slot::Moves) || !hasJumps, "found",
                 Text::tr("{moves} cannot spell a jump through an optional portal"));
+        require(!output.states(Slot::Moves) || areAllOrthogonal(problem_.rules.moves), "found",
+                Text::tr("{moves} can spell only orthogonal moves"));
+        require(
+            !output.statesRoute() || cellsTellSteps(hasJumps), "found",
+            Text::tr(
+                "the output cannot spell a route with floors, runs, a goal's facing, or two ways onto one cell"));
         require(!output.states(Slot::Moves) || !output.states(Slot::Timeline), "found",
                 Text::tr("the route can be given only once"));
         require(!output.acceptsAnyRoute || output.statesRoute(), "accept",
                 Text::tr("any route can pass only if 'found' has the route"));
         // With these, even the best route may pass a cell twice.
-        const bool mayDoubleBack = !symbolsWhere(pieces, [](const Piece& piece) {
-                                        return piece.door || piece.refill || piece.portal != Portal::None;
-                                    }).empty();
+        const bool mayDoubleBack = !symbolsWhere(pieces,
+                                                 [](const Piece& piece) {
+                                                     return piece.door || piece.refill ||
+                                                            piece.portal != Portal::None || piece.slide;
+                                                 })
+                                        .empty() ||
+                                   problem_.rules.turns;
         require(!output.limitsStepsToCells || (output.acceptsAnyRoute && !mayDoubleBack), "most_steps",
-                Text::tr("this limit needs 'any-route', and no doors, refills or portals"));
+                Text::tr("this limit needs 'any-route', and no doors, refills, portals, ice or turns"));
         if (output.states(Slot::Timeline)) {
             const bool hasFights =
                 !symbolsWhere(pieces, [](const Piece& piece) { return piece.fight > 0; }).empty();
@@ -356,7 +512,9 @@ private:
     Problem problem_;
     PieceList pieces_;
     std::map<std::string, std::size_t> offsets_;
-    bool hasGrid_ = false;
+    std::map<std::string, std::int64_t> fixed_;
+    int floorGap_ = 0;
+    Symbol bothEnds_ = '\0';
     bool isSpaced_ = false;
 };
 

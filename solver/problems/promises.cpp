@@ -27,7 +27,7 @@ void checkEndFits(const Problem& problem, const Level& map, bool isStart, Misfit
     const Position corner = isStart ? Position{} : map.size().lastCell();
     const Symbol under = (isStart ? problem.alphabet.start : problem.alphabet.goal).under;
     const auto block = [&](const QString& ofStart, const QString& ofGoal) {
-        misfit::block(misfits, (isStart ? ofStart : ofGoal).arg(Text::of(*at)), {*at});
+        misfit::block(misfits, (isStart ? ofStart : ofGoal).arg(Text::of(*at, map.size())), {*at});
     };
     if (from == From::Pieces || from == From::Border) {
         const std::string symbols = symbolsWhere(map.legend.pieces(), isStart ? &Piece::start : &Piece::goal);
@@ -46,6 +46,47 @@ void checkEndFits(const Problem& problem, const Level& map, bool isStart, Misfit
         block(Text::tr("the start at %1 must stand on floor"),
               Text::tr("the goal at %1 must stand on floor"));
     }
+}
+
+/// Whether a route from the goal to the start would be as good.
+bool isSameBothWays(const Level& map) {
+    const Rules& rules = map.rules;
+    return !holds(map, [](const Piece& piece) { return !actAlike(piece, {}) && !isPlainWall(piece); }) &&
+           std::ranges::count(rules.moves, Move::By::Offsets, &Move::by) == 0 && !map.facing &&
+           !map.goalFacing;
+}
+
+/// Whether the input can say the map's size, its cells and its facings.
+void checkShapeFits(const Problem& problem, const Level& map, Misfits& misfits) {
+    const Size size = map.size();
+    if (!problem.hasField(FieldRole::Floors))
+        misfit::requireFloors(static_cast<int>(problem.floors.least), map, misfits);
+    if (problem.isSquare() && size.rowsPerFloor() != size.columns)
+        misfit::block(misfits, Text::tr("the format holds only square maps, not %1").arg(Text::of(size)));
+    for (const auto& [side, length] : {std::pair{"rows", size.rowsPerFloor()}, {"columns", size.columns}}) {
+        if (!problem.isSquare() && !problem.hasField(side) && !problem.ranges.at(side).contains(length))
+            misfit::block(misfits,
+                          Text::tr("the format has a fixed size, which is not %1").arg(Text::of(size)));
+    }
+    if (!problem.hasGrid() && holds(map, [&](const Piece& piece) {
+            return !actAlike(piece, problem.legend()[problem.legend().floor()]);
+        }))
+        misfit::block(misfits, Text::tr("the format has no grid, so every cell must be floor"));
+    const auto fits = [&](std::optional<char> facing, FieldRole role, const Problem::End& end) {
+        return problem.hasField(role) ? facing.has_value() : !map.rules.turns || facing == end.facing;
+    };
+    if (!fits(map.facing, FieldRole::Facing, problem.start))
+        misfit::block(misfits, map.facing ? Text::tr("the format cannot hold the start's facing")
+                                          : Text::tr("the format needs a facing at the start"));
+    if (!fits(map.goalFacing, FieldRole::GoalFacing, problem.goal))
+        misfit::block(misfits, map.goalFacing ? Text::tr("the format cannot hold the goal's facing")
+                                              : Text::tr("the format needs a facing at the goal"));
+    const Alphabet& alphabet = problem.alphabet;
+    if (alphabet.start.symbol != '\0' && alphabet.start.symbol == alphabet.goal.symbol && map.start &&
+        map.goal && map.goal < map.start)
+        misfits.push_back({isSameBothWays(map) ? Misfit::Severity::Unwritten : Misfit::Severity::Blocking,
+                           Text::tr("the format takes the first end in reading order for the start"),
+                           {*map.goal, *map.start}});
 }
 
 void checkCounts(const Problem& problem, const Level& map, Misfits& misfits) {
@@ -92,11 +133,10 @@ void Problem::checkFit(const Level& map, int caseNumber, Misfits& misfits) const
     checkEndFits(*this, map, true, misfits);
     checkEndFits(*this, map, false, misfits);
     if (start.from == From::Marker && goal.from == From::Marker && map.start && map.start == map.goal)
-        misfit::block(misfits, Text::tr("start and goal share the cell %1").arg(Text::of(*map.start)),
-                      {*map.start});
-    if (isSquare() && map.cells.rows() != map.cells.columns())
         misfit::block(misfits,
-                      Text::tr("the format holds only square maps, not %1").arg(Text::of(map.size())));
+                      Text::tr("start and goal share the cell %1").arg(Text::of(*map.start, map.size())),
+                      {*map.start});
+    checkShapeFits(*this, map, misfits);
 
     // The rules that the case would have once it is written and read again.
     Level rewritten{.rules = rules};
@@ -115,13 +155,16 @@ void Problem::checkFit(const Level& map, int caseNumber, Misfits& misfits) const
 void Problem::checkLimits(const Level& map, int caseNumber, Misfits& misfits) const {
     const Range rows = ranges.at("rows");
     const Range columns = ranges.at("columns");
-    if (!rows.contains(map.cells.rows()) || !columns.contains(map.cells.columns())) {
+    if (!rows.contains(map.size().rowsPerFloor()) || !columns.contains(map.cells.columns())) {
         breach(misfits, rows == columns
                             ? Text::tr("%1 is outside the judge's limit of %2 a side")
                                   .arg(Text::of(map.size()), spelled(rows))
                             : Text::tr("%1 is outside the judge's limit of %2 rows and %3 columns")
                                   .arg(Text::of(map.size()), spelled(rows), spelled(columns)));
     }
+    if (!floors.contains(map.size().floors))
+        breach(misfits,
+               Text::tr("the judge allows %1 floors, not %2").arg(spelled(floors)).arg(map.size().floors));
     if (const Range cases = ranges.at("cases"); caseNumber == cases.most + 1)
         breach(misfits, Text::tr("the judge's limit is %1 cases a file").arg(cases.most));
     for (const std::string& field : ownFields()) {
@@ -147,13 +190,22 @@ void Problem::checkSymbols(const Level& map, Misfits& misfits) const {
             breach(misfits, message.arg(QString::fromStdString(allowed)), {*at});
         }
     }
+    if (startsInCorner && map.start && map.start != Position())
+        breach(misfits,
+               Text::tr("the start is at %1, but must be in the top left corner")
+                   .arg(Text::of(*map.start, map.size())),
+               {*map.start});
+    if (endsDiffer && map.start && map.start == map.goal)
+        breach(misfits, Text::tr("start and goal share the cell %1").arg(Text::of(*map.start, map.size())),
+               {*map.start});
     checkCounts(*this, map, misfits);
     if (frame)
         checkFrame(*this, map, misfits);
     const Position last = map.size().lastCell();
     if (const auto& at = map.goal; hasGoalOnEdge && at && at->row > 0 && at->column > 0 &&
                                    at->row < last.row && at->column < last.column)
-        breach(misfits, Text::tr("the judge wants the goal on the edge, not at %1").arg(Text::of(*at)),
+        breach(misfits,
+               Text::tr("the judge wants the goal on the edge, not at %1").arg(Text::of(*at, map.size())),
                {*at});
 }
 

@@ -193,10 +193,15 @@ private:
     [[nodiscard]] ReadResult nearestRefusal(ReadResult refused, const Survey& survey) const {
         // A fault that is put at a header was found after the case's rows had all been read.
         const std::string_view rest = fromLine(text_, refused.error->place.line);
-        const bool readAllRows =
-            isLoneHeader(rest.substr(0, std::min<std::size_t>(rest.find('\n'), maxMapSide)));
-        if (readAllRows || survey.furthestLine <= refused.error->place.line ||
-            refused.file.format == gridFormat())
+        const std::string_view line = rest.substr(0, std::min<std::size_t>(rest.find('\n'), maxMapSide));
+        const bool readAllRows = isLoneHeader(line);
+        // Another problem that gets past such a line shows only that its sides or numbers come in another
+        // order.
+        const Problem* presumed = refused.file.format->problem();
+        const bool isOwnRow = presumed != nullptr && !line.empty() && !isLoneNumber(line) &&
+                              presumed->alphabet.clean.containsAll(line);
+        if (readAllRows || isOwnRow || refused.error->message == tooManyCases() ||
+            survey.furthestLine <= refused.error->place.line || refused.file.format == gridFormat())
             return refused;
         ReadResult nearest = readAs(survey.furthest, text_, options_);
         nearest.error->message =

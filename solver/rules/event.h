@@ -11,15 +11,19 @@ namespace dunzou {
 
 /// One thing that happens on a walk.
 struct Event {
-    enum class Type { Move, Fight, Hit, Jump, Door, Key, Drain, Refill };
+    enum class Type { Move, Fight, Hit, Jump, Door, Key, Drain, Refill, Slide, Run, Turn, Drop };
 
     Type type;
     std::int64_t second; ///< The event is over at the end of this second.
     Position at;         ///< The cell that the hero is on, or on his way onto.
     Position source;     ///< The cell that a move or a jump left, or the tower that hit.
-    int amount;          ///< The HP left of a monster, the damage of a hit, or what the gauge then holds.
+    /// The HP left of a monster, the damage of a hit, what the gauge then holds, or the index in `fourWays`
+    /// of a turn.
+    int amount;
 
-    bool isStep() const { return type == Type::Move || type == Type::Jump; }
+    bool isStep() const {
+        return type == Type::Move || type == Type::Jump || type == Type::Slide || type == Type::Run;
+    }
 
     DUNZOU_EQUALITY(Event);
 };

@@ -23,6 +23,14 @@ enum class Feature {
     Fire,
     Portals,
     OneWayCells,
+    Slides,
+    Lifts,
+    LostKeys,
+    OtherMoves,  ///< The moves are not just the four orthogonal steps.
+    UnevenMoves, ///< What a step costs depends on the move, on a run or on a turn.
+    Facing,
+    Floors,
+    StartsOnWalls,
     TimeLimit,
     TimeLimitAndDamage, ///< The safest route may then be too slow, where a less safe one is not.
     SeveralStarts,      ///< Or none that is open; likewise the goals.

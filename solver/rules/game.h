@@ -12,12 +12,13 @@ class Game;
 struct MechanicRecipe {
     const char* name; ///< Of the class. Its file in rules/mechanics has the same in snake case.
     bool (*isUsedBy)(const Piece& piece);
+    bool (*isUsedUnder)(const Rules& rules);
     std::function<std::shared_ptr<const Mechanic>(const Game& game, StateLayout& layout)> make;
 };
 
 template <class Kind>
 MechanicRecipe recipeOf(const char* name) {
-    return {name, Kind::isUsedBy,
+    return {name, Kind::isUsedBy, Kind::isUsedUnder,
             [](const Game& game, StateLayout& layout) { return std::make_shared<Kind>(game, layout); }};
 }
 
@@ -27,23 +28,34 @@ using Rulebook = std::vector<MechanicRecipe>;
 /// Lists every mechanic in the library, and in a package's program those that its problem uses.
 const Rulebook& rulebook();
 
+#ifndef DUNZOU_STANDALONE
+void requireValidMoves(const Level& level);
+#endif
+
 /// The rules of one level: where a walk begins and ends, which steps there are, and what each does. Every
 /// search and every replay takes its steps through `apply`. A game refers to its level, which must outlive
 /// it. Any thread may use it, and a copy shares its mechanics.
 class Game {
 public:
-    /// O(cells).
+    /// Throws std::invalid_argument if the moves are past the limits. O(cells).
     explicit Game(const Level& level, const StopToken& stop = {}, const Rulebook& book = rulebook())
-        : level_(level), symbols_(symbolsOn(level, stop)) {
+        : level_(level), symbols_(symbolsOn(level, stop)), hasBarredWays_(level.size().floors > 1) {
+#ifndef DUNZOU_STANDALONE
+        requireValidMoves(level);
+#endif
+        ways_ = waysOf(level.rules.moves, level.size());
+        for (const Way& way : ways_)
+            hasBarredWays_ = hasBarredWays_ || way.needsOpenCorners();
         starts_.pieces = cellsWithAny(symbolsWhere(&Piece::start), level, stop);
         goals_.pieces = cellsWithAny(symbolsWhere(&Piece::goal), level, stop);
         placeEnds(level.start, level.goal);
         for (const Symbol symbol : symbols_) {
             const Piece& piece = level.legend[symbol];
-            behaviours_[symbol & 127] = {!piece.wall, static_cast<short>(piece.cost + piece.fight), 0, 0, 0};
+            behaviours_[symbol & 127] = {
+                !piece.wall, static_cast<short>(piece.cost), static_cast<short>(piece.fight), 0, 0, 0};
         }
         for (const MechanicRecipe& recipe : book) {
-            if (uses(recipe.isUsedBy))
+            if (recipe.isUsedUnder(level.rules) || uses(recipe.isUsedBy))
                 add(recipe.make(*this, layout_));
         }
     }
@@ -52,6 +64,10 @@ public:
     const Level& level() const { return level_; }
     const Piece& pieceAt(Position at) const { return level_.pieceAt(at); }
     const StateLayout& layout() const { return layout_; }
+    /// Every offset of every move, in the order of the rules.
+    const std::vector<Way>& ways() const { return ways_; }
+    /// Null for an action that follows none.
+    const Way* wayOf(Action action) const { return action.followsWay() ? &ways_[action.way] : nullptr; }
 
     /// The symbols that stand on the map, and those of them whose pieces pass a test.
     const std::string& symbols() const { return symbols_; }
@@ -75,11 +91,16 @@ public:
     const Path& goals() const { return goals_.open; }
     bool hasStart() const { return starts_.own || !starts_.pieces.empty(); }
     bool hasGoal() const { return goals_.own || !goals_.pieces.empty() || level_.borderIsGoal; }
-    bool isGoal(Position at) const {
+    bool isGoal(Position at) const { return isMarkedAsGoal(at) && !pieceAt(at).wall; }
+    /// The same even if it is blocked.
+    bool isMarkedAsGoal(Position at) const {
         return (goals_.own && at == *goals_.own) || pieceAt(at).goal ||
                (level_.borderIsGoal && level_.size().hasOnEdge(at));
     }
-    bool isWon(const State& state) const { return isGoal(state.at) && !forcedStep(state); }
+    /// A goal ends a slide, but a throw comes first.
+    bool isWon(const State& state) const {
+        return isGoal(state.at) && !throwOf(state) && !stepToFinish(state);
+    }
 
     /// The state in which a walk from this cell begins.
     State stateOn(Position start) const {
@@ -92,64 +113,125 @@ public:
         return level_.rules.extraSeconds + (level_.rules.startCosts ? pieceAt(start).cost : 0);
     }
 
-    /// Replaces the list's steps by those that the hero may try. Unless a step is forced, the four moves come
+    /// Replaces the list's steps by those that the hero may try. Unless a step is forced, his moves come
     /// first, even those that leave the map.
     void listSteps(const State& state, StepList& list) const {
         if (const Optional<Step> forced = forcedStep(state))
             return list.steps.assign(1, *forced);
-        list.steps.resize(moves.size());
-        for (std::size_t i = 0; i < moves.size(); ++i)
-            list.steps[i] = {Action::Walk, state.at + moves[i]};
-        forEachBit(behaviourAt(state.at).steering,
-                   [&](int index) { mechanics_[index]->addSteps(state, list); });
+        listChoices(state, list);
     }
 
-    /// The first of those steps that leads onto a cell.
+    /// The same as if no step were forced.
+    void listChoices(const State& state, StepList& list) const {
+        list.steps.resize(ways_.size());
+        for (std::size_t i = 0; i < ways_.size(); ++i)
+            list.steps[i] = {{Action::Type::Move, static_cast<std::uint8_t>(i)}, state.at + ways_[i].offset};
+        const Mask steering = behaviourAt(state.at).steering;
+        forEachBit(steering, [&](int index) { mechanics_[index]->addSteps(state, list); });
+        if (const Optional<Step> last =
+                steering != 0 && list.heedsGoals && isGoal(state.at) ? stepToFinish(state) : nothing)
+            list.steps.push_back(*last);
+    }
+
+    /// Of those steps, one that leads onto a cell. Among several it is the quickest that is allowed, and of
+    /// those one that spares the gauge.
     Optional<Step> stepOnto(const State& state, Position to) const {
-        Optional<Step> step = forcedStep(state);
-        if (step)
-            return step->to == to ? step : nothing;
-        if (distance(state.at, to) == 1)
-            return Step{Action::Walk, to};
-        forEachBit(level_.cells.contains(to) ? behaviourAt(state.at).steering : 0,
-                   [&](int index) { step = step ? step : mechanics_[index]->stepOnto(state, to); });
-        return step;
+        StepList list;
+        list.wantsGroup = [](int) { return false; };
+        listSteps(state, list);
+        forEachBit(level_.cells.contains(to) && !forcedStep(state) ? behaviourAt(state.at).steering : 0,
+                   [&](int index) {
+                       if (const Optional<Step> shared = mechanics_[index]->stepOnto(state, to))
+                           list.steps.push_back(*shared);
+                   });
+        const auto priceOf = [&](const Step& step) -> Rank {
+            State tried = state;
+            return {apply(tried, step) ? tried.score.seconds : noDeadline,
+                    step.action.type == Action::Type::Move && wayOf(step.action)->move->drain};
+        };
+        Optional<Step> best;
+        for (const Step& step : list.steps) {
+            if (step.to == to && (!best || priceOf(step) < priceOf(*best)))
+                best = step;
+        }
+        return best;
     }
 
-    /// The step that the hero must take next, if he has no choice.
-    Optional<Step> forcedStep(const State& state) const {
+    /// The step that a portal, a lift or ice would force on the hero, whatever is in its way.
+    Optional<Step> pullOn(const State& state) const {
         Optional<Step> step;
         forEachBit(behaviourAt(state.at).steering,
                    [&](int index) { step = step ? step : mechanics_[index]->forcedStep(state); });
         return step;
     }
 
-    /// Takes a step that was listed for the state, and adds its events, in order, to any that are given.
-    /// Returns false if the step is forbidden, and leaves the state undefined then.
-    bool apply(State& state, const Step& step, std::vector<Event>* events = nullptr,
-               Obstacle* obstacle = nullptr) const {
-        const Symbol symbol = level_.cells.contains(step.to) ? level_.cells[step.to] : ' ';
-        const Behaviour& entered = behaviourOf(symbol);
-        const Mask leaving = behaviourAt(state.at).leaving;
-        const Position from = state.at;
-        const std::int64_t began = state.score.seconds;
-        const bool takesTime = step.action != Action::Thrown;
-        state.at = step.to;
-        state.score.seconds += takesTime ? entered.seconds : 0;
-        // Most steps of a search concern no mechanic.
-        if (events == nullptr && obstacle == nullptr &&
-            (!entered.isOpen || (leaving | entered.entering) == 0))
-            return entered.isOpen;
-        const Piece& piece = level_.legend[symbol];
-        return consult(
-            {state, step, from, symbol, piece, began, began + (takesTime ? piece.cost : 0), events, obstacle},
-            leaving, entered.entering);
+    /// The step that the hero must take next, if he has no choice. Whatever stops a slide sets him free.
+    Optional<Step> forcedStep(const State& state) const {
+        const Optional<Step> step = pullOn(state);
+        if (!step || step->action.type == Action::Type::Thrown)
+            return step;
+        State tried = state;
+        return applyWithThrow(tried, *step, dangers_) ? step : nothing;
     }
 
-    /// Takes a step and then every step that it forces.
-    bool applyWithForced(State& state, const Step& step, Obstacle* obstacle = nullptr) const {
-        return apply(state, step, nullptr, obstacle) &&
-               (behaviourAt(step.to).steering == 0 || applyForced(state, obstacle));
+    /// The forced step if it is a throw, which belongs to the step before it.
+    Optional<Step> throwOf(const State& state) const {
+        const Optional<Step> step = pullOn(state);
+        return step && step->action.type == Action::Type::Thrown ? step : nothing;
+    }
+
+    /// Takes a step that was listed for the state, and adds its events, in order, to any that are given.
+    /// Returns false if the step is forbidden, and leaves the state undefined then. The mechanics in
+    /// `ignored` are not asked.
+    bool apply(State& state, const Step& step, std::vector<Event>* events = nullptr,
+               Obstacle* obstacle = nullptr, Mask ignored = 0) const {
+        const bool isOnMap = level_.cells.contains(step.to);
+        return (!hasBarredWays_ || !isOnMap || isClear(state.at, step, obstacle)) &&
+               applyOnto(isOnMap ? level_.cells[step.to] : ' ', state, step, events, obstacle, ignored);
+    }
+
+    /// The part of `apply` that does not look at the lie of the map: the step as if it led onto this symbol.
+    bool applyOnto(Symbol symbol, State& state, const Step& step, std::vector<Event>* events = nullptr,
+                   Obstacle* obstacle = nullptr, Mask ignored = 0) const {
+        const Behaviour& entered = behaviourOf(symbol);
+        const Mask leaving = behaviourAt(state.at).leaving;
+        const Mask entering = entered.entering & ~ignored;
+        // Most steps of a search concern no mechanic.
+        if (events == nullptr && obstacle == nullptr && (!entered.isOpen || (leaving | entering) == 0)) {
+            state.at = step.to;
+            state.score.seconds +=
+                secondsToEnter(entered, step.action) + secondsToFight(entered, step.action);
+            return entered.isOpen;
+        }
+        const std::int64_t now = state.score.seconds;
+        return consult({state, step, state.at, symbol, level_.legend[symbol], wayOf(step.action), now, now,
+                        events, obstacle},
+                       leaving, entering);
+    }
+
+    /// False for a step that strays onto another floor, or cuts a corner that it may not. Requires a step
+    /// onto the map.
+    bool isClear(Position from, const Step& step, Obstacle* obstacle = nullptr) const {
+        const Way* const way = wayOf(step.action);
+        if (way == nullptr || way->isVertical())
+            return true;
+        const char* reason = nullptr;
+        if (!level_.size().containsBeside(from, step.to))
+            reason = translatable("Text", "no such move leaves the floor of %1");
+        else if (way->needsOpenCorners() &&
+                 (pieceAt({from.row, step.to.column}).wall || pieceAt({step.to.row, from.column}).wall))
+            reason = translatable("Text", "the corner beside %1 cannot be cut");
+        if (reason != nullptr && obstacle != nullptr)
+            *obstacle = {reason, from, {}};
+        return reason == nullptr;
+    }
+
+    /// Takes a step, and the throw if it leads to one.
+    bool applyWithThrow(State& state, const Step& step, Mask ignored = 0) const {
+        if (!apply(state, step, nullptr, nullptr, ignored))
+            return false;
+        const Optional<Step> thrown = throwOf(state);
+        return !thrown || apply(state, *thrown, nullptr, nullptr, ignored);
     }
 
     /// Builds the mechanics' tables. Steps are right without, but slower, and cannot be cancelled.
@@ -181,8 +263,8 @@ public:
 protected:
     /// Puts a start and a goal in place of the level's own.
     void placeEnds(const Optional<Position>& start, const Optional<Position>& goal) {
-        place(starts_, start);
-        place(goals_, goal);
+        place(starts_, start, level_.rules.startsOnWalls);
+        place(goals_, goal, false);
     }
 
 private:
@@ -195,15 +277,18 @@ private:
     /// What a step needs to know of a symbol. For each hook it has the mechanics to ask, a bit each.
     struct Behaviour {
         bool isOpen;
-        short seconds;
+        short cost, fight;
         Mask steering, leaving, entering;
     };
 
-    void place(Ends& ends, const Optional<Position>& own) const {
+    void place(Ends& ends, const Optional<Position>& own, bool mayBeWall) const {
+        const auto isOpen = [&](Position at) {
+            return mayBeWall ? level_.cells.contains(at) : level_.isWalkable(at);
+        };
         ends.own = own;
-        ends.open.assign(own && level_.isWalkable(*own) ? 1 : 0, own.value_or(Position()));
+        ends.open.assign(own && isOpen(*own) ? 1 : 0, own.value_or(Position()));
         for (const Position at : ends.pieces) {
-            if (level_.isWalkable(at) && (!own || at != *own))
+            if (isOpen(at) && (!own || at != *own))
                 ends.open.push_back(at);
         }
     }
@@ -217,24 +302,61 @@ private:
             hooks.steering |= (wanted & Mechanic::Steering) != 0 ? bit : 0;
             hooks.leaving |= (wanted & Mechanic::Leaving) != 0 ? bit : 0;
             hooks.entering |= (wanted & Mechanic::Entering) != 0 ? bit : 0;
+            dangers_ |= (wanted & Mechanic::Danger) != 0 ? bit : 0;
         }
     }
 
     const Behaviour& behaviourOf(Symbol symbol) const { return behaviours_[symbol > 0 ? symbol & 127 : 0]; }
     const Behaviour& behaviourAt(Position at) const { return behaviourOf(level_.cells[at]); }
 
-    /// Within one second, the move or the fight comes first, and then the mechanics' events in their order.
-    bool consult(const Transition& transition, Mask leaving, Mask entering) const {
-        for (std::size_t index = 0; leaving != 0; leaving >>= 1, ++index) {
-            if ((leaving & 1) != 0 && !mechanics_[index]->leave(transition))
+    int secondsToEnter(const Behaviour& cell, Action action) const {
+        return action.type <= Action::Type::Slide  ? cell.cost * ways_[action.way].move->cost
+               : action.type == Action::Type::Jump ? cell.cost
+                                                   : 0;
+    }
+    static int secondsToFight(const Behaviour& cell, Action action) {
+        return action.type == Action::Type::Thrown ? 0 : cell.fight;
+    }
+
+    Optional<Step> stepToFinish(const State& state) const {
+        Optional<Step> step;
+        forEachBit(behaviourAt(state.at).steering,
+                   [&](int index) { step = step ? step : mechanics_[index]->stepToFinish(state); });
+        return step;
+    }
+
+    bool allAllow(bool (Mechanic::*hook)(const Transition&) const, Mask asked,
+                  const Transition& transition) const {
+        for (std::size_t index = 0; asked != 0; asked >>= 1, ++index) {
+            if ((asked & 1) != 0 && !(*mechanics_[index].*hook)(transition))
                 return false;
         }
+        return true;
+    }
+
+    /// Within one second, the move or the fight comes first, and then the mechanics' events in their order.
+    bool consult(Transition transition, Mask leaving, Mask entering) const {
+        State& state = transition.state;
+        const Action action = transition.step.action;
+        std::vector<Event>* const events = transition.events;
+        const std::size_t first = events != nullptr ? events->size() : 0;
+        if (!allAllow(&Mechanic::leave, leaving, transition))
+            return false;
         if (transition.piece.wall)
             return transition.refuse(translatable("Text", "%1 is a wall"), transition.step.to);
-        std::vector<Event>* const events = transition.events;
-        const std::size_t first = events != nullptr ? tellMoveAndFight(transition) : 0;
-        for (std::size_t index = 0; entering != 0; entering >>= 1, ++index) {
-            if ((entering & 1) != 0 && !mechanics_[index]->enter(transition))
+        transition.arrival = transition.began + 1;
+        if (state.score.seconds > transition.began &&
+            !allAllow(&Mechanic::enter, entering & dangers_, transition))
+            return false;
+        if (action.type != Action::Type::Turn) {
+            const Behaviour& entered = behaviourOf(transition.symbol);
+            transition.began = state.score.seconds;
+            transition.arrival = transition.began + secondsToEnter(entered, action);
+            state.at = transition.step.to;
+            state.score.seconds = transition.arrival + secondsToFight(entered, action);
+            if (events != nullptr)
+                tellMoveAndFight(transition);
+            if (!allAllow(&Mechanic::enter, entering, transition))
                 return false;
         }
         if (events != nullptr)
@@ -242,17 +364,18 @@ private:
         return true;
     }
 
-    /// Gives the index of the first event that it adds.
-    static std::size_t tellMoveAndFight(const Transition& transition) {
+    static void tellMoveAndFight(const Transition& transition) {
         std::vector<Event>& events = *transition.events;
-        const std::size_t first = events.size();
         const Step step = transition.step;
+        const Action::Type action = step.action.type;
+        const Event::Type type = action == Action::Type::Move    ? Event::Type::Move
+                                 : action == Action::Type::Slide ? Event::Type::Slide
+                                 : action == Action::Type::Run   ? Event::Type::Run
+                                                                 : Event::Type::Jump;
         const std::int64_t end = transition.state.score.seconds;
-        events.push_back({step.action == Action::Walk ? Event::Type::Move : Event::Type::Jump,
-                          transition.arrival, step.to, transition.from, 0});
+        events.push_back({type, transition.arrival, step.to, transition.from, 0});
         for (std::int64_t second = transition.arrival + 1; second <= end; ++second)
             events.push_back({Event::Type::Fight, second, step.to, step.to, static_cast<int>(end - second)});
-        return first;
     }
 
     static void sortBySecond(Event* first, Event* end) {
@@ -261,16 +384,11 @@ private:
             std::stable_sort(first, end, isEarlier);
     }
 
-    bool applyForced(State& state, Obstacle* obstacle) const {
-        while (const Optional<Step> forced = forcedStep(state)) {
-            if (!apply(state, *forced, nullptr, obstacle))
-                return false;
-        }
-        return true;
-    }
-
     const Level& level_;
     std::string symbols_;
+    std::vector<Way> ways_;
+    bool hasBarredWays_; ///< `isClear` may be false.
+    Mask dangers_ = 0;
     Ends starts_;
     Ends goals_;
     StateLayout layout_;

@@ -28,14 +28,19 @@ public:
 
     /// The step onto a cell, unless that is too far away. An obstacle may still forbid the step.
     Optional<Step> stepOnto(Position to) const { return game_->stepOnto(state_, to); }
-    /// The only step that he can take next, if a portal has hold of him.
+    /// The only step that he can take next, if a portal, a lift or ice has hold of him.
     Optional<Step> forcedStep() const { return game_->forcedStep(state_); }
 
     /// What forbids the step, or one that it would force.
     Optional<Obstacle> obstacleTo(Step step) const {
         State tried = state_;
         Obstacle obstacle{};
-        return game_->applyWithForced(tried, step, &obstacle) ? Optional<Obstacle>() : obstacle;
+        for (Optional<Step> next = step; next;
+             next = game_->isWon(tried) ? nothing : game_->forcedStep(tried)) {
+            if (!game_->apply(tried, *next, nullptr, &obstacle))
+                return obstacle;
+        }
+        return nothing;
     }
 
     bool canStepTo(Position to) const {

@@ -10,8 +10,6 @@
 
 namespace dunzou {
 
-constexpr int maxMapSide = 4096;
-
 /// One puzzle, finished or not. A route begins on any start, and ends on the first goal that it reaches.
 struct Level {
     std::string name;
@@ -22,6 +20,10 @@ struct Level {
     Legend legend;
     bool borderIsGoal = false;
     std::map<std::string, std::int64_t> fields; ///< Numbers of a judge's case that no rule uses.
+    /// `U`, `D`, `L` or `R`: the way that the hero faces at the start, and must face on a goal. They count
+    /// only where the rules have turns.
+    Optional<char> facing;
+    Optional<char> goalFacing;
 
     Size size() const { return cells.size(); }
     const Piece& pieceAt(Position at) const { return legend[cells[at]]; }

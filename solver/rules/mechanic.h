@@ -20,6 +20,7 @@ struct Transition {
     Position from;
     Symbol symbol; ///< Of the cell that is entered; likewise the piece.
     const Piece& piece;
+    const Way* way;             ///< Null for an action that follows none.
     std::int64_t began;         ///< The clock before the step.
     std::int64_t arrival;       ///< The clock when the hero is on the cell, before any fight.
     std::vector<Event>* events; ///< Null unless the caller wants them; likewise the obstacle.
@@ -28,7 +29,7 @@ struct Transition {
     /// Reports something that happens on the cell as the hero arrives.
     void tell(Event::Type type, int amount = 0) const {
         if (events != nullptr)
-            events->push_back({type, arrival, step.to, step.to, amount});
+            events->push_back({type, arrival, state.at, state.at, amount});
     }
 
     /// Returns false. `detail()` gives the text for the reason's %2, and is called only if that is needed.
@@ -49,23 +50,30 @@ struct StepList {
     /// Many cells may offer one and the same group of steps, as the portals of one symbol do. A mechanic asks
     /// this before it lists such a group, which is numbered below `groupCount`, so that a search can decline.
     std::function<bool(int group)> wantsGroup;
+    bool heedsGoals = true; ///< Without it, no step is listed that serves only to finish on a goal.
 
     static constexpr int groupCount = 128;
 };
 
-/// One part of the rules. A Game makes a mechanic only if a piece on its map uses it, and calls each hook
-/// only on the cells that ask for it. A mechanic keeps nothing about the hero outside the fields that its
-/// constructor adds to the StateLayout, so one object serves every thread.
+/// One part of the rules. A Game makes a mechanic only if the rules or a piece on its map use it, and calls
+/// each hook only on the cells that ask for it. A mechanic keeps nothing about the hero outside the fields
+/// that its constructor adds to the StateLayout, so one object serves every thread.
 ///
-/// A class that derives from this also has `static bool isUsedBy(const Piece&)`, a constructor from a Game
-/// and a StateLayout, and a line in rulebook.cpp.
+/// A class that derives from this hides one or both of the two static functions, and has a constructor from a
+/// Game and a StateLayout, and a line in rulebook.cpp.
 class Mechanic {
 public:
     enum Hook {
         Steering = 1, ///< `addSteps`, `stepOnto` and `forcedStep`, while the hero stands on the piece.
         Leaving = 2,  ///< `leave`.
         Entering = 4, ///< `enter`.
+        /// `enter` again for any seconds that the hero stands on the piece. Such a mechanic never stops a
+        /// slide.
+        Danger = 8,
     };
+
+    static bool isUsedBy(const Piece& /*piece*/) { return false; }
+    static bool isUsedUnder(const Rules& /*rules*/) { return false; }
 
     virtual ~Mechanic() = default;
 
@@ -75,16 +83,20 @@ public:
     /// Builds the tables that a search needs, now and in a way that can be cancelled.
     virtual void prepare(const StopToken& /*stop*/) const {}
 
-    /// Adds steps beyond the four moves.
+    /// Adds steps beyond the moves.
     virtual void addSteps(const State& /*state*/, StepList& /*list*/) const {}
-    /// Picks from those steps the one that leads onto a cell, without listing them all.
+    /// Picks from a group of steps the one that leads onto a cell, without listing them all.
     virtual Optional<Step> stepOnto(const State& /*state*/, Position /*to*/) const { return nothing; }
     /// The step that the hero must take next, if he has no choice.
     virtual Optional<Step> forcedStep(const State& /*state*/) const { return nothing; }
 
-    /// These two are called with the hero on the new cell, and the clock at the step's end. The first is for
-    /// the piece that he has left. Each may change the state, or return false to forbid the step.
+    /// Nothing if the state lets a goal count. Otherwise it is the step by which the hero can make it count.
+    virtual Optional<Step> stepToFinish(const State& /*state*/) const { return nothing; }
+
+    /// Called while the hero is still on the old cell, which he may spend seconds on. It may change the
+    /// state, or return false to forbid the step.
     virtual bool leave(const Transition& /*transition*/) const { return true; }
+    /// The same with the hero on the new cell, and the clock at the step's end.
     virtual bool enter(const Transition& /*transition*/) const { return true; }
 
     /// The last second at which a step onto the cell may end. `enter` enforces it; searches that run

@@ -33,10 +33,22 @@ inline bool isBetter(Score a, Score b, Objective objective) {
 }
 
 /// How the hero gets from one cell of a path to the next.
-enum class Action : std::uint8_t {
-    Walk,   ///< One of the four moves.
-    Jump,   ///< From an optional portal to another.
-    Thrown, ///< From a forced portal to its twin, with no choice and in no time.
+struct Action {
+    enum class Type : std::uint8_t {
+        Move,
+        Slide,  ///< The same step again, which ice forces.
+        Run,    ///< A further cell of a move that runs.
+        Jump,   ///< From an optional portal to another.
+        Thrown, ///< By a forced portal or a lift, with no choice and in no time.
+        Turn,   ///< On a goal, to face the way that it asks for. Any other turn is part of a move.
+    };
+
+    Type type;
+    std::uint8_t way; ///< For the first three types, an index into the game's ways.
+
+    bool followsWay() const { return type <= Type::Run; }
+
+    DUNZOU_EQUALITY(Action);
 };
 
 /// An action, with the cell that it leads onto.
@@ -45,7 +57,7 @@ struct Step {
     Position to;
 };
 
-/// The cells stood on, start and goal included.
+/// The cells stood on, start and goal included. A turn on the goal repeats it.
 using Path = std::vector<Position>;
 
 struct Route {

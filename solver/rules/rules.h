@@ -2,7 +2,7 @@
 
 // Portable: packages carry this file, so it is C++11. See solver/rules/portable.h.
 
-#include "solver/rules/portable.h"
+#include "solver/rules/moves.h"
 
 #include <cstdint>
 
@@ -19,6 +19,9 @@ enum class Objective {
     Safest,  ///< Least damage, then fewest seconds.
     Fastest, ///< Fewest seconds, then least damage.
 };
+
+/// What a score's seconds are called. It changes no answer.
+enum class Unit { Seconds, Moves, Turns, Warps, Commands };
 
 struct TimeLimit {
     std::int64_t seconds = 0;
@@ -38,6 +41,10 @@ struct Rules {
     Optional<TimeLimit> timeLimit; ///< A route whose score takes longer counts as none.
     bool startCosts = false;       ///< The score's seconds include the start cell's cost.
     int extraSeconds = 0;          ///< Added to the score too. Neither gives the fire any time.
+    std::vector<Move> moves = std::vector<Move>(1);
+    Optional<TurnRules> turns;  ///< They need all moves to be orthogonal.
+    bool startsOnWalls = false; ///< The hero may start on a cell that he could not enter.
+    Unit unit = Unit::Seconds;
 
     bool isInTime(std::int64_t seconds) const { return !timeLimit || seconds <= timeLimit->mostSeconds(); }
     bool isWithinCap(std::int64_t taken) const { return !maxDamage || taken <= *maxDamage; }

@@ -94,7 +94,8 @@ public:
         return bits;
     }
 
-    bool hasFields() const { return wordsUsed_ > 0; }
+    /// The fields lie within this many of the lowest bits, counted on from one word to the next.
+    int width() const { return wordsUsed_ > 1 ? 64 + bitsUsed_[1] : bitsUsed_[0]; }
 
     /// The same layout, but a state is only as good as its equal.
     StateLayout exact() const {

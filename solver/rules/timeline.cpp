@@ -53,7 +53,7 @@ Timeline::Timeline(std::shared_ptr<const Game> game, const Route& route, const s
                 attackers_.push_back({event.source, 0});
             attackers_[entry->second].damage += event.amount;
         });
-        steps_.push_back({hero.state(), events & ((std::int64_t{1} << 55) - 1), taken.action});
+        steps_.push_back({hero.state(), events & ((std::int64_t{1} << 47) - 1), taken.action});
     }
 }
 

@@ -11,8 +11,8 @@ public:
     /// A cell of the walk, as things stand when its fight is over. Step 0 is the start.
     struct Step {
         State hero;
-        std::int64_t eventsSoFar : 56 = 0;
-        Action action : 8 = Action::Walk; ///< The action that led here.
+        std::int64_t eventsSoFar : 48 = 0;
+        Action action{}; ///< The action that led here.
     };
 
     /// Everything that one tower did.

@@ -250,6 +250,48 @@ constexpr auto table = std::to_array<Trait>({
               "Text",
               "The hero can leave a cell that has exits only by a move in one of their directions, even if he starts there."),
           .name = translatable("Text", "Arrow %1")}},
+    {.key = "slide",
+     .member = "slide",
+     .get = valueOf<&Piece::slide>,
+     .set = assign<&Piece::slide>,
+     .feature = Feature::Slides,
+     .documentVersion = 3,
+     .group = translatable("Text", "Carries him:"),
+     .wording =
+         {.label = translatable("Text", "Slides on"),
+          .phrase = translatable("Text", "makes the hero slide"),
+          .sentence = translatable("Text", "It is slippery."),
+          .rule = translatable(
+              "Text",
+              "A hero who steps onto a slippery cell from one of the eight around it must take the same step again. If something blocks that step, he stops and is free to move."),
+          .name = translatable("Text", "Ice")}},
+    {.key = "lift",
+     .member = "lift",
+     .get = valueOf<&Piece::lift>,
+     .set = assign<&Piece::lift>,
+     .feature = Feature::Lifts,
+     .documentVersion = 3,
+     .group = translatable("Text", "Carries him:"),
+     .wording =
+         {.label = translatable("Text", "To the next floor"),
+          .phrase = translatable("Text", "throws the hero to the next floor"),
+          .sentence = translatable("Text", "A lift."),
+          .rule = translatable(
+              "Text",
+              "A lift moves the hero at once onto the same cell of the next floor, or from the last floor to the first. If that cell is blocked or is a lift too, the lift cannot be entered."),
+          .name = translatable("Text", "Lift")}},
+    {.key = "drops_keys",
+     .member = "dropsKeys",
+     .get = valueOf<&Piece::dropsKeys>,
+     .set = assign<&Piece::dropsKeys>,
+     .feature = Feature::LostKeys,
+     .documentVersion = 3,
+     .group = lockGroup,
+     .wording = {.label = translatable("Text", "Takes all keys"),
+                 .phrase = translatable("Text", "takes all keys away"),
+                 .sentence = translatable("Text", "It takes all keys away."),
+                 .rule = translatable("Text", "A key that is taken away can be fetched again."),
+                 .name = translatable("Text", "Key trap")}},
 });
 
 } // namespace
@@ -296,7 +338,7 @@ FeatureSet featuresOf(const Piece& piece) {
 int directionsIn(std::string_view letters) {
     int directions = 0;
     for (const char letter : letters)
-        directions |= 1 << std::min(moveLetters.find(letter), moveLetters.size());
+        directions |= 1 << std::min(directionLetters.find(letter), directionLetters.size());
     return directions;
 }
 

@@ -27,7 +27,7 @@ struct Trait {
         Number,
         Key,        ///< The code of a key's symbol.
         Choice,     ///< The place of one of the choices, from 1.
-        Directions, ///< A bit for each of `moveLetters`, or -1 where the trait is not set.
+        Directions, ///< A bit for each of `directionLetters`, or -1 where the trait is not set.
     };
 
     struct Choice {

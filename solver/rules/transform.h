@@ -9,14 +9,23 @@ enum class Transform { FlipHorizontally, FlipVertically, RotateRight, RotateLeft
 /// Everything else of the map, without copying its own cells first.
 [[nodiscard]] Level withCells(const Level& map, Grid<Symbol> cells);
 
-/// The map mirrored or turned, with start and goal following their cells.
-[[nodiscard]] Level transformed(const Level& map, Transform transform);
+/// What is transformed: a level, or a part that goes back into one, whose pieces and moves must keep their
+/// meaning.
+enum class Extent { Whole, Part };
 
-/// The map seen through a new frame whose top left corner is at `origin`, which may lie outside the map.
-/// New cells are floor; a start or goal outside the frame is dropped.
+/// Each floor mirrored or turned, with start and goal following their cells. Facings and arrows turn too, and
+/// so do a whole level's offsets. An arrow that the legend lacks is added to it.
+[[nodiscard]] Level transformed(const Level& map, Transform transform, Extent extent = Extent::Whole);
+
+/// Each floor seen through a new frame of `size`, whose top left corner is at `origin` and may lie outside
+/// the map. New cells are floor; a start or goal outside the frame is dropped.
 [[nodiscard]] Level reframed(const Level& map, Position origin, Size size);
 
-/// The start at the top left and the goal at the bottom right.
+/// A map of these floors of the old one, in this order. Any other number gives an empty floor. A start or
+/// goal whose floor is left out is dropped.
+[[nodiscard]] Level withFloors(const Level& map, const std::vector<int>& floors);
+
+/// The start at the top left of the first floor, and the goal at the bottom right of the last.
 void putEndsInCorners(Level& map);
 
 } // namespace dunzou

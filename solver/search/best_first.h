@@ -25,10 +25,10 @@ struct Label {
 /// How a BestFirst loop treats the game.
 struct Traversal {
     bool stopsAtGoals = true;
-    bool joinsForcedSteps = true; ///< A step and all that it forces lead to one label.
-    bool keepsRoutes = true;      ///< Without it there is no `route`, and a label takes no lasting memory.
+    bool joinsThrows = true; ///< A step and the throw that it leads to give one label.
+    bool keepsRoutes = true; ///< Without it there is no `route`, and a label takes no lasting memory.
     /// If set, puts the steps from each label in another order.
-    std::function<void(Position from, std::vector<Step>& steps)> reorder;
+    std::function<void(std::vector<Step>& steps)> reorder;
 };
 
 /// The one general search loop. The solver, the lecture, the wrong solvers and a package's solution differ
@@ -45,6 +45,7 @@ public:
         : game_(game), queue_(queue), visited_(visited), traversal_(std::move(traversal)),
           stop_(std::move(stop)) {
         game.prepare(stop_);
+        list_.heedsGoals = traversal_.stopsAtGoals;
         list_.wantsGroup = [this](int group) { return visited_.opensGroup(current_, group); };
     }
     BestFirst(const BestFirst&) = delete;
@@ -94,12 +95,12 @@ public:
         Link link = trail_[expanded_ - 1];
         for (; link.parent != Label::noParent; link = trail_[link.parent])
             steps.push_back(link.step);
-        // The trail leaves out forced steps, so the route is walked again.
+        // The trail leaves out throws, so the route is walked again.
         State state = starts_[link.step];
         route.path.push_back(state.at);
         for (; !steps.empty(); steps.pop_back()) {
-            for (Optional<Step> step = unpacked(steps.back()); step;
-                 step = traversal_.joinsForcedSteps ? game_.forcedStep(state) : nothing) {
+            for (Optional<Step> step = unpacked(steps.back(), state.at); step;
+                 step = traversal_.joinsThrows ? game_.throwOf(state) : nothing) {
                 game_.apply(state, *step);
                 route.add(*step);
             }
@@ -116,14 +117,18 @@ private:
         std::uint32_t step;
     };
 
-    /// A map has at most 2^24 cells, which leaves a byte for the action.
+    /// The low byte is the action's type. Above it stands its way, or else its cell, of which a map has at
+    /// most 2^24.
     std::uint32_t packed(Step step) const {
-        return static_cast<std::uint32_t>(game_.level().size().numberOf(step.to)) << 8 |
-               static_cast<std::uint32_t>(step.action);
+        const int detail =
+            step.action.followsWay() ? step.action.way : game_.level().size().numberOf(step.to);
+        return static_cast<std::uint32_t>(detail) << 8 | static_cast<std::uint32_t>(step.action.type);
     }
-    Step unpacked(std::uint32_t step) const {
-        return {static_cast<Action>(step & 255),
-                game_.level().size().cellNumbered(static_cast<int>(step >> 8))};
+    Step unpacked(std::uint32_t step, Position from) const {
+        const Action action{static_cast<Action::Type>(step & 255), static_cast<std::uint8_t>(step >> 8)};
+        return action.followsWay()
+                   ? Step{action, from + game_.wayOf(action)->offset}
+                   : Step{{action.type, 0}, game_.level().size().cellNumbered(static_cast<int>(step >> 8))};
     }
 
     void offer(const Label& label) {
@@ -134,11 +139,11 @@ private:
     void expand() {
         game_.listSteps(current_.state, list_);
         if (traversal_.reorder)
-            traversal_.reorder(current_.state.at, list_.steps);
+            traversal_.reorder(list_.steps);
         for (const Step& step : list_.steps) {
             Label successor{current_.state, current_.surcharge, expanded_, packed(step)};
-            if (traversal_.joinsForcedSteps ? game_.applyWithForced(successor.state, step)
-                                            : game_.apply(successor.state, step))
+            if (traversal_.joinsThrows ? game_.applyWithThrow(successor.state, step)
+                                       : game_.apply(successor.state, step))
                 offer(successor);
         }
     }

@@ -27,14 +27,21 @@ struct DominanceKey {
 /// into a hash table by their exact sets. That keeps the check quick, at the price of dropping fewer labels.
 class Dominance {
 public:
-    /// Where all keys are known to be equal, a place only remembers that it was reached.
-    Dominance(std::size_t places, const StateLayout& layout, bool keysDiffer, const StopToken& stop)
-        : layout_(layout), keysDiffer_(keysDiffer), heads_(zeroed<Link>(places, stop)) {}
+    /// Where keys have no measures and few bits, a place only has a flag for each value of those bits.
+    Dominance(std::size_t places, const StateLayout& layout, bool hasMeasures, const StopToken& stop)
+        : layout_(layout), usesFlags_(!hasMeasures && layout.width() <= 5),
+          heads_(zeroed<Link>(places, stop)) {
+        const std::uint64_t values = usesFlags_ ? std::uint64_t{1} << layout.width() : 0;
+        for (std::uint64_t value = 0; value < values; ++value) {
+            for (std::uint64_t other = 0; other < values; ++other)
+                flagsAsGoodAs_[value] |= Link{layout.isAsGood({{other, 0}}, {{value, 0}})} << other;
+        }
+    }
 
     bool dominates(std::uint32_t place, const DominanceKey& key) const {
         const Link head = heads_[place];
-        if (head == 0 || !keysDiffer_)
-            return head != 0;
+        if (usesFlags_)
+            return (head & flagsAsGoodAs_[key.bits[0]]) != 0;
         if (listDominates(head & ~crowded, key))
             return true;
         if ((head & crowded) == 0)
@@ -49,10 +56,12 @@ public:
         if (dominates(place, key))
             return false;
         Link& head = heads_[place];
+        if (usesFlags_) {
+            head |= Link{1} << key.bits[0];
+            return true;
+        }
         Link first = head & ~crowded;
-        if (!keysDiffer_) {
-            first = 1;
-        } else if (dropDominated(first, key) < shortList) {
+        if (dropDominated(first, key) < shortList) {
             prepend(first, key);
         } else {
             head |= crowded;
@@ -133,7 +142,8 @@ private:
     }
 
     StateLayout layout_;
-    bool keysDiffer_;
+    bool usesFlags_;
+    std::array<Link, 32> flagsAsGoodAs_{};
     std::vector<Link> heads_;
     std::unordered_map<Bucket, Link, Hash> overflow_;
     BlockList<Record> records_;

@@ -107,9 +107,31 @@ private:
               comparesSurcharge(played.layout().hasDeadlines && played.level().rules.startCosts),
               closesEarly(query.heuristic == nullptr && !played.layout().remembersDamage &&
                           !played.level().rules.startCosts && query.costsLieOnCells),
+              queuedBy(
+                  zeroed<std::uint32_t>(closesEarly || comparesSurcharge ? 0 : fewStatesOf(played), stop)),
               dominance(size.area() + StepList::groupCount,
                         query.usesDominance ? played.layout() : played.layout().exact(),
-                        played.layout().hasFields() || comparesSecondMeasure || comparesSurcharge, stop) {}
+                        comparesSecondMeasure || comparesSurcharge, stop) {}
+
+        /// The number of states, if they are few and differ only in time; otherwise 0.
+        static std::size_t fewStatesOf(const Game& game) {
+            const StateLayout& layout = game.layout();
+            const std::size_t states = game.level().size().area() << std::min(layout.width(), 3);
+            return layout.hasDamage || layout.width() > 3 || states > 1 << 25 ? 0 : states;
+        }
+
+        /// False if a label of the same state is queued with no more seconds. Where a cell has many ways in,
+        /// that keeps the queue short.
+        bool isQuickestQueued(std::uint32_t place, const Label& label) {
+            const std::int64_t stamp = label.score().seconds + 1;
+            if (queuedBy.empty() || stamp > std::numeric_limits<std::uint32_t>::max())
+                return true;
+            std::uint32_t& known = queuedBy[place << game.layout().width() | label.state.bits[0]];
+            if (known != 0 && known <= stamp)
+                return false;
+            known = static_cast<std::uint32_t>(stamp);
+            return true;
+        }
 
         static bool secondMeasureMatters(const Game& game, const Query& query) {
             const StateLayout& layout = game.layout();
@@ -131,7 +153,8 @@ private:
         bool open(const Label& label) {
             const auto place = static_cast<std::uint32_t>(size.numberOf(label.state.at));
             return closesEarly ? dominance.insert(place, keyOf(label))
-                               : !dominance.dominates(place, keyOf(label)) && canBeatLastRoute(label);
+                               : !dominance.dominates(place, keyOf(label)) && canBeatLastRoute(label) &&
+                                     isQuickestQueued(place, label);
         }
         bool close(const Label& label) {
             return canBeatLastRoute(label) &&
@@ -156,6 +179,7 @@ private:
         bool comparesSecondMeasure;
         bool comparesSurcharge;
         bool closesEarly;
+        std::vector<std::uint32_t> queuedBy; ///< For each state, one more than its least seconds.
         Dominance dominance;
         std::int64_t secondMeasureToBeat = unlimited;
         std::bitset<StepList::groupCount> wasOpenedByStart;

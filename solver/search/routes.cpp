@@ -4,6 +4,7 @@
 #include "solver/search/fast/every_second.h"
 #include "solver/search/fast/fire_race.h"
 #include "solver/search/fast/key_maze.h"
+#include "solver/search/fast/layered_search.h"
 #include "solver/search/fast/once_per_kind.h"
 #include "solver/search/fast/time_to_goal.h"
 #include "solver/search/fast/unit_steps.h"
@@ -150,9 +151,18 @@ const FastPath* fastPathFor(const Terrain& terrain, const SearchOptions& options
 bool complete(const Terrain& terrain, Route& route) {
     if (route.path.empty())
         return true;
-    route.actions.assign(route.path.size() - 1, Action::Walk);
+    route.actions.resize(route.path.size() - 1);
+    for (std::size_t i = 0; i < route.actions.size(); ++i)
+        route.actions[i].way = static_cast<std::uint8_t>(directionBetween(route.path[i], route.path[i + 1]));
     route.score.seconds += terrain.surchargeOn(route.path.front());
     return terrain.level().rules.isInTime(route.score.seconds);
+}
+
+Solution solveByTable(const Terrain& terrain, const StepTable& table, const SearchOptions& options) {
+    std::optional<Route> route = quickestByTable(terrain, table, options);
+    if (!route)
+        return {};
+    return {terrain.level().rules.isWithinCap(0) ? Status::Solved : Status::OverBudget, std::move(*route)};
 }
 
 bool hasOpenEnds(const Terrain& terrain) {
@@ -178,6 +188,12 @@ Solution solve(const Terrain& terrain, const SearchOptions& options) {
         return complete(terrain, solution.route) ? std::move(solution) : Solution{};
     }
     try {
+        // On plain steps the general search has its heuristic, and the table has nothing to add.
+        const bool isWorthwhile = !supports(Shortcut::BackwardSearch, terrain.features());
+        if (const auto table = terrain.takes(Shortcut::StepTable, isWorthwhile)
+                                   ? StepTable::of(terrain, options.stop)
+                                   : std::nullopt)
+            return solveByTable(terrain, *table, options);
         return solveWith<AnyLevelSearch>(terrain, options);
     } catch (const MemoryBoundReached&) {
         return {Status::Incomplete, {}};

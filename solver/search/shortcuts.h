@@ -16,7 +16,9 @@ enum class Shortcut {
     KeyMaze,
     OncePerKind,
     EverySecond,
+    StepTable,
     Dominance,
+
     EarlyClosing,
     GoalHeuristic,
     LectureHeuristic,
@@ -52,6 +54,9 @@ inline constexpr auto shortcuts = [] {
     constexpr FeatureSet reversible = onFoot | FeatureSet{Portals};
     // Forbidding a step everywhere makes no route shorter, and no possession a drawback.
     constexpr FeatureSet oneWay{OneWayCells};
+    // With these, a step still costs what its last cell does. Only ice makes a possession a drawback.
+    constexpr FeatureSet evenMoves{OneWayCells, LostKeys, OtherMoves, Facing, Floors, StartsOnWalls};
+    constexpr FeatureSet anyMoves = evenMoves | FeatureSet{UnevenMoves, Lifts, Slides};
     return std::to_array<ShortcutSupport>({
         {Shortcut::None, "none", {}},
         {Shortcut::FireRace, "fire race", anyEnds | FeatureSet{Fire, Refills, TimeLimit}},
@@ -59,10 +64,12 @@ inline constexpr auto shortcuts = [] {
         {Shortcut::KeyMaze, "key maze", {Doors, Refills, TimeLimit, SeveralStarts, SeveralGoals}},
         {Shortcut::OncePerKind, "once per kind", plain | FeatureSet{DamageOncePerKind}},
         {Shortcut::EverySecond, "every second", plain | FeatureSet{DamageEverySecond}},
-        {Shortcut::Dominance, "dominance", reversible | oneWay},
-        {Shortcut::EarlyClosing, "early closing", reversible | oneWay},
+        {Shortcut::StepTable, "step table",
+         anySteps | anyEnds | anyMoves | FeatureSet{Doors, Gauge, Refills, TimeLimit}},
+        {Shortcut::Dominance, "dominance", reversible | evenMoves | FeatureSet{UnevenMoves, Lifts}},
+        {Shortcut::EarlyClosing, "early closing", reversible | evenMoves | FeatureSet{Slides}},
         {Shortcut::GoalHeuristic, "goal heuristic", onFoot | oneWay},
-        {Shortcut::LectureHeuristic, "lecture heuristic", reversible | oneWay},
+        {Shortcut::LectureHeuristic, "lecture heuristic", reversible | anyMoves},
         {Shortcut::Flood, "flood", onlyWallsBlock | anyLimit},
         {Shortcut::WallsDecide, "walls decide", onlyWallsBlock | anyEnds},
         {Shortcut::ReachFields, "reach fields", plain | fewKinds | anyLimit | anyGoals},

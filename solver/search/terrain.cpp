@@ -2,6 +2,7 @@
 
 #include "solver/rules/bits/symbol_set.h"
 #include "solver/rules/mechanics/towers.h"
+#include "solver/rules/move_sets.h"
 #include "solver/rules/traits.h"
 
 namespace dunzou {
@@ -10,7 +11,7 @@ namespace {
 
 void requireWithinLimits(const Level& level) {
     if (level.cells.rows() > maxMapSide || level.cells.columns() > maxMapSide)
-        throw std::invalid_argument("a map's side is at most 4096");
+        throw std::invalid_argument("a map has at most 4096 columns, and as many rows on all its floors");
     if (level.rules.gauge < 0 || level.rules.gauge > maxGauge)
         throw std::invalid_argument("a gauge holds 0 to 1,000,000,000");
     if (level.rules.extraSeconds < 0 || level.rules.extraSeconds > maxStepSeconds)
@@ -31,9 +32,10 @@ void requireKnownSymbols(const Level& level, const std::stop_token& stop) {
 /// Every member of the level and of its rules is named here, so that a new one does not compile until someone
 /// has decided which feature it is.
 FeatureSet featuresOfRules(const Level& level, Mask harmful) {
-    const auto& [name, cells, start, goal, rules, legend, borderIsGoal, fields] = level;
-    const auto& [damage, objective, maxDamage, gauge, timeLimit, startCosts, extraSeconds] = rules;
-    FeatureSet features;
+    const auto& [name, cells, start, goal, rules, legend, borderIsGoal, fields, facing, goalFacing] = level;
+    const auto& [damage, objective, maxDamage, gauge, timeLimit, startCosts, extraSeconds, moves, turns,
+                 startsOnWalls, unit] = rules;
+    FeatureSet features = featuresOfMoving(level);
     if (harmful != 0) {
         features.insert(damage == DamageRule::OncePerKind   ? Feature::DamageOncePerKind
                         : damage == DamageRule::EverySecond ? Feature::DamageEverySecond

@@ -49,7 +49,7 @@ Program realInterpreter(const Source& source, const std::stop_token& stop) {
     const Program asking{
         usual.path, {"-I", "-X", "utf8", "-c", "import sys; print(sys.executable)"}, source.folder()};
     const QString path =
-        QString::fromUtf8(runProcess(asking, {}, {.cpu = Seconds(30)}, stop).output.trimmed());
+        QString::fromUtf8(runProcess(asking, {}, {.cpu = Duration(30)}, stop).output.trimmed());
     return QFileInfo(path).isExecutable() ? Program{path} : usual;
 }
 

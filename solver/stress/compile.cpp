@@ -27,7 +27,7 @@ ProcessResult runCompiler(Language language, const QStringList& arguments, const
     // The log is read for its English words and plain quotes.
     compiler.variables << (language == Language::Java ? unicodeLocale : "LC_ALL=C");
     const Limits limits{
-        .cpu = Seconds(120), .memory = 4096 * mebibyte, .stack = 64 * mebibyte, .output = 64 * mebibyte};
+        .cpu = Duration(120), .memory = 4096 * mebibyte, .stack = 64 * mebibyte, .output = 64 * mebibyte};
     ProcessResult result = runProcess(compiler, {}, limits, stop);
     if (result.end == End::NotStarted)
         throw CannotRun{Text::tr("%1 cannot be started: %2").arg(compiler.path, result.detail), {}};

@@ -10,12 +10,12 @@ namespace dunzou {
 
 inline constexpr bool isWindows = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
 
-using Seconds = std::chrono::duration<double>;
+using Duration = std::chrono::duration<double>;
 
 struct Usage {
-    Seconds cpu{};
-    Seconds idle{}; ///< Spent asleep or blocked.
-    Seconds wall{};
+    Duration cpu{};
+    Duration idle{}; ///< Spent asleep or blocked.
+    Duration wall{};
     std::int64_t memory = 0; ///< Resident bytes at the peak; 0 where the system does not tell.
 };
 
@@ -31,9 +31,9 @@ inline constexpr std::int64_t mebibyte = 1 << 20;
 inline constexpr std::int64_t defaultMemoryLimit = 1024 * mebibyte;
 
 struct Limits {
-    Seconds cpu{2};
+    Duration cpu{2};
     /// The guard against a program that waits for ever. Waiting for a busy processor does not count.
-    Seconds idle = 3 * cpu + Seconds(4);
+    Duration idle = 3 * cpu + Duration(4);
     std::int64_t memory = defaultMemoryLimit;
     std::int64_t stack = memory; ///< On Windows, the program itself says how much it gets.
     qsizetype output = 4 * mebibyte;

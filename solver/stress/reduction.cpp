@@ -7,7 +7,7 @@ namespace dunzou {
 
 Limits Reduction::tightLimits(const Trial& failure) const {
     Limits limits = referee.limitsFor(contestant, failure.cases);
-    const Seconds margin(failure.metALimit() ? 0.05 : 0.5);
+    const Duration margin(failure.metALimit() ? 0.05 : 0.5);
     const Usage& guide = failure.metALimit() ? usual : failure.usage;
     limits.cpu = std::min(limits.cpu, margin + 3 * guide.cpu);
     limits.idle = std::min(limits.idle, margin + 3 * guide.idle);
@@ -66,7 +66,7 @@ void Reduction::shrinkFirst(const Trial& failure, const std::function<bool(const
     shrinkFor(std::clamp(100 * usual.wall, budget, 3 * budget), cases, stillFails);
 }
 
-void Reduction::shrinkFor(Seconds time, const Cases& cases,
+void Reduction::shrinkFor(Duration time, const Cases& cases,
                           const std::function<bool(const Cases&)>& stillFails) {
     const auto deadline = std::chrono::steady_clock::now() + time;
     std::ignore = shrink(cases, *referee.problem, stillFails,

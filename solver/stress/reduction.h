@@ -10,7 +10,7 @@ struct Reduction {
     const Contestant& contestant;
     std::function<Trial(const Cases& cases, const Limits& limits)> attempt;
     Usage usual; ///< Of the cheapest run that passed, which is little more than the program's start.
-    Seconds budget;
+    Duration budget;
     bool ranOutOfTime = false;
 
     /// The smallest failure of the same kind that it finds.
@@ -24,7 +24,7 @@ private:
     [[nodiscard]] Trial reduceHang(Trial failure);
     /// Begins with the case that is blamed, if that fails alone.
     void shrinkFirst(const Trial& failure, const std::function<bool(const Cases&)>& stillFails);
-    void shrinkFor(Seconds time, const Cases& cases, const std::function<bool(const Cases&)>& stillFails);
+    void shrinkFor(Duration time, const Cases& cases, const std::function<bool(const Cases&)>& stillFails);
 };
 
 } // namespace dunzou

@@ -15,7 +15,7 @@ void Cost::add(const Trial& trial) {
 }
 
 QString Cost::describe() const {
-    const QString seconds = QString::number(slowest.count(), 'f', slowest < Seconds(0.1) ? 3 : 2);
+    const QString seconds = QString::number(slowest.count(), 'f', slowest < Duration(0.1) ? 3 : 2);
     const QString time =
         slowestCases == 1
             ? Text::tr("Slowest case: %1 s of CPU time, at %2.").arg(seconds, Text::of(slowestSize))
@@ -29,7 +29,7 @@ QString Cost::describe() const {
 QStringList Cost::warnings(const Problem& problem, int slowness) const {
     QStringList lines;
     const bool sharesItsTime = problem.count != Problem::Count::One && slowestCases == 1;
-    if (slowest > Seconds(sharesItsTime ? 0.5 : 1) * slowness)
+    if (slowest > Duration(sharesItsTime ? 0.5 : 1) * slowness)
         lines
             << Text::tr(
                    "Warning: a judge would likely find that too slow. Most allow about %1 s for a whole file.")

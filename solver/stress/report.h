@@ -6,7 +6,7 @@ namespace dunzou {
 
 /// The most that any run took.
 struct Cost {
-    Seconds slowest{};
+    Duration slowest{};
     Size slowestSize; ///< Of that run's largest map.
     std::int64_t slowestCases = 0;
     std::int64_t peakMemory = 0;

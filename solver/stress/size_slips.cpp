@@ -7,7 +7,7 @@ namespace {
 
 int longerSide(const Trial& trial) {
     const Size size = trial.cases.back()->size();
-    return std::max(size.rows, size.columns);
+    return std::max({size.rowsPerFloor(), size.columns, size.floors});
 }
 
 /// Legal maps of this size, with their ends far apart; none if the judge has no such size.
@@ -28,7 +28,7 @@ std::optional<Cause> swappedSides(const Evidence& evidence) {
     constexpr int leastFailures = 5;
     const Problem& problem = *evidence.referee.problem;
     if (const Size size = evidence.failure.cases.back()->size();
-        size.rows == size.columns || isLarge(evidence.failure))
+        size.rowsPerFloor() == size.columns || isLarge(evidence.failure))
         return std::nullopt;
     const auto fails = [&](const Cases& cases) {
         return std::ranges::any_of(filesOf(cases, problem),

@@ -15,8 +15,8 @@ std::optional<CrashSite> findSite(Contestant& contestant, const Referee& referee
     if (auto site = crashSiteIn(failure.errors, *contestant.build()); site && contestant.slowness() > 1)
         return site;
     // The checks make it slower, but a hang is not worth waiting for again.
-    const Limits limits{.cpu = failure.metALimit() ? Seconds(1) : Seconds(2) + 20 * failure.usage.cpu,
-                        .idle = Seconds(2),
+    const Limits limits{.cpu = failure.metALimit() ? Duration(1) : Duration(2) + 20 * failure.usage.cpu,
+                        .idle = Duration(2),
                         .memory = referee.memoryLimit,
                         .output = 8 * mebibyte + 2 * std::ssize(failure.actual)};
     return crashSiteIn(
@@ -124,9 +124,9 @@ private:
         };
         // With no pass to go by, what its language takes to start is a guess.
         const Usage usual =
-            usual_.value_or(Usage{.cpu = Seconds(0.1) * (contestant_.slowness() - 1),
-                                  .idle = failure.metALimit() ? Seconds(0) : failure.usage.idle,
-                                  .wall = failure.metALimit() ? Seconds(0) : failure.usage.wall});
+            usual_.value_or(Usage{.cpu = Duration(0.1) * (contestant_.slowness() - 1),
+                                  .idle = failure.metALimit() ? Duration(0) : failure.usage.idle,
+                                  .wall = failure.metALimit() ? Duration(0) : failure.usage.wall});
         Reduction reduction{referee_, contestant_, tolerantAttempt, usual, options_.shrinkBudget};
         failure = reduction.run(failure);
         report_.headline = failure.message();

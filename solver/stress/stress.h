@@ -6,8 +6,8 @@ namespace dunzou {
 
 struct StressOptions {
     std::uint64_t seed = 1;
-    Seconds budget{5}; ///< For the search.
-    Seconds shrinkBudget{4};
+    Duration budget{5}; ///< For the search.
+    Duration shrinkBudget{4};
     std::optional<int> rounds; ///< Stops after this many rounds of small and large cases.
     Progress progress;
 };

@@ -59,7 +59,7 @@ QString describeSignal(int number) {
 struct Snapshot {
     std::int64_t session = 0;
     bool wantsToRun = false;
-    Seconds cpu{}; ///< With that of the children that it has waited for.
+    Duration cpu{}; ///< With that of the children that it has waited for.
 };
 
 QByteArray processFile(std::int64_t process, const char* name) {
@@ -80,7 +80,7 @@ Snapshot snapshotOf([[maybe_unused]] std::int64_t process) {
     snapshot.session = fields[Session].toLongLong();
     snapshot.wantsToRun = fields[State] == "R" || fields[State] == "D";
     for (int field = FirstTime; field <= LastTime; ++field)
-        snapshot.cpu += Seconds(fields[field].toDouble() / static_cast<double>(::sysconf(_SC_CLK_TCK)));
+        snapshot.cpu += Duration(fields[field].toDouble() / static_cast<double>(::sysconf(_SC_CLK_TCK)));
 #endif
     return snapshot;
 }
@@ -102,7 +102,7 @@ std::vector<std::int64_t> followersOf(std::int64_t leader) {
     return followers;
 }
 
-Seconds cpuOfEndedChildren() {
+Duration cpuOfEndedChildren() {
     rusage usage{};
     ::getrusage(RUSAGE_CHILDREN, &usage);
     return std::chrono::seconds(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
@@ -122,7 +122,7 @@ public:
         if (now - sampled_ < 1ms)
             return;
         // A long gap means that it was this process that slept.
-        const Seconds gap = std::min<Seconds>(now - std::max(std::exchange(sampled_, now), began_), 100ms);
+        const Duration gap = std::min<Duration>(now - std::max(std::exchange(sampled_, now), began_), 100ms);
         if (now - searched_ > 40ms) {
             followers_ = followersOf(leader_);
             searched_ = Clock::now();
@@ -139,7 +139,7 @@ public:
             usage.idle += gap;
         // The leader's first thread may sleep while others work, as in Java.
         if (all.cpu > usage.cpu)
-            usage.idle = std::max(usage.idle - (all.cpu - usage.cpu), Seconds(0));
+            usage.idle = std::max(usage.idle - (all.cpu - usage.cpu), Duration(0));
         usage.cpu = std::max(usage.cpu, all.cpu);
         usage.memory = std::max(usage.memory, memory);
     }
@@ -162,7 +162,7 @@ public:
 private:
     QProcess& process_;
     qint64 leader_ = 0;
-    Seconds cpuBefore_ = cpuOfEndedChildren();
+    Duration cpuBefore_ = cpuOfEndedChildren();
     Clock::time_point began_ = Clock::now();
     Clock::time_point sampled_;
     Clock::time_point searched_ = began_;

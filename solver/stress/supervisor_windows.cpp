@@ -21,13 +21,13 @@ Ticks ticksOf(FILETIME time) {
     return Ticks(std::int64_t{time.dwHighDateTime} << 32 | time.dwLowDateTime);
 }
 
-Seconds cpuOfThread(HANDLE thread) {
+Duration cpuOfThread(HANDLE thread) {
     FILETIME created{}, ended{}, kernel{}, user{};
     ::GetThreadTimes(thread, &created, &ended, &kernel, &user);
     return ticksOf(kernel) + ticksOf(user);
 }
 
-Seconds cpuOfJob(HANDLE job) {
+Duration cpuOfJob(HANDLE job) {
     JOBOBJECT_BASIC_ACCOUNTING_INFORMATION account{};
     ::QueryInformationJobObject(job, JobObjectBasicAccountingInformation, &account, sizeof account, nullptr);
     return Ticks(account.TotalUserTime.QuadPart + account.TotalKernelTime.QuadPart);
@@ -125,7 +125,7 @@ public:
 private:
     void sample(Usage& usage) {
         // Wine keeps no account for a job, but does for a thread.
-        const Seconds cpu = std::max(cpuOfJob(job_.get()), cpuOfThread(firstThread_.get()));
+        const Duration cpu = std::max(cpuOfJob(job_.get()), cpuOfThread(firstThread_.get()));
         sampled_ = Clock::now();
         // Windows does not say who waits for a processor, so only a stretch with no progress at all is idle.
         constexpr auto stretch = 100ms;

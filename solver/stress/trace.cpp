@@ -14,14 +14,16 @@ namespace {
 
 struct Visit {
     Position at;
+    int floor = 0;
     std::optional<std::int64_t> label;
 };
 
-/// One more than a log takes, if there are that many.
-std::vector<Visit> visitsIn(const QString& errors, const std::stop_token& stop) {
+/// One more than a log takes, if there are that many. With floors, a line has one after its column.
+std::vector<Visit> visitsIn(const QString& errors, bool hasFloors, const std::stop_token& stop) {
     // Debug text with no line end may stand before the prefix.
-    static const QRegularExpression line(
-        R"(@visit[ \t]+(-?\d{1,9})[ \t]+(-?\d{1,9})(?:[ \t]+(-?\d{1,18}))?[ \t\r]*$)",
+    const QRegularExpression line(
+        QString(R"(@visit[ \t]+(-?\d{1,9})[ \t]+(-?\d{1,9})%1(?:[ \t]+(-?\d{1,18}))?[ \t\r]*$)")
+            .arg(hasFloors ? R"([ \t]+(\d{1,4}))" : "()"),
         QRegularExpression::MultilineOption);
     std::vector<Visit> visits;
     for (auto matches = line.globalMatch(errors);
@@ -30,7 +32,8 @@ std::vector<Visit> visitsIn(const QString& errors, const std::stop_token& stop) 
         const QRegularExpressionMatch match = matches.next();
         visits.push_back(
             {{match.captured(1).toInt(), match.captured(2).toInt()},
-             match.hasCaptured(3) ? std::optional(match.captured(3).toLongLong()) : std::nullopt});
+             match.captured(3).toInt(),
+             match.hasCaptured(4) ? std::optional(match.captured(4).toLongLong()) : std::nullopt});
     }
     return visits;
 }
@@ -43,12 +46,19 @@ bool isEnd(const Terrain& terrain, Position at) {
     return terrain.level().cells.contains(at) && (isStart(terrain, at) || terrain.isGoal(at));
 }
 
+/// Outside the map if any of the numbers is.
+Position cellOf(const Visit& visit, int origin, Size size) {
+    const Position at = visit.at - Position{origin, origin};
+    const int floor = size.floors > 1 ? visit.floor - origin : 0;
+    return size.ofFloor().contains(at) ? size.originOf(floor) + at : Position{-1, -1};
+}
+
 bool countsFromOne(const std::vector<Visit>& visits, const Terrain& terrain) {
-    const Position first = visits.front().at;
-    return !isStart(terrain, first) && isEnd(terrain, first - Position{1, 1}) &&
-           std::ranges::all_of(visits, [&](const Visit& visit) {
-               return terrain.level().cells.contains(visit.at - Position{1, 1});
-           });
+    const Size size = terrain.level().size();
+    return !isStart(terrain, cellOf(visits.front(), 0, size)) &&
+           isEnd(terrain, cellOf(visits.front(), 1, size)) &&
+           std::ranges::all_of(visits,
+                               [&](const Visit& visit) { return size.contains(cellOf(visit, 1, size)); });
 }
 
 void compareLabels(Trace& trace, const std::stop_token& stop) {
@@ -95,24 +105,30 @@ void compareLabels(Trace& trace, const std::stop_token& stop) {
 Trace readTrace(const QString& errors, const TerrainPointer& terrain, const std::stop_token& stop) {
     Trace trace{{.terrain = terrain, .method = Method::Program}};
     SearchLog& log = trace.log;
-    std::vector<Visit> visits = visitsIn(errors, stop);
+    const Size size = terrain->level().size();
+    std::vector<Visit> visits = visitsIn(errors, size.floors > 1, stop);
     if (visits.empty()) {
-        trace.notes << Text::tr("It printed no line of the form @visit ROW COLUMN to standard error.");
+        trace.notes
+            << (size.floors > 1
+                    ? Text::tr("It printed no line of the form @visit ROW COLUMN FLOOR to standard error.")
+                    : Text::tr("It printed no line of the form @visit ROW COLUMN to standard error."));
         return trace;
     }
     if (std::ssize(visits) > SearchLog::mostSteps) {
         visits.pop_back();
         log.end = SearchLog::End::CutOff;
     }
-    const Position origin = countsFromOne(visits, *terrain) ? Position{1, 1} : Position{};
-    if (origin != Position{})
+    const int origin = countsFromOne(visits, *terrain) ? 1 : 0;
+    if (origin == 1)
         trace.notes << Text::tr("Its rows and columns were taken to count from 1.");
-    for (const auto& [place, label] : visits) {
-        if (!terrain->level().cells.contains(place - origin))
+    for (const Visit& visit : visits) {
+        const Position at = cellOf(visit, origin, size);
+        const std::optional<std::int64_t>& label = visit.label;
+        if (!size.contains(at))
             continue;
         log.expanded.push_back(log.steps());
         const std::int64_t value = label.value_or(0);
-        log.entries.push_back({.hero = {.at = place - origin},
+        log.entries.push_back({.hero = {.at = at},
                                .label = log.labelsDamage ? Score{value, 0} : Score{0, value},
                                .queuedAt = log.steps(),
                                .leftAt = log.steps(),

@@ -102,7 +102,7 @@ Limits Referee::limitsFor(const Contestant& contestant, const Cases& cases) cons
     // On a large map, a slow program is told from one that hangs by letting it finish.
     const std::size_t area = largestIn(cases).area();
     const auto shares = static_cast<double>(area <= 1000 ? 1 : std::max<std::size_t>(area / 500'000, 4));
-    return {.cpu = timeLimit.value_or(Seconds(2) * contestant.slowness() * shares), .memory = memoryLimit};
+    return {.cpu = timeLimit.value_or(Duration(2) * contestant.slowness() * shares), .memory = memoryLimit};
 }
 
 Trial Referee::run(const Contestant& contestant, const Cases& cases) const {
@@ -146,7 +146,7 @@ std::string Referee::rightOutput(const Cases& cases) const {
     if (reference == nullptr)
         return judgeOutput(cases, *problem, stop);
     // A reference is often a plain and slow solution, and is not what is being judged.
-    Limits limits{.cpu = std::max(5 * limitsFor(*reference, cases).cpu, Seconds(10)),
+    Limits limits{.cpu = std::max(5 * limitsFor(*reference, cases).cpu, Duration(10)),
                   .memory = std::max(memoryLimit, defaultMemoryLimit),
                   .output = 256 * mebibyte};
     const ProcessResult result = reference->run(writeMaps(cases, problem), limits, stop);

@@ -32,7 +32,7 @@ struct Trial {
 struct Referee {
     const Problem* problem = nullptr;
     /// CPU time for a run. Without one it is 2 s, and more for a large map or a slow language.
-    std::optional<Seconds> timeLimit;
+    std::optional<Duration> timeLimit;
     std::int64_t memoryLimit = defaultMemoryLimit;
     /// If there is one, its output is the right one. Routes are then left unchecked, since ties may differ
     /// and its rules are unknown.

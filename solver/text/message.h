@@ -40,7 +40,9 @@ private:
 /// A package's programs speak only English.
 struct Text {
     static Message tr(const char* english) { return english; }
-    static Message of(Position at) { return Message("(%1,%2)").arg(at.row).arg(at.column); }
+    static Message of(Position at, Size /*map*/ = {}) {
+        return Message("(%1,%2)").arg(at.row).arg(at.column);
+    }
     static Message of(Size size) { return Message("%1x%2").arg(size.rows).arg(size.columns); }
 };
 #else
@@ -49,11 +51,11 @@ using Message = QString;
 #endif
 
 /// What forbids a step, as a clause.
-inline Message describe(const Obstacle& obstacle) {
+inline Message describe(const Obstacle& obstacle, Size map) {
     const Message reason = Text::tr(obstacle.reason);
-    return obstacle.detail.empty()
-               ? reason.arg(Text::of(obstacle.at))
-               : reason.arg(Text::of(obstacle.at), Message::fromStdString(obstacle.detail));
+    const Message place = Text::of(obstacle.at, map);
+    return obstacle.detail.empty() ? reason.arg(place)
+                                   : reason.arg(place, Message::fromStdString(obstacle.detail));
 }
 
 } // namespace dunzou

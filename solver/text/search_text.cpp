@@ -12,10 +12,15 @@ namespace {
 using Entry = SearchLog::Entry;
 using Stay = SearchLog::Stay;
 
+QString placeOf(Position at, const SearchLog& log) {
+    return Text::of(at, log.terrain->level().size());
+}
+
 QString wordsFor(Score label, const SearchLog& log) {
     if (log.method == Method::Program)
         return QString::number(log.shownLabel(label));
-    return log.terrain->harmful() != 0 ? Text::of(label) : Text::tr("%1 s").arg(label.seconds);
+    const Unit unit = log.terrain->level().rules.unit;
+    return log.terrain->harmful() != 0 ? Text::of(label, unit) : Text::time(label.seconds, unit);
 }
 
 QString describeEnd(const SearchLog& log) {
@@ -27,35 +32,36 @@ QString describeEnd(const SearchLog& log) {
         return Text::tr("The queue is empty, so it finds no route.");
     const Entry& goal = log.entryOf(log.steps());
     return Text::tr("It takes the goal %1 out of the queue, and answers %2.")
-        .arg(Text::of(goal.hero.at), wordsFor(goal.label, log));
+        .arg(placeOf(goal.hero.at, log), wordsFor(goal.label, log));
 }
 
 QString describeExpansion(const SearchLog& log, int step) {
     const Entry& taken = log.entryOf(step);
     const Position at = taken.hero.at;
     if (log.method == Method::Program)
-        return taken.hasLabel
-                   ? Text::tr("It visits %1 with the label %2.").arg(Text::of(at), wordsFor(taken.label, log))
-                   : Text::tr("It visits %1.").arg(Text::of(at));
+        return taken.hasLabel ? Text::tr("It visits %1 with the label %2.")
+                                    .arg(placeOf(at, log), wordsFor(taken.label, log))
+                              : Text::tr("It visits %1.").arg(placeOf(at, log));
 
     const bool wasHereBefore = std::ranges::any_of(log.staysOn(at), [&](const Stay& other) {
         return other.isVisitedAt(step - 1) && log.entries[other.entry].layer != taken.layer;
     });
     const QString place = wasHereBefore
                               ? Text::tr("%1 again, now in the layer “%2”,")
-                                    .arg(Text::of(at), nameOf(log.layers[taken.layer], *log.terrain))
-                              : Text::of(at);
+                                    .arg(placeOf(at, log), nameOf(log.layers[taken.layer], *log.terrain))
+                              : placeOf(at, log);
     const std::span<const Entry> queued = log.queuedIn(step);
     const auto isImprovement = [&](const Entry& entry) {
         return std::ranges::any_of(log.staysOn(entry.hero.at), [&](const Stay& other) {
             return other.leftAt == step && !other.wasExpanded;
         });
     };
-    const QString result = queued.empty()      ? Text::tr("finds nothing new")
-                           : queued.size() > 1 ? Text::tr("queues %1 neighbours").arg(queued.size())
-                           : isImprovement(queued.front())
-                               ? Text::tr("finds a better way to %1").arg(Text::of(queued.front().hero.at))
-                               : Text::tr("queues %1").arg(Text::of(queued.front().hero.at));
+    const QString result =
+        queued.empty()      ? Text::tr("finds nothing new")
+        : queued.size() > 1 ? Text::tr("queues %1 neighbours").arg(queued.size())
+        : isImprovement(queued.front())
+            ? Text::tr("finds a better way to %1").arg(placeOf(queued.front().hero.at, log))
+            : Text::tr("queues %1").arg(placeOf(queued.front().hero.at, log));
     const QString label = wordsFor(taken.label, log);
     switch (log.method) {
     case Method::BreadthFirst:
@@ -63,8 +69,8 @@ QString describeExpansion(const SearchLog& log, int step) {
     case Method::Dijkstra:
         return Text::tr("It takes %1 with %2, the least label, and %3.").arg(place, label, result);
     default:
-        return Text::tr("It takes %1 with %2 and at least %3 s to go, the least sum, and %4.")
-            .arg(place, label, QString::number(taken.estimate), result);
+        return Text::tr("It takes %1 with %2 and at least %3 to go, the least sum, and %4.")
+            .arg(place, label, Text::time(taken.estimate, log.terrain->level().rules.unit), result);
     }
 }
 
@@ -88,12 +94,12 @@ QString nameOf(const StateLayer& layer, const Terrain& terrain) {
     if (terrain.has(Feature::DamageOncePerKind))
         parts << (kinds.isEmpty() ? Text::tr("nothing paid") : Text::tr("paid: %1").arg(kinds.join(' ')));
     parts.removeAll(QString());
-    return parts.join(" · ");
+    return parts.isEmpty() ? Text::tr("standing") : parts.join(" · ");
 }
 
 QString describeEntry(const SearchLog& log, int entry) {
     const Entry& way = log.entries[entry];
-    QString text = Text::of(way.hero.at);
+    QString text = placeOf(way.hero.at, log);
     if (way.hasLabel)
         text += "  " + wordsFor(way.label, log);
     if (log.method == Method::AStar)
@@ -127,7 +133,7 @@ QString describeFault(const SearchLog& log) {
     const Entry& entry = log.entryOf(step);
     const QString wrong = Text::tr("Step %L1 gives %2 the label %3")
                               .arg(step)
-                              .arg(Text::of(entry.hero.at), wordsFor(entry.label, log));
+                              .arg(placeOf(entry.hero.at, log), wordsFor(entry.label, log));
     return truth ? Text::tr("%1, but the true one is %2.").arg(wrong, wordsFor(*truth, log))
                  : Text::tr("%1, but it cannot be reached.").arg(wrong);
 }

@@ -14,23 +14,50 @@ QString Text::of(Position at) {
     return QString("(%1,%2)").arg(at.row).arg(at.column);
 }
 
+QString Text::of(Position at, Size map) {
+    if (map.floors == 1 || !map.contains(at))
+        return of(at);
+    return QString("(%1,%2,%3)").arg(map.onItsFloor(at).row).arg(at.column).arg(map.floorOf(at));
+}
+
 QString Text::of(Size size) {
-    return QString("%1×%2").arg(size.rows).arg(size.columns);
+    const QString floor = QString("%1×%2").arg(size.rowsPerFloor()).arg(size.columns);
+    return size.floors == 1 ? floor : floor + QString("×%1").arg(size.floors);
 }
 
-QString Text::of(Score score) {
-    return tr("%1 damage · %2 s").arg(score.damage).arg(score.seconds);
+QString Text::time(std::int64_t amount, Unit unit) {
+    const bool isOne = amount == 1;
+    switch (unit) {
+    case Unit::Moves: return isOne ? tr("1 move") : tr("%1 moves").arg(amount);
+    case Unit::Turns: return isOne ? tr("1 turn") : tr("%1 turns").arg(amount);
+    case Unit::Warps: return isOne ? tr("1 warp") : tr("%1 warps").arg(amount);
+    case Unit::Commands: return isOne ? tr("1 command") : tr("%1 commands").arg(amount);
+    case Unit::Seconds: break;
+    }
+    return tr("%1 s").arg(amount);
 }
 
-QString Text::ofChange(Score change) {
-    const auto withSign = [](std::int64_t value) {
-        return (value < 0 ? "−" : "+") + QString::number(std::abs(value));
-    };
+QString Text::nameOf(Unit unit) {
+    static constexpr std::array names{QT_TR_NOOP("seconds"), QT_TR_NOOP("moves"), QT_TR_NOOP("turns"),
+                                      QT_TR_NOOP("warps"), QT_TR_NOOP("commands")};
+    return tr(names[static_cast<std::size_t>(unit)]);
+}
+
+QString Text::arrow(char direction) {
+    return QString("↓→↑←").at(static_cast<qsizetype>(directionLetters.find(direction)));
+}
+
+QString Text::of(Score score, Unit unit) {
+    return tr("%1 damage").arg(score.damage) + " · " + time(score.seconds, unit);
+}
+
+QString Text::ofChange(Score change, Unit unit) {
+    const auto signOf = [](std::int64_t value) { return value < 0 ? "−" : "+"; };
     QStringList parts;
     if (change.damage != 0)
-        parts << tr("%1 damage").arg(withSign(change.damage));
+        parts << tr("%1 damage").arg(signOf(change.damage) + QString::number(std::abs(change.damage)));
     if (change.seconds != 0)
-        parts << tr("%1 s").arg(withSign(change.seconds));
+        parts << signOf(change.seconds) + time(std::abs(change.seconds), unit);
     return parts.join(", ");
 }
 

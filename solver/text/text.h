@@ -16,10 +16,18 @@ struct Text {
 
 public:
     [[nodiscard]] static QString of(Position at);
+    /// On a map of several floors, it is the row on its floor, the column, and the floor.
+    [[nodiscard]] static QString of(Position at, Size map);
     [[nodiscard]] static QString of(Size size);
-    [[nodiscard]] static QString of(Score score);
+    [[nodiscard]] static QString of(Score score, Unit unit);
     /// "+3 damage, −4 s", leaving out a part that is 0.
-    [[nodiscard]] static QString ofChange(Score change);
+    [[nodiscard]] static QString ofChange(Score change, Unit unit);
+    /// "4 s" or "4 turns".
+    [[nodiscard]] static QString time(std::int64_t amount, Unit unit);
+    /// "seconds" or "turns".
+    [[nodiscard]] static QString nameOf(Unit unit);
+    /// An arrow for `U`, `D`, `L` or `R`.
+    [[nodiscard]] static QString arrow(char direction);
     [[nodiscard]] static QString cells(std::int64_t count);
     [[nodiscard]] static QString cases(std::int64_t count);
 

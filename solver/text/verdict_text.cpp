@@ -2,20 +2,21 @@
 
 #include "solver/rules/mechanics/gauge.h"
 #include "solver/rules/mechanics/keys.h"
+#include "solver/text/moves_text.h"
 #include "solver/text/text.h"
 
 namespace dunzou {
 namespace {
 
 QString whyUnreachable(const Level& map) {
-    if (map.start && !map.isWalkable(*map.start) && !holds(map, &Piece::start))
+    if (map.start && !map.isWalkable(*map.start) && !holds(map, &Piece::start) && !map.rules.startsOnWalls)
         return Text::tr("The start stands on a blocked cell.");
     if (map.goal && !map.isWalkable(*map.goal) && !map.borderIsGoal && !holds(map, &Piece::goal))
         return Text::tr("The goal stands on a blocked cell.");
     QStringList causes;
     if (holds(map, &Piece::door))
         causes << Text::tr("the doors");
-    if (holds(map, &Piece::drain))
+    if (holds(map, &Piece::drain) || Gauge::isUsedUnder(map.rules))
         causes << Text::tr("a gauge of %1").arg(map.rules.gauge);
     if (holds(map, &Piece::fire))
         causes << Text::tr("the fire");
@@ -23,8 +24,16 @@ QString whyUnreachable(const Level& map) {
         causes << Text::tr("the portals");
     if (holds(map, &Piece::exits))
         causes << Text::tr("the arrows");
+    if (holds(map, &Piece::slide))
+        causes << Text::tr("the ice");
+    if (holds(map, &Piece::lift))
+        causes << Text::tr("the lifts");
+    if (map.rules.moves != Rules().moves || map.size().floors > 1)
+        causes << Text::tr("the hero's moves");
+    if (const auto& turns = map.rules.turns; turns && !(turns->straight && turns->back))
+        causes << Text::tr("the rules for turning");
     if (map.rules.timeLimit)
-        causes << Text::tr("at most %1 s").arg(map.rules.timeLimit->mostSeconds());
+        causes << Text::tr("at most %1").arg(Text::time(map.rules.timeLimit->mostSeconds(), map.rules.unit));
     return causes.isEmpty()
                ? Text::tr("Walls or towers cut the goal off from the start.")
                : Text::tr("No goal can be reached, given %1 and the walls.").arg(causes.join(", "));
@@ -32,9 +41,9 @@ QString whyUnreachable(const Level& map) {
 
 } // namespace
 
-QString headline(const Answer& answer) {
+QString headline(const Answer& answer, Unit unit) {
     switch (answer.status) {
-    case Status::Solved: return Text::of(answer.score);
+    case Status::Solved: return Text::of(answer.score, unit);
     case Status::Unreachable: return Text::tr("No route");
     case Status::OverBudget: return Text::tr("Over the cap");
     case Status::Incomplete: return Text::tr("Incomplete");
@@ -61,7 +70,7 @@ QString belongings(const Game& game, const StateBits& bits) {
         parts << (keys.isEmpty() ? Text::tr("no keys") : Text::tr("keys: %1").arg(keys.join(' ')));
     if (const auto gauge = gaugeLeft(game, bits))
         parts << Text::tr("gauge %1 of %2").arg(*gauge).arg(game.level().rules.gauge);
-    return parts.join(" · ");
+    return (parts + describeMotion(game, bits)).join(" · ");
 }
 
 QString explanation(const Level& map, const Answer& answer) {

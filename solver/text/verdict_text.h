@@ -7,7 +7,7 @@
 namespace dunzou {
 
 /// A few words for a list: "6 damage · 13 s", "No route".
-[[nodiscard]] QString headline(const Answer& answer);
+[[nodiscard]] QString headline(const Answer& answer, Unit unit = Unit::Seconds);
 
 /// Why there is no optimal route, in a sentence; empty when there is one.
 [[nodiscard]] QString explanation(const Level& map, const Answer& answer);

@@ -20,7 +20,7 @@ struct PeerMap {
         for (const Position at : map.cells.positions())
             nodes[at] = map.isWalkable(at) ? graph.nodeCount++ : -1;
         for (const Position at : map.cells.positions()) {
-            for (const Position move : moves) {
+            for (const Position move : fourWays) {
                 if (!map.isWalkable(at) || !map.isWalkable(at + move))
                     continue;
                 graph.arcs.emplace_back(nodes[at], nodes[at + move]);

@@ -124,12 +124,12 @@ private slots:
         QCOMPARE(
             firstCase({"--objective", "fastest", "--front"}, flameOrFight),
             parsed(
-                R"({"status": "solved", "damage": 3, "seconds": 2, "path": [[0,0],[0,1],[0,2]], "front_complete": true,
+                R"({"status": "solved", "damage": 3, "seconds": 2, "path": [[0,0],[0,1],[0,2]], "actions": ["step", "step"], "front_complete": true,
                             "front": [{"damage": 0, "seconds": 13}, {"damage": 3, "seconds": 2}]})"));
         QCOMPARE(
             firstCase({"--max-damage", "0", "--front"}, "$C!"),
             parsed(
-                R"({"status": "over-budget", "damage": null, "seconds": null, "path": [], "least_damage": 3,
+                R"({"status": "over-budget", "damage": null, "seconds": null, "path": [], "actions": [], "least_damage": 3,
                             "front": [{"damage": 3, "seconds": 2}], "front_complete": true})"));
         QCOMPARE(firstCase({}, "$#!")["status"], "unreachable");
         QCOMPARE(firstCase({"--damage", "every-second"}, "$CC!")["damage"], 6);

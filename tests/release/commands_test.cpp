@@ -22,6 +22,11 @@ QByteArray contentsOf(const QString& path) {
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
+/// JSON may gain keys, and has gained this one.
+QByteArray withoutActions(const QByteArray& json) {
+    return QString::fromUtf8(json).remove(QRegularExpression(R"(, "actions": \[[^\]]*\])")).toUtf8();
+}
+
 QByteArray jsonOfCase(const QByteArray& fields) {
     return "{\"cases\": [\n  {" + fields + "}\n]}\n";
 }
@@ -90,7 +95,7 @@ private slots:
         QFETCH(QByteArray, input);
         QFETCH(QByteArray, output);
         const CliRun run = cli(words(QTest::currentDataTag()), input);
-        QCOMPARE(run.out, output);
+        QCOMPARE(withoutActions(run.out), output);
         QCOMPARE(run.exitCode, 0);
     }
 
@@ -174,8 +179,9 @@ private slots:
     void versionOneDocumentsKeepTheirAnswersWhenTheyAreSavedAgain() {
         const QString path = TEST_DATA "/versions/version-1-examples.dunzou";
         const QByteArray answers = contentsOf(TEST_DATA "/versions/version-1-examples.json");
-        QCOMPARE(cli({"solve", "--json", "--front", path}).out, answers);
-        QCOMPARE(cli({"solve", "--json", "--front"}, cli({"convert", path, "--to", "dunzou"}).out).out,
+        QCOMPARE(withoutActions(cli({"solve", "--json", "--front", path}).out), answers);
+        QCOMPARE(withoutActions(
+                     cli({"solve", "--json", "--front"}, cli({"convert", path, "--to", "dunzou"}).out).out),
                  answers);
     }
 };

@@ -169,7 +169,8 @@ private slots:
             std::ranges::replace_if(
                 map.cells.values(), [](Symbol symbol) { return symbol < 'A' && symbol != '.'; }, '#');
             const std::vector<Position> cells = fewestCellsToClear(Terrain(map));
-            QCOMPARE(std::ssize(cells), reference::fewestCellsToClear(map));
+            const std::optional<int> fewest = reference::fewestCellsToClear(map);
+            QCOMPARE(std::ssize(cells), fewest.value_or(0));
             Legend::Pieces pieces = map.legend.pieces();
             for (const Position at : cells) {
                 const Piece& wall = map.pieceAt(at);
@@ -178,7 +179,7 @@ private slots:
                 map.cells[at] = cleared;
             }
             map.legend = Legend(pieces);
-            QCOMPARE(reference::fewestCellsToClear(map), 0);
+            QVERIFY(!fewest || reference::fewestCellsToClear(map) == 0);
         });
     }
 
@@ -187,7 +188,9 @@ private slots:
             const Route route = solve(map).route;
             if (route.path.empty())
                 return;
-            const Timeline timeline(std::make_shared<Level>(map), route.path);
+            if (map.rules.moves == Rules().moves && !map.rules.turns && !holds(map, &Piece::slide))
+                QCOMPARE(Timeline(std::make_shared<Level>(map), route.path).score(), route.score);
+            const Timeline timeline(std::make_shared<Game>(map), route);
             QCOMPARE(timeline.score(), route.score);
             const Game& game = timeline.game();
             State told = game.stateOn(route.path.front());
@@ -199,6 +202,7 @@ private slots:
                 QVERIFY(event.second >= told.score.seconds);
                 told.score = {told.score.damage + (event.type == Hit ? event.amount : 0), event.second};
                 told.at = event.isStep() ? event.at : told.at;
+                keys = event.type == Drop ? 0 : keys;
                 keys |= event.type == Key ? map.legend.keyBit(map.cells[event.at]) : 0;
                 gauge = event.type == Drain || event.type == Refill ? event.amount : gauge;
                 if (i + 1 == timeline.eventsBy(event.second)) {

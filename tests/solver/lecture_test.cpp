@@ -126,7 +126,7 @@ private slots:
                 {writeFile(folder.filePath(name),
                            QString(frame).replace("LINE", lineToPaste(*languageOf(name))).toUtf8())});
             const Trace trace =
-                traceProgram(contestant, {hdu1026(), Seconds(120)}, readMaps("2 2\n..\n..\n").file.cases[0]);
+                traceProgram(contestant, {hdu1026(), Duration(120)}, readMaps("2 2\n..\n..\n").file.cases[0]);
             QVERIFY2(trace.log.steps() == 1 && !trace.log.fault, name);
             QCOMPARE(describeEntry(trace.log, 0), "(0,1)  1");
         }
@@ -135,7 +135,7 @@ private slots:
     void aFloodIsCutOffWithANote() {
         const LevelPointer map = readMaps("2 2\n..\n..\n").file.cases[0];
         const auto traceOf = [&](const QStringList& lines) {
-            return traceProgram(Contestant(QStringList{STUNT, "errors"} + lines), {hdu1026(), Seconds(120)},
+            return traceProgram(Contestant(QStringList{STUNT, "errors"} + lines), {hdu1026(), Duration(120)},
                                 map);
         };
         QCOMPARE(traceOf({"1000000", "@visit 0 0"}).log.end, SearchLog::End::CutOff);

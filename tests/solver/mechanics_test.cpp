@@ -41,7 +41,7 @@ void compareWithReference(const Level& level) {
     QVERIFY(front.complete);
     QVERIFY2(std::ranges::equal(front.routes, expected, {}, &Route::score), qPrintable(rowsOf(level)));
     for (const Route& route : front.routes)
-        QCOMPARE(reference::replay(level, route.path), route.score);
+        QVERIFY(reference::canScore(level, route));
 
     const Solution solution = solve(level);
     if (expected.empty()) {
@@ -51,7 +51,8 @@ void compareWithReference(const Level& level) {
     const auto chosen = reference::choose(level, expected);
     QCOMPARE(solution.status, chosen ? Status::Solved : Status::OverBudget);
     QCOMPARE(solution.route.score, chosen.value_or(expected.front()));
-    QCOMPARE(reference::replay(level, solution.route.path), solution.route.score);
+    QVERIFY(reference::canScore(level, solution.route));
+    QCOMPARE(Timeline(std::make_shared<Game>(level), solution.route).score(), solution.route.score);
 }
 
 /// A room with every key in it, and then every door in a row.
@@ -80,7 +81,7 @@ class MechanicsTest : public QObject {
 private slots:
     void levelsThatMixEveryTraitMatchTheReference() {
         test::RandomMaps random(1);
-        const int rounds = std::max(qEnvironmentVariableIntValue("DUNZOU_ROUNDS"), 12'000);
+        const int rounds = std::max(qEnvironmentVariableIntValue("DUNZOU_ROUNDS"), 20'000);
         for (int i = 0; i < rounds && !QTest::currentTestFailed(); ++i) {
             const Size size = random.size(6);
             compareWithReference(random.level(size));
@@ -115,10 +116,11 @@ private slots:
     }
 
     void aRouteHoldsItsActions() {
-        using enum Action;
-        QVERIFY(solve(Level::fromRows({"$@#@o#o!"}, legend)).route.actions ==
-                (std::vector{Walk, Thrown, Walk, Jump, Walk}));
-        QVERIFY(solve(Level::fromRows({"$.!"})).route.actions == (std::vector{Walk, Walk}));
+        using enum Action::Type;
+        QVERIFY(std::ranges::equal(solve(Level::fromRows({"$@#@o#o!"}, legend)).route.actions,
+                                   std::array{Move, Thrown, Move, Jump, Move}, {}, &Action::type));
+        QVERIFY(solve(Level::fromRows({"$.", "#!"})).route.actions ==
+                (std::vector<Action>{{Move, 1}, {Move, 0}}));
     }
 
     void packedFieldsCompareAsTheirNumbersDo() {

@@ -34,7 +34,7 @@ QByteArray joined(const QString& program, const std::vector<QByteArray>& sources
     code.include("solver/package/standalone/" + program.toUtf8() + ".cpp");
     for (const QString& file : QDir(":/portable/solver/rules/mechanics").entryList())
         code.include("solver/rules/mechanics/" + file.toUtf8());
-    QByteArray whole = program == "solution" ? withoutSpareBlanks(code.text()) : code.text();
+    QByteArray whole = program == "solution" ? withShortNames(withoutSpareBlanks(code.text())) : code.text();
     QByteArray choice = definition + " { switch (std::atoi(std::getenv(\"PROBLEM\"))) {\n";
     for (int index = 0; const QByteArray& source : sources) {
         const QByteArray number = QByteArray::number(index++);
@@ -120,7 +120,7 @@ private slots:
     void initTestCase() {
         REQUIRE_PROGRAM("unzip");
         problems_ = allProblems();
-        for (const QString name : {"vault", "gauntlet"})
+        for (const QString name : {"vault", "gauntlet", "glacier", "citadel"})
             problems_.push_back(loadProblem(dataFile("own-problems/" + name + ".json")));
     }
 
@@ -180,7 +180,7 @@ private slots:
             QVERIFY2(passes(solution, problem, cases), writeMaps(cases, &problem).c_str());
         });
 
-        const Problem& vault = **(problems_.end() - 2);
+        const Problem& vault = **(problems_.end() - 4);
         Cases witnesses;
         for (const Target& target : targetsOf(vault))
             witnesses.push_back(target.witness);
@@ -204,7 +204,7 @@ private slots:
         for (const Problem* problem : problems_) {
             const QByteArray source = solutionSource(*problem);
             QVERIFY2(source.size() < 64 * 1024, qPrintable(problem->id()));
-            QCOMPARE(source.contains("class Fire"), flawed::has(*problem, &Piece::fire));
+            QCOMPARE(source.contains("burns from second"), flawed::has(*problem, &Piece::fire));
         }
     }
 

@@ -5,6 +5,7 @@
 #include "solver/problems/draft.h"
 #include "tests/support/files.h"
 #include "tests/support/printing.h"
+#include "tests/support/textbook_solutions.h"
 
 #include <QDir>
 #include <QProcess>
@@ -58,6 +59,58 @@ private slots:
     void theOfficialSamplesGiveTheirAnswers() {
         REQUIRE_PUBLIC_DATA();
         QVERIFY(compareFolder(publicFile("judge-samples")) > 20);
+    }
+
+    void theSamplesOfOtherMovesGiveTheirAnswers() {
+        REQUIRE_PUBLIC_DATA();
+        const QDir folder(publicFile("new-samples"));
+        for (const TextbookSolution& textbook : textbookSolutions()) {
+            const QStringList names = folder.entryList({textbook.id + QString(".*in")});
+            QVERIFY2(!names.isEmpty(), textbook.id);
+            for (const QString& name : names)
+                compareWithAnswer(folder.filePath(name), *shipped(textbook.id));
+        }
+    }
+
+    /// The textbook solutions know nothing of the problem files, so they check their layouts too.
+    void otherMovesAgreeWithTextbookSolutions() {
+        for (const auto& [id, solve] : textbookSolutions()) {
+            const Problem& problem = *shipped(id);
+            Random random(3);
+            for (int round = 0; round < 300 / thinning; ++round) {
+                const Cases cases =
+                    smallCases(problem, round % 3 == 0 ? Style::Maze : Style::Scatter, random);
+                std::istringstream input(writeMaps(cases, &problem));
+                std::ostringstream output;
+                if (!cases.empty())
+                    solve(input, output);
+                QVERIFY2(judgeOutput(cases, problem) == output.str(), (id + ('\n' + input.str())).c_str());
+            }
+        }
+    }
+
+    void aFirstVersionKeepsItsOwnNamesForNumbers() {
+        const Problem problem =
+            parseProblem(viewOf(QByteArray(sound).replace("rows columns", "rows columns floors facing")));
+        const Level map = *readMaps("1 2 7 9\nST\n", {.format = &problem}).file.cases.front();
+        QVERIFY(map.size() == (Size{1, 2}) && map.fields.at("floors") == 7 && map.fields.at("facing") == 9);
+    }
+
+    void faultsInTheNewLayoutsAreNamed() {
+        const auto errorOf = [](const char* id, std::string_view input) {
+            return readMaps(input, {.format = shipped(id)}).error.value_or(Diagnostic{}).located("");
+        };
+        QCOMPARE(errorOf("boj7562", "1\n4\n0 0\n4 1\n"),
+                 ":4:1: row 4, column 1 lies outside the 4×4 map; they count from 0");
+        QCOMPARE(errorOf("boj1726", "1 1\n0\n1 1 5\n1 1 1\n"),
+                 ":3:5: 5 is no facing; this problem has 1, 2, 3, 4");
+        QCOMPARE(errorOf("boj6087", "3 1\nCCC\n"), ":2:3: a second goal; the first is at (0,1)");
+        QCOMPARE(errorOf("poj2251", "99 99 1\n"),
+                 ":1:1: the map is past the limit of 4096 rows on all its floors");
+        QVERIFY(
+            validateInput("2 2\n1 1\n1 1\n..\n..\n", shipped("abc176d"))->message.contains("share the cell"));
+        QVERIFY(
+            validateInput("1\n1 2 5\n.S\n\n.P\n", shipped("hdu2102"))->message.contains("top left corner"));
     }
 
     void theCsesTestsGiveTheirAnswers() {
@@ -182,8 +235,26 @@ private slots:
         row("misspelt trait", R"("wall")", R"("wal")", "3:27: the key 'wal' is unknown");
         row("cost too high", "{}", R"({"cost": 1000})", "3:26: expected a whole number from 0 to 999");
         row("door with no key", "{}", R"({"door": "k"})", "3:12: the door '.' takes 'k'");
-        row("no grid", R"(, "grid")", "", "2:10: a case has one grid");
-        row("no size", "rows columns", "rows", "2:19: a case has one grid");
+        row("no grid", R"(, "grid")", "", "2:10: a case with no grid has one piece");
+        row("size after grid", R"("rows columns", "grid")", R"("grid", "rows columns")",
+            "2:19: the size must come before the grid");
+        row("newer key", R"("found")", R"("origin": 0, "found")", "4:1: the key 'origin' needs version 2");
+        const auto newer = [](const char* name, const char* keys, const char* expected) {
+            QTest::newRow(name) << QByteArray(sound)
+                                       .replace(R"("version": 1)", R"("version": 2)")
+                                       .replace(R"("found": "{cost}")", keys)
+                                << expected;
+        };
+        newer("no facing", R"("facing": "U", "found": "")", "4:11: 'facing' needs the rule 'turns'");
+        newer("fixed twice", R"("fixed": {"rows": 2}, "found": "")",
+              "4:10: the number 'rows' is given twice");
+        newer("no floors", R"("coordinates": "floor row", "found": "")",
+              "4:16: expected the words 'row' and 'column'");
+        newer("unspelled moves", R"("found": "{moves}", "rules": {"moves": [{"by": "knight"}]})",
+              "4:10: {moves} can spell only orthogonal moves");
+        newer("shared facing", R"("facings": {"U": 1, "D": 1, "L": 2, "R": 3})",
+              "4:12: each of U, D, L and R needs a number");
+        row("no size", "rows columns", "rows", "2:10: a case needs 'rows' and 'columns'");
         row("backward range", "[1, 9],", "[9, 1],", "2:55: expected [least, most]");
         row("no start", R"("start": true)", "", "3:11: nothing says where the start is");
         row("unknown slot", "{cost}", "{price}", "4:10: an unknown placeholder");
@@ -219,3 +290,5 @@ private slots:
 
 QTEST_APPLESS_MAIN(ProblemsTest)
 #include "problems_test.moc"
+
+#include <sstream>

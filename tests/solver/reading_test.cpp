@@ -281,7 +281,7 @@ private slots:
         text("comma too many", document(R"({"rows": ["."],})"), "2:16: expected text in double quotes");
         text("open quotes", document("{\"name\": \"a\n}"), "2:12: the text in quotes is not closed");
         text("broken escape", document(R"({"name": "a\q"})"), "2:12: a broken escape");
-        text("fraction", document(R"({"start": [0.5, 0]})"), "2:12: expected a whole number");
+        text("fraction", document(R"({"start": [0.5, 0], "rows": ["."]})"), "2:12: expected a whole number");
         text("wide JSON cell", document(R"({"rows": [".墙", ".."]})"), "2:13: '墙' is not a cell");
         text("name in GBK", document("{\"name\": \"\xCB\xFE\", \"rows\": [\".\"]}"),
              "2:11: this text is not UTF-8");

@@ -9,7 +9,7 @@ namespace {
 
 using End = ProcessResult::End;
 
-const Limits roomy{.cpu = Seconds(120)};
+const Limits roomy{.cpu = Duration(120)};
 
 ProcessResult stunt(const QStringList& arguments, const Limits& limits) {
     return runProcess({STUNT, arguments}, {}, limits);
@@ -247,8 +247,8 @@ private slots:
         REQUIRE_COMPILER_FOR(QTest::currentDataTag());
         const QString path = write(QTest::currentDataTag(), text);
         Contestant contestant({path});
-        const Report report =
-            retest(contestant, {hdu3442(), Seconds(120), 64 * mebibyte}, readMaps("1\n1 2\n$!\n").file.cases);
+        const Report report = retest(contestant, {hdu3442(), Duration(120), 64 * mebibyte},
+                                     readMaps("1\n1 2\n$!\n").file.cases);
         QVERIFY2(report.site && report.site->remark.located().startsWith(path + ":2: ") &&
                      report.site->remark.text.contains(sentence),
                  qPrintable(report.summary()));
@@ -272,20 +272,21 @@ private slots:
     }
 
     void theLimitIsOnCpuTimeAndTheGuardOnSleep() {
-        const ProcessResult slowStart = stunt({"nap"}, {.cpu = Seconds(0.5)});
-        QVERIFY(slowStart.end == End::Finished && slowStart.usage.cpu < Seconds(0.5));
-        QCOMPARE(stunt({"sleep"}, {.idle = Seconds(0.2)}).end, End::Idled);
-        QCOMPARE(stunt({"spin"}, {.cpu = Seconds(0.2), .idle = Seconds(600)}).end, End::TimedOut);
+        const ProcessResult slowStart = stunt({"nap"}, {.cpu = Duration(0.5)});
+        QVERIFY(slowStart.end == End::Finished && slowStart.usage.cpu < Duration(0.5));
+        QCOMPARE(stunt({"sleep"}, {.idle = Duration(0.2)}).end, End::Idled);
+        QCOMPARE(stunt({"spin"}, {.cpu = Duration(0.2), .idle = Duration(600)}).end, End::TimedOut);
     }
 
     void childrenCount() {
         if (!isWindows && !QFile::exists("/proc/self/stat"))
             QSKIP("needs /proc");
-        const ProcessResult hoard = stunt({"await", "hoard"}, {.cpu = Seconds(120), .memory = 50 * mebibyte});
+        const ProcessResult hoard =
+            stunt({"await", "hoard"}, {.cpu = Duration(120), .memory = 50 * mebibyte});
         QVERIFY(hoard.end == End::OutOfMemory && hoard.usage.memory > 50 * mebibyte);
         if (qEnvironmentVariableIsSet("WINEPREFIX"))
             QSKIP("Wine keeps no account of a job's time");
-        QCOMPARE(stunt({"await", "spin"}, {.cpu = Seconds(0.2), .idle = Seconds(600)}).end, End::TimedOut);
+        QCOMPARE(stunt({"await", "spin"}, {.cpu = Duration(0.2), .idle = Duration(600)}).end, End::TimedOut);
     }
 
     void noChildIsLeftBehind() {

@@ -4,6 +4,8 @@
 #include "solver/analysis/lecture/textbook.h"
 #include "solver/analysis/reach.h"
 #include "solver/analysis/what_if.h"
+#include "solver/rules/move_sets.h"
+#include "solver/rules/timeline.h"
 #include "solver/rules/traits.h"
 #include "solver/search/routes.h"
 #include "tests/support/effort.h"
@@ -40,6 +42,16 @@ Level restrictedTo(FeatureSet allowed, Level level) {
         piece.goal = piece.goal && allowed.contains(SeveralGoals);
     }
     level.legend = Legend(pieces);
+    if (!allowed.contains(Floors)) {
+        const Size size = level.size();
+        level.cells = Grid<Symbol>({size.rows, size.columns},
+                                   std::vector(level.cells.values().begin(), level.cells.values().end()));
+    }
+    if (!allowed.includes(featuresOfMoving(level))) {
+        rules.moves = Rules().moves;
+        rules.turns.reset();
+        rules.startsOnWalls = false;
+    }
     level.borderIsGoal = level.borderIsGoal && allowed.contains(BorderGoal);
     if (!allowed.includes(Terrain(level).features()))
         rules.timeLimit.reset();
@@ -77,8 +89,8 @@ void compare(const Level& level, const Answers& quick, const Answers& plain) {
     QCOMPARE(quick.solution.status, plain.solution.status);
     QCOMPARE(quick.solution.route.score, plain.solution.route.score);
     if (const Route& route = quick.solution.route; !route.path.empty()) {
-        QCOMPARE(reference::replay(level, route.path), route.score);
-        QCOMPARE(route.actions.size() + 1, route.path.size());
+        QVERIFY(reference::canScore(level, route));
+        QCOMPARE(Timeline(std::make_shared<Game>(level), route).score(), route.score);
     }
     QCOMPARE(quick.leastDamage, plain.leastDamage);
     QVERIFY(quick.front == plain.front);

@@ -24,7 +24,7 @@ QStringList mistakesOf(const Problem* problem) {
 }
 
 Report stressFault(const QString& name, const Problem* problem) {
-    return stressOnce({dataFile("faults/" + name)}, {problem, Seconds(1)}, Seconds(4));
+    return stressOnce({dataFile("faults/" + name)}, {problem, Duration(1)}, Duration(4));
 }
 
 } // namespace
@@ -48,7 +48,7 @@ private slots:
             for (const QString& id : mistakesOf(problem)) {
                 const bool overflows = id == "short-route-buffer";
                 const Report report =
-                    stressOnce(student(problem, id), {problem}, Seconds(overflows ? 1 : 600));
+                    stressOnce(student(problem, id), {problem}, Duration(overflows ? 1 : 600));
                 QVERIFY2(causeOf(report) == (overflows ? "array-too-small" : id),
                          qPrintable(id + ": " + report.summary()));
                 const Cases& cases = report.failure->cases;
@@ -119,7 +119,7 @@ private slots:
         QFETCH(QString, words);
         const Report report =
             stressOnce({programFile("everyday.c"), QTest::currentDataTag()}, {shipped("hdu1242")},
-                       Seconds(cause.endsWith("too-small") ? 1 : 600));
+                       Duration(cause.endsWith("too-small") ? 1 : 600));
         QVERIFY2(causeOf(report) == cause && report.summary().contains(words), qPrintable(report.summary()));
     }
 
@@ -160,7 +160,7 @@ private slots:
             for (const QString& id : mistakesOf(problem)) {
                 const Contestant contestant(student(problem, id));
                 const auto catches = [&](const PackedTest& test) {
-                    return Referee{problem, Seconds(120)}.run(contestant, test.cases).failed();
+                    return Referee{problem, Duration(120)}.run(contestant, test.cases).failed();
                 };
                 QVERIFY2(std::ranges::any_of(pack, catches), qPrintable(id));
             }
@@ -186,7 +186,7 @@ private slots:
         QFETCH(QString, id);
         QFETCH(Trial::Outcome, outcome);
         QFETCH(QString, cause);
-        const Referee referee{shipped(id), Seconds(outcome == Trial::Outcome::TimeLimit ? 0.5 : 120),
+        const Referee referee{shipped(id), Duration(outcome == Trial::Outcome::TimeLimit ? 0.5 : 120),
                               100 * mebibyte};
         const Report report = stressOnce(student(shipped(id), QTest::currentDataTag()), referee);
         QVERIFY(report.failure.has_value());
@@ -230,7 +230,7 @@ private slots:
         const auto warnings = [](double seconds, int mebibytes, int slowness) {
             Cost cost;
             cost.add({.cases = casesOf({Level::blank({100, 100})}),
-                      .usage = {.cpu = Seconds(seconds), .memory = mebibytes * mebibyte}});
+                      .usage = {.cpu = Duration(seconds), .memory = mebibytes * mebibyte}});
             return cost.describe() + cost.warnings(*hdu1026(), slowness).join('\n');
         };
         QCOMPARE(warnings(0.25, 30, 1), "Slowest case: 0.25 s of CPU time, at 100×100. Peak memory: 30 MiB.");

@@ -29,10 +29,10 @@ inline Problem edited(const QString& id, const QByteArray& before, const QByteAr
 }
 
 /// One whole round, with budgets too wide for a slow machine to change the outcome.
-inline Report stressOnce(const QStringList& words, Referee referee, Seconds shrinkBudget = Seconds(600)) {
+inline Report stressOnce(const QStringList& words, Referee referee, Duration shrinkBudget = Duration(600)) {
     Contestant contestant(words);
-    referee.timeLimit = referee.timeLimit.value_or(Seconds(120));
-    return stress(contestant, referee, {.budget = Seconds(6000), .shrinkBudget = shrinkBudget, .rounds = 1});
+    referee.timeLimit = referee.timeLimit.value_or(Duration(120));
+    return stress(contestant, referee, {.budget = Duration(6000), .shrinkBudget = shrinkBudget, .rounds = 1});
 }
 
 inline QString causeOf(const Report& report) {

@@ -95,11 +95,16 @@ public:
                 piece.portal = chance(50) ? Portal::Forced : Portal::Optional;
             if (sometimes(8, 35))
                 piece.exits = lettersOfDirections(between(0, 15));
+            piece.slide = sometimes(9, 45);
+            piece.lift = sometimes(10, 25);
+            piece.dropsKeys = sometimes(11, 20);
             if (piece.key)
                 keys += symbol;
             if (!keys.empty() && chance(30))
                 piece.door = keys[between(0, static_cast<int>(keys.size()) - 1)];
         }
+        const int floors = chance(30) ? between(2, 3) : 1;
+        size = Size{(size.rows + floors - 1) / floors, size.columns}.stacked(floors);
         Level level = Level::blank(size, Legend(pieces));
         for (Symbol& symbol : level.cells.values()) {
             if (chance(wealth + 20))
@@ -115,10 +120,46 @@ public:
         level.rules.extraSeconds = chance(20) ? between(1, 3) : 0;
         if (chance(25))
             level.rules.timeLimit = {between(0, 14), chance(50)};
+        if (chance(60))
+            addWaysOfMoving(level);
         return level;
     }
 
 private:
+    Move move(bool isOrthogonal, int floors) {
+        using enum Move::By;
+        Move made{.by = isOrthogonal               ? (chance(75) ? Orthogonal : Offsets)
+                        : floors > 1 && chance(40) ? Vertical
+                                                   : static_cast<Move::By>(between(0, 4))};
+        for (int left = made.by == Offsets ? between(2, 5) : 0;
+             left > 0 || (made.by == Offsets && made.offsets.empty()); --left) {
+            const Position offset =
+                isOrthogonal ? fourWays[between(0, 3)] : position({5, 5}) - Position{2, 2};
+            if (offset != Position() && std::ranges::count(made.offsets, offset) == 0)
+                made.offsets.push_back(offset);
+        }
+        made.cost = chance(35) ? between(0, 3) : 1;
+        made.run = chance(75) ? 1 : chance(50) ? anyDistance : between(2, 3);
+        made.drain = chance(15);
+        made.cutsCorners = chance(50);
+        return made;
+    }
+
+    void addWaysOfMoving(Level& level) {
+        const bool hasTurns = chance(40);
+        level.rules.moves.resize(between(0, 1));
+        for (int left = between(level.rules.moves.empty() ? 1 : 0, 2); left > 0; --left)
+            level.rules.moves.push_back(move(hasTurns, level.size().floors));
+        level.rules.startsOnWalls = chance(15);
+        level.rules.unit = static_cast<Unit>(between(0, 4));
+        if (!hasTurns)
+            return;
+        level.rules.turns = {between(0, 2), chance(75), chance(70)};
+        for (std::optional<char>* facing : {&level.facing, &level.goalFacing}) {
+            if (chance(50))
+                *facing = directionLetters[between(0, 3)];
+        }
+    }
     std::mt19937 engine_;
 };
 

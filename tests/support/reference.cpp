@@ -20,15 +20,82 @@ struct Walk {
     std::set<char> keys;
     int gauge = 0;
     bool passedVia = false;
+    char facing = 0;
+    int runsBy = -1; ///< An index into the game's offsets; likewise the next.
+    int slidesBy = -1;
+    int runLeft = 0;
 
     friend auto operator<=>(const Walk&, const Walk&) = default;
 };
 
+int floorOf(const Level& level, Position at) {
+    return at.row / (level.cells.rows() / level.size().floors);
+}
+
+bool isBeside(const Level& level, Position from, Position to) {
+    return level.cells.contains(to) && floorOf(level, from) == floorOf(level, to);
+}
+
 Path neighbours(const Level& level, Position at) {
     Path cells{
         {at.row + 1, at.column}, {at.row, at.column + 1}, {at.row - 1, at.column}, {at.row, at.column - 1}};
-    std::erase_if(cells, [&](Position cell) { return !level.cells.contains(cell); });
+    std::erase_if(cells, [&](Position cell) { return !isBeside(level, at, cell); });
     return cells;
+}
+
+/// One offset of a move.
+struct Offset {
+    dunzou::Move move;
+    Position by;
+    int floors = 0;
+
+    /// `U`, `D`, `L` or `R`, or 0 if it is no orthogonal step.
+    [[nodiscard]] char letter() const {
+        std::map<Position, char> letters{{{-1, 0}, 'U'}, {{1, 0}, 'D'}, {{0, -1}, 'L'}, {{0, 1}, 'R'}};
+        return letters[by];
+    }
+    [[nodiscard]] bool isDiagonal() const { return by.row * by.row == 1 && by.column * by.column == 1; }
+
+    /// Nothing if it leads off the map.
+    [[nodiscard]] std::optional<Position> from(Position at, const Level& level) const {
+        const Position to{at.row + by.row + floors * level.cells.rows() / level.size().floors,
+                          at.column + by.column};
+        return level.cells.contains(to) && floorOf(level, to) == floorOf(level, at) + floors
+                   ? std::optional(to)
+                   : std::nullopt;
+    }
+
+    [[nodiscard]] bool hitsCorner(Position at, const Level& level) const {
+        return isDiagonal() && !move.cutsCorners &&
+               (level.pieceAt({at.row + by.row, at.column}).wall ||
+                level.pieceAt({at.row, at.column + by.column}).wall);
+    }
+};
+
+std::vector<Offset> allOffsets(const Level& level) {
+    using enum dunzou::Move::By;
+    std::map<dunzou::Move::By, Path> named{
+        {Orthogonal, {{1, 0}, {0, 1}, {-1, 0}, {0, -1}}},
+        {Diagonal, {{1, 1}, {-1, 1}, {-1, -1}, {1, -1}}},
+        {Knight, {{2, 1}, {1, 2}, {-1, 2}, {-2, 1}, {-2, -1}, {-1, -2}, {1, -2}, {2, -1}}}};
+    std::vector<Offset> offsets;
+    for (const dunzou::Move& move : level.rules.moves) {
+        if (move.by == Vertical)
+            offsets.insert(offsets.end(), {{move, {}, 1}, {move, {}, -1}});
+        for (const Position by : move.by == Offsets ? move.offsets : named[move.by])
+            offsets.push_back({move, by});
+    }
+    return offsets;
+}
+
+Position liftedFrom(const Level& level, Position at) {
+    return {(at.row + level.cells.rows() / level.size().floors) % level.cells.rows(), at.column};
+}
+
+int quarterTurns(char from, char to) {
+    const std::string compass = "URDL";
+    const int apart = std::abs(static_cast<int>(compass.find(from) - compass.find(to)));
+    return from == 0 ? 0 : apart == 3 ? 1 : apart;
 }
 
 /// Relaxes every cell until nothing changes. `cost` is that of entering a cell.
@@ -70,7 +137,8 @@ std::string coveringTowers(const Level& level, Position at) {
     std::string towers;
     for (const Position other : level.cells.positions()) {
         const auto& tower = level.pieceAt(other).tower;
-        if (tower && std::abs(other.row - at.row) + std::abs(other.column - at.column) <= tower->range &&
+        if (tower && isBeside(level, at, other) &&
+            std::abs(other.row - at.row) + std::abs(other.column - at.column) <= tower->range &&
             (!tower->needsSight || sees(level, other, at)))
             towers += level.cells[other];
     }
@@ -86,10 +154,17 @@ bool isGoal(const Level& level, Position at) {
            (level.borderIsGoal && neighbours(level, at).size() < 4);
 }
 
+bool mayStartOn(const Level& level, Position at) {
+    return isStart(level, at) && (!level.pieceAt(at).wall || level.rules.startsOnWalls);
+}
+
 class Game {
 public:
+    /// Each legal step, with the cells that it adds to the path.
+    using Steps = std::vector<std::pair<Path, Walk>>;
+
     explicit Game(const Level& level)
-        : level_(level), towers_(level.size()),
+        : level_(level), offsets_(allOffsets(level)), towers_(level.size()),
           burns_(distances(
               level, [&](Position at) { return level.pieceAt(at).fire ? 0 : far; },
               [&](Position at) { return level.pieceAt(at).wall || level.pieceAt(at).fireproof ? far : 1; })) {
@@ -99,29 +174,42 @@ public:
 
     [[nodiscard]] Walk begin(Position at) const {
         const int added = level_.rules.extraSeconds + (level_.rules.startCosts ? level_.pieceAt(at).cost : 0);
-        return {.added = added, .at = at, .gauge = level_.rules.gauge};
+        return {.added = added,
+                .at = at,
+                .gauge = level_.rules.gauge,
+                .facing = level_.rules.turns ? level_.facing.value_or(0) : '\0'};
     }
 
-    /// Each legal step, with the cells that it adds to the path.
-    [[nodiscard]] std::vector<std::pair<Path, Walk>> stepsFrom(const Walk& walk) const {
-        Path targets = neighbours(level_, walk.at);
-        if (level_.pieceAt(walk.at).portal == Portal::Optional)
-            std::ranges::copy(othersLike(walk.at), std::back_inserter(targets));
-        if (const auto& exits = level_.pieceAt(walk.at).exits) {
-            const std::map<char, Position> ways{{'U', {-1, 0}}, {'D', {1, 0}}, {'L', {0, -1}}, {'R', {0, 1}}};
-            std::erase_if(targets, [&](Position to) {
-                return std::ranges::none_of(*exits, [&](char way) { return walk.at + ways.at(way) == to; });
-            });
+    [[nodiscard]] bool isOnGoal(const Walk& walk) const {
+        return isGoal(level_, walk.at) && !level_.pieceAt(walk.at).wall;
+    }
+    [[nodiscard]] bool hasWon(const Walk& walk) const {
+        return isOnGoal(walk) && (walk.facing == 0 || walk.facing == level_.goalFacing.value_or(walk.facing));
+    }
+
+    [[nodiscard]] Steps stepsFrom(const Walk& walk, bool mayFinish = true) const {
+        Steps steps;
+        Walk stopped = walk;
+        stopped.runsBy = stopped.slidesBy = -1;
+        stopped.runLeft = 0;
+        if (walk.slidesBy >= 0) {
+            const int cost = offsets_[walk.slidesBy].move.cost;
+            Steps ifNothingBurned;
+            follow(stopped, walk.slidesBy, cost, false, ifNothingBurned);
+            follow(stopped, walk.slidesBy, cost, true, steps);
+            if (!ifNothingBurned.empty())
+                return steps;
         }
-        std::vector<std::pair<Path, Walk>> steps;
-        for (const Position to : targets) {
-            Walk longer = walk;
-            Path cells{to};
-            if (level_.pieceAt(to).portal == Portal::Forced && othersLike(to).size() == 1)
-                cells.push_back(othersLike(to).front());
-            if (enter(longer, to, true) && (cells.size() == 1 || enter(longer, cells[1], false)))
-                steps.emplace_back(cells, longer);
+        for (int index = 0; index < std::ssize(offsets_); ++index)
+            startMove(stopped, index, steps);
+        if (const Piece& piece = level_.pieceAt(walk.at); piece.portal == Portal::Optional && !piece.exits) {
+            for (const Position to : othersLike(walk.at))
+                land(stopped, to, 1, true, steps);
         }
+        if (walk.runsBy >= 0)
+            follow(running(stopped, walk.runsBy, walk.runLeft - 1), walk.runsBy, 0, true, steps);
+        if (mayFinish && isOnGoal(walk) && !hasWon(walk) && turn(stopped, *level_.goalFacing))
+            steps.emplace_back(Path{walk.at}, stopped);
         return steps;
     }
 
@@ -141,7 +229,68 @@ private:
         return cells;
     }
 
-    bool enter(Walk& walk, Position to, bool takesTime) const {
+    [[nodiscard]] Walk running(Walk walk, int index, int cellsLeft) const {
+        const bool isEndless = offsets_[index].move.run == dunzou::anyDistance;
+        walk.runsBy = isEndless || cellsLeft > 0 ? index : -1;
+        walk.runLeft = isEndless ? 0 : cellsLeft;
+        return walk;
+    }
+
+    bool turn(Walk& walk, char facing) const {
+        const int seconds =
+            quarterTurns(std::exchange(walk.facing, facing), facing) * level_.rules.turns->cost;
+        return seconds == 0 || spend(walk, seconds, true);
+    }
+
+    void startMove(Walk walk, int index, Steps& steps) const {
+        const Offset& offset = offsets_[index];
+        if (const auto& turns = level_.rules.turns) {
+            const bool isBanned = (!turns->straight && walk.facing == offset.letter()) ||
+                                  (!turns->back && quarterTurns(walk.facing, offset.letter()) == 2);
+            if (isBanned || !turn(walk, offset.letter()))
+                return;
+        }
+        if (!offset.move.drain || walk.gauge-- > 0)
+            follow(running(walk, index, offset.move.run - 1), index, offset.move.cost, true, steps);
+    }
+
+    void follow(Walk walk, int index, int costFactor, bool mayBurn, Steps& steps) const {
+        const Offset& offset = offsets_[index];
+        const auto to = offset.from(walk.at, level_);
+        const auto& exits = level_.pieceAt(walk.at).exits;
+        if (!to || offset.hitsCorner(walk.at, level_) ||
+            (exits && exits->find(offset.letter()) == std::string::npos))
+            return;
+        if (level_.pieceAt(*to).slide && (offset.letter() != 0 || offset.isDiagonal()))
+            walk.slidesBy = index;
+        land(walk, *to, costFactor, mayBurn, steps);
+    }
+
+    [[nodiscard]] bool lifts(Position at) const {
+        return level_.pieceAt(at).lift && level_.pieceAt(at).portal != Portal::Forced &&
+               level_.size().floors > 1;
+    }
+
+    /// Enters the cell, and any that it throws him onto.
+    void land(Walk walk, Position to, int costFactor, bool mayBurn, Steps& steps) const {
+        const Piece& piece = level_.pieceAt(to);
+        Path cells{to};
+        if (piece.portal == Portal::Forced && othersLike(to).size() == 1)
+            cells.push_back(othersLike(to).front());
+        else if (lifts(to))
+            cells.push_back(liftedFrom(level_, to));
+        if (!enter(walk, to, piece.cost * costFactor + piece.fight, mayBurn))
+            return;
+        if (cells.size() == 2) {
+            walk.runsBy = walk.slidesBy = -1;
+            walk.runLeft = 0;
+            if (lifts(cells[1]) || !enter(walk, cells[1], 0, mayBurn))
+                return;
+        }
+        steps.emplace_back(cells, walk);
+    }
+
+    bool enter(Walk& walk, Position to, int seconds, bool mayBurn) const {
         const Piece& piece = level_.pieceAt(to);
         if (piece.wall || (piece.door && !walk.keys.contains(*piece.door)) ||
             (piece.drain && walk.gauge-- == 0))
@@ -149,20 +298,27 @@ private:
         walk.at = to;
         if (piece.refill)
             walk.gauge = level_.rules.gauge;
+        if (piece.dropsKeys)
+            walk.keys.clear();
         if (piece.key)
             walk.keys.insert(level_.cells[to]);
+        return spend(walk, seconds, mayBurn);
+    }
+
+    /// Lets the towers and the fire act on the hero's cell.
+    bool spend(Walk& walk, int seconds, bool mayBurn) const {
         const bool hurtsOnce = level_.rules.damage == dunzou::DamageRule::OncePerKind;
-        const int seconds = takesTime ? piece.cost + piece.fight : 0;
         walk.clock += seconds;
-        for (const char tower : towers_[to]) {
+        for (const char tower : towers_[walk.at]) {
             const bool isFirstHit = hurtsOnce && walk.paid.insert(tower).second;
             walk.damage +=
                 level_.legend[tower].tower->damage * (hurtsOnce ? static_cast<int>(isFirstHit) : seconds);
         }
-        return burns_[to] >= far || walk.clock < burns_[to];
+        return !mayBurn || burns_[walk.at] >= far || walk.clock < burns_[walk.at];
     }
 
     const Level& level_;
+    std::vector<Offset> offsets_;
     Grid<std::string> towers_;
     Grid<int> burns_;
 };
@@ -182,7 +338,7 @@ std::vector<Walk> search(const Game& game, const Level& level, bool endsAtGoals,
                          std::optional<Position> via) {
     std::set<Walk> queue;
     for (const Position at : level.cells.positions()) {
-        if (isStart(level, at) && !level.pieceAt(at).wall) {
+        if (mayStartOn(level, at)) {
             Walk walk = game.begin(at);
             walk.passedVia = !via || via == at;
             queue.insert(walk);
@@ -199,9 +355,9 @@ std::vector<Walk> search(const Game& game, const Level& level, bool endsAtGoals,
             continue;
         known->second = walk.clock;
         walks.push_back(walk);
-        if (endsAtGoals && isGoal(level, walk.at))
+        if (endsAtGoals && game.hasWon(walk))
             continue;
-        for (auto& [cells, longer] : game.stepsFrom(walk)) {
+        for (auto& [cells, longer] : game.stepsFrom(walk, endsAtGoals)) {
             longer.passedVia = longer.passedVia || cells.front() == via || cells.back() == via;
             queue.insert(longer);
         }
@@ -209,30 +365,39 @@ std::vector<Walk> search(const Game& game, const Level& level, bool endsAtGoals,
     return walks;
 }
 
-/// Tries every goal, directly and by every pair of portals.
-int estimate(const Level& level, Position at) {
-    Path open;
-    for (const Position cell : level.cells.positions()) {
-        if (!level.pieceAt(cell).wall)
-            open.push_back(cell);
-    }
-    const auto nearest = [&](Position from, const auto& test) {
-        int least = far;
-        for (const Position cell : open)
-            least = std::min(least, test(cell)
-                                        ? std::abs(cell.row - from.row) + std::abs(cell.column - from.column)
-                                        : far);
-        return least;
-    };
-    const auto goal = [&](Position cell) { return isGoal(level, cell); };
-    const auto portal = [&](Position cell) { return level.pieceAt(cell).portal != Portal::None; };
-    int steps = nearest(at, goal);
+/// The least that a step by this offset takes on any open cell.
+int cheapestStep(const Level& level, const Offset& offset) {
     int cheapest = far;
-    for (const Position cell : open) {
-        steps = std::min(steps, portal(cell) ? nearest(at, portal) + nearest(cell, goal) : far);
-        cheapest = std::min(cheapest, level.pieceAt(cell).cost + level.pieceAt(cell).fight);
+    for (const Position cell : level.cells.positions()) {
+        if (const Piece& piece = level.pieceAt(cell); !piece.wall)
+            cheapest =
+                std::min(cheapest, (offset.move.run > 1 ? 0 : offset.move.cost * piece.cost) + piece.fight);
     }
-    return steps < far ? steps * cheapest : 0;
+    return cheapest;
+}
+
+/// Relaxes every cell of a map without walls, on which any portal leads to any other, until nothing changes.
+Grid<int> estimates(const Level& level) {
+    Grid<int> least(level.size(), far);
+    const std::vector<Offset> offsets = allOffsets(level);
+    for (bool changed = true; std::exchange(changed, false);) {
+        for (const Position at : level.cells.positions()) {
+            const Piece& piece = level.pieceAt(at);
+            int best = isGoal(level, at) && !piece.wall ? 0 : piece.lift ? least[liftedFrom(level, at)] : far;
+            for (const Offset& offset : offsets) {
+                if (const auto to = offset.from(at, level))
+                    best = std::min(best, least[*to] + cheapestStep(level, offset));
+            }
+            for (const Position to : level.cells.positions()) {
+                if (piece.portal != Portal::None && level.pieceAt(to).portal != Portal::None &&
+                    !level.pieceAt(to).wall)
+                    best = std::min(best, least[to]);
+            }
+            changed = std::exchange(least[at], best) != best || changed;
+        }
+    }
+    std::ranges::replace(least.values(), far, 0);
+    return least;
 }
 
 /// The walk without its score, and without what it carries to no purpose.
@@ -246,14 +411,39 @@ Walk stateOf(Walk walk, const Level& level) {
     return walk;
 }
 
+/// Several moves may lead onto one cell, so a path can have several scores.
+std::vector<Score> scoresAlong(const Level& level, const Path& path) {
+    if (path.empty() || !level.cells.contains(path.front()) || !mayStartOn(level, path.front()))
+        return {};
+    const Game game(level);
+    std::vector<std::set<Walk>> walksTo(path.size());
+    walksTo.front() = {game.begin(path.front())};
+    for (std::size_t done = 0; done + 1 < path.size(); ++done) {
+        for (const Walk& walk : walksTo[done]) {
+            for (const auto& [cells, longer] : game.hasWon(walk) ? Game::Steps() : game.stepsFrom(walk)) {
+                if (done + cells.size() < path.size() &&
+                    std::ranges::equal(cells, std::span(path).subspan(done + 1, cells.size())))
+                    walksTo[done + cells.size()].insert(longer);
+            }
+        }
+    }
+    std::vector<Score> scores;
+    for (const Walk& walk : walksTo.back()) {
+        if (game.hasWon(walk) && game.isInTime(walk))
+            scores.push_back({walk.damage, walk.clock + walk.added});
+    }
+    return scores;
+}
+
 } // namespace
 
 std::vector<std::pair<Position, Score>> expansions(const Level& level, Order order) {
     const Game game(level);
     const bool hasFire =
         std::ranges::any_of(level.cells.values(), [&](char symbol) { return level.legend[symbol].fire; });
+    const Grid<int> toGoal = order == Order::LeastWithEstimate ? estimates(level) : Grid<int>(level.size());
     const auto keyOf = [&](const Walk& walk) {
-        const int ahead = order == Order::LeastWithEstimate ? estimate(level, walk.at) : 0;
+        const int ahead = toGoal[walk.at];
         const std::int64_t seconds = walk.clock + walk.added + ahead;
         return level.rules.objective == dunzou::Objective::Safest ? std::tuple(walk.damage, seconds, ahead)
                                                                   : std::tuple(seconds, walk.damage, ahead);
@@ -276,10 +466,10 @@ std::vector<std::pair<Position, Score>> expansions(const Level& level, Order ord
         std::erase_if(open, [&](const Walk& other) { return covers(walk, other); });
         open.push_back(walk);
     };
-    if (level.start && !level.pieceAt(*level.start).wall)
+    if (level.start && mayStartOn(level, *level.start))
         offer(game.begin(*level.start));
     for (const Position at : level.cells.positions()) {
-        if (isStart(level, at) && !level.pieceAt(at).wall)
+        if (mayStartOn(level, at))
             offer(game.begin(at));
     }
     std::vector<std::pair<Position, Score>> taken;
@@ -288,7 +478,7 @@ std::vector<std::pair<Position, Score>> expansions(const Level& level, Order ord
         const Walk walk = closed.emplace_back(*next);
         open.erase(next);
         taken.emplace_back(walk.at, Score{walk.damage, walk.clock + walk.added});
-        if (isGoal(level, walk.at))
+        if (game.hasWon(walk))
             break;
         for (const auto& [cells, longer] : game.stepsFrom(walk))
             offer(longer);
@@ -306,25 +496,13 @@ std::int64_t threat(const Level& level, Position at, const std::set<char>& paid)
     return damage;
 }
 
+bool canScore(const Level& level, const dunzou::Route& route) {
+    return std::ranges::count(scoresAlong(level, route.path), route.score) > 0;
+}
+
 std::optional<Score> replay(const Level& level, const Path& path) {
-    if (path.empty() || !level.isWalkable(path.front()) || !isStart(level, path.front()))
-        return std::nullopt;
-    const Game game(level);
-    Walk walk = game.begin(path.front());
-    for (auto rest = std::span(path).subspan(1); !rest.empty();) {
-        const auto steps = game.stepsFrom(walk);
-        const auto step = std::ranges::find_if(steps, [&](const auto& each) {
-            return each.first.size() <= rest.size() &&
-                   std::ranges::equal(each.first, rest.first(each.first.size()));
-        });
-        if (step == steps.end() || isGoal(level, walk.at))
-            return std::nullopt;
-        walk = step->second;
-        rest = rest.subspan(step->first.size());
-    }
-    if (!isGoal(level, walk.at) || !game.isInTime(walk))
-        return std::nullopt;
-    return Score{walk.damage, walk.clock + walk.added};
+    const std::vector<Score> scores = scoresAlong(level, path);
+    return scores.empty() ? std::nullopt : std::optional(scores.front());
 }
 
 Grid<std::vector<Score>> frontsOfCells(const Level& level) {
@@ -340,7 +518,7 @@ std::vector<Score> front(const Level& level, std::optional<Position> via) {
     const Game game(level);
     std::vector<Score> scores;
     for (const Walk& walk : search(game, level, true, via)) {
-        if (walk.passedVia && isGoal(level, walk.at) && game.isInTime(walk))
+        if (walk.passedVia && game.hasWon(walk) && game.isInTime(walk))
             scores.push_back({walk.damage, walk.clock + walk.added});
     }
     return unbeaten(scores);
@@ -356,14 +534,26 @@ std::optional<Score> choose(const Level& level, const std::vector<Score>& scores
     return chosen;
 }
 
-int fewestCellsToClear(const Level& level) {
+std::optional<int> fewestCellsToClear(const Level& level) {
     const auto cost = [&](Position at) { return level.pieceAt(at).wall ? 1 : 0; };
-    const Grid<int> fewest =
-        distances(level, [&](Position at) { return isStart(level, at) ? cost(at) : far; }, cost);
+    Grid<int> fewest(level.size(), far);
+    for (const Position at : level.cells.positions())
+        fewest[at] = !isStart(level, at) ? far : level.rules.startsOnWalls ? 0 : cost(at);
+    for (bool changed = true; std::exchange(changed, false);) {
+        for (const Offset& offset : allOffsets(level)) {
+            for (const Position at : level.cells.positions()) {
+                if (const auto to = offset.from(at, level);
+                    to && !offset.hitsCorner(at, level) && fewest[at] + cost(*to) < fewest[*to]) {
+                    fewest[*to] = fewest[at] + cost(*to);
+                    changed = true;
+                }
+            }
+        }
+    }
     int least = far;
     for (const Position at : level.cells.positions())
         least = std::min(least, isGoal(level, at) ? fewest[at] : far);
-    return least;
+    return least < far ? std::optional(least) : std::nullopt;
 }
 
 } // namespace reference

@@ -16,7 +16,10 @@ using dunzou::Score;
 /// What a hero who has paid these kinds takes in his first second on a cell.
 std::int64_t threat(const Level& level, Position at, const std::set<char>& paid = {});
 
-/// Nothing if the path is not a legal route.
+/// True if some way of following the route's path is legal, and has its score.
+bool canScore(const Level& level, const dunzou::Route& route);
+
+/// The score of a path that can be followed in only one way. Nothing if it is not a legal route.
 std::optional<Score> replay(const Level& level, const dunzou::Path& path);
 
 /// For each cell, the unbeaten scores of standing on it, safest first. Goals, the time limit and the seconds
@@ -33,6 +36,7 @@ enum class Order { FirstIn, LeastLabel, LeastWithEstimate };
 /// The cells that a textbook search expands, with their labels, up to the first goal.
 std::vector<std::pair<Position, Score>> expansions(const Level& level, Order order);
 
-int fewestCellsToClear(const Level& level);
+/// Nothing if no clearing would do.
+std::optional<int> fewestCellsToClear(const Level& level);
 
 } // namespace reference

@@ -265,7 +265,7 @@ private slots:
         const std::vector<Score> scores = app.workspace.tradeOff.scores();
         emit app.find<FrontPlot>().chosen(static_cast<int>(scores.size()) - 1);
         QVERIFY(waitFor(app.workspace.overlays, &Overlays::routeChosen));
-        QCOMPARE(app.label("headline"), Text::of(scores.back()));
+        QCOMPARE(app.label("headline"), Text::of(scores.back(), Unit::Seconds));
         const std::size_t steps = app.workspace.overlays.playedRoute()->timeline().steps().size() - 1;
         QVERIFY(steps != app.solved().route->timeline().steps().size() - 1);
         QTRY_VERIFY_WITH_TIMEOUT(app.label("details").startsWith(QString("Steps: %1.").arg(steps)), patience);

@@ -19,7 +19,7 @@ void plainFill(Level& map, Position at, Symbol old, Symbol cell) {
     if (!map.cells.contains(at) || map.cells[at] != old)
         return;
     map.cells[at] = cell;
-    for (const Position move : moves)
+    for (const Position move : fourWays)
         plainFill(map, at + move, old, cell);
 }
 

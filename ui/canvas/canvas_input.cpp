@@ -138,14 +138,14 @@ void CanvasInput::moveCursor(Position move, Qt::KeyboardModifiers modifiers) {
     constexpr int longStep = 10;
     Toolbox& tools = workspace_.tools;
     if (!tools.tool().usesCursor()) {
-        tools.tool().arrow(move);
+        tools.tool().arrow(move, modifiers.testFlag(Qt::ShiftModifier));
         return;
     }
     keyboardHasCursor_ = true;
-    const Size size = workspace_.document.map().size();
+    const QRect floor = workspace_.state.floorArea();
     const auto from = workspace_.state.cursor();
     if (!from) {
-        workspace_.state.reveal(clamped(view_.cellAt({0, 0}), size));
+        workspace_.state.reveal(clamped(view_.cellAt({0, 0}), floor));
         return;
     }
     if (!modifiers.testFlag(Qt::ShiftModifier))
@@ -153,7 +153,7 @@ void CanvasInput::moveCursor(Position move, Qt::KeyboardModifiers modifiers) {
     else if (!std::exchange(keyDragging_, true))
         tools.press({*from}, false);
     const int steps = modifiers.testFlag(Qt::ControlModifier) ? longStep : 1;
-    const Position to = clamped(*from + Position{move.row * steps, move.column * steps}, size);
+    const Position to = clamped(*from + Position{move.row * steps, move.column * steps}, floor);
     tools.moveTo(to);
     workspace_.state.reveal(to);
 }

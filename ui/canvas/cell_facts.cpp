@@ -8,12 +8,16 @@
 namespace dunzou::ui {
 namespace {
 
+QString withFacing(const QString& end, std::optional<char> facing, const Level& map) {
+    return facing && map.rules.turns ? end + ", " + Text::tr("facing %1").arg(Text::arrow(*facing)) : end;
+}
+
 QString towersOver(const Level& map, Position at) {
     constexpr std::size_t mostNamed = 4;
     const std::vector<Position> towers = towersReaching(map, at);
     QStringList named;
     for (const Position place : std::span(towers).first(std::min(towers.size(), mostNamed)))
-        named << Text::pieceName(map.legend, map.cells[place]) + ' ' + Text::of(place);
+        named << Text::pieceName(map.legend, map.cells[place]) + ' ' + Text::of(place, map.size());
     return towers.size() <= mostNamed
                ? named.join(", ")
                : Text::tr("%1 and %2 more").arg(named.join(", "), QString::number(towers.size() - mostNamed));
@@ -24,14 +28,14 @@ QString towersOver(const Level& map, Position at) {
 QStringList factsAbout(const Picture& picture, Position at) {
     const Level& map = *picture.map;
     const Piece& piece = map.pieceAt(at);
-    QStringList facts{Text::of(at), Text::pieceName(map.legend, map.cells[at])};
+    QStringList facts{Text::of(at, map.size()), Text::pieceName(map.legend, map.cells[at])};
     // A piece with no name of its own is already named after what it does.
     if (piece.tower || !piece.name.empty())
         facts.last() += ": " + Text::traits(piece);
     if (at == map.start)
-        facts << Text::tr("Start");
+        facts << withFacing(Text::tr("Start"), map.facing, map);
     if (at == map.goal)
-        facts << Text::tr("Goal");
+        facts << withFacing(Text::tr("Goal"), map.goalFacing, map);
     if (const auto burns = picture.terrain ? secondOfFire(*picture.terrain, at) : std::nullopt)
         facts << Text::tr("burns from %1 s").arg(*burns);
     if (picture.heat && !picture.heatIsStale)

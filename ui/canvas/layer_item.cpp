@@ -10,17 +10,17 @@ LayerItem::LayerItem(std::function<void(const Surface&)> paint) : paint_(std::mo
     setAcceptedMouseButtons(Qt::NoButton);
 }
 
-void LayerItem::setMapSize(Size size) {
+void LayerItem::setArea(QRect cells) {
     prepareGeometryChange();
-    size_ = size;
+    area_ = cells;
 }
 
 QRectF LayerItem::boundingRect() const {
-    return areaOf(size_);
+    return area_;
 }
 
 void LayerItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) {
-    const QRect cells = option->exposedRect.toAlignedRect() & areaOf(size_);
+    const QRect cells = option->exposedRect.toAlignedRect() & area_;
     if (cells.isEmpty())
         return;
     // Layers work in pixels, where lines and sprites can be kept sharp.

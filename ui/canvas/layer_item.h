@@ -6,19 +6,19 @@
 
 namespace dunzou::ui {
 
-/// One layer of the whole map as one item, a scene unit a cell. It paints only the cells that are exposed.
+/// One layer of a whole floor as one item, a scene unit a cell. It paints only the cells that are exposed.
 class LayerItem : public QGraphicsItem {
 public:
     explicit LayerItem(std::function<void(const Surface&)> paint);
 
-    void setMapSize(Size size);
+    void setArea(QRect cells);
 
     [[nodiscard]] QRectF boundingRect() const override;
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
     std::function<void(const Surface&)> paint_;
-    Size size_;
+    QRect area_;
 };
 
 } // namespace dunzou::ui

@@ -74,7 +74,8 @@ public:
             painter->fillRect(option.rect, withAlpha(option.palette.color(QPalette::Highlight), 70));
         if (holdsCurrent)
             painter->fillRect(name, theme.current);
-        paintMiniature(*painter, option.rect.adjusted(5, 4, -5, -line - 5), picture, theme);
+        paintMiniature(*painter, option.rect.adjusted(5, 4, -5, -line - 5), picture, theme,
+                       strip_.workspace_.state.floor());
         painter->setPen(theme.ink);
         painter->drawText(
             name, Qt::AlignCenter,
@@ -101,6 +102,7 @@ LayerStrip::LayerStrip(Workspace& workspace) : workspace_(workspace), layers_(ne
             workspace_.searchShow.setLayer(layers_->layerOf(current.row()));
     });
     connect(&workspace.overlays, &Overlays::changed, this, &LayerStrip::refresh);
+    connect(&workspace.state, &ToolState::floorChanged, this, &LayerStrip::refresh);
 }
 
 void LayerStrip::refresh() {

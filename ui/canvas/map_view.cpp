@@ -57,6 +57,8 @@ MapView::MapView(Workspace& workspace, MapView* beside)
     connect(&workspace.tools, &Toolbox::activeChanged, this, repaint);
     connect(&workspace.state, &ToolState::revealed, this, &MapView::reveal);
     connect(&workspace.document, &Document::frameChanged, this, &MapView::takeMapSize);
+    connect(&workspace.state, &ToolState::floorChanged, this, &MapView::showFloor);
+    connect(&workspace.walk, &Walk::changed, this, repaint);
     for (const QScrollBar* bar : {horizontalScrollBar(), verticalScrollBar()}) {
         connect(bar, &QScrollBar::actionTriggered, this, [this] { staysFitted_ = false; });
         connect(bar, &QScrollBar::sliderReleased, this, &MapView::viewChanged);
@@ -104,7 +106,7 @@ QRectF MapView::visibleArea() const {
 }
 
 QRectF MapView::mapInPixels() const {
-    return viewportTransform().mapRect(QRectF(areaOf(workspace_.document.map().size())));
+    return viewportTransform().mapRect(QRectF(floor_));
 }
 
 bool MapView::showsWholeMap() const {
@@ -125,19 +127,29 @@ void MapView::showUsefulScrollBars() {
 }
 
 void MapView::takeMapSize() {
+    staysFitted_ = true;
+    showFloor();
+}
+
+void MapView::showFloor() {
+    const QPointF centre = visibleArea().center() - floor_.topLeft();
+    floor_ = workspace_.state.floorArea();
     for (LayerItem* item : layers_)
-        item->setMapSize(workspace_.document.map().size());
-    fit();
+        item->setArea(floor_);
+    if (staysFitted_)
+        return fit();
+    setCellSize(wantedCellSize_);
+    centerOn(centre + floor_.topLeft());
 }
 
 void MapView::fit() {
     constexpr int margin = 6;
     staysFitted_ = true;
     showUsefulScrollBars();
-    const Size size = workspace_.document.map().size();
+    const Size size = sizeOf(floor_);
     const QSizeF room = viewport()->size() - QSize(margin, margin);
     setCellSize(std::min({room.width() / size.columns, room.height() / size.rows, largestFittedCell}));
-    centerOn(size.columns / 2.0, size.rows / 2.0);
+    centerOn(QRectF(floor_).center());
 }
 
 void MapView::setCellSize(double wanted) {
@@ -145,7 +157,7 @@ void MapView::setCellSize(double wanted) {
     const double size = wholePixels(wantedCellSize_, devicePixelRatioF());
     setTransform(QTransform::fromScale(size, size));
     // Scrolling stops while a quarter of the view still holds map.
-    const QRectF map = areaOf(workspace_.document.map().size());
+    const QRectF map = floor_;
     const QSizeF view = QSizeF(viewport()->size()) / size;
     const QSizeF slack = view - map.size().boundedTo(view / 4);
     setSceneRect(map.adjusted(-slack.width(), -slack.height(), slack.width(), slack.height()));
@@ -221,8 +233,8 @@ bool MapView::viewportEvent(QEvent* event) {
 
 void MapView::showToolTip(const QHelpEvent& event) {
     const Position at = cellAt(event.pos());
-    QStringList facts = picture().map->cells.contains(at) ? factsAbout(picture(), at) : QStringList();
-    if (picture().search)
+    QStringList facts = floor_.contains(pointOf(at)) ? factsAbout(picture(), at) : QStringList();
+    if (picture().search && !facts.isEmpty())
         facts += searchFactsAbout(picture(), at);
     QToolTip::showText(event.globalPos(), facts.isEmpty() ? QString() : plainToolTip(facts.join('\n')),
                        viewport(), mapFromScene(QRectF(areaOf({1, 1}, at))).boundingRect());

@@ -9,7 +9,7 @@ namespace dunzou::ui {
 class LayerItem;
 class Ruler;
 
-/// Shows the map, and zooms and pans it. Editing input is CanvasInput's job.
+/// Shows one floor of the map, and zooms and pans it. Editing input is CanvasInput's job.
 class MapView : public QGraphicsView {
     Q_OBJECT
 
@@ -53,10 +53,12 @@ private:
     void showUsefulScrollBars();
     void showToolTip(const QHelpEvent& event);
     void takeMapSize();
+    void showFloor();
     void setCellSize(double wanted);
     void reveal(Position at);
 
     Workspace& workspace_;
+    QRect floor_; ///< The cells that are shown.
     std::vector<LayerItem*> layers_;
     Ruler* columnNumbers_;
     Ruler* rowNumbers_;

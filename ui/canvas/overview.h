@@ -7,23 +7,25 @@
 
 namespace dunzou::ui {
 
-/// The whole map with a frame around the part in view. A click or a drag moves the view there.
+/// The whole floor with a frame around the part in view. A click or a drag moves the view there.
 class Overview : public Thumbnail {
 public:
-    Overview(const Overlays& overlays, MapView& view) : view_(view) {
+    Overview(const Workspace& workspace, MapView& view) : view_(view) {
         setAccessibleName(Text::tr("Overview"));
         setObjectName("overview");
         setFixedHeight(150);
-        const auto follow = [this, &overlays] {
-            const Picture& shown = overlays.picture();
+        const auto follow = [this, &workspace] {
+            const Picture& shown = workspace.overlays.picture();
             setPicture({.map = shown.map,
                         .route = shown.route,
                         .routeIsStale = shown.routeIsStale,
                         .gridLines = false,
                         .art = shown.art,
-                        .artIsDimmed = shown.artIsDimmed});
+                        .artIsDimmed = shown.artIsDimmed},
+                       workspace.state.floor());
         };
-        connect(&overlays, &Overlays::changed, this, follow);
+        connect(&workspace.overlays, &Overlays::changed, this, follow);
+        connect(&workspace.state, &ToolState::floorChanged, this, follow);
         connect(&view, &MapView::viewChanged, this, qOverload<>(&QWidget::update));
         follow();
     }

@@ -1,6 +1,7 @@
 #include "ui/canvas/ruler.h"
 
 #include "ui/canvas/map_view.h"
+#include "ui/document/area.h"
 #include "ui/render/numbering.h"
 
 #include <QPainter>
@@ -22,12 +23,13 @@ QSize Ruler::sizeHint() const {
 
 void Ruler::paintEvent(QPaintEvent* /*event*/) {
     const bool across = orientation_ == Qt::Horizontal;
-    const QPointF origin = view_.viewportTransform().map(QPointF());
-    const Size size = workspace_.document.map().size();
+    const QRect floor = workspace_.state.floorArea();
+    const QPointF origin = view_.viewportTransform().map(QPointF(floor.topLeft()));
+    const Size size = sizeOf(floor);
     const Numbering numbering{orientation_, rect(), across ? origin.x() : origin.y(), view_.cellSize(),
                               across ? size.columns : size.rows};
     const auto cursor = workspace_.state.cursor();
-    const int index = !cursor ? 0 : across ? cursor->column : cursor->row;
+    const int index = !cursor ? 0 : across ? cursor->column : cursor->row - floor.top();
     const QRectF highlight = cursor ? numbering.boxOf(index, fontMetrics()) : QRectF();
     QPainter painter(this);
     painter.setPen(palette().color(QPalette::PlaceholderText));

@@ -1,6 +1,7 @@
 #include "ui/canvas/stage.h"
 
 #include "solver/text/search_text.h"
+#include "ui/canvas/floor_tabs.h"
 #include "ui/canvas/layer_strip.h"
 #include "ui/widgets/elided_label.h"
 
@@ -28,6 +29,7 @@ Stage::Stage(Workspace& workspace, MapView& view) : workspace_(workspace), view_
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
+    layout->addWidget(new FloorTabs(workspace));
     layout->addLayout(columns, 1);
     layout->addWidget(new LayerStrip(workspace));
     connect(&workspace.overlays, &Overlays::changed, this, &Stage::refresh);

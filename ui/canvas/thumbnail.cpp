@@ -6,7 +6,8 @@
 
 namespace dunzou::ui {
 
-void Thumbnail::setPicture(Picture picture) {
+void Thumbnail::setPicture(Picture picture, int floor) {
+    floor_ = floor;
     picture_ = std::move(picture);
     update();
 }
@@ -27,8 +28,7 @@ void Thumbnail::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), theme.backdrop);
     if (!picture_.map)
         return;
-    const Surface surface{painter, theme, placement().map(QPointF()), placement().m11(),
-                          areaOf(picture_.map->size())};
+    const Surface surface{painter, theme, placement().map(QPointF()), placement().m11(), floorArea()};
     paintAllLayers(surface, picture_);
     paintOver(surface);
 }

@@ -63,11 +63,24 @@ void paintCursor(const Surface& surface, const Workspace& workspace, Position at
     const bool isFree = map.cells[at] == map.legend.floor() && at != map.start && at != map.goal;
     if (holdsBrush && isFree && !workspace.tools.isBusy())
         paintBrush(surface, surface.rectOf(at), brush, map.legend);
-    const QRect footprint = (workspace.tools.footprint(at) | brushArea(at, 1)) & areaOf(map.size());
+    const QRect footprint = (workspace.tools.footprint(at) | brushArea(at, 1)) & workspace.state.floorArea();
     // Around a small cell the frame stands off, so that it is found and hides nothing.
     const double standOff = surface.showsDetail() ? 0 : 3;
     outline(surface, surface.rectOf(footprint).adjusted(-standOff, -standOff, standOff, standOff),
             surface.theme.ink, Qt::SolidLine);
+}
+
+void paintWalkChoices(const Surface& surface, const Walk& walk) {
+    surface.painter.setRenderHint(QPainter::Antialiasing);
+    const double radius = std::max(2.5, surface.cellSize * 0.13);
+    surface.painter.setPen(QPen(surface.theme.casing, 1.5));
+    surface.painter.setBrush(surface.theme.route);
+    for (const Position at : walk.choices()) {
+        if (surface.cells.contains(pointOf(at)))
+            surface.painter.drawEllipse(surface.centreOf(pointOf(at)), radius, radius);
+    }
+    if (const auto aim = walk.aimedAt(); aim && surface.cells.contains(pointOf(*aim)))
+        outline(surface, surface.rectOf(*aim), surface.theme.ink, Qt::SolidLine);
 }
 
 } // namespace
@@ -80,6 +93,7 @@ void paintToolLayer(const Surface& surface, const Workspace& workspace) {
     }
     if (const auto cursor = workspace.state.cursor(); cursor && workspace.tools.tool().usesCursor())
         paintCursor(surface, workspace, *cursor);
+    paintWalkChoices(surface, workspace.walk);
 }
 
 } // namespace dunzou::ui

@@ -85,7 +85,7 @@ void GenerateDialog::refresh() {
         job.post([this, analysis = analyse(cases.front(), job.stop()),
                   misfits = findMisfits(cases, first.problem)] {
             preview_->setPicture(analysis.picture());
-            caption_->setText(tr("First case: %1").arg(inWords(analysis.answer, analysis.map->legend)) +
+            caption_->setText(tr("First case: %1").arg(inWords(analysis.answer, *analysis.map)) +
                               (misfits.empty() ? QString() : " — " + misfits.front().message));
             emit previewed();
         });

@@ -14,8 +14,8 @@ Piece PiecePreset::pieceFor(Symbol symbol, const Legend::Pieces& others) const {
         made.fight = piece.fight > 0 ? symbol - '0' : 0;
     }
     if (const std::size_t arrow = std::string_view("v>^<").find(symbol);
-        piece.exits && arrow < moveLetters.size())
-        made.exits.emplace(1, moveLetters[arrow]);
+        piece.exits && arrow < directionLetters.size())
+        made.exits.emplace(1, directionLetters[arrow]);
     if (!piece.door)
         return made;
     // Its own letter in small, or else the first key that has no door yet.
@@ -49,6 +49,8 @@ std::vector<PiecePreset> piecePresets() {
             {"fire", Text::tr("Fire"), "*^", {.fire = true}},
             {"fireproof", Text::tr("Fireproof floor"), "-w", {.fireproof = true}},
             {"arrow", Text::tr("Arrow"), "><^v", {.exits = "R"}},
+            {"ice", Text::tr("Ice"), "=_i", {.slide = true}},
+            {"lift", Text::tr("Lift"), "/|L", {.lift = true}},
             {"forced-portal", Text::tr("Forced portal"), "pqrstu", {.portal = Portal::Forced}},
             {"optional-portal", Text::tr("Optional portal"), "xyzvw", {.portal = Portal::Optional}}};
 }

@@ -41,17 +41,22 @@ private:
 /// What lies outside the frame, in words; empty if that is only floor.
 QString describeLoss(const Level& map, QRect frame) {
     std::int64_t pieces = 0;
-    for (const QRect& cut : QRegion(areaOf(map.size())) - frame) {
-        for (int row = cut.top(); row <= cut.bottom(); ++row)
-            pieces += cut.width() - std::ranges::count(map.cells.row(row).subspan(cut.left(), cut.width()),
-                                                       map.legend.floor());
+    const Size size = map.size();
+    for (const QRect& cut : QRegion(areaOf(size.ofFloor())) - frame) {
+        for (int floor = 0; floor < size.floors; ++floor) {
+            for (int row = cut.top(); row <= cut.bottom(); ++row)
+                pieces += cut.width() -
+                          std::ranges::count(
+                              map.cells.row(size.originOf(floor).row + row).subspan(cut.left(), cut.width()),
+                              map.legend.floor());
+        }
     }
     QStringList lost;
     if (pieces > 0)
         lost << Text::tr("%1 with a wall or another piece").arg(Text::cells(pieces));
-    if (map.start && !frame.contains(pointOf(*map.start)))
+    if (map.start && !frame.contains(pointOf(size.onItsFloor(*map.start))))
         lost << Text::tr("the start");
-    if (map.goal && !frame.contains(pointOf(*map.goal)))
+    if (map.goal && !frame.contains(pointOf(size.onItsFloor(*map.goal))))
         lost << Text::tr("the goal");
     return lost.join("; ");
 }
@@ -97,7 +102,7 @@ std::optional<Level> askForResize(QWidget* parent, const LevelPointer& map) {
 
     QRect frame;
     const auto refresh = [&] {
-        const Position surplus = map->size().lastCell() - size.value().lastCell();
+        const Position surplus = map->size().ofFloor().lastCell() - size.value().lastCell();
         const int id = anchor->checkedId();
         frame = areaOf(size.value(), {surplus.row * (id / 3) / 2, surplus.column * (id % 3) / 2});
         preview->setFrame(frame);

@@ -8,12 +8,14 @@
 
 namespace dunzou::ui {
 
-/// The two rows of a form that ask for a map's size.
+/// The two rows of a form that ask for the size of a map's floors.
 class SizeFields {
 public:
     SizeFields(QFormLayout* form, Size size)
-        : rows_(addField(form, "rows", Text::tr("&Rows:"), size.rows)),
-          columns_(addField(form, "columns", Text::tr("&Columns:"), size.columns)) {}
+        : rows_(addField(form, "rows", Text::tr("&Rows:"), size.rowsPerFloor())),
+          columns_(addField(form, "columns", Text::tr("&Columns:"), size.columns)) {
+        rows_->setMaximum(maxMapSide / size.floors);
+    }
 
     [[nodiscard]] Size value() const { return {rows_->value(), columns_->value()}; }
 
@@ -21,6 +23,11 @@ public:
     void suit(const Problem* problem) {
         QObject::disconnect(squaring_);
         columns_->setReadOnly(problem != nullptr && problem->isSquare());
+        rows_->setMaximum(maxMapSide /
+                          (problem != nullptr
+                               ? static_cast<int>(std::min<std::int64_t>(
+                                     problem->floors.most, std::max<std::int64_t>(problem->floors.least, 3)))
+                               : 1));
         if (problem == nullptr)
             return;
         for (const auto& [field, name] : {std::pair{rows_, "rows"}, {columns_, "columns"}})

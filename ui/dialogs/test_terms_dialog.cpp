@@ -20,7 +20,7 @@ std::optional<TestTerms> askForTerms(QWidget* parent, const TestTerms& terms) {
     time->setDecimals(1);
     time->setSuffix(" s");
     time->setSpecialValueText(Text::tr("By language and size"));
-    time->setValue(terms.timeLimit.value_or(Seconds(0)).count());
+    time->setValue(terms.timeLimit.value_or(Duration(0)).count());
     QSpinBox* memory = numberField("memoryLimit", Text::tr("Memory"), 65'536);
     memory->setMinimum(8);
     memory->setSuffix(" MiB");
@@ -53,7 +53,7 @@ std::optional<TestTerms> askForTerms(QWidget* parent, const TestTerms& terms) {
     dialog.setMinimumWidth(400);
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
-    return TestTerms{time->value() > 0 ? std::optional(Seconds(time->value())) : std::nullopt,
+    return TestTerms{time->value() > 0 ? std::optional(Duration(time->value())) : std::nullopt,
                      memory->value() * mebibyte, reference->text()};
 }
 

@@ -65,9 +65,8 @@ Format askWhichProblem(QWidget* parent, const QString& name, const std::vector<F
             job.post([=, analysis = analyse(result.file.cases.front(), job.stop()),
                       meanings = meaningsOn(*result.file.cases.front())] {
                 preview->setPicture(analysis.picture());
-                caption->setText(
-                    Text::tr("First case: %1").arg(inWords(analysis.answer, analysis.map->legend)) + '\n' +
-                    meanings);
+                caption->setText(Text::tr("First case: %1").arg(inWords(analysis.answer, *analysis.map)) +
+                                 '\n' + meanings);
             });
         });
     });

@@ -27,8 +27,12 @@ namespace dunzou::ui {
     return QRect::span(pointOf(a), pointOf(b));
 }
 
-[[nodiscard]] inline Position clamped(Position at, Size size) {
-    return {std::clamp(at.row, 0, size.rows - 1), std::clamp(at.column, 0, size.columns - 1)};
+[[nodiscard]] inline QRect areaOfFloor(Size size, int floor) {
+    return areaOf(size.ofFloor(), size.originOf(floor));
+}
+
+[[nodiscard]] inline Position clamped(Position at, QRect area) {
+    return {std::clamp(at.row, area.top(), area.bottom()), std::clamp(at.column, area.left(), area.right())};
 }
 
 } // namespace dunzou::ui

@@ -92,7 +92,11 @@ void paintRegion(Level& map, Position at, QRect bounds, Symbol cell) {
 }
 
 Level copyArea(const Level& map, QRect area) {
-    return reframed(map, positionOf(area.topLeft()), sizeOf(area));
+    const Size size = map.size();
+    const Position corner = positionOf(area.topLeft());
+    return size.floors == 1
+               ? reframed(map, corner, sizeOf(area))
+               : withFloors(reframed(map, size.onItsFloor(corner), sizeOf(area)), {size.floorOf(corner)});
 }
 
 void clearArea(Level& map, QRect area) {
@@ -112,6 +116,8 @@ void stampAt(Level& map, Position corner, const Level& stamp) {
         map.start = *stamp.start + corner;
     if (stamp.goal && map.cells.contains(*stamp.goal + corner))
         map.goal = *stamp.goal + corner;
+    map.facing = stamp.start && stamp.facing ? stamp.facing : map.facing;
+    map.goalFacing = stamp.goal && stamp.goalFacing ? stamp.goalFacing : map.goalFacing;
     map.legend = stamp.legend;
 }
 
@@ -134,9 +140,9 @@ bool holds(const Level& map, Symbol cell) {
     return std::memchr(map.cells.values().data(), cell, map.size().area()) != nullptr;
 }
 
-Position keptInside(Position corner, Size size, Size map) {
-    return {std::max(0, std::min(corner.row, map.rows - size.rows)),
-            std::max(0, std::min(corner.column, map.columns - size.columns))};
+Position keptInside(Position corner, Size size, QRect room) {
+    return {std::max(room.top(), std::min(corner.row, room.bottom() + 1 - size.rows)),
+            std::max(room.left(), std::min(corner.column, room.right() + 1 - size.columns))};
 }
 
 } // namespace dunzou::ui

@@ -19,10 +19,12 @@ void paintOutline(Level& map, QRect area, int thickness, Symbol cell);
 /// Repaints the like cells that are connected to `at`, within `bounds`.
 void paintRegion(Level& map, Position at, QRect bounds, Symbol cell);
 
+/// Requires an area within one floor.
 [[nodiscard]] Level copyArea(const Level& map, QRect area);
 /// Leaves floor, and removes a start or goal in the area.
 void clearArea(Level& map, QRect area);
-/// Requires a stamp that is fitted to the map's legend. Its start and goal replace the map's.
+/// Requires a stamp that is fitted to the map's legend. Its start and goal, with their facings, replace the
+/// map's.
 void stampAt(Level& map, Position corner, const Level& stamp);
 
 /// Its cells become floor, and the doors that it opened need no key any more. Requires another piece.
@@ -33,7 +35,7 @@ void removePiece(Level& map, Symbol symbol);
 
 [[nodiscard]] bool holds(const Level& map, Symbol cell);
 
-/// The nearest place to `corner` at which an area of `size` lies within the map, if it can.
-[[nodiscard]] Position keptInside(Position corner, Size size, Size map);
+/// The nearest place to `corner` at which an area of `size` lies within the room, if it can.
+[[nodiscard]] Position keptInside(Position corner, Size size, QRect room);
 
 } // namespace dunzou::ui

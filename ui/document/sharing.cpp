@@ -1,5 +1,6 @@
 #include "ui/document/sharing.h"
 
+#include "solver/rules/move_sets.h"
 #include "solver/rules/traits.h"
 #include "ui/document/painting.h"
 
@@ -17,10 +18,16 @@ Legend withKeysFrom(const Legend& source, Legend::Pieces pieces) {
 
 /// `own`, with the change from `from` to `to` made in each piece and rule where it agrees with `from`.
 Ruleset following(Ruleset own, const Ruleset& from, const Ruleset& to) {
+    const Rules before = own.rules;
     forEachRule([&](auto rule) {
         if (own.rules.*rule == from.rules.*rule)
             own.rules.*rule = to.rules.*rule;
     });
+    // Moves and turns that would not go together both stay as they were.
+    if (own.rules.turns && !areAllOrthogonal(own.rules.moves)) {
+        own.rules.moves = before.moves;
+        own.rules.turns = before.turns;
+    }
     if (own.legend == from.legend)
         return {to.legend, own.rules};
     Legend::Pieces pieces;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solver/analysis/what_if.h"
+#include "solver/rules/mechanics/gauge.h"
 #include "solver/rules/traits.h"
 #include "solver/text/text.h"
 #include "solver/text/verdict_text.h"
@@ -13,17 +14,18 @@ namespace dunzou::ui {
     return !legend.kinds().empty();
 }
 
-[[nodiscard]] inline bool hasGauge(const Legend& legend) {
-    return !symbolsWhere(legend.pieces(), &Piece::drain).empty();
+[[nodiscard]] inline bool hasGauge(const Level& map) {
+    return !symbolsWhere(map.legend.pieces(), &Piece::drain).empty() || Gauge::isUsedUnder(map.rules);
 }
 
 /// "6 damage · 13 s", or "13 s" where nothing can hurt.
-[[nodiscard]] inline QString inWords(Score score, const Legend& legend) {
-    return hasDamage(legend) ? Text::of(score) : Text::tr("%1 s").arg(score.seconds);
+[[nodiscard]] inline QString inWords(Score score, const Level& map) {
+    return hasDamage(map.legend) ? Text::of(score, map.rules.unit)
+                                 : Text::time(score.seconds, map.rules.unit);
 }
 
-[[nodiscard]] inline QString inWords(const Answer& answer, const Legend& legend) {
-    return answer.status == Status::Solved ? inWords(answer.score, legend) : headline(answer);
+[[nodiscard]] inline QString inWords(const Answer& answer, const Level& map) {
+    return answer.status == Status::Solved ? inWords(answer.score, map) : headline(answer);
 }
 
 /// Marks an answer that rests on guessed meanings.

@@ -5,7 +5,6 @@
 #include "solver/text/verdict_text.h"
 #include "ui/document/uses.h"
 #include "ui/export/page_parts.h"
-#include "ui/render/layers.h"
 #include "ui/render/legend.h"
 #include "ui/render/search_layer.h"
 
@@ -35,14 +34,15 @@ Figure::Figure(Picture picture, const QString& caption, const std::optional<Pict
     constexpr int widestCaption = 900;
     if (picture.heat && picture.heat->legend().isBlank() && !picture.heat->legend().isIncomplete)
         picture.heat.reset();
-    const Size cells = picture.map->size();
+    picture.showsGhost = false;
+    const QSize cells = sheetOf(picture.map->size()).cells();
     const int legendWidth = picture.search ? 560
                             : picture.heat ? qCeil(legendSize(picture.heat->legend(), textFont()).width())
                                            : 0;
     const int footerHeight = picture.search ? searchFooterHeight : picture.heat ? legendHeight : 0;
     const int captionWidth =
         std::min(QFontMetrics(captionFont()).horizontalAdvance(caption_) + 8, widestCaption);
-    cellSize_ = std::clamp(comfortableSide / std::max(cells.rows, cells.columns), 1, 40);
+    cellSize_ = std::clamp(comfortableSide / std::max(cells.width(), cells.height()), 1, 40);
     panes_.push_back({std::move(picture), {}});
     if (this->picture().search)
         splitIntoPanes(beside);
@@ -61,6 +61,7 @@ void Figure::splitIntoPanes(const std::optional<Picture>& beside) {
         nameOf(search.method) + (whole.layer ? " · " + nameOf(*whole.layer, *search.terrain) : QString());
     if (beside && beside->search) {
         panes_.push_back({*beside, nameOf(beside->search->method)});
+        panes_.back().picture.showsGhost = false;
     } else if (!whole.layer && search.layers.size() > 1 && search.layers.size() <= mostLayers &&
                whole.map->size().area() <= mostCells) {
         panes_.clear();
@@ -77,10 +78,11 @@ void Figure::splitIntoPanes(const std::optional<Picture>& beside) {
 
 QSize Figure::paneSize() const {
     constexpr int leastTitledWidth = 220;
-    const Size cells = picture().map->size();
+    const Size map = picture().map->size();
+    const QSize sheet = sheetOf(map).sizeWith(cellSize_).toSize();
     const bool isTitled = picture().search != nullptr;
-    return {rowNumbersWidth + std::max(cells.columns * cellSize_, isTitled ? leastTitledWidth : 0),
-            columnNumbersHeight + cells.rows * cellSize_ + (isTitled ? 2 * lineHeight + 8 : 0)};
+    return {rowNumbersWidth + std::max(sheet.width(), isTitled ? leastTitledWidth : 0),
+            columnNumbersHeight + sheet.height() + roomBelowSheet(map) + (isTitled ? 2 * lineHeight + 8 : 0)};
 }
 
 Figure Figure::at(const DrawnRoute* played, double second) const {
@@ -92,11 +94,11 @@ Figure Figure::at(const DrawnRoute* played, double second) const {
         return frame;
     }
     frame.panes_.front().picture.setMoment(played, second);
-    frame.clock_ = Text::tr("%1 s").arg(whole);
+    frame.clock_ = Text::time(whole, picture().map->rules.unit);
     if (played != nullptr) {
         const State hero = played->timeline().stateAt(whole);
         const QString carried = belongings(played->timeline().game(), hero.bits);
-        frame.clock_ = inWords(Score{hero.score.damage, whole}, picture().map->legend) +
+        frame.clock_ = inWords(Score{hero.score.damage, whole}, *picture().map) +
                        (carried.isEmpty() ? "" : " · ") + carried;
     }
     frame.size_ = {
@@ -147,18 +149,18 @@ void Figure::paintPane(QPainter& painter, const Pane& pane, QPoint corner, Targe
                     theme,
                     corner + QPoint(0, columnNumbersHeight),
                     static_cast<double>(cellSize_),
-                    areaOf(cells),
+                    {},
                     Surface::Medium::Figure};
     if (target == Target::Raster && !surface.showsShapes())
         surface.medium = Surface::Medium::Screen;
     painter.setPen(theme.ink);
     painter.setFont(textFont());
-    paintAllLayers(surface, shown);
+    paintSheet(surface, shown, fontOf(11));
     if (shown.heat)
-        paintLegend(painter, surface.rectOf(surface.cells).bottomLeft() + QPointF(0, 14),
+        paintLegend(painter,
+                    surface.origin +
+                        QPointF(0, sheetOf(cells).sizeWith(cellSize_).height() + roomBelowSheet(cells) + 14),
                     shown.heat->legend(), theme);
-    painter.setFont(fontOf(11));
-    paintFrameAndNumbers(surface);
 }
 
 void Figure::paintSearchFooter(QPainter& painter) const {

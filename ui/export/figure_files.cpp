@@ -4,6 +4,7 @@
 #include "solver/problems/map_files.h"
 #include "solver/rules/cancellation.h"
 #include "solver/rules/mechanics/fire.h"
+#include "solver/rules/mechanics/gauge.h"
 #include "solver/text/text.h"
 #include "solver/text/text_sink.h"
 #include "ui/export/gif.h"
@@ -243,13 +244,15 @@ void writeEventsCsv(const Playable& played, const Destination& destination, cons
                               .arg(timeline.eventCount())
                               .arg(mostEvents)};
     const Game& game = timeline.game();
-    const bool hasState = game.uses([](const Piece& piece) {
+    const Size size = game.level().size();
+    const bool hasState = Gauge::isUsedUnder(game.level().rules) || game.uses([](const Piece& piece) {
         return piece.door || piece.drain || piece.fire || piece.portal != Portal::None;
     });
     const std::string text = TextSink::collect([&](TextSink& out) {
-        constexpr std::array names{"move", "fight", "hit", "jump", "door", "key", "drain", "refill"};
+        constexpr std::array names{"move",  "fight",  "hit",   "jump", "door", "key",
+                                   "drain", "refill", "slide", "run",  "turn", "drop"};
         out << "second,event,row,column,source_row,source_column,amount,damage_so_far"
-            << (hasState ? ",keys,gauge,burns_at\n" : "\n");
+            << (hasState ? ",keys,gauge,burns_at" : "") << (size.floors > 1 ? ",floor,source_floor\n" : "\n");
         std::int64_t damage = 0;
         std::int64_t gauge = game.level().rules.gauge;
         std::string keys;
@@ -261,13 +264,18 @@ void writeEventsCsv(const Playable& played, const Destination& destination, cons
                 gauge = event.type == Drain || event.type == Refill ? event.amount : gauge;
                 if (const Symbol symbol = game.level().cells[event.at]; event.type == Key)
                     keys.append(symbol == '"' ? 2 : 1, symbol);
+                if (event.type == Drop)
+                    keys.clear();
                 out << event.second << "," << names[static_cast<std::size_t>(event.type)] << ","
-                    << event.at.row << "," << event.at.column << "," << event.source.row << ","
-                    << event.source.column << "," << event.amount << "," << damage;
+                    << size.onItsFloor(event.at).row << "," << event.at.column << ","
+                    << size.onItsFloor(event.source).row << "," << event.source.column << "," << event.amount
+                    << "," << damage;
                 if (hasState)
                     out << ",\"" << keys << "\"," << gauge << ",";
                 if (const auto burns = secondOfFire(game, event.at))
                     out << *burns;
+                if (size.floors > 1)
+                    out << "," << size.floorOf(event.at) << "," << size.floorOf(event.source);
                 out << "\n";
             }
         }

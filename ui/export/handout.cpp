@@ -4,7 +4,6 @@
 #include "solver/text/verdict_text.h"
 #include "ui/export/handout_rules.h"
 #include "ui/export/page_parts.h"
-#include "ui/render/layers.h"
 #include "ui/render/pieces.h"
 #include "ui/solving/analysis.h"
 
@@ -52,10 +51,12 @@ public:
     void addMap(const Picture& picture, const QString& heading, const QString& text, const QString& below,
                 int leastCell) {
         constexpr double largestCell = 30;
-        const Size size = picture.map->size();
+        const FloorSheet sheet = sheetOf(picture.map->size());
+        const Size size{sheet.cells().height(), sheet.cells().width()};
+        const QSizeF gaps = sheet.gaps() + QSizeF(0, roomBelowSheet(picture.map->size()));
         const auto widthOf = [](int across) { return body.width() / across; };
         const auto roomIn = [&](int across) {
-            return static_cast<double>(widthOf(across) - rowNumbersWidth - gutter);
+            return std::max(widthOf(across) - rowNumbersWidth - gutter - gaps.width(), 1.0);
         };
         int across = 3;
         painter_.setFont(fontOf(11));
@@ -68,9 +69,10 @@ public:
         const int aboveMap = printedLine + 4 + textHeight + columnNumbersHeight;
         const int belowMap = (below.isEmpty() ? 0 : 2 * printedLine) + gutter;
         // A page's heading must fit above the tallest map.
-        const double tallest = body.height() - aboveMap - belowMap - 40;
+        const double tallest = std::max(body.height() - aboveMap - belowMap - 40 - gaps.height(), 1.0);
         const double cell = std::min({largestCell, roomIn(across) / size.columns, tallest / size.rows});
-        const QRect box = take({widthOf(across), aboveMap + qCeil(cell * size.rows) + belowMap});
+        const QRect box =
+            take({widthOf(across), aboveMap + qCeil(cell * size.rows + gaps.height()) + belowMap});
 
         painter_.setFont(fontOf(13, true));
         write(box, painter_.fontMetrics().elidedText(heading, Qt::ElideRight, textWidth));
@@ -79,11 +81,13 @@ public:
         write(QRect(box.left() + rowNumbersWidth, box.bottom() - gutter - printedLine + 2, textWidth,
                     2 * printedLine),
               below);
-        const Surface surface{painter_, theme_,       box.topLeft() + QPoint(rowNumbersWidth, aboveMap),
-                              cell,     areaOf(size), Surface::Medium::Figure};
-        paintAllLayers(surface, picture);
-        painter_.setFont(fontOf(9));
-        paintFrameAndNumbers(surface);
+        paintSheet({painter_,
+                    theme_,
+                    box.topLeft() + QPoint(rowNumbersWidth, aboveMap),
+                    cell,
+                    {},
+                    Surface::Medium::Figure},
+                   picture, fontOf(9));
     }
 
     void newPage() {
@@ -177,8 +181,8 @@ bool paintHandout(QPagedPaintDevice& pages, const Cases& cases, const QString& t
         isComplete = isComplete && analysis.answer.status != Status::Incomplete;
         const bool isTimeAlone = analysis.route && !analysis.terrain->uses(&Piece::tower);
         handout.addMap({.map = analysis.map, .route = analysis.route}, headingOf(index),
-                       isTimeAlone ? Text::tr("%1 s").arg(analysis.answer.score.seconds)
-                                   : headline(analysis.answer),
+                       isTimeAlone ? Text::time(analysis.answer.score.seconds, analysis.map->rules.unit)
+                                   : headline(analysis.answer, analysis.map->rules.unit),
                        {}, 14);
     }
     return isComplete;

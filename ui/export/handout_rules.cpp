@@ -1,6 +1,8 @@
 #include "ui/export/handout_rules.h"
 
+#include "solver/rules/mechanics/gauge.h"
 #include "solver/rules/traits.h"
+#include "solver/text/moves_text.h"
 #include "solver/text/text.h"
 
 #include <set>
@@ -32,7 +34,7 @@ QString keyLineOf(const Legend& legend, Symbol symbol) {
 
 QStringList commonRulesOf(const Cases& cases) {
     QStringList rules{Text::tr(
-        "A move goes up, down, left or right, and takes 1 s unless the key says otherwise. The cell that the hero starts on has no effect on him. A goal acts like any other cell, and then the game ends.")};
+        "Unless a task or the key says otherwise, a move goes up, down, left or right, and takes 1 s. The cell that the hero starts on has no effect on him. A goal acts like any other cell, and then the game ends.")};
     std::vector<const char*> told;
     bool hasStartPieces = false;
     for (const LevelPointer& map : cases) {
@@ -57,6 +59,16 @@ QString taskOf(const Level& map, const HandoutKey& key) {
             sentences << sentence;
     };
     const bool hurts = holds(map, &Piece::tower);
+    sentences << describeMoves(rules, map.size().floors > 1,
+                               [](const char* english) { return Text::tr(english); });
+    add(rules.turns.has_value(), map.facing
+                                     ? Text::tr("At the start he faces %1.").arg(Text::arrow(*map.facing))
+                                     : Text::tr("His first move needs no turn, and may go any way."));
+    add(rules.turns && map.goalFacing, Text::tr("He must face %1 on the goal, and may turn there.")
+                                           .arg(Text::arrow(map.goalFacing.value_or('R'))));
+    add(rules.startsOnWalls, Text::tr("He may start on a cell that is blocked."));
+    add(rules.unit != Unit::Seconds,
+        Text::tr("Each second counts as one of the answer's %1.").arg(Text::nameOf(rules.unit)));
     sentences << (!hurts ? Text::tr("Find the least time.")
                   : rules.objective == Objective::Safest
                       ? Text::tr("Find the least damage, and then the least time.")
@@ -67,7 +79,8 @@ QString taskOf(const Level& map, const HandoutKey& key) {
             : Text::tr(
                   "Each tower hurts for every second of a move onto a cell that it reaches, and of a fight there."));
     add(hurts && rules.maxDamage, Text::tr("Take at most %1 damage.").arg(rules.maxDamage.value_or(0)));
-    add(holds(map, &Piece::drain), Text::tr("The gauge holds %1.").arg(rules.gauge));
+    add(holds(map, &Piece::drain) || Gauge::isUsedUnder(rules),
+        Text::tr("The gauge holds %1.").arg(rules.gauge));
     add(map.borderIsGoal, Text::tr("Any cell on the border is a goal."));
     add(rules.startCosts,
         Text::tr("At the end, add the seconds that entering the start would take, without a fight."));

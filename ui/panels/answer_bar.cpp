@@ -71,8 +71,7 @@ void AnswerBar::refresh() {
     } else {
         const RoutePointer& chosen = workspace_.overlays.chosenRoute();
         const Answer shown = chosen ? Answer{Status::Solved, chosen->timeline().score()} : analysis->answer;
-        headline_->setText(
-            qualified(inWords(shown, analysis->map->legend), workspace_.document.isProvisional()));
+        headline_->setText(qualified(inWords(shown, *analysis->map), workspace_.document.isProvisional()));
         remark_->setText(remarkOn(*analysis, shown));
     }
 }
@@ -83,14 +82,15 @@ void AnswerBar::showPin() {
 }
 
 QString AnswerBar::remarkOn(const Analysis& analysis, const Answer& shown) const {
+    const Unit unit = analysis.map->rules.unit;
     if (shown != analysis.answer)
-        return tr("chosen from the front; the answer is: %1")
-            .arg(inWords(analysis.answer, analysis.map->legend));
+        return tr("chosen from the front; the answer is: %1").arg(inWords(analysis.answer, *analysis.map));
     if (const RoutePointer pinned = workspace_.overlays.pinned()) {
         const Score score = pinned->timeline().score();
-        const QString remark = tr("pinned: %1").arg(inWords(score, pinned->timeline().map().legend));
+        const QString remark = tr("pinned: %1").arg(inWords(score, pinned->timeline().map()));
         const bool differs = analysis.route && analysis.answer.score != score;
-        return differs ? tr("%1; now %2").arg(remark, Text::ofChange(analysis.answer.score - score)) : remark;
+        return differs ? tr("%1; now %2").arg(remark, Text::ofChange(analysis.answer.score - score, unit))
+                       : remark;
     }
     if (workspace_.document.isProvisional())
         return tr("It rests on guesses.");
@@ -101,9 +101,9 @@ QString AnswerBar::remarkOn(const Analysis& analysis, const Answer& shown) const
         return {};
     if (analysis.map->rules.objective == Objective::Fastest)
         return scores.front() == analysis.answer.score ? QString()
-                                                       : tr("safest: %1").arg(Text::of(scores.front()));
+                                                       : tr("safest: %1").arg(Text::of(scores.front(), unit));
     return workspace_.tradeOff.state() == TradeOff::State::Complete
-               ? tr("fastest: %1").arg(Text::of(scores.back()))
+               ? tr("fastest: %1").arg(Text::of(scores.back(), unit))
                : QString();
 }
 

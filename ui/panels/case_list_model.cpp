@@ -37,10 +37,19 @@ QVariant CaseListModel::data(const QModelIndex& index, int role) const {
     }
 }
 
+namespace {
+
+QString capitalised(const QString& word) {
+    return word.left(1).toUpper() + word.mid(1);
+}
+
+} // namespace
+
 QVariant CaseListModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole)
         return QStringList{workspace_.file.isForJudge() ? tr("Case") : tr("Level"), tr("Damage"),
-                           tr("Seconds"), tr("Steps")}
+                           capitalised(Text::nameOf(workspace_.document.cases().front()->rules.unit)),
+                           tr("Steps")}
             .value(section);
     if (role == Qt::TextAlignmentRole)
         return QVariant::fromValue(Qt::AlignVCenter |
@@ -57,7 +66,7 @@ QString CaseListModel::answerOf(int row) const {
     workspace_.answers.request(row);
     const Answers::Entry& entry = workspace_.answers[row];
     if (entry.answer)
-        return qualified(inWords(*entry.answer, entry.level->legend), workspace_.document.isProvisional());
+        return qualified(inWords(*entry.answer, *entry.level), workspace_.document.isProvisional());
     return entry.failed ? tr("Failed") : "…";
 }
 
@@ -66,8 +75,8 @@ QString CaseListModel::changeOf(int row) const {
     if (!entry.hasMoved())
         return {};
     if (entry.isSolved() && entry.earlierAnswer->status == Status::Solved)
-        return Text::ofChange(entry.answer->score - entry.earlierAnswer->score);
-    const QString earlier = inWords(*entry.earlierAnswer, entry.level->legend);
+        return Text::ofChange(entry.answer->score - entry.earlierAnswer->score, entry.level->rules.unit);
+    const QString earlier = inWords(*entry.earlierAnswer, *entry.level);
     return earlier == answerOf(row) ? QString() : tr("was: %1").arg(earlier);
 }
 

@@ -38,29 +38,46 @@ QVariant EventListModel::data(const QModelIndex& index, int role) const {
     const Event event = eventAt(index.row());
     const Level& map = route_->timeline().map();
     const Symbol source = map.cells[event.source];
-    if (role == Qt::DecorationRole)
-        return event.type == Event::Type::Move ? drawnIcon([](QPainter&, QRectF, const Theme&) {})
-                                               : pieceIcon(map.legend, source);
 
-    const QString second = QString::number(event.second);
+    if (role == Qt::DecorationRole)
+        return event.type == Event::Type::Move || event.type == Event::Type::Run ||
+                       event.type == Event::Type::Turn
+                   ? drawnIcon([](QPainter&, QRectF, const Theme&) {})
+                   : pieceIcon(map.legend, source);
+    return tr("%1: %2").arg(Text::time(event.second, map.rules.unit), describe(event));
+}
+
+QString EventListModel::describe(const Event& event) const {
+    const Level& map = route_->timeline().map();
+    const Symbol source = map.cells[event.source];
     const QString amount = QString::number(event.amount);
-    const QString place = Text::of(event.at);
+    const QString place = Text::of(event.at, map.size());
     const QString name = Text::pieceName(map.legend, source);
     const auto burns = secondOfFire(route_->timeline().game(), event.at);
     const QString fire = burns ? tr(", fire at %1 s").arg(*burns) : QString();
+    const auto [down, across] = event.at - event.source;
     switch (event.type) {
-    case Event::Type::Move: return tr("%1 s: move to %2").arg(second, place) + fire;
-    case Event::Type::Jump: return tr("%1 s: jump to %2").arg(second, place) + fire;
-    case Event::Type::Fight: return tr("%1 s: fight at %2, %3 HP left").arg(second, place, amount);
-    case Event::Type::Door: return tr("%1 s: %2 opens").arg(second, name);
-    case Event::Type::Key: return tr("%1 s: %2 is picked up").arg(second, name);
-    case Event::Type::Drain: return tr("%1 s: the gauge drops to %2").arg(second, amount);
-    case Event::Type::Refill: return tr("%1 s: the gauge fills to %2").arg(second, amount);
+    case Event::Type::Move:
+        return (!map.size().containsBeside(event.source, event.at) ? tr("climb to %1")
+                : std::max(std::abs(down), std::abs(across)) > 1   ? tr("leap to %1")
+                                                                   : tr("move to %1"))
+                   .arg(place) +
+               fire;
+    case Event::Type::Run: return tr("run on to %1").arg(place) + fire;
+    case Event::Type::Slide: return tr("slide to %1").arg(place) + fire;
+    case Event::Type::Jump: return tr("jump to %1").arg(place) + fire;
+    case Event::Type::Turn: return tr("turn to face %1").arg(Text::arrow(directionLetters[event.amount]));
+    case Event::Type::Fight: return tr("fight at %1, %2 HP left").arg(place, amount);
+    case Event::Type::Door: return tr("%1 opens").arg(name);
+    case Event::Type::Key: return tr("%1 is picked up").arg(name);
+    case Event::Type::Drop: return tr("the keys are taken away");
+    case Event::Type::Drain: return tr("the gauge drops to %1").arg(amount);
+    case Event::Type::Refill: return tr("the gauge fills to %1").arg(amount);
     case Event::Type::Hit: break;
     }
     const bool isCommonNoun = Legend()[source].tower && Legend()[source].name == map.legend[source].name;
-    return tr("%1 s: %2 at %3 hits for %4")
-        .arg(second, isCommonNoun ? name.toLower() : name, Text::of(event.source), amount);
+    return tr("%1 at %2 hits for %3")
+        .arg(isCommonNoun ? name.toLower() : name, Text::of(event.source, map.size()), amount);
 }
 
 } // namespace dunzou::ui

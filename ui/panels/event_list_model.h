@@ -22,6 +22,8 @@ public:
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
 
 private:
+    [[nodiscard]] QString describe(const Event& event) const;
+
     static constexpr std::int64_t pageLength = 20'000;
 
     RoutePointer route_;

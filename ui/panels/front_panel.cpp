@@ -59,7 +59,7 @@ void FrontPanel::showFront() {
              ? tr("%1 unbeaten routes so far. Searching…")
              : tr("Incomplete: the search met its memory bound. These %1 are exact; others are missing."))
             .arg(scores.size()));
-    plot_->setScores(std::move(scores), workspace_.document.shown()->rules.maxDamage);
+    plot_->setScores(std::move(scores), workspace_.document.shown()->rules);
     plot_->setEnabled(true);
     ringPlayedRoute();
 }

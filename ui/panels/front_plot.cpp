@@ -23,9 +23,10 @@ FrontPlot::FrontPlot() {
     setFixedHeight(170);
 }
 
-void FrontPlot::setScores(std::vector<Score> scores, std::optional<std::int64_t> cap) {
+void FrontPlot::setScores(std::vector<Score> scores, const Rules& rules) {
     scores_ = std::move(scores);
-    cap_ = cap;
+    cap_ = rules.maxDamage;
+    unit_ = rules.unit;
     shown_ = hovered_ = -1;
     update();
 }
@@ -33,7 +34,7 @@ void FrontPlot::setScores(std::vector<Score> scores, std::optional<std::int64_t>
 void FrontPlot::setShown(std::optional<Score> score) {
     const auto found = std::ranges::find(scores_, score.value_or(Score{-1, -1}));
     shown_ = found == scores_.end() ? -1 : static_cast<int>(found - scores_.begin());
-    setAccessibleDescription(score ? Text::of(*score) : QString());
+    setAccessibleDescription(score ? Text::of(*score, unit_) : QString());
     update();
 }
 
@@ -57,7 +58,7 @@ void FrontPlot::paintAxes(QPainter& painter) const {
     painter.setPen(palette().color(QPalette::PlaceholderText));
     painter.drawText(QRectF(0, 0, width(), line), Qt::AlignLeft, tr("damage"));
     painter.drawText(QRectF(area.left(), area.bottom() + 2, area.width(), line), Qt::AlignHCenter,
-                     tr("seconds"));
+                     Text::nameOf(unit_));
     for (const int end : {0, static_cast<int>(scores_.size()) - 1}) {
         const QPointF point = pointOf(end);
         const QString seconds = QString::number(scores_[end].seconds);
@@ -70,7 +71,7 @@ void FrontPlot::paintAxes(QPainter& painter) const {
     }
     if (const int named = hovered_ >= 0 ? hovered_ : shown_; named >= 0) {
         painter.setPen(palette().color(QPalette::WindowText));
-        painter.drawText(QRectF(0, 0, area.right(), line), Qt::AlignRight, Text::of(scores_[named]));
+        painter.drawText(QRectF(0, 0, area.right(), line), Qt::AlignRight, Text::of(scores_[named], unit_));
     }
 }
 

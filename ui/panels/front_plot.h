@@ -14,7 +14,7 @@ public:
     FrontPlot();
 
     /// Safest first. Points over the cap are drawn hollow.
-    void setScores(std::vector<Score> scores, std::optional<std::int64_t> cap);
+    void setScores(std::vector<Score> scores, const Rules& rules);
     /// Rings the point that has this score.
     void setShown(std::optional<Score> score);
     [[nodiscard]] QPointF pointOf(int index) const;
@@ -39,6 +39,7 @@ private:
 
     std::vector<Score> scores_;
     std::optional<std::int64_t> cap_;
+    Unit unit_ = Unit::Seconds;
     int shown_ = -1;
     int hovered_ = -1;
 };

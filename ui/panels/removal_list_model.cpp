@@ -56,7 +56,7 @@ QVariant RemovalListModel::data(const QModelIndex& index, int role) const {
     const Position at = cellOf(index.row());
     if (index.column() == 0) {
         switch (role) {
-        case Qt::DisplayRole: return labelOf(index.row()) + "  " + Text::of(at);
+        case Qt::DisplayRole: return labelOf(index.row()) + "  " + Text::of(at, map_->size());
         case Qt::DecorationRole: return pieceIcon(map_->legend, map_->cells[at]);
         case Qt::ToolTipRole: return plainToolTip(Text::pieceName(map_->legend, map_->cells[at]));
         default: return {};
@@ -68,8 +68,8 @@ QVariant RemovalListModel::data(const QModelIndex& index, int role) const {
     if (removal == nullptr)
         return tr("clear it");
     return removal->answer.status == result_->baseline.status
-               ? Text::ofChange(removal->answer.score - result_->baseline.score)
-               : headline(removal->answer);
+               ? Text::ofChange(removal->answer.score - result_->baseline.score, map_->rules.unit)
+               : headline(removal->answer, map_->rules.unit);
 }
 
 } // namespace dunzou::ui

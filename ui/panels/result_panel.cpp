@@ -20,8 +20,9 @@ QString describe(const Analysis& analysis, std::size_t encounters) {
     const Timeline& timeline = analysis.route->timeline();
     QStringList sentences{Text::tr("Steps: %1.").arg(timeline.steps().size() - 1)};
     if (const std::int64_t added = timeline.score().seconds - timeline.duration(); added != 0)
-        sentences
-            << Text::tr("The walk takes %1 s, and the rules add %2.").arg(timeline.duration()).arg(added);
+        sentences << Text::tr("The walk takes %1, and the rules add %2.")
+                         .arg(Text::time(timeline.duration(), analysis.map->rules.unit))
+                         .arg(added);
     if (timeline.attackers().empty() && analysis.terrain->harmful() != 0)
         sentences << Text::tr("No tower hits the hero.");
     if (encounters > mostRows)
@@ -75,9 +76,10 @@ void ResultPanel::showResult(const Analysis& analysis, std::vector<Encounter> en
     encounters_ = std::move(encounters);
     rows_.setRowCount(0);
     for (const auto& [at, effect] : encounters_) {
-        rows_.appendRow({new QStandardItem(pieceIcon(map.legend, map.cells[at]),
-                                           Text::pieceName(map.legend, map.cells[at]) + ' ' + Text::of(at)),
-                         new QStandardItem(effect)});
+        rows_.appendRow(
+            {new QStandardItem(pieceIcon(map.legend, map.cells[at]),
+                               Text::pieceName(map.legend, map.cells[at]) + ' ' + Text::of(at, map.size())),
+             new QStandardItem(effect)});
     }
     list_->setVisible(!encounters_.empty());
     list_->setFixedHeight(std::min(rows_.rowCount(), mostInSight) *

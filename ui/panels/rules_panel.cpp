@@ -1,9 +1,11 @@
 #include "ui/panels/rules_panel.h"
 
+#include "solver/io/formats/moves_json.h"
 #include "solver/io/formats/rule_names.h"
 #include "solver/judge/legality.h"
 #include "solver/text/text.h"
 #include "ui/document/uses.h"
+#include "ui/panels/moves_panel.h"
 #include "ui/panels/sharing_button.h"
 #include "ui/widgets/helpers.h"
 
@@ -35,6 +37,8 @@ RulesPanel::RulesPanel(Workspace& workspace) : workspace_(workspace) {
     defaults_->setObjectName("defaultRules");
     connect(defaults_, &QPushButton::clicked, this, &RulesPanel::restoreDefaults);
     auto* layout = new QVBoxLayout(this);
+    layout->addWidget(new MovesPanel(workspace));
+    layout->addSpacing(6);
     layout->addLayout(form_);
     layout->addWidget(new SharingButton(workspace));
     layout->addWidget(defaults_);
@@ -88,7 +92,7 @@ void RulesPanel::addTimeRules() {
 
     gauge_ = whenSet(numberField("gauge", tr("Gauge:"), maxGauge), tr("Change Gauge"),
                      [this](Level& map) { map.rules.gauge = gauge_->value(); });
-    gauge_->setToolTip(tr("How many cells that drain can be entered between refills"));
+    gauge_->setToolTip(tr("How many draining cells and moves it allows between refills"));
     extra_ = whenSet(numberField("extra", tr("Extra seconds:"), maxStepSeconds), tr("Change Extra Seconds"),
                      [this](Level& map) { map.rules.extraSeconds = extra_->value(); });
     extra_->setToolTip(tr("Added to the answer, such as the step out of the building"));
@@ -96,10 +100,19 @@ void RulesPanel::addTimeRules() {
                           [this](Level& map) { map.rules.startCosts = startCosts_->isChecked(); });
     border_ = whenSet(checkField("border", tr("The border is a goal")), tr("Change Rules"),
                       [this](Level& map) { map.borderIsGoal = border_->isChecked(); });
+    startsOnWalls_ = whenSet(checkField("startsOnWalls", tr("The start may be a wall")), tr("Change Rules"),
+                             [this](Level& map) { map.rules.startsOnWalls = startsOnWalls_->isChecked(); });
+    QStringList units;
+    for (const Unit unit : {Unit::Seconds, Unit::Moves, Unit::Turns, Unit::Warps, Unit::Commands})
+        units << Text::nameOf(unit);
+    unit_ = whenSet(choiceField("unit", units), tr("Change Rules"),
+                    [this](Level& map) { map.rules.unit = static_cast<Unit>(unit_->currentIndex()); });
+    form_->addRow(tr("The answer counts:"), unit_);
     form_->addRow(tr("Gauge:"), gauge_);
     form_->addRow(tr("Extra seconds:"), extra_);
     form_->addRow(startCosts_);
     form_->addRow(border_);
+    form_->addRow(startsOnWalls_);
 }
 
 QSpinBox* RulesPanel::whenSet(QSpinBox* field, const QString& step, const Change& change) {
@@ -172,6 +185,8 @@ void RulesPanel::showRules() {
     extra_->setValue(rules.extraSeconds);
     startCosts_->setChecked(rules.startCosts);
     border_->setChecked(map.borderIsGoal);
+    startsOnWalls_->setChecked(rules.startsOnWalls);
+    unit_->setCurrentIndex(static_cast<int>(rules.unit));
     showFields();
     showWhatApplies();
     markOwnRules();
@@ -193,13 +208,17 @@ void RulesPanel::markOwnRules() {
     mark(form_->labelForField(gauge_), &Rules::gauge);
     mark(form_->labelForField(extra_), &Rules::extraSeconds);
     mark(startCosts_, &Rules::startCosts);
+    mark(startsOnWalls_, &Rules::startsOnWalls);
+    mark(form_->labelForField(unit_), &Rules::unit);
 }
 
 void RulesPanel::showWhatApplies() {
     const Level& map = workspace_.document.map();
     for (QWidget* field : std::initializer_list<QWidget*>{damageRule_, objective_, cap_})
         form_->setRowVisible(field, hasDamage(map.legend));
-    form_->setRowVisible(gauge_, hasGauge(map.legend) || map.rules.gauge != 0);
+    form_->setRowVisible(gauge_, hasGauge(map) || map.rules.gauge != 0);
+    form_->setRowVisible(unit_, hasRulesOfMoving(map.rules));
+    form_->setRowVisible(startsOnWalls_, map.rules.startsOnWalls);
     defaults_->setText(workspace_.file.isForJudge() ? tr("Restore the Judge's Rules")
                                                     : tr("Restore the Default Rules"));
 }

@@ -48,6 +48,8 @@ private:
     QSpinBox* extra_ = nullptr;
     QCheckBox* startCosts_ = nullptr;
     QCheckBox* border_ = nullptr;
+    QCheckBox* startsOnWalls_ = nullptr;
+    QComboBox* unit_ = nullptr;
     QPushButton* defaults_ = new QPushButton;
     std::map<std::string, QSpinBox*> fields_;
     bool showing_ = false;

@@ -35,7 +35,10 @@ QRect Scrubber::plot() const {
 
 void Scrubber::paintAxis(QPainter& painter) const {
     const QRect axis(plot().left(), plot().bottom() + 2, plot().width(), fontMetrics().height());
-    const QString mark = workspace_.overlays.picture().search ? "%1" : tr("%1 s");
+    const QString mark =
+        workspace_.overlays.picture().search || workspace_.document.map().rules.unit != Unit::Seconds
+            ? "%1"
+            : tr("%1 s");
     painter.drawText(axis, Qt::AlignLeft, mark.arg(0));
     painter.drawText(axis, Qt::AlignRight, mark.arg(maximum()));
     const RoutePointer& route = workspace_.overlays.playedRoute();

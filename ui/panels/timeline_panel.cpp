@@ -1,5 +1,6 @@
 #include "ui/panels/timeline_panel.h"
 
+#include "solver/text/text.h"
 #include "solver/text/verdict_text.h"
 #include "ui/render/icons.h"
 #include "ui/widgets/elided_label.h"
@@ -43,11 +44,11 @@ void TimelinePanel::makeControls() {
     Playback* playback = &workspace_.playback;
     makeAction(this, "rewind", tr("To the &Beginning"), {QString("Shift+J")}, [=] { playback->seek(0); });
     makeAction(this, "step-back", tr("Step Bac&k"), {Qt::Key_Comma},
-               [=] { playback->seek(playback->wholeSecond() - 1); });
+               [=] { playback->seek(playback->wholeSecond() - playback->stride()); });
     play_ = makeAction(this, "play", tr("&Play or Pause"), {Qt::Key_K},
                        [=] { playback->isPlaying() ? playback->pause() : playback->play(); });
     makeAction(this, "step-forward", tr("Step &Forward"), {Qt::Key_Period},
-               [=] { playback->seek(playback->wholeSecond() + 1); });
+               [=] { playback->seek(playback->wholeSecond() + playback->stride()); });
 
     auto* speed = new QComboBox;
     speed->setObjectName("speed");
@@ -89,7 +90,8 @@ void TimelinePanel::followPlayhead() {
     if (const RoutePointer& route = workspace_.overlays.playedRoute()) {
         const Timeline& timeline = route->timeline();
         const auto hero = timeline.stateAt(second);
-        QStringList parts{tr("%1 of %2 s").arg(second).arg(playback.duration())};
+        QStringList parts{
+            tr("%1 of %2").arg(second).arg(Text::time(playback.duration(), timeline.map().rules.unit))};
         if (timeline.score().damage > 0)
             parts << tr("%1 of %2 damage").arg(hero.score.damage).arg(timeline.score().damage);
         if (const QString carried = belongings(timeline.game(), hero.bits); !carried.isEmpty())
@@ -98,7 +100,8 @@ void TimelinePanel::followPlayhead() {
     } else if (workspace_.overlays.picture().search) {
         clock_->setText(tr("step %L1 of %L2").arg(second).arg(playback.duration()));
     } else {
-        clock_->setText(playback.duration() > 0 ? tr("%1 s").arg(second) : QString());
+        clock_->setText(playback.duration() > 0 ? Text::time(second, workspace_.document.map().rules.unit)
+                                                : QString());
     }
 
     const QScopedValueRollback guard(following_, true);

@@ -1,6 +1,7 @@
 #include "ui/render/drawn_route.h"
 
 #include "solver/rules/cancellation.h"
+#include "solver/rules/mechanics/turns.h"
 #include "ui/document/area.h"
 
 #include <cmath>
@@ -8,7 +9,8 @@
 namespace dunzou::ui {
 
 DrawnRoute::DrawnRoute(std::shared_ptr<const Game> game, const Route& route, const std::stop_token& stop)
-    : timeline_(std::move(game), route, stop), cells_(timeline_.map().size()) {
+    : timeline_(std::move(game), route, stop), turns_(timeline_.game().find<Turns>()),
+      cells_(timeline_.map().size()) {
     const Path& path = route.path;
     for (std::size_t first = 0; first < path.size(); first += stepsPerBlock) {
         throwIfCancelled(stop);
@@ -19,7 +21,7 @@ DrawnRoute::DrawnRoute(std::shared_ptr<const Game> game, const Route& route, con
         }
         blockBounds_.push_back(bounds);
     }
-    if (cells_.count() == std::ssize(path))
+    if (cells_.count() + (actionOf(path.size() - 1) == Action::Type::Turn ? 1 : 0) == std::ssize(path))
         return;
     std::map<std::pair<Position, Position>, int> timesMade;
     lanes_.resize(path.size());
@@ -42,19 +44,54 @@ std::vector<DrawnRoute::Stretch> DrawnRoute::stretchesIn(QRect area) const {
     return stretches;
 }
 
+DrawnRoute::Link DrawnRoute::linkOf(std::size_t step) const {
+    if (!timeline_.map().size().containsBeside(at(step - 1), at(step)))
+        return Link::OtherFloor;
+    const Way* const way = timeline_.game().wayOf(timeline_.steps()[step].action);
+    return actionOf(step) == Action::Type::Turn ? Link::None
+           : way == nullptr                     ? Link::Jump
+           : way->isAdjacent()                  ? Link::Line
+                                                : Link::Leap;
+}
+
+int DrawnRoute::secondsOfTurn(std::size_t step) const {
+    return turns_ == nullptr ? 0
+                             : turns_->secondsBetween(timeline_.steps()[step - 1].hero.bits,
+                                                      timeline_.steps()[step].hero.bits);
+}
+
+std::int64_t DrawnRoute::extraSecondsOf(std::size_t step) const {
+    const auto& steps = timeline_.steps();
+    const Way* const way = timeline_.game().wayOf(steps[step].action);
+    const int usual = way == nullptr ? 1 : actionOf(step) == Action::Type::Run ? 0 : way->move->cost;
+    return steps[step].hero.score.seconds - steps[step - 1].hero.score.seconds - secondsOfTurn(step) - usual;
+}
+
 QPointF DrawnRoute::heroAt(double second) const {
-    const auto clockAfter = [this](std::size_t step) {
-        return static_cast<double>(timeline_.steps()[step].hero.score.seconds);
+    const auto& steps = timeline_.steps();
+    const auto clockOf = [](const Timeline::Step& step) {
+        return static_cast<double>(step.hero.score.seconds);
     };
-    std::size_t step = timeline_.stepAt(static_cast<std::int64_t>(second));
-    if (clockAfter(step) < second && step + 1 < timeline_.steps().size())
-        ++step;
-    const QPointF to = pointOf(at(step));
-    if (step == 0 || clockAfter(step) <= second)
-        return to;
+    const auto firstAfter = [&](double clock) -> std::size_t {
+        return std::ranges::upper_bound(steps, clock, {}, clockOf) - steps.begin();
+    };
+    const std::size_t timed = firstAfter(second);
+    if (timed == steps.size())
+        return pointOf(at(timed - 1));
+    const int fight = actionOf(timed) == Action::Type::Turn ? 0 : timeline_.game().pieceAt(at(timed)).fight;
+    const double began = clockOf(steps[timed - 1]);
+    const double arrival = clockOf(steps[timed]) - fight;
+    const double turned = began + secondsOfTurn(timed);
+    const double setOut = turned < arrival ? turned : began;
+    const std::size_t first = began == 0 ? 0 : timed - 1;
+    const bool goesOn = fight == 0 && timed + 1 < steps.size() && steps[timed + 1].action.followsWay();
+    const std::size_t last = goesOn ? firstAfter(arrival) - 1 : timed;
+    const double along = std::clamp((second - setOut) / std::max(arrival - setOut, 1.0), 0.0, 1.0) *
+                         static_cast<double>(last - first);
+    const std::size_t step = std::min(first + static_cast<std::size_t>(along) + 1, last);
+    const double share = along - static_cast<double>(step - 1 - first);
     const QPointF from = pointOf(at(step - 1));
-    const double entering = std::max(timeline_.game().pieceAt(at(step)).cost, 1);
-    return from + (to - from) * std::min((second - clockAfter(step - 1)) / entering, 1.0);
+    return from + (pointOf(at(step)) - from) * (linkOf(step) == Link::OtherFloor ? std::round(share) : share);
 }
 
 } // namespace dunzou::ui

@@ -6,6 +6,10 @@
 #include <QPointF>
 #include <QRect>
 
+namespace dunzou {
+class Turns;
+}
+
 namespace dunzou::ui {
 
 /// A route's timeline, indexed by place so that drawing costs what is visible and not what is walked.
@@ -23,9 +27,17 @@ public:
     [[nodiscard]] Position at(std::size_t step) const { return timeline_.steps()[step].hero.at; }
     [[nodiscard]] const BitGrid& cells() const { return cells_; }
 
-    [[nodiscard]] bool isJump(std::size_t step) const {
-        return timeline_.steps()[step].action != Action::Walk;
+    /// How a step is drawn: as part of the line, as a bow over the cells between, or by marks on two floors.
+    enum class Link { Line, Leap, Jump, OtherFloor, None };
+    [[nodiscard]] Link linkOf(std::size_t step) const;
+    [[nodiscard]] Action::Type actionOf(std::size_t step) const {
+        return timeline_.steps()[step].action.type;
     }
+    /// The seconds that the hero spends turning before the step.
+    [[nodiscard]] int secondsOfTurn(std::size_t step) const;
+    /// What the step takes beyond its turn, and beyond the same move on plain floor.
+    [[nodiscard]] std::int64_t extraSecondsOf(std::size_t step) const;
+
     /// Whether it comes to some cell twice, as it does to fetch a key.
     [[nodiscard]] bool doublesBack() const { return !lanes_.empty(); }
     /// How often the same move was made before. Requires a route that doubles back.
@@ -34,13 +46,15 @@ public:
     /// Stretches that hold every step within the area, and few others.
     [[nodiscard]] std::vector<Stretch> stretchesIn(QRect area) const;
 
-    /// Where the hero is, in cells, on his way from one to the next.
+    /// Where the hero is, in cells, on his way from one to the next. Steps that take no time, such as those
+    /// of a run, share the time of the step before them.
     [[nodiscard]] QPointF heroAt(double second) const;
 
 private:
     static constexpr std::size_t stepsPerBlock = 128;
 
     Timeline timeline_;
+    const Turns* turns_;
     BitGrid cells_;
     std::vector<QRect> blockBounds_;
     std::vector<int> lanes_;

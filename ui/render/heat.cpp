@@ -93,7 +93,9 @@ public:
 /// Least damage or earliest arrival.
 class ReachHeat : public Heat {
 public:
-    ReachHeat(Grid<std::int64_t> field, QString title, QString phrase)
+    using Phrase = std::function<QString(std::int64_t value)>;
+
+    ReachHeat(Grid<std::int64_t> field, QString title, Phrase phrase)
         : values(std::move(field)), scale(std::max<std::int64_t>(std::ranges::max(values.values()), 0)),
           title_(std::move(title)), phrase_(std::move(phrase)) {}
 
@@ -105,7 +107,7 @@ public:
         return values[at] == outOfReach ? QString() : QString::number(values[at]);
     }
     QString describe(Position at, Moment /*moment*/) const override {
-        return values[at] == outOfReach ? Text::tr("out of reach") : phrase_.arg(values[at]);
+        return values[at] == outOfReach ? Text::tr("out of reach") : phrase_(values[at]);
     }
     HeatLegend legend() const override { return {title_, scale.ticks()}; }
 
@@ -115,7 +117,7 @@ protected:
 
 private:
     QString title_;
-    QString phrase_;
+    Phrase phrase_;
 };
 
 /// Earliest arrival up to the playhead. The wave's edge has the accent, and so rests on a monster for its
@@ -136,7 +138,8 @@ public:
         return isEntered(at, moment) ? ReachHeat::label(at, moment) : QString();
     }
     HeatLegend legend() const override {
-        return {Text::tr("Seconds to arrive (press Play)"), scale.ticks(), Text::tr("the wave's edge")};
+        return {Text::tr("%1 (press Play)").arg(ReachHeat::legend().title), scale.ticks(),
+                Text::tr("the wave's edge")};
     }
     std::int64_t duration() const override { return scale.top(); }
 
@@ -151,13 +154,14 @@ private:
 /// The objective's second measure takes the lower half of the ramp, and any loss in its first the upper half.
 class DetourHeat final : public Heat {
 public:
-    DetourHeat(Grid<Score> detours, Objective objective, const std::stop_token& stop)
-        : detours_(std::move(detours)), shades_(detours_.size()), objective_(objective) {
+    DetourHeat(Grid<Score> detours, const Rules& rules, const std::stop_token& stop)
+        : detours_(std::move(detours)), shades_(detours_.size()), objective_(rules.objective),
+          unit_(rules.unit) {
         std::int64_t mostFirst = 0;
         std::int64_t mostSecond = 0;
         for (const Score detour : detours_.values()) {
             throwIfCancelled(stop);
-            const auto [first, second] = rank(detour, objective);
+            const auto [first, second] = rank(detour, objective_);
             mostFirst = std::max(mostFirst, first);
             mostSecond = std::max(mostSecond, first == 0 ? second : 0);
         }
@@ -188,11 +192,11 @@ public:
             return Text::tr("no route passes here");
         if (detour == Score{})
             return Text::tr("on an optimal route");
-        return Text::tr("detour: %1").arg(Text::ofChange(detour));
+        return Text::tr("detour: %1").arg(Text::ofChange(detour, unit_));
     }
     HeatLegend legend() const override {
-        const auto inWords = [](std::int64_t value, bool isTime) {
-            return (isTime ? Text::tr("+%1 s") : Text::tr("+%1 damage")).arg(value);
+        const auto inWords = [this](std::int64_t value, bool isTime) {
+            return Text::ofChange(isTime ? Score{0, value} : Score{value, 0}, unit_);
         };
         QStringList ticks{">0"};
         if (second_.top() > 0)
@@ -204,13 +208,14 @@ public:
 
 private:
     [[nodiscard]] bool isSafest() const { return objective_ == Objective::Safest; }
-    [[nodiscard]] static QString extra(std::int64_t value, bool isTime) {
-        return QString(isTime ? "+%1s" : "+%1").arg(value);
+    [[nodiscard]] QString extra(std::int64_t value, bool isTime) const {
+        return QString(isTime && unit_ == Unit::Seconds ? "+%1s" : "+%1").arg(value);
     }
 
     Grid<Score> detours_;
     Grid<Shade> shades_; ///< A far view would otherwise read sixteen bytes a pixel.
     Objective objective_;
+    Unit unit_;
     Scale first_{0};
     Scale second_{0};
 };
@@ -245,13 +250,19 @@ std::shared_ptr<const Heat> searchedHeat(HeatKind kind, const TerrainPointer& te
                                          const std::stop_token& stop) {
     if (kind == HeatKind::Detour) {
         if (auto detours = detourField(*terrain, {stop}))
-            return std::make_shared<DetourHeat>(std::move(*detours), terrain->level().rules.objective, stop);
+            return std::make_shared<DetourHeat>(std::move(*detours), terrain->level().rules, stop);
     } else if (kind == HeatKind::LeastDamage) {
         if (auto field = leastDamageField(*terrain, {stop}))
-            return std::make_shared<ReachHeat>(std::move(*field), nameOf(kind),
-                                               Text::tr("reached with %1 damage"));
+            return std::make_shared<ReachHeat>(std::move(*field), nameOf(kind), [](std::int64_t value) {
+                return Text::tr("reached with %1 damage").arg(value);
+            });
     } else if (auto field = earliestArrivalField(*terrain, {stop})) {
-        ReachHeat arrival(std::move(*field), Text::tr("Seconds to arrive"), Text::tr("reached in %1 s"));
+        const Unit unit = terrain->level().rules.unit;
+        ReachHeat arrival(
+            std::move(*field),
+            unit == Unit::Seconds ? Text::tr("Seconds to arrive")
+                                  : Text::tr("Arrival, in %1").arg(Text::nameOf(unit)),
+            [unit](std::int64_t value) { return Text::tr("reached in %1").arg(Text::time(value, unit)); });
         if (kind == HeatKind::Wave)
             return std::make_shared<WaveHeat>(std::move(arrival), terrain);
         return std::make_shared<ReachHeat>(std::move(arrival));

@@ -2,6 +2,7 @@
 
 #include "solver/rules/mechanics/forced_portals.h"
 #include "solver/rules/mechanics/optional_portals.h"
+#include "ui/render/ghost_layer.h"
 #include "ui/render/ground_layer.h"
 #include "ui/render/pieces.h"
 #include "ui/render/route_layer.h"
@@ -69,13 +70,16 @@ void paintPortalLinks(const Surface& surface, const Picture& picture) {
     if (!picture.terrain || picture.routeIsStale)
         return;
     surface.painter.setRenderHint(QPainter::Antialiasing);
+    const QRect floor = picture.floorAround(surface.cells);
     const auto paintGroups = [&](const std::map<Symbol, Path>& groups) {
         for (const auto& [symbol, cells] : groups) {
             const QColor colour = Look::of(picture.terrain->level().legend, symbol).colour(surface.theme);
             const QPen pen(withAlpha(colour, 170), std::max(1.5, surface.cellSize * 0.05), Qt::DotLine,
                            Qt::RoundCap);
-            for (std::size_t i = 1; i < cells.size() && cells.size() <= mostInGroup; ++i)
-                surface.painter.strokePath(arcBetween(surface, cells[i - 1], cells[i]), pen);
+            for (std::size_t i = 1; i < cells.size() && cells.size() <= mostInGroup; ++i) {
+                if (floor.contains(areaBetween(cells[i - 1], cells[i])))
+                    surface.painter.strokePath(arcBetween(surface, cells[i - 1], cells[i]), pen);
+            }
         }
     };
     if (const auto* portals = picture.terrain->find<ForcedPortals>())
@@ -93,7 +97,7 @@ void paintWallOutlines(const Surface& surface, const Picture& picture) {
         if (!isVeiled(picture, cells[at]))
             return;
         const QRectF square = surface.rectOf(at);
-        for (const Position move : moves) {
+        for (const Position move : fourWays) {
             if (cells.contains(at + move) && cells[at + move] != cells[at])
                 surface.painter.fillRect(square &
                                              square.translated(pointOf(move) * (surface.cellSize - width)),
@@ -157,9 +161,24 @@ QRectF noticeable(const Surface& surface, QPointF cell, double leastSide) {
     return {surface.centreOf(cell) - QPointF(side, side) / 2, QSizeF(side, side)};
 }
 
+/// Marks the facing of each start and goal, be it a piece or not.
+void paintFacings(const Surface& surface, const Level& map) {
+    if (!map.rules.turns || (!map.facing && !map.goalFacing) || !surface.showsDetail())
+        return;
+    forEachCell(surface, [&](Position at) {
+        const Piece& piece = map.pieceAt(at);
+        if (map.goalFacing && (at == map.goal || piece.goal))
+            drawFacing(surface.painter, surface.rectOf(at), *map.goalFacing, surface.theme.goal,
+                       surface.theme);
+        if (map.facing && (at == map.start || piece.start))
+            drawFacing(surface.painter, surface.rectOf(at), *map.facing, surface.theme.start, surface.theme);
+    });
+}
+
 void paintEnds(const Surface& surface, const Picture& picture) {
     const Level& map = *picture.map;
     surface.painter.setRenderHint(QPainter::Antialiasing);
+    const QRect floor = picture.floorAround(surface.cells);
     const auto squareFor = [&](Position at, double towardsCorner) {
         QRectF square = noticeable(surface, pointOf(at), 14);
         // It makes room for a piece or the other end on the same cell.
@@ -171,8 +190,7 @@ void paintEnds(const Surface& surface, const Picture& picture) {
     };
     if (map.borderIsGoal) {
         const double width = std::max(3.0, surface.cellSize * 0.12);
-        const QRectF edge =
-            surface.rectOf(areaOf(map.size())).adjusted(width / 2, width / 2, -width / 2, -width / 2);
+        const QRectF edge = surface.rectOf(floor).adjusted(width / 2, width / 2, -width / 2, -width / 2);
         surface.painter.setBrush(Qt::NoBrush);
         for (const QPen& pen :
              {QPen(QColor(0xFFD54A), width), QPen(QColor(0x1A1F29), width, Qt::DotLine, Qt::FlatCap)}) {
@@ -180,10 +198,12 @@ void paintEnds(const Surface& surface, const Picture& picture) {
             surface.painter.drawRect(edge);
         }
     }
-    if (map.goal)
+    if (map.goal && floor.contains(pointOf(*map.goal)))
         drawGoal(surface.painter, squareFor(*map.goal, map.start == map.goal ? 0.5 : -0.08), surface.theme);
-    if (map.start)
-        drawStart(surface.painter, squareFor(*map.start, -0.08), surface.theme);
+    if (map.start && floor.contains(pointOf(*map.start)))
+        drawStartFacing(surface.painter, squareFor(*map.start, -0.08), surface.theme,
+                        map.rules.turns ? map.facing.value_or('R') : 'R');
+    paintFacings(surface, map);
 }
 
 void paintUnexplained(const Surface& surface, const Picture& picture) {
@@ -231,11 +251,15 @@ void paintMarks(const Surface& surface, const Picture& picture) {
 }
 
 void paintHero(const Surface& surface, const Picture& picture) {
-    if (!picture.hero || picture.routeIsStale)
+    if (!picture.hero || picture.routeIsStale ||
+        !picture.floorAround(surface.cells).contains(picture.hero->toPoint()))
         return;
     surface.painter.setRenderHint(QPainter::Antialiasing);
     const QRectF square = noticeable(surface, *picture.hero, 16);
     drawHero(surface.painter, square, surface.theme);
+    if (picture.facing)
+        drawFacing(surface.painter, square, directionLetters[*picture.facing], surface.theme.route,
+                   surface.theme);
     if (!surface.showsNumbers())
         return;
     if (const auto gauge = picture.moment.gauge)
@@ -253,9 +277,9 @@ void paintHero(const Surface& surface, const Picture& picture) {
 } // namespace
 
 std::span<const Layer> allLayers() {
-    static constexpr std::array<Layer, 11> layers{
-        paintGround, paintHeatLabels, paintGridLines,   paintPieces, paintUnexplained, paintPortalLinks,
-        paintRoutes, paintEnds,       paintSearchMarks, paintMarks,  paintHero};
+    static constexpr std::array<Layer, 12> layers{
+        paintGround,      paintGhost,  paintHeatLabels, paintGridLines,   paintPieces, paintUnexplained,
+        paintPortalLinks, paintRoutes, paintEnds,       paintSearchMarks, paintMarks,  paintHero};
     return layers;
 }
 
@@ -267,20 +291,21 @@ void paintAllLayers(const Surface& surface, const Picture& picture) {
     }
 }
 
-void paintMiniature(QPainter& painter, QRect box, const Picture& picture, const Theme& theme) {
+void paintMiniature(QPainter& painter, QRect box, const Picture& picture, const Theme& theme, int floor) {
     const LevelPointer& map = picture.map;
-    const QSizeF cells = areaOf(map->size()).size();
+    const QRect area = areaOfFloor(map->size(), std::min(floor, map->size().floors - 1));
+    const QSizeF cells = area.size();
     const double cellSize = wholePixels(std::min(box.width() / cells.width(), box.height() / cells.height()),
                                         painter.device()->devicePixelRatioF());
     const QPoint origin =
         (QRectF(box).center() - QPointF(cells.width(), cells.height()) * cellSize / 2).toPoint();
-    const Surface surface{painter, theme, origin, cellSize, areaOf(map->size())};
+    const Surface surface{painter, theme, origin - QPointF(area.topLeft()) * cellSize, cellSize, area};
     painter.save();
     painter.fillRect(surface.rectOf(surface.cells).adjusted(-1, -1, 1, 1), theme.wall);
     paintGround(surface, picture);
     paintPieces(surface, picture);
     for (const auto& [end, colour] : {std::pair{map->start, theme.start}, std::pair{map->goal, theme.goal}}) {
-        if (end)
+        if (end && area.contains(pointOf(*end)))
             painter.fillRect(noticeable(surface, pointOf(*end), 3), colour);
     }
     painter.restore();

@@ -12,7 +12,7 @@ using Layer = void (*)(const Surface& surface, const Picture& picture);
 [[nodiscard]] std::span<const Layer> allLayers();
 void paintAllLayers(const Surface& surface, const Picture& picture);
 
-/// The whole map in a box of a few dozen pixels, with any search and a dot for each end. O(pixels).
-void paintMiniature(QPainter& painter, QRect box, const Picture& picture, const Theme& theme);
+/// A whole floor in a box of a few dozen pixels, with any search and a dot for each end. O(pixels).
+void paintMiniature(QPainter& painter, QRect box, const Picture& picture, const Theme& theme, int floor = 0);
 
 } // namespace dunzou::ui

@@ -21,6 +21,8 @@ Figure figureOf(const Piece& piece, const Piece& floor) {
         return piece.portal == Portal::Forced ? Figure::ForcedPortal : Figure::OptionalPortal;
     if (piece.fight > 0)
         return Figure::Monster;
+    if (piece.lift || piece.dropsKeys)
+        return piece.lift ? Figure::Lift : Figure::KeyTrap;
     return piece.refill && !floor.refill ? Figure::Refill : Figure::None;
 }
 
@@ -28,6 +30,8 @@ Figure figureOf(const Piece& piece, const Piece& floor) {
 Ground groundOf(const Piece& piece, const Piece& floor) {
     if (piece.wall)
         return piece.tower ? Ground::Floor : Ground::Wall;
+    if (piece.slide)
+        return Ground::Ice;
     if (piece.drain && !floor.drain)
         return Ground::Cracked;
     if (piece.cost != floor.cost)
@@ -81,6 +85,7 @@ QColor Look::groundColour(const Theme& theme) const {
     case Ground::Free: return mixed(theme.floor, 0x59C7E8, 0.3);
     case Ground::Cracked: return mixed(theme.floor, 0xA5674A, 0.62);
     case Ground::Wet: return mixed(theme.floor, 0x3C82D2, 0.35);
+    case Ground::Ice: return mixed(theme.floor, 0x7CC4F0, 0.55);
     case Ground::OneWay: return mixed(theme.floor, 0x6B7FA8, 0.22);
     case Ground::Floor: break;
     }
@@ -105,6 +110,8 @@ QColor Look::colour(const Theme& theme) const {
     case Figure::OptionalPortal: return portals[variant % portals.size()];
     case Figure::Monster:
         return theme.asDanger(0x8A45DB, (std::min(variant, toughMonster) - 1.0) / (toughMonster - 1));
+    case Figure::Lift: return 0x4A6FA5;
+    case Figure::KeyTrap: return 0x8A8172;
     case Figure::Refill: return 0x1B9460;
     case Figure::None: break;
     }

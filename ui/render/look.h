@@ -9,7 +9,7 @@ namespace dunzou::ui {
 /// How a piece is drawn: a ground that fills the cell, and a figure on it. Both follow from its traits, so a
 /// piece that someone has just made up looks like what it does.
 struct Look {
-    enum class Ground { Floor, Wall, Rough, Free, Cracked, Wet, OneWay };
+    enum class Ground { Floor, Wall, Rough, Free, Cracked, Wet, OneWay, Ice };
     enum class Figure {
         None,
         Start,
@@ -21,7 +21,9 @@ struct Look {
         ForcedPortal,
         OptionalPortal,
         Monster,
-        Refill
+        Refill,
+        Lift,
+        KeyTrap
     };
 
     /// A key that is among `keysHeld` is gone, and its doors are open.
@@ -33,8 +35,8 @@ struct Look {
     int variant = 0; ///< A tower's shape, the colour that a key shares with its doors, or a monster's HP.
     char letter = ' ';
     bool isSpent = false;
-    int exits =
-        -1; ///< The arrows on the ground, a bit for each of `moves`; -1 for a cell that can be left any way.
+    int exits = -1; ///< The arrows on the ground, a bit for each of `fourWays`; -1 for a cell that can be
+                    ///< left any way.
 
     [[nodiscard]] bool isBlank() const { return ground == Ground::Floor && figure == Figure::None; }
     [[nodiscard]] Look groundAlone() const { return {.ground = ground, .cost = cost, .exits = exits}; }

@@ -3,6 +3,9 @@
 #include "solver/rules/mechanics/gauge.h"
 #include "solver/rules/mechanics/keys.h"
 #include "solver/rules/mechanics/towers.h"
+#include "solver/rules/mechanics/turns.h"
+
+#include <cmath>
 
 namespace dunzou::ui {
 
@@ -15,6 +18,9 @@ void Picture::setMoment(const DrawnRoute* played, double second) {
     const StateBits bits = played->timeline().stateAt(moment.second).bits;
     moment = {moment.second, kindsPaid(game, bits), keysHeld(game, bits), gaugeLeft(game, bits)};
     hero = played->heroAt(second);
+    const Timeline& timeline = played->timeline();
+    facing = facingOf(
+        game, timeline.steps()[second == 0 ? 0 : timeline.stepAt(std::llround(std::ceil(second)))].hero.bits);
 }
 
 } // namespace dunzou::ui

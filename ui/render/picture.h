@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solver/analysis/lecture/search_log.h"
+#include "ui/document/area.h"
 #include "ui/render/art.h"
 #include "ui/render/drawn_route.h"
 #include "ui/render/heat.h"
@@ -37,14 +38,21 @@ struct Picture {
         unexplained; ///< What an imported file holds that has no meaning yet.
     Moment moment;
     std::optional<QPointF> hero; ///< In cells.
+    std::optional<int> facing;   ///< His, as an index into `fourWays`.
     SearchPointer search;
     int step = 0;                    ///< Of the search.
     std::optional<StateLayer> layer; ///< The only one of its layers to show.
     bool routeIsStale = false;
     bool heatIsStale = false;
     bool gridLines = true;
+    bool showsGhost = false; ///< Of a neighbouring floor.
     ArtPointer art;
     bool artIsDimmed = false;
+
+    /// The cells of the floor that a surface shows part of.
+    [[nodiscard]] QRect floorAround(QRect cells) const {
+        return areaOfFloor(map->size(), map->size().floorOf(positionOf(cells.topLeft())));
+    }
 
     /// Keys are gone and doors open only while the hero is on his way.
     [[nodiscard]] Look lookOf(Symbol symbol) const {

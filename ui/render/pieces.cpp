@@ -143,6 +143,11 @@ QPainterPath lines(std::initializer_list<QList<QPointF>> polylines) {
     return path;
 }
 
+/// Turns a shape that points right from the origin, and puts it on the middle of the cell.
+QPainterPath pointing(Position way, const QPainterPath& rightwards) {
+    return QTransform(way.column, way.row, -way.row, way.column, 50, 50).map(rightwards);
+}
+
 /// A single exit on bare ground is one large arrow. Otherwise each is an arrowhead at its edge of the cell.
 void drawExits(const Canvas& canvas, const Look& look, const QColor& ink) {
     const bool isLarge = std::has_single_bit(static_cast<unsigned>(look.exits)) &&
@@ -150,10 +155,7 @@ void drawExits(const Canvas& canvas, const Look& look, const QColor& ink) {
     const QPainterPath rightwards =
         isLarge ? polygon({{-30, -8}, {2, -8}, {2, -24}, {32, 0}, {2, 24}, {2, 8}, {-30, 8}})
                 : polygon({{26, -17}, {47, 0}, {26, 17}});
-    forEachBit(look.exits, [&](int move) {
-        const auto [down, across] = moves[move];
-        canvas.fill(QTransform(across, down, -down, across, 50, 50).map(rightwards), ink);
-    });
+    forEachBit(look.exits, [&](int way) { canvas.fill(pointing(fourWays[way], rightwards), ink); });
     if (look.exits == 0)
         canvas.stroke(lines({{{30, 30}, {70, 70}}, {{70, 30}, {30, 70}}}), ink, 10);
 }
@@ -177,6 +179,10 @@ void drawGround(QPainter& painter, QRectF square, const Look& look, const Theme&
         canvas.stroke(
             lines({{{8, 90}, {20, 80}, {32, 90}, {44, 80}}, {{58, 20}, {70, 10}, {82, 20}, {94, 10}}}),
             pattern, 4);
+    else if (look.ground == Ground::Ice)
+        canvas.stroke(
+            lines({{{14, 44}, {44, 14}}, {{16, 64}, {30, 50}}, {{56, 86}, {86, 56}}, {{70, 50}, {84, 36}}}),
+            withAlpha(Qt::white, theme.isDark ? 130 : 235), 6);
     else if (look.ground == Ground::Wet)
         canvas.stroke(polygon({{12, 12}, {88, 12}, {88, 88}, {12, 88}}), pattern, 4);
     if (look.exits >= 0)
@@ -241,6 +247,15 @@ void drawFigure(QPainter& painter, QRectF square, const Look& look, const Theme&
         canvas.stroke(disc(39), colour, 10, Qt::DotLine);
         canvas.label(letter, {50, 49}, theme.isDark ? colour.lighter(150) : colour);
         break;
+    case Figure::Lift:
+        canvas.fillOutlined(polygon({{16, 10}, {84, 10}, {84, 90}, {16, 90}}), colour);
+        canvas.fill(polygon({{50, 20}, {70, 45}, {30, 45}}), Qt::white);
+        canvas.fill(polygon({{50, 80}, {70, 55}, {30, 55}}), Qt::white);
+        break;
+    case Figure::KeyTrap:
+        canvas.fill(QTransform(0.62, 0, 0, 0.62, 19, 19).map(keyShape()), colour);
+        canvas.stroke(lines({{{24, 76}, {76, 24}}}), theme.hit, 8);
+        break;
     case Figure::Refill:
         canvas.fillOutlined(
             polygon({{24, 16}, {38, 16}, {38, 6}, {62, 6}, {62, 16}, {76, 16}, {76, 94}, {24, 94}}), colour);
@@ -256,6 +271,9 @@ QPainterPath silhouette(Look::Figure figure) {
     case Figure::Tower: return polygon({{50, -8}, {104, 100}, {-4, 100}});
     case Figure::Monster: return polygon({{50, 0}, {100, 50}, {50, 100}, {0, 50}});
     case Figure::Fire: return polygon({{0, 0}, {50, 50}, {100, 0}, {85, 100}, {15, 100}});
+    case Figure::Lift:
+        return polygon({{50, 0}, {100, 45}, {0, 45}, {0, 55}, {100, 55}, {50, 100}, {0, 55}, {0, 45}});
+    case Figure::KeyTrap:
     case Figure::Key:
         return polygon({{0, 0}, {100, 0}, {100, 40}, {68, 40}, {68, 100}, {32, 100}, {32, 40}, {0, 40}});
     case Figure::Door: return doorShape().subtracted(polygon({{38, 45}, {62, 45}, {62, 100}, {38, 100}}));
@@ -283,9 +301,21 @@ void drawPiece(QPainter& painter, QRectF square, const Look& look, const Theme& 
         drawFigure(painter, square, look, theme);
 }
 
+void drawFacing(QPainter& painter, QRectF square, char facing, const QColor& colour, const Theme& theme) {
+    fillShape(painter, square,
+              pointing(fourWays[directionLetters.find(facing)], polygon({{38, -17}, {62, 0}, {38, 17}})),
+              colour, theme.casing);
+}
+
 void drawStart(QPainter& painter, QRectF square, const Theme& theme) {
+    drawStartFacing(painter, square, theme, 'R');
+}
+
+void drawStartFacing(QPainter& painter, QRectF square, const Theme& theme, char facing) {
     fillShape(painter, square, disc(43), theme.start, Qt::white);
-    fillShape(painter, square, polygon({{38, 27}, {74, 50}, {38, 73}}), Qt::white);
+    fillShape(painter, square,
+              pointing(fourWays[directionLetters.find(facing)], polygon({{-12, -23}, {24, 0}, {-12, 23}})),
+              Qt::white);
 }
 
 void drawGoal(QPainter& painter, QRectF square, const Theme& theme) {

@@ -8,8 +8,13 @@ namespace dunzou::ui {
 
 void drawPiece(QPainter& painter, QRectF square, const Look& look, const Theme& theme);
 void drawStart(QPainter& painter, QRectF square, const Theme& theme);
+/// A facing is `U`, `D`, `L` or `R`.
+void drawStartFacing(QPainter& painter, QRectF square, const Theme& theme, char facing);
 void drawGoal(QPainter& painter, QRectF square, const Theme& theme);
 void drawHero(QPainter& painter, QRectF square, const Theme& theme);
+
+/// A pointer on the edge of the square.
+void drawFacing(QPainter& painter, QRectF square, char facing, const QColor& colour, const Theme& theme);
 
 /// A small label in the top or the bottom right corner.
 void drawBadge(QPainter& painter, QRectF square, Qt::Edge edge, const QString& text, const QColor& fill);

@@ -7,11 +7,14 @@
 namespace dunzou::ui {
 namespace {
 
+using Link = DrawnRoute::Link;
+
 class RoutePainter {
 public:
     RoutePainter(const Surface& surface, const DrawnRoute& route, const QColor& colour, double shift)
         : surface_(surface), route_(route), colour_(colour), shift_(shift, shift),
-          stretches_(route.stretchesIn(surface.cells.adjusted(-1, -1, 1, 1))) {}
+          stretches_(route.stretchesIn(surface.cells.adjusted(-1, -1, 1, 1))),
+          floor_(areaOfFloor(size(), size().floorOf(positionOf(surface.cells.topLeft())))) {}
 
     /// Too long to follow step by step within a frame.
     [[nodiscard]] bool isDense() const {
@@ -65,19 +68,84 @@ public:
         }
     }
 
+    /// A portal's jump is dashed. A move's leap is solid, with a dot where it lands.
     void paintJumps() const {
-        constexpr int mostJumps = 200;
+        constexpr int mostJumps = 600;
         int jumps = 0;
         const double width = std::max(2.0, surface_.cellSize * 0.08);
         surface_.painter.setRenderHint(QPainter::Antialiasing);
         for (const auto [first, last] : stretches_) {
             for (std::size_t step = first + 1; step <= last; ++step) {
-                if (!route_.isJump(step) || ++jumps > mostJumps)
+                const Link link = linkOf(step);
+                if ((link != Link::Jump && link != Link::Leap) || !isNear(step) || ++jumps > mostJumps)
                     continue;
-                const QPainterPath arc = arcBetween(surface_, route_.at(step - 1), route_.at(step));
+                const QPainterPath arc = arcBetween(surface_, route_.at(step - 1), route_.at(step),
+                                                    link == Link::Leap ? 0.01 : 0.4);
                 surface_.painter.strokePath(arc, QPen(surface_.theme.casing, width + 2));
-                surface_.painter.strokePath(arc, QPen(colour_, width, Qt::DashLine, Qt::FlatCap));
+                surface_.painter.strokePath(
+                    arc,
+                    QPen(colour_, width, link == Link::Jump ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap));
                 paintArrow(arc.pointAtPercent(0.5), QLineF::fromPolar(1, arc.angleAtPercent(0.5)).p2());
+            }
+        }
+    }
+
+    /// A slide has a light streak in the line. A dot stands where a run ends or a leap lands, and a ring
+    /// where the hero spends time turning.
+    void paintMotion() const {
+        const Rules& rules = route_.timeline().map().rules;
+        if (!surface_.showsDetail() ||
+            (rules.moves == Rules().moves && !rules.turns && !route_.timeline().game().uses(&Piece::slide)))
+            return;
+        const auto& steps = route_.timeline().steps();
+        QPainter& painter = surface_.painter;
+        painter.setRenderHint(QPainter::Antialiasing);
+        const auto paintDot = [&](QPointF centre, const QColor& fill, const QColor& rim) {
+            painter.setPen(QPen(rim, std::max(1.5, surface_.cellSize * 0.05)));
+            painter.setBrush(fill);
+            painter.drawEllipse(centre, surface_.cellSize * 0.16, surface_.cellSize * 0.16);
+        };
+        forEachVisibleStep([&](std::size_t step) {
+            if (route_.actionOf(step) == Action::Type::Slide) {
+                painter.setPen(QPen(surface_.theme.casing, std::max(1.0, surface_.cellSize * 0.04),
+                                    Qt::DotLine, Qt::FlatCap));
+                painter.drawLine(pointAt(step - 1) + laneShift(step), pointAt(step) + laneShift(step));
+            }
+        });
+        forEachVisibleStep([&](std::size_t step) {
+            if (step + 1 == steps.size())
+                return;
+            const Way* const way = route_.timeline().game().wayOf(steps[step].action);
+            const bool endsRun =
+                way != nullptr && way->move->run > 1 && route_.actionOf(step + 1) != Action::Type::Run;
+            if (route_.secondsOfTurn(step + 1) > 0)
+                paintDot(pointAt(step), surface_.theme.casing, colour_);
+            else if (endsRun || linkOf(step) == Link::Leap || linkOf(step + 1) == Link::Leap)
+                paintDot(pointAt(step), colour_, surface_.theme.casing);
+        });
+    }
+
+    /// Where the hero leaves this floor, a badge names the one that he goes to. Where he arrives, there is a
+    /// dot.
+    void paintFloorChanges() const {
+        surface_.painter.setRenderHint(QPainter::Antialiasing);
+        for (const auto [first, last] :
+             size().floors > 1 ? std::span(stretches_) : std::span<const DrawnRoute::Stretch>()) {
+            for (std::size_t step = first + 1; step <= last; ++step) {
+                const Position from = route_.at(step - 1);
+                const Position to = route_.at(step);
+                if (linkOf(step) != Link::OtherFloor)
+                    continue;
+                const Position here = floor_.contains(pointOf(from)) ? from : to;
+                if (!surface_.cells.contains(pointOf(here)))
+                    continue;
+                const double radius = std::max(3.0, surface_.cellSize * 0.16);
+                surface_.painter.setPen(QPen(surface_.theme.casing, 1.5));
+                surface_.painter.setBrush(colour_);
+                surface_.painter.drawEllipse(surface_.centreOf(pointOf(here)), radius, radius);
+                if (here == from && surface_.showsNumbers())
+                    stampBadge(here, Qt::BottomEdge, QString("→%1").arg(size().floorOf(to)),
+                               colour_.darker(surface_.theme.isDark ? 190 : 100));
             }
         }
     }
@@ -89,11 +157,10 @@ public:
         surface_.painter.setRenderHint(QPainter::Antialiasing);
         forEachVisibleStep([&](std::size_t step) {
             const bool isDue = step % spacing == spacing / 2 || route_.timeline().steps().size() == 2;
-            if (!isDue || route_.isJump(step) ||
+            if (!isDue || linkOf(step) != Link::Line ||
                 (++arrows > mostArrows && surface_.medium == Surface::Medium::Screen))
                 return;
-            paintArrow((pointAt(step - 1) + pointAt(step)) / 2 + laneShift(step),
-                       pointOf(route_.at(step) - route_.at(step - 1)));
+            paintArrow((pointAt(step - 1) + pointAt(step)) / 2 + laneShift(step), headingOf(step));
         });
     }
 
@@ -112,8 +179,10 @@ public:
             if (surface_.showsNumbers()) {
                 if (cost.damage > 0)
                     stampBadge(at, Qt::TopEdge, QString("−%1").arg(cost.damage), surface_.theme.hit);
-                if (cost.seconds > 1)
-                    stampBadge(at, Qt::BottomEdge, QString("+%1s").arg(cost.seconds - 1), QColor(0x1A1F29));
+                if (const std::int64_t extra = route_.extraSecondsOf(step); extra > 0)
+                    stampBadge(at, Qt::BottomEdge,
+                               QString(picture.map->rules.unit == Unit::Seconds ? "+%1s" : "+%1").arg(extra),
+                               QColor(0x1A1F29));
             } else if (cost.damage > 0) {
                 const QRectF dot(pointAt(step) - QPointF(3, 3), QSizeF(6, 6));
                 surface_.painter.fillRect(dot.adjusted(-1, -1, 1, 1), surface_.theme.casing);
@@ -123,6 +192,26 @@ public:
     }
 
 private:
+    [[nodiscard]] Size size() const { return route_.timeline().map().size(); }
+
+    /// Between small cells a leap is part of the line.
+    [[nodiscard]] Link linkOf(std::size_t step) const {
+        const Link link = route_.linkOf(step);
+        return link == Link::Leap && !surface_.showsDetail() ? Link::Line : link;
+    }
+
+    /// True if some of a step on this floor may be in view.
+    [[nodiscard]] bool isNear(std::size_t step) const {
+        return floor_.contains(pointOf(route_.at(step))) &&
+               surface_.cells.adjusted(-1, -1, 1, 1)
+                   .intersects(areaBetween(route_.at(step - 1), route_.at(step)));
+    }
+
+    /// Of length 1.
+    [[nodiscard]] QPointF headingOf(std::size_t step) const {
+        return QLineF({}, pointOf(route_.at(step) - route_.at(step - 1))).unitVector().p2();
+    }
+
     [[nodiscard]] QPointF pointAt(std::size_t step) const {
         return surface_.centreOf(pointOf(route_.at(step)) + shift_);
     }
@@ -131,8 +220,8 @@ private:
     [[nodiscard]] QPointF laneShift(std::size_t step) const {
         if (!route_.doublesBack())
             return {};
-        const Position move = route_.at(step) - route_.at(step - 1);
-        return QPointF(-move.row, move.column) * surface_.cellSize *
+        const QPointF heading = headingOf(step);
+        return QPointF(-heading.y(), heading.x()) * surface_.cellSize *
                (0.12 + 0.15 * std::min(route_.laneOf(step), 2));
     }
 
@@ -161,13 +250,13 @@ private:
 
     /// The corners of the parts that are in view.
     [[nodiscard]] std::vector<QPolygonF> polylines() const {
-        const QRect nearby = surface_.cells.adjusted(-1, -1, 1, 1);
+
         std::vector<QPolygonF> lines;
         for (const auto [first, last] : stretches_) {
             std::optional<Position> heading;
             for (std::size_t step = first + 1; step <= last; ++step) {
                 const Position move = route_.at(step) - route_.at(step - 1);
-                if (!nearby.contains(pointOf(route_.at(step))) || route_.isJump(step)) {
+                if (!isNear(step) || linkOf(step) != Link::Line) {
                     heading.reset();
                     continue;
                 }
@@ -176,7 +265,7 @@ private:
                     lines.push_back({pointAt(step - 1) + shift});
                 else if (heading == move && shift == laneShift(step - 1))
                     lines.back().removeLast();
-                else if (heading == move || *heading + move == Position{})
+                else if (heading->row * move.row + heading->column * move.column != 0)
                     lines.back() << pointAt(step - 1) + shift;
                 else
                     lines.back().last() += shift;
@@ -189,9 +278,16 @@ private:
 
     void fillSegments(const QPolygonF& line, const QPen& pen) const {
         const double half = pen.widthF() / 2;
-        for (qsizetype i = 1; i < line.size(); ++i)
-            surface_.painter.fillRect(
-                QRectF(line[i - 1], line[i]).normalized().adjusted(-half, -half, half, half), pen.color());
+        for (qsizetype i = 1; i < line.size(); ++i) {
+            if (const QRectF box = QRectF(line[i - 1], line[i]).normalized();
+                box.width() > 1 && box.height() > 1) {
+                surface_.painter.setRenderHint(QPainter::Antialiasing);
+                surface_.painter.drawLine(line[i - 1], line[i]);
+                surface_.painter.setRenderHint(QPainter::Antialiasing, false);
+            } else {
+                surface_.painter.fillRect(box.adjusted(-half, -half, half, half), pen.color());
+            }
+        }
     }
 
     void stampBadge(Position at, Qt::Edge edge, const QString& text, const QColor& fill) const {
@@ -206,11 +302,12 @@ private:
     QColor colour_;
     QPointF shift_;
     std::vector<DrawnRoute::Stretch> stretches_;
+    QRect floor_;
 };
 
 } // namespace
 
-QPainterPath arcBetween(const Surface& surface, Position from, Position to) {
+QPainterPath arcBetween(const Surface& surface, Position from, Position to, double clearance) {
     const QPointF begin = surface.centreOf(pointOf(from));
     const QPointF end = surface.centreOf(pointOf(to));
     // It bows the same way whichever end it starts from, so that a jump lies on its portals' link.
@@ -218,7 +315,7 @@ QPainterPath arcBetween(const Surface& surface, Position from, Position to) {
     const QPointF control = (begin + end) / 2 + QPointF(along.y(), -along.x()) * 0.16;
     const auto rimOf = [&](QPointF centre) {
         QLineF outwards(centre, control);
-        outwards.setLength(surface.cellSize * 0.4);
+        outwards.setLength(surface.cellSize * clearance);
         return outwards.p2();
     };
     QPainterPath arc(rimOf(begin));
@@ -237,8 +334,10 @@ void paintRoutes(const Surface& surface, const Picture& picture) {
         } else {
             route.paintLine(picture.route->doublesBack() ? 0.09 : 0.15, Qt::SolidLine);
             route.paintJumps();
+            route.paintMotion();
             route.paintArrows();
             route.paintCosts(picture);
+            route.paintFloorChanges();
         }
     }
     if (picture.rival)

@@ -17,7 +17,9 @@ void paintRoutes(const Surface& surface, const Picture& picture);
            picture.route->cells().contains(at) && at != picture.route->at(0);
 }
 
-/// A bow from one cell to another, for a link that is no walk.
-[[nodiscard]] QPainterPath arcBetween(const Surface& surface, Position from, Position to);
+/// A bow from one cell to another, for a link that is no walk. It stops this many cells short of their
+/// centres.
+[[nodiscard]] QPainterPath arcBetween(const Surface& surface, Position from, Position to,
+                                      double clearance = 0.4);
 
 } // namespace dunzou::ui

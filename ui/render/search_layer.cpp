@@ -90,7 +90,7 @@ bool showsLabels(const Surface& surface) {
 
 void paintArrowToParent(const Surface& surface, Position at, Position parent) {
     const QColor ink = withAlpha(surface.theme.ink, 170);
-    if (distance(at, parent) != 1) {
+    if (std::abs(at.row - parent.row) > 1 || std::abs(at.column - parent.column) > 1) {
         surface.painter.setRenderHint(QPainter::Antialiasing);
         surface.painter.strokePath(arcBetween(surface, at, parent), QPen(withAlpha(ink, 90), 1));
         return;
@@ -158,8 +158,10 @@ void paintSearchMarks(const Surface& surface, const Picture& picture) {
         forEachSeenCell(surface, picture, row, [&](const CellView& view) {
             const SearchLog::Entry& entry = log.entries[view.stay->entry];
             const Position at = entry.hero.at;
-            if (entry.parent != SearchLog::none)
-                paintArrowToParent(surface, at, log.entries[entry.parent].hero.at);
+            if (const Position parent =
+                    entry.parent == SearchLog::none ? at : log.entries[entry.parent].hero.at;
+                parent != at && picture.map->size().containsBeside(at, parent))
+                paintArrowToParent(surface, at, parent);
             const bool isOnAPiece = picture.map->cells[at] != picture.map->legend.floor() ||
                                     at == picture.map->start || at == picture.map->goal;
             if ((isOnAPiece ? surface.showsNumbers() : showsLabels(surface)) && entry.hasLabel)
@@ -169,7 +171,8 @@ void paintSearchMarks(const Surface& surface, const Picture& picture) {
         });
     }
     // On a far view the cell in hand would be lost among the rest.
-    if (picture.step > 0 && picture.step < log.steps() && picture.showsLayerOf(log.entryOf(picture.step))) {
+    if (picture.step > 0 && picture.step < log.steps() && picture.showsLayerOf(log.entryOf(picture.step)) &&
+        surface.cells.contains(pointOf(log.entryOf(picture.step).hero.at))) {
         const double reach = surface.showsDetail() ? 0 : 3;
         surface.painter.setPen(QPen(surface.theme.ink, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
         surface.painter.setBrush(Qt::NoBrush);

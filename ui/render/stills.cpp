@@ -2,6 +2,7 @@
 
 #include "solver/io/tiled/tiled_writer.h"
 #include "solver/search/routes.h"
+#include "ui/render/floor_sheet.h"
 #include "ui/render/layers.h"
 #include "ui/render/pieces.h"
 
@@ -53,14 +54,16 @@ QByteArray drawSample(const LevelPointer& map) {
     if (const Solution solution = solve(*picture.terrain, {}); solution.status == Status::Solved)
         picture.route = std::make_shared<const DrawnRoute>(picture.terrain, solution.route);
 
-    const QRect cells = areaOf(map->size());
-    QImage image(cells.size() * cellPixels + 2 * QSize(margin, margin), QImage::Format_RGB32);
+    const FloorSheet sheet(map->size(), {cellPixels, cellPixels});
+    QImage image(sheet.sizeWith(cellPixels).toSize() + 2 * QSize(margin, margin), QImage::Format_RGB32);
     image.fill(Qt::white);
     QPainter painter(&image);
-    const Surface surface{painter,    Theme::light(), {margin, margin},
-                          cellPixels, cells,          Surface::Medium::Figure};
-    painter.fillRect(surface.rectOf(cells).adjusted(-1, -1, 1, 1), withAlpha(surface.theme.ink, 165));
-    paintAllLayers(surface, picture);
+    sheet.forEachFloor({painter, Theme::light(), {margin, margin}, cellPixels, {}, Surface::Medium::Figure},
+                       [&](const Surface& surface) {
+                           painter.fillRect(surface.rectOf(surface.cells).adjusted(-1, -1, 1, 1),
+                                            withAlpha(surface.theme.ink, 165));
+                           paintAllLayers(surface, picture);
+                       });
     painter.end();
     return pngOf(image);
 }

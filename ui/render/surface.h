@@ -29,7 +29,7 @@ struct Surface {
     const Theme& theme;
     QPointF origin; ///< The map's top left corner.
     double cellSize;
-    QRect cells; ///< Those to draw; within the map.
+    QRect cells; ///< Those to draw; within one floor.
     Medium medium = Medium::Screen;
 
     [[nodiscard]] QRectF rectOf(QRect area) const {

@@ -20,10 +20,12 @@ std::vector<Encounter> encountersOf(const Timeline& timeline, std::size_t most, 
         throwIfCancelled(stop);
         const State& hero = timeline.steps()[step].hero;
         const Piece& piece = timeline.game().pieceAt(hero.at);
-        const bool matters = piece.fight > 0 || piece.key || piece.door || piece.portal != Portal::None ||
-                             (piece.drain && !floor.drain) || (piece.refill && !floor.refill);
+        const bool matters = piece.fight > 0 || piece.key || piece.door || piece.lift ||
+                             piece.portal != Portal::None || (piece.drain && !floor.drain) ||
+                             (piece.refill && !floor.refill);
         if (matters && met.insert(hero.at).second)
-            found.push_back({hero.at, Text::tr("at %1 s").arg(hero.score.seconds - piece.fight)});
+            found.push_back({hero.at, Text::tr("at %1").arg(Text::time(hero.score.seconds - piece.fight,
+                                                                       timeline.map().rules.unit))});
     }
     return found;
 }

@@ -9,7 +9,7 @@ namespace dunzou::ui {
 
 /// What a program is judged by, beside its problem.
 struct TestTerms {
-    std::optional<Seconds> timeLimit;
+    std::optional<Duration> timeLimit;
     std::int64_t memoryLimit = defaultMemoryLimit;
     QString reference;
 

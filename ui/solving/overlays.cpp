@@ -171,6 +171,7 @@ void Overlays::compose() {
     picture_.routeIsStale = solver_.isLate() && !walk_;
     picture_.heatIsStale = heatMap_ != picture_.map && (solver_.isLate() || solver_.current() != nullptr);
     picture_.gridLines = isShown(Toggle::GridLines);
+    picture_.showsGhost = true;
     const bool artFits = document_.importFits() && picture_.map->size() == document_.map().size();
     picture_.art = isShown(Toggle::Art) && artFits ? art_ : nullptr;
     if (std::exchange(markedImport_, document_.import()) != document_.import())
@@ -183,6 +184,8 @@ void Overlays::compose() {
 
     picture_.search = isSearching ? fitting(searches_->first) : nullptr;
     picture_.layer = isSearching ? searches_->layer : std::nullopt;
+    playback_.setStride(
+        isSearching ? 1 : std::max(std::ranges::min(picture_.map->rules.moves, {}, &Move::cost).cost, 1));
     if (std::exchange(played_, route) != route)
         emit playedRouteChanged();
     if (isSearching) {

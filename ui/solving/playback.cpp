@@ -34,7 +34,7 @@ void Playback::seek(std::int64_t second) {
 }
 
 void Playback::advance() {
-    second_ += speed_ * static_cast<double>(sinceFrame_.restart()) / 1000;
+    second_ += speed_ * stride_ * static_cast<double>(sinceFrame_.restart()) / 1000;
     if (wholeSecond() >= duration_)
         seek(duration_);
     else

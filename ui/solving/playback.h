@@ -20,6 +20,9 @@ public:
 
     void setDuration(std::int64_t seconds);
     void setSpeed(double gameSecondsPerSecond) { speed_ = gameSecondsPerSecond; }
+    /// The seconds of one plain step. The speed, and a step forward or back, count in these.
+    [[nodiscard]] int stride() const { return stride_; }
+    void setStride(int seconds) { stride_ = seconds; }
     /// Starts over if it is at the end.
     void play();
     void pause();
@@ -35,6 +38,7 @@ private:
     double second_ = 0;
     std::int64_t duration_ = 0;
     double speed_ = 1;
+    int stride_ = 1;
     QTimer frames_;
     QElapsedTimer sinceFrame_;
 };

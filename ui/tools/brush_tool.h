@@ -16,7 +16,8 @@ public:
     void press(const Press& press) override {
         press_ = press;
         press_.erases = press.erases || mode_ == Mode::Erase;
-        moved_ = press.extends && last_;
+        moved_ = press.extends && last_ && lastFloor_ == state.floor();
+        lastFloor_ = state.floor();
         if (!moved_)
             last_ = press.at;
         paintTo(press.at);
@@ -30,8 +31,8 @@ public:
     void release() override {
         // A stroke spares the start and the goal, but a click on one that stands on floor removes it.
         const Level& map = document.map();
-        if (press_.erases && !moved_ && (press_.at == map.start || press_.at == map.goal) &&
-            map.cells[press_.at] == map.legend.floor()) {
+        if (press_.erases && !moved_ && isOnFloor(press_.at) &&
+            (press_.at == map.start || press_.at == map.goal) && map.cells[press_.at] == map.legend.floor()) {
             Level cleared = *document.shown();
             clearArea(cleared, brushArea(press_.at, 1));
             document.setDraft(std::move(cleared));
@@ -45,13 +46,14 @@ private:
     void paintTo(Position to) {
         Level map = *document.shown();
         paintLine(map, *std::exchange(last_, to), to, state.brushSize(), cellFor(press_));
-        document.setDraft(std::move(map));
+        draftOnFloor(std::move(map));
     }
 
     Mode mode_;
     Press press_;
     bool moved_ = false;
     std::optional<Position> last_;
+    int lastFloor_ = 0;
 };
 
 } // namespace dunzou::ui

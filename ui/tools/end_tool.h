@@ -12,13 +12,13 @@ public:
     void take(Brush::Type end) { isStart_ = end == Brush::Type::Start; }
 
     void press(const Press& press) override {
-        if (document.map().cells.contains(press.at))
+        if (isOnFloor(press.at))
             drag(press.at);
     }
 
     void drag(Position to) override {
         Level map = document.map();
-        (isStart_ ? map.start : map.goal) = clamped(to, map.size());
+        (isStart_ ? map.start : map.goal) = clamped(to, state.floorArea());
         document.setDraft(std::move(map));
     }
 

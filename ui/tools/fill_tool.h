@@ -12,7 +12,7 @@ public:
     void press(const Press& press) override {
         Level map = document.map();
         const bool inSelection = state.selection().contains(pointOf(press.at));
-        paintRegion(map, press.at, inSelection ? state.selection() : areaOf(map.size()), cellFor(press));
+        paintRegion(map, press.at, inSelection ? state.selection() : state.floorArea(), cellFor(press));
         document.setDraft(std::move(map));
     }
 

@@ -27,7 +27,7 @@ public:
         Level map = document.map();
         const Level piece = copyArea(map, lifted_);
         const Position corner =
-            keptInside(positionOf(lifted_.topLeft()) + to - from_, piece.size(), map.size());
+            keptInside(positionOf(lifted_.topLeft()) + to - from_, piece.size(), state.floorArea());
         clearArea(map, lifted_);
         stampAt(map, corner, piece);
         document.setDraft(std::move(map));

@@ -18,14 +18,14 @@ public:
 
     void drag(Position to) override {
         Level map = document.map();
-        const QRect area = areaBetween(press_.at, to) & areaOf(map.size());
+        const QRect area = areaBetween(press_.at, to) & state.floorArea();
         if (shape_ == Shape::Line)
             paintLine(map, press_.at, to, state.brushSize(), cellFor(press_));
         else if (shape_ == Shape::Outline)
             paintOutline(map, area, state.brushSize(), cellFor(press_));
         else
             paintArea(map, area, cellFor(press_));
-        document.setDraft(std::move(map));
+        draftOnFloor(std::move(map));
     }
 
     void release() override {

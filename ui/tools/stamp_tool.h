@@ -17,7 +17,7 @@ public:
 
     void hover(Position at) override {
         Level map = document.map();
-        const Position corner = keptInside(at, stamp_.size(), map.size());
+        const Position corner = keptInside(at, stamp_.size(), state.floorArea());
         stampAt(map, corner, stamp_);
         document.setDraft(std::move(map));
         state.setSelection(areaOf(stamp_.size(), corner));

@@ -42,7 +42,7 @@ public:
     /// The cursor moved with no button down.
     virtual void hover(Position /*at*/) {}
     /// The arrows and Enter, for a tool that does not use the cursor.
-    virtual void arrow(Position /*move*/) {}
+    virtual void arrow(Position /*move*/, bool /*withShift*/) {}
     virtual void enter() {}
 
     /// The cells that a press here would paint with the brush; empty if it would not.
@@ -52,6 +52,18 @@ protected:
     [[nodiscard]] Symbol cellFor(const Press& press) const {
         return press.erases ? document.map().legend.floor() : state.brush().cell;
     }
+
+    /// Makes the map the draft, but with whatever was painted past the floor's edge taken back.
+    void draftOnFloor(Level map) {
+        const QRect floor = state.floorArea();
+        for (int row = 0; row < map.cells.rows(); ++row) {
+            if (row < floor.top() || row > floor.bottom())
+                std::ranges::copy(document.map().cells.row(row), map.cells.row(row).begin());
+        }
+        document.setDraft(std::move(map));
+    }
+
+    [[nodiscard]] bool isOnFloor(Position at) const { return state.floorArea().contains(pointOf(at)); }
 
     Document& document;
     ToolState& state;

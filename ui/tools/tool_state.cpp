@@ -7,6 +7,7 @@ namespace dunzou::ui {
 
 ToolState::ToolState(const Document& document) : document_(document) {
     connect(&document, &Document::frameChanged, this, [this] {
+        floor_ = std::min(floor_, document_.map().size().floors - 1);
         cursor_.reset();
         setSelection({});
     });
@@ -30,19 +31,36 @@ void ToolState::setBrushSize(int size) {
     emit changed();
 }
 
+QRect ToolState::floorArea() const {
+    const Size size = document_.map().size();
+    return areaOfFloor(size, std::min(floor_, size.floors - 1));
+}
+
+void ToolState::setFloor(int floor) {
+    const Size size = document_.map().size();
+    const int before = std::exchange(floor_, std::clamp(floor, 0, size.floors - 1));
+    if (floor_ == before)
+        return;
+    cursor_ = cursor_ ? std::optional(size.originOf(floor_) + size.onItsFloor(*cursor_)) : std::nullopt;
+    selection_ = {};
+    emit floorChanged();
+    emit changed();
+}
+
 void ToolState::setSelection(QRect area) {
-    selection_ = area & areaOf(document_.map().size());
+    selection_ = area & floorArea();
     emit changed();
 }
 
 void ToolState::setCursor(std::optional<Position> at) {
-    if (at && !document_.map().cells.contains(*at))
+    if (at && !floorArea().contains(pointOf(*at)))
         at.reset();
     if (std::exchange(cursor_, at) != at)
         emit changed();
 }
 
 void ToolState::reveal(Position at) {
+    setFloor(document_.map().size().floorOf(at));
     setCursor(at);
     emit revealed(at);
 }

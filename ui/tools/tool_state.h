@@ -18,7 +18,7 @@ struct Brush {
     }
 };
 
-/// The editing state that is no part of the file: the brush, the selection and the cell in hand.
+/// The editing state that is no part of the file: the brush, the floor, the selection and the cell in hand.
 class ToolState : public QObject {
     Q_OBJECT
 
@@ -32,26 +32,34 @@ public:
     [[nodiscard]] int brushSize() const { return brushSize_; }
     void setBrushSize(int size);
 
-    /// Empty if nothing is selected; otherwise within the map.
+    /// The floor that is shown and edited, and its cells.
+    [[nodiscard]] int floor() const { return floor_; }
+    [[nodiscard]] QRect floorArea() const;
+    /// A floor that the map lacks gives the nearest.
+    void setFloor(int floor);
+
+    /// Empty if nothing is selected; otherwise within the floor.
     [[nodiscard]] QRect selection() const { return selection_; }
     void setSelection(QRect area);
 
-    /// The cell under the pointer or the keyboard's cursor, whichever moved last; always within the map.
+    /// The cell under the pointer or the keyboard's cursor, whichever moved last; always within the floor.
     [[nodiscard]] std::optional<Position> cursor() const { return cursor_; }
     void setCursor(std::optional<Position> at);
-    /// Puts the cursor there and scrolls it into view.
+    /// Shows the cell's floor, puts the cursor there and scrolls it into view.
     void reveal(Position at);
 
 signals:
     /// The brush was chosen, even if it is the same one again.
     void brushChosen();
     void changed();
+    void floorChanged();
     void revealed(dunzou::Position at);
 
 private:
     const Document& document_;
     Brush brush_;
     int brushSize_ = 1;
+    int floor_ = 0;
     QRect selection_;
     std::optional<Position> cursor_;
 };

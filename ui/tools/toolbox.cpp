@@ -28,6 +28,12 @@ Toolbox::Toolbox(Document& document, ToolState& state, Walk& walk)
         if (tool().stay() == Tool::Stay::ForOneClick)
             activate(ToolId::Select);
     });
+    connect(&state, &ToolState::floorChanged, this, [this] {
+        if (gesture_ && active_ != ToolId::Walk)
+            abandon();
+        if (tool().stay() == Tool::Stay::ForOneClick)
+            tool().hover(state_.cursor().value_or(positionOf(state_.floorArea().topLeft())));
+    });
     connect(&state, &ToolState::brushChosen, this, [this] {
         if (!paints())
             activate(ToolId::Brush);
@@ -42,7 +48,8 @@ void Toolbox::activate(ToolId tool) {
 }
 
 void Toolbox::beginStamp(Level stamp) {
-    const Position at = state_.cursor().value_or(positionOf(state_.selection().topLeft()));
+    const Position at =
+        state_.cursor().value_or(clamped(positionOf(state_.selection().topLeft()), state_.floorArea()));
     activate(ToolId::Stamp);
     stamp_->setStamp(std::move(stamp));
     stamp_->hover(at);
@@ -59,8 +66,9 @@ void Toolbox::press(const Press& press, bool mayGrab) {
     gesture_ = {&tool(), press, press.at, state_.selection()};
     const Level& map = document_.map();
     if (paints() && !press.erases) {
-        gesture_->isUnmovedGrab =
-            mayGrab && !press.extends && (press.at == map.start || press.at == map.goal);
+        gesture_->isUnmovedGrab = mayGrab && !press.extends &&
+                                  state_.floorArea().contains(pointOf(press.at)) &&
+                                  (press.at == map.start || press.at == map.goal);
         const Brush::Type grabbed = press.at == map.start ? Brush::Type::Start : Brush::Type::Goal;
         if (const Brush::Type end = gesture_->isUnmovedGrab ? grabbed : state_.brush().type;
             end != Brush::Type::Piece) {
@@ -100,7 +108,7 @@ void Toolbox::release() {
 
 void Toolbox::pick(Position at) {
     const Level& map = document_.map();
-    if (!map.cells.contains(at))
+    if (!state_.floorArea().contains(pointOf(at)))
         return;
     if (map.cells[at] == map.legend.floor() && (at == map.start || at == map.goal))
         state_.setBrush({at == map.start ? Brush::Type::Start : Brush::Type::Goal});

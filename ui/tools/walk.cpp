@@ -4,6 +4,7 @@
 #include "solver/text/message.h"
 #include "solver/text/text.h"
 #include "solver/text/verdict_text.h"
+#include "ui/document/area.h"
 #include "ui/document/uses.h"
 
 namespace dunzou::ui {
@@ -33,44 +34,137 @@ void Walk::restart() {
 }
 
 void Walk::stepTo(Position to) {
-    if (walked_.path.empty() || to == walked_.path.back())
+    if (walked_.path.empty() || !terrain_->level().cells.contains(to))
         return;
-    Hero walking = hero();
-    const std::optional<Step> step =
-        terrain_->level().cells.contains(to) ? walking.stepOnto(to) : std::nullopt;
-    if (walked_.path.size() == 1 && !step && std::ranges::count(terrain_->starts(), to) > 0) {
+    const std::optional<Step> step = hero().stepOnto(to);
+    const std::vector<Step> steps = step ? std::vector{*step} : runTo(to);
+    if (walked_.path.size() == 1 && steps.empty() && std::ranges::count(terrain_->starts(), to) > 0) {
         walked_.path = {to};
-    } else if (isAtGoal() || !step) {
-        return;
-    } else if (const auto obstacle = walking.obstacleTo(*step)) {
-        refusal_ = describe(*obstacle);
-        emit changed();
-        return;
-    } else {
-        for (std::optional<Step> next = step; next; next = walking.forcedStep()) {
-            walking.take(next);
-            walked_.add(*next);
+        show();
+    } else if (!isAtGoal() && !steps.empty()) {
+        take(steps);
+    }
+}
+
+std::vector<Step> Walk::runTo(Position to) const {
+    for (int index = 0; const Way& way : terrain_->ways()) {
+        const auto number = static_cast<std::uint8_t>(index++);
+        std::vector<Step> steps;
+        for (Position at = walked_.path.back() + way.offset;
+             std::ssize(steps) < way.move->run && terrain_->level().cells.contains(at);
+             at = at + way.offset) {
+            steps.push_back({{steps.empty() ? Action::Type::Move : Action::Type::Run, number}, at});
+            if (at == to)
+                return steps;
         }
     }
+    return {};
+}
+
+void Walk::take(const std::vector<Step>& steps) {
+    Hero walking = hero();
+    Route longer = walked_;
+    for (const Step& step : steps) {
+        if (const auto obstacle = walking.obstacleTo(step)) {
+            refusal_ = describe(*obstacle, terrain_->level().size());
+            emit changed();
+            return;
+        }
+        const std::size_t before = longer.actions.size();
+        for (std::optional<Step> next = step; next;
+             next = walking.isAtGoal() ? std::nullopt : walking.forcedStep()) {
+            walking.take(next);
+            longer.add(*next);
+        }
+        // A goal, ice or a portal ends a run.
+        if (walking.isAtGoal() || longer.actions.size() > before + 1)
+            break;
+    }
+    walked_ = std::move(longer);
     show();
     state_.reveal(walked_.path.back());
 }
 
 void Walk::step(Position move) {
-    if (!walked_.path.empty())
-        stepTo(walked_.path.back() + move);
+    if (walked_.path.empty())
+        return;
+    if (aim_ || std::ranges::none_of(terrain_->ways(), &Way::isOrthogonal))
+        aim(move);
+    else if (const Position at = walked_.path.back(); terrain_->level().size().containsBeside(at, at + move))
+        stepTo(at + move);
+}
+
+void Walk::aim(Position move) {
+    if (walked_.path.empty())
+        return;
+    const Size size = terrain_->level().size();
+    const Position at = walked_.path.back();
+    const Position to = clamped(aim_.value_or(at) + move, areaOfFloor(size, size.floorOf(at)));
+    aim_ = to == at ? std::nullopt : std::optional(to);
+    state_.reveal(to);
+    emit changed();
+}
+
+bool Walk::climb(int floors) {
+    if (walked_.path.empty() || terrain_->level().size().floors == 1 ||
+        std::ranges::none_of(terrain_->ways(), &Way::isVertical))
+        return false;
+    stepTo(walked_.path.back() + terrain_->level().size().originOf(floors));
+    return true;
+}
+
+void Walk::enter() {
+    if (walked_.path.empty())
+        return;
+    const Position at = walked_.path.back();
+    if (aim_ || hero().stepOnto(at)) {
+        stepTo(aim_.value_or(at));
+    } else if (const std::optional<Step> other =
+                   terrain_->pieceAt(at).portal == Portal::Optional ? std::nullopt : otherLastStep()) {
+        stepBack();
+        take({*other});
+    } else {
+        hop();
+    }
+}
+
+std::optional<Step> Walk::otherLastStep() const {
+    if (walked_.actions.empty())
+        return std::nullopt;
+    std::size_t last = walked_.actions.size();
+    while (route_->timeline().heroAfter(last - 1).forcedStep())
+        --last;
+    const Hero before = route_->timeline().heroAfter(last - 1);
+    const Step taken = walked_.stepOnto(last);
+    StepList list{.wantsGroup = [](int) { return false; }};
+    terrain_->listSteps(before.state(), list);
+    std::erase_if(list.steps,
+                  [&](const Step& step) { return step.to != taken.to || before.obstacleTo(step); });
+    const auto place = std::ranges::find(list.steps, taken.action, &Step::action) - list.steps.begin();
+    return list.steps.size() < 2 ? std::nullopt : std::optional(list.steps[(place + 1) % list.steps.size()]);
+}
+
+Path Walk::choices() const {
+    if (!route_ || isAtGoal() || terrain_->level().rules.moves == Rules().moves)
+        return {};
+    StepList list{.wantsGroup = [](int) { return false; }};
+    terrain_->listSteps(hero().state(), list);
+    Path cells;
+    for (const Step& step : list.steps) {
+        if (step.action.followsWay() && !hero().obstacleTo(step))
+            cells.push_back(step.to);
+    }
+    return cells;
 }
 
 void Walk::hop() {
-    if (walked_.path.empty())
-        return;
     const Position at = walked_.path.back();
     const auto nextIn = [](const Path& cells, Position after) {
         return cells[(std::ranges::find(cells, after) - cells.begin() + 1) % cells.size()];
     };
     if (terrain_->pieceAt(at).portal == Portal::Optional) {
         const Path& portals = terrain_->find<OptionalPortals>()->groups().at(terrain_->level().cells[at]);
-        if (walked_.path.size() > 1 && route_->isJump(walked_.path.size() - 1))
+        if (!walked_.actions.empty() && walked_.actions.back().type == Action::Type::Jump)
             stepBack();
         stepTo(nextIn(portals, at));
     } else if (walked_.path.size() == 1) {
@@ -93,6 +187,7 @@ void Walk::stepBack() {
 
 void Walk::show() {
     refusal_.clear();
+    aim_.reset();
     route_ = walked_.path.empty() ? nullptr : std::make_shared<const DrawnRoute>(terrain_, walked_);
     overlays_.setWalk(route_);
     overlays_.setRival(isAtGoal() && solver_.current() != nullptr ? solver_.current()->route : nullptr);
@@ -106,20 +201,36 @@ QString Walk::report() const {
         return terrain_ ? tr("Put the start on a free cell first.") : tr("Solving…");
     const Score score = route_->timeline().score();
     if (isAtGoal())
-        return tr("Goal reached: %1.").arg(inWords(score, terrain_->level().legend)) + ' ' +
-               comparison(score);
+        return tr("Goal reached: %1.").arg(inWords(score, terrain_->level())) + ' ' + comparison(score);
     const QString carried = belongings(*terrain_, hero().state().bits);
     const QString state =
         tr("Your walk: %1.")
-            .arg(inWords(score, terrain_->level().legend) + (carried.isEmpty() ? "" : " · ") + carried) +
+            .arg(inWords(score, terrain_->level()) + (carried.isEmpty() ? "" : " · ") + carried) +
         ' ';
-    if (!refusal_.isEmpty())
-        return state + tr("No way: %1.").arg(refusal_);
-    if (terrain_->pieceAt(walked_.path.back()).portal == Portal::Optional)
-        return state + tr("Enter, or a click on another portal of this kind, jumps there.");
+    return state + (refusal_.isEmpty() ? hint() : tr("No way: %1.").arg(refusal_));
+}
+
+QString Walk::hint() const {
+    const Position at = walked_.path.back();
+    const std::vector<Way>& ways = terrain_->ways();
+    if (aim_)
+        return tr("Enter moves to the framed cell.");
+    if (hero().stepOnto(at))
+        return tr("Enter turns the way that the goal asks for.");
+    if (terrain_->pieceAt(at).portal == Portal::Optional)
+        return tr("Enter, or a click on another portal of this kind, jumps there.");
     if (walked_.path.size() == 1 && terrain_->starts().size() > 1)
-        return state + tr("Enter, or a click on another start, begins there.");
-    return state + tr("Arrow keys move, Backspace steps back, Esc ends.");
+        return tr("Enter, or a click on another start, begins there.");
+    QStringList hints;
+    if (std::ranges::all_of(ways, [](const Way& way) { return way.isOrthogonal() || way.isVertical(); }))
+        hints << tr("Arrow keys move, Backspace steps back, Esc ends.");
+    else
+        hints << tr("Click a dot, or aim with Shift and the arrow keys. Backspace steps back, Esc ends.");
+    if (terrain_->level().size().floors > 1 && std::ranges::any_of(ways, &Way::isVertical))
+        hints << tr("Alt+Up and Alt+Down change floors.");
+    if (otherLastStep())
+        hints << tr("Enter makes the last step by another move.");
+    return hints.join(' ');
 }
 
 QString Walk::comparison(Score score) const {
@@ -133,8 +244,8 @@ QString Walk::comparison(Score score) const {
     if (score == analysis->answer.score)
         return tr("That is optimal.");
     return tr("The optimum, dotted, is %1, so yours is %2.")
-        .arg(inWords(analysis->answer, analysis->map->legend),
-             Text::ofChange(score - analysis->answer.score));
+        .arg(inWords(analysis->answer, *analysis->map),
+             Text::ofChange(score - analysis->answer.score, analysis->map->rules.unit));
 }
 
 } // namespace dunzou::ui

@@ -13,14 +13,23 @@ public:
     Walk(const Document& document, const LiveSolver& solver, Overlays& overlays, ToolState& state);
 
     void setActive(bool active);
-    /// Steps to a neighbour or through a portal, if the rules allow it. Before the first step, it may also be
-    /// another start.
+    /// Takes the step or the run that leads to a cell, if the rules allow it. Before the first step, the cell
+    /// may also be another start.
     void stepTo(Position to);
+    /// Takes an orthogonal step. For a hero who has none, it aims instead.
     void step(Position move);
-    /// Goes on to the next start, or the next portal of the kind that the hero stands on. Asked again, it
-    /// chooses another instead.
-    void hop();
+    /// Moves the cell that `enter` will step to.
+    void aim(Position move);
+    /// Moves to the floor that is this many after his own. False if he has no such move.
+    bool climb(int floors);
+    /// Steps to the cell that is aimed at, or turns on the goal. Otherwise it goes on to the next start or
+    /// portal, or makes the last step by another move.
+    void enter();
     void stepBack();
+
+    /// The cells that he can step to. None are listed where his moves are the four steps.
+    [[nodiscard]] Path choices() const;
+    [[nodiscard]] std::optional<Position> aimedAt() const { return aim_; }
 
     /// How the walk stands, and at the goal how it compares with the optimum; empty when not active.
     [[nodiscard]] QString report() const;
@@ -32,6 +41,14 @@ private:
     [[nodiscard]] Hero hero() const { return route_->timeline().heroAfter(walked_.path.size() - 1); }
     [[nodiscard]] bool isAtGoal() const { return route_ && hero().isAtGoal(); }
     [[nodiscard]] QString comparison(Score score) const;
+    [[nodiscard]] QString hint() const;
+    /// The steps of a run that ends on the cell, if there is one.
+    [[nodiscard]] std::vector<Step> runTo(Position to) const;
+    /// The step that could stand in for his latest, and comes after it in the list.
+    [[nodiscard]] std::optional<Step> otherLastStep() const;
+    /// Takes the steps and all that they force, or none of them.
+    void take(const std::vector<Step>& steps);
+    void hop();
     void restart();
     void show();
 
@@ -43,6 +60,7 @@ private:
     TerrainPointer terrain_; ///< Null until the map shown is solved.
     Route walked_;
     RoutePointer route_;
+    std::optional<Position> aim_;
     QString refusal_; ///< Why the last step was not taken.
 };
 

@@ -15,9 +15,14 @@ public:
     [[nodiscard]] bool usesCursor() const override { return false; }
     void setActive(bool active) override { walk_.setActive(active); }
 
-    void press(const Press& press) override { press.erases ? walk_.stepBack() : walk_.stepTo(press.at); }
-    void arrow(Position move) override { walk_.step(move); }
-    void enter() override { walk_.hop(); }
+    void press(const Press& press) override {
+        if (press.erases)
+            walk_.stepBack();
+        else if (isOnFloor(press.at))
+            walk_.stepTo(press.at);
+    }
+    void arrow(Position move, bool withShift) override { withShift ? walk_.aim(move) : walk_.step(move); }
+    void enter() override { walk_.enter(); }
 
 private:
     Walk& walk_;

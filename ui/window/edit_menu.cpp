@@ -39,7 +39,7 @@ void erase(Workspace& workspace, const QString& name) {
 }
 
 bool fitsIn(Size piece, Size map) {
-    return piece.rows <= map.rows && piece.columns <= map.columns;
+    return piece.rows <= map.rowsPerFloor() && piece.columns <= map.columns;
 }
 
 /// False if it is no stamp for this map.
@@ -117,13 +117,15 @@ void transformPiece(const Shell& shell, Transform transform, const QString& name
     const bool isStamp = workspace.tools.active() == ToolId::Stamp;
     const QRect area = workspace.state.selection();
     Level map = workspace.document.map();
-    const Level piece = transformed(isStamp ? workspace.tools.stamp() : copyArea(map, area), transform);
+    const Level piece =
+        transformed(isStamp ? workspace.tools.stamp() : copyArea(map, area), transform, Extent::Part);
     if (!fitsIn(piece.size(), map.size())) {
         warn(shell.window, Text::tr("Turned, the selection would not fit in the map."), {});
     } else if (isStamp) {
         workspace.tools.beginStamp(piece);
     } else {
-        const Position corner = keptInside(positionOf(area.topLeft()), piece.size(), map.size());
+        const Position corner =
+            keptInside(positionOf(area.topLeft()), piece.size(), workspace.state.floorArea());
         clearArea(map, area);
         stampAt(map, corner, piece);
         workspace.document.edit(name, std::move(map));
@@ -183,8 +185,7 @@ void fillEditMenu(QMenu* menu, const Shell& shell) {
         erase(*workspace, Text::tr("Cut"));
     });
     makeAction(menu, "copy", Text::tr("&Copy"), {QKeySequence::Copy}, [=] {
-        copy(*workspace,
-             state->selection().isEmpty() ? areaOf(workspace->document.map().size()) : state->selection());
+        copy(*workspace, state->selection().isEmpty() ? state->floorArea() : state->selection());
     });
     makeAction(menu, "copy-judge-input", Text::tr("Copy as &Judge Input"), {QString("Ctrl+Shift+C")},
                [=] { copyAsJudgeInput(shell); });
@@ -194,7 +195,7 @@ void fillEditMenu(QMenu* menu, const Shell& shell) {
     menu->addSeparator();
     makeAction(menu, "select-all", Text::tr("Select &All"), {QKeySequence::SelectAll}, [=] {
         workspace->tools.activate(ToolId::Select);
-        state->setSelection(areaOf(workspace->document.map().size()));
+        state->setSelection(state->floorArea());
     });
     needSelection << makeAction(menu, "select-none", Text::tr("Select &None"), {QString("Ctrl+Shift+A")},
                                 [=] { state->setSelection({}); });

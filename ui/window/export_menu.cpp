@@ -62,8 +62,8 @@ std::optional<QString> currentCaption(const Shell& shell) {
         return std::nullopt;
     }
     const RoutePointer& route = workspace.overlays.playedRoute();
-    const QString answer = inWords(
-        route ? Answer{Status::Solved, route->timeline().score()} : analysis->answer, analysis->map->legend);
+    const QString answer =
+        inWords(route ? Answer{Status::Solved, route->timeline().score()} : analysis->answer, *analysis->map);
     return defaultCaption(*analysis->map, workspace.document.currentIndex() + 1,
                           qualified(answer, workspace.document.isProvisional()));
 }

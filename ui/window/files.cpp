@@ -196,7 +196,11 @@ void Files::adopt(const Loaded& loaded, Origin origin, int current) {
     workspace_.document.reset(file.cases, current, sharedIn(file, format), file.layout.import);
     workspace_.sharing.setEditsAll(workspace_.document.shared().has_value());
     workspace_.problems.setTarget(format);
-    emit noted(describeNotes(file.notes));
+    const QString moves =
+        format == movingAiFormat()
+            ? tr("The hero steps four ways. For the diagonals of the Moving AI benchmarks, choose Octile under Rules.")
+            : QString();
+    emit noted((moves + ' ' + describeNotes(file.notes)).trimmed());
 }
 
 } // namespace dunzou::ui

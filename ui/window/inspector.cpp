@@ -51,7 +51,7 @@ Inspector::Inspector(Workspace& workspace, MapView& view) : workspace_(workspace
     tabs_->setTabToolTip(problemsTab_, tr("Problems"));
     tabs_->tabBar()->setAccessibleTabName(problemsTab_, tr("Problems"));
 
-    auto* overview = new Overview(workspace.overlays, view);
+    auto* overview = new Overview(workspace, view);
     overview->hide();
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

@@ -1,53 +1,68 @@
 #include "solver/analysis/lecture/estimate.h"
 
-#include <algorithm>
+#include "solver/search/fast/level_queue.h"
 
 namespace dunzou {
 namespace {
 
-/// Lowers each cell to one more than any neighbour. With no walls in the way, a sweep down and one up will
-/// do.
-void spread(Grid<int>& steps, const std::stop_token& stop) {
-    const Position last = steps.size().lastCell();
-    for (const int way : {1, -1}) {
-        for (const Position offset : steps.positions()) {
-            const Position at = way > 0 ? offset : last - offset;
-            if (offset.column == 0)
-                throwIfCancelled(stop);
-            for (const Position behind : {at - Position{way, 0}, at - Position{0, way}}) {
-                if (steps.contains(behind))
-                    steps[at] = std::min(steps[at], steps[behind] + 1);
-            }
-        }
+/// The least that a step of this way can take on the map.
+int cheapestStep(const Terrain& terrain, const Way& way) {
+    const int factor = way.move->run > 1 ? 0 : way.move->cost;
+    int cheapest = std::numeric_limits<int>::max();
+    for (const Symbol symbol : terrain.symbolsWhere(std::not_fn(&Piece::wall))) {
+        const Piece& piece = terrain.level().legend[symbol];
+        cheapest = std::min(cheapest, piece.cost * factor + piece.fight);
     }
+    return cheapest;
 }
 
 } // namespace
 
 Grid<int> estimatesOf(const Terrain& terrain, const std::stop_token& stop) {
-    constexpr int far = 4 * maxMapSide;
-    Grid<int> steps(terrain.level().size(), far);
-    int cheapest = 2 * maxStepSeconds;
+    constexpr int unknown = std::numeric_limits<int>::max();
+    const Size size = terrain.level().size();
+    Grid<int> estimates(size, unknown);
+    LevelQueue<Position> queue;
+    const auto offer = [&](Position at, int seconds) {
+        if (const auto total = static_cast<int>(std::min<std::int64_t>(queue.level() + seconds, unknown - 1));
+            total < estimates[at]) {
+            estimates[at] = total;
+            queue.push(static_cast<std::uint32_t>(total - queue.level()), at);
+        }
+    };
     Path portals;
-    for (const Position at : steps.positions()) {
-        const Piece& piece = terrain.pieceAt(at);
-        if (piece.wall)
-            continue;
-        cheapest = std::min(cheapest, piece.cost + piece.fight);
-        steps[at] = terrain.isGoal(at) ? 0 : far;
-        if (piece.portal != Portal::None)
+    for (const Position at : estimates.positions()) {
+        if (terrain.isGoal(at))
+            offer(at, 0);
+        if (terrain.pieceAt(at).portal != Portal::None)
             portals.push_back(at);
     }
-    spread(steps, stop);
-    if (!portals.empty()) {
-        const int nearest = steps[std::ranges::min(portals, {}, [&](Position at) { return steps[at]; })];
-        for (const Position at : portals)
-            steps[at] = nearest;
-        spread(steps, stop);
+    std::vector<int> seconds;
+    for (const Way& way : terrain.ways())
+        seconds.push_back(cheapestStep(terrain, way));
+    const auto offerAllThatLeadTo = [&](Position at) {
+        for (std::size_t i = 0; i < seconds.size(); ++i) {
+            const Way& way = terrain.ways()[i];
+            if (const Position from = at - way.offset;
+                way.isVertical() ? size.contains(from) : size.containsBeside(at, from))
+                offer(from, seconds[i]);
+        }
+        if (const Position below{(at.row + size.rows - size.rowsPerFloor()) % size.rows, at.column};
+            terrain.pieceAt(below).lift)
+            offer(below, 0);
+        for (const Piece& piece = terrain.pieceAt(at);
+             piece.portal != Portal::None && !piece.wall && !portals.empty(); portals.pop_back())
+            offer(portals.back(), 0);
+    };
+    for (Path due; queue.takeDue(due);) {
+        throwIfCancelled(stop);
+        for (const Position at : due) {
+            if (estimates[at] == queue.level())
+                offerAllThatLeadTo(at);
+        }
     }
-    for (int& value : steps.values())
-        value = value < far ? value * cheapest : 0;
-    return steps;
+    std::ranges::replace(estimates.values(), unknown, 0);
+    return estimates;
 }
 
 } // namespace dunzou

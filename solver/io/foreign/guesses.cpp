@@ -12,7 +12,7 @@ using Role = Meaning::Role;
 
 /// The token that fences the layer in: most of its border, and far less of the inside.
 std::optional<Token::Index> fenceOf(const ForeignMap::Layer& layer) {
-    const auto [rows, columns] = layer.cells.size();
+    const auto [rows, columns, floors] = layer.cells.size();
     std::map<Token::Index, std::int64_t> onBorder;
     std::int64_t border = 0;
     for (int row = 0; row < rows; ++row) {
@@ -107,7 +107,7 @@ Spread spreadFrom(Position from, Grid<char>& open) {
     for (std::vector ring{from}; !ring.empty();) {
         spread = {ring.back(), spread.cells + std::ssize(ring)};
         for (const Position at : std::exchange(ring, {})) {
-            for (const Position move : moves) {
+            for (const Position move : fourWays) {
                 if (open.contains(at + move) && std::exchange(open[at + move], 0) != 0)
                     ring.push_back(at + move);
             }

@@ -120,6 +120,7 @@ public:
         misfit::requireSingleCase(caseNumber, misfits);
         misfit::requirePiecesOf(map.legend, map, misfits);
         misfit::requireRules({}, false, map, misfits);
+        misfit::requireFloors(1, map, misfits);
     }
 
     void checkLayout(const Level& map, const Layout& layout, Misfits& misfits) const override {

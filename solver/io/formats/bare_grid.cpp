@@ -154,6 +154,7 @@ public:
         if (!hasEndsInCorners(map))
             misfit::requireEndsOnFloor(map, misfits);
         misfit::requireRules({}, false, map, misfits);
+        misfit::requireFloors(1, map, misfits);
     }
 
     void write(const Cases& cases, const Layout& /*layout*/, std::string& out) const override {

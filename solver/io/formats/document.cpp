@@ -55,7 +55,7 @@ public:
 } // namespace
 
 std::string writeLevelSettings(const Level& map) {
-    Level settings = withCells(map, Grid<Symbol>({1, 1}, map.legend.floor()));
+    Level settings = withCells(map, Grid<Symbol>(Size{1, 1}.stacked(map.size().floors), map.legend.floor()));
     settings.start = settings.goal = std::nullopt;
     std::string document;
     writeDocument({std::make_shared<const Level>(settings)}, Ruleset::of(map), document);
@@ -67,7 +67,7 @@ Level readLevelSettings(std::string_view text) {
     readDocument(text, 0, scratch.reading);
     if (scratch.file.cases.empty())
         throw Diagnostic{{1, 1}, Text::tr("no map in the file")};
-    Level settings = withCells(*scratch.file.cases.front(), {});
+    Level settings = *scratch.file.cases.front();
     settings.start = settings.goal = std::nullopt;
     return settings;
 }

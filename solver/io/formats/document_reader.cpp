@@ -1,6 +1,7 @@
 #include "solver/io/formats/decoding.h"
 #include "solver/io/formats/document.h"
 #include "solver/io/formats/level_json.h"
+#include "solver/io/formats/moves_json.h"
 #include "solver/rules/bits/symbol_set.h"
 #include "solver/rules/traits.h"
 #include "solver/text/text.h"
@@ -54,13 +55,21 @@ void readTowers(Json json, Legend::Pieces& pieces) {
     }
 }
 
-Position readPosition(Json json) {
+/// On a map of one floor, the floor may be left out.
+Position readPosition(Json json, Size size) {
     std::vector<int> parts;
     for (const Json part : json.elements())
         parts.push_back(static_cast<int>(part.integer(0, maxMapSide - 1)));
-    if (parts.size() != 2)
-        json.fail(Text::tr("expected %1").arg(Text::tr("[row, column]")));
-    return {parts[0], parts[1]};
+    if (parts.size() != 3 && (parts.size() != 2 || size.floors > 1))
+        json.fail(Text::tr("expected %1")
+                      .arg(size.floors > 1 ? Text::tr("[row, column, floor]") : Text::tr("[row, column]")));
+    const Position at{parts[0], parts[1]};
+    const int floor = parts.size() == 3 ? parts[2] : 0;
+    if (floor >= size.floors)
+        json.fail(Text::tr("the map has no floor %1; floors count from %2").arg(floor).arg(0));
+    if (!size.ofFloor().contains(at))
+        json.fail(Text::tr("%1 lies outside the %2 map").arg(Text::of(at), Text::of(size)));
+    return size.originOf(floor) + at;
 }
 
 class DocumentReader {
@@ -114,8 +123,10 @@ private:
     /// Skips a key of the document or of a map, such as "author", unless it is meant to change the answer.
     void skipUnknown(Json member) {
         for (const char* known :
-             {"maps", "rows", "start", "goal", "border_goal", "rules", "towers", "pieces", "default_pieces",
-              "fields", "damage", "objective", "max_damage", "gauge", "limit", "start_costs", "extra"}) {
+             {"maps",       "rows",   "start",          "goal",        "border_goal",  "rules",
+              "towers",     "pieces", "default_pieces", "fields",      "damage",       "objective",
+              "max_damage", "gauge",  "limit",          "start_costs", "extra",        "moves",
+              "turns",      "floors", "facing",         "goal_facing", "start_on_wall"}) {
             if (isMisspelling(member.key(), known) && !member.isNull())
                 member.failAtKey(
                     member.key() == known
@@ -135,31 +146,50 @@ private:
         Level map{.rules = sharedRules_};
         for (const Json member : json.members()) {
             if (!member.isNull())
-                readMember(member, map);
+                readMember(json, member, map);
         }
         map.legend = hasOwnLegend(json) || !sharedLegend_ ? legendOf(json) : *sharedLegend_;
         if (map.size().area() == 0)
             json.fail(Text::tr("case %1 has no \"rows\"").arg(reading_.file().cases.size() + 1));
-        if (!SymbolSet(map.legend.symbols()).containsAll(map.cells.values()))
-            refuseUnknownSymbols(json["rows"], map.legend);
-        for (const auto& [key, end] : {std::pair{"start", map.start}, {"goal", map.goal}}) {
-            if (end && !map.cells.contains(*end))
-                json[key].fail(
-                    Text::tr("%1 lies outside the %2 map").arg(Text::of(*end), Text::of(map.size())));
+        if (!SymbolSet(map.legend.symbols()).containsAll(map.cells.values())) {
+            for (const Json rows : floorsOf(json))
+                refuseUnknownSymbols(rows, map.legend);
+        }
+        for (const auto& [key, end] : {std::pair{"start", &map.start}, {"goal", &map.goal}}) {
+            if (const Json place = json[key];
+                !place.isNull() && !(end == &map.goal && version_ >= 2 && place.isString()))
+                *end = readPosition(place, map.size());
+        }
+        for (const auto& [key, facing] : {std::pair{"facing", map.facing}, {"goal_facing", map.goalFacing}}) {
+            if (facing && !map.rules.turns)
+                json[key].failAtKey(
+                    Text::tr("'%1' needs the rule 'turns', which gives the hero a facing").arg(key));
         }
         reading_.addCase(std::move(map), {});
     }
 
-    /// Reads any member of a map but those of its legend.
-    void readMember(Json member, Level& map) {
+    /// Each is a list of rows.
+    [[nodiscard]] std::vector<Json> floorsOf(Json map) const {
+        if (version_ < 3 || map["floors"].isNull())
+            return {map["rows"]};
+        std::vector<Json> floors;
+        for (const Json rows : map["floors"].elements())
+            floors.push_back(rows);
+        return floors;
+    }
+
+    /// Reads any member of a map but its ends and those of its legend.
+    void readMember(Json owner, Json member, Level& map) {
         const std::string_view key = member.key();
         const bool isNew = version_ >= 2;
-        if (key == "rows") {
-            map.cells = readRows(member);
+        if (key == "rows" || (version_ >= 3 && key == "floors")) {
+            if (version_ >= 3 && !owner["rows"].isNull() && !owner["floors"].isNull())
+                member.failAtKey(Text::tr("a map has either 'rows' or 'floors'"));
+            map.cells = readFloors(floorsOf(owner));
+        } else if (version_ >= 3 && (key == "facing" || key == "goal_facing")) {
+            (key == "facing" ? map.facing : map.goalFacing) = readFacing(member);
         } else if (isNew && key == "goal" && member.isString()) {
             map.borderIsGoal = member.choice({"border"}) == 0;
-        } else if (key == "start" || key == "goal") {
-            (key == "start" ? map.start : map.goal) = readPosition(member);
         } else if (isNew && key == "border_goal") {
             map.borderIsGoal = member.boolean() || map.borderIsGoal;
         } else if (key == "name") {
@@ -169,7 +199,7 @@ private:
         } else if (isNew && key == "fields") {
             for (const Json field : member.members())
                 map.fields[std::string(field.key())] = field.integer(0, maxFieldValue);
-        } else if (key != "towers" && !isShared(key)) {
+        } else if (key != "start" && key != "goal" && key != "towers" && !isShared(key)) {
             skipUnknown(member);
         }
     }
@@ -215,8 +245,8 @@ private:
                        .arg(quotedCharacter(takeCharacter(rest)), QString::fromStdString(legend.symbols())));
     }
 
-    Grid<Symbol> readRows(Json json) {
-        Size size;
+    /// Counts the rows of a floor into the size.
+    void measure(Json json, Size& size) const {
         for (const Json row : json.elements()) {
             const std::int64_t columns = std::ssize(row.string());
             if (columns == 0 || columns > maxMapSide || ++size.rows > maxMapSide)
@@ -231,21 +261,38 @@ private:
                 refuseFirstSymbol(earlier, lastLegend_, [](char byte) { return (byte & 0x80) != 0; });
             row.fail(Text::tr("%1 where %2 are expected").arg(Text::cells(columns)).arg(size.columns));
         }
+    }
+
+    Grid<Symbol> readFloors(const std::vector<Json>& floors) {
+        Size size;
+        int rowsEach = 0;
+        for (const Json rows : floors) {
+            const int before = size.rows;
+            measure(rows, size);
+            rowsEach = before == 0 ? size.rows : rowsEach;
+            if (size.rows - before != rowsEach || (rowsEach == 0 && floors.size() > 1))
+                rows.fail(Text::tr("floors are of one size, and each has at least one row"));
+        }
+        size.floors = std::max(static_cast<int>(floors.size()), 1);
         std::vector<Symbol> cells;
         cells.reserve(size.area());
-        for (const Json row : json.elements()) {
-            reading_.reach(row.offset(), text_.size());
-            cells.insert(cells.end(), row.string().begin(), row.string().end());
+        for (const Json rows : floors) {
+            for (const Json row : rows.elements()) {
+                reading_.reach(row.offset(), text_.size());
+                cells.insert(cells.end(), row.string().begin(), row.string().end());
+            }
         }
         return {size, std::move(cells)};
     }
 
-    /// Null keeps what the document's own rules say, but for a cap or a limit, where it means none.
+    /// Null keeps what the document's own rules say, but for a cap, a limit or turns, where it means none.
     void readRules(Json json, Rules& rules) const {
         for (const Json member : json.members()) {
             const std::string_view key = member.key();
             const bool isNew = version_ >= 2;
-            if (member.isNull()) {
+            if (version_ >= 3 && isRuleOfMoving(key)) {
+                readRuleOfMoving(member, rules);
+            } else if (member.isNull()) {
                 rules.maxDamage = key == "max_damage" ? std::nullopt : rules.maxDamage;
                 rules.timeLimit = key == "limit" ? std::nullopt : rules.timeLimit;
             } else if (isNew && key == "gauge") {
@@ -262,6 +309,7 @@ private:
                                      .arg(Text::name(key), QString::number(version_)));
             }
         }
+        requireTurnsToFitMoves(rules, json["turns"].isNull() ? json["moves"] : json["turns"]);
     }
 
     std::string_view text_;

@@ -1,5 +1,6 @@
 #include "solver/io/formats/document.h"
 #include "solver/io/formats/level_json.h"
+#include "solver/io/formats/moves_json.h"
 #include "solver/io/formats/rule_names.h"
 #include "solver/rules/traits.h"
 
@@ -48,6 +49,7 @@ void writeRules(const Rules& rules, const Rules* base, JsonWriter& json) {
             json.member("start_costs", rules.startCosts);
         if (rules.extraSeconds != usual.extraSeconds)
             json.member("extra", rules.extraSeconds);
+        writeRulesOfMoving(rules, usual, json);
     });
 }
 
@@ -74,16 +76,32 @@ void writeLegend(const Legend& legend, JsonWriter& json) {
     }
 }
 
+void writeFloor(const Level& map, int floor, JsonWriter& json) {
+    json.array(Spacing::Lines, [&] {
+        for (int row = map.size().originOf(floor).row; row < map.size().originOf(floor + 1).row; ++row)
+            json.value(std::string_view(map.cells.row(row).data(), map.cells.columns()));
+    });
+}
+
+int versionFor(const Legend& legend, const Rules& rules, int floors) {
+    return std::max(documentVersionFor(legend.pieces()), hasRulesOfMoving(rules) || floors > 1 ? 3 : 2);
+}
+
 void writeMap(const Level& map, const std::optional<Ruleset>& shared, JsonWriter& json) {
+    const Size size = map.size();
     const auto writeEnd = [&](std::string_view key, std::optional<Position> at) {
-        json.member(key, at ? std::optional(std::array{at->row, at->column}) : std::nullopt);
+        at ? writePosition(*at, size, Spacing::Inline, json.key(key)) : json.member(key, nullptr);
     };
     if (!map.name.empty())
         json.member("name", map.name);
-    json.key("rows").array(Spacing::Lines, [&] {
-        for (int row = 0; row < map.cells.rows(); ++row)
-            json.value(std::string_view(map.cells.row(row).data(), map.cells.columns()));
-    });
+    if (size.floors == 1) {
+        writeFloor(map, 0, json.key("rows"));
+    } else {
+        json.key("floors").array(Spacing::Lines, [&] {
+            for (int floor = 0; floor < size.floors; ++floor)
+                writeFloor(map, floor, json);
+        });
+    }
     writeEnd("start", map.start);
     if (map.borderIsGoal && !map.goal)
         json.member("goal", "border");
@@ -91,6 +109,10 @@ void writeMap(const Level& map, const std::optional<Ruleset>& shared, JsonWriter
         writeEnd("goal", map.goal);
     if (map.borderIsGoal && map.goal)
         json.member("border_goal", true);
+    for (const auto& [key, facing] : {std::pair{"facing", map.facing}, {"goal_facing", map.goalFacing}}) {
+        if (facing && map.rules.turns)
+            json.member(key, std::string(1, *facing));
+    }
     if (!shared || map.rules != shared->rules)
         writeRules(map.rules, shared ? &shared->rules : nullptr, json);
     if (!map.fields.empty()) {
@@ -113,9 +135,9 @@ void writeDocument(const Cases& maps, std::optional<Ruleset> shared, std::string
     if (!shared && !maps.empty() && maps.front()->legend != Legend() &&
         std::ranges::all_of(maps, hasFirstLegend))
         shared = Ruleset::commonTo(maps);
-    int version = documentVersionFor(shared ? shared->legend.pieces() : Legend::Pieces());
+    int version = shared ? versionFor(shared->legend, shared->rules, 1) : 2;
     for (const LevelPointer& map : maps)
-        version = std::max(version, documentVersionFor(map->legend.pieces()));
+        version = std::max(version, versionFor(map->legend, map->rules, map->size().floors));
 
     TextSink sink([&](std::string_view block) { out += block; });
     JsonWriter json(sink);

@@ -178,7 +178,7 @@ void refuseUnknownSymbols(std::string_view text, const Alphabet& alphabet, bool 
 
 bool mayBeDamagedHeader(std::string_view firstLine, const Level& grid) {
     constexpr int mostDigits = 4;
-    const auto [rows, columns] = grid.size();
+    const auto [rows, columns, floors] = grid.size();
     if (rows <= 2 && columns <= mostDigits &&
         std::ranges::all_of(grid.cells.values(), [](Symbol symbol) { return std::isdigit(symbol) != 0; }))
         return true;

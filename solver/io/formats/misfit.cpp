@@ -36,7 +36,7 @@ std::pair<QString, std::vector<Position>> placesOf(const BitGrid& cells) {
     const std::int64_t count = cells.count();
     QStringList places;
     for (const Position at : std::span(listed).first(std::min(count, mostNamed)))
-        places << Text::of(at);
+        places << Text::of(at, cells.size());
     const QString named = places.join(", ");
     return {count > mostNamed ? Text::tr("%1 and %2 more").arg(named).arg(count - mostNamed) : named, listed};
 }
@@ -103,6 +103,19 @@ void requireRules(const Rules& rules, bool borderIsGoal, const Level& map, Misfi
                   : Text::tr("the format needs a time limit"));
     if (own.startCosts != rules.startCosts || own.extraSeconds != rules.extraSeconds)
         block(misfits, Text::tr("the format adds other seconds to the answer than the map's rules do"));
+    if (own.moves != rules.moves)
+        block(misfits, Text::tr("the format has other moves than the map's rules"));
+    if (own.turns != rules.turns)
+        block(misfits, Text::tr("the format has other rules for turning than the map"));
+    if (own.startsOnWalls != rules.startsOnWalls && holds(map, &Piece::wall) &&
+        (!map.start || !map.isWalkable(*map.start) || holds(map, &Piece::start)))
+        block(misfits,
+              Text::tr("the format and the map's rules differ on whether the hero may start on a wall"));
+    if (own.unit != rules.unit)
+        misfits.push_back(
+            {Misfit::Severity::Unwritten,
+             Text::tr("the format counts %1, not %2").arg(Text::nameOf(rules.unit), Text::nameOf(own.unit)),
+             {}});
     if (map.borderIsGoal != borderIsGoal)
         block(misfits, borderIsGoal ? Text::tr("the format makes the border the goal")
                                     : Text::tr("the format cannot make the border a goal"));
@@ -114,12 +127,20 @@ void requireEndsOnFloor(const Level& map, Misfits& misfits) {
     if (!map.goal)
         block(misfits, Text::tr("there is no goal"));
     if (map.start && !actAlike(map.pieceAt(*map.start), {}))
-        block(misfits, Text::tr("the start at %1 must stand on floor").arg(Text::of(*map.start)),
+        block(misfits, Text::tr("the start at %1 must stand on floor").arg(Text::of(*map.start, map.size())),
               {*map.start});
     if (map.goal && !actAlike(map.pieceAt(*map.goal), {}))
-        block(misfits, Text::tr("the goal at %1 must stand on floor").arg(Text::of(*map.goal)), {*map.goal});
+        block(misfits, Text::tr("the goal at %1 must stand on floor").arg(Text::of(*map.goal, map.size())),
+              {*map.goal});
     if (map.start && map.start == map.goal)
-        block(misfits, Text::tr("start and goal share the cell %1").arg(Text::of(*map.start)), {*map.start});
+        block(misfits, Text::tr("start and goal share the cell %1").arg(Text::of(*map.start, map.size())),
+              {*map.start});
+}
+
+void requireFloors(int floors, const Level& map, Misfits& misfits) {
+    if (map.size().floors != floors)
+        block(misfits,
+              Text::tr("the map has %1 floors, but the format has %2").arg(map.size().floors).arg(floors));
 }
 
 void requireSingleCase(int caseNumber, Misfits& misfits) {

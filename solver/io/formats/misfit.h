@@ -39,6 +39,8 @@ void requirePiecesOf(const Legend& legend, const Level& map, Misfits& misfits);
 void requireRules(const Rules& rules, bool borderIsGoal, const Level& map, Misfits& misfits);
 /// For formats that write `$` and `!` in place of a floor cell.
 void requireEndsOnFloor(const Level& map, Misfits& misfits);
+void requireFloors(int floors, const Level& map, Misfits& misfits);
+
 void requireSingleCase(int caseNumber, Misfits& misfits);
 
 } // namespace misfit

@@ -108,6 +108,7 @@ public:
             }
         }
         misfit::requireRules({}, false, map, misfits);
+        misfit::requireFloors(1, map, misfits);
     }
 
     void write(const Cases& cases, const Layout& /*layout*/, std::string& out) const override {

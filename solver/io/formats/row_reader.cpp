@@ -15,7 +15,7 @@ Alphabet::Alphabet(Legend pieces, std::string_view written, Marker startMarker, 
     for (const char symbol : written)
         meanings[static_cast<unsigned char>(symbol)] = symbol;
     for (const Marker marker : {start, goal})
-        listed.append(marker.symbol == '\0' ? 0 : 1, marker.symbol);
+        listed.append(marker.symbol == '\0' || listed.ends_with(marker.symbol) ? 0 : 1, marker.symbol);
     foldsCase = std::ranges::none_of(listed, [](char c) { return c >= 'a' && c <= 'z'; });
 }
 
@@ -77,7 +77,7 @@ bool RowReader::takeEndsFrom(std::span<Symbol> row) {
         const char symbol = row[column];
         if (alphabet_.clean.contains(symbol))
             continue;
-        const bool isStart = symbol == alphabet_.start.symbol;
+        const bool isStart = marksStart(symbol, start.has_value());
         std::optional<Position>& end = isStart ? start : goal;
         if (symbol == '\0' || (!isStart && symbol != alphabet_.goal.symbol) || end)
             return false;
@@ -161,7 +161,7 @@ Symbol RowReader::cellAt(std::size_t offset, Position at) {
         scanner_.note(Repair::LetterCase, offset);
     }
     if (symbol == alphabet_.start.symbol || symbol == alphabet_.goal.symbol) {
-        const bool isStart = symbol == alphabet_.start.symbol;
+        const bool isStart = marksStart(symbol, start_.has_value());
         placeEnd(isStart, offset, at);
         return (isStart ? alphabet_.start : alphabet_.goal).under;
     }
@@ -176,6 +176,10 @@ Symbol RowReader::cellAt(std::size_t offset, Position at) {
     return meaning;
 }
 
+bool RowReader::marksStart(char symbol, bool hasStart) const {
+    return symbol == alphabet_.start.symbol && !(hasStart && symbol == alphabet_.goal.symbol);
+}
+
 void RowReader::placeEnd(bool isStart, std::size_t offset, Position at) {
     std::optional<Position>& end = isStart ? start_ : goal_;
     if (end) {
@@ -186,8 +190,8 @@ void RowReader::placeEnd(bool isStart, std::size_t offset, Position at) {
     end = at;
 }
 
-Level RowReader::takeMap() {
-    return {{},     Grid<Symbol>({rows_, static_cast<int>(columns_)}, std::move(cells_)),
+Level RowReader::takeMap(int floors) {
+    return {{},     Grid<Symbol>({rows_, static_cast<int>(columns_), floors}, std::move(cells_)),
             start_, goal_,
             {},     alphabet_.legend};
 }
@@ -213,11 +217,12 @@ Level readAnnouncedRows(Scanner& scanner, const Alphabet& alphabet, Size size, P
                                         .arg(size.rows)
                                         .arg(header.line)};
         }
-        if (scanner.takeBlankLines() > 0)
+        const bool opensFloor = reader.rowCount() > 0 && reader.rowCount() % size.rowsPerFloor() == 0;
+        if (scanner.takeBlankLines() > (opensFloor ? alphabet.floorGap : 0))
             scanner.note(Repair::BlankLines);
         reader.readRow();
     }
-    return reader.takeMap();
+    return reader.takeMap(size.floors);
 }
 
 void requireMarkedEnds(const Level& map, const Alphabet& alphabet, int caseNumber, Place place) {
@@ -234,19 +239,24 @@ void writeRows(const Level& map, const Alphabet& alphabet, std::string& out) {
     const std::size_t first = out.size();
     const std::size_t step = alphabet.isSpaced ? 2 : 1;
     const std::size_t lineLength = (map.cells.columns() - 1) * step + 2;
-    out.resize(first + map.cells.rows() * lineLength, ' ');
+    const auto startOfRow = [&](int row) {
+        return first + row * lineLength +
+               static_cast<std::size_t>(map.size().floorOf({row, 0})) * alphabet.floorGap;
+    };
+    out.resize(startOfRow(map.cells.rows() - 1) + lineLength, '\n');
     for (int row = 0; row < map.cells.rows(); ++row) {
-        char* const line = &out[first + row * lineLength];
+        char* const line = &out[startOfRow(row)];
+        if (alphabet.isSpaced)
+            std::fill_n(line, lineLength - 1, ' ');
         for (std::size_t offset = 0; const Symbol symbol : map.cells.row(row)) {
             const Symbol meaning = recast(symbol);
             line[std::exchange(offset, offset + step)] =
                 meaning == alphabet.respelled.first ? alphabet.respelled.second : meaning;
         }
-        line[lineLength - 1] = '\n';
     }
     for (const auto& [end, marker] : {std::pair{map.start, alphabet.start}, {map.goal, alphabet.goal}}) {
         if (end && marker.symbol != '\0')
-            out[first + end->row * lineLength + end->column * step] = marker.symbol;
+            out[startOfRow(end->row) + end->column * step] = marker.symbol;
     }
 }
 

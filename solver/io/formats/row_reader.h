@@ -7,7 +7,8 @@ namespace dunzou {
 
 /// How a format's rows spell the pieces of a legend.
 struct Alphabet {
-    /// A symbol that stands for the start or the goal, and for the piece under it.
+    /// A symbol that stands for the start or the goal, and for the piece under it. If both have the same, the
+    /// first in reading order is the start.
     struct Marker {
         char symbol = '\0';
         Symbol under = '.';
@@ -26,6 +27,7 @@ struct Alphabet {
     Marker start;
     Marker goal;
     bool isSpaced = false;          ///< Cells are written with a space between them.
+    int floorGap = 0;               ///< Blank lines between two floors.
     bool hasTerrainLetters = false; ///< The symbols that it only reads carry a meaning that is lost.
     std::string listed;             ///< All its symbols, as a message lists them.
     std::array<Symbol, 256> meanings{};
@@ -54,7 +56,7 @@ public:
     [[nodiscard]] int rowCount() const { return rows_; }
     /// Whether some row had its cells written together.
     [[nodiscard]] bool hasCompactRow() const { return hasCompactRow_; }
-    [[nodiscard]] Level takeMap();
+    [[nodiscard]] Level takeMap(int floors = 1);
 
     /// The cells on a line, whatever parts them.
     [[nodiscard]] static std::int64_t cellsOn(std::string_view line);
@@ -67,6 +69,7 @@ private:
     [[nodiscard]] bool takeEndsFrom(std::span<Symbol> row);
     [[nodiscard]] std::size_t extentOfRow() const;
     [[nodiscard]] Symbol cellAt(std::size_t offset, Position at);
+    [[nodiscard]] bool marksStart(char symbol, bool hasStart) const;
     void placeEnd(bool isStart, std::size_t offset, Position at);
 
     Scanner& scanner_;

@@ -1,5 +1,7 @@
 #include "solver/io/formats/ruleset.h"
 
+#include "solver/rules/move_sets.h"
+
 #include <algorithm>
 #include <stdexcept>
 
@@ -26,6 +28,8 @@ Ruleset Ruleset::commonTo(std::span<const std::shared_ptr<const Level>> levels) 
     forEachRule([&](auto rule) {
         common.rules.*rule = majorityOf(levels, [=](const auto& level) { return level->rules.*rule; });
     });
+    if (!areAllOrthogonal(common.rules.moves))
+        common.rules.turns.reset();
     if (std::ranges::all_of(levels, [&](const auto& level) { return level->legend == common.legend; }))
         return common;
 

@@ -30,6 +30,10 @@ void forEachRule(Visit visit) {
     visit(&Rules::timeLimit);
     visit(&Rules::startCosts);
     visit(&Rules::extraSeconds);
+    visit(&Rules::moves);
+    visit(&Rules::turns);
+    visit(&Rules::startsOnWalls);
+    visit(&Rules::unit);
 }
 
 [[nodiscard]] inline std::optional<Piece> pieceIn(const Legend& legend, Symbol symbol) {

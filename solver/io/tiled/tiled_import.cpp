@@ -88,6 +88,12 @@ private:
             throw Diagnostic{{},
                              Text::tr("in the map's property '%1': %2").arg(settingsProperty, error.message)};
         }
+        map_.size.floors = map_.settings.size().floors;
+        if (map_.size.rows % map_.size.floors != 0)
+            throw Diagnostic{{},
+                             Text::tr("the map's %1 rows cannot be parted into its %2 floors")
+                                 .arg(map_.size.rows)
+                                 .arg(map_.size.floors)};
     }
 
     Token::Index tokenOfTile(std::uint32_t tile, Place place) {

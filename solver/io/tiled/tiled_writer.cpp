@@ -34,7 +34,7 @@ struct MarkerLayer {
 /// What both formats say.
 struct Content {
     Content(const Level& map, const TiledExtras& extras) {
-        const auto [rows, columns] = map.size();
+        const auto [rows, columns, floors] = map.size();
         const Size sheet = tileSheetSize(map.legend);
         std::int64_t objects = 0;
         layers.push_back({{{"id", 2}, {"name", "Ends"}}, {}});

@@ -26,12 +26,19 @@ struct Problem {
         char marker = '\0'; ///< Stands once, on the piece `under`.
         Symbol under = '.';
         std::string allowedUnder; ///< Empty for any piece.
+        Optional<char> facing;
     };
 
     Count count = Count::One;
     int gap = 0;                    ///< Blank lines between cases; -1 for any number before each.
     std::vector<std::string> input; ///< The names of each line's numbers, or nothing for the grid.
     bool isSpaced = false;
+    int floorGap = 0;
+    Size size{0, 0}; ///< The sides of a floor and their number, as far as the input does not give them.
+    std::string axes = "rc";
+    int origin = 1;
+    std::array<int, 4> facingCodes{};
+    std::string floorsField, facingField, goalFacingField;
     std::string closingZeros;
     std::map<std::string, Range> ranges;
     Legend::Pieces pieces;
@@ -40,6 +47,8 @@ struct Problem {
     End goal;
     char frame = '\0';
     bool hasGoalOnEdge = false;
+    bool startsInCorner = false;
+    bool endsDiffer = false;
     Rules rules;
     std::string gaugeField;
     std::string limitField;
@@ -169,6 +178,9 @@ private:
         level_.start = level_.goal = nothing;
         level_.rules = problem_.rules;
         level_.borderIsGoal = problem_.goal.from == Problem::From::Border;
+        level_.facing = problem_.start.facing;
+        level_.goalFacing = problem_.goal.facing;
+        level_.cells = Grid<Symbol>();
         for (const std::string& line : problem_.input) {
             std::istringstream names(line);
             for (std::string field; names >> field;) {
@@ -178,14 +190,31 @@ private:
             if (line.empty())
                 readGrid();
         }
-        if (problem_.start.from == Problem::From::Corner)
-            level_.start = Position{0, 0};
-        if (problem_.goal.from == Problem::From::Corner)
-            level_.goal = size_.lastCell();
-        require(level_.cells.contains(level_.start.value_or({0, 0})) &&
-                    level_.cells.contains(level_.goal.value_or({0, 0})),
-                "the start or the goal lies outside the map");
+        if (level_.size().area() == 0)
+            level_.cells = Grid<Symbol>(wholeSize(), problem_.pieces.begin()->first);
+        placeEnd(problem_.start, {0, 0}, start_, level_.start);
+        placeEnd(problem_.goal, level_.size().lastCell(), goal_, level_.goal);
         level_.rules.gauge = std::max(level_.rules.gauge + problem_.gaugeError, 0);
+    }
+
+    Size wholeSize() const {
+        require(size_.rows * size_.floors <= maxMapSide, "the map is too large");
+        return {size_.rows * size_.floors, size_.columns, size_.floors};
+    }
+
+    /// An end's numbers from 0, by their axes.
+    using Place = std::map<char, std::int64_t>;
+
+    void placeEnd(const Problem::End& end, Position corner, Place place, Optional<Position>& at) const {
+        if (end.from == Problem::From::Corner)
+            at = corner;
+        if (end.from != Problem::From::Input)
+            return;
+        require(Range{0, size_.rows - 1}.contains(place['r']) &&
+                    Range{0, size_.columns - 1}.contains(place['c']) &&
+                    Range{0, size_.floors - 1}.contains(place['f']),
+                "the start or the goal lies outside the map");
+        at = Position{static_cast<int>(place['f'] * size_.rows + place['r']), static_cast<int>(place['c'])};
     }
 
     void readField(const std::string& field) {
@@ -195,11 +224,20 @@ private:
             require(side >= 1 && side <= maxMapSide, "the number is outside its range");
             return static_cast<int>(side);
         };
-        if (field == "start" || field == "goal") {
-            expect(" ");
-            (field == "start" ? level_.start : level_.goal) =
-                Position{asSide(value) - 1, asSide(number(field)) - 1};
+        for (std::size_t i = 0; (field == "start" || field == "goal") && i < problem_.axes.size(); ++i) {
+            expect(i > 0 ? " " : "");
+            (field == "start" ? start_ : goal_)[problem_.axes[i]] =
+                (i > 0 ? number(field) : value) - problem_.origin;
         }
+        if (field == problem_.facingField || field == problem_.goalFacingField) {
+            std::size_t direction = 0;
+            while (direction < fourWays.size() && problem_.facingCodes[direction] != value)
+                ++direction;
+            require(direction < fourWays.size(), "the number is no facing");
+            (field == problem_.facingField ? level_.facing : level_.goalFacing) = directionLetters[direction];
+        }
+        if (field == problem_.floorsField)
+            size_.floors = asSide(value);
         if (field == "rows" || field == "size")
             size_.rows = asSide(value);
         if (field == "columns" || field == "size")
@@ -211,8 +249,10 @@ private:
     }
 
     void readGrid() {
-        level_.cells = Grid<Symbol>(size_, '\0');
-        for (const Position at : Positions(size_)) {
+        level_.cells = Grid<Symbol>(wholeSize(), '\0');
+        for (const Position at : level_.cells.positions()) {
+            if (at.column == 0 && at.row > 0 && at.row % size_.rows == 0)
+                expect(std::string(problem_.floorGap, '\n'));
             skipUnlessStrict();
             require(!rest_.empty(), "the file ends early");
             const Symbol symbol = unmarked(unmarked(rest_[0], problem_.start, level_.start, at),
@@ -226,7 +266,8 @@ private:
     }
 
     Symbol unmarked(char cell, const Problem::End& end, Optional<Position>& place, Position at) const {
-        if (end.from != Problem::From::Marker || cell != end.marker)
+        const bool isLeftToGoal = place && &end == &problem_.start && cell == problem_.goal.marker;
+        if (end.from != Problem::From::Marker || cell != end.marker || isLeftToGoal)
             return cell;
         require(!place, "a second start or goal");
         place = at;
@@ -239,7 +280,9 @@ private:
     bool isStrict_;
     std::int64_t announced_ = 1;
     int cases_ = 0;
-    Size size_{0, 0};
+    Size size_ = problem_.size;
+    Place start_;
+    Place goal_;
     Level level_;
 };
 

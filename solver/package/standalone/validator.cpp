@@ -21,6 +21,9 @@ void checkPromises(const Problem& problem, const Level& level, const InputReader
     input.require(hasStart && (level.start || problem.start.from != Problem::From::Marker),
                   "there is no start");
     input.require(level.goal || problem.goal.from != Problem::From::Marker, "there is no goal");
+    input.require(!problem.startsInCorner || level.start == Position(), "the start is not in the corner");
+    input.require(!problem.endsDiffer || !level.start || level.start != level.goal,
+                  "the start is on the goal");
     for (const auto& each : problem.pieces) {
         const std::int64_t count = counts[static_cast<unsigned char>(each.first)];
         const auto range = problem.counts.find(each.first);

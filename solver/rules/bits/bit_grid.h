@@ -36,19 +36,26 @@ public:
     }
     static Word bitOf(Position at) { return Word{1} << (at.column & (wordBits - 1)); }
 
-    /// Adds every cell within Manhattan distance `range` of a member. O(range * cells / 64).
+    /// Adds every cell within Manhattan distance `range` of a member, on its floor. O(range * cells / 64).
     void dilate(int range, const StopToken& stop) {
         const int topBit = wordBits - 1;
         const std::size_t stride = stride_;
         const std::size_t end = words_.size() - stride;
+        const std::size_t floor = size_.rowsPerFloor() * stride;
         const Word insideLastWord = bitOf({0, size_.columns}) - 1;
         std::vector<Word> grown(range == 0 ? 0 : words_.size());
         for (int round = 0; round < range; ++round) {
             throwIfCancelled(stop);
-            for (std::size_t i = stride; i < end; ++i) {
-                const Word word = words_[i];
-                grown[i] = word | word << 1 | word >> 1 | words_[i - 1] >> topBit | words_[i + 1] << topBit |
-                           words_[i - stride] | words_[i + stride];
+            for (std::size_t first = stride; first < end; first += floor) {
+                for (std::size_t i = first; i < first + floor; ++i) {
+                    const Word word = words_[i];
+                    grown[i] =
+                        word | word << 1 | word >> 1 | words_[i - 1] >> topBit | words_[i + 1] << topBit;
+                }
+                for (std::size_t i = first + stride; i < first + floor; ++i)
+                    grown[i] |= words_[i - stride];
+                for (std::size_t i = first + stride; i < first + floor; ++i)
+                    grown[i - stride] |= words_[i];
             }
             for (std::size_t i = 2 * stride - 1; i < end; i += stride)
                 grown[i] &= insideLastWord;

@@ -6,8 +6,8 @@
 
 namespace dunzou {
 
-/// One-way cells, which the hero can leave only by walking in certain directions. A forced portal still
-/// throws him. They need no state.
+/// One-way cells, which the hero can leave only by an orthogonal step in certain directions. A forced portal
+/// still throws him. They need no state.
 class Exits : public Mechanic {
 public:
     static bool isUsedBy(const Piece& piece) { return !!piece.exits; }
@@ -17,11 +17,12 @@ public:
     int hooksFor(const Piece& piece) const override { return isUsedBy(piece) ? Leaving : 0; }
 
     bool leave(const Transition& transition) const override {
-        const Step& step = transition.step;
+        const Action::Type type = transition.step.action.type;
+        const Way* const way = transition.way;
         const std::string& exits = *level_.pieceAt(transition.from).exits;
-        return step.action == Action::Thrown ||
-               (step.action == Action::Walk &&
-                exits.find(moveLetters[moveBetween(transition.from, step.to)]) != exits.npos) ||
+        return type == Action::Type::Thrown || type == Action::Type::Turn ||
+               (way != nullptr && way->isOrthogonal() &&
+                exits.find(directionLetters[way->direction()]) != exits.npos) ||
                transition.refuse(translatable("Text", "%1 has no exit that way"), transition.from);
     }
 

@@ -28,7 +28,7 @@ public:
     /// The second in which the last cell catches fire.
     int duration() const { return times({}).duration; }
 
-    int hooksFor(const Piece& /*piece*/) const override { return Entering; }
+    int hooksFor(const Piece& /*piece*/) const override { return Entering | Danger; }
     void prepare(const StopToken& stop) const override { times(stop); }
 
     std::int64_t deadlineAt(Position at) const final {
@@ -37,7 +37,7 @@ public:
     }
 
     bool enter(const Transition& transition) const override {
-        const Position at = transition.step.to;
+        const Position at = transition.state.at;
         return transition.state.score.seconds <= deadlineAt(at) ||
                transition.refuse(translatable("Text", "%1 burns from second %2 on"), at,
                                  [&] { return std::to_string(*secondAt(at)); });
@@ -65,9 +65,10 @@ private:
             second = secondOf[edge.front()];
             next.clear();
             for (const Position from : edge) {
-                for (const Position move : moves) {
+                for (const Position move : fourWays) {
                     const Position to = from + move;
-                    if (secondOf.contains(to) && secondOf[to] < 0 && spreadsOnto(level_.pieceAt(to))) {
+                    if (secondOf.size().containsBeside(from, to) && secondOf[to] < 0 &&
+                        spreadsOnto(level_.pieceAt(to))) {
                         secondOf[to] = second + 1;
                         next.push_back(to);
                     }

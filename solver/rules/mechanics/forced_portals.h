@@ -37,11 +37,12 @@ public:
     int hooksFor(const Piece& piece) const override { return isUsedBy(piece) ? Steering | Entering : 0; }
 
     Optional<Step> forcedStep(const State& state) const override {
-        return isHeld_.get(state.bits) == 0 ? Optional<Step>() : Step{Action::Thrown, *twinOf(state.at)};
+        return isHeld_.get(state.bits) == 0 ? Optional<Step>()
+                                            : Step{{Action::Type::Thrown, 0}, *twinOf(state.at)};
     }
 
     bool enter(const Transition& transition) const override {
-        const bool holds = transition.step.action != Action::Thrown && twinOf(transition.step.to);
+        const bool holds = transition.step.action.type != Action::Type::Thrown && twinOf(transition.step.to);
         isHeld_.set(transition.state.bits, holds ? 1 : 0);
         return true;
     }

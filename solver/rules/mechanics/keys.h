@@ -21,15 +21,21 @@ public:
     Mask useful() const { return useful_; }
     Mask heldIn(const StateBits& bits) const { return held_.get(bits); }
 
-    int hooksFor(const Piece& piece) const override { return isUsedBy(piece) ? Entering : 0; }
+    int hooksFor(const Piece& piece) const override {
+        return isUsedBy(piece) || piece.dropsKeys ? Entering : 0;
+    }
 
     bool enter(const Transition& transition) const override {
-        const Mask held = heldIn(transition.state.bits);
+        Mask held = heldIn(transition.state.bits);
         if (const Optional<Symbol>& key = transition.piece.door) {
             if (!includes(held, legend_.keyBit(*key)))
                 return transition.refuse(translatable("Text", "the door at %1 needs the key %2"),
                                          transition.step.to, [&] { return std::string(1, *key); });
             transition.tell(Event::Type::Door);
+        }
+        if (transition.piece.dropsKeys && held != 0) {
+            held_.set(transition.state.bits, held = 0);
+            transition.tell(Event::Type::Drop);
         }
         if (const Mask found = legend_.keyBit(transition.symbol) & ~held) {
             held_.set(transition.state.bits, held | found);

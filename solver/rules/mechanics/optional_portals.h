@@ -34,13 +34,13 @@ public:
             return;
         for (const Position to : groups().at(symbol)) {
             if (to != state.at)
-                list.steps.push_back({Action::Jump, to});
+                list.steps.push_back({{Action::Type::Jump, 0}, to});
         }
     }
 
     Optional<Step> stepOnto(const State& state, Position to) const override {
         const bool isLinked = to != state.at && level_.cells[to] == level_.cells[state.at];
-        return isLinked ? Step{Action::Jump, to} : Optional<Step>();
+        return isLinked ? Step{{Action::Type::Jump, 0}, to} : Optional<Step>();
     }
 
 private:

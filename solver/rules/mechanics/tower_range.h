@@ -16,11 +16,12 @@ namespace dunzou {
 
 // Which cells the towers cover.
 
-/// Calls `visit(row, left, right)` for each row of the cells within `range` of `centre`.
+/// Calls `visit(row, left, right)` for each row of the cells within `range` of `centre`, on its floor.
 template <class Visit>
 void forEachRowInRange(Size size, Position centre, int range, Visit visit) {
-    for (int row = std::max(centre.row - range, 0); row <= std::min(centre.row + range, size.rows - 1);
-         ++row) {
+    const int top = size.originOf(size.floorOf(centre)).row;
+    const int bottom = top + size.rowsPerFloor() - 1;
+    for (int row = std::max(centre.row - range, top); row <= std::min(centre.row + range, bottom); ++row) {
         const int reach = range - std::abs(row - centre.row);
         visit(row, std::max(centre.column - reach, 0), std::min(centre.column + reach, size.columns - 1));
     }

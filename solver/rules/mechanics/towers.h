@@ -52,7 +52,7 @@ public:
         return kinds;
     }
 
-    int hooksFor(const Piece& /*piece*/) const override { return Entering; }
+    int hooksFor(const Piece& /*piece*/) const override { return Entering | Danger; }
 
     void prepare(const StopToken& stop) const override {
         if (hurtsOnce_)

@@ -23,7 +23,7 @@ public:
     /// What falls due now. Makes room for four pushes an entry, so that `push` need not check.
     [[nodiscard]] std::span<const std::uint32_t> takeDue() {
         const std::size_t count = now_->size();
-        makeRoom(moves.size() * count);
+        makeRoom(fourWays.size() * count);
         now_->tail = &storage_[bucketCount * room_];
         return {now_->head, count};
     }

@@ -138,7 +138,7 @@ private:
             return;
         throwIfCancelled(stop_);
         arrivals[state.cell] = state.arrival;
-        for (unsigned move = 0; move < moves.size(); ++move) {
+        for (unsigned move = 0; move < fourWays.size(); ++move) {
             const Index next = state.cell + lattice_.offsets()[move];
             const Cell cell = cells_[next];
             const auto keys = static_cast<KeySet>(state.keys | cell.key);
@@ -159,7 +159,7 @@ private:
         Path path{lattice_.positionOf(state.cell)};
         while ((state.arrival & isStart) == 0) {
             state.keys ^= (state.arrival & tookKey) != 0 ? cells_[state.cell].key : KeySet{0};
-            state.cell -= lattice_.offsets()[state.arrival % moves.size()];
+            state.cell -= lattice_.offsets()[state.arrival % fourWays.size()];
             state.arrival = arrivals_[state.keys][state.cell];
             path.push_back(lattice_.positionOf(state.cell));
         }

@@ -51,7 +51,7 @@ StepCosts::StepCosts(const Terrain& terrain, const std::stop_token& stop)
 
 Path Trail::path(Position from, Position to) const {
     const auto previous = [this](Position at) {
-        return at - moves[notes_[lattice_.indexOf(at)] >> moveShift];
+        return at - fourWays[notes_[lattice_.indexOf(at)] >> moveShift];
     };
     // Measured first, because a path of millions of cells should not be held twice while it grows.
     std::size_t length = 1;

@@ -23,7 +23,7 @@ public:
         return {static_cast<int>(index / stride_) - 1, static_cast<int>(index % stride_)};
     }
 
-    /// What each of `moves` adds to an index; the last two wrap around.
+    /// What each of `fourWays` adds to an index; the last two wrap around.
     [[nodiscard]] std::array<Index, 4> offsets() const { return {stride_, 1, 0 - stride_, Index{0} - 1}; }
 
 private:

@@ -28,7 +28,7 @@ Grid<std::int32_t> leastTimeToGoal(const Terrain& terrain, const std::stop_token
     for (std::vector<Position> due; queue.takeDue(due);) {
         for (const Position at : due) {
             throwIfCancelled(stop);
-            for (const Position move : moves) {
+            for (const Position move : fourWays) {
                 if (size.contains(at + move))
                     offer(at + move);
             }

@@ -10,7 +10,7 @@ namespace {
 using Word = BitGrid::Word;
 constexpr int topBit = BitGrid::wordBits - 1;
 
-/// In the order of `moves`.
+/// In the order of `fourWays`.
 enum Move : unsigned { Down, Right, Up, Left };
 
 template <bool hasTolls>
@@ -149,7 +149,7 @@ private:
             const Word bit = BitGrid::bitOf(path.back());
             const auto [low, high] = notesOf(word, layer).move;
             layer -= (tollsIn(word) & bit) != 0 ? 1 : 0;
-            path.push_back(path.back() - moves[((low & bit) != 0 ? 1 : 0) + ((high & bit) != 0 ? 2 : 0)]);
+            path.push_back(path.back() - fourWays[((low & bit) != 0 ? 1 : 0) + ((high & bit) != 0 ? 2 : 0)]);
         }
         std::ranges::reverse(path);
         return path;

@@ -1,0 +1,252 @@
+#include "solver/search/fast/step_table.h"
+
+#include "solver/rules/filled.h"
+
+#include <numeric>
+#include <ranges>
+
+namespace dunzou {
+
+class StepTable::Builder {
+public:
+    Builder(const Terrain& terrain, const std::stop_token& stop)
+        : terrain_(terrain), level_(terrain.level()), stop_(stop) {}
+
+    std::optional<StepTable> build() && {
+        constexpr std::size_t mostCosts = 16;
+        // Whether a slide stops in front of a lift depends on a third cell.
+        if ((terrain_.has(Feature::Slides) && terrain_.has(Feature::Lifts)) || !hasOneSurcharge() ||
+            !layOut())
+            return std::nullopt;
+        markKinds();
+        for (const Position start : terrain_.starts())
+            addStart(start);
+        // The table is to cost no more than a few passes over the map.
+        const std::size_t mostTrials = 50'000 + level_.size().area();
+        for (std::uint32_t row = 0; row < states_.size(); ++row) {
+            throwIfCancelled(stop_);
+            addEdgesOf(row);
+            if (layers_.size() > mostLayers || table_.costs.size() > mostCosts || trials_ > mostTrials)
+                return std::nullopt;
+        }
+        compareLayers();
+        sortEdges();
+        return std::move(table_);
+    }
+
+private:
+    struct CostedEdge {
+        int cost;
+        std::uint32_t row;
+        Edge edge;
+    };
+
+    [[nodiscard]] bool hasOneSurcharge() const {
+        return std::ranges::all_of(terrain_.starts(), [&](Position start) {
+            return terrain_.surchargeOn(start) == terrain_.surchargeOn(terrain_.starts().front());
+        });
+    }
+
+    bool layOut() {
+        constexpr int longestReach = 8;
+        const Size size = table_.size_ = level_.size();
+        int reach = 1;
+        for (const Way& way : terrain_.ways())
+            reach = std::max(
+                {reach, way.isVertical() ? 0 : std::abs(way.offset.row), std::abs(way.offset.column)});
+        if (reach > longestReach)
+            return false;
+        table_.rowStride_ = size.columns + reach;
+        table_.floorStride_ = (size.rowsPerFloor() + reach) * table_.rowStride_;
+        table_.origin_ = (size.floors > 1 ? table_.floorStride_ : reach * table_.rowStride_) + reach;
+        table_.kinds = zeroed<Kind>(2 * table_.origin_ + size.floors * table_.floorStride_, stop_);
+        return true;
+    }
+
+    /// Each open symbol is a kind, and another where it lies under a goal.
+    void markKinds() {
+        std::array<Kind, 256> plain{};
+        for (const Symbol symbol : terrain_.symbolsWhere(std::not_fn(&Piece::wall))) {
+            plain[static_cast<std::uint8_t>(symbol)] = static_cast<Kind>(examples_.size());
+            examples_.emplace_back();
+        }
+        const Size size = level_.size();
+        for (int row = 0; row < size.rows; ++row) {
+            throwIfCancelled(stop_);
+            std::ranges::transform(level_.cells.row(row), &table_.kinds[table_.cellOf({row, 0})],
+                                   [&](Symbol symbol) { return plain[static_cast<std::uint8_t>(symbol)]; });
+        }
+        std::array<Kind, 256> underGoal{};
+        const auto markGoal = [&](Position at) {
+            Kind& kind = underGoal[static_cast<std::uint8_t>(level_.cells[at])];
+            if (kind == blocked) {
+                kind = static_cast<Kind>(examples_.size());
+                examples_.emplace_back(at);
+            }
+            table_.kinds[table_.cellOf(at)] = kind;
+        };
+        std::ranges::for_each(terrain_.goals(), markGoal);
+        for (const Position at : Positions(level_.borderIsGoal ? size : Size())) {
+            if (terrain_.isGoal(at))
+                markGoal(at);
+        }
+        for (std::size_t kind = 1; kind < examples_.size(); ++kind) {
+            const auto* found = examples_[kind]
+                                    ? nullptr
+                                    : static_cast<const Kind*>(std::memchr(
+                                          table_.kinds.data(), static_cast<int>(kind), table_.kinds.size()));
+            if (found != nullptr)
+                examples_[kind] = table_.positionOf(static_cast<Cell>(found - table_.kinds.data()));
+        }
+    }
+
+    /// A start on a wall has no kind, and so gets a row of its own.
+    void addStart(Position at) {
+        const Cell cell = table_.cellOf(at);
+        const Kind kind = table_.kinds[cell];
+        table_.starts.emplace_back(cell, kind == blocked
+                                             ? Target{0, layerOf({}), false, addRow(terrain_.stateOn(at))}
+                                             : targetOf({}, kind));
+    }
+
+    std::uint8_t layerOf(const StateBits& bits) {
+        const StateBits relevant = terrain_.layout().relevantIn(bits);
+        const auto layer = std::ranges::find(layers_, relevant) - layers_.begin();
+        if (layer == std::ssize(layers_))
+            layers_.push_back(relevant);
+        return static_cast<std::uint8_t>(std::min<std::ptrdiff_t>(layer, mostLayers) + 1);
+    }
+
+    std::uint32_t addRow(const std::optional<State>& state) {
+        states_.push_back(state);
+        table_.rows.emplace_back();
+        return static_cast<std::uint32_t>(states_.size() - 1);
+    }
+
+    Target targetOf(const StateBits& bits, std::size_t kind) {
+        const std::uint8_t layer = layerOf(bits);
+        known_.resize(std::max(known_.size(), layer * examples_.size()));
+        Target& target = known_[(layer - 1) * examples_.size() + kind];
+        if (target.layer == 0) {
+            const State state{.at = *examples_[kind], .bits = bits};
+            const bool isWon = terrain_.isWon(state);
+            target = {0, layer, isWon, addRow(isWon ? std::nullopt : std::optional(state))};
+        }
+        return target;
+    }
+
+    /// An edge whose targets are all forbidden.
+    Edge newEdge(Action action) {
+        Edge edge{.firstTarget = static_cast<std::uint32_t>(table_.targets.size()), .action = action};
+        table_.targets.resize(table_.targets.size() + examples_.size());
+        if (const Way* way = terrain_.wayOf(action)) {
+            edge.across = static_cast<Cell>(way->offset.column);
+            edge.offset = way->isVertical()
+                              ? (way->offset.row > 0 ? table_.floorStride_ : 0 - table_.floorStride_)
+                              : way->offset.row * table_.rowStride_ + edge.across;
+            edge.shape = way->needsOpenCorners() ? Edge::Shape::BetweenCorners : Edge::Shape::Plain;
+        } else if (action.type == Action::Type::Thrown) {
+            edge.shape = Edge::Shape::NextFloor;
+        }
+        return edge;
+    }
+
+    /// Adds an edge for each cost that the step may have. `pull`, if given, gets the targets of them all.
+    void addStep(std::uint32_t row, const State& from, const Step& step, const Edge* pull = nullptr) {
+        const auto first = std::ssize(costed_);
+        for (std::size_t kind = 1; kind < examples_.size(); ++kind) {
+            State state = from;
+            ++trials_;
+            if (!examples_[kind] || !terrain_.applyOnto(level_.cells[*examples_[kind]], state, step))
+                continue;
+            const auto cost = static_cast<int>(state.score.seconds);
+            auto same = std::ranges::find(costed_.begin() + first, costed_.end(), cost, &CostedEdge::cost);
+            if (same == costed_.end())
+                same = costed_.insert(same, {cost, row, newEdge(step.action)});
+            if (const auto later = std::ranges::lower_bound(table_.costs, cost);
+                later == table_.costs.end() || *later != cost)
+                table_.costs.insert(later, cost);
+            const Target target = table_.targets[same->edge.firstTarget + kind] = targetOf(state.bits, kind);
+            if (pull != nullptr)
+                table_.targets[pull->firstTarget + kind] = target;
+        }
+    }
+
+    void addEdgesOf(std::uint32_t row) {
+        if (!states_[row])
+            return;
+        const State from = *states_[row];
+        if (const std::optional<Step> step = terrain_.pullOn(from)) {
+            if (step->action.type == Action::Type::Thrown)
+                return addStep(row, from, *step);
+            const Edge pull = newEdge(step->action);
+            const std::uint32_t forced = addRow(std::nullopt);
+            table_.rows[row] = {pull, forced};
+            addStep(forced, from, *step, &pull);
+        }
+        terrain_.listChoices(from, list_);
+        for (const Step& step : list_.steps) {
+            if (const Way* way = terrain_.wayOf(step.action);
+                way == nullptr || !way->isVertical() || level_.size().floors > 1)
+                addStep(row, from, step);
+        }
+    }
+
+    void compareLayers() {
+        const StateLayout layout = supports(Shortcut::Dominance, terrain_.features())
+                                       ? terrain_.layout()
+                                       : terrain_.layout().exact();
+        std::array<std::uint64_t, mostLayers + 1> layersAsGood{1};
+        for (std::size_t layer = 0; layer < layers_.size(); ++layer) {
+            for (std::size_t other = 0; other < layers_.size(); ++other)
+                layersAsGood[layer + 1] |= std::uint64_t{layout.isAsGood(layers_[other], layers_[layer])}
+                                           << (other + 1);
+        }
+        for (Target& target : table_.targets)
+            target.layersAsGood = layersAsGood[target.layer];
+        table_.layerCount = static_cast<int>(layers_.size());
+    }
+
+    /// A counting sort by cost and row, which fills each range from its end.
+    void sortEdges() {
+        const auto placeOf = [&](const CostedEdge& each) -> std::uint32_t& {
+            const std::size_t cost = std::ranges::find(table_.costs, each.cost) - table_.costs.begin();
+            return table_.firstEdge[cost * table_.rows.size() + each.row];
+        };
+        table_.firstEdge.resize(table_.costs.size() * table_.rows.size() + 1);
+        for (const CostedEdge& each : costed_)
+            ++placeOf(each);
+        std::partial_sum(table_.firstEdge.begin(), table_.firstEdge.end(), table_.firstEdge.begin());
+        table_.edges.resize(costed_.size());
+        for (const CostedEdge& each : costed_ | std::views::reverse)
+            table_.edges[--placeOf(each)] = each.edge;
+    }
+
+    const Terrain& terrain_;
+    const Level& level_;
+    const std::stop_token& stop_;
+    StepTable table_;
+    std::vector<std::optional<Position>> examples_{1}; ///< A cell of each kind.
+    std::vector<StateBits> layers_;
+    std::vector<std::optional<State>> states_; ///< Of each row whose edges are the game's own choices.
+    std::vector<Target> known_;                ///< By layer and kind.
+    std::vector<CostedEdge> costed_;
+    StepList list_;
+    std::size_t trials_ = 0;
+};
+
+std::optional<StepTable> StepTable::of(const Terrain& terrain, const std::stop_token& stop) {
+    return Builder(terrain, stop).build();
+}
+
+StepTable::Cell StepTable::cellOf(Position at) const {
+    return origin_ + size_.floorOf(at) * floorStride_ + size_.onItsFloor(at).row * rowStride_ + at.column;
+}
+
+Position StepTable::positionOf(Cell cell) const {
+    const Cell onFloor = (cell - origin_) % floorStride_;
+    return size_.originOf(static_cast<int>((cell - origin_) / floorStride_)) +
+           Position{static_cast<int>(onFloor / rowStride_), static_cast<int>(onFloor % rowStride_)};
+}
+
+} // namespace dunzou

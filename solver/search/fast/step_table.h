@@ -1,0 +1,78 @@
+#pragma once
+
+#include "solver/search/terrain.h"
+
+#include <span>
+
+namespace dunzou {
+
+/// The game's steps, worked out once for each kind of cell. Without towers, fire and portals, what a step
+/// does depends only on the hero's bits and on the pieces that he leaves and enters. So `Game::applyOnto` is
+/// asked once for each such case, and a search only looks the answers up.
+///
+/// A *layer* is one value of the hero's bits, and a *row* is a layer on one kind of cell.
+class StepTable {
+public:
+    /// A cell's number in a flat array, which has enough blocked cells around each floor for any move.
+    using Cell = std::uint32_t;
+    using Kind = std::uint8_t;
+    static constexpr Kind blocked = 0;
+    static constexpr int mostLayers = 63;
+
+    /// Where a step leads on one kind of cell. Layers are the bits from 1 on. Bit 0 marks a step that is
+    /// forbidden.
+    struct Target {
+        std::uint64_t layersAsGood = 1;
+        std::uint8_t layer = 0;
+        bool isWon = false;
+        std::uint32_t row = 0;
+    };
+
+    struct Edge {
+        enum class Shape : std::uint8_t { Plain, BetweenCorners, NextFloor };
+
+        Cell offset = 0;               ///< A negative one wraps around.
+        Cell across = 0;               ///< The part of a diagonal offset that lies within the row.
+        std::uint32_t firstTarget = 0; ///< One follows for each kind.
+        Action action{};
+        Shape shape = Shape::Plain;
+    };
+
+    struct Row {
+        /// If this slide is possible, the hero has only the edges of `forcedRow`.
+        std::optional<Edge> pull;
+        std::uint32_t forcedRow = 0;
+    };
+
+    /// Nothing if the level has too many layers or costs, or moves that reach too far.
+    [[nodiscard]] static std::optional<StepTable> of(const Terrain& terrain, const std::stop_token& stop);
+
+    [[nodiscard]] Cell cellOf(Position at) const;
+    [[nodiscard]] Position positionOf(Cell cell) const;
+    /// The same cell of the next floor, or of the first after the last.
+    [[nodiscard]] Cell liftedFrom(Cell cell) const {
+        return cell + floorStride_ < origin_ + size_.floors * floorStride_
+                   ? cell + floorStride_
+                   : cell - (size_.floors - 1) * floorStride_;
+    }
+
+    std::vector<Kind> kinds; ///< By cell.
+    int layerCount = 0;
+    std::vector<std::pair<Cell, Target>> starts;
+    std::vector<Row> rows;
+    std::vector<Target> targets;
+    std::vector<int> costs; ///< All the seconds that a step may take, in rising order.
+    /// The edges of one cost and row lie between two of these, from `cost * rows.size() + row` on.
+    std::vector<std::uint32_t> firstEdge;
+    std::vector<Edge> edges;
+
+private:
+    class Builder;
+
+    Size size_;
+    Cell origin_ = 0;
+    Cell rowStride_ = 0;
+    Cell floorStride_ = 0;
+};
+
+} // namespace dunzou

@@ -1,0 +1,405 @@
+#include "tests/support/textbook_solutions.h"
+
+#include <algorithm>
+#include <array>
+#include <deque>
+#include <istream>
+#include <ostream>
+#include <string>
+#include <vector>
+
+namespace dunzou::test {
+
+namespace {
+
+constexpr std::array<int, 4> down{0, 1, 0, -1};
+constexpr std::array<int, 4> across{1, 0, -1, 0};
+constexpr std::array<int, 8> knightDown{1, 2, 2, 1, -1, -2, -2, -1};
+constexpr std::array<int, 8> knightAcross{2, 1, -1, -2, -2, -1, 1, 2};
+
+struct Node {
+    int row = 0;
+    int column = 0;
+    int layer = 0;
+};
+
+int readNumber(std::istream& in) {
+    int number = 0;
+    in >> number;
+    return number;
+}
+
+/// A row and a column that count from 1.
+Node readCell(std::istream& in) {
+    return {readNumber(in) - 1, readNumber(in) - 1};
+}
+
+struct Board {
+    int rows = 0;
+    int columns = 0;
+    std::vector<std::string> cells;
+
+    void readRows(std::istream& in, int floors = 1) {
+        cells.resize(static_cast<std::size_t>(rows) * floors);
+        for (std::string& row : cells)
+            in >> row;
+    }
+    void readSpacedRows(std::istream& in, int floors = 1) {
+        cells.assign(static_cast<std::size_t>(rows) * floors, std::string(columns, ' '));
+        for (std::string& row : cells) {
+            for (char& cell : row)
+                in >> cell;
+        }
+    }
+    [[nodiscard]] bool contains(int row, int column) const {
+        return row >= 0 && row < rows && column >= 0 && column < columns;
+    }
+    [[nodiscard]] bool isOpen(int row, int column, char wall) const {
+        return contains(row, column) && cells[row][column] != wall;
+    }
+    /// The layer is the floor.
+    [[nodiscard]] char at(Node node) const { return cells[node.layer * rows + node.row][node.column]; }
+    [[nodiscard]] Node find(char symbol) const {
+        int row = 0;
+        while (cells[row].find(symbol) == std::string::npos)
+            ++row;
+        return {row % rows, static_cast<int>(cells[row].find(symbol)), row / rows};
+    }
+};
+
+/// A distance for each node, and a deque for steps of cost 0 and 1.
+class Search {
+public:
+    Search(const Board& board, int layers)
+        : columns_(board.columns), layers_(layers),
+          distances_(static_cast<std::size_t>(board.rows) * board.columns * layers, unseen) {}
+
+    void offer(Node node, int cost) {
+        int& known = distances_[indexOf(node)];
+        if (known <= distance_ + cost)
+            return;
+        known = distance_ + cost;
+        cost == 0 ? queue_.emplace_front(node, known) : queue_.emplace_back(node, known);
+    }
+
+    /// The distance of the first node for which `expand` returns true, or -1.
+    template <class Expand>
+    int run(Expand expand) {
+        while (!queue_.empty()) {
+            const auto [node, distance] = queue_.front();
+            queue_.pop_front();
+            distance_ = distance;
+            if (distance == distances_[indexOf(node)] && expand(node))
+                return distance;
+        }
+        return -1;
+    }
+
+    [[nodiscard]] int distance() const { return distance_; }
+
+private:
+    static constexpr int unseen = 1 << 30;
+
+    [[nodiscard]] int indexOf(Node node) const {
+        return (node.row * columns_ + node.column) * layers_ + node.layer;
+    }
+
+    int columns_;
+    int layers_;
+    int distance_ = 0;
+    std::vector<int> distances_;
+    std::deque<std::pair<Node, int>> queue_;
+};
+
+bool isOn(Node node, Node cell) {
+    return node.row == cell.row && node.column == cell.column;
+}
+
+void knightMoves(std::istream& in, std::ostream& out) {
+    for (int cases = readNumber(in); cases > 0; --cases) {
+        const int side = readNumber(in);
+        const Board board{side, side};
+        Search search(board, 1);
+        search.offer({readNumber(in), readNumber(in)}, 0);
+        const Node goal{readNumber(in), readNumber(in)};
+        out << search.run([&](Node node) {
+            for (int i = 0; i < 8; ++i) {
+                if (const Node next{node.row + knightDown[i], node.column + knightAcross[i]};
+                    board.contains(next.row, next.column))
+                    search.offer(next, 1);
+            }
+            return isOn(node, goal);
+        }) << '\n';
+    }
+}
+
+void monkey(std::istream& in, std::ostream& out) {
+    const int jumps = readNumber(in);
+    Board board;
+    in >> board.columns >> board.rows;
+    board.readSpacedRows(in);
+    Search search(board, jumps + 1);
+    search.offer({}, 0);
+    out << search.run([&](Node node) {
+        for (int i = 0; i < 4; ++i) {
+            if (board.isOpen(node.row + down[i], node.column + across[i], '1'))
+                search.offer({node.row + down[i], node.column + across[i], node.layer}, 1);
+        }
+        for (int i = 0; i < 8 && node.layer < jumps; ++i) {
+            if (board.isOpen(node.row + knightDown[i], node.column + knightAcross[i], '1'))
+                search.offer({node.row + knightDown[i], node.column + knightAcross[i], node.layer + 1}, 1);
+        }
+        return isOn(node, {board.rows - 1, board.columns - 1});
+    }) << '\n';
+}
+
+void wizard(std::istream& in, std::ostream& out) {
+    Board board{readNumber(in), readNumber(in)};
+    Search search(board, 1);
+    search.offer(readCell(in), 0);
+    const Node goal = readCell(in);
+    board.readRows(in);
+    out << search.run([&](Node node) {
+        for (int rows = -2; rows <= 2; ++rows) {
+            for (int columns = -2; columns <= 2; ++columns) {
+                if (board.isOpen(node.row + rows, node.column + columns, '#'))
+                    search.offer({node.row + rows, node.column + columns},
+                                 std::abs(rows) + std::abs(columns) == 1 ? 0 : 1);
+            }
+        }
+        return isOn(node, goal);
+    }) << '\n';
+}
+
+void bishop(std::istream& in, std::ostream& out) {
+    const int side = readNumber(in);
+    Board board{side, side};
+    const Node start = readCell(in);
+    const Node goal = readCell(in);
+    board.readRows(in);
+    Search search(board, 4);
+    for (int way = 0; way < 4; ++way)
+        search.offer({start.row, start.column, way}, 1);
+    out << search.run([&](Node node) {
+        for (int way = 0; way < 4; ++way) {
+            if (const Node next{node.row + down[way] + across[way], node.column + down[way] - across[way],
+                                way};
+                board.isOpen(next.row, next.column, '#'))
+                search.offer(next, way == node.layer ? 0 : 1);
+        }
+        return isOn(node, goal);
+    }) << '\n';
+}
+
+/// Turning back never helps, so it may cost 1 like any other turn. The search gives up beyond `most` turns.
+int fewestTurns(const Board& board, char wall, Node start, Node goal, int most = 1 << 30) {
+    Search search(board, 4);
+    for (int way = 0; way < 4; ++way)
+        search.offer({start.row, start.column, way}, 0);
+    return search.run([&](Node node) {
+        for (int way = 0; way < 4; ++way) {
+            if (board.isOpen(node.row + down[way], node.column + across[way], wall))
+                search.offer({node.row + down[way], node.column + across[way], way},
+                             way == node.layer ? 0 : 1);
+        }
+        return isOn(node, goal) || search.distance() > most;
+    });
+}
+
+void laser(std::istream& in, std::ostream& out) {
+    Board board;
+    in >> board.columns >> board.rows;
+    board.readRows(in);
+    const Node start = board.find('C');
+    board.cells[start.row][start.column] = '.';
+    out << fewestTurns(board, '*', start, board.find('C')) << '\n';
+}
+
+void mazeChallenge(std::istream& in, std::ostream& out) {
+    Board board{readNumber(in), readNumber(in)};
+    const Node start = readCell(in);
+    const Node goal = readCell(in);
+    board.readRows(in);
+    out << fewestTurns(board, '#', start, goal) << '\n';
+}
+
+void escapeWithFewTurns(std::istream& in, std::ostream& out) {
+    for (int cases = readNumber(in); cases > 0; --cases) {
+        Board board{readNumber(in), readNumber(in)};
+        board.readRows(in);
+        const int most = readNumber(in);
+        const Node start = readCell(in);
+        const Node goal = readCell(in);
+        const int turns = fewestTurns(board, '*', {start.column, start.row}, {goal.column, goal.row}, most);
+        out << (turns >= 0 && turns <= most ? "yes\n" : "no\n");
+    }
+}
+
+void snakyWalk(std::istream& in, std::ostream& out) {
+    Board board{readNumber(in), readNumber(in)};
+    board.readRows(in);
+    const Node start = board.find('S');
+    Search search(board, 2);
+    for (int axis = 0; axis < 2; ++axis)
+        search.offer({start.row, start.column, axis}, 0);
+    out << search.run([&](Node node) {
+        for (int way = node.layer; way < 4; way += 2) {
+            if (board.isOpen(node.row + down[way], node.column + across[way], '#'))
+                search.offer({node.row + down[way], node.column + across[way], 1 - node.layer}, 1);
+        }
+        return board.cells[node.row][node.column] == 'G';
+    }) << '\n';
+}
+
+void robot(std::istream& in, std::ostream& out) {
+    constexpr std::array<int, 5> wayOfCode{0, 0, 2, 1, 3};
+    Board board{readNumber(in), readNumber(in)};
+    board.readSpacedRows(in);
+    std::array<Node, 2> ends;
+    for (Node& end : ends) {
+        end = readCell(in);
+        end.layer = wayOfCode[readNumber(in)];
+    }
+    Search search(board, 4);
+    search.offer(ends[0], 0);
+    out << search.run([&](Node node) {
+        search.offer({node.row, node.column, (node.layer + 1) % 4}, 1);
+        search.offer({node.row, node.column, (node.layer + 3) % 4}, 1);
+        for (int cells = 1; cells <= 3; ++cells) {
+            const Node next{node.row + cells * down[node.layer], node.column + cells * across[node.layer],
+                            node.layer};
+            if (!board.isOpen(next.row, next.column, '1'))
+                break;
+            search.offer(next, 1);
+        }
+        return isOn(node, ends[1]) && node.layer == ends[1].layer;
+    }) << '\n';
+}
+
+void intersections(std::istream& in, std::ostream& out) {
+    for (int cases = readNumber(in); cases > 0; --cases) {
+        Board board{readNumber(in), readNumber(in)};
+        board.readRows(in);
+        Search search(board, 1);
+        search.offer({}, 1);
+        out << search.run([&](Node node) {
+            for (int way = 0; way < 4; ++way) {
+                if (board.at(node) != (way % 2 == 0 ? '|' : '-') &&
+                    board.isOpen(node.row + down[way], node.column + across[way], '*'))
+                    search.offer({node.row + down[way], node.column + across[way]}, 1);
+            }
+            return isOn(node, {board.rows - 1, board.columns - 1});
+        }) << '\n';
+    }
+}
+
+/// Layer 0 has no smell, layer 1 smells, and layers 2 to 5 slide.
+void dream(std::istream& in, std::ostream& out) {
+    Board board{readNumber(in), readNumber(in)};
+    board.readSpacedRows(in);
+    Search search(board, 6);
+    search.offer({}, 0);
+    const auto tryStep = [&](Node node, int way) {
+        const int row = node.row + down[way];
+        const int column = node.column + across[way];
+        if (!board.isOpen(row, column, '0') || (board.cells[row][column] == '3' && node.layer != 1))
+            return false;
+        const char cell = board.cells[row][column];
+        search.offer({row, column, cell == '4' ? 2 + way : cell == '2' || node.layer == 1 ? 1 : 0}, 1);
+        return true;
+    };
+    out << search.run([&](Node node) {
+        if (node.layer < 2 || !tryStep(node, node.layer - 2)) {
+            for (int way = 0; way < 4; ++way)
+                tryStep(node, way);
+        }
+        return isOn(node, {board.rows - 1, board.columns - 1});
+    }) << '\n';
+}
+
+/// The search gives up beyond `most` steps.
+int stepsInSpace(const Board& board, int floors, char wall, Node start, Node goal, int most = 1 << 30) {
+    Search search(board, floors);
+    search.offer(start, 0);
+    return search.run([&](Node node) {
+        for (int way = 0; way < 6; ++way) {
+            const Node next = way < 4 ? Node{node.row + down[way], node.column + across[way], node.layer}
+                                      : Node{node.row, node.column, node.layer + 2 * way - 9};
+            if (next.layer >= 0 && next.layer < floors && board.contains(next.row, next.column) &&
+                board.at(next) != wall)
+                search.offer(next, 1);
+        }
+        return (isOn(node, goal) && node.layer == goal.layer) || search.distance() > most;
+    });
+}
+
+void dungeonMaster(std::istream& in, std::ostream& out) {
+    for (int floors = readNumber(in); floors > 0; floors = readNumber(in)) {
+        Board board{readNumber(in), readNumber(in)};
+        board.readRows(in, floors);
+        if (const int minutes = stepsInSpace(board, floors, '#', board.find('S'), board.find('E'));
+            minutes >= 0)
+            out << "Escaped in " << minutes << " minute(s).\n";
+        else
+            out << "Trapped!\n";
+    }
+}
+
+void victoryEscape(std::istream& in, std::ostream& out) {
+    for (int cases = readNumber(in); cases > 0; --cases) {
+        const int floors = readNumber(in);
+        Board board{readNumber(in), readNumber(in)};
+        const int most = readNumber(in);
+        board.readSpacedRows(in, floors);
+        const int minutes =
+            stepsInSpace(board, floors, '1', {}, {board.rows - 1, board.columns - 1, floors - 1}, most);
+        out << (minutes <= most ? minutes : -1) << '\n';
+    }
+}
+
+void planA(std::istream& in, std::ostream& out) {
+    for (int cases = readNumber(in); cases > 0; --cases) {
+        Board board{readNumber(in), readNumber(in)};
+        long long most = 0;
+        in >> most;
+        board.readRows(in, 2);
+        Search search(board, 2);
+        search.offer({}, 0);
+        const int steps = search.run([&](Node node) {
+            for (int way = 0; way < 4; ++way) {
+                Node next{node.row + down[way], node.column + across[way], node.layer};
+                if (!board.contains(next.row, next.column))
+                    continue;
+                next.layer = board.at(next) == '#' ? 1 - next.layer : next.layer;
+                if (board.at(next) != '*' && board.at(next) != '#')
+                    search.offer(next, 1);
+            }
+            return board.at(node) == 'P' || search.distance() > most;
+        });
+        out << (steps >= 0 && steps <= most ? "YES\n" : "NO\n");
+    }
+}
+
+} // namespace
+
+std::span<const TextbookSolution> textbookSolutions() {
+    static constexpr auto all = std::to_array<TextbookSolution>({
+        {"boj7562", knightMoves},
+        {"boj1600", monkey},
+        {"abc176d", wizard},
+        {"abc246e", bishop},
+        {"boj6087", laser},
+        {"typical90-043", mazeChallenge},
+        {"hdu1728", escapeWithFewTurns},
+        {"abc387d", snakyWalk},
+        {"boj1726", robot},
+        {"ccc08s3", intersections},
+        {"luogu-p4818", dream},
+        {"poj2251", dungeonMaster},
+        {"hdu1253", victoryEscape},
+        {"hdu2102", planA},
+    });
+    return all;
+}
+
+} // namespace dunzou::test

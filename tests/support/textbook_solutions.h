@@ -1,0 +1,17 @@
+#pragma once
+
+#include <iosfwd>
+#include <span>
+
+namespace dunzou::test {
+
+/// A problem solved as a good student would: breadth-first search, or 0-1 BFS, over arrays. It shares nothing
+/// with Dunzou, and serves as a check and as a rival in the benchmarks.
+struct TextbookSolution {
+    const char* id;
+    void (*solve)(std::istream& in, std::ostream& out);
+};
+
+[[nodiscard]] std::span<const TextbookSolution> textbookSolutions();
+
+} // namespace dunzou::test
