@@ -140,14 +140,6 @@
         <translation>伤害不能超过 %1。</translation>
     </message>
     <message>
-        <source>the start&apos;s row and column, counted from 1</source>
-        <translation>起点的行号和列号（从 1 开始）</translation>
-    </message>
-    <message>
-        <source>the goal&apos;s row and column, counted from 1</source>
-        <translation>终点的行号和列号（从 1 开始）</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
     </message>
@@ -294,6 +286,98 @@
     <message>
         <source>When it is full, the gauge holds %1.</source>
         <translation>能量上限是 %1。</translation>
+    </message>
+    <message>
+        <source>A hero moves on a map of square cells, and never leaves it.</source>
+        <translation>英雄在由方格组成的地图上移动，不能走出地图。</translation>
+    </message>
+    <message>
+        <source>Entering a cell takes 1 second, unless the cell says otherwise. These are the cells:</source>
+        <translation>除非格子另有说明，进入一格需要 1 秒。格子有以下几种：</translation>
+    </message>
+    <message>
+        <source>He may start on a cell that is blocked.</source>
+        <translation>起点可以是不能进入的格子。</translation>
+    </message>
+    <message>
+        <source>The start is on the first floor.</source>
+        <translation>起点在第一层。</translation>
+    </message>
+    <message>
+        <source>The goal is on the last floor.</source>
+        <translation>终点在最后一层。</translation>
+    </message>
+    <message>
+        <source>His first move needs no turn, and may go any way.</source>
+        <translation>第一步不需要转向，可以朝任意方向。</translation>
+    </message>
+    <message>
+        <source>At the start he faces %1.</source>
+        <translation>出发时他面朝 %1。</translation>
+    </message>
+    <message>
+        <source>The goal&apos;s facing is %1.</source>
+        <translation>终点要求的朝向是 %1。</translation>
+    </message>
+    <message>
+        <source>The goal counts only while he faces its way, and he may turn on it.</source>
+        <translation>只有朝向符合终点的要求才算到达，他可以在终点上转向。</translation>
+    </message>
+    <message>
+        <source>row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation>层</translation>
+    </message>
+    <message>
+        <source>the start&apos;s %1 and %2, counted from %3</source>
+        <translation>起点的%1和%2，从 %3 开始编号</translation>
+    </message>
+    <message>
+        <source>the goal&apos;s %1 and %2, counted from %3</source>
+        <translation>终点的%1和%2，从 %3 开始编号</translation>
+    </message>
+    <message>
+        <source>the hero&apos;s facing at the start (%1)</source>
+        <translation>英雄出发时的朝向（%1）</translation>
+    </message>
+    <message>
+        <source>the goal&apos;s facing (%1)</source>
+        <translation>终点要求的朝向（%1）</translation>
+    </message>
+    <message>
+        <source>That is one floor, and %1 floors follow one another.</source>
+        <translation>以上是一层，%1 层依次给出。</translation>
+    </message>
+    <message>
+        <source>The map has %1 rows and %2 columns, and all of its cells are alike.</source>
+        <translation>地图有 %1 行 %2 列，所有格子都相同。</translation>
+    </message>
+    <message>
+        <source>The first of the two in reading order is the start, and the other is the goal.</source>
+        <translation>按阅读顺序，两者中先出现的是起点，另一个是终点。</translation>
+    </message>
+    <message>
+        <source>The start is the first cell.</source>
+        <translation>起点是第一个格子。</translation>
+    </message>
+    <message>
+        <source>The start and the goal are different cells.</source>
+        <translation>起点和终点是不同的格子。</translation>
+    </message>
+    <message>
+        <source>Each step of a slide has such a line too.</source>
+        <translation>滑行的每一步也各占这样一行。</translation>
+    </message>
+    <message>
+        <source>The steps of a slide have no letters.</source>
+        <translation>滑行的各步不输出字母。</translation>
     </message>
 </context>
 <context>
@@ -457,10 +541,6 @@
     <message>
         <source>Case %1</source>
         <translation>第 %1 组</translation>
-    </message>
-    <message>
-        <source>damage %1, seconds %2</source>
-        <translation>伤害 %1，用时 %2 秒</translation>
     </message>
     <message>
         <source>front (damage, seconds):</source>
@@ -773,10 +853,6 @@
     <message>
         <source>case %1 ends after %2 of %3 rows; its header is on line %4</source>
         <translation>第 %1 组应有 %3 行，只读到 %2 行；其尺寸写在第 %4 行</translation>
-    </message>
-    <message>
-        <source>%1 damage · %2 s</source>
-        <translation>伤害 %1 · %2 秒</translation>
     </message>
     <message>
         <source>%1 damage</source>
@@ -1247,10 +1323,6 @@
         <translation>无法到达</translation>
     </message>
     <message>
-        <source>Seconds to arrive (press Play)</source>
-        <translation>到达所需秒数（请按播放）</translation>
-    </message>
-    <message>
         <source>the wave&apos;s edge</source>
         <translation>波前</translation>
     </message>
@@ -1265,14 +1337,6 @@
     <message>
         <source>detour: %1</source>
         <translation>绕行代价：%1</translation>
-    </message>
-    <message>
-        <source>+%1 s</source>
-        <translation>+%1 秒</translation>
-    </message>
-    <message>
-        <source>+%1 damage</source>
-        <translation>伤害 +%1</translation>
     </message>
     <message>
         <source>Detour</source>
@@ -1309,10 +1373,6 @@
     <message>
         <source>Seconds to arrive</source>
         <translation>到达所需秒数</translation>
-    </message>
-    <message>
-        <source>reached in %1 s</source>
-        <translation>%1 秒可到达</translation>
     </message>
     <message>
         <source>Erase</source>
@@ -2111,10 +2171,6 @@
         <translation>第 %1 组缺少数字 %2；它的开头在第 %3 行</translation>
     </message>
     <message>
-        <source>row %1, column %2 lies outside the %3 map; they count from 1</source>
-        <translation>第 %1 行第 %2 列在 %3 的地图之外；它们从 1 开始计数</translation>
-    </message>
-    <message>
         <source>expected the numbers %1</source>
         <translation>应为数字 %1</translation>
     </message>
@@ -2149,10 +2205,6 @@
     <message>
         <source>expected one symbol</source>
         <translation>应为一个符号</translation>
-    </message>
-    <message>
-        <source>a case has one grid, after &apos;rows&apos; and &apos;columns&apos; or after &apos;size&apos;</source>
-        <translation>每组数据有一个网格，位于“rows”和“columns”之后，或“size”之后</translation>
     </message>
     <message>
         <source>a line is &apos;grid&apos;, &apos;spaced-grid&apos;, or the names of its numbers</source>
@@ -2385,10 +2437,6 @@
     <message>
         <source>the portals</source>
         <translation>传送门</translation>
-    </message>
-    <message>
-        <source>at most %1 s</source>
-        <translation>最多 %1 秒</translation>
     </message>
     <message>
         <source>No goal can be reached, given %1 and the walls.</source>
@@ -2797,10 +2845,6 @@
     <message>
         <source>hits for %1</source>
         <translation>造成 %1 伤害</translation>
-    </message>
-    <message>
-        <source>at %1 s</source>
-        <translation>第 %1 秒</translation>
     </message>
     <message>
         <source>The clipboard holds no text. Copy a judge&apos;s input or some rows first.</source>
@@ -3273,10 +3317,6 @@
     <message>
         <source>It takes %1 with %2, the least label, and %3.</source>
         <translation>取出标号最小的 %1，标号 %2；%3。</translation>
-    </message>
-    <message>
-        <source>It takes %1 with %2 and at least %3 s to go, the least sum, and %4.</source>
-        <translation>取出总和最小的 %1，标号 %2，至少还需 %3 秒；%4。</translation>
     </message>
     <message>
         <source>Breadth-first</source>
@@ -3855,10 +3895,6 @@
         <translation>步数：%1。</translation>
     </message>
     <message>
-        <source>The walk takes %1 s, and the rules add %2.</source>
-        <translation>行走用时 %1 秒，规则另加 %2 秒。</translation>
-    </message>
-    <message>
         <source>No tower hits the hero.</source>
         <translation>英雄没有受到防御塔的攻击。</translation>
     </message>
@@ -4245,10 +4281,6 @@ and --version prints the version.</source>
         <translation>这项保证需要“frame”，以及唯一一个有自己符号的终点</translation>
     </message>
     <message>
-        <source>this limit needs &apos;any-route&apos;, and no doors, refills or portals</source>
-        <translation>这项限制需要“any-route”，且不能有门、补给或传送门</translation>
-    </message>
-    <message>
         <source>the judge wants the goal on the edge, not at %1</source>
         <translation>题目要求终点在边缘，而不是在 %1</translation>
     </message>
@@ -4331,10 +4363,6 @@ and --version prints the version.</source>
     <message>
         <source>%1 (provisional)</source>
         <translation>%1（暂定）</translation>
-    </message>
-    <message>
-        <source>A move goes up, down, left or right, and takes 1 s unless the key says otherwise. The cell that the hero starts on has no effect on him. A goal acts like any other cell, and then the game ends.</source>
-        <translation>每步向上、下、左或右移动一格，除非图例另有说明，用时 1 秒。英雄出发的格子对他没有影响。终点和其他格子一样起作用，之后游戏结束。</translation>
     </message>
     <message>
         <source>Where there are several starts, the hero may begin on any of them.</source>
@@ -4584,6 +4612,742 @@ and --version prints the version.</source>
         <source>%1 prints text that is not UTF-8; save its source as UTF-8</source>
         <translation>%1 输出的文本不是 UTF-8；请把它的源代码另存为 UTF-8</translation>
     </message>
+    <message>
+        <source>How the hero moves.</source>
+        <translation>英雄的走法。</translation>
+    </message>
+    <message>
+        <source>--moves: the map has turns, which need all moves to be orthogonal</source>
+        <translation>--moves：该地图有转向规则，所有走法都必须是上下左右</translation>
+    </message>
+    <message>
+        <source>damage %1, %2 %3</source>
+        <translation>伤害 %1，%2 %3</translation>
+    </message>
+    <message>
+        <source>the hero steps four ways; --moves octile adds the diagonals of the Moving AI benchmarks</source>
+        <translation>英雄只走四个方向；--moves octile 可加上 Moving AI 基准的斜向走法</translation>
+    </message>
+    <message>
+        <source>[row, column, floor]</source>
+        <translation>[行, 列, 层]</translation>
+    </message>
+    <message>
+        <source>the map has no floor %1; floors count from %2</source>
+        <translation>地图没有第 %1 层；楼层从 %2 开始编号</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs the rule &apos;turns&apos;, which gives the hero a facing</source>
+        <translation>“%1”需要规则“turns”，英雄才有朝向</translation>
+    </message>
+    <message>
+        <source>a map has either &apos;rows&apos; or &apos;floors&apos;</source>
+        <translation>地图只能有“rows”和“floors”之一</translation>
+    </message>
+    <message>
+        <source>floors are of one size, and each has at least one row</source>
+        <translation>各层大小必须相同，且每层至少有一行</translation>
+    </message>
+    <message>
+        <source>the format has other moves than the map&apos;s rules</source>
+        <translation>该格式的走法与地图的规则不同</translation>
+    </message>
+    <message>
+        <source>the format has other rules for turning than the map</source>
+        <translation>该格式的转向规则与地图不同</translation>
+    </message>
+    <message>
+        <source>the format and the map&apos;s rules differ on whether the hero may start on a wall</source>
+        <translation>该格式与地图的规则对起点能否是墙的规定不同</translation>
+    </message>
+    <message>
+        <source>the format counts %1, not %2</source>
+        <translation>该格式统计的是%1，而不是%2</translation>
+    </message>
+    <message>
+        <source>the map has %1 floors, but the format has %2</source>
+        <translation>地图有 %1 层，而该格式是 %2 层</translation>
+    </message>
+    <message>
+        <source>an offset is two numbers, [rows, columns]</source>
+        <translation>偏移量是两个数：[行数, 列数]</translation>
+    </message>
+    <message>
+        <source>the offset [0, 0] leads nowhere</source>
+        <translation>偏移量 [0, 0] 不通向任何地方</translation>
+    </message>
+    <message>
+        <source>the moves may have at most %1 offsets in all</source>
+        <translation>所有走法合计最多有 %1 个偏移量</translation>
+    </message>
+    <message>
+        <source>a move needs at least one offset</source>
+        <translation>一种走法至少需要一个偏移量</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no key of a move</source>
+        <translation>“%1”不是走法的键</translation>
+    </message>
+    <message>
+        <source>a move needs the key &apos;by&apos;</source>
+        <translation>走法需要键“by”</translation>
+    </message>
+    <message>
+        <source>the hero needs at least one move</source>
+        <translation>英雄至少需要一种走法</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no key of &apos;turns&apos;</source>
+        <translation>“%1”不是“turns”的键</translation>
+    </message>
+    <message>
+        <source>&apos;turns&apos; needs all moves to be orthogonal, since the hero can face only four ways</source>
+        <translation>“turns”要求所有走法都是上下左右，因为英雄只有四种朝向</translation>
+    </message>
+    <message>
+        <source>the map&apos;s %1 rows cannot be parted into its %2 floors</source>
+        <translation>地图的 %1 行无法平均分成 %2 层</translation>
+    </message>
+    <message>
+        <source>the map is past the limit of %1 rows on all its floors</source>
+        <translation>地图各层的行数合计超过了 %1 行的上限</translation>
+    </message>
+    <message>
+        <source>The visited array ignores which way the hero faces, though the first way onto a cell need not be the best.</source>
+        <translation>visited 数组忽略了英雄的朝向，但最先到达一格的走法未必最好。</translation>
+    </message>
+    <message>
+        <source>The visited array ignores which way the hero runs or slides, so he stops at a cell that was crossed before.</source>
+        <translation>visited 数组忽略了英雄连走或滑行的方向，所以他会停在先前经过的格子前。</translation>
+    </message>
+    <message>
+        <source>Plain BFS finds the fewest steps, but some moves cost more than others.</source>
+        <translation>普通 BFS 求的是最少步数，但各种走法的代价不同。</translation>
+    </message>
+    <message>
+        <source>A knight is blocked by a wall on its way, though it jumps over everything.</source>
+        <translation>马被途中的墙挡住了，但它可以跳过任何东西。</translation>
+    </message>
+    <message>
+        <source>One of the eight moves of a knight is missing or mistyped.</source>
+        <translation>马的八种跳法中有一种漏写或写错了。</translation>
+    </message>
+    <message>
+        <source>A jump is limited by its Manhattan distance, so the corners of its pattern are missing.</source>
+        <translation>跳跃按曼哈顿距离作了限制，所以漏掉了范围的四角。</translation>
+    </message>
+    <message>
+        <source>A diagonal step is refused beside a wall, though it may cut corners.</source>
+        <translation>墙边的斜向一步被禁止了，但规则允许擦过墙角。</translation>
+    </message>
+    <message>
+        <source>A diagonal step cuts the corner of a wall, though it may not.</source>
+        <translation>斜向一步擦过了墙角，但规则不允许。</translation>
+    </message>
+    <message>
+        <source>A move stops sooner than it has to, though it may run on.</source>
+        <translation>一次移动过早停下，但它还可以继续前进。</translation>
+    </message>
+    <message>
+        <source>Turning takes no time.</source>
+        <translation>转向没有计时。</translation>
+    </message>
+    <message>
+        <source>The hero starts facing right, though his first move may go any way.</source>
+        <translation>英雄出发时面朝右，但第一步本可以朝任意方向。</translation>
+    </message>
+    <message>
+        <source>The first move may go any way, though the hero starts with a facing.</source>
+        <translation>第一步可以朝任意方向，但英雄出发时已有朝向。</translation>
+    </message>
+    <message>
+        <source>The hero stops on the goal without turning the way that it asks for.</source>
+        <translation>英雄停在终点上，却没有转到终点要求的朝向。</translation>
+    </message>
+    <message>
+        <source>The hero goes straight on, though he must turn.</source>
+        <translation>英雄继续直行，但他必须转弯。</translation>
+    </message>
+    <message>
+        <source>The hero turns back, though he may not.</source>
+        <translation>英雄掉了头，但规则不允许。</translation>
+    </message>
+    <message>
+        <source>The hero stops on slippery cells, though he must slide on.</source>
+        <translation>英雄停在了光滑的格子上，但他必须继续滑行。</translation>
+    </message>
+    <message>
+        <source>The hero changes floors in only one of the two directions.</source>
+        <translation>英雄只能朝两个方向之一换层。</translation>
+    </message>
+    <message>
+        <source>Lifts are taken for floor, so the hero stays on his own floor.</source>
+        <translation>升降梯被当成了空地，所以英雄留在原来的楼层。</translation>
+    </message>
+    <message>
+        <source>A wall on the start ends the search, though it does not matter.</source>
+        <translation>起点是墙时搜索直接结束，但这其实无关紧要。</translation>
+    </message>
+    <message>
+        <source>An end is read as a row and a column, though its column comes first.</source>
+        <translation>起点或终点按先行后列读入，但输入是先列后行。</translation>
+    </message>
+    <message>
+        <source>A key is kept on a cell that takes it away.</source>
+        <translation>在会收走钥匙的格子上，钥匙被保留了下来。</translation>
+    </message>
+    <message>
+        <source>no move leads to %1 from %2</source>
+        <translation>没有哪种走法能从 %2 到达 %1</translation>
+    </message>
+    <message>
+        <source>the ice at %1 leads only to %2</source>
+        <translation>%1 的冰面只通向 %2</translation>
+    </message>
+    <message>
+        <source>the maps are past the limit of %L1 cells a file</source>
+        <translation>这些地图超过了每个文件 %L1 格的上限</translation>
+    </message>
+    <message>
+        <source>row %1, column %2 lies outside the %3 map; they count from %4</source>
+        <translation>第 %1 行第 %2 列在 %3 的地图之外；行列从 %4 开始编号</translation>
+    </message>
+    <message>
+        <source>%1 is no facing; this problem has %2</source>
+        <translation>%1 不是朝向；本题的朝向是 %2</translation>
+    </message>
+    <message>
+        <source>the key &apos;%1&apos; needs version 2 of the problem file</source>
+        <translation>键“%1”需要第 2 版的题目文件</translation>
+    </message>
+    <message>
+        <source>each of U, D, L and R needs a number of its own</source>
+        <translation>U、D、L、R 各需要一个不同的数</translation>
+    </message>
+    <message>
+        <source>a case has at most one grid</source>
+        <translation>每组数据最多有一个网格</translation>
+    </message>
+    <message>
+        <source>the size must come before the grid</source>
+        <translation>大小必须在网格之前给出</translation>
+    </message>
+    <message>
+        <source>a case needs &apos;rows&apos; and &apos;columns&apos; or &apos;size&apos;, in the input or under &apos;fixed&apos;</source>
+        <translation>每组数据需要“rows”和“columns”或者“size”，写在输入中或“fixed”之下</translation>
+    </message>
+    <message>
+        <source>a case needs at least one line</source>
+        <translation>每组数据至少需要一行</translation>
+    </message>
+    <message>
+        <source>a line of zeros can close only cases that begin with numbers</source>
+        <translation>只有以数字开头的数据才能用一行零来结束</translation>
+    </message>
+    <message>
+        <source>expected the words &apos;row&apos; and &apos;column&apos; in some order, with &apos;floor&apos; if there are floors</source>
+        <translation>应为“row”和“column”两个词，顺序不限；有楼层时还要有“floor”</translation>
+    </message>
+    <message>
+        <source>the input gives this facing already</source>
+        <translation>输入中已经给出了这个朝向</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs the key &apos;facings&apos;, which gives each direction its number</source>
+        <translation>“%1”需要键“facings”来给每个方向编号</translation>
+    </message>
+    <message>
+        <source>a frame needs a grid of one floor</source>
+        <translation>边框只适用于单层的网格</translation>
+    </message>
+    <message>
+        <source>the ranges of rows and floors must keep a map within %1 rows on all its floors</source>
+        <translation>行数和层数的范围必须使地图各层合计不超过 %1 行</translation>
+    </message>
+    <message>
+        <source>this symbol must be no piece, and nothing else may give an end</source>
+        <translation>这个符号不能是元素，起点和终点也不能再由别处给出</translation>
+    </message>
+    <message>
+        <source>a case with no grid has one piece, and ends that need no symbol</source>
+        <translation>没有网格的数据只有一种元素，起点和终点也不用符号表示</translation>
+    </message>
+    <message>
+        <source>this promise needs one start with a symbol of its own</source>
+        <translation>这项保证需要唯一的起点，且起点有自己的符号</translation>
+    </message>
+    <message>
+        <source>{moves} can spell only orthogonal moves</source>
+        <translation>{moves} 只能写出上下左右的走法</translation>
+    </message>
+    <message>
+        <source>the output cannot spell a route with floors, runs, a goal&apos;s facing, or two ways onto one cell</source>
+        <translation>有楼层、连走、终点朝向，或有两种走法通向同一格时，输出无法写出路线</translation>
+    </message>
+    <message>
+        <source>this limit needs &apos;any-route&apos;, and no doors, refills, portals, ice or turns</source>
+        <translation>这项限制需要“any-route”，且不能有门、补给、传送门、冰面或转向</translation>
+    </message>
+    <message>
+        <source>the format has a fixed size, which is not %1</source>
+        <translation>该格式的大小是固定的，不是 %1</translation>
+    </message>
+    <message>
+        <source>the format has no grid, so every cell must be floor</source>
+        <translation>该格式没有网格，所以每一格都必须是空地</translation>
+    </message>
+    <message>
+        <source>the format cannot hold the start&apos;s facing</source>
+        <translation>该格式无法保存起点的朝向</translation>
+    </message>
+    <message>
+        <source>the format needs a facing at the start</source>
+        <translation>该格式需要起点的朝向</translation>
+    </message>
+    <message>
+        <source>the format cannot hold the goal&apos;s facing</source>
+        <translation>该格式无法保存终点的朝向</translation>
+    </message>
+    <message>
+        <source>the format needs a facing at the goal</source>
+        <translation>该格式需要终点的朝向</translation>
+    </message>
+    <message>
+        <source>the format takes the first end in reading order for the start</source>
+        <translation>该格式把按阅读顺序先出现的一端当作起点</translation>
+    </message>
+    <message>
+        <source>the judge allows %1 floors, not %2</source>
+        <translation>评测允许 %1 层，而不是 %2 层</translation>
+    </message>
+    <message>
+        <source>no such move leaves the floor of %1</source>
+        <translation>这种走法不能离开 %1 所在的楼层</translation>
+    </message>
+    <message>
+        <source>the corner beside %1 cannot be cut</source>
+        <translation>不能擦过 %1 旁边的墙角</translation>
+    </message>
+    <message>
+        <source>the move to %1 drains the gauge, which is empty</source>
+        <translation>走到 %1 要消耗能量，但能量已经用完</translation>
+    </message>
+    <message>
+        <source>the lift at %1 leads onto another lift</source>
+        <translation>%1 的升降梯通向另一部升降梯</translation>
+    </message>
+    <message>
+        <source>the hero may not go straight on from %1</source>
+        <translation>英雄不能从 %1 继续直行</translation>
+    </message>
+    <message>
+        <source>the hero may not turn back at %1</source>
+        <translation>英雄不能在 %1 掉头</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>四方向</translation>
+    </message>
+    <message>
+        <source>King</source>
+        <translation>王步</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>马步</translation>
+    </message>
+    <message>
+        <source>Octile</source>
+        <translation>八方向</translation>
+    </message>
+    <message>
+        <source>Carries him:</source>
+        <translation>带动英雄：</translation>
+    </message>
+    <message>
+        <source>Slides on</source>
+        <translation>继续滑行</translation>
+    </message>
+    <message>
+        <source>makes the hero slide</source>
+        <translation>使英雄滑行</translation>
+    </message>
+    <message>
+        <source>It is slippery.</source>
+        <translation>它很光滑。</translation>
+    </message>
+    <message>
+        <source>A hero who steps onto a slippery cell from one of the eight around it must take the same step again. If something blocks that step, he stops and is free to move.</source>
+        <translation>英雄从周围八格之一踏上光滑的格子后，必须朝同一方向再走一步。如果这一步被挡住，他就停下，可以自由移动。</translation>
+    </message>
+    <message>
+        <source>To the next floor</source>
+        <translation>送到下一层</translation>
+    </message>
+    <message>
+        <source>throws the hero to the next floor</source>
+        <translation>把英雄送到下一层</translation>
+    </message>
+    <message>
+        <source>A lift.</source>
+        <translation>升降梯。</translation>
+    </message>
+    <message>
+        <source>A lift moves the hero at once onto the same cell of the next floor, or from the last floor to the first. If that cell is blocked or is a lift too, the lift cannot be entered.</source>
+        <translation>升降梯立即把英雄送到下一层的同一格，在最后一层则送到第一层。如果那一格不能进入或者也是升降梯，就不能进入这部升降梯。</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>升降梯</translation>
+    </message>
+    <message>
+        <source>Takes all keys</source>
+        <translation>收走所有钥匙</translation>
+    </message>
+    <message>
+        <source>takes all keys away</source>
+        <translation>收走所有钥匙</translation>
+    </message>
+    <message>
+        <source>It takes all keys away.</source>
+        <translation>它会收走所有钥匙。</translation>
+    </message>
+    <message>
+        <source>A key that is taken away can be fetched again.</source>
+        <translation>被收走的钥匙可以再去拿。</translation>
+    </message>
+    <message>
+        <source>Key trap</source>
+        <translation>钥匙陷阱</translation>
+    </message>
+    <message>
+        <source>It printed no line of the form @visit ROW COLUMN FLOOR to standard error.</source>
+        <translation>它没有向标准错误输出任何形如 @visit ROW COLUMN FLOOR 的行。</translation>
+    </message>
+    <message>
+        <source>Diagonals</source>
+        <translation>斜向</translation>
+    </message>
+    <message>
+        <source>Between floors</source>
+        <translation>上下楼层</translation>
+    </message>
+    <message>
+        <source>Own pattern</source>
+        <translation>自定义走法</translation>
+    </message>
+    <message>
+        <source>running %1</source>
+        <translation>连走 %1</translation>
+    </message>
+    <message>
+        <source>running %1, %2 more</source>
+        <translation>连走 %1，还可走 %2 格</translation>
+    </message>
+    <message>
+        <source>sliding %1</source>
+        <translation>滑行 %1</translation>
+    </message>
+    <message>
+        <source>It takes %1 with %2 and at least %3 to go, the least sum, and %4.</source>
+        <translation>取出 %1：已用 %2，至少还需 %3，两者之和最小；%4。</translation>
+    </message>
+    <message>
+        <source>standing</source>
+        <translation>静止</translation>
+    </message>
+    <message>
+        <source>1 move</source>
+        <translation>1 步</translation>
+    </message>
+    <message>
+        <source>%1 moves</source>
+        <translation>%1 步</translation>
+    </message>
+    <message>
+        <source>1 turn</source>
+        <translation>1 次转向</translation>
+    </message>
+    <message>
+        <source>%1 turns</source>
+        <translation>%1 次转向</translation>
+    </message>
+    <message>
+        <source>1 warp</source>
+        <translation>1 次瞬移</translation>
+    </message>
+    <message>
+        <source>%1 warps</source>
+        <translation>%1 次瞬移</translation>
+    </message>
+    <message>
+        <source>1 command</source>
+        <translation>1 条指令</translation>
+    </message>
+    <message>
+        <source>%1 commands</source>
+        <translation>%1 条指令</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>秒数</translation>
+    </message>
+    <message>
+        <source>moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>turns</source>
+        <translation>转向次数</translation>
+    </message>
+    <message>
+        <source>warps</source>
+        <translation>瞬移次数</translation>
+    </message>
+    <message>
+        <source>commands</source>
+        <translation>指令数</translation>
+    </message>
+    <message>
+        <source>the ice</source>
+        <translation>冰面</translation>
+    </message>
+    <message>
+        <source>the lifts</source>
+        <translation>升降梯</translation>
+    </message>
+    <message>
+        <source>the hero&apos;s moves</source>
+        <translation>英雄的走法</translation>
+    </message>
+    <message>
+        <source>the rules for turning</source>
+        <translation>转向规则</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>至多 %1</translation>
+    </message>
+    <message>
+        <source>facing %1</source>
+        <translation>面朝 %1</translation>
+    </message>
+    <message>
+        <source>no facing yet</source>
+        <translation>尚无朝向</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>走法</translation>
+    </message>
+    <message>
+        <source>Use These Moves</source>
+        <translation>使用这些走法</translation>
+    </message>
+    <message>
+        <source>%1 down, %2 across</source>
+        <translation>向下 %1，向右 %2</translation>
+    </message>
+    <message>
+        <source>Multiplies the seconds that a cell takes to enter</source>
+        <translation>进入一格所需的秒数要乘以这个数</translation>
+    </message>
+    <message>
+        <source>Cost:</source>
+        <translation>代价：</translation>
+    </message>
+    <message>
+        <source>Most cells in a run:</source>
+        <translation>一次最多连走：</translation>
+    </message>
+    <message>
+        <source>Click the cells that the hero can reach from the middle of the board.</source>
+        <translation>点击英雄从棋盘中央可以到达的格子。</translation>
+    </message>
+    <message>
+        <source>The moves may lead to at most %1 cells in all.</source>
+        <translation>所有走法合计最多通向 %1 格。</translation>
+    </message>
+    <message>
+        <source>Runs any distance</source>
+        <translation>可连走任意远</translation>
+    </message>
+    <message>
+        <source>Takes 1 from the gauge</source>
+        <translation>消耗 1 点能量</translation>
+    </message>
+    <message>
+        <source>Cuts the corners of walls</source>
+        <translation>可以擦过墙角</translation>
+    </message>
+    <message>
+        <source>The frozen lake</source>
+        <translation>冰封的湖</translation>
+    </message>
+    <message>
+        <source>The knight&apos;s tower</source>
+        <translation>骑士之塔</translation>
+    </message>
+    <message>
+        <source>Rails</source>
+        <translation>轨道</translation>
+    </message>
+    <message>
+        <source>Unless a task or the key says otherwise, a move goes up, down, left or right, and takes 1 s. The cell that the hero starts on has no effect on him. A goal acts like any other cell, and then the game ends.</source>
+        <translation>除非题目或图例另有说明，每一步向上、下、左、右走一格，用时 1 秒。英雄出发的格子对他没有影响。终点和其他格子一样起作用，然后游戏结束。</translation>
+    </message>
+    <message>
+        <source>At the start he faces %1.</source>
+        <translation>出发时他面朝 %1。</translation>
+    </message>
+    <message>
+        <source>His first move needs no turn, and may go any way.</source>
+        <translation>第一步不需要转向，可以朝任意方向。</translation>
+    </message>
+    <message>
+        <source>He must face %1 on the goal, and may turn there.</source>
+        <translation>他在终点必须面朝 %1，可以在那里转向。</translation>
+    </message>
+    <message>
+        <source>He may start on a cell that is blocked.</source>
+        <translation>起点可以是不能进入的格子。</translation>
+    </message>
+    <message>
+        <source>Each second counts as one of the answer&apos;s %1.</source>
+        <translation>答案是%1，每一秒计为 1。</translation>
+    </message>
+    <message>
+        <source>floor %1</source>
+        <translation>第 %1 层</translation>
+    </message>
+    <message>
+        <source>The walk takes %1, and the rules add %2.</source>
+        <translation>行走需要 %1，规则另加 %2。</translation>
+    </message>
+    <message>
+        <source>%1 (press Play)</source>
+        <translation>%1（点击播放）</translation>
+    </message>
+    <message>
+        <source>Arrival, in %1</source>
+        <translation>到达所需（%1）</translation>
+    </message>
+    <message>
+        <source>reached in %1</source>
+        <translation>%1 到达</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>在 %1 时</translation>
+    </message>
+    <message>
+        <source>The map would be too large.</source>
+        <translation>地图会变得太大。</translation>
+    </message>
+    <message>
+        <source>A map has at most %1 rows on all its floors.</source>
+        <translation>地图各层合计最多 %1 行。</translation>
+    </message>
+    <message>
+        <source>Join the floors with portals or lifts, or give the hero the move between floors under Rules.</source>
+        <translation>请用传送门或升降梯连接各层，或在“规则”中让英雄可以上下楼层。</translation>
+    </message>
+    <message>
+        <source>Fl&amp;oors</source>
+        <translation>楼层(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Add a Floor</source>
+        <translation>添加一层</translation>
+    </message>
+    <message>
+        <source>Duplicate the Floor</source>
+        <translation>复制本层</translation>
+    </message>
+    <message>
+        <source>Remove the Floor</source>
+        <translation>删除本层</translation>
+    </message>
+    <message>
+        <source>Next Floor</source>
+        <translation>下一层</translation>
+    </message>
+    <message>
+        <source>Previous Floor</source>
+        <translation>上一层</translation>
+    </message>
+    <message>
+        <source>He may move one cell up, down, left or right.</source>
+        <translation>他可以向上、下、左、右走一格。</translation>
+    </message>
+    <message>
+        <source>He may move one cell diagonally.</source>
+        <translation>他可以斜向走一格。</translation>
+    </message>
+    <message>
+        <source>He may jump like a knight in chess, over whatever lies between.</source>
+        <translation>他可以像国际象棋的马一样跳，越过中间的任何东西。</translation>
+    </message>
+    <message>
+        <source>He may move to the same cell of the floor before or after his own.</source>
+        <translation>他可以走到上一层或下一层的同一格。</translation>
+    </message>
+    <message>
+        <source>He may jump to any cell within %1 rows and %1 columns, over whatever lies between.</source>
+        <translation>他可以跳到 %1 行、%1 列以内的任意一格，越过中间的任何东西。</translation>
+    </message>
+    <message>
+        <source>He may jump by any of these numbers of rows down and columns to the right, over whatever lies between: %1.</source>
+        <translation>他可以按下列任一组向下的行数和向右的列数跳跃，越过中间的任何东西：%1。</translation>
+    </message>
+    <message>
+        <source>He faces the way of his latest move.</source>
+        <translation>他面朝最近一次移动的方向。</translation>
+    </message>
+    <message>
+        <source>A quarter turn takes %1 s on the cell that he leaves, and turning round is two of those.</source>
+        <translation>转 90 度需要在离开的格子上花 %1 秒，掉头算两次。</translation>
+    </message>
+    <message>
+        <source>He may not move the way he faces.</source>
+        <translation>他不能朝面对的方向移动。</translation>
+    </message>
+    <message>
+        <source>He may not move against the way he faces.</source>
+        <translation>他不能朝背对的方向移动。</translation>
+    </message>
+    <message>
+        <source>A diagonal step may pass between blocked cells.</source>
+        <translation>斜向一步可以从不能进入的格子之间穿过。</translation>
+    </message>
+    <message>
+        <source>Neither of the two cells beside a diagonal step may be blocked.</source>
+        <translation>斜向一步两侧的两格都必须可以进入。</translation>
+    </message>
+    <message>
+        <source>Such a move may go on in the same direction for any number of cells, and only the first takes time to enter.</source>
+        <translation>这种走法可以沿同一方向连走任意多格，只有进入第一格需要时间。</translation>
+    </message>
+    <message>
+        <source>Such a move may go on in the same direction for up to %1 cells in all, and only the first takes time to enter.</source>
+        <translation>这种走法可以沿同一方向连走，合计最多 %1 格，只有进入第一格需要时间。</translation>
+    </message>
+    <message>
+        <source>It takes no time, apart from any fight.</source>
+        <translation>除战斗外，它不需要时间。</translation>
+    </message>
+    <message>
+        <source>It takes %1 times as long as the cell says, apart from any fight.</source>
+        <translation>除战斗外，它的用时是格子所示的 %1 倍。</translation>
+    </message>
+    <message>
+        <source>It takes 1 from the gauge, and cannot be made while the gauge is empty.</source>
+        <translation>它消耗 1 点能量，能量为空时不能使用。</translation>
+    </message>
+    <message>
+        <source>The map has floors of one size. Towers and fire keep to their own floor.</source>
+        <translation>地图有大小相同的若干层。防御塔和火只影响所在的楼层。</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::AnswerBar</name>
@@ -4675,10 +5439,6 @@ and --version prints the version.</source>
     <message>
         <source>Damage</source>
         <translation>伤害</translation>
-    </message>
-    <message>
-        <source>Seconds</source>
-        <translation>秒数</translation>
     </message>
     <message>
         <source>Steps</source>
@@ -5003,40 +5763,68 @@ and --version prints the version.</source>
 <context>
     <name>dunzou::ui::EventListModel</name>
     <message>
-        <source>%1 s: move to %2</source>
-        <translation>%1 秒：移动到 %2</translation>
-    </message>
-    <message>
-        <source>%1 s: fight at %2, %3 HP left</source>
-        <translation>%1 秒：在 %2 战斗，怪物剩 %3 点生命</translation>
-    </message>
-    <message>
-        <source>%1 s: %2 at %3 hits for %4</source>
-        <translation>%1 秒：%3 的%2造成 %4 点伤害</translation>
-    </message>
-    <message>
         <source>, fire at %1 s</source>
         <translation>，第 %1 秒起火</translation>
     </message>
     <message>
-        <source>%1 s: jump to %2</source>
-        <translation>%1 秒：跳到 %2</translation>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
     <message>
-        <source>%1 s: %2 opens</source>
-        <translation>%1 秒：%2 打开</translation>
+        <source>climb to %1</source>
+        <translation>换层到 %1</translation>
     </message>
     <message>
-        <source>%1 s: %2 is picked up</source>
-        <translation>%1 秒：拾起%2</translation>
+        <source>leap to %1</source>
+        <translation>跳到 %1</translation>
     </message>
     <message>
-        <source>%1 s: the gauge drops to %2</source>
-        <translation>%1 秒：能量降到 %2</translation>
+        <source>move to %1</source>
+        <translation>走到 %1</translation>
     </message>
     <message>
-        <source>%1 s: the gauge fills to %2</source>
-        <translation>%1 秒：能量补到 %2</translation>
+        <source>run on to %1</source>
+        <translation>连走到 %1</translation>
+    </message>
+    <message>
+        <source>slide to %1</source>
+        <translation>滑到 %1</translation>
+    </message>
+    <message>
+        <source>jump to %1</source>
+        <translation>传送到 %1</translation>
+    </message>
+    <message>
+        <source>turn to face %1</source>
+        <translation>转向 %1</translation>
+    </message>
+    <message>
+        <source>fight at %1, %2 HP left</source>
+        <translation>在 %1 战斗，还剩 %2 点生命</translation>
+    </message>
+    <message>
+        <source>%1 opens</source>
+        <translation>%1 打开</translation>
+    </message>
+    <message>
+        <source>%1 is picked up</source>
+        <translation>拾起 %1</translation>
+    </message>
+    <message>
+        <source>the keys are taken away</source>
+        <translation>钥匙被收走</translation>
+    </message>
+    <message>
+        <source>the gauge drops to %1</source>
+        <translation>能量降到 %1</translation>
+    </message>
+    <message>
+        <source>the gauge fills to %1</source>
+        <translation>能量补充到 %1</translation>
+    </message>
+    <message>
+        <source>%1 at %2 hits for %3</source>
+        <translation>%2 的 %1 造成 %3 点伤害</translation>
     </message>
 </context>
 <context>
@@ -5220,6 +6008,25 @@ and --version prints the version.</source>
         <source>No judge reads a Dunzou document. Any problem can be chosen above the map.</source>
         <translation>评测机不能读取 Dunzou 文档。可以在地图上方选择任意题目。</translation>
     </message>
+    <message>
+        <source>The hero steps four ways. For the diagonals of the Moving AI benchmarks, choose Octile under Rules.</source>
+        <translation>英雄只走四个方向。要使用 Moving AI 基准的斜向走法，请在“规则”中选择“八方向”。</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::FloorTabs</name>
+    <message>
+        <source>Floors</source>
+        <translation>楼层</translation>
+    </message>
+    <message>
+        <source>Floor %1</source>
+        <translation>第 %1 层</translation>
+    </message>
+    <message>
+        <source>Faint outlines: floor %1</source>
+        <translation>浅色轮廓：第 %1 层</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::FrontPanel</name>
@@ -5253,10 +6060,6 @@ and --version prints the version.</source>
     <message>
         <source>damage</source>
         <translation>伤害</translation>
-    </message>
-    <message>
-        <source>seconds</source>
-        <translation>秒数</translation>
     </message>
 </context>
 <context>
@@ -5567,6 +6370,69 @@ and --version prints the version.</source>
     <message>
         <source>The file does not say what the tinted rows mean. Click a meaning to change it.</source>
         <translation>文件没有说明着色各行的含义。单击含义即可更改。</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::MovesPanel</name>
+    <message>
+        <source>Other…</source>
+        <translation>其他…</translation>
+    </message>
+    <message>
+        <source>Draw a pattern, or set costs, runs and moves between floors</source>
+        <translation>画出走法，或设置代价、连走和上下楼层</translation>
+    </message>
+    <message>
+        <source>The hero faces the way of his latest move. All of his moves must be orthogonal.</source>
+        <translation>英雄面朝最近一次移动的方向。他的所有走法都必须是上下左右。</translation>
+    </message>
+    <message>
+        <source>Straight on</source>
+        <translation>直行</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>掉头</translation>
+    </message>
+    <message>
+        <source>A quarter turn takes:</source>
+        <translation>转 90 度需要：</translation>
+    </message>
+    <message>
+        <source>Change Turns</source>
+        <translation>修改转向</translation>
+    </message>
+    <message>
+        <source>He may go:</source>
+        <translation>他可以：</translation>
+    </message>
+    <message>
+        <source>Facing at the start:</source>
+        <translation>起点朝向：</translation>
+    </message>
+    <message>
+        <source>Facing at the goal:</source>
+        <translation>终点朝向：</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>Change Facing</source>
+        <translation>修改朝向</translation>
+    </message>
+    <message>
+        <source>Change Moves</source>
+        <translation>修改走法</translation>
+    </message>
+    <message>
+        <source>Moves:</source>
+        <translation>走法：</translation>
+    </message>
+    <message>
+        <source>The hero has a facing</source>
+        <translation>英雄有朝向</translation>
     </message>
 </context>
 <context>
@@ -5928,10 +6794,6 @@ Its numbers and symbols will be listed here.</source>
         <translation>更改能量</translation>
     </message>
     <message>
-        <source>How many cells that drain can be entered between refills</source>
-        <translation>两次补给之间可以进入多少个消耗能量的格子</translation>
-    </message>
-    <message>
         <source>Extra seconds:</source>
         <translation>附加秒数：</translation>
     </message>
@@ -5966,6 +6828,18 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>Restore the Default Rules</source>
         <translation>恢复默认规则</translation>
+    </message>
+    <message>
+        <source>How many draining cells and moves it allows between refills</source>
+        <translation>两次补充之间可以经过多少个消耗能量的格子或走法</translation>
+    </message>
+    <message>
+        <source>The start may be a wall</source>
+        <translation>起点可以是墙</translation>
+    </message>
+    <message>
+        <source>The answer counts:</source>
+        <translation>答案统计：</translation>
     </message>
 </context>
 <context>
@@ -6266,14 +7140,6 @@ Its numbers and symbols will be listed here.</source>
         <translation>速度</translation>
     </message>
     <message>
-        <source>%1 s</source>
-        <translation>%1 秒</translation>
-    </message>
-    <message>
-        <source>%1 of %2 s</source>
-        <translation>%1/%2 秒</translation>
-    </message>
-    <message>
         <source>%1 of %2 damage</source>
         <translation>伤害 %1/%2</translation>
     </message>
@@ -6284,6 +7150,10 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>step %L1 of %L2</source>
         <translation>第 %L1 步，共 %L2 步</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
     </message>
 </context>
 <context>
@@ -6362,6 +7232,26 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>That is past the time limit.</source>
         <translation>已超过时限。</translation>
+    </message>
+    <message>
+        <source>Enter moves to the framed cell.</source>
+        <translation>按 Enter 走到框出的格子。</translation>
+    </message>
+    <message>
+        <source>Enter turns the way that the goal asks for.</source>
+        <translation>按 Enter 转到终点要求的朝向。</translation>
+    </message>
+    <message>
+        <source>Click a dot, or aim with Shift and the arrow keys. Backspace steps back, Esc ends.</source>
+        <translation>点击圆点，或用 Shift 加方向键瞄准。Backspace 后退一步，Esc 结束。</translation>
+    </message>
+    <message>
+        <source>Alt+Up and Alt+Down change floors.</source>
+        <translation>Alt+Up 和 Alt+Down 切换楼层。</translation>
+    </message>
+    <message>
+        <source>Enter makes the last step by another move.</source>
+        <translation>按 Enter 改用另一种走法完成上一步。</translation>
     </message>
 </context>
 <context>

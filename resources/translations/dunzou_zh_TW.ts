@@ -140,14 +140,6 @@
         <translation>傷害不能超過 %1。</translation>
     </message>
     <message>
-        <source>the start&apos;s row and column, counted from 1</source>
-        <translation>起點的行號和列號（從 1 開始）</translation>
-    </message>
-    <message>
-        <source>the goal&apos;s row and column, counted from 1</source>
-        <translation>終點的行號和列號（從 1 開始）</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
     </message>
@@ -294,6 +286,98 @@
     <message>
         <source>When it is full, the gauge holds %1.</source>
         <translation>能量上限是 %1。</translation>
+    </message>
+    <message>
+        <source>A hero moves on a map of square cells, and never leaves it.</source>
+        <translation>英雄在由方格組成的地圖上移動，不能走出地圖。</translation>
+    </message>
+    <message>
+        <source>Entering a cell takes 1 second, unless the cell says otherwise. These are the cells:</source>
+        <translation>除非格子另有說明，進入一格需要 1 秒。格子有以下幾種：</translation>
+    </message>
+    <message>
+        <source>He may start on a cell that is blocked.</source>
+        <translation>起點可以是不能進入的格子。</translation>
+    </message>
+    <message>
+        <source>The start is on the first floor.</source>
+        <translation>起點在第一層。</translation>
+    </message>
+    <message>
+        <source>The goal is on the last floor.</source>
+        <translation>終點在最後一層。</translation>
+    </message>
+    <message>
+        <source>His first move needs no turn, and may go any way.</source>
+        <translation>第一步不需要轉向，可以朝任意方向。</translation>
+    </message>
+    <message>
+        <source>At the start he faces %1.</source>
+        <translation>出發時他面朝 %1。</translation>
+    </message>
+    <message>
+        <source>The goal&apos;s facing is %1.</source>
+        <translation>終點要求的朝向是 %1。</translation>
+    </message>
+    <message>
+        <source>The goal counts only while he faces its way, and he may turn on it.</source>
+        <translation>只有朝向符合終點的要求才算到達，他可以在終點上轉向。</translation>
+    </message>
+    <message>
+        <source>row</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>column</source>
+        <translation>欄</translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation>層</translation>
+    </message>
+    <message>
+        <source>the start&apos;s %1 and %2, counted from %3</source>
+        <translation>起點的%1和%2，從 %3 開始編號</translation>
+    </message>
+    <message>
+        <source>the goal&apos;s %1 and %2, counted from %3</source>
+        <translation>終點的%1和%2，從 %3 開始編號</translation>
+    </message>
+    <message>
+        <source>the hero&apos;s facing at the start (%1)</source>
+        <translation>英雄出發時的朝向（%1）</translation>
+    </message>
+    <message>
+        <source>the goal&apos;s facing (%1)</source>
+        <translation>終點要求的朝向（%1）</translation>
+    </message>
+    <message>
+        <source>That is one floor, and %1 floors follow one another.</source>
+        <translation>以上是一層，%1 層依次給出。</translation>
+    </message>
+    <message>
+        <source>The map has %1 rows and %2 columns, and all of its cells are alike.</source>
+        <translation>地圖有 %1 列 %2 欄，所有格子都相同。</translation>
+    </message>
+    <message>
+        <source>The first of the two in reading order is the start, and the other is the goal.</source>
+        <translation>按閱讀順序，兩者中先出現的是起點，另一個是終點。</translation>
+    </message>
+    <message>
+        <source>The start is the first cell.</source>
+        <translation>起點是第一個格子。</translation>
+    </message>
+    <message>
+        <source>The start and the goal are different cells.</source>
+        <translation>起點和終點是不同的格子。</translation>
+    </message>
+    <message>
+        <source>Each step of a slide has such a line too.</source>
+        <translation>滑行的每一步也各佔這樣一行。</translation>
+    </message>
+    <message>
+        <source>The steps of a slide have no letters.</source>
+        <translation>滑行的各步不輸出字母。</translation>
     </message>
 </context>
 <context>
@@ -457,10 +541,6 @@
     <message>
         <source>Case %1</source>
         <translation>第 %1 組</translation>
-    </message>
-    <message>
-        <source>damage %1, seconds %2</source>
-        <translation>傷害 %1，用時 %2 秒</translation>
     </message>
     <message>
         <source>front (damage, seconds):</source>
@@ -773,10 +853,6 @@
     <message>
         <source>case %1 ends after %2 of %3 rows; its header is on line %4</source>
         <translation>第 %1 組應有 %3 列，只讀到 %2 列；其尺寸寫在第 %4 行</translation>
-    </message>
-    <message>
-        <source>%1 damage · %2 s</source>
-        <translation>傷害 %1 · %2 秒</translation>
     </message>
     <message>
         <source>%1 damage</source>
@@ -1247,10 +1323,6 @@
         <translation>無法到達</translation>
     </message>
     <message>
-        <source>Seconds to arrive (press Play)</source>
-        <translation>到達所需秒數（請按播放）</translation>
-    </message>
-    <message>
         <source>the wave&apos;s edge</source>
         <translation>波前</translation>
     </message>
@@ -1265,14 +1337,6 @@
     <message>
         <source>detour: %1</source>
         <translation>繞行代價：%1</translation>
-    </message>
-    <message>
-        <source>+%1 s</source>
-        <translation>+%1 秒</translation>
-    </message>
-    <message>
-        <source>+%1 damage</source>
-        <translation>傷害 +%1</translation>
     </message>
     <message>
         <source>Detour</source>
@@ -1309,10 +1373,6 @@
     <message>
         <source>Seconds to arrive</source>
         <translation>到達所需秒數</translation>
-    </message>
-    <message>
-        <source>reached in %1 s</source>
-        <translation>%1 秒可到達</translation>
     </message>
     <message>
         <source>Erase</source>
@@ -2111,10 +2171,6 @@
         <translation>第 %1 組缺少數字 %2；它的開頭在第 %3 行</translation>
     </message>
     <message>
-        <source>row %1, column %2 lies outside the %3 map; they count from 1</source>
-        <translation>第 %1 列第 %2 欄在 %3 的地圖之外；它們從 1 開始計數</translation>
-    </message>
-    <message>
         <source>expected the numbers %1</source>
         <translation>應為數字 %1</translation>
     </message>
@@ -2149,10 +2205,6 @@
     <message>
         <source>expected one symbol</source>
         <translation>應為一個符號</translation>
-    </message>
-    <message>
-        <source>a case has one grid, after &apos;rows&apos; and &apos;columns&apos; or after &apos;size&apos;</source>
-        <translation>每組資料有一個網格，位於「rows」和「columns」之後，或「size」之後</translation>
     </message>
     <message>
         <source>a line is &apos;grid&apos;, &apos;spaced-grid&apos;, or the names of its numbers</source>
@@ -2385,10 +2437,6 @@
     <message>
         <source>the portals</source>
         <translation>傳送門</translation>
-    </message>
-    <message>
-        <source>at most %1 s</source>
-        <translation>最多 %1 秒</translation>
     </message>
     <message>
         <source>No goal can be reached, given %1 and the walls.</source>
@@ -2797,10 +2845,6 @@
     <message>
         <source>hits for %1</source>
         <translation>造成 %1 傷害</translation>
-    </message>
-    <message>
-        <source>at %1 s</source>
-        <translation>第 %1 秒</translation>
     </message>
     <message>
         <source>The clipboard holds no text. Copy a judge&apos;s input or some rows first.</source>
@@ -3273,10 +3317,6 @@
     <message>
         <source>It takes %1 with %2, the least label, and %3.</source>
         <translation>取出標號最小的 %1，標號 %2；%3。</translation>
-    </message>
-    <message>
-        <source>It takes %1 with %2 and at least %3 s to go, the least sum, and %4.</source>
-        <translation>取出總和最小的 %1，標號 %2，至少還需 %3 秒；%4。</translation>
     </message>
     <message>
         <source>Breadth-first</source>
@@ -3855,10 +3895,6 @@
         <translation>步數：%1。</translation>
     </message>
     <message>
-        <source>The walk takes %1 s, and the rules add %2.</source>
-        <translation>行走用時 %1 秒，規則另加 %2 秒。</translation>
-    </message>
-    <message>
         <source>No tower hits the hero.</source>
         <translation>英雄沒有受到防禦塔的攻擊。</translation>
     </message>
@@ -4245,10 +4281,6 @@ and --version prints the version.</source>
         <translation>這項保證需要「frame」，以及唯一一個有自己符號的終點</translation>
     </message>
     <message>
-        <source>this limit needs &apos;any-route&apos;, and no doors, refills or portals</source>
-        <translation>這項限制需要「any-route」，且不能有門、補給或傳送門</translation>
-    </message>
-    <message>
         <source>the judge wants the goal on the edge, not at %1</source>
         <translation>題目要求終點在邊緣，而不是在 %1</translation>
     </message>
@@ -4331,10 +4363,6 @@ and --version prints the version.</source>
     <message>
         <source>%1 (provisional)</source>
         <translation>%1（暫定）</translation>
-    </message>
-    <message>
-        <source>A move goes up, down, left or right, and takes 1 s unless the key says otherwise. The cell that the hero starts on has no effect on him. A goal acts like any other cell, and then the game ends.</source>
-        <translation>每步向上、下、左或右移動一格，除非圖例另有說明，用時 1 秒。英雄出發的格子對他沒有影響。終點和其他格子一樣起作用，之後遊戲結束。</translation>
     </message>
     <message>
         <source>Where there are several starts, the hero may begin on any of them.</source>
@@ -4584,6 +4612,742 @@ and --version prints the version.</source>
         <source>%1 prints text that is not UTF-8; save its source as UTF-8</source>
         <translation>%1 輸出的文字不是 UTF-8；請把它的原始碼另存為 UTF-8</translation>
     </message>
+    <message>
+        <source>How the hero moves.</source>
+        <translation>英雄的走法。</translation>
+    </message>
+    <message>
+        <source>--moves: the map has turns, which need all moves to be orthogonal</source>
+        <translation>--moves：該地圖有轉向規則，所有走法都必須是上下左右</translation>
+    </message>
+    <message>
+        <source>damage %1, %2 %3</source>
+        <translation>傷害 %1，%2 %3</translation>
+    </message>
+    <message>
+        <source>the hero steps four ways; --moves octile adds the diagonals of the Moving AI benchmarks</source>
+        <translation>英雄只走四個方向；--moves octile 可加上 Moving AI 基準的斜向走法</translation>
+    </message>
+    <message>
+        <source>[row, column, floor]</source>
+        <translation>[列, 欄, 層]</translation>
+    </message>
+    <message>
+        <source>the map has no floor %1; floors count from %2</source>
+        <translation>地圖沒有第 %1 層；樓層從 %2 開始編號</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs the rule &apos;turns&apos;, which gives the hero a facing</source>
+        <translation>“%1”需要規則“turns”，英雄才有朝向</translation>
+    </message>
+    <message>
+        <source>a map has either &apos;rows&apos; or &apos;floors&apos;</source>
+        <translation>地圖只能有“rows”和“floors”之一</translation>
+    </message>
+    <message>
+        <source>floors are of one size, and each has at least one row</source>
+        <translation>各層大小必須相同，且每層至少有一列</translation>
+    </message>
+    <message>
+        <source>the format has other moves than the map&apos;s rules</source>
+        <translation>該格式的走法與地圖的規則不同</translation>
+    </message>
+    <message>
+        <source>the format has other rules for turning than the map</source>
+        <translation>該格式的轉向規則與地圖不同</translation>
+    </message>
+    <message>
+        <source>the format and the map&apos;s rules differ on whether the hero may start on a wall</source>
+        <translation>該格式與地圖的規則對起點能否是牆的規定不同</translation>
+    </message>
+    <message>
+        <source>the format counts %1, not %2</source>
+        <translation>該格式統計的是%1，而不是%2</translation>
+    </message>
+    <message>
+        <source>the map has %1 floors, but the format has %2</source>
+        <translation>地圖有 %1 層，而該格式是 %2 層</translation>
+    </message>
+    <message>
+        <source>an offset is two numbers, [rows, columns]</source>
+        <translation>偏移量是兩個數：[列數, 欄數]</translation>
+    </message>
+    <message>
+        <source>the offset [0, 0] leads nowhere</source>
+        <translation>偏移量 [0, 0] 不通向任何地方</translation>
+    </message>
+    <message>
+        <source>the moves may have at most %1 offsets in all</source>
+        <translation>所有走法合計最多有 %1 個偏移量</translation>
+    </message>
+    <message>
+        <source>a move needs at least one offset</source>
+        <translation>一種走法至少需要一個偏移量</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no key of a move</source>
+        <translation>“%1”不是走法的鍵</translation>
+    </message>
+    <message>
+        <source>a move needs the key &apos;by&apos;</source>
+        <translation>走法需要鍵“by”</translation>
+    </message>
+    <message>
+        <source>the hero needs at least one move</source>
+        <translation>英雄至少需要一種走法</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no key of &apos;turns&apos;</source>
+        <translation>“%1”不是“turns”的鍵</translation>
+    </message>
+    <message>
+        <source>&apos;turns&apos; needs all moves to be orthogonal, since the hero can face only four ways</source>
+        <translation>“turns”要求所有走法都是上下左右，因為英雄只有四種朝向</translation>
+    </message>
+    <message>
+        <source>the map&apos;s %1 rows cannot be parted into its %2 floors</source>
+        <translation>地圖的 %1 列無法平均分成 %2 層</translation>
+    </message>
+    <message>
+        <source>the map is past the limit of %1 rows on all its floors</source>
+        <translation>地圖各層的列數合計超過了 %1 列的上限</translation>
+    </message>
+    <message>
+        <source>The visited array ignores which way the hero faces, though the first way onto a cell need not be the best.</source>
+        <translation>visited 陣列忽略了英雄的朝向，但最先到達一格的走法未必最好。</translation>
+    </message>
+    <message>
+        <source>The visited array ignores which way the hero runs or slides, so he stops at a cell that was crossed before.</source>
+        <translation>visited 陣列忽略了英雄連走或滑行的方向，所以他會停在先前經過的格子前。</translation>
+    </message>
+    <message>
+        <source>Plain BFS finds the fewest steps, but some moves cost more than others.</source>
+        <translation>普通 BFS 求的是最少步數，但各種走法的代價不同。</translation>
+    </message>
+    <message>
+        <source>A knight is blocked by a wall on its way, though it jumps over everything.</source>
+        <translation>馬被途中的牆擋住了，但它可以跳過任何東西。</translation>
+    </message>
+    <message>
+        <source>One of the eight moves of a knight is missing or mistyped.</source>
+        <translation>馬的八種跳法中有一種漏寫或寫錯了。</translation>
+    </message>
+    <message>
+        <source>A jump is limited by its Manhattan distance, so the corners of its pattern are missing.</source>
+        <translation>跳躍按曼哈頓距離作了限制，所以漏掉了範圍的四角。</translation>
+    </message>
+    <message>
+        <source>A diagonal step is refused beside a wall, though it may cut corners.</source>
+        <translation>牆邊的斜向一步被禁止了，但規則允許擦過牆角。</translation>
+    </message>
+    <message>
+        <source>A diagonal step cuts the corner of a wall, though it may not.</source>
+        <translation>斜向一步擦過了牆角，但規則不允許。</translation>
+    </message>
+    <message>
+        <source>A move stops sooner than it has to, though it may run on.</source>
+        <translation>一次移動過早停下，但它還可以繼續前進。</translation>
+    </message>
+    <message>
+        <source>Turning takes no time.</source>
+        <translation>轉向沒有計時。</translation>
+    </message>
+    <message>
+        <source>The hero starts facing right, though his first move may go any way.</source>
+        <translation>英雄出發時面朝右，但第一步本可以朝任意方向。</translation>
+    </message>
+    <message>
+        <source>The first move may go any way, though the hero starts with a facing.</source>
+        <translation>第一步可以朝任意方向，但英雄出發時已有朝向。</translation>
+    </message>
+    <message>
+        <source>The hero stops on the goal without turning the way that it asks for.</source>
+        <translation>英雄停在終點上，卻沒有轉到終點要求的朝向。</translation>
+    </message>
+    <message>
+        <source>The hero goes straight on, though he must turn.</source>
+        <translation>英雄繼續直行，但他必須轉彎。</translation>
+    </message>
+    <message>
+        <source>The hero turns back, though he may not.</source>
+        <translation>英雄掉了頭，但規則不允許。</translation>
+    </message>
+    <message>
+        <source>The hero stops on slippery cells, though he must slide on.</source>
+        <translation>英雄停在了光滑的格子上，但他必須繼續滑行。</translation>
+    </message>
+    <message>
+        <source>The hero changes floors in only one of the two directions.</source>
+        <translation>英雄只能朝兩個方向之一換層。</translation>
+    </message>
+    <message>
+        <source>Lifts are taken for floor, so the hero stays on his own floor.</source>
+        <translation>升降梯被當成了空地，所以英雄留在原來的樓層。</translation>
+    </message>
+    <message>
+        <source>A wall on the start ends the search, though it does not matter.</source>
+        <translation>起點是牆時搜尋直接結束，但這其實無關緊要。</translation>
+    </message>
+    <message>
+        <source>An end is read as a row and a column, though its column comes first.</source>
+        <translation>起點或終點按先列後欄讀入，但輸入是先欄後列。</translation>
+    </message>
+    <message>
+        <source>A key is kept on a cell that takes it away.</source>
+        <translation>在會收走鑰匙的格子上，鑰匙被保留了下來。</translation>
+    </message>
+    <message>
+        <source>no move leads to %1 from %2</source>
+        <translation>沒有哪種走法能從 %2 到達 %1</translation>
+    </message>
+    <message>
+        <source>the ice at %1 leads only to %2</source>
+        <translation>%1 的冰面只通向 %2</translation>
+    </message>
+    <message>
+        <source>the maps are past the limit of %L1 cells a file</source>
+        <translation>這些地圖超過了每個檔案 %L1 格的上限</translation>
+    </message>
+    <message>
+        <source>row %1, column %2 lies outside the %3 map; they count from %4</source>
+        <translation>第 %1 列第 %2 欄在 %3 的地圖之外；列欄從 %4 開始編號</translation>
+    </message>
+    <message>
+        <source>%1 is no facing; this problem has %2</source>
+        <translation>%1 不是朝向；本題的朝向是 %2</translation>
+    </message>
+    <message>
+        <source>the key &apos;%1&apos; needs version 2 of the problem file</source>
+        <translation>鍵“%1”需要第 2 版的題目檔案</translation>
+    </message>
+    <message>
+        <source>each of U, D, L and R needs a number of its own</source>
+        <translation>U、D、L、R 各需要一個不同的數</translation>
+    </message>
+    <message>
+        <source>a case has at most one grid</source>
+        <translation>每組資料最多有一個網格</translation>
+    </message>
+    <message>
+        <source>the size must come before the grid</source>
+        <translation>大小必須在網格之前給出</translation>
+    </message>
+    <message>
+        <source>a case needs &apos;rows&apos; and &apos;columns&apos; or &apos;size&apos;, in the input or under &apos;fixed&apos;</source>
+        <translation>每組資料需要“rows”和“columns”或者“size”，寫在輸入中或“fixed”之下</translation>
+    </message>
+    <message>
+        <source>a case needs at least one line</source>
+        <translation>每組資料至少需要一行</translation>
+    </message>
+    <message>
+        <source>a line of zeros can close only cases that begin with numbers</source>
+        <translation>只有以數字開頭的資料才能用一行零來結束</translation>
+    </message>
+    <message>
+        <source>expected the words &apos;row&apos; and &apos;column&apos; in some order, with &apos;floor&apos; if there are floors</source>
+        <translation>應為“row”和“column”兩個詞，順序不限；有樓層時還要有“floor”</translation>
+    </message>
+    <message>
+        <source>the input gives this facing already</source>
+        <translation>輸入中已經給出了這個朝向</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs the key &apos;facings&apos;, which gives each direction its number</source>
+        <translation>“%1”需要鍵“facings”來給每個方向編號</translation>
+    </message>
+    <message>
+        <source>a frame needs a grid of one floor</source>
+        <translation>邊框只適用於單層的網格</translation>
+    </message>
+    <message>
+        <source>the ranges of rows and floors must keep a map within %1 rows on all its floors</source>
+        <translation>列數和層數的範圍必須使地圖各層合計不超過 %1 列</translation>
+    </message>
+    <message>
+        <source>this symbol must be no piece, and nothing else may give an end</source>
+        <translation>這個符號不能是元素，起點和終點也不能再由別處給出</translation>
+    </message>
+    <message>
+        <source>a case with no grid has one piece, and ends that need no symbol</source>
+        <translation>沒有網格的資料只有一種元素，起點和終點也不用符號表示</translation>
+    </message>
+    <message>
+        <source>this promise needs one start with a symbol of its own</source>
+        <translation>這項保證需要唯一的起點，且起點有自己的符號</translation>
+    </message>
+    <message>
+        <source>{moves} can spell only orthogonal moves</source>
+        <translation>{moves} 只能寫出上下左右的走法</translation>
+    </message>
+    <message>
+        <source>the output cannot spell a route with floors, runs, a goal&apos;s facing, or two ways onto one cell</source>
+        <translation>有樓層、連走、終點朝向，或有兩種走法通向同一格時，輸出無法寫出路線</translation>
+    </message>
+    <message>
+        <source>this limit needs &apos;any-route&apos;, and no doors, refills, portals, ice or turns</source>
+        <translation>這項限制需要“any-route”，且不能有門、補給、傳送門、冰面或轉向</translation>
+    </message>
+    <message>
+        <source>the format has a fixed size, which is not %1</source>
+        <translation>該格式的大小是固定的，不是 %1</translation>
+    </message>
+    <message>
+        <source>the format has no grid, so every cell must be floor</source>
+        <translation>該格式沒有網格，所以每一格都必須是空地</translation>
+    </message>
+    <message>
+        <source>the format cannot hold the start&apos;s facing</source>
+        <translation>該格式無法儲存起點的朝向</translation>
+    </message>
+    <message>
+        <source>the format needs a facing at the start</source>
+        <translation>該格式需要起點的朝向</translation>
+    </message>
+    <message>
+        <source>the format cannot hold the goal&apos;s facing</source>
+        <translation>該格式無法儲存終點的朝向</translation>
+    </message>
+    <message>
+        <source>the format needs a facing at the goal</source>
+        <translation>該格式需要終點的朝向</translation>
+    </message>
+    <message>
+        <source>the format takes the first end in reading order for the start</source>
+        <translation>該格式把按閱讀順序先出現的一端當作起點</translation>
+    </message>
+    <message>
+        <source>the judge allows %1 floors, not %2</source>
+        <translation>評測允許 %1 層，而不是 %2 層</translation>
+    </message>
+    <message>
+        <source>no such move leaves the floor of %1</source>
+        <translation>這種走法不能離開 %1 所在的樓層</translation>
+    </message>
+    <message>
+        <source>the corner beside %1 cannot be cut</source>
+        <translation>不能擦過 %1 旁邊的牆角</translation>
+    </message>
+    <message>
+        <source>the move to %1 drains the gauge, which is empty</source>
+        <translation>走到 %1 要消耗能量，但能量已經用完</translation>
+    </message>
+    <message>
+        <source>the lift at %1 leads onto another lift</source>
+        <translation>%1 的升降梯通向另一部升降梯</translation>
+    </message>
+    <message>
+        <source>the hero may not go straight on from %1</source>
+        <translation>英雄不能從 %1 繼續直行</translation>
+    </message>
+    <message>
+        <source>the hero may not turn back at %1</source>
+        <translation>英雄不能在 %1 掉頭</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>四方向</translation>
+    </message>
+    <message>
+        <source>King</source>
+        <translation>王步</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>馬步</translation>
+    </message>
+    <message>
+        <source>Octile</source>
+        <translation>八方向</translation>
+    </message>
+    <message>
+        <source>Carries him:</source>
+        <translation>帶動英雄：</translation>
+    </message>
+    <message>
+        <source>Slides on</source>
+        <translation>繼續滑行</translation>
+    </message>
+    <message>
+        <source>makes the hero slide</source>
+        <translation>使英雄滑行</translation>
+    </message>
+    <message>
+        <source>It is slippery.</source>
+        <translation>它很光滑。</translation>
+    </message>
+    <message>
+        <source>A hero who steps onto a slippery cell from one of the eight around it must take the same step again. If something blocks that step, he stops and is free to move.</source>
+        <translation>英雄從周圍八格之一踏上光滑的格子後，必須朝同一方向再走一步。如果這一步被擋住，他就停下，可以自由移動。</translation>
+    </message>
+    <message>
+        <source>To the next floor</source>
+        <translation>送到下一層</translation>
+    </message>
+    <message>
+        <source>throws the hero to the next floor</source>
+        <translation>把英雄送到下一層</translation>
+    </message>
+    <message>
+        <source>A lift.</source>
+        <translation>升降梯。</translation>
+    </message>
+    <message>
+        <source>A lift moves the hero at once onto the same cell of the next floor, or from the last floor to the first. If that cell is blocked or is a lift too, the lift cannot be entered.</source>
+        <translation>升降梯立即把英雄送到下一層的同一格，在最後一層則送到第一層。如果那一格不能進入或者也是升降梯，就不能進入這部升降梯。</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>升降梯</translation>
+    </message>
+    <message>
+        <source>Takes all keys</source>
+        <translation>收走所有鑰匙</translation>
+    </message>
+    <message>
+        <source>takes all keys away</source>
+        <translation>收走所有鑰匙</translation>
+    </message>
+    <message>
+        <source>It takes all keys away.</source>
+        <translation>它會收走所有鑰匙。</translation>
+    </message>
+    <message>
+        <source>A key that is taken away can be fetched again.</source>
+        <translation>被收走的鑰匙可以再去拿。</translation>
+    </message>
+    <message>
+        <source>Key trap</source>
+        <translation>鑰匙陷阱</translation>
+    </message>
+    <message>
+        <source>It printed no line of the form @visit ROW COLUMN FLOOR to standard error.</source>
+        <translation>它沒有向標準錯誤輸出任何形如 @visit ROW COLUMN FLOOR 的行。</translation>
+    </message>
+    <message>
+        <source>Diagonals</source>
+        <translation>斜向</translation>
+    </message>
+    <message>
+        <source>Between floors</source>
+        <translation>上下樓層</translation>
+    </message>
+    <message>
+        <source>Own pattern</source>
+        <translation>自定義走法</translation>
+    </message>
+    <message>
+        <source>running %1</source>
+        <translation>連走 %1</translation>
+    </message>
+    <message>
+        <source>running %1, %2 more</source>
+        <translation>連走 %1，還可走 %2 格</translation>
+    </message>
+    <message>
+        <source>sliding %1</source>
+        <translation>滑行 %1</translation>
+    </message>
+    <message>
+        <source>It takes %1 with %2 and at least %3 to go, the least sum, and %4.</source>
+        <translation>取出 %1：已用 %2，至少還需 %3，兩者之和最小；%4。</translation>
+    </message>
+    <message>
+        <source>standing</source>
+        <translation>靜止</translation>
+    </message>
+    <message>
+        <source>1 move</source>
+        <translation>1 步</translation>
+    </message>
+    <message>
+        <source>%1 moves</source>
+        <translation>%1 步</translation>
+    </message>
+    <message>
+        <source>1 turn</source>
+        <translation>1 次轉向</translation>
+    </message>
+    <message>
+        <source>%1 turns</source>
+        <translation>%1 次轉向</translation>
+    </message>
+    <message>
+        <source>1 warp</source>
+        <translation>1 次瞬移</translation>
+    </message>
+    <message>
+        <source>%1 warps</source>
+        <translation>%1 次瞬移</translation>
+    </message>
+    <message>
+        <source>1 command</source>
+        <translation>1 條指令</translation>
+    </message>
+    <message>
+        <source>%1 commands</source>
+        <translation>%1 條指令</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>秒數</translation>
+    </message>
+    <message>
+        <source>moves</source>
+        <translation>步數</translation>
+    </message>
+    <message>
+        <source>turns</source>
+        <translation>轉向次數</translation>
+    </message>
+    <message>
+        <source>warps</source>
+        <translation>瞬移次數</translation>
+    </message>
+    <message>
+        <source>commands</source>
+        <translation>指令數</translation>
+    </message>
+    <message>
+        <source>the ice</source>
+        <translation>冰面</translation>
+    </message>
+    <message>
+        <source>the lifts</source>
+        <translation>升降梯</translation>
+    </message>
+    <message>
+        <source>the hero&apos;s moves</source>
+        <translation>英雄的走法</translation>
+    </message>
+    <message>
+        <source>the rules for turning</source>
+        <translation>轉向規則</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>至多 %1</translation>
+    </message>
+    <message>
+        <source>facing %1</source>
+        <translation>面朝 %1</translation>
+    </message>
+    <message>
+        <source>no facing yet</source>
+        <translation>尚無朝向</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>走法</translation>
+    </message>
+    <message>
+        <source>Use These Moves</source>
+        <translation>使用這些走法</translation>
+    </message>
+    <message>
+        <source>%1 down, %2 across</source>
+        <translation>向下 %1，向右 %2</translation>
+    </message>
+    <message>
+        <source>Multiplies the seconds that a cell takes to enter</source>
+        <translation>進入一格所需的秒數要乘以這個數</translation>
+    </message>
+    <message>
+        <source>Cost:</source>
+        <translation>代價：</translation>
+    </message>
+    <message>
+        <source>Most cells in a run:</source>
+        <translation>一次最多連走：</translation>
+    </message>
+    <message>
+        <source>Click the cells that the hero can reach from the middle of the board.</source>
+        <translation>點選英雄從棋盤中央可以到達的格子。</translation>
+    </message>
+    <message>
+        <source>The moves may lead to at most %1 cells in all.</source>
+        <translation>所有走法合計最多通向 %1 格。</translation>
+    </message>
+    <message>
+        <source>Runs any distance</source>
+        <translation>可連走任意遠</translation>
+    </message>
+    <message>
+        <source>Takes 1 from the gauge</source>
+        <translation>消耗 1 點能量</translation>
+    </message>
+    <message>
+        <source>Cuts the corners of walls</source>
+        <translation>可以擦過牆角</translation>
+    </message>
+    <message>
+        <source>The frozen lake</source>
+        <translation>冰封的湖</translation>
+    </message>
+    <message>
+        <source>The knight&apos;s tower</source>
+        <translation>騎士之塔</translation>
+    </message>
+    <message>
+        <source>Rails</source>
+        <translation>軌道</translation>
+    </message>
+    <message>
+        <source>Unless a task or the key says otherwise, a move goes up, down, left or right, and takes 1 s. The cell that the hero starts on has no effect on him. A goal acts like any other cell, and then the game ends.</source>
+        <translation>除非題目或圖例另有說明，每一步向上、下、左、右走一格，用時 1 秒。英雄出發的格子對他沒有影響。終點和其他格子一樣起作用，然後遊戲結束。</translation>
+    </message>
+    <message>
+        <source>At the start he faces %1.</source>
+        <translation>出發時他面朝 %1。</translation>
+    </message>
+    <message>
+        <source>His first move needs no turn, and may go any way.</source>
+        <translation>第一步不需要轉向，可以朝任意方向。</translation>
+    </message>
+    <message>
+        <source>He must face %1 on the goal, and may turn there.</source>
+        <translation>他在終點必須面朝 %1，可以在那裡轉向。</translation>
+    </message>
+    <message>
+        <source>He may start on a cell that is blocked.</source>
+        <translation>起點可以是不能進入的格子。</translation>
+    </message>
+    <message>
+        <source>Each second counts as one of the answer&apos;s %1.</source>
+        <translation>答案是%1，每一秒計為 1。</translation>
+    </message>
+    <message>
+        <source>floor %1</source>
+        <translation>第 %1 層</translation>
+    </message>
+    <message>
+        <source>The walk takes %1, and the rules add %2.</source>
+        <translation>行走需要 %1，規則另加 %2。</translation>
+    </message>
+    <message>
+        <source>%1 (press Play)</source>
+        <translation>%1（點選播放）</translation>
+    </message>
+    <message>
+        <source>Arrival, in %1</source>
+        <translation>到達所需（%1）</translation>
+    </message>
+    <message>
+        <source>reached in %1</source>
+        <translation>%1 到達</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>在 %1 時</translation>
+    </message>
+    <message>
+        <source>The map would be too large.</source>
+        <translation>地圖會變得太大。</translation>
+    </message>
+    <message>
+        <source>A map has at most %1 rows on all its floors.</source>
+        <translation>地圖各層合計最多 %1 列。</translation>
+    </message>
+    <message>
+        <source>Join the floors with portals or lifts, or give the hero the move between floors under Rules.</source>
+        <translation>請用傳送門或升降梯連線各層，或在“規則”中讓英雄可以上下樓層。</translation>
+    </message>
+    <message>
+        <source>Fl&amp;oors</source>
+        <translation>樓層(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Add a Floor</source>
+        <translation>新增一層</translation>
+    </message>
+    <message>
+        <source>Duplicate the Floor</source>
+        <translation>複製本層</translation>
+    </message>
+    <message>
+        <source>Remove the Floor</source>
+        <translation>刪除本層</translation>
+    </message>
+    <message>
+        <source>Next Floor</source>
+        <translation>下一層</translation>
+    </message>
+    <message>
+        <source>Previous Floor</source>
+        <translation>上一層</translation>
+    </message>
+    <message>
+        <source>He may move one cell up, down, left or right.</source>
+        <translation>他可以向上、下、左、右走一格。</translation>
+    </message>
+    <message>
+        <source>He may move one cell diagonally.</source>
+        <translation>他可以斜向走一格。</translation>
+    </message>
+    <message>
+        <source>He may jump like a knight in chess, over whatever lies between.</source>
+        <translation>他可以像國際象棋的馬一樣跳，越過中間的任何東西。</translation>
+    </message>
+    <message>
+        <source>He may move to the same cell of the floor before or after his own.</source>
+        <translation>他可以走到上一層或下一層的同一格。</translation>
+    </message>
+    <message>
+        <source>He may jump to any cell within %1 rows and %1 columns, over whatever lies between.</source>
+        <translation>他可以跳到 %1 列、%1 欄以內的任意一格，越過中間的任何東西。</translation>
+    </message>
+    <message>
+        <source>He may jump by any of these numbers of rows down and columns to the right, over whatever lies between: %1.</source>
+        <translation>他可以按下面任一組向下的列數和向右的欄數跳躍，越過中間的任何東西：%1。</translation>
+    </message>
+    <message>
+        <source>He faces the way of his latest move.</source>
+        <translation>他面朝最近一次移動的方向。</translation>
+    </message>
+    <message>
+        <source>A quarter turn takes %1 s on the cell that he leaves, and turning round is two of those.</source>
+        <translation>轉 90 度需要在離開的格子上花 %1 秒，掉頭算兩次。</translation>
+    </message>
+    <message>
+        <source>He may not move the way he faces.</source>
+        <translation>他不能朝面對的方向移動。</translation>
+    </message>
+    <message>
+        <source>He may not move against the way he faces.</source>
+        <translation>他不能朝背對的方向移動。</translation>
+    </message>
+    <message>
+        <source>A diagonal step may pass between blocked cells.</source>
+        <translation>斜向一步可以從不能進入的格子之間穿過。</translation>
+    </message>
+    <message>
+        <source>Neither of the two cells beside a diagonal step may be blocked.</source>
+        <translation>斜向一步兩側的兩格都必須可以進入。</translation>
+    </message>
+    <message>
+        <source>Such a move may go on in the same direction for any number of cells, and only the first takes time to enter.</source>
+        <translation>這種走法可以沿同一方向連走任意多格，只有進入第一格需要時間。</translation>
+    </message>
+    <message>
+        <source>Such a move may go on in the same direction for up to %1 cells in all, and only the first takes time to enter.</source>
+        <translation>這種走法可以沿同一方向連走，合計最多 %1 格，只有進入第一格需要時間。</translation>
+    </message>
+    <message>
+        <source>It takes no time, apart from any fight.</source>
+        <translation>除戰鬥外，它不需要時間。</translation>
+    </message>
+    <message>
+        <source>It takes %1 times as long as the cell says, apart from any fight.</source>
+        <translation>除戰鬥外，它的用時是格子所示的 %1 倍。</translation>
+    </message>
+    <message>
+        <source>It takes 1 from the gauge, and cannot be made while the gauge is empty.</source>
+        <translation>它消耗 1 點能量，能量為空時不能使用。</translation>
+    </message>
+    <message>
+        <source>The map has floors of one size. Towers and fire keep to their own floor.</source>
+        <translation>地圖有大小相同的若干層。防禦塔和火隻影響所在的樓層。</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::AnswerBar</name>
@@ -4675,10 +5439,6 @@ and --version prints the version.</source>
     <message>
         <source>Damage</source>
         <translation>傷害</translation>
-    </message>
-    <message>
-        <source>Seconds</source>
-        <translation>秒數</translation>
     </message>
     <message>
         <source>Steps</source>
@@ -5003,40 +5763,68 @@ and --version prints the version.</source>
 <context>
     <name>dunzou::ui::EventListModel</name>
     <message>
-        <source>%1 s: move to %2</source>
-        <translation>%1 秒：移動到 %2</translation>
-    </message>
-    <message>
-        <source>%1 s: fight at %2, %3 HP left</source>
-        <translation>%1 秒：在 %2 戰鬥，怪物剩 %3 點生命</translation>
-    </message>
-    <message>
-        <source>%1 s: %2 at %3 hits for %4</source>
-        <translation>%1 秒：%3 的%2造成 %4 點傷害</translation>
-    </message>
-    <message>
         <source>, fire at %1 s</source>
         <translation>，第 %1 秒起火</translation>
     </message>
     <message>
-        <source>%1 s: jump to %2</source>
-        <translation>%1 秒：跳到 %2</translation>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
     <message>
-        <source>%1 s: %2 opens</source>
-        <translation>%1 秒：%2 開啟</translation>
+        <source>climb to %1</source>
+        <translation>換層到 %1</translation>
     </message>
     <message>
-        <source>%1 s: %2 is picked up</source>
-        <translation>%1 秒：拾起%2</translation>
+        <source>leap to %1</source>
+        <translation>跳到 %1</translation>
     </message>
     <message>
-        <source>%1 s: the gauge drops to %2</source>
-        <translation>%1 秒：能量降到 %2</translation>
+        <source>move to %1</source>
+        <translation>走到 %1</translation>
     </message>
     <message>
-        <source>%1 s: the gauge fills to %2</source>
-        <translation>%1 秒：能量補到 %2</translation>
+        <source>run on to %1</source>
+        <translation>連走到 %1</translation>
+    </message>
+    <message>
+        <source>slide to %1</source>
+        <translation>滑到 %1</translation>
+    </message>
+    <message>
+        <source>jump to %1</source>
+        <translation>傳送到 %1</translation>
+    </message>
+    <message>
+        <source>turn to face %1</source>
+        <translation>轉向 %1</translation>
+    </message>
+    <message>
+        <source>fight at %1, %2 HP left</source>
+        <translation>在 %1 戰鬥，還剩 %2 點生命</translation>
+    </message>
+    <message>
+        <source>%1 opens</source>
+        <translation>%1 開啟</translation>
+    </message>
+    <message>
+        <source>%1 is picked up</source>
+        <translation>拾起 %1</translation>
+    </message>
+    <message>
+        <source>the keys are taken away</source>
+        <translation>鑰匙被收走</translation>
+    </message>
+    <message>
+        <source>the gauge drops to %1</source>
+        <translation>能量降到 %1</translation>
+    </message>
+    <message>
+        <source>the gauge fills to %1</source>
+        <translation>能量補充到 %1</translation>
+    </message>
+    <message>
+        <source>%1 at %2 hits for %3</source>
+        <translation>%2 的 %1 造成 %3 點傷害</translation>
     </message>
 </context>
 <context>
@@ -5220,6 +6008,25 @@ and --version prints the version.</source>
         <source>No judge reads a Dunzou document. Any problem can be chosen above the map.</source>
         <translation>評測機不能讀取 Dunzou 文件。可以在地圖上方選擇任意題目。</translation>
     </message>
+    <message>
+        <source>The hero steps four ways. For the diagonals of the Moving AI benchmarks, choose Octile under Rules.</source>
+        <translation>英雄只走四個方向。要使用 Moving AI 基準的斜向走法，請在“規則”中選擇“八方向”。</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::FloorTabs</name>
+    <message>
+        <source>Floors</source>
+        <translation>樓層</translation>
+    </message>
+    <message>
+        <source>Floor %1</source>
+        <translation>第 %1 層</translation>
+    </message>
+    <message>
+        <source>Faint outlines: floor %1</source>
+        <translation>淺色輪廓：第 %1 層</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::FrontPanel</name>
@@ -5253,10 +6060,6 @@ and --version prints the version.</source>
     <message>
         <source>damage</source>
         <translation>傷害</translation>
-    </message>
-    <message>
-        <source>seconds</source>
-        <translation>秒數</translation>
     </message>
 </context>
 <context>
@@ -5567,6 +6370,69 @@ and --version prints the version.</source>
     <message>
         <source>The file does not say what the tinted rows mean. Click a meaning to change it.</source>
         <translation>檔案沒有說明著色各行的含義。按一下含義即可更改。</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::MovesPanel</name>
+    <message>
+        <source>Other…</source>
+        <translation>其他…</translation>
+    </message>
+    <message>
+        <source>Draw a pattern, or set costs, runs and moves between floors</source>
+        <translation>畫出走法，或設定代價、連走和上下樓層</translation>
+    </message>
+    <message>
+        <source>The hero faces the way of his latest move. All of his moves must be orthogonal.</source>
+        <translation>英雄面朝最近一次移動的方向。他的所有走法都必須是上下左右。</translation>
+    </message>
+    <message>
+        <source>Straight on</source>
+        <translation>直行</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>掉頭</translation>
+    </message>
+    <message>
+        <source>A quarter turn takes:</source>
+        <translation>轉 90 度需要：</translation>
+    </message>
+    <message>
+        <source>Change Turns</source>
+        <translation>修改轉向</translation>
+    </message>
+    <message>
+        <source>He may go:</source>
+        <translation>他可以：</translation>
+    </message>
+    <message>
+        <source>Facing at the start:</source>
+        <translation>起點朝向：</translation>
+    </message>
+    <message>
+        <source>Facing at the goal:</source>
+        <translation>終點朝向：</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>Change Facing</source>
+        <translation>修改朝向</translation>
+    </message>
+    <message>
+        <source>Change Moves</source>
+        <translation>修改走法</translation>
+    </message>
+    <message>
+        <source>Moves:</source>
+        <translation>走法：</translation>
+    </message>
+    <message>
+        <source>The hero has a facing</source>
+        <translation>英雄有朝向</translation>
     </message>
 </context>
 <context>
@@ -5928,10 +6794,6 @@ Its numbers and symbols will be listed here.</source>
         <translation>更改能量</translation>
     </message>
     <message>
-        <source>How many cells that drain can be entered between refills</source>
-        <translation>兩次補給之間可以進入多少個消耗能量的格子</translation>
-    </message>
-    <message>
         <source>Extra seconds:</source>
         <translation>附加秒數：</translation>
     </message>
@@ -5966,6 +6828,18 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>Restore the Default Rules</source>
         <translation>恢復預設規則</translation>
+    </message>
+    <message>
+        <source>How many draining cells and moves it allows between refills</source>
+        <translation>兩次補充之間可以經過多少個消耗能量的格子或走法</translation>
+    </message>
+    <message>
+        <source>The start may be a wall</source>
+        <translation>起點可以是牆</translation>
+    </message>
+    <message>
+        <source>The answer counts:</source>
+        <translation>答案統計：</translation>
     </message>
 </context>
 <context>
@@ -6266,14 +7140,6 @@ Its numbers and symbols will be listed here.</source>
         <translation>速度</translation>
     </message>
     <message>
-        <source>%1 s</source>
-        <translation>%1 秒</translation>
-    </message>
-    <message>
-        <source>%1 of %2 s</source>
-        <translation>%1/%2 秒</translation>
-    </message>
-    <message>
         <source>%1 of %2 damage</source>
         <translation>傷害 %1/%2</translation>
     </message>
@@ -6284,6 +7150,10 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>step %L1 of %L2</source>
         <translation>第 %L1 步，共 %L2 步</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
     </message>
 </context>
 <context>
@@ -6362,6 +7232,26 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>That is past the time limit.</source>
         <translation>已超過時限。</translation>
+    </message>
+    <message>
+        <source>Enter moves to the framed cell.</source>
+        <translation>按 Enter 走到框出的格子。</translation>
+    </message>
+    <message>
+        <source>Enter turns the way that the goal asks for.</source>
+        <translation>按 Enter 轉到終點要求的朝向。</translation>
+    </message>
+    <message>
+        <source>Click a dot, or aim with Shift and the arrow keys. Backspace steps back, Esc ends.</source>
+        <translation>點選圓點，或用 Shift 加方向鍵瞄準。Backspace 後退一步，Esc 結束。</translation>
+    </message>
+    <message>
+        <source>Alt+Up and Alt+Down change floors.</source>
+        <translation>Alt+Up 和 Alt+Down 切換樓層。</translation>
+    </message>
+    <message>
+        <source>Enter makes the last step by another move.</source>
+        <translation>按 Enter 改用另一種走法完成上一步。</translation>
     </message>
 </context>
 <context>

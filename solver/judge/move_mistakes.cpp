@@ -135,19 +135,16 @@ constexpr std::array moveCatalogue{
         },
         [](const Level& map, Ties& ties) { return flawed::visitingOnce(map, ties, QueueOrder::Quickest); },
         Mistake::Nature::DependsOnTies},
-    Mistake{"bfs-ignores-move-costs",
-            [] {
-                return Text::tr(
-                    "Plain BFS finds the fewest steps, but some moves and turns cost more than others.");
-            },
-            [](const Problem& problem) {
-                return hasTurnCosts(problem) ||
-                       std::ranges::any_of(problem.rules.moves, [&](const Move& move) {
-                           return move.cost != problem.rules.moves.front().cost;
-                       });
-            },
-            [](const Level& map, Ties& ties) { return flawed::visitingOnce(map, ties, QueueOrder::FirstIn); },
-            Mistake::Nature::DependsOnTies},
+    Mistake{
+        "bfs-ignores-move-costs",
+        [] { return Text::tr("Plain BFS finds the fewest steps, but some moves cost more than others."); },
+        [](const Problem& problem) {
+            return !problem.rules.turns && std::ranges::any_of(problem.rules.moves, [&](const Move& move) {
+                return move.cost != problem.rules.moves.front().cost;
+            });
+        },
+        [](const Level& map, Ties& ties) { return flawed::visitingOnce(map, ties, QueueOrder::FirstIn); },
+        Mistake::Nature::DependsOnTies},
     Mistake{
         "knight-blocked",
         [] { return Text::tr("A knight is blocked by a wall on its way, though it jumps over everything."); },

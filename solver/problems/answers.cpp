@@ -5,8 +5,10 @@
 namespace dunzou {
 
 Solution solveFor(const Problem& problem, const Terrain& terrain, const SearchOptions& options) {
-    const bool needsRoute = problem.output.states(Slot::Cost) || problem.output.statesRoute();
-    return needsRoute ? solve(terrain, options) : solveForDamage(terrain, options);
+    if (problem.output.statesRoute())
+        return solve(terrain, options);
+    return problem.output.states(Slot::Cost) ? solveForScore(terrain, options)
+                                             : solveForDamage(terrain, options);
 }
 
 void writeAnswer(const Problem& problem, const Terrain& terrain, const Solution& solution, int caseNumber,

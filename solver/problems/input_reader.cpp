@@ -106,7 +106,7 @@ private:
             if (isAnswer(line)) {
                 scanner_.note(Repair::Prose);
                 scanner_.skipLine();
-            } else if (isProse(line) && !couldBeRow(line) && !couldBeCase(line)) {
+            } else if (!couldBeCase(line) && isProse(line) && !couldBeRow(line)) {
                 scanner_.skipProse();
                 isBelowHeading_ = casesSeen_ > 0;
             } else {

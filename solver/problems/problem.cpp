@@ -19,11 +19,18 @@ std::string spelledEnd(const Problem& problem, Position at, Size size) {
 } // namespace
 
 FieldRole Problem::roleOf(std::string_view field) const {
-    constexpr std::array<std::string_view, 8> names{"rows", "columns", "size",   "start",
-                                                    "goal", "floors",  "facing", "goal_facing"};
-    const auto known = std::span(names).first(version == 1 ? 5 : names.size());
-    const auto found = std::ranges::find(known, field);
-    return found == known.end() ? FieldRole::Own : static_cast<FieldRole>(found - known.begin() + 1);
+    using namespace std::string_view_literals;
+    using enum FieldRole;
+    const FieldRole role = field == "rows"sv          ? Rows
+                           : field == "columns"sv     ? Columns
+                           : field == "size"sv        ? Size
+                           : field == "start"sv       ? Start
+                           : field == "goal"sv        ? Goal
+                           : field == "floors"sv      ? Floors
+                           : field == "facing"sv      ? Facing
+                           : field == "goal_facing"sv ? GoalFacing
+                                                      : Own;
+    return version == 1 && role >= Floors ? Own : role;
 }
 
 bool Problem::hasField(FieldRole role) const {

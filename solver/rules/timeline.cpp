@@ -1,5 +1,7 @@
 #include "solver/rules/timeline.h"
 
+#include "solver/rules/mechanics/turns.h"
+
 #include <algorithm>
 #include <stdexcept>
 
@@ -76,11 +78,13 @@ State Timeline::stateAt(std::int64_t second) const {
     State state = steps_[step].hero;
     if (step == 0 || second >= state.score.seconds)
         return state;
-    const State& before = steps_[step - 1].hero;
+    State before = steps_[step - 1].hero;
     for (const Event& event : eventsOfStep(step)) {
         if (event.second > second && event.type == Event::Type::Hit)
             state.score.damage -= event.amount;
-        else if (event.second > second && event.isStep())
+        else if (event.second <= second && event.type == Event::Type::Turn)
+            game_->find<Turns>()->face(before.bits, event.amount);
+        else if (event.second > second && (event.isStep() || event.type == Event::Type::Turn))
             state = {before.at, state.score, before.bits};
     }
     state.score.seconds = second;

@@ -158,8 +158,9 @@ bool complete(const Terrain& terrain, Route& route) {
     return terrain.level().rules.isInTime(route.score.seconds);
 }
 
-Solution solveByTable(const Terrain& terrain, const StepTable& table, const SearchOptions& options) {
-    std::optional<Route> route = quickestByTable(terrain, table, options);
+Solution solveByTable(const Terrain& terrain, const StepTable& table, bool needsPath,
+                      const SearchOptions& options) {
+    std::optional<Route> route = quickestByTable(terrain, table, needsPath, options);
     if (!route)
         return {};
     return {terrain.level().rules.isWithinCap(0) ? Status::Solved : Status::OverBudget, std::move(*route)};
@@ -167,6 +168,26 @@ Solution solveByTable(const Terrain& terrain, const StepTable& table, const Sear
 
 bool hasOpenEnds(const Terrain& terrain) {
     return !terrain.starts().empty() && (!terrain.goals().empty() || terrain.level().borderIsGoal);
+}
+
+Solution solveByBestMeans(const Terrain& terrain, bool needsPath, const SearchOptions& options) {
+    if (!terrain.hasStart() || !terrain.hasGoal())
+        return {Status::MissingEnds, {}};
+    if (!hasOpenEnds(terrain))
+        return {};
+    if (const FastPath* path = fastPathFor(terrain, options)) {
+        Solution solution = path->solve(terrain, options);
+        return complete(terrain, solution.route) ? std::move(solution) : Solution{};
+    }
+    try {
+        if (const auto table = terrain.takes(Shortcut::StepTable, terrain.prefersStepTable())
+                                   ? StepTable::of(terrain, options.stop)
+                                   : std::nullopt)
+            return solveByTable(terrain, *table, needsPath, options);
+        return solveWith<AnyLevelSearch>(terrain, options);
+    } catch (const MemoryBoundReached&) {
+        return {Status::Incomplete, {}};
+    }
 }
 
 } // namespace
@@ -179,32 +200,18 @@ Query queryOn(const Terrain& terrain, Objective order, std::optional<std::int64_
 }
 
 Solution solve(const Terrain& terrain, const SearchOptions& options) {
-    if (!terrain.hasStart() || !terrain.hasGoal())
-        return {Status::MissingEnds, {}};
-    if (!hasOpenEnds(terrain))
-        return {};
-    if (const FastPath* path = fastPathFor(terrain, options)) {
-        Solution solution = path->solve(terrain, options);
-        return complete(terrain, solution.route) ? std::move(solution) : Solution{};
-    }
-    try {
-        // On plain steps the general search has its heuristic, and the table has nothing to add.
-        const bool isWorthwhile = !supports(Shortcut::BackwardSearch, terrain.features());
-        if (const auto table = terrain.takes(Shortcut::StepTable, isWorthwhile)
-                                   ? StepTable::of(terrain, options.stop)
-                                   : std::nullopt)
-            return solveByTable(terrain, *table, options);
-        return solveWith<AnyLevelSearch>(terrain, options);
-    } catch (const MemoryBoundReached&) {
-        return {Status::Incomplete, {}};
-    }
+    return solveByBestMeans(terrain, true, options);
+}
+
+Solution solveForScore(const Terrain& terrain, const SearchOptions& options) {
+    return solveByBestMeans(terrain, false, options);
 }
 
 Solution solveForDamage(const Terrain& terrain, const SearchOptions& options) {
     const Rules& rules = terrain.level().rules;
     if (rules.objective != Objective::Safest || rules.maxDamage || rules.timeLimit ||
         !terrain.takes(Shortcut::OncePerKind))
-        return solve(terrain, options);
+        return solveForScore(terrain, options);
     const auto damage = OncePerKindSearch(terrain, options).leastDamage();
     return damage ? Solution{Status::Solved, {{*damage, 0}, {}}} : Solution{};
 }

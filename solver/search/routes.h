@@ -13,6 +13,9 @@ namespace dunzou {
 [[nodiscard]] Front findFront(const Terrain& terrain, const SearchOptions& options = {},
                               const OnRoute& onRoute = {});
 
+/// As `solve`, but the route may have only its score.
+[[nodiscard]] Solution solveForScore(const Terrain& terrain, const SearchOptions& options = {});
+
 /// As `solve`, for a caller that needs only the status and the damage. Under once-per-kind that takes no
 /// route, and is much quicker.
 [[nodiscard]] Solution solveForDamage(const Terrain& terrain, const SearchOptions& options = {});

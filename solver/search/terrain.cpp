@@ -53,14 +53,26 @@ FeatureSet featuresOfRules(const Level& level, Mask harmful) {
 } // namespace
 
 Terrain::Terrain(const Level& level, const std::stop_token& stop)
-    : Game(level, stop), towers_(find<Towers>()), featuresButEnds_(featuresOfRules(level, harmful())) {
+    : Game(level, stop), towers_(layout().hasDamage ? find<Towers>() : nullptr),
+      featuresButEnds_(featuresOfRules(level, harmful())) {
     requireWithinLimits(level);
     requireKnownSymbols(level, stop);
     for (const Symbol symbol : symbols())
         featuresButEnds_ = featuresButEnds_ | featuresOf(level.legend[symbol]);
-    walkable_ = std::make_shared<const BitGrid>(
-        SymbolSet(dunzou::symbolsWhere(level.legend.pieces(), std::not_fn(&Piece::wall)))
-            .cellsIn(level.cells, stop));
+    // The search by table needs no bit rows.
+    if (!prefersStepTable())
+        findWalkable(stop);
+}
+
+const BitGrid& Terrain::findWalkable(const std::stop_token& stop) const {
+    return walkable_->get([&] {
+        return SymbolSet(dunzou::symbolsWhere(level().legend.pieces(), std::not_fn(&Piece::wall)))
+            .cellsIn(level().cells, stop);
+    });
+}
+
+bool Terrain::prefersStepTable() const {
+    return !supports(Shortcut::BackwardSearch, featuresButEnds_);
 }
 
 TerrainPointer Terrain::shared(std::shared_ptr<const Level> level, const std::stop_token& stop) {

@@ -2,6 +2,7 @@
 
 #include "solver/rules/bits/bit_grid.h"
 #include "solver/rules/game.h"
+#include "solver/rules/lazy.h"
 #include "solver/search/shortcuts.h"
 
 namespace dunzou {
@@ -32,16 +33,20 @@ public:
         return (only_ ? only_ == shortcut : isWorthwhile) && supports(shortcut, features());
     }
 
-    [[nodiscard]] const BitGrid& walkable() const { return *walkable_; }
+    [[nodiscard]] const BitGrid& walkable() const { return findWalkable({}); }
+    /// False on plain steps, where the general search has its heuristic and the table has nothing to add.
+    [[nodiscard]] bool prefersStepTable() const;
     /// Null if no tower on the map does damage.
     [[nodiscard]] const Towers* towers() const { return towers_; }
     /// The kinds of tower that stand on the map and do damage. No other can change a score.
     [[nodiscard]] Mask harmful() const;
 
 private:
+    const BitGrid& findWalkable(const std::stop_token& stop) const;
+
     const Towers* towers_;
     FeatureSet featuresButEnds_;
-    std::shared_ptr<const BitGrid> walkable_;
+    std::shared_ptr<const Lazy<BitGrid>> walkable_ = std::make_shared<Lazy<BitGrid>>();
     std::optional<Shortcut> only_;
 };
 

@@ -2,7 +2,6 @@
 
 #include "solver/rules/mechanics/runs.h"
 #include "solver/rules/mechanics/slides.h"
-#include "solver/rules/mechanics/turns.h"
 #include "solver/text/text.h"
 
 namespace dunzou {
@@ -17,22 +16,22 @@ bool fillsSquare(const Path& offsets, int reach) {
     return std::ssize(offsets) == 4 * reach * (reach + 1) && std::ranges::all_of(offsets, isWithin);
 }
 
-QString describePattern(const Move& move, const Translate& translate) {
+QString describePattern(const Move& move, const Translate& inLanguage) {
     switch (move.by) {
     case Move::By::Orthogonal:
-        return translate(translatable("Text", "He may move one cell up, down, left or right."));
-    case Move::By::Diagonal: return translate(translatable("Text", "He may move one cell diagonally."));
+        return inLanguage(translatable("Text", "He may move one cell up, down, left or right."));
+    case Move::By::Diagonal: return inLanguage(translatable("Text", "He may move one cell diagonally."));
     case Move::By::Knight:
-        return translate(
+        return inLanguage(
             translatable("Text", "He may jump like a knight in chess, over whatever lies between."));
     case Move::By::Vertical:
-        return translate(
+        return inLanguage(
             translatable("Text", "He may move to the same cell of the floor before or after his own."));
     case Move::By::Offsets: break;
     }
     for (int reach = 1; 4 * reach * (reach + 1) <= maxWays; ++reach) {
         if (fillsSquare(move.offsets, reach))
-            return translate(
+            return inLanguage(
                        translatable(
                            "Text",
                            "He may jump to any cell within %1 rows and %1 columns, over whatever lies between."))
@@ -41,73 +40,74 @@ QString describePattern(const Move& move, const Translate& translate) {
     QStringList offsets;
     for (const Position offset : move.offsets)
         offsets << Text::of(offset);
-    return translate(
+    return inLanguage(
                translatable(
                    "Text",
                    "He may jump by any of these numbers of rows down and columns to the right, over whatever lies between: %1."))
         .arg(offsets.join(", "));
 }
 
-QString describeTurns(const TurnRules& turns, const Translate& translate) {
-    QStringList sentences{translate(translatable("Text", "He faces the way of his latest move."))};
+QString describeTurns(const TurnRules& turns, const Translate& inLanguage) {
+    QStringList sentences{inLanguage(translatable("Text", "He faces the way of his latest move."))};
     if (turns.cost > 0)
         sentences
-            << translate(
+            << inLanguage(
                    translatable(
                        "Text",
                        "A quarter turn takes %1 s on the cell that he leaves, and turning round is two of those."))
                    .arg(turns.cost);
     if (!turns.straight)
-        sentences << translate(translatable("Text", "He may not move the way he faces."));
+        sentences << inLanguage(translatable("Text", "He may not move the way he faces."));
     if (!turns.back)
-        sentences << translate(translatable("Text", "He may not move against the way he faces."));
+        sentences << inLanguage(translatable("Text", "He may not move against the way he faces."));
     return sentences.join(' ');
 }
 
 } // namespace
 
-QString describeMove(const Move& move, const Translate& translate) {
-    QStringList sentences{describePattern(move, translate)};
+QString describeMove(const Move& move, const Translate& inLanguage) {
+    QStringList sentences{describePattern(move, inLanguage)};
     if (std::ranges::any_of(offsetsOf(move, {}),
                             [&](Position offset) { return Way{offset, &move}.isDiagonal(); }))
         sentences << (move.cutsCorners
-                          ? translate(translatable("Text", "A diagonal step may pass between blocked cells."))
-                          : translate(translatable(
+                          ? inLanguage(
+                                translatable("Text", "A diagonal step may pass between blocked cells."))
+                          : inLanguage(translatable(
                                 "Text", "Neither of the two cells beside a diagonal step may be blocked.")));
     if (move.run == anyDistance)
-        sentences << translate(translatable(
+        sentences << inLanguage(translatable(
             "Text",
             "Such a move may go on in the same direction for any number of cells, and only the first takes time to enter."));
     else if (move.run > 1)
         sentences
-            << translate(
+            << inLanguage(
                    translatable(
                        "Text",
                        "Such a move may go on in the same direction for up to %1 cells in all, and only the first takes time to enter."))
                    .arg(move.run);
     if (move.cost == 0)
-        sentences << translate(translatable("Text", "It takes no time, apart from any fight."));
+        sentences << inLanguage(translatable("Text", "It takes no time, apart from any fight."));
     else if (move.cost != 1)
-        sentences << translate(
+        sentences << inLanguage(
                          translatable("Text",
                                       "It takes %1 times as long as the cell says, apart from any fight."))
                          .arg(move.cost);
     if (move.drain)
-        sentences << translate(
+        sentences << inLanguage(
             translatable("Text", "It takes 1 from the gauge, and cannot be made while the gauge is empty."));
     return sentences.join(' ');
 }
 
-QStringList describeMoves(const Rules& rules, bool hasFloors, const Translate& translate) {
+QStringList describeMoves(const Rules& rules, bool hasFloors, const Translate& inLanguage) {
     QStringList items;
     if (rules.moves == Rules().moves && !rules.turns && !hasFloors)
         return items;
     for (const Move& move : rules.moves)
-        items << describeMove(move, translate);
+        items << describeMove(move, inLanguage);
     if (rules.turns)
-        items << describeTurns(*rules.turns, translate);
+        items << describeTurns(*rules.turns, inLanguage);
     if (hasFloors)
-        items << translate(
+        items << inLanguage(
             translatable("Text", "The map has floors of one size. Towers and fire keep to their own floor."));
     return items;
 }
@@ -132,11 +132,6 @@ QStringList describeMotion(const Game& game, const StateBits& bits) {
                                 : Text::of(way.offset);
     };
     QStringList parts;
-    if (game.level().rules.turns) {
-        const auto facing = facingOf(game, bits);
-        parts << (facing ? Text::tr("facing %1").arg(Text::arrow(directionLetters[*facing]))
-                         : Text::tr("no facing yet"));
-    }
     if (const auto* runs = game.find<Runs>(); runs != nullptr && runs->wayIn(bits) != nullptr) {
         const QString heading = headingOf(*runs->wayIn(bits));
         const int left = runs->cellsLeftIn(bits);

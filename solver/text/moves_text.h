@@ -9,16 +9,16 @@ namespace dunzou {
 /// Translates English of the context "Text".
 using Translate = std::function<QString(const char* english)>;
 
-[[nodiscard]] QString describeMove(const Move& move, const Translate& translate);
+[[nodiscard]] QString describeMove(const Move& move, const Translate& inLanguage);
 
 /// The moves and the turns in full sentences, for a statement or a handout. There are none for plain steps on
 /// one floor.
-[[nodiscard]] QStringList describeMoves(const Rules& rules, bool hasFloors, const Translate& translate);
+[[nodiscard]] QStringList describeMoves(const Rules& rules, bool hasFloors, const Translate& inLanguage);
 
 /// A word or two: "Knight", or "Diagonal".
 [[nodiscard]] QString titleOf(Move::By by);
 
-/// What the hero's way of moving has made of his state: "facing →", or "sliding". Perhaps nothing.
+/// "running →" or "sliding ↓", if the hero is doing either.
 [[nodiscard]] QStringList describeMotion(const Game& game, const StateBits& bits);
 
 } // namespace dunzou

@@ -1,6 +1,7 @@
 #include "solver/text/search_text.h"
 
 #include "solver/rules/mechanics/towers.h"
+#include "solver/text/moves_text.h"
 #include "solver/text/text.h"
 #include "solver/text/verdict_text.h"
 
@@ -87,7 +88,7 @@ QString nameOf(Method method) {
 }
 
 QString nameOf(const StateLayer& layer, const Terrain& terrain) {
-    QStringList parts{belongings(terrain, layer)};
+    QStringList parts = QStringList{belongings(terrain, layer)} + describeMotion(terrain, layer);
     QStringList kinds;
     forEachBit(kindsPaid(terrain, layer),
                [&](int kind) { kinds << QString(terrain.level().legend.kinds()[kind]); });

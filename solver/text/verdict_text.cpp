@@ -2,7 +2,7 @@
 
 #include "solver/rules/mechanics/gauge.h"
 #include "solver/rules/mechanics/keys.h"
-#include "solver/text/moves_text.h"
+#include "solver/rules/mechanics/turns.h"
 #include "solver/text/text.h"
 
 namespace dunzou {
@@ -70,7 +70,12 @@ QString belongings(const Game& game, const StateBits& bits) {
         parts << (keys.isEmpty() ? Text::tr("no keys") : Text::tr("keys: %1").arg(keys.join(' ')));
     if (const auto gauge = gaugeLeft(game, bits))
         parts << Text::tr("gauge %1 of %2").arg(*gauge).arg(game.level().rules.gauge);
-    return (parts + describeMotion(game, bits)).join(" · ");
+    if (game.level().rules.turns) {
+        const auto facing = facingOf(game, bits);
+        parts << (facing ? Text::tr("facing %1").arg(Text::arrow(directionLetters[*facing]))
+                         : Text::tr("no facing yet"));
+    }
+    return parts.join(" · ");
 }
 
 QString explanation(const Level& map, const Answer& answer) {

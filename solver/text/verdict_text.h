@@ -15,7 +15,8 @@ namespace dunzou {
 /// What an incomplete What If leaves open, in a sentence; empty if it is complete.
 [[nodiscard]] QString whatIsUnsettled(const WhatIf& result);
 
-/// "keys a, c · gauge 2": what the hero has, as far as the map gives it a use; perhaps nothing.
+/// "keys a, c · gauge 2": what the hero has, and his facing, as far as the map gives it a use; perhaps
+/// nothing.
 [[nodiscard]] QString belongings(const Game& game, const StateBits& bits);
 
 } // namespace dunzou

@@ -26,7 +26,7 @@ std::vector<std::string> largestInputs(const Problem& problem) {
 /// From the input's text to the output's, on one core and without starting a process.
 void movesAgainstTextbook(benchmark::State& state, const test::TextbookSolution& textbook) {
     const Problem& problem = *test::shipped(textbook.id);
-    const std::vector<std::string> inputs = largestInputs(problem);
+    std::vector<std::string> inputs = largestInputs(problem);
     std::string ours;
     std::string theirs;
     const auto answerOurs = [&] {
@@ -36,9 +36,10 @@ void movesAgainstTextbook(benchmark::State& state, const test::TextbookSolution&
     };
     const auto answerTheirs = [&] {
         std::ostringstream out;
-        for (const std::string& input : inputs) {
-            std::istringstream in(input);
+        for (std::string& input : inputs) {
+            std::FILE* const in = fmemopen(input.data(), input.size(), "r");
             textbook.solve(in, out);
+            std::fclose(in);
         }
         theirs = out.str();
     };

@@ -74,17 +74,24 @@ private slots:
 
     /// The textbook solutions know nothing of the problem files, so they check their layouts too.
     void otherMovesAgreeWithTextbookSolutions() {
+        QTemporaryFile file;
+        QVERIFY(file.open());
         for (const auto& [id, solve] : textbookSolutions()) {
             const Problem& problem = *shipped(id);
             Random random(3);
             for (int round = 0; round < 300 / thinning; ++round) {
                 const Cases cases =
                     smallCases(problem, round % 3 == 0 ? Style::Maze : Style::Scatter, random);
-                std::istringstream input(writeMaps(cases, &problem));
+                if (cases.empty())
+                    continue;
+                const QByteArray input = QByteArray::fromStdString(writeMaps(cases, &problem));
+                file.resize(0);
+                QVERIFY(file.write(input) > 0 && file.flush());
+                std::FILE* const in = std::fopen(QFile::encodeName(file.fileName()), "r");
                 std::ostringstream output;
-                if (!cases.empty())
-                    solve(input, output);
-                QVERIFY2(judgeOutput(cases, problem) == output.str(), (id + ('\n' + input.str())).c_str());
+                solve(in, output);
+                std::fclose(in);
+                QVERIFY2(judgeOutput(cases, problem) == output.str(), id + ('\n' + input));
             }
         }
     }

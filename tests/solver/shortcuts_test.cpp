@@ -61,9 +61,9 @@ Level restrictedTo(FeatureSet allowed, Level level) {
 /// Everything that can be asked of a level, without the choice among equally good routes.
 struct Answers {
     explicit Answers(const Terrain& terrain)
-        : solution(solve(terrain)), leastDamage(solveForDamage(terrain).route.score.damage),
-          damage(*leastDamageField(terrain)), arrival(*earliestArrivalField(terrain)),
-          detour(*detourField(terrain)) {
+        : solution(solve(terrain)), scoreAlone(solveForScore(terrain).route.score),
+          leastDamage(solveForDamage(terrain).route.score.damage), damage(*leastDamageField(terrain)),
+          arrival(*earliestArrivalField(terrain)), detour(*detourField(terrain)) {
         for (const Route& route : findFront(terrain).routes)
             front.push_back(route.score);
         reachableCells(terrain)->forEach([this](Position at) { reachable.push_back(at); });
@@ -75,6 +75,7 @@ struct Answers {
     }
 
     Solution solution;
+    Score scoreAlone;
     std::int64_t leastDamage;
     Field damage;
     Field arrival;
@@ -92,6 +93,7 @@ void compare(const Level& level, const Answers& quick, const Answers& plain) {
         QVERIFY(reference::canScore(level, route));
         QCOMPARE(Timeline(std::make_shared<Game>(level), route).score(), route.score);
     }
+    QCOMPARE(quick.scoreAlone, plain.solution.route.score);
     QCOMPARE(quick.leastDamage, plain.leastDamage);
     QVERIFY(quick.front == plain.front);
     QVERIFY(quick.reachable == plain.reachable);

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <deque>
-#include <istream>
 #include <ostream>
 #include <string>
 #include <vector>
@@ -23,14 +22,15 @@ struct Node {
     int layer = 0;
 };
 
-int readNumber(std::istream& in) {
-    int number = 0;
-    in >> number;
-    return number;
+/// 0 at the end of the input. A larger number than any answer is cut down to fit.
+int readNumber(std::FILE* in) {
+    long long number = 0;
+    // NOLINTNEXTLINE(bugprone-unchecked-string-to-number-conversion): scanf is part of the baseline.
+    return std::fscanf(in, "%lld", &number) == 1 ? static_cast<int>(std::min(number, 1LL << 30)) : 0;
 }
 
 /// A row and a column that count from 1.
-Node readCell(std::istream& in) {
+Node readCell(std::FILE* in) {
     return {readNumber(in) - 1, readNumber(in) - 1};
 }
 
@@ -39,16 +39,17 @@ struct Board {
     int columns = 0;
     std::vector<std::string> cells;
 
-    void readRows(std::istream& in, int floors = 1) {
+    void readRows(std::FILE* in, int floors = 1) {
         cells.resize(static_cast<std::size_t>(rows) * floors);
+        std::array<char, 2048> line{};
         for (std::string& row : cells)
-            in >> row;
+            row = std::fscanf(in, "%2047s", line.data()) == 1 ? line.data() : "";
     }
-    void readSpacedRows(std::istream& in, int floors = 1) {
+    void readSpacedRows(std::FILE* in, int floors = 1) {
         cells.assign(static_cast<std::size_t>(rows) * floors, std::string(columns, ' '));
         for (std::string& row : cells) {
             for (char& cell : row)
-                in >> cell;
+                cell = static_cast<char>('0' + readNumber(in));
         }
     }
     [[nodiscard]] bool contains(int row, int column) const {
@@ -115,7 +116,7 @@ bool isOn(Node node, Node cell) {
     return node.row == cell.row && node.column == cell.column;
 }
 
-void knightMoves(std::istream& in, std::ostream& out) {
+void knightMoves(std::FILE* in, std::ostream& out) {
     for (int cases = readNumber(in); cases > 0; --cases) {
         const int side = readNumber(in);
         const Board board{side, side};
@@ -133,10 +134,11 @@ void knightMoves(std::istream& in, std::ostream& out) {
     }
 }
 
-void monkey(std::istream& in, std::ostream& out) {
+void monkey(std::FILE* in, std::ostream& out) {
     const int jumps = readNumber(in);
     Board board;
-    in >> board.columns >> board.rows;
+    board.columns = readNumber(in);
+    board.rows = readNumber(in);
     board.readSpacedRows(in);
     Search search(board, jumps + 1);
     search.offer({}, 0);
@@ -153,7 +155,7 @@ void monkey(std::istream& in, std::ostream& out) {
     }) << '\n';
 }
 
-void wizard(std::istream& in, std::ostream& out) {
+void wizard(std::FILE* in, std::ostream& out) {
     Board board{readNumber(in), readNumber(in)};
     Search search(board, 1);
     search.offer(readCell(in), 0);
@@ -171,7 +173,7 @@ void wizard(std::istream& in, std::ostream& out) {
     }) << '\n';
 }
 
-void bishop(std::istream& in, std::ostream& out) {
+void bishop(std::FILE* in, std::ostream& out) {
     const int side = readNumber(in);
     Board board{side, side};
     const Node start = readCell(in);
@@ -206,16 +208,17 @@ int fewestTurns(const Board& board, char wall, Node start, Node goal, int most =
     });
 }
 
-void laser(std::istream& in, std::ostream& out) {
+void laser(std::FILE* in, std::ostream& out) {
     Board board;
-    in >> board.columns >> board.rows;
+    board.columns = readNumber(in);
+    board.rows = readNumber(in);
     board.readRows(in);
     const Node start = board.find('C');
     board.cells[start.row][start.column] = '.';
     out << fewestTurns(board, '*', start, board.find('C')) << '\n';
 }
 
-void mazeChallenge(std::istream& in, std::ostream& out) {
+void mazeChallenge(std::FILE* in, std::ostream& out) {
     Board board{readNumber(in), readNumber(in)};
     const Node start = readCell(in);
     const Node goal = readCell(in);
@@ -223,7 +226,7 @@ void mazeChallenge(std::istream& in, std::ostream& out) {
     out << fewestTurns(board, '#', start, goal) << '\n';
 }
 
-void escapeWithFewTurns(std::istream& in, std::ostream& out) {
+void escapeWithFewTurns(std::FILE* in, std::ostream& out) {
     for (int cases = readNumber(in); cases > 0; --cases) {
         Board board{readNumber(in), readNumber(in)};
         board.readRows(in);
@@ -235,7 +238,7 @@ void escapeWithFewTurns(std::istream& in, std::ostream& out) {
     }
 }
 
-void snakyWalk(std::istream& in, std::ostream& out) {
+void snakyWalk(std::FILE* in, std::ostream& out) {
     Board board{readNumber(in), readNumber(in)};
     board.readRows(in);
     const Node start = board.find('S');
@@ -251,7 +254,7 @@ void snakyWalk(std::istream& in, std::ostream& out) {
     }) << '\n';
 }
 
-void robot(std::istream& in, std::ostream& out) {
+void robot(std::FILE* in, std::ostream& out) {
     constexpr std::array<int, 5> wayOfCode{0, 0, 2, 1, 3};
     Board board{readNumber(in), readNumber(in)};
     board.readSpacedRows(in);
@@ -276,7 +279,7 @@ void robot(std::istream& in, std::ostream& out) {
     }) << '\n';
 }
 
-void intersections(std::istream& in, std::ostream& out) {
+void intersections(std::FILE* in, std::ostream& out) {
     for (int cases = readNumber(in); cases > 0; --cases) {
         Board board{readNumber(in), readNumber(in)};
         board.readRows(in);
@@ -294,7 +297,7 @@ void intersections(std::istream& in, std::ostream& out) {
 }
 
 /// Layer 0 has no smell, layer 1 smells, and layers 2 to 5 slide.
-void dream(std::istream& in, std::ostream& out) {
+void dream(std::FILE* in, std::ostream& out) {
     Board board{readNumber(in), readNumber(in)};
     board.readSpacedRows(in);
     Search search(board, 6);
@@ -333,7 +336,7 @@ int stepsInSpace(const Board& board, int floors, char wall, Node start, Node goa
     });
 }
 
-void dungeonMaster(std::istream& in, std::ostream& out) {
+void dungeonMaster(std::FILE* in, std::ostream& out) {
     for (int floors = readNumber(in); floors > 0; floors = readNumber(in)) {
         Board board{readNumber(in), readNumber(in)};
         board.readRows(in, floors);
@@ -345,7 +348,7 @@ void dungeonMaster(std::istream& in, std::ostream& out) {
     }
 }
 
-void victoryEscape(std::istream& in, std::ostream& out) {
+void victoryEscape(std::FILE* in, std::ostream& out) {
     for (int cases = readNumber(in); cases > 0; --cases) {
         const int floors = readNumber(in);
         Board board{readNumber(in), readNumber(in)};
@@ -357,11 +360,10 @@ void victoryEscape(std::istream& in, std::ostream& out) {
     }
 }
 
-void planA(std::istream& in, std::ostream& out) {
+void planA(std::FILE* in, std::ostream& out) {
     for (int cases = readNumber(in); cases > 0; --cases) {
         Board board{readNumber(in), readNumber(in)};
-        long long most = 0;
-        in >> most;
+        const int most = readNumber(in);
         board.readRows(in, 2);
         Search search(board, 2);
         search.offer({}, 0);

@@ -148,13 +148,14 @@ private slots:
         level.cells[{1, 1}] = '#';
         Driver app(level);
         const RoutePointer route = app.solved().route;
-        QCOMPARE(eventsOf(app), (QStringList{"1 command: move to (0,1)", "1 command: run on to (0,2)",
-                                             "2 commands: turn to face ↓", "3 commands: move to (1,2)",
-                                             "4 commands: turn to face →", "5 commands: move to (1,3)"}));
+        QCOMPARE(eventsOf(app), (QStringList{"1: move to (0,1)", "1: run on to (0,2)", "2: turn to face ↓",
+                                             "3: move to (1,2)", "4: turn to face →", "5: move to (1,3)"}));
         QVERIFY(app.listed(0).endsWith("5 commands"));
         // The run's two cells share its second, and he stands still while he turns.
         QCOMPARE(route->heroAt(0.75), QPointF(1.5, 0));
         QCOMPARE(route->heroAt(1.5), QPointF(2, 0));
+        app.workspace.playback.seek(2);
+        QVERIFY2(app.label("clock").endsWith("2 of 5 commands · facing ↓"), qPrintable(app.label("clock")));
     }
 
     void thePlayerLeapsByClickOrByAiming() {

@@ -44,7 +44,9 @@ QVariant EventListModel::data(const QModelIndex& index, int role) const {
                        event.type == Event::Type::Turn
                    ? drawnIcon([](QPainter&, QRectF, const Theme&) {})
                    : pieceIcon(map.legend, source);
-    return tr("%1: %2").arg(Text::time(event.second, map.rules.unit), describe(event));
+    const QString clock = map.rules.unit == Unit::Seconds ? Text::time(event.second, Unit::Seconds)
+                                                          : QString::number(event.second);
+    return tr("%1: %2").arg(clock, describe(event));
 }
 
 QString EventListModel::describe(const Event& event) const {

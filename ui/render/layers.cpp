@@ -258,7 +258,7 @@ void paintHero(const Surface& surface, const Picture& picture) {
     const QRectF square = noticeable(surface, *picture.hero, 16);
     drawHero(surface.painter, square, surface.theme);
     if (picture.facing)
-        drawFacing(surface.painter, square, directionLetters[*picture.facing], surface.theme.route,
+        drawFacing(surface.painter, square, directionLetters[*picture.facing], surface.theme.current,
                    surface.theme);
     if (!surface.showsNumbers())
         return;

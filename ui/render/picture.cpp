@@ -5,8 +5,6 @@
 #include "solver/rules/mechanics/towers.h"
 #include "solver/rules/mechanics/turns.h"
 
-#include <cmath>
-
 namespace dunzou::ui {
 
 void Picture::setMoment(const DrawnRoute* played, double second) {
@@ -18,9 +16,7 @@ void Picture::setMoment(const DrawnRoute* played, double second) {
     const StateBits bits = played->timeline().stateAt(moment.second).bits;
     moment = {moment.second, kindsPaid(game, bits), keysHeld(game, bits), gaugeLeft(game, bits)};
     hero = played->heroAt(second);
-    const Timeline& timeline = played->timeline();
-    facing = facingOf(
-        game, timeline.steps()[second == 0 ? 0 : timeline.stepAt(std::llround(std::ceil(second)))].hero.bits);
+    facing = facingOf(game, bits);
 }
 
 } // namespace dunzou::ui

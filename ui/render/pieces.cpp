@@ -180,9 +180,8 @@ void drawGround(QPainter& painter, QRectF square, const Look& look, const Theme&
             lines({{{8, 90}, {20, 80}, {32, 90}, {44, 80}}, {{58, 20}, {70, 10}, {82, 20}, {94, 10}}}),
             pattern, 4);
     else if (look.ground == Ground::Ice)
-        canvas.stroke(
-            lines({{{14, 44}, {44, 14}}, {{16, 64}, {30, 50}}, {{56, 86}, {86, 56}}, {{70, 50}, {84, 36}}}),
-            withAlpha(Qt::white, theme.isDark ? 130 : 235), 6);
+        canvas.stroke(lines({{{12, 42}, {42, 12}}, {{68, 88}, {88, 68}}}),
+                      withAlpha(Qt::white, theme.isDark ? 90 : 200), 5);
     else if (look.ground == Ground::Wet)
         canvas.stroke(polygon({{12, 12}, {88, 12}, {88, 88}, {12, 88}}), pattern, 4);
     if (look.exits >= 0)

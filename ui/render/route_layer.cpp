@@ -127,7 +127,7 @@ public:
 
     /// Where the hero leaves this floor, a badge names the one that he goes to. Where he arrives, there is a
     /// dot.
-    void paintFloorChanges() const {
+    void paintFloorChanges(const Picture& picture) const {
         surface_.painter.setRenderHint(QPainter::Antialiasing);
         for (const auto [first, last] :
              size().floors > 1 ? std::span(stretches_) : std::span<const DrawnRoute::Stretch>()) {
@@ -142,7 +142,8 @@ public:
                 const double radius = std::max(3.0, surface_.cellSize * 0.16);
                 surface_.painter.setPen(QPen(surface_.theme.casing, 1.5));
                 surface_.painter.setBrush(colour_);
-                surface_.painter.drawEllipse(surface_.centreOf(pointOf(here)), radius, radius);
+                if (picture.lookOf(picture.map->cells[here]).figure == Look::Figure::None)
+                    surface_.painter.drawEllipse(surface_.centreOf(pointOf(here)), radius, radius);
                 if (here == from && surface_.showsNumbers())
                     stampBadge(here, Qt::BottomEdge, QString("→%1").arg(size().floorOf(to)),
                                colour_.darker(surface_.theme.isDark ? 190 : 100));
@@ -337,7 +338,7 @@ void paintRoutes(const Surface& surface, const Picture& picture) {
             route.paintMotion();
             route.paintArrows();
             route.paintCosts(picture);
-            route.paintFloorChanges();
+            route.paintFloorChanges(picture);
         }
     }
     if (picture.rival)

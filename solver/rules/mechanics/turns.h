@@ -21,6 +21,8 @@ public:
         return codeIn(bits) == none ? Optional<int>() : codeIn(bits);
     }
 
+    void face(StateBits& bits, int direction) const { facing_.set(bits, direction ^ atStart_); }
+
     /// The seconds that the hero spent turning in a step.
     int secondsBetween(const StateBits& before, const StateBits& after) const {
         const int from = codeIn(before);
@@ -51,7 +53,7 @@ public:
                                      state.at);
         if (isMove && !rules_.back && (from ^ to) == 2)
             return transition.refuse(translatable("Text", "the hero may not turn back at %1"), state.at);
-        facing_.set(state.bits, to ^ atStart_);
+        face(state.bits, to);
         state.score.seconds += secondsBetween(before, state.bits);
         if (transition.events != nullptr && from != none && from != to)
             transition.events->push_back({Event::Type::Turn, state.score.seconds, state.at, state.at, to});

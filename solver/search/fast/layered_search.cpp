@@ -16,42 +16,37 @@ public:
                          terrain.level().size().area() + options.memoryBound / sizeof(Visit))),
           visits_(std::make_unique_for_overwrite<Visits>(room_)) {
         preferHugePages(visits_.get(), room_ * sizeof(Visit));
+        std::ranges::transform(table.kinds, closed_.begin(), [](StepTable::Kind kind) {
+            return static_cast<Layers>(kind == StepTable::blocked);
+        });
     }
 
-    std::optional<Route> run() {
-        const int surcharge = terrain_.surchargeOn(terrain_.starts().front());
+    /// The seconds of the quickest route, with what the rules add.
+    std::optional<std::int64_t> run() {
         for (const auto& [cell, target] : table_.starts) {
             closed_[cell] |= static_cast<Layers>(Layers{1} << target.layer);
             visits_[count_++] = {cell, target.row, noParent};
             if ((isWon_ = target.isWon))
                 break;
         }
-        const std::vector<int>& costs = table_.costs;
-        const std::size_t firstTimed = !costs.empty() && costs.front() == 0 ? 1 : 0;
-        std::vector<std::size_t> nextWave(costs.size());
-        for (std::int64_t now = 0; now != noDeadline && terrain_.level().rules.isInTime(now + surcharge);) {
-            for (std::size_t cost = firstTimed; cost < costs.size(); ++cost) {
-                if (const std::size_t wave = nextWave[cost];
-                    wave < waves_.size() && waves_[wave].second + costs[cost] == now) {
-                    expand(cost, beginOf(wave), waves_[wave].end);
-                    ++nextWave[cost];
-                }
-            }
-            for (std::size_t done = beginOf(waves_.size()); firstTimed == 1 && done < count_ && !isWon_;) {
-                const std::size_t first = std::exchange(done, count_);
-                expand(0, first, done);
-            }
-            if (isWon_)
-                return routeToLast({0, now + surcharge});
-            if (count_ > beginOf(waves_.size()))
-                waves_.push_back({count_, now});
-            now = noDeadline;
-            for (std::size_t cost = firstTimed; cost < costs.size(); ++cost) {
-                if (nextWave[cost] < waves_.size())
-                    now = std::min(now, waves_[nextWave[cost]].second + costs[cost]);
-            }
+        const std::optional<TimeLimit>& limit = terrain_.level().rules.timeLimit;
+        const std::int64_t first = terrain_.surchargeOn(terrain_.starts().front());
+        const std::int64_t last = limit ? limit->mostSeconds() : noDeadline - 1;
+        return table_.costs.size() == 1 && table_.costs.front() > 0 ? runWithOneCost(first, last)
+                                                                    : runWithCosts(first, last);
+    }
+
+    /// Requires that `run` found a route.
+    void trace(Route& route) const {
+        for (Visit visit = visits_[count_ - 1];; visit = visits_[visit.parent]) {
+            throwIfCancelled(stop_);
+            route.path.push_back(table_.positionOf(visit.cell));
+            if (visit.parent == noParent)
+                break;
+            traceEdge(visits_[visit.parent], visit, route);
         }
-        return std::nullopt;
+        std::ranges::reverse(route.path);
+        std::ranges::reverse(route.actions);
     }
 
 private:
@@ -66,21 +61,68 @@ private:
     };
     using Visits = Visit[]; // NOLINT(modernize-avoid-c-arrays): a vector would clear it first.
 
-    /// The visits of one second.
     struct Wave {
+        std::size_t begin;
         std::size_t end;
         std::int64_t second;
     };
 
-    [[nodiscard]] std::size_t beginOf(std::size_t wave) const { return wave == 0 ? 0 : waves_[wave - 1].end; }
+    /// A ring that is written twice holds each entry where the larger ring looks for it.
+    static std::vector<Wave> doubled(const std::vector<Wave>& ring) {
+        std::vector<Wave> twice = ring;
+        twice.insert(twice.end(), ring.begin(), ring.end());
+        return twice;
+    }
+
+    /// Plain breadth-first search.
+    std::optional<std::int64_t> runWithOneCost(std::int64_t now, std::int64_t last) {
+        const int cost = table_.costs.front();
+        for (std::size_t begin = 0; !isWon_ && begin < count_ && (now += cost) <= last;) {
+            const std::size_t end = count_;
+            expand(0, std::exchange(begin, end), end);
+        }
+        return isWon_ && now <= last ? std::optional(now) : std::nullopt;
+    }
+
+    std::optional<std::int64_t> runWithCosts(std::int64_t now, std::int64_t last) {
+        const std::vector<int>& costs = table_.costs;
+        const std::size_t firstTimed = !costs.empty() && costs.front() == 0 ? 1 : 0;
+        // A wave is the visits of one second. It is kept until the dearest edges have been tried from it.
+        std::vector<Wave> waves(16);
+        std::size_t waveCount = 0;
+        std::array<std::size_t, StepTable::mostCosts> nextWave{};
+        const auto waveOf = [&](std::size_t number) -> Wave& { return waves[number & (waves.size() - 1)]; };
+        for (std::size_t begin = 0; now <= last; begin = count_) {
+            for (std::size_t cost = firstTimed; cost < costs.size(); ++cost) {
+                if (const Wave& wave = waveOf(nextWave[cost]);
+                    nextWave[cost] < waveCount && wave.second + costs[cost] == now) {
+                    expand(cost, wave.begin, wave.end);
+                    ++nextWave[cost];
+                }
+            }
+            if (firstTimed == 1)
+                expand(0, begin, count_);
+            if (isWon_)
+                return now;
+            if (firstTimed == costs.size())
+                break;
+            if (waveCount - nextWave[costs.size() - 1] == waves.size())
+                waves = doubled(waves);
+            waveOf(waveCount) = {begin, count_, now};
+            waveCount += count_ > begin ? 1 : 0;
+            now = noDeadline;
+            for (std::size_t cost = firstTimed; cost < costs.size(); ++cost)
+                now = nextWave[cost] < waveCount ? std::min(now, waveOf(nextWave[cost]).second + costs[cost])
+                                                 : now;
+        }
+        return std::nullopt;
+    }
 
     /// The cell that the edge leads onto. One that it cannot reach gives cell 0, which is blocked.
     [[nodiscard]] Cell cellAfter(Cell from, const Edge& edge) const {
         const Cell to = from + edge.offset;
-        if (edge.shape == Edge::Shape::Plain) [[likely]]
+        if (!edge.needsOpenCorners) [[likely]]
             return to;
-        if (edge.shape == Edge::Shape::NextFloor)
-            return table_.liftedFrom(from);
         return table_.kinds[from + edge.across] == StepTable::blocked ||
                        table_.kinds[to - edge.across] == StepTable::blocked
                    ? 0
@@ -91,96 +133,118 @@ private:
         return table_.targets[edge.firstTarget + table_.kinds[cellAfter(from, edge)]];
     }
 
-    [[nodiscard]] std::span<const Edge> edgesOf(const Visit& visit, std::size_t cost) const {
+    [[nodiscard]] std::uint32_t rowOf(const Visit& visit) const {
         const StepTable::Row& row = table_.rows[visit.row];
-        const bool isPulled = row.pull && targetOf(visit.cell, *row.pull).layer != 0;
-        const std::uint32_t* const first =
-            &table_.firstEdge[cost * table_.rows.size() + (isPulled ? row.forcedRow : visit.row)];
-        return {table_.edges.data() + first[0], table_.edges.data() + first[1]};
+        return row.pull && targetOf(visit.cell, *row.pull).layer != 0 ? row.forcedRow : visit.row;
     }
 
-    /// Tries these visits' edges of one cost, until one wins.
-    void expand(std::size_t cost, std::size_t first, std::size_t end) {
+    /// Tries these visits' edges of one cost, until one wins. The end may move on meanwhile.
+    void expand(std::size_t cost, std::size_t first, const std::size_t& end) {
         constexpr std::size_t block = 1 << 14;
-        for (; first < end && !isWon_; first += block) {
+        while (first < end && !isWon_) {
             throwIfCancelled(stop_);
-            isWon_ = expandBlock(cost, first, std::min(end, first + block));
+            const std::size_t next = std::min(end, first + block);
+            isWon_ = expandBlock(cost, std::exchange(first, next), next);
         }
     }
 
-    bool expandBlock(std::size_t cost, std::size_t first, std::size_t end) {
+    [[gnu::always_inline]] bool expandBlock(std::size_t cost, std::size_t first, std::size_t end) {
         // Plain pointers can stay in registers.
         const StepTable::Kind* const kinds = table_.kinds.data();
         const StepTable::Target* const targets = table_.targets.data();
+        const std::uint32_t* const firstEdge = &table_.firstEdge[cost * table_.rows.size()];
+        const Edge* const edges = table_.edges.data();
+        const bool hasPulls = table_.hasPulls;
         Layers* const closed = closed_.data();
         Visit* const visits = visits_.get();
-        std::size_t count = count_;
+        Visit* next = visits + count_;
+        const Visit* const full = visits + room_;
         for (std::size_t index = first; index < end; ++index) {
-            const Visit from = visits[index];
-            for (const Edge& edge : edgesOf(from, cost)) {
-                const Cell to = cellAfter(from.cell, edge);
-                const StepTable::Target& target = targets[edge.firstTarget + kinds[to]];
-                if (((closed[to] | 1U) & target.layersAsGood) != 0)
+            const Cell from = visits[index].cell;
+            const std::uint32_t row = hasPulls ? rowOf(visits[index]) : visits[index].row;
+            for (const Edge *edge = edges + firstEdge[row], *last = edges + firstEdge[row + 1]; edge != last;
+                 ++edge) {
+                if ((closed[from + edge->offset] & edge->surelyBeatenBy) != 0)
                     continue;
-                if (count == room_)
+                Cell to = cellAfter(from, *edge);
+                const StepTable::Target* found = &targets[edge->firstTarget + kinds[to]];
+                if (found->throws) {
+                    to = table_.liftedFrom(to);
+                    found = &targets[found->row + kinds[to]];
+                }
+                const StepTable::Target& target = *found;
+                const Layers known = closed[to];
+                if (((known | 1U) & target.layersAsGood) != 0)
+                    continue;
+                if (next == full)
                     throw MemoryBoundReached();
-                visits[count++] = {to, target.row, static_cast<std::uint32_t>(index)};
-                closed[to] |= static_cast<Layers>(Layers{1} << target.layer);
-                if (target.isWon) {
-                    count_ = count;
+                *next++ = {to, target.row, static_cast<std::uint32_t>(index)};
+                const bool isWon = target.isWon;
+                closed[to] = static_cast<Layers>(known | Layers{1} << target.layer);
+                if (isWon) {
+                    count_ = next - visits;
                     return true;
                 }
             }
         }
-        count_ = count;
+        count_ = next - visits;
         return false;
     }
 
-    /// The cheapest edge between two visits is the one that was taken.
-    [[nodiscard]] Action actionBetween(const Visit& from, const Visit& to) const {
-        for (std::size_t cost = 0;; ++cost) {
-            for (const Edge& edge : edgesOf(from, cost)) {
-                if (const auto& target = targetOf(from.cell, edge);
-                    cellAfter(from.cell, edge) == to.cell && target.layer != 0 && target.row == to.row)
-                    return edge.action;
+    /// Adds, backwards, the actions between two visits, and any lift. The cheapest edge is the one that was
+    /// taken.
+    void traceEdge(const Visit& from, const Visit& to, Route& route) const {
+        for (std::size_t place = rowOf(from);; place += table_.rows.size()) {
+            for (const Edge& edge : std::span(table_.edges)
+                                        .first(table_.firstEdge[place + 1])
+                                        .subspan(table_.firstEdge[place])) {
+                const Cell entered = cellAfter(from.cell, edge);
+                const StepTable::Target& first = targetOf(from.cell, edge);
+                const Cell landed = first.throws ? table_.liftedFrom(entered) : entered;
+                const StepTable::Target& last =
+                    first.throws ? table_.targets[first.row + table_.kinds[landed]] : first;
+                if (landed != to.cell || last.layer == 0 || last.row != to.row)
+                    continue;
+                if (first.throws)
+                    route.add({{Action::Type::Thrown, 0}, table_.positionOf(entered)});
+                route.actions.push_back(edge.action);
+                return;
             }
         }
-    }
-
-    [[nodiscard]] Route routeToLast(Score score) const {
-        Route route{score};
-        for (Visit visit = visits_[count_ - 1];; visit = visits_[visit.parent]) {
-            throwIfCancelled(stop_);
-            route.path.push_back(table_.positionOf(visit.cell));
-            if (visit.parent == noParent)
-                break;
-            route.actions.push_back(actionBetween(visits_[visit.parent], visit));
-        }
-        std::ranges::reverse(route.path);
-        std::ranges::reverse(route.actions);
-        return route;
     }
 
     const Terrain& terrain_;
     const StepTable& table_;
     std::stop_token stop_;
-    std::vector<Layers> closed_;
+    std::vector<Layers> closed_; ///< Bit 0 marks a blocked cell.
     std::size_t room_;
     std::unique_ptr<Visits> visits_;
     std::size_t count_ = 0;
-    std::vector<Wave> waves_;
+
     bool isWon_ = false; ///< The last visit is on a goal.
 };
 
+template <class Layers>
+std::optional<Route> quickestWith(const Terrain& terrain, const StepTable& table, bool needsPath,
+                                  const SearchOptions& options) {
+    LayeredSearch<Layers> search(terrain, table, options);
+    const std::optional<std::int64_t> seconds = search.run();
+    if (!seconds)
+        return std::nullopt;
+    Route route{{0, *seconds}};
+    if (needsPath)
+        search.trace(route);
+    return route;
+}
+
 } // namespace
 
-std::optional<Route> quickestByTable(const Terrain& terrain, const StepTable& table,
+std::optional<Route> quickestByTable(const Terrain& terrain, const StepTable& table, bool needsPath,
                                      const SearchOptions& options) {
-    if (table.layerCount < 8)
-        return LayeredSearch<std::uint8_t>(terrain, table, options).run();
-    if (table.layerCount < 16)
-        return LayeredSearch<std::uint16_t>(terrain, table, options).run();
-    return LayeredSearch<std::uint64_t>(terrain, table, options).run();
+    const auto search = table.layerCount < 8    ? quickestWith<std::uint8_t>
+                        : table.layerCount < 16 ? quickestWith<std::uint16_t>
+                                                : quickestWith<std::uint64_t>;
+    return search(terrain, table, needsPath, options);
 }
 
 } // namespace dunzou

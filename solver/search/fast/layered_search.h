@@ -13,6 +13,6 @@ namespace dunzou {
 /// state is therefore its best, and the search needs no heap and no distances: just a bit for each layer of a
 /// cell. Throws MemoryBoundReached.
 [[nodiscard]] std::optional<Route> quickestByTable(const Terrain& terrain, const StepTable& table,
-                                                   const SearchOptions& options);
+                                                   bool needsPath, const SearchOptions& options);
 
 } // namespace dunzou

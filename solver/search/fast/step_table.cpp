@@ -13,12 +13,13 @@ public:
         : terrain_(terrain), level_(terrain.level()), stop_(stop) {}
 
     std::optional<StepTable> build() && {
-        constexpr std::size_t mostCosts = 16;
+
         // Whether a slide stops in front of a lift depends on a third cell.
         if ((terrain_.has(Feature::Slides) && terrain_.has(Feature::Lifts)) || !hasOneSurcharge() ||
             !layOut())
             return std::nullopt;
         markKinds();
+        reserve();
         for (const Position start : terrain_.starts())
             addStart(start);
         // The table is to cost no more than a few passes over the map.
@@ -50,6 +51,7 @@ private:
     bool layOut() {
         constexpr int longestReach = 8;
         const Size size = table_.size_ = level_.size();
+        const bool climbs = size.floors > 1 && std::ranges::any_of(terrain_.ways(), &Way::isVertical);
         int reach = 1;
         for (const Way& way : terrain_.ways())
             reach = std::max(
@@ -58,7 +60,7 @@ private:
             return false;
         table_.rowStride_ = size.columns + reach;
         table_.floorStride_ = (size.rowsPerFloor() + reach) * table_.rowStride_;
-        table_.origin_ = (size.floors > 1 ? table_.floorStride_ : reach * table_.rowStride_) + reach;
+        table_.origin_ = (climbs ? table_.floorStride_ : reach * table_.rowStride_) + reach;
         table_.kinds = zeroed<Kind>(2 * table_.origin_ + size.floors * table_.floorStride_, stop_);
         return true;
     }
@@ -71,10 +73,14 @@ private:
             examples_.emplace_back();
         }
         const Size size = level_.size();
-        for (int row = 0; row < size.rows; ++row) {
-            throwIfCancelled(stop_);
-            std::ranges::transform(level_.cells.row(row), &table_.kinds[table_.cellOf({row, 0})],
-                                   [&](Symbol symbol) { return plain[static_cast<std::uint8_t>(symbol)]; });
+        const Symbol* symbols = level_.cells.data();
+        for (int floor = 0, rows = size.rowsPerFloor(); floor < size.floors; ++floor) {
+            Kind* kinds = &table_.kinds[table_.origin_ + floor * table_.floorStride_];
+            for (int row = 0; row < rows; ++row, symbols += size.columns, kinds += table_.rowStride_) {
+                throwIfCancelled(stop_);
+                std::transform(symbols, symbols + size.columns, kinds,
+                               [&](Symbol symbol) { return plain[static_cast<std::uint8_t>(symbol)]; });
+            }
         }
         std::array<Kind, 256> underGoal{};
         const auto markGoal = [&](Position at) {
@@ -100,18 +106,33 @@ private:
         }
     }
 
+    /// On a small map, growing the lists would take longer than the search.
+    void reserve() {
+        const std::size_t rows = 2 * examples_.size();
+        const std::size_t edges = rows * terrain_.ways().size();
+        states_.reserve(rows);
+        known_.reserve(rows);
+        table_.rows.reserve(rows);
+        costed_.reserve(edges);
+        table_.targets.reserve(edges * examples_.size());
+    }
+
     /// A start on a wall has no kind, and so gets a row of its own.
     void addStart(Position at) {
         const Cell cell = table_.cellOf(at);
         const Kind kind = table_.kinds[cell];
-        table_.starts.emplace_back(cell, kind == blocked
-                                             ? Target{0, layerOf({}), false, addRow(terrain_.stateOn(at))}
-                                             : targetOf({}, kind));
+        table_.starts.emplace_back(
+            cell, kind == blocked ? Target{0, layerOf({}), false, false, addRow(terrain_.stateOn(at))}
+                                  : targetOf({}, kind));
     }
 
     std::uint8_t layerOf(const StateBits& bits) {
         const StateBits relevant = terrain_.layout().relevantIn(bits);
-        const auto layer = std::ranges::find(layers_, relevant) - layers_.begin();
+        const auto layer = std::ranges::find_if(layers_,
+                                                [&](const StateBits& known) {
+                                                    return known[0] == relevant[0] && known[1] == relevant[1];
+                                                }) -
+                           layers_.begin();
         if (layer == std::ssize(layers_))
             layers_.push_back(relevant);
         return static_cast<std::uint8_t>(std::min<std::ptrdiff_t>(layer, mostLayers) + 1);
@@ -125,14 +146,30 @@ private:
 
     Target targetOf(const StateBits& bits, std::size_t kind) {
         const std::uint8_t layer = layerOf(bits);
+        const std::size_t place = (layer - 1) * examples_.size() + kind;
         known_.resize(std::max(known_.size(), layer * examples_.size()));
-        Target& target = known_[(layer - 1) * examples_.size() + kind];
-        if (target.layer == 0) {
-            const State state{.at = *examples_[kind], .bits = bits};
-            const bool isWon = terrain_.isWon(state);
-            target = {0, layer, isWon, addRow(isWon ? std::nullopt : std::optional(state))};
+        if (known_[place].layer != 0)
+            return known_[place];
+        const State state{.at = *examples_[kind], .bits = bits};
+        if (const std::optional<Step> thrown = terrain_.throwOf(state)) {
+            const std::uint32_t first = addThrow(state, *thrown);
+            return known_[place] = {0, layer, false, true, first};
         }
-        return target;
+        const bool isWon = terrain_.isWon(state);
+        return known_[place] = {0, layer, isWon, false, addRow(isWon ? std::nullopt : std::optional(state))};
+    }
+
+    /// Gives the first of its targets. None of those throws again.
+    std::uint32_t addThrow(const State& from, const Step& step) {
+        const std::uint32_t first = newEdge(step.action).firstTarget;
+        for (std::size_t kind = 1; kind < examples_.size(); ++kind) {
+            if (State state = from;
+                examples_[kind] && terrain_.applyOnto(level_.cells[*examples_[kind]], state, step)) {
+                const Target target = targetOf(state.bits, kind);
+                table_.targets[first + kind] = target;
+            }
+        }
+        return first;
     }
 
     /// An edge whose targets are all forbidden.
@@ -144,9 +181,7 @@ private:
             edge.offset = way->isVertical()
                               ? (way->offset.row > 0 ? table_.floorStride_ : 0 - table_.floorStride_)
                               : way->offset.row * table_.rowStride_ + edge.across;
-            edge.shape = way->needsOpenCorners() ? Edge::Shape::BetweenCorners : Edge::Shape::Plain;
-        } else if (action.type == Action::Type::Thrown) {
-            edge.shape = Edge::Shape::NextFloor;
+            edge.needsOpenCorners = way->needsOpenCorners();
         }
         return edge;
     }
@@ -166,7 +201,8 @@ private:
             if (const auto later = std::ranges::lower_bound(table_.costs, cost);
                 later == table_.costs.end() || *later != cost)
                 table_.costs.insert(later, cost);
-            const Target target = table_.targets[same->edge.firstTarget + kind] = targetOf(state.bits, kind);
+            const Target target = targetOf(state.bits, kind);
+            table_.targets[same->edge.firstTarget + kind] = target;
             if (pull != nullptr)
                 table_.targets[pull->firstTarget + kind] = target;
         }
@@ -177,11 +213,11 @@ private:
             return;
         const State from = *states_[row];
         if (const std::optional<Step> step = terrain_.pullOn(from)) {
-            if (step->action.type == Action::Type::Thrown)
-                return addStep(row, from, *step);
+
             const Edge pull = newEdge(step->action);
             const std::uint32_t forced = addRow(std::nullopt);
             table_.rows[row] = {pull, forced};
+            table_.hasPulls = true;
             addStep(forced, from, *step, &pull);
         }
         terrain_.listChoices(from, list_);
@@ -203,7 +239,18 @@ private:
                                            << (other + 1);
         }
         for (Target& target : table_.targets)
-            target.layersAsGood = layersAsGood[target.layer];
+            target.layersAsGood = target.throws ? 0 : layersAsGood[target.layer];
+        // Only a start can close a lift's own cell.
+        const bool startsOnLift =
+            std::ranges::any_of(terrain_.starts(), [&](Position at) { return level_.pieceAt(at).lift; });
+        for (CostedEdge& each : costed_) {
+            Edge& edge = each.edge;
+            edge.surelyBeatenBy = ~std::uint64_t{0};
+            for (const Target& target : std::span(table_.targets).subspan(edge.firstTarget, examples_.size()))
+                edge.surelyBeatenBy &= target.layer == 0 || (target.throws && !startsOnLift)
+                                           ? ~std::uint64_t{0}
+                                           : target.layersAsGood | 1;
+        }
         table_.layerCount = static_cast<int>(layers_.size());
     }
 

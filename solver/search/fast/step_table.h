@@ -18,6 +18,7 @@ public:
     using Kind = std::uint8_t;
     static constexpr Kind blocked = 0;
     static constexpr int mostLayers = 63;
+    static constexpr std::size_t mostCosts = 16;
 
     /// Where a step leads on one kind of cell. Layers are the bits from 1 on. Bit 0 marks a step that is
     /// forbidden.
@@ -25,17 +26,20 @@ public:
         std::uint64_t layersAsGood = 1;
         std::uint8_t layer = 0;
         bool isWon = false;
+        /// The cell is a lift. `row` is then the first of the throw's targets, one for each kind.
+        bool throws = false;
         std::uint32_t row = 0;
     };
 
     struct Edge {
-        enum class Shape : std::uint8_t { Plain, BetweenCorners, NextFloor };
 
+        /// A cell that is closed in any of these layers needs no closer look, whatever its kind.
+        std::uint64_t surelyBeatenBy = 0;
         Cell offset = 0;               ///< A negative one wraps around.
         Cell across = 0;               ///< The part of a diagonal offset that lies within the row.
         std::uint32_t firstTarget = 0; ///< One follows for each kind.
         Action action{};
-        Shape shape = Shape::Plain;
+        bool needsOpenCorners = false;
     };
 
     struct Row {
@@ -60,6 +64,7 @@ public:
     int layerCount = 0;
     std::vector<std::pair<Cell, Target>> starts;
     std::vector<Row> rows;
+    bool hasPulls = false;
     std::vector<Target> targets;
     std::vector<int> costs; ///< All the seconds that a step may take, in rising order.
     /// The edges of one cost and row lie between two of these, from `cost * rows.size() + row` on.
