@@ -123,7 +123,7 @@ private:
         /// False if a label of the same state is queued with no more seconds. Where a cell has many ways in,
         /// that keeps the queue short.
         bool isQuickestQueued(std::uint32_t place, const Label& label) {
-            const std::int64_t stamp = label.score().seconds + 1;
+            const auto stamp = static_cast<std::uint64_t>(label.score().seconds + 1);
             if (queuedBy.empty() || stamp > std::numeric_limits<std::uint32_t>::max())
                 return true;
             std::uint32_t& known = queuedBy[place << game.layout().width() | label.state.bits[0]];

@@ -157,7 +157,7 @@ private:
         }
         for (const auto& [key, end] : {std::pair{"start", &map.start}, {"goal", &map.goal}}) {
             if (const Json place = json[key];
-                !place.isNull() && !(end == &map.goal && version_ >= 2 && place.isString()))
+                !place.isNull() && (end != &map.goal || version_ < 2 || !place.isString()))
                 *end = readPosition(place, map.size());
         }
         for (const auto& [key, facing] : {std::pair{"facing", map.facing}, {"goal_facing", map.goalFacing}}) {

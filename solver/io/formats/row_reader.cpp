@@ -177,7 +177,7 @@ Symbol RowReader::cellAt(std::size_t offset, Position at) {
 }
 
 bool RowReader::marksStart(char symbol, bool hasStart) const {
-    return symbol == alphabet_.start.symbol && !(hasStart && symbol == alphabet_.goal.symbol);
+    return symbol == alphabet_.start.symbol && (!hasStart || symbol != alphabet_.goal.symbol);
 }
 
 void RowReader::placeEnd(bool isStart, std::size_t offset, Position at) {

@@ -26,7 +26,8 @@ public:
         for (const auto& [cell, target] : table_.starts) {
             closed_[cell] |= static_cast<Layers>(Layers{1} << target.layer);
             visits_[count_++] = {cell, target.row, noParent};
-            if ((isWon_ = target.isWon))
+            isWon_ = target.isWon;
+if (isWon_)
                 break;
         }
         const std::optional<TimeLimit>& limit = terrain_.level().rules.timeLimit;
