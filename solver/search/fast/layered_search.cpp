@@ -27,7 +27,7 @@ public:
             closed_[cell] |= static_cast<Layers>(Layers{1} << target.layer);
             visits_[count_++] = {cell, target.row, noParent};
             isWon_ = target.isWon;
-if (isWon_)
+            if (isWon_)
                 break;
         }
         const std::optional<TimeLimit>& limit = terrain_.level().rules.timeLimit;
