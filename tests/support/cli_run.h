@@ -20,8 +20,11 @@ inline CliRun runProgram(const QString& program, const QStringList& arguments, c
     process.write(input);
     process.closeWriteChannel();
     process.waitForFinished(-1);
-    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-            process.readAllStandardOutput(), QString::fromUtf8(process.readAllStandardError())};
+    // A program that never started has a normal exit with the code 0.
+    const bool hasExited =
+        process.error() != QProcess::FailedToStart && process.exitStatus() == QProcess::NormalExit;
+    return {hasExited ? process.exitCode() : -1, process.readAllStandardOutput(),
+            QString::fromUtf8(process.readAllStandardError())};
 }
 
 /// Runs the real command line, in English unless a language is given.
