@@ -51,6 +51,9 @@ std::size_t Preview::scan(std::string_view text, Scanner::Hash hash, std::size_t
 }
 
 Scanner::Hash meaningOfHash(std::string_view text) {
+    if (const Preview first(text, Scanner::Hash::IsWall, 1);
+        first.data.empty() || !first.data.front().starts_with('#'))
+        return Scanner::Hash::IsWall;
     std::vector<std::string> lines = Preview(text, Scanner::Hash::IsWall, 6).data;
     std::erase(lines, "#");
     lines.resize(std::min<std::size_t>(lines.size(), 2));

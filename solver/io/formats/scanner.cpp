@@ -189,7 +189,7 @@ void Scanner::loadLine() {
         throw Diagnostic{{lineNumber_, 1}, Text::tr("this line is longer than any map")};
 
     rest_ = original_;
-    isPlain_ = isPlain(original_);
+    isPlain_ = isPlain(original_) || cells_.containsAll(original_);
     if (original_.front() == ' ' || original_.back() == ' ')
         noteAt(Repair::Spacing, original_.front() == ' ' ? 0 : original_.find_last_not_of(' ') + 1);
     if (!isPlain_ || hash_ == Hash::IsComment) {

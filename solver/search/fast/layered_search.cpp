@@ -221,7 +221,6 @@ private:
     std::size_t room_;
     std::unique_ptr<Visits> visits_;
     std::size_t count_ = 0;
-
     bool isWon_ = false; ///< The last visit is on a goal.
 };
 

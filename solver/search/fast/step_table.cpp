@@ -2,6 +2,7 @@
 
 #include "solver/rules/filled.h"
 
+#include <memory_resource>
 #include <numeric>
 #include <ranges>
 
@@ -13,7 +14,6 @@ public:
         : terrain_(terrain), level_(terrain.level()), stop_(stop) {}
 
     std::optional<StepTable> build() && {
-
         // Whether a slide stops in front of a lift depends on a third cell.
         if ((terrain_.has(Feature::Slides) && terrain_.has(Feature::Lifts)) || !hasOneSurcharge() ||
             !layOut())
@@ -65,12 +65,24 @@ private:
         return true;
     }
 
-    /// Each open symbol is a kind, and another where it lies under a goal.
+    Kind addKind(std::optional<Position> example) {
+        examples_.push_back(example);
+        return static_cast<Kind>(examples_.size() - 1);
+    }
+
+    /// Each open symbol is a kind, and another where it lies under a goal. Plain floor and plain starts share
+    /// one.
     void markKinds() {
         std::array<Kind, 256> plain{};
-        for (const Symbol symbol : terrain_.symbolsWhere(std::not_fn(&Piece::wall))) {
-            plain[static_cast<std::uint8_t>(symbol)] = static_cast<Kind>(examples_.size());
-            examples_.emplace_back();
+        Kind floorKind = blocked;
+        for (const Symbol symbol : terrain_.symbols()) {
+            const Piece& piece = level_.legend[symbol];
+            if (piece.wall || piece.goal)
+                continue;
+            const bool isFloor = piece == Piece{.name = piece.name, .start = piece.start};
+            const Kind kind = isFloor && floorKind != blocked ? floorKind : addKind(std::nullopt);
+            plain[static_cast<std::uint8_t>(symbol)] = kind;
+            floorKind = isFloor ? kind : floorKind;
         }
         const Size size = level_.size();
         const Symbol* symbols = level_.cells.data();
@@ -85,10 +97,8 @@ private:
         std::array<Kind, 256> underGoal{};
         const auto markGoal = [&](Position at) {
             Kind& kind = underGoal[static_cast<std::uint8_t>(level_.cells[at])];
-            if (kind == blocked) {
-                kind = static_cast<Kind>(examples_.size());
-                examples_.emplace_back(at);
-            }
+            if (kind == blocked)
+                kind = addKind(at);
             table_.kinds[table_.cellOf(at)] = kind;
         };
         std::ranges::for_each(terrain_.goals(), markGoal);
@@ -106,7 +116,6 @@ private:
         }
     }
 
-    /// On a small map, growing the lists would take longer than the search.
     void reserve() {
         const std::size_t rows = 2 * examples_.size();
         const std::size_t edges = rows * terrain_.ways().size();
@@ -213,7 +222,6 @@ private:
             return;
         const State from = *states_[row];
         if (const std::optional<Step> step = terrain_.pullOn(from)) {
-
             const Edge pull = newEdge(step->action);
             const std::uint32_t forced = addRow(std::nullopt);
             table_.rows[row] = {pull, forced};
@@ -273,11 +281,15 @@ private:
     const Level& level_;
     const std::stop_token& stop_;
     StepTable table_;
-    std::vector<std::optional<Position>> examples_{1}; ///< A cell of each kind.
-    std::vector<StateBits> layers_;
-    std::vector<std::optional<State>> states_; ///< Of each row whose edges are the game's own choices.
-    std::vector<Target> known_;                ///< By layer and kind.
-    std::vector<CostedEdge> costed_;
+    /// On a small map, a trip to the heap for each list would take longer than the search.
+    std::array<std::byte, 4096> firstBytes_;
+    std::pmr::monotonic_buffer_resource scratch_{firstBytes_.data(), firstBytes_.size()};
+    std::pmr::vector<std::optional<Position>> examples_{1, &scratch_}; ///< A cell of each kind.
+    std::pmr::vector<StateBits> layers_{&scratch_};
+    /// Of each row whose edges are the game's own choices.
+    std::pmr::vector<std::optional<State>> states_{&scratch_};
+    std::pmr::vector<Target> known_{&scratch_}; ///< By layer and kind.
+    std::pmr::vector<CostedEdge> costed_{&scratch_};
     StepList list_;
     std::size_t trials_ = 0;
 };

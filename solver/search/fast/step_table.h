@@ -32,7 +32,6 @@ public:
     };
 
     struct Edge {
-
         /// A cell that is closed in any of these layers needs no closer look, whatever its kind.
         std::uint64_t surelyBeatenBy = 0;
         Cell offset = 0;               ///< A negative one wraps around.
