@@ -115,9 +115,10 @@ std::optional<std::int64_t> leadingNumber(std::string_view line) {
             break;
         if (!isDigit(c))
             return std::nullopt;
-        value = std::min(value * 10 + (c - '0'), clamp);
+        if (value < clamp) [[likely]]
+            value = value * 10 + (c - '0');
     }
-    return value;
+    return std::min(value, clamp);
 }
 
 bool isLoneNumber(std::string_view line) {

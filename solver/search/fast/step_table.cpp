@@ -156,9 +156,12 @@ private:
     Target targetOf(const StateBits& bits, std::size_t kind) {
         const std::uint8_t layer = layerOf(bits);
         const std::size_t place = (layer - 1) * examples_.size() + kind;
+        return place < known_.size() && known_[place].layer != 0 ? known_[place]
+                                                                 : addTarget(bits, layer, kind, place);
+    }
+
+    Target addTarget(const StateBits& bits, std::uint8_t layer, std::size_t kind, std::size_t place) {
         known_.resize(std::max(known_.size(), layer * examples_.size()));
-        if (known_[place].layer != 0)
-            return known_[place];
         const State state{.at = *examples_[kind], .bits = bits};
         if (const std::optional<Step> thrown = terrain_.throwOf(state)) {
             const std::uint32_t first = addThrow(state, *thrown);
