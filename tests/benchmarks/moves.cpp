@@ -20,6 +20,7 @@ std::vector<std::string> largestInputs(const Problem& problem) {
         mostCasesOf(problem), casesPerFile(problem, static_cast<int>(mostCells / largestOf(problem).area())));
     Random random(1);
     std::vector<std::string> inputs;
+    inputs.reserve(fourStyles.size());
     for (const Style style : fourStyles)
         inputs.push_back(writeMaps(generate({&problem, style, largestOf(problem), cases}, random), &problem));
     return inputs;
