@@ -51,8 +51,8 @@ struct WhatIf {
                             const Progress& progress = {});
 
 /// The fewest walls whose clearing joins a start to a goal, were there nothing but walls and moves. None if
-/// no clearing would do. It never clears a wall only to pass its corner. Requires a start and a goal. O(cells
-/// * ways).
+/// no clearing would do. It never clears a wall only to pass its corner. Requires a start and a goal.
+/// O(cells * ways).
 [[nodiscard]] std::vector<Position> fewestCellsToClear(const Terrain& terrain,
                                                        const std::stop_token& stop = {});
 

@@ -70,9 +70,7 @@ private:
         const auto [least, most] = problem_.floors;
         if (size.floors > 1 || least == most)
             return size.stacked(std::max(size.floors, static_cast<int>(least)));
-        constexpr int few = 3;
-        const std::int64_t top =
-            recipe_.size || recipe_.longestSide ? std::clamp<std::int64_t>(few, least, most) : most;
+        const std::int64_t top = recipe_.size || recipe_.longestSide ? problem_.fewFloors() : most;
         return size.stacked(
             static_cast<int>(extreme_ == Extreme::Smallest ? least
                              : extreme_ ? top

@@ -70,9 +70,7 @@ bool mendSymbols(Level& map, const Problem& problem) {
                 map.cells[at] = *problem.frame;
         }
     }
-    if (const Alphabet& alphabet = problem.alphabet; alphabet.start.symbol != '\0' &&
-                                                     alphabet.start.symbol == alphabet.goal.symbol &&
-                                                     map.goal < map.start)
+    if (problem.alphabet.endsShareMarker() && map.goal < map.start)
         std::swap(map.start, map.goal);
     mendEnd(map, problem, true);
     mendEnd(map, problem, false);

@@ -1,7 +1,6 @@
 // Mistakes about moves, turns, ice and floors.
 
 #include "solver/judge/mistakes.h"
-#include "solver/rules/mechanics/gauge.h"
 #include "solver/rules/mechanics/runs.h"
 #include "solver/search/routes.h"
 #include "solver/text/text.h"
@@ -21,8 +20,7 @@ bool hasRuns(const Problem& problem) {
 
 /// A `visited` with one flag a cell is then named after the keys or the gauge.
 bool carriesThings(const Problem& problem) {
-    return flawed::has(problem, &Piece::door) || flawed::has(problem, &Piece::drain) ||
-           Gauge::isUsedUnder(problem.rules);
+    return flawed::has(problem, &Piece::door) || problem.hasGauge();
 }
 
 bool hasTurnCosts(const Problem& problem) {
@@ -152,17 +150,14 @@ constexpr std::array moveCatalogue{
     Mistake{"knight-move-missing",
             [] { return Text::tr("One of the eight moves of a knight is missing or mistyped."); },
             movesBy<Move::By::Knight>,
-            [](const Level& map, Ties&) {
-                return readingMoves(map, [](Move& move) { loseOneKnightMove(move); });
-            }},
+            [](const Level& map, Ties&) { return readingMoves(map, loseOneKnightMove); }},
     Mistake{
         "reach-by-distance",
         [] {
             return Text::tr(
                 "A jump is limited by its Manhattan distance, so the corners of its pattern are missing.");
         },
-        movesBy<Move::By::Offsets>,
-        [](const Level& map, Ties&) { return readingMoves(map, [](Move& move) { roundOffsets(move); }); }},
+        movesBy<Move::By::Offsets>, [](const Level& map, Ties&) { return readingMoves(map, roundOffsets); }},
     Mistake{"corners-block",
             [] { return Text::tr("A diagonal step is refused beside a wall, though it may cut corners."); },
             hasDiagonals<true>,
@@ -189,24 +184,20 @@ constexpr std::array moveCatalogue{
     Mistake{
         "first-move-turns",
         [] { return Text::tr("The hero starts facing right, though his first move may go any way."); },
-        [](const Problem& problem) {
-            return problem.rules.turns && !problem.start.facing && !problem.hasField(FieldRole::Facing);
-        },
+        [](const Problem& problem) { return problem.rules.turns && !problem.hasStartFacing(); },
         [](const Level& map, Ties&) { return flawed::reading(map, [](Level& read) { read.facing = 'R'; }); }},
-    Mistake{
-        "start-facing-ignored",
-        [] { return Text::tr("The first move may go any way, though the hero starts with a facing."); },
-        [](const Problem& problem) { return problem.start.facing || problem.hasField(FieldRole::Facing); },
-        [](const Level& map, Ties&) {
-            return flawed::reading(map, [](Level& read) { read.facing.reset(); });
-        }},
-    Mistake{
-        "goal-facing-ignored",
-        [] { return Text::tr("The hero stops on the goal without turning the way that it asks for."); },
-        [](const Problem& problem) { return problem.goal.facing || problem.hasField(FieldRole::GoalFacing); },
-        [](const Level& map, Ties&) {
-            return flawed::reading(map, [](Level& read) { read.goalFacing.reset(); });
-        }},
+    Mistake{"start-facing-ignored",
+            [] { return Text::tr("The first move may go any way, though the hero starts with a facing."); },
+            [](const Problem& problem) { return problem.hasStartFacing(); },
+            [](const Level& map, Ties&) {
+                return flawed::reading(map, [](Level& read) { read.facing.reset(); });
+            }},
+    Mistake{"goal-facing-ignored",
+            [] { return Text::tr("The hero stops on the goal without turning the way that it asks for."); },
+            [](const Problem& problem) { return problem.hasGoalFacing(); },
+            [](const Level& map, Ties&) {
+                return flawed::reading(map, [](Level& read) { read.goalFacing.reset(); });
+            }},
     Mistake{"straight-allowed", [] { return Text::tr("The hero goes straight on, though he must turn."); },
             [](const Problem& problem) { return problem.rules.turns && !problem.rules.turns->straight; },
             [](const Level& map, Ties&) {

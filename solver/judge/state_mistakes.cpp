@@ -1,7 +1,6 @@
 // Mistakes about keys, the gauge, fire and portals.
 
 #include "solver/judge/mistakes.h"
-#include "solver/rules/mechanics/gauge.h"
 #include "solver/search/routes.h"
 #include "solver/text/text.h"
 
@@ -17,7 +16,7 @@ bool hasTrait(const Problem& problem) {
 }
 
 bool hasGauge(const Problem& problem) {
-    return has(problem, &Piece::drain) || Gauge::isUsedUnder(problem.rules);
+    return problem.hasGauge();
 }
 
 template <Portal kind>

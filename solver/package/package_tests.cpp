@@ -5,7 +5,6 @@
 #include "solver/problems/answers.h"
 #include "solver/problems/map_files.h"
 #include "solver/problems/read_maps.h"
-#include "solver/rules/mechanics/gauge.h"
 #include "solver/rules/mechanics/runs.h"
 #include "solver/rules/traits.h"
 #include "solver/text/text.h"
@@ -114,11 +113,9 @@ PackageTests::PackageTests(const PackageRequest& request, const std::stop_token&
     const std::size_t millions = secretCases.empty() ? 0 : cellsIn(secretCases.back().cases) / 1'000'000;
     // With keys, a gauge, towers or a heading, a search comes to each cell several times.
     const Rules& rules = problem.rules;
-    const auto addsStates = [](const Piece& piece) {
-        return piece.key || piece.drain || piece.tower || piece.slide;
-    };
+    const auto addsStates = [](const Piece& piece) { return piece.key || piece.tower || piece.slide; };
     const bool hasStates = !symbolsWhere(problem.legend().pieces(), addsStates).empty() || rules.turns ||
-                           Runs::isUsedUnder(rules) || Gauge::isUsedUnder(rules);
+                           Runs::isUsedUnder(rules) || problem.hasGauge();
     const std::size_t visits = hasStates ? 3 : 1;
     seconds = 2 + static_cast<int>(millions * visits);
     // Hydro refuses more than 512 MiB by default.

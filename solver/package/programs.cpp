@@ -207,11 +207,10 @@ private:
             }
         }
         set("mechanics", "Rulebook{" + recipes.join(", ") + '}');
-        const bool asksForFacing = problem.goal.facing || problem.hasField(FieldRole::GoalFacing);
         FeatureSet features = featuresOfMoving(
             {.cells = Grid<Symbol>(Size{1, 1}.stacked(static_cast<int>(problem.floors.most))),
              .rules = rules,
-             .goalFacing = asksForFacing ? std::optional('R') : std::nullopt});
+             .goalFacing = problem.hasGoalFacing() ? std::optional('R') : std::nullopt});
         for (const auto& [symbol, piece] : legend.pieces())
             features = features | featuresOf(piece);
         setUnless(false, "usesDominance", supports(Shortcut::Dominance, features));

@@ -1,6 +1,5 @@
 #include "solver/package/statement.h"
 
-#include "solver/rules/mechanics/gauge.h"
 #include "solver/rules/traits.h"
 #include "solver/text/language.h"
 #include "solver/text/moves_text.h"
@@ -170,9 +169,8 @@ private:
         for (const char* rule : rulesFor(pieces_))
             add(Type::Paragraph, {worded(rule, "Text")});
         add(Type::Paragraph,
-            {when(has(&Piece::drain) || Gauge::isUsedUnder(rules_),
-                  worded("When it is full, the gauge holds %1.")
-                      .arg(numberOr(problem_.gaugeField, rules_.gauge))),
+            {when(problem_.hasGauge(), worded("When it is full, the gauge holds %1.")
+                                           .arg(numberOr(problem_.gaugeField, rules_.gauge))),
              when(
                  has(&Piece::tower),
                  rules_.damage == DamageRule::OncePerKind
@@ -223,13 +221,13 @@ private:
              when(problem_.floors.most > 1 && start == From::Corner,
                   worded("The start is on the first floor.")),
              when(problem_.floors.most > 1 && goal == From::Corner, worded("The goal is on the last floor.")),
-             when(rules_.turns && !problem_.start.facing && !problem_.hasField(FieldRole::Facing),
+             when(rules_.turns && !problem_.hasStartFacing(),
                   worded("His first move needs no turn, and may go any way.")),
              when(problem_.start.facing.has_value(),
                   worded("At the start he faces %1.").arg(arrowOf(problem_.start.facing))),
              when(problem_.goal.facing.has_value(),
                   worded("The goal's facing is %1.").arg(arrowOf(problem_.goal.facing))),
-             when(problem_.goal.facing || problem_.hasField(FieldRole::GoalFacing),
+             when(problem_.hasGoalFacing(),
                   worded("The goal counts only while he faces its way, and he may turn on it.")),
              output_.acceptsAnyRoute ? worded("It ends on a goal.")
                                      : worded("It ends as soon as he is on a goal."),
@@ -322,9 +320,7 @@ private:
     }
 
     void writePromises() {
-        const Alphabet& alphabet = problem_.alphabet;
-        const bool sharesMarker =
-            alphabet.start.symbol != '\0' && alphabet.start.symbol == alphabet.goal.symbol;
+        const bool sharesMarker = problem_.alphabet.endsShareMarker();
         std::map<Symbol, Range> counts = problem_.counts;
         for (const char marker : {problem_.alphabet.start.symbol, problem_.alphabet.goal.symbol}) {
             if (marker != '\0')

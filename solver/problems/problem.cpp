@@ -1,6 +1,7 @@
 #include "solver/problems/problem.h"
 
 #include "solver/io/formats/text_sample.h"
+#include "solver/rules/mechanics/gauge.h"
 
 #include <algorithm>
 
@@ -38,6 +39,10 @@ bool Problem::hasField(FieldRole role) const {
         return std::ranges::any_of(line.fields,
                                    [&](const std::string& field) { return roleOf(field) == role; });
     });
+}
+
+bool Problem::hasGauge() const {
+    return !symbolsWhere(legend().pieces(), Gauge::isUsedBy).empty() || Gauge::isUsedUnder(rules);
 }
 
 int Problem::numbersIn(const InputLine& line) const {

@@ -74,6 +74,15 @@ struct Problem final : FileFormat {
     [[nodiscard]] bool hasField(std::string_view field) const;
     [[nodiscard]] FieldRole roleOf(std::string_view field) const;
     [[nodiscard]] bool hasField(FieldRole role) const;
+    /// True if the end has a facing, be it fixed or given by the input.
+    [[nodiscard]] bool hasStartFacing() const { return start.facing || hasField(FieldRole::Facing); }
+    [[nodiscard]] bool hasGoalFacing() const { return goal.facing || hasField(FieldRole::GoalFacing); }
+    /// True if a piece or a move drains the gauge.
+    [[nodiscard]] bool hasGauge() const;
+    /// The most floors that a generated map gets when only its rows and columns are chosen.
+    [[nodiscard]] int fewFloors() const {
+        return static_cast<int>(std::clamp<std::int64_t>(3, floors.least, floors.most));
+    }
     [[nodiscard]] bool hasGrid() const { return std::ranges::any_of(input, &InputLine::isGrid); }
     /// An end is several numbers.
     [[nodiscard]] int numbersIn(const InputLine& line) const;

@@ -459,8 +459,7 @@ private:
             if (!offsets.insert(way.offset).second || way.move->run > 1)
                 return false;
         }
-        return problem_.floors.most == 1 && !problem_.goal.facing &&
-               !problem_.hasField(FieldRole::GoalFacing) &&
+        return problem_.floors.most == 1 && !problem_.hasGoalFacing() &&
                (!hasJumps || (rules.moves == Rules().moves && !rules.turns));
     }
 

@@ -81,9 +81,7 @@ void checkShapeFits(const Problem& problem, const Level& map, Misfits& misfits) 
     if (!fits(map.goalFacing, FieldRole::GoalFacing, problem.goal))
         misfit::block(misfits, map.goalFacing ? Text::tr("the format cannot hold the goal's facing")
                                               : Text::tr("the format needs a facing at the goal"));
-    const Alphabet& alphabet = problem.alphabet;
-    if (alphabet.start.symbol != '\0' && alphabet.start.symbol == alphabet.goal.symbol && map.start &&
-        map.goal && map.goal < map.start)
+    if (problem.alphabet.endsShareMarker() && map.start && map.goal && map.goal < map.start)
         misfits.push_back({isSameBothWays(map) ? Misfit::Severity::Unwritten : Misfit::Severity::Blocking,
                            Text::tr("the format takes the first end in reading order for the start"),
                            {*map.goal, *map.start}});

@@ -48,8 +48,8 @@ struct Piece {
     Portal portal = Portal::None;
     Optional<std::string> exits; ///< The only ways out of the cell, of `U`, `D`, `L` and `R`.
     bool slide = false;          ///< The hero who steps onto it must take the same step again.
-    bool lift =
-        false; ///< Throws the hero onto the same cell of the next floor, or from the last to the first.
+    /// Throws the hero onto the same cell of the next floor, or from the last to the first.
+    bool lift = false;
     bool dropsKeys = false; ///< Takes every key away.
 
     DUNZOU_EQUALITY(Piece);

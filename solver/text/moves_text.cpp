@@ -65,6 +65,10 @@ QString describeTurns(const TurnRules& turns, const Translate& inLanguage) {
 
 } // namespace
 
+QString inUsersLanguage(const char* english) {
+    return Text::tr(english);
+}
+
 QString describeMove(const Move& move, const Translate& inLanguage) {
     QStringList sentences{describePattern(move, inLanguage)};
     if (std::ranges::any_of(offsetsOf(move, {}),

@@ -16,7 +16,7 @@ QString whyUnreachable(const Level& map) {
     QStringList causes;
     if (holds(map, &Piece::door))
         causes << Text::tr("the doors");
-    if (holds(map, &Piece::drain) || Gauge::isUsedUnder(map.rules))
+    if (drainsGauge(map))
         causes << Text::tr("a gauge of %1").arg(map.rules.gauge);
     if (holds(map, &Piece::fire))
         causes << Text::tr("the fire");

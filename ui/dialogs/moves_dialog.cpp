@@ -183,7 +183,7 @@ private:
             hasEmptyPattern
                 ? Text::tr("Click the cells that the hero can reach from the middle of the board.")
             : hasTooMany ? Text::tr("The moves may lead to at most %1 cells in all.").arg(maxWays)
-                         : describeMove(move, [](const char* english) { return Text::tr(english); }));
+                         : describeMove(move));
     }
 
     std::vector<Move> moves_;

@@ -23,11 +23,7 @@ public:
     void suit(const Problem* problem) {
         QObject::disconnect(squaring_);
         columns_->setReadOnly(problem != nullptr && problem->isSquare());
-        rows_->setMaximum(maxMapSide /
-                          (problem != nullptr
-                               ? static_cast<int>(std::min<std::int64_t>(
-                                     problem->floors.most, std::max<std::int64_t>(problem->floors.least, 3)))
-                               : 1));
+        rows_->setMaximum(maxMapSide / (problem != nullptr ? problem->fewFloors() : 1));
         if (problem == nullptr)
             return;
         for (const auto& [field, name] : {std::pair{rows_, "rows"}, {columns_, "columns"}})

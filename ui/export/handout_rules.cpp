@@ -59,8 +59,7 @@ QString taskOf(const Level& map, const HandoutKey& key) {
             sentences << sentence;
     };
     const bool hurts = holds(map, &Piece::tower);
-    sentences << describeMoves(rules, map.size().floors > 1,
-                               [](const char* english) { return Text::tr(english); });
+    sentences << describeMoves(rules, map.size().floors > 1);
     add(rules.turns.has_value(), map.facing
                                      ? Text::tr("At the start he faces %1.").arg(Text::arrow(*map.facing))
                                      : Text::tr("His first move needs no turn, and may go any way."));
@@ -79,8 +78,7 @@ QString taskOf(const Level& map, const HandoutKey& key) {
             : Text::tr(
                   "Each tower hurts for every second of a move onto a cell that it reaches, and of a fight there."));
     add(hurts && rules.maxDamage, Text::tr("Take at most %1 damage.").arg(rules.maxDamage.value_or(0)));
-    add(holds(map, &Piece::drain) || Gauge::isUsedUnder(rules),
-        Text::tr("The gauge holds %1.").arg(rules.gauge));
+    add(drainsGauge(map), Text::tr("The gauge holds %1.").arg(rules.gauge));
     add(map.borderIsGoal, Text::tr("Any cell on the border is a goal."));
     add(rules.startCosts,
         Text::tr("At the end, add the seconds that entering the start would take, without a fight."));

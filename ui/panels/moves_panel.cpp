@@ -59,7 +59,7 @@ void MovesPanel::addMoveSets() {
     for (const MoveSet& set : moveSets()) {
         QStringList sentences;
         for (const Move& move : set.moves)
-            sentences << describeMove(move, [](const char* english) { return Text::tr(english); });
+            sentences << describeMove(move);
         add(pictureButton("moves-" + Text::name(set.id), Text::tr(set.title), movesIcon(set.moves), side),
             sentences.join('\n'));
     }

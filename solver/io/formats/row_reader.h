@@ -23,6 +23,8 @@ struct Alphabet {
     /// And `meaning` is written so.
     Alphabet& spell(Symbol meaning, char symbol);
 
+    [[nodiscard]] bool endsShareMarker() const { return start.symbol != '\0' && start.symbol == goal.symbol; }
+
     Legend legend;
     Marker start;
     Marker goal;

@@ -53,6 +53,11 @@ private:
 };
 
 #ifndef DUNZOU_STANDALONE
+/// True if a move, or a piece that stands on the map, drains the gauge. O(cells).
+inline bool drainsGauge(const Level& level) {
+    return holds(level, Gauge::isUsedBy) || Gauge::isUsedUnder(level.rules);
+}
+
 /// What the gauge holds; nothing in a game where nothing drains it.
 inline Optional<int> gaugeLeft(const Game& game, const StateBits& bits) {
     const auto* gauge = game.find<Gauge>();
