@@ -385,9 +385,7 @@ std::optional<QString> whyImpossible(const Recipe& recipe) {
                                                                        : mayBeOneCell                 ? 1U
                                                                                                       : 2U))
         return Text::tr("%1 is too small for this style").arg(Text::of(size));
-    if (const std::int64_t floors =
-            std::max<std::int64_t>(size.floors, std::min<std::int64_t>(problem.floors.most, 3));
-        size.rowsPerFloor() * floors > maxMapSide)
+    if (size.rowsPerFloor() * (size.floors > 1 ? size.floors : problem.fewFloors()) > maxMapSide)
         return Text::tr("the map is past the limit of %1 rows on all its floors").arg(maxMapSide);
     if (size.floors > 1 && !problem.hasField(FieldRole::Floors) && size.floors != problem.floors.most)
         return Text::tr("the map has %1 floors, but the format has %2")

@@ -177,6 +177,13 @@ private slots:
         }
     }
 
+    void theLeastFloorsCountTowardsTheLimitOnRows() {
+        Problem tall = *shipped("poj2251");
+        tall.floors.least = 5;
+        QVERIFY(!whyImpossible({&tall, Style::Scatter, Size{819, 2}}));
+        QVERIFY(whyImpossible({&tall, Style::Scatter, Size{820, 2}}));
+    }
+
     void aSeedAlwaysGivesTheSameBytes() {
         QCryptographicHash hash(QCryptographicHash::Sha1);
         Random random(7);
