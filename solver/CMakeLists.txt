@@ -75,7 +75,7 @@ qt_add_resources(dunzou_problems problems PREFIX / BASE ${PROJECT_SOURCE_DIR}/re
 # A package's programs are joined from the portable sources when the package is written.
 file(GLOB portable CONFIGURE_DEPENDS rules/*.h rules/mechanics/*.h package/standalone/*)
 list(APPEND portable rules/bits/bit_grid.h
-     search/best_first.h search/block_list.h search/dominance.h search/general_search.h search/ranked_queue.h
+     search/antichains.h search/thing_order.h search/best_first.h search/block_list.h search/dominance.h search/general_search.h search/ranked_queue.h
      search/search_options.h text/message.h text/text_sink.h problems/output_format.h problems/output_format.cpp
      problems/output_matching.cpp judge/output_check.h judge/output_check.cpp judge/route_check.h judge/route_check.cpp
      judge/wrong_search.h)

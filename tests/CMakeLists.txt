@@ -32,14 +32,14 @@ endfunction()
 # Wine has this machine's files on a drive of their own, and tests move to others.
 set(drive $<$<STREQUAL:${CMAKE_CROSSCOMPILING_EMULATOR},wine>:Z:>)
 
-add_library(test_support STATIC support/reference.cpp support/textbook_solutions.cpp)
+add_library(test_support STATIC support/reference.cpp support/textbook_solutions.cpp support/textbook_worlds.cpp)
 target_link_libraries(test_support PUBLIC dunzou_package dunzou_stress Qt6::Test)
 target_compile_definitions(test_support PUBLIC TEST_DATA="${drive}${CMAKE_CURRENT_SOURCE_DIR}/data"
                                                DUNZOU_CLI="${drive}$<TARGET_FILE:dunzou-cli>"
                                                STUDENT="${drive}$<TARGET_FILE:student>"
                                                STUNT="${drive}$<TARGET_FILE:stunt>")
 target_precompile_headers(test_support PRIVATE <QTest> <QtCore> <algorithm> <random>)
-add_tests(solver test_support search shortcuts threads mechanics moving analysis reading damage formats symbols tiled tiled_export problems judge package lecture hunting running stress)
+add_tests(solver test_support search shortcuts threads mechanics moving changing analysis reading damage formats symbols tiled tiled_export problems judge package lecture hunting running stress)
 add_tests(cli test_support solve judging writing)
 add_tests(release test_support commands)
 
@@ -52,7 +52,7 @@ if(DUNZOU_EDITOR)
   target_link_libraries(ui_support PUBLIC test_support dunzou_ui)
   target_compile_definitions(ui_support PUBLIC DUNZOU_EDITOR="${drive}$<TARGET_FILE:dunzou>")
   target_precompile_headers(ui_support PRIVATE <QTest> <QtWidgets> <random> <thread>)
-  add_tests(ui ui_support worker tools files foreign safety memory views window campaign pieces moves tester watching export)
+  add_tests(ui ui_support worker tools files foreign safety memory views window campaign pieces moves guards tester watching export)
 
   add_executable(screenshots screenshots/main.cpp)
   target_link_libraries(screenshots PRIVATE ui_support)

@@ -20,7 +20,7 @@ namespace {
 void addOptions(QCommandLineParser& parser) {
     addMapOptions(parser);
     parser.addOptions({{"objective", Text::tr("Find the safest or the fastest route."), "safest|fastest"},
-                       {"damage", Text::tr("How towers hurt."), "once-per-kind|every-second"},
+                       {"damage", Text::tr("How towers hurt."), "once-per-kind|once-per-tower|every-second"},
                        {"moves", Text::tr("How the hero moves."), "steps|king|knight|octile"},
                        {"max-damage", Text::tr("Allow only routes with at most this much damage."), "N"}});
     parser.addOptions(
@@ -29,16 +29,17 @@ void addOptions(QCommandLineParser& parser) {
          {"json", Text::tr("Print JSON, with the routes.")}});
 }
 
-template <class Choice>
+template <class Choice, std::size_t count>
 std::optional<Choice> choiceOption(const QCommandLineParser& parser, const QString& option,
-                                   const std::array<Choice, 2>& choices) {
+                                   const std::array<Choice, count>& choices) {
     if (!parser.isSet(option))
         return std::nullopt;
     const auto choice = choiceNamed(choices, parser.value(option).toStdString());
+    QStringList names;
+    for (const Choice each : choices)
+        names << Text::name(nameOf(each));
     if (!choice)
-        failOption(
-            parser, option,
-            QString::fromStdString(std::string(nameOf(choices[0])).append("|").append(nameOf(choices[1]))));
+        failOption(parser, option, names.join('|'));
     return choice;
 }
 
@@ -86,11 +87,33 @@ void requireEnds(const Cases& cases, const QString& path) {
         const Level& map = *cases[i];
         const bool hasStart = map.start || !symbolsWhere(map.legend.pieces(), &Piece::start).empty();
         if (hasStart &&
-            (map.goal || map.borderIsGoal || !symbolsWhere(map.legend.pieces(), &Piece::goal).empty()))
+            (map.goal || map.borderIsGoal || !symbolsWhere(map.legend.pieces(), &Piece::goal).empty() ||
+             holds(map, &Piece::collect)))
             continue;
         const QString message = hasStart ? Text::tr("case %1 has no goal; give one with --goal R,C")
                                          : Text::tr("case %1 has no start; give one with --start R,C");
         throw Failure{displayName(path) + ": " + message.arg(i + 1)};
+    }
+}
+
+/// Before anything is printed. It makes a game only of a case that has something to go wrong.
+void requireNoFaults(const Cases& cases, const QString& path) {
+    constexpr FeatureSet harmless{Feature::ShortSteps,  Feature::FreeOrLongSteps, Feature::Doors,
+                                  Feature::Gauge,       Feature::Refills,         Feature::Fire,
+                                  Feature::Portals,     Feature::OneWayCells,     Feature::Slides,
+                                  Feature::Lifts,       Feature::LostKeys,        Feature::Arcs,
+                                  Feature::DeadlyTowers};
+    for (int index = 0; index < std::ssize(cases); ++index) {
+        const Level& map = *cases[index];
+        const auto isHarmless = [&](Symbol symbol) {
+            return harmless.includes(map.legend.featuresOf(symbol));
+        };
+        if (map.guards.empty() && map.rules.damage != DamageRule::OncePerTower &&
+            std::ranges::all_of(map.legend.symbols(), isHarmless))
+            continue;
+        if (const Game game(map); game.fault())
+            throw Failure{displayName(path) + ": " +
+                          describe(Misfit{.message = describeFault(game), .caseIndex = index})};
     }
 }
 
@@ -103,12 +126,12 @@ void writeScore(Score score, JsonWriter& json) {
 
 std::string_view wordFor(Action action, const std::vector<Way>& ways) {
     constexpr std::array patterns{"step", "diagonal", "knight", "climb", "leap"};
-    constexpr std::array types{"", "slide", "run", "jump", "thrown"};
+    constexpr std::array types{"", "slide", "run", "jump", "thrown", "", "wait"};
     return action.type == Action::Type::Move ? patterns[static_cast<std::size_t>(ways[action.way].move->by)]
                                              : types[static_cast<std::size_t>(action.type)];
 }
 
-/// Each action but a turn leads onto the next cell of the path.
+/// Each action but a turn leads onto the next cell of the path, which after a wait is the same.
 void writeActions(const Level& map, const Route& route, JsonWriter& json) {
     const std::vector<Way> ways = waysOf(map.rules.moves, map.size());
     std::optional<char> facing = map.facing;
@@ -153,24 +176,52 @@ struct CaseResult {
     std::optional<WhatIf> whatIf; ///< With only the removals that give a better route within the cap.
 };
 
-void writeSolution(const Level& map, const Solution& solution, JsonWriter& json) {
-    const Route& route = solution.route;
-    const bool isSolved = solution.status == Status::Solved;
-    json.member("status", nameOf(solution.status));
-    json.member("damage", isSolved ? std::optional(route.score.damage) : std::nullopt);
-    json.member("seconds", isSolved ? std::optional(route.score.seconds) : std::nullopt);
+void writeSteps(const Level& map, const Route& route, JsonWriter& json) {
     json.key("path").array(Spacing::Tight, [&] {
-        for (std::size_t step = 0; isSolved && step < route.path.size(); ++step) {
+        for (std::size_t step = 0; step < route.path.size(); ++step) {
             if (step == 0 || route.actions[step - 1].type != Action::Type::Turn)
                 writePosition(route.path[step], map.size(), Spacing::Tight, json);
         }
     });
-    json.key("actions").array(Spacing::Tight, [&] {
-        if (isSolved)
-            writeActions(map, route, json);
-    });
-    if (!isSolved && !route.path.empty())
+    json.key("actions").array(Spacing::Tight, [&] { writeActions(map, route, json); });
+}
+
+void writeSolution(const Level& map, const Solution& solution, JsonWriter& json) {
+    const auto& [status, route, lowerBound] = solution;
+    const bool isSolved = status == Status::Solved;
+    json.member("status", nameOf(status));
+    json.member("damage", isSolved ? std::optional(route.score.damage) : std::nullopt);
+    json.member("seconds", isSolved ? std::optional(route.score.seconds) : std::nullopt);
+    const Route none;
+    writeSteps(map, isSolved ? route : none, json);
+    if (!isSolved && !route.path.empty() &&
+        (status == Status::OverBudget || route.score.damage == lowerBound.damage))
         json.member("least_damage", route.score.damage);
+    if (status != Status::Incomplete)
+        return;
+    json.key("lower_bound").object(Spacing::Inline, [&] { writeScore(solution.lowerBound, json); });
+    if (!route.path.empty()) {
+        json.key("best_found").object(Spacing::Inline, [&] {
+            writeScore(solution.route.score, json);
+            writeSteps(map, solution.route, json);
+        });
+    }
+}
+
+void writeRemovals(const Level& map, const WhatIf& result, bool ofGuards, JsonWriter& json) {
+    json.key(ofGuards ? "what_if_guards" : "what_if").array(Spacing::Inline, [&] {
+        for (const Removal& removal : result.removals) {
+            if ((removal.guard > 0) != ofGuards)
+                continue;
+            json.object(Spacing::Inline, [&] {
+                if (ofGuards)
+                    json.member("guard", removal.guard);
+                else
+                    writePosition(removal.at, map.size(), Spacing::Tight, json.key("at"));
+                writeScore(removal.answer.score, json);
+            });
+        }
+    });
 }
 
 void writeResult(const Level& map, const CaseResult& result, bool isProvisional, JsonWriter& json) {
@@ -183,14 +234,9 @@ void writeResult(const Level& map, const CaseResult& result, bool isProvisional,
         json.member("front_complete", result.front->complete);
     }
     if (result.whatIf) {
-        json.key("what_if").array(Spacing::Inline, [&] {
-            for (const Removal& removal : result.whatIf->removals) {
-                json.object(Spacing::Inline, [&] {
-                    writePosition(removal.at, map.size(), Spacing::Tight, json.key("at"));
-                    writeScore(removal.answer.score, json);
-                });
-            }
-        });
+        writeRemovals(map, *result.whatIf, false, json);
+        if (!map.guards.empty())
+            writeRemovals(map, *result.whatIf, true, json);
         json.member("what_if_complete", result.whatIf->isComplete());
     }
     if (isProvisional)
@@ -210,10 +256,11 @@ QString frontSummary(const Front& front) {
 
 QString whatIfSummary(const Level& map, const WhatIf& result) {
     QString text;
-    for (const auto& [at, answer] : result.removals) {
+    for (const auto& [at, answer, guard] : result.removals) {
         text += "  " +
                 Text::tr("without %1 at %2:")
-                    .arg(Text::pieceName(map.legend, map.cells[at]), Text::of(at, map.size())) +
+                    .arg(guard > 0 ? Text::guardName(map, guard) : Text::pieceName(map.legend, map.cells[at]),
+                         Text::of(at, map.size())) +
                 ' ' + inWords(answer.score, map.rules.unit) + '\n';
     }
     if (!result.isComplete())
@@ -242,6 +289,7 @@ int run(const QCommandLineParser& parser) {
     const bool changedRules = ruleOptions.applyTo(cases);
     const bool changedEnds = placeEnds(parser, cases);
     requireEnds(cases, inputPath(parser));
+    requireNoFaults(cases, inputPath(parser));
     if (file.format == movingAiFormat() && ruleOptions.moves == nullptr)
         printError(locatedNote(
             {{},

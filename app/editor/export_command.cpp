@@ -5,7 +5,6 @@
 #include "solver/io/foreign/piece_flags.h"
 #include "solver/problems/catalogue.h"
 #include "solver/problems/map_files.h"
-#include "solver/rules/mechanics/fire.h"
 #include "solver/text/console.h"
 #include "solver/text/text.h"
 #include "solver/text/verdict_text.h"
@@ -53,7 +52,7 @@ bool exportCase(const MapFile& file, ArtPointer art, int number, std::optional<M
     const Analysis analysis = analyse(map, {});
     Picture picture = analysis.picture();
     Playable played{analysis.route, analysis.route ? analysis.route->timeline().duration()
-                                                   : durationOfFire(*analysis.terrain)};
+                                                   : secondsWorthWatching(*analysis.terrain)};
     if (method) {
         picture = {.map = map,
                    .terrain = analysis.terrain,

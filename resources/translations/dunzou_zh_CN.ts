@@ -379,6 +379,30 @@
         <source>The steps of a slide have no letters.</source>
         <translation>滑行的各步不输出字母。</translation>
     </message>
+    <message>
+        <source>The hero takes each single tower&apos;s damage the first time that it reaches him, and never again.</source>
+        <translation>每一座塔第一次打到英雄时造成一次伤害，此后不再造成伤害。</translation>
+    </message>
+    <message>
+        <source>The hero may wait: he then spends a second where he stands, and the cell does not act again.</source>
+        <translation>英雄可以等待：他在原地停留一秒，所在的格子不会再次生效。</translation>
+    </message>
+    <message>
+        <source>The hero cannot wait.</source>
+        <translation>英雄不能等待。</translation>
+    </message>
+    <message>
+        <source>It ends as soon as he has collected everything.</source>
+        <translation>他一收集齐全部物品，路线就结束。</translation>
+    </message>
+    <message>
+        <source>It ends as soon as he is on a goal with everything collected.</source>
+        <translation>他收集齐全部物品并到达终点时，路线结束。</translation>
+    </message>
+    <message>
+        <source>No deadly tower reaches the start or the goal.</source>
+        <translation>起点和终点都不在致命防御塔的射程内。</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -945,10 +969,6 @@
     <message>
         <source>No route stays within %1 damage. The least that would do is %2.</source>
         <translation>没有伤害不超过 %1 的路线。上限至少要设为 %2。</translation>
-    </message>
-    <message>
-        <source>The search met its memory bound. A route within the cap exists, but the fastest is not known.</source>
-        <translation>搜索达到了内存上限。存在不超过伤害上限的路线，但无法确定哪条最快。</translation>
     </message>
     <message>
         <source>The map has no start and no goal yet.</source>
@@ -2767,10 +2787,6 @@
         <translation>格式</translation>
     </message>
     <message>
-        <source>Their pieces would give this map too many keys or kinds of tower.</source>
-        <translation>它们的元素会使这张地图的钥匙或防御塔种类过多。</translation>
-    </message>
-    <message>
         <source>The judge&apos;s format cannot hold this.</source>
         <translation>题目的格式无法保存此项。</translation>
     </message>
@@ -4369,10 +4385,6 @@ and --version prints the version.</source>
         <translation>有多个起点时，英雄可以从其中任意一个出发。</translation>
     </message>
     <message>
-        <source>A monster is fought each time its cell is entered, after the move.</source>
-        <translation>每次进入怪物所在的格子，都要在移动之后与它战斗。</translation>
-    </message>
-    <message>
         <source>A tower that needs a line of sight misses a cell if the line between their centres crosses a blocked cell, or squeezes between two that meet at a corner.</source>
         <translation>对于需要视线的塔，如果它与某格中心的连线穿过阻挡的格子，或从两个角对角相接的阻挡格子之间挤过，就打不到该格。</translation>
     </message>
@@ -4885,10 +4897,6 @@ and --version prints the version.</source>
         <translation>有楼层、连走、终点朝向，或有两种走法通向同一格时，输出无法写出路线</translation>
     </message>
     <message>
-        <source>this limit needs &apos;any-route&apos;, and no doors, refills, portals, ice or turns</source>
-        <translation>这项限制需要“any-route”，且不能有门、补给、传送门、冰面或转向</translation>
-    </message>
-    <message>
         <source>the format has a fixed size, which is not %1</source>
         <translation>该格式的大小是固定的，不是 %1</translation>
     </message>
@@ -5347,6 +5355,678 @@ and --version prints the version.</source>
     <message>
         <source>The map has floors of one size. Towers and fire keep to their own floor.</source>
         <translation>地图有大小相同的若干层。防御塔和火只影响所在的楼层。</translation>
+    </message>
+    <message>
+        <source>a guard&apos;s beat cannot leave its floor</source>
+        <translation>守卫的巡逻路线不能离开所在的楼层</translation>
+    </message>
+    <message>
+        <source>a guard&apos;s path has at most %1 cells</source>
+        <translation>守卫的路径最多有 %1 格</translation>
+    </message>
+    <message>
+        <source>a map has at most %1 guards</source>
+        <translation>一张地图最多有 %1 名守卫</translation>
+    </message>
+    <message>
+        <source>a guard cannot step from %1 to %2; its path lists the cell of every second</source>
+        <translation>守卫不能从 %1 一步走到 %2；路径要列出每一秒所在的格子</translation>
+    </message>
+    <message>
+        <source>a guard&apos;s path needs at least one cell</source>
+        <translation>守卫的路径至少需要一格</translation>
+    </message>
+    <message>
+        <source>the path repeats, but a guard cannot step from its last cell %1 to its first %2; list the way back too</source>
+        <translation>路径会循环，但守卫不能从最后一格 %1 一步走到第一格 %2；请把返程也列出来</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no key of a guard</source>
+        <translation>&apos;%1&apos; 不是守卫的键</translation>
+    </message>
+    <message>
+        <source>a guard needs the keys &apos;piece&apos; and &apos;path&apos;</source>
+        <translation>守卫需要 &apos;piece&apos; 和 &apos;path&apos; 两个键</translation>
+    </message>
+    <message>
+        <source>a guard is a tower, and &apos;%1&apos; is none</source>
+        <translation>守卫必须是防御塔，而 &apos;%1&apos; 不是</translation>
+    </message>
+    <message>
+        <source>a deadly tower needs &apos;range&apos;</source>
+        <translation>致命的防御塔需要 &apos;range&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;arc&apos; needs &apos;looks&apos;, which gives its direction</source>
+        <translation>&apos;arc&apos; 需要用 &apos;looks&apos; 给出方向</translation>
+    </message>
+    <message>
+        <source>a pattern is a text of 1 to %1 zeros and ones, in quotes</source>
+        <translation>节拍是由 1 到 %1 个 0 和 1 组成的文本，要加引号</translation>
+    </message>
+    <message>
+        <source>%1 switches cannot be paired with %2 gates</source>
+        <translation>%1 个开关无法与 %2 道闸门配对</translation>
+    </message>
+    <message>
+        <source>a legend has at most %1 switches</source>
+        <translation>图例最多有 %1 种开关</translation>
+    </message>
+    <message>
+        <source>the gate &apos;%1&apos; belongs to &apos;%2&apos;, which is not a switch</source>
+        <translation>闸门 &apos;%1&apos; 属于 &apos;%2&apos;，但后者不是开关</translation>
+    </message>
+    <message>
+        <source>the format does not let the hero wait</source>
+        <translation>该格式不允许英雄等待</translation>
+    </message>
+    <message>
+        <source>the format lets the hero wait, and the map&apos;s rules do not</source>
+        <translation>该格式允许英雄等待，而地图的规则不允许</translation>
+    </message>
+    <message>
+        <source>the format cannot hold guards</source>
+        <translation>该格式无法保存守卫</translation>
+    </message>
+    <message>
+        <source>Once per tower</source>
+        <translation>每座一次</translation>
+    </message>
+    <message>
+        <source>The visited array ignores the time modulo the period, so the hero never comes back to a cell at a better moment.</source>
+        <translation>visited 数组没有记录时间对周期的余数，所以英雄不会在更好的时机回到同一格。</translation>
+    </message>
+    <message>
+        <source>The time is tested before the step is counted, so whatever changes with it is a second late.</source>
+        <translation>先判断时间、后计入这一步，所以随时间变化的东西都晚了一秒。</translation>
+    </message>
+    <message>
+        <source>A cell that is open only in some seconds is entered in any.</source>
+        <translation>只在某些秒开放的格子，在任何一秒都被进入了。</translation>
+    </message>
+    <message>
+        <source>A cell that is open in some seconds is taken for a wall.</source>
+        <translation>在某些秒开放的格子被当成了墙。</translation>
+    </message>
+    <message>
+        <source>The hero never waits, though he may.</source>
+        <translation>英雄可以等待，却从不等待。</translation>
+    </message>
+    <message>
+        <source>The hero waits on a cell, though he must keep moving.</source>
+        <translation>英雄必须不停移动，却在原地等待了。</translation>
+    </message>
+    <message>
+        <source>The hero enters cells that are being watched.</source>
+        <translation>英雄进入了被监视的格子。</translation>
+    </message>
+    <message>
+        <source>A watcher sees only the next cell, though it sees further.</source>
+        <translation>监视者本可以看得更远，却只看到相邻的一格。</translation>
+    </message>
+    <message>
+        <source>The visited array ignores how the switches stand, so the hero never comes back after flipping one.</source>
+        <translation>visited 数组没有记录开关的状态，所以英雄按下开关后不会再走回来。</translation>
+    </message>
+    <message>
+        <source>The switches are taken for floor, so no gate ever opens or shuts.</source>
+        <translation>开关被当成了空地，所以闸门从不开合。</translation>
+    </message>
+    <message>
+        <source>A switch opens the shut gates, but does not shut the open ones.</source>
+        <translation>开关打开了关着的闸门，却没有关上开着的闸门。</translation>
+    </message>
+    <message>
+        <source>The visited array ignores which things were collected, so the hero never crosses his own track.</source>
+        <translation>visited 数组没有记录收集了哪些物品，所以英雄不会穿过自己走过的路。</translation>
+    </message>
+    <message>
+        <source>The things collected are only counted, so one that is entered twice counts twice.</source>
+        <translation>只记录了收集到的物品个数，所以同一件物品进入两次就算了两次。</translation>
+    </message>
+    <message>
+        <source>The nearest thing is always collected next, though another order may be quicker.</source>
+        <translation>总是先收集最近的物品，但别的顺序可能更快。</translation>
+    </message>
+    <message>
+        <source>The route ends on the goal, though there are things left to collect.</source>
+        <translation>还有物品没有收集，路线就在终点结束了。</translation>
+    </message>
+    <message>
+        <source>A cell acts again on each entry, though it is floor after the first.</source>
+        <translation>格子在第一次进入后应变成空地，却在每次进入时都再次生效。</translation>
+    </message>
+    <message>
+        <source>One key opens any number of doors, though each door uses one up.</source>
+        <translation>每扇门都会消耗一把钥匙，却用一把钥匙打开了任意多扇门。</translation>
+    </message>
+    <message>
+        <source>Each kind of tower hurts once, instead of each single tower.</source>
+        <translation>应当每座塔各造成一次伤害，却按每种塔只算了一次。</translation>
+    </message>
+    <message>
+        <source>case %1 has nothing to collect (%2)</source>
+        <translation>第 %1 组没有可收集的物品（%2）</translation>
+    </message>
+    <message>
+        <source>no piece has a pattern</source>
+        <translation>没有任何元素带有节拍</translation>
+    </message>
+    <message>
+        <source>the least period would cut a 1 off a pattern</source>
+        <translation>最短的周期会截掉节拍中的一个 1</translation>
+    </message>
+    <message>
+        <source>a map has at most 20 things to collect</source>
+        <translation>一张地图最多有 20 件可收集的物品</translation>
+    </message>
+    <message>
+        <source>the output cannot spell a route with waits</source>
+        <translation>输出无法表示带有等待的路线</translation>
+    </message>
+    <message>
+        <source>this limit needs &apos;any-route&apos;, and no piece or rule that can make a best route double back</source>
+        <translation>这个限制需要 &apos;any-route&apos;，并且不能有会让最优路线折返的元素或规则</translation>
+    </message>
+    <message>
+        <source>the judge lets no deadly tower reach an end, but that at %1 does</source>
+        <translation>题目保证起点和终点不在致命防御塔的射程内，但 %1 处的塔能打到</translation>
+    </message>
+    <message>
+        <source>the wall at %1 is on the beat of guard %2</source>
+        <translation>%1 处的墙挡在守卫 %2 的巡逻路线上</translation>
+    </message>
+    <message>
+        <source>a map has at most 1,000,000 cells that are used up and towers that hurt once each</source>
+        <translation>一张地图中，一次性格子和各伤害一次的防御塔合计最多 1,000,000 个</translation>
+    </message>
+    <message>
+        <source>the hero would be caught at %1</source>
+        <translation>英雄会在 %1 被发现</translation>
+    </message>
+    <message>
+        <source>the hero would be caught at %1 in second %2</source>
+        <translation>英雄会在第 %2 秒于 %1 被发现</translation>
+    </message>
+    <message>
+        <source>the hero cannot change places with the guard at %1</source>
+        <translation>英雄不能与 %1 处的守卫互换位置</translation>
+    </message>
+    <message>
+        <source>the gate at %1 is shut</source>
+        <translation>%1 处的闸门关着</translation>
+    </message>
+    <message>
+        <source>%1 is shut in second %2</source>
+        <translation>%1 在第 %2 秒是关着的</translation>
+    </message>
+    <message>
+        <source>the level&apos;s keys, gauge, kinds of tower, things to collect, switches and period together need more than 126 bits</source>
+        <translation>该关卡的钥匙、能量、防御塔种类、可收集物品、开关和周期合计超过了 126 位</translation>
+    </message>
+    <message>
+        <source>Looks:</source>
+        <translation>朝向：</translation>
+    </message>
+    <message>
+        <source>Switch:</source>
+        <translation>开关：</translation>
+    </message>
+    <message>
+        <source>Entered:</source>
+        <translation>进入后：</translation>
+    </message>
+    <message>
+        <source>A tower that looks one way reaches only its own cell and cells that lie that way: within 45° of it, unless the tower reaches only straight ahead.</source>
+        <translation>有朝向的防御塔只能打到自己所在的格子和该方向上的格子：即偏角在 45° 以内的格子，除非它只能打到正前方。</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>looks up</source>
+        <translation>朝上</translation>
+    </message>
+    <message>
+        <source>It looks up.</source>
+        <translation>它朝上。</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>looks down</source>
+        <translation>朝下</translation>
+    </message>
+    <message>
+        <source>It looks down.</source>
+        <translation>它朝下。</translation>
+    </message>
+    <message>
+        <source>looks left</source>
+        <translation>朝左</translation>
+    </message>
+    <message>
+        <source>It looks left.</source>
+        <translation>它朝左。</translation>
+    </message>
+    <message>
+        <source>looks right</source>
+        <translation>朝右</translation>
+    </message>
+    <message>
+        <source>It looks right.</source>
+        <translation>它朝右。</translation>
+    </message>
+    <message>
+        <source>Along a line</source>
+        <translation>沿直线</translation>
+    </message>
+    <message>
+        <source>straight ahead only</source>
+        <translation>仅正前方</translation>
+    </message>
+    <message>
+        <source>It reaches only its own cell and those straight ahead.</source>
+        <translation>它只能打到自己所在的格子和正前方的格子。</translation>
+    </message>
+    <message>
+        <source>Deadly</source>
+        <translation>致命</translation>
+    </message>
+    <message>
+        <source>deadly</source>
+        <translation>致命</translation>
+    </message>
+    <message>
+        <source>It is deadly.</source>
+        <translation>它是致命的。</translation>
+    </message>
+    <message>
+        <source>The hero must never be on a cell that a deadly tower reaches, except at second 0.</source>
+        <translation>除第 0 秒外，英雄绝不能处在致命防御塔射程内的格子上。</translation>
+    </message>
+    <message>
+        <source>All round</source>
+        <translation>四周</translation>
+    </message>
+    <message>
+        <source>In a cone</source>
+        <translation>扇形</translation>
+    </message>
+    <message>
+        <source>Active:</source>
+        <translation>生效：</translation>
+    </message>
+    <message>
+        <source>Only in some seconds</source>
+        <translation>仅在某些秒</translation>
+    </message>
+    <message>
+        <source>active in second %1 of every %2</source>
+        <translation>每 %2 秒中的第 %1 秒生效</translation>
+    </message>
+    <message>
+        <source>It is active only in second %1 of every %2.</source>
+        <translation>它只在每 %2 秒中的第 %1 秒生效。</translation>
+    </message>
+    <message>
+        <source>Seconds count from 1, and the hero is on a cell in every second of his step onto it. A tower reaches nothing in a second in which it is not active.</source>
+        <translation>秒数从 1 开始计；英雄走进一格的那一步，每一秒都算在该格上。防御塔在不生效的那一秒打不到任何格子。</translation>
+    </message>
+    <message>
+        <source>A monster is fought after the move onto its cell, and again on each entry unless it has become floor.</source>
+        <translation>走进怪物所在的格子后与它战斗；除非该格已变成空地，否则每次进入都要再战一次。</translation>
+    </message>
+    <message>
+        <source>Uses the key up</source>
+        <translation>消耗钥匙</translation>
+    </message>
+    <message>
+        <source>uses the key up</source>
+        <translation>消耗钥匙</translation>
+    </message>
+    <message>
+        <source>It uses the key up.</source>
+        <translation>它会消耗钥匙。</translation>
+    </message>
+    <message>
+        <source>Where a door uses its key up, each cell of that key gives one key, once. The door takes one, and is open floor from then on.</source>
+        <translation>如果门会消耗钥匙，那么这种钥匙的每一格只给一把，且只给一次。门收走一把钥匙，此后就是空地。</translation>
+    </message>
+    <message>
+        <source>Open:</source>
+        <translation>开放：</translation>
+    </message>
+    <message>
+        <source>open in second %1 of every %2</source>
+        <translation>每 %2 秒中的第 %1 秒开放</translation>
+    </message>
+    <message>
+        <source>It is open only in second %1 of every %2.</source>
+        <translation>它只在每 %2 秒中的第 %1 秒开放。</translation>
+    </message>
+    <message>
+        <source>Seconds count from 1. A cell that is open only in some seconds can be entered only by a step whose first second is one of them. It does nothing to a hero who is on it already.</source>
+        <translation>秒数从 1 开始计。只在某些秒开放的格子，只有当一步的第一秒是其中之一时才能进入。它对已经站在上面的英雄没有影响。</translation>
+    </message>
+    <message>
+        <source>Timed door</source>
+        <translation>定时门</translation>
+    </message>
+    <message>
+        <source>Is a switch</source>
+        <translation>是开关</translation>
+    </message>
+    <message>
+        <source>a switch</source>
+        <translation>开关</translation>
+    </message>
+    <message>
+        <source>A switch.</source>
+        <translation>开关。</translation>
+    </message>
+    <message>
+        <source>Each time the hero enters a switch, its open gates shut and its shut gates open. A shut gate cannot be entered.</source>
+        <translation>英雄每次进入开关，它的闸门中开着的会关上，关着的会打开。关着的闸门不能进入。</translation>
+    </message>
+    <message>
+        <source>Is no gate</source>
+        <translation>不是闸门</translation>
+    </message>
+    <message>
+        <source>a gate of the switch %1</source>
+        <translation>开关 %1 的闸门</translation>
+    </message>
+    <message>
+        <source>A gate of the switch %1.</source>
+        <translation>开关 %1 的闸门。</translation>
+    </message>
+    <message>
+        <source>Starts shut</source>
+        <translation>起初关着</translation>
+    </message>
+    <message>
+        <source>starts shut</source>
+        <translation>起初关着</translation>
+    </message>
+    <message>
+        <source>It is shut at the start.</source>
+        <translation>它一开始是关着的。</translation>
+    </message>
+    <message>
+        <source>Must be collected</source>
+        <translation>必须收集</translation>
+    </message>
+    <message>
+        <source>must be collected</source>
+        <translation>必须收集</translation>
+    </message>
+    <message>
+        <source>A thing to collect.</source>
+        <translation>需要收集的物品。</translation>
+    </message>
+    <message>
+        <source>The hero collects a thing by entering its cell. No goal counts until he has collected them all. On a map with no goal, the route ends as he collects the last.</source>
+        <translation>英雄进入物品所在的格子即可收集它。收集齐之前，到达终点不算数。在没有终点的地图上，收集到最后一件时路线结束。</translation>
+    </message>
+    <message>
+        <source>Is floor afterwards</source>
+        <translation>之后变成空地</translation>
+    </message>
+    <message>
+        <source>is floor after the first entry</source>
+        <translation>第一次进入后变成空地</translation>
+    </message>
+    <message>
+        <source>After the first entry it is open floor.</source>
+        <translation>第一次进入后，它就是空地。</translation>
+    </message>
+    <message>
+        <source>a tower that reaches along a line must look one way</source>
+        <translation>沿直线攻击的防御塔必须有朝向</translation>
+    </message>
+    <message>
+        <source>only a tower that reaches along a line may have any range</source>
+        <translation>只有沿直线攻击的防御塔才能有无限射程</translation>
+    </message>
+    <message>
+        <source>only a gate can start shut</source>
+        <translation>只有闸门才能起初关着</translation>
+    </message>
+    <message>
+        <source>only a door can use a key up</source>
+        <translation>只有门才能消耗钥匙</translation>
+    </message>
+    <message>
+        <source>a tower, fire, portal, start, goal, switch or key cannot become floor</source>
+        <translation>防御塔、火、传送门、起点、终点、开关和钥匙都不能变成空地</translation>
+    </message>
+    <message>
+        <source>nothing used</source>
+        <translation>未用掉任何东西</translation>
+    </message>
+    <message>
+        <source>used: %1</source>
+        <translation>已用掉：%1</translation>
+    </message>
+    <message>
+        <source>time mod %1 = %2</source>
+        <translation>时间 mod %1 = %2</translation>
+    </message>
+    <message>
+        <source>nothing flipped</source>
+        <translation>未按下任何开关</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>石头</translation>
+    </message>
+    <message>
+        <source>Dirt</source>
+        <translation>污渍</translation>
+    </message>
+    <message>
+        <source>Delivery</source>
+        <translation>送货点</translation>
+    </message>
+    <message>
+        <source>Trap %1</source>
+        <translation>陷阱 %1</translation>
+    </message>
+    <message>
+        <source>Gate %1</source>
+        <translation>闸门 %1</translation>
+    </message>
+    <message>
+        <source>Switch %1</source>
+        <translation>开关 %1</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>宝物</translation>
+    </message>
+    <message>
+        <source>no. %1</source>
+        <translation>%1 号</translation>
+    </message>
+    <message>
+        <source>The search met its memory bound. The best route found has %1, and the optimum has at least %2.</source>
+        <translation>搜索达到了内存上限。已找到的最好路线为 %1，最优解至少为 %2。</translation>
+    </message>
+    <message>
+        <source>the guards</source>
+        <translation>守卫</translation>
+    </message>
+    <message>
+        <source>the deadly towers</source>
+        <translation>致命的防御塔</translation>
+    </message>
+    <message>
+        <source>the timed cells</source>
+        <translation>定时的格子</translation>
+    </message>
+    <message>
+        <source>the gates</source>
+        <translation>闸门</translation>
+    </message>
+    <message>
+        <source>the things to collect</source>
+        <translation>需要收集的物品</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>有错误</translation>
+    </message>
+    <message>
+        <source>%1 of %2 collected</source>
+        <translation>已收集 %1/%2</translation>
+    </message>
+    <message>
+        <source>flipped: %1</source>
+        <translation>已按下：%1</translation>
+    </message>
+    <message>
+        <source>The level cannot be played: %1.</source>
+        <translation>该关卡无法游玩：%1。</translation>
+    </message>
+    <message>
+        <source>on the beat of %1, which takes %2</source>
+        <translation>在 %1 的巡逻路线上，一圈需要 %2</translation>
+    </message>
+    <message>
+        <source>A gate needs a switch. Add one first.</source>
+        <translation>闸门需要开关。请先添加一个开关。</translation>
+    </message>
+    <message>
+        <source>Timed trap</source>
+        <translation>定时陷阱</translation>
+    </message>
+    <message>
+        <source>Door that uses its key up</source>
+        <translation>消耗钥匙的门</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>开关</translation>
+    </message>
+    <message>
+        <source>all or part of a guard&apos;s beat</source>
+        <translation>一名守卫的全部或部分巡逻路线</translation>
+    </message>
+    <message>
+        <source>all or part of %1 guards&apos; beats</source>
+        <translation>%1 名守卫的全部或部分巡逻路线</translation>
+    </message>
+    <message>
+        <source>Gate of the switch %1</source>
+        <translation>开关 %1 的闸门</translation>
+    </message>
+    <message>
+        <source>The night watch</source>
+        <translation>夜巡</translation>
+    </message>
+    <message>
+        <source>Twelve rooms, two levers</source>
+        <translation>十二个房间，两个拉杆</translation>
+    </message>
+    <message>
+        <source>Three keys, five doors</source>
+        <translation>三把钥匙，五扇门</translation>
+    </message>
+    <message>
+        <source>%1, where it stays %2 s more</source>
+        <translation>%1（在此多停留 %2 秒）</translation>
+    </message>
+    <message>
+        <source>%1 stands on %2.</source>
+        <translation>%1 站在 %2。</translation>
+    </message>
+    <message>
+        <source>%1 walks round and round: %2.</source>
+        <translation>%1 绕圈巡逻：%2。</translation>
+    </message>
+    <message>
+        <source>%1 walks there and back: %2.</source>
+        <translation>%1 往返巡逻：%2。</translation>
+    </message>
+    <message>
+        <source>A guard is a tower that walks a cell a second, from the first cell of its beat at second 0. It blocks neither the hero nor sight, and one that looks does so the way of its latest move. The hero cannot change places with a deadly guard.</source>
+        <translation>守卫是每秒走一格的防御塔，第 0 秒位于巡逻路线的第一格。它既不挡路，也不遮挡视线；有朝向的守卫朝着它最近一次移动的方向。英雄不能与致命的守卫互换位置。</translation>
+    </message>
+    <message>
+        <source>He may wait a second where he stands.</source>
+        <translation>他可以在原地等待一秒。</translation>
+    </message>
+    <message>
+        <source>Each single tower hurts once, when it first reaches the hero.</source>
+        <translation>每一座塔只在第一次打到英雄时造成一次伤害。</translation>
+    </message>
+    <message>
+        <source>He waits for %1.</source>
+        <translation>他等待 %1。</translation>
+    </message>
+    <message>
+        <source>Click the corners of a beat. End on its first corner for a loop, or on its last for there and back. Drag a corner to move it. Shift+click adds a pause, and a right click removes a pause, a corner or the guard.</source>
+        <translation>依次点击巡逻路线的拐点。在第一个拐点结束是绕圈，在最后一个拐点结束是往返。拖动拐点可以移动它。Shift+单击添加停顿，右键单击删除停顿、拐点或守卫。</translation>
+    </message>
+    <message>
+        <source>Choose a tower in the palette to walk the beat.</source>
+        <translation>请在元素面板中选一种防御塔来巡逻。</translation>
+    </message>
+    <message>
+        <source>A map has at most %1 guards.</source>
+        <translation>一张地图最多有 %1 名守卫。</translation>
+    </message>
+    <message>
+        <source>Add Guard</source>
+        <translation>添加守卫</translation>
+    </message>
+    <message>
+        <source>Extend Beat</source>
+        <translation>延长巡逻路线</translation>
+    </message>
+    <message>
+        <source>Move Corner</source>
+        <translation>移动拐点</translation>
+    </message>
+    <message>
+        <source>Change Pause</source>
+        <translation>更改停顿</translation>
+    </message>
+    <message>
+        <source>Remove Corner</source>
+        <translation>删除拐点</translation>
+    </message>
+    <message>
+        <source>Remove Guard</source>
+        <translation>删除守卫</translation>
+    </message>
+    <message>
+        <source>A beat takes at most %1 seconds.</source>
+        <translation>巡逻一圈最多 %1 秒。</translation>
+    </message>
+    <message>
+        <source>Second %1</source>
+        <translation>第 %1 秒</translation>
+    </message>
+    <message>
+        <source>Seconds until it repeats</source>
+        <translation>循环一次的秒数</translation>
+    </message>
+    <message>
+        <source>repeats after</source>
+        <translation>周期</translation>
+    </message>
+    <message>
+        <source>Their pieces would give this map too many keys, switches or kinds of tower.</source>
+        <translation>这些元素会使本地图的钥匙、开关或防御塔种类过多。</translation>
+    </message>
+    <message>
+        <source>P&amp;atrol</source>
+        <translation>巡逻(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -5825,6 +6505,18 @@ and --version prints the version.</source>
     <message>
         <source>%1 at %2 hits for %3</source>
         <translation>%2 的 %1 造成 %3 点伤害</translation>
+    </message>
+    <message>
+        <source>wait at %1</source>
+        <translation>在 %1 等待</translation>
+    </message>
+    <message>
+        <source>%1 is flipped</source>
+        <translation>按下了 %1</translation>
+    </message>
+    <message>
+        <source>%1 is collected, %2 left</source>
+        <translation>收集了 %1，还剩 %2 件</translation>
     </message>
 </context>
 <context>
@@ -6669,6 +7361,18 @@ Its numbers and symbols will be listed here.</source>
         <source>Change</source>
         <translation>更改</translation>
     </message>
+    <message>
+        <source>deadly</source>
+        <translation>致命</translation>
+    </message>
+    <message>
+        <source>Only a tower can walk a beat, so this piece&apos;s guards will be removed.</source>
+        <translation>只有防御塔才能巡逻，所以这种元素的守卫将被删除。</translation>
+    </message>
+    <message>
+        <source>%1 will have no switch any more, and so become %2.</source>
+        <translation>%1 将不再有开关，因此会变成 %2。</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::Presentation</name>
@@ -6841,6 +7545,10 @@ Its numbers and symbols will be listed here.</source>
         <source>The answer counts:</source>
         <translation>答案统计：</translation>
     </message>
+    <message>
+        <source>The hero may wait</source>
+        <translation>英雄可以等待</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::Scrubber</name>
@@ -6863,6 +7571,10 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>Playhead</source>
         <translation>播放位置</translation>
+    </message>
+    <message>
+        <source>waits are hatched</source>
+        <translation>斜线表示等待</translation>
     </message>
 </context>
 <context>
@@ -6938,10 +7650,6 @@ Its numbers and symbols will be listed here.</source>
         <translation>共用元素和规则</translation>
     </message>
     <message>
-        <source>Nothing was changed: a level would have too many keys or kinds of tower.</source>
-        <translation>未作更改：某个关卡的钥匙或防御塔种类会超出上限。</translation>
-    </message>
-    <message>
         <source>Share This Level&apos;s Values</source>
         <translation>共用本关的设定</translation>
     </message>
@@ -6952,6 +7660,10 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>Nothing was added: %1.</source>
         <translation>未添加任何内容：%1。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: a level would have too many keys, switches or kinds of tower.</source>
+        <translation>未做任何更改：否则某个关卡的钥匙、开关或防御塔种类会过多。</translation>
     </message>
 </context>
 <context>
@@ -7252,6 +7964,14 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>Enter makes the last step by another move.</source>
         <translation>按 Enter 改用另一种走法完成上一步。</translation>
+    </message>
+    <message>
+        <source>The level cannot be played: %1.</source>
+        <translation>该关卡无法游玩：%1。</translation>
+    </message>
+    <message>
+        <source>Space waits.</source>
+        <translation>空格键等待。</translation>
     </message>
 </context>
 <context>

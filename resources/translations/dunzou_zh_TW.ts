@@ -379,6 +379,30 @@
         <source>The steps of a slide have no letters.</source>
         <translation>滑行的各步不輸出字母。</translation>
     </message>
+    <message>
+        <source>The hero takes each single tower&apos;s damage the first time that it reaches him, and never again.</source>
+        <translation>每一座塔第一次打到英雄時造成一次傷害，此後不再造成傷害。</translation>
+    </message>
+    <message>
+        <source>The hero may wait: he then spends a second where he stands, and the cell does not act again.</source>
+        <translation>英雄可以等待：他在原地停留一秒，所在的格子不會再次生效。</translation>
+    </message>
+    <message>
+        <source>The hero cannot wait.</source>
+        <translation>英雄不能等待。</translation>
+    </message>
+    <message>
+        <source>It ends as soon as he has collected everything.</source>
+        <translation>他一收集齊全部物品，路線就結束。</translation>
+    </message>
+    <message>
+        <source>It ends as soon as he is on a goal with everything collected.</source>
+        <translation>他收集齊全部物品併到達終點時，路線結束。</translation>
+    </message>
+    <message>
+        <source>No deadly tower reaches the start or the goal.</source>
+        <translation>起點和終點都不在致命防禦塔的射程內。</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -945,10 +969,6 @@
     <message>
         <source>No route stays within %1 damage. The least that would do is %2.</source>
         <translation>沒有傷害不超過 %1 的路線。上限至少要設為 %2。</translation>
-    </message>
-    <message>
-        <source>The search met its memory bound. A route within the cap exists, but the fastest is not known.</source>
-        <translation>搜尋達到了記憶體上限。存在不超過傷害上限的路線，但無法確定哪條最快。</translation>
     </message>
     <message>
         <source>The map has no start and no goal yet.</source>
@@ -2767,10 +2787,6 @@
         <translation>格式</translation>
     </message>
     <message>
-        <source>Their pieces would give this map too many keys or kinds of tower.</source>
-        <translation>它們的元素會使這張地圖的鑰匙或防禦塔種類過多。</translation>
-    </message>
-    <message>
         <source>The judge&apos;s format cannot hold this.</source>
         <translation>題目的格式無法儲存此項。</translation>
     </message>
@@ -4369,10 +4385,6 @@ and --version prints the version.</source>
         <translation>有多個起點時，英雄可以從其中任意一個出發。</translation>
     </message>
     <message>
-        <source>A monster is fought each time its cell is entered, after the move.</source>
-        <translation>每次進入怪物所在的格子，都要在移動之後與它戰鬥。</translation>
-    </message>
-    <message>
         <source>A tower that needs a line of sight misses a cell if the line between their centres crosses a blocked cell, or squeezes between two that meet at a corner.</source>
         <translation>對於需要視線的塔，如果它與某格中心的連線穿過阻擋的格子，或從兩個角對角相接的阻擋格子之間擠過，就打不到該格。</translation>
     </message>
@@ -4885,10 +4897,6 @@ and --version prints the version.</source>
         <translation>有樓層、連走、終點朝向，或有兩種走法通向同一格時，輸出無法寫出路線</translation>
     </message>
     <message>
-        <source>this limit needs &apos;any-route&apos;, and no doors, refills, portals, ice or turns</source>
-        <translation>這項限制需要“any-route”，且不能有門、補給、傳送門、冰面或轉向</translation>
-    </message>
-    <message>
         <source>the format has a fixed size, which is not %1</source>
         <translation>該格式的大小是固定的，不是 %1</translation>
     </message>
@@ -5347,6 +5355,678 @@ and --version prints the version.</source>
     <message>
         <source>The map has floors of one size. Towers and fire keep to their own floor.</source>
         <translation>地圖有大小相同的若干層。防禦塔和火隻影響所在的樓層。</translation>
+    </message>
+    <message>
+        <source>a guard&apos;s beat cannot leave its floor</source>
+        <translation>守衛的巡邏路線不能離開所在的樓層</translation>
+    </message>
+    <message>
+        <source>a guard&apos;s path has at most %1 cells</source>
+        <translation>守衛的路徑最多有 %1 格</translation>
+    </message>
+    <message>
+        <source>a map has at most %1 guards</source>
+        <translation>一張地圖最多有 %1 名守衛</translation>
+    </message>
+    <message>
+        <source>a guard cannot step from %1 to %2; its path lists the cell of every second</source>
+        <translation>守衛不能從 %1 一步走到 %2；路徑要列出每一秒所在的格子</translation>
+    </message>
+    <message>
+        <source>a guard&apos;s path needs at least one cell</source>
+        <translation>守衛的路徑至少需要一格</translation>
+    </message>
+    <message>
+        <source>the path repeats, but a guard cannot step from its last cell %1 to its first %2; list the way back too</source>
+        <translation>路徑會循環，但守衛不能從最後一格 %1 一步走到第一格 %2；請把返程也列出來</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no key of a guard</source>
+        <translation>&apos;%1&apos; 不是守衛的鍵</translation>
+    </message>
+    <message>
+        <source>a guard needs the keys &apos;piece&apos; and &apos;path&apos;</source>
+        <translation>守衛需要 &apos;piece&apos; 和 &apos;path&apos; 兩個鍵</translation>
+    </message>
+    <message>
+        <source>a guard is a tower, and &apos;%1&apos; is none</source>
+        <translation>守衛必須是防禦塔，而 &apos;%1&apos; 不是</translation>
+    </message>
+    <message>
+        <source>a deadly tower needs &apos;range&apos;</source>
+        <translation>致命的防禦塔需要 &apos;range&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;arc&apos; needs &apos;looks&apos;, which gives its direction</source>
+        <translation>&apos;arc&apos; 需要用 &apos;looks&apos; 給出方向</translation>
+    </message>
+    <message>
+        <source>a pattern is a text of 1 to %1 zeros and ones, in quotes</source>
+        <translation>節拍是由 1 到 %1 個 0 和 1 組成的文字，要加引號</translation>
+    </message>
+    <message>
+        <source>%1 switches cannot be paired with %2 gates</source>
+        <translation>%1 個開關無法與 %2 道閘門配對</translation>
+    </message>
+    <message>
+        <source>a legend has at most %1 switches</source>
+        <translation>圖例最多有 %1 種開關</translation>
+    </message>
+    <message>
+        <source>the gate &apos;%1&apos; belongs to &apos;%2&apos;, which is not a switch</source>
+        <translation>閘門 &apos;%1&apos; 屬於 &apos;%2&apos;，但後者不是開關</translation>
+    </message>
+    <message>
+        <source>the format does not let the hero wait</source>
+        <translation>該格式不允許英雄等待</translation>
+    </message>
+    <message>
+        <source>the format lets the hero wait, and the map&apos;s rules do not</source>
+        <translation>該格式允許英雄等待，而地圖的規則不允許</translation>
+    </message>
+    <message>
+        <source>the format cannot hold guards</source>
+        <translation>該格式無法儲存守衛</translation>
+    </message>
+    <message>
+        <source>Once per tower</source>
+        <translation>每座一次</translation>
+    </message>
+    <message>
+        <source>The visited array ignores the time modulo the period, so the hero never comes back to a cell at a better moment.</source>
+        <translation>visited 陣列沒有記錄時間對週期的餘數，所以英雄不會在更好的時機回到同一格。</translation>
+    </message>
+    <message>
+        <source>The time is tested before the step is counted, so whatever changes with it is a second late.</source>
+        <translation>先判斷時間、後計入這一步，所以隨時間變化的東西都晚了一秒。</translation>
+    </message>
+    <message>
+        <source>A cell that is open only in some seconds is entered in any.</source>
+        <translation>只在某些秒開放的格子，在任何一秒都被進入了。</translation>
+    </message>
+    <message>
+        <source>A cell that is open in some seconds is taken for a wall.</source>
+        <translation>在某些秒開放的格子被當成了牆。</translation>
+    </message>
+    <message>
+        <source>The hero never waits, though he may.</source>
+        <translation>英雄可以等待，卻從不等待。</translation>
+    </message>
+    <message>
+        <source>The hero waits on a cell, though he must keep moving.</source>
+        <translation>英雄必須不停移動，卻在原地等待了。</translation>
+    </message>
+    <message>
+        <source>The hero enters cells that are being watched.</source>
+        <translation>英雄進入了被監視的格子。</translation>
+    </message>
+    <message>
+        <source>A watcher sees only the next cell, though it sees further.</source>
+        <translation>監視者本可以看得更遠，卻只看到相鄰的一格。</translation>
+    </message>
+    <message>
+        <source>The visited array ignores how the switches stand, so the hero never comes back after flipping one.</source>
+        <translation>visited 陣列沒有記錄開關的狀態，所以英雄按下開關後不會再走回來。</translation>
+    </message>
+    <message>
+        <source>The switches are taken for floor, so no gate ever opens or shuts.</source>
+        <translation>開關被當成了空地，所以閘門從不開合。</translation>
+    </message>
+    <message>
+        <source>A switch opens the shut gates, but does not shut the open ones.</source>
+        <translation>開關打開了關著的閘門，卻沒有關上開著的閘門。</translation>
+    </message>
+    <message>
+        <source>The visited array ignores which things were collected, so the hero never crosses his own track.</source>
+        <translation>visited 陣列沒有記錄收集了哪些物品，所以英雄不會穿過自己走過的路。</translation>
+    </message>
+    <message>
+        <source>The things collected are only counted, so one that is entered twice counts twice.</source>
+        <translation>只記錄了收集到的物品個數，所以同一件物品進入兩次就算了兩次。</translation>
+    </message>
+    <message>
+        <source>The nearest thing is always collected next, though another order may be quicker.</source>
+        <translation>總是先收集最近的物品，但別的順序可能更快。</translation>
+    </message>
+    <message>
+        <source>The route ends on the goal, though there are things left to collect.</source>
+        <translation>還有物品沒有收集，路線就在終點結束了。</translation>
+    </message>
+    <message>
+        <source>A cell acts again on each entry, though it is floor after the first.</source>
+        <translation>格子在第一次進入後應變成空地，卻在每次進入時都再次生效。</translation>
+    </message>
+    <message>
+        <source>One key opens any number of doors, though each door uses one up.</source>
+        <translation>每扇門都會消耗一把鑰匙，卻用一把鑰匙打開了任意多扇門。</translation>
+    </message>
+    <message>
+        <source>Each kind of tower hurts once, instead of each single tower.</source>
+        <translation>應當每座塔各造成一次傷害，卻按每種塔只算了一次。</translation>
+    </message>
+    <message>
+        <source>case %1 has nothing to collect (%2)</source>
+        <translation>第 %1 組沒有可收集的物品（%2）</translation>
+    </message>
+    <message>
+        <source>no piece has a pattern</source>
+        <translation>沒有任何元素帶有節拍</translation>
+    </message>
+    <message>
+        <source>the least period would cut a 1 off a pattern</source>
+        <translation>最短的週期會截掉節拍中的一個 1</translation>
+    </message>
+    <message>
+        <source>a map has at most 20 things to collect</source>
+        <translation>一張地圖最多有 20 件可收集的物品</translation>
+    </message>
+    <message>
+        <source>the output cannot spell a route with waits</source>
+        <translation>輸出無法表示帶有等待的路線</translation>
+    </message>
+    <message>
+        <source>this limit needs &apos;any-route&apos;, and no piece or rule that can make a best route double back</source>
+        <translation>這個限制需要 &apos;any-route&apos;，並且不能有會讓最優路線折返的元素或規則</translation>
+    </message>
+    <message>
+        <source>the judge lets no deadly tower reach an end, but that at %1 does</source>
+        <translation>題目保證起點和終點不在致命防禦塔的射程內，但 %1 處的塔能打到</translation>
+    </message>
+    <message>
+        <source>the wall at %1 is on the beat of guard %2</source>
+        <translation>%1 處的牆擋在守衛 %2 的巡邏路線上</translation>
+    </message>
+    <message>
+        <source>a map has at most 1,000,000 cells that are used up and towers that hurt once each</source>
+        <translation>一張地圖中，一次性格子和各傷害一次的防禦塔合計最多 1,000,000 個</translation>
+    </message>
+    <message>
+        <source>the hero would be caught at %1</source>
+        <translation>英雄會在 %1 被發現</translation>
+    </message>
+    <message>
+        <source>the hero would be caught at %1 in second %2</source>
+        <translation>英雄會在第 %2 秒於 %1 被發現</translation>
+    </message>
+    <message>
+        <source>the hero cannot change places with the guard at %1</source>
+        <translation>英雄不能與 %1 處的守衛互換位置</translation>
+    </message>
+    <message>
+        <source>the gate at %1 is shut</source>
+        <translation>%1 處的閘門關著</translation>
+    </message>
+    <message>
+        <source>%1 is shut in second %2</source>
+        <translation>%1 在第 %2 秒是關著的</translation>
+    </message>
+    <message>
+        <source>the level&apos;s keys, gauge, kinds of tower, things to collect, switches and period together need more than 126 bits</source>
+        <translation>該關卡的鑰匙、能量、防禦塔種類、可收集物品、開關和週期合計超過了 126 位</translation>
+    </message>
+    <message>
+        <source>Looks:</source>
+        <translation>朝向：</translation>
+    </message>
+    <message>
+        <source>Switch:</source>
+        <translation>開關：</translation>
+    </message>
+    <message>
+        <source>Entered:</source>
+        <translation>進入後：</translation>
+    </message>
+    <message>
+        <source>A tower that looks one way reaches only its own cell and cells that lie that way: within 45° of it, unless the tower reaches only straight ahead.</source>
+        <translation>有朝向的防禦塔只能打到自己所在的格子和該方向上的格子：即偏角在 45° 以內的格子，除非它只能打到正前方。</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>looks up</source>
+        <translation>朝上</translation>
+    </message>
+    <message>
+        <source>It looks up.</source>
+        <translation>它朝上。</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>looks down</source>
+        <translation>朝下</translation>
+    </message>
+    <message>
+        <source>It looks down.</source>
+        <translation>它朝下。</translation>
+    </message>
+    <message>
+        <source>looks left</source>
+        <translation>朝左</translation>
+    </message>
+    <message>
+        <source>It looks left.</source>
+        <translation>它朝左。</translation>
+    </message>
+    <message>
+        <source>looks right</source>
+        <translation>朝右</translation>
+    </message>
+    <message>
+        <source>It looks right.</source>
+        <translation>它朝右。</translation>
+    </message>
+    <message>
+        <source>Along a line</source>
+        <translation>沿直線</translation>
+    </message>
+    <message>
+        <source>straight ahead only</source>
+        <translation>僅正前方</translation>
+    </message>
+    <message>
+        <source>It reaches only its own cell and those straight ahead.</source>
+        <translation>它只能打到自己所在的格子和正前方的格子。</translation>
+    </message>
+    <message>
+        <source>Deadly</source>
+        <translation>致命</translation>
+    </message>
+    <message>
+        <source>deadly</source>
+        <translation>致命</translation>
+    </message>
+    <message>
+        <source>It is deadly.</source>
+        <translation>它是致命的。</translation>
+    </message>
+    <message>
+        <source>The hero must never be on a cell that a deadly tower reaches, except at second 0.</source>
+        <translation>除第 0 秒外，英雄絕不能處在致命防禦塔射程內的格子上。</translation>
+    </message>
+    <message>
+        <source>All round</source>
+        <translation>四周</translation>
+    </message>
+    <message>
+        <source>In a cone</source>
+        <translation>扇形</translation>
+    </message>
+    <message>
+        <source>Active:</source>
+        <translation>生效：</translation>
+    </message>
+    <message>
+        <source>Only in some seconds</source>
+        <translation>僅在某些秒</translation>
+    </message>
+    <message>
+        <source>active in second %1 of every %2</source>
+        <translation>每 %2 秒中的第 %1 秒生效</translation>
+    </message>
+    <message>
+        <source>It is active only in second %1 of every %2.</source>
+        <translation>它只在每 %2 秒中的第 %1 秒生效。</translation>
+    </message>
+    <message>
+        <source>Seconds count from 1, and the hero is on a cell in every second of his step onto it. A tower reaches nothing in a second in which it is not active.</source>
+        <translation>秒數從 1 開始計；英雄走進一格的那一步，每一秒都算在該格上。防禦塔在不生效的那一秒打不到任何格子。</translation>
+    </message>
+    <message>
+        <source>A monster is fought after the move onto its cell, and again on each entry unless it has become floor.</source>
+        <translation>走進怪物所在的格子後與它戰鬥；除非該格已變成空地，否則每次進入都要再戰一次。</translation>
+    </message>
+    <message>
+        <source>Uses the key up</source>
+        <translation>消耗鑰匙</translation>
+    </message>
+    <message>
+        <source>uses the key up</source>
+        <translation>消耗鑰匙</translation>
+    </message>
+    <message>
+        <source>It uses the key up.</source>
+        <translation>它會消耗鑰匙。</translation>
+    </message>
+    <message>
+        <source>Where a door uses its key up, each cell of that key gives one key, once. The door takes one, and is open floor from then on.</source>
+        <translation>如果門會消耗鑰匙，那麼這種鑰匙的每一格只給一把，且只給一次。門收走一把鑰匙，此後就是空地。</translation>
+    </message>
+    <message>
+        <source>Open:</source>
+        <translation>開放：</translation>
+    </message>
+    <message>
+        <source>open in second %1 of every %2</source>
+        <translation>每 %2 秒中的第 %1 秒開放</translation>
+    </message>
+    <message>
+        <source>It is open only in second %1 of every %2.</source>
+        <translation>它只在每 %2 秒中的第 %1 秒開放。</translation>
+    </message>
+    <message>
+        <source>Seconds count from 1. A cell that is open only in some seconds can be entered only by a step whose first second is one of them. It does nothing to a hero who is on it already.</source>
+        <translation>秒數從 1 開始計。只在某些秒開放的格子，只有當一步的第一秒是其中之一時才能進入。它對已經站在上面的英雄沒有影響。</translation>
+    </message>
+    <message>
+        <source>Timed door</source>
+        <translation>定時門</translation>
+    </message>
+    <message>
+        <source>Is a switch</source>
+        <translation>是開關</translation>
+    </message>
+    <message>
+        <source>a switch</source>
+        <translation>開關</translation>
+    </message>
+    <message>
+        <source>A switch.</source>
+        <translation>開關。</translation>
+    </message>
+    <message>
+        <source>Each time the hero enters a switch, its open gates shut and its shut gates open. A shut gate cannot be entered.</source>
+        <translation>英雄每次進入開關，它的閘門中開著的會關上，關著的會開啟。關著的閘門不能進入。</translation>
+    </message>
+    <message>
+        <source>Is no gate</source>
+        <translation>不是閘門</translation>
+    </message>
+    <message>
+        <source>a gate of the switch %1</source>
+        <translation>開關 %1 的閘門</translation>
+    </message>
+    <message>
+        <source>A gate of the switch %1.</source>
+        <translation>開關 %1 的閘門。</translation>
+    </message>
+    <message>
+        <source>Starts shut</source>
+        <translation>起初關著</translation>
+    </message>
+    <message>
+        <source>starts shut</source>
+        <translation>起初關著</translation>
+    </message>
+    <message>
+        <source>It is shut at the start.</source>
+        <translation>它一開始是關著的。</translation>
+    </message>
+    <message>
+        <source>Must be collected</source>
+        <translation>必須收集</translation>
+    </message>
+    <message>
+        <source>must be collected</source>
+        <translation>必須收集</translation>
+    </message>
+    <message>
+        <source>A thing to collect.</source>
+        <translation>需要收集的物品。</translation>
+    </message>
+    <message>
+        <source>The hero collects a thing by entering its cell. No goal counts until he has collected them all. On a map with no goal, the route ends as he collects the last.</source>
+        <translation>英雄進入物品所在的格子即可收集它。收集齊之前，到達終點不算數。在沒有終點的地圖上，收集到最後一件時路線結束。</translation>
+    </message>
+    <message>
+        <source>Is floor afterwards</source>
+        <translation>之後變成空地</translation>
+    </message>
+    <message>
+        <source>is floor after the first entry</source>
+        <translation>第一次進入後變成空地</translation>
+    </message>
+    <message>
+        <source>After the first entry it is open floor.</source>
+        <translation>第一次進入後，它就是空地。</translation>
+    </message>
+    <message>
+        <source>a tower that reaches along a line must look one way</source>
+        <translation>沿直線攻擊的防禦塔必須有朝向</translation>
+    </message>
+    <message>
+        <source>only a tower that reaches along a line may have any range</source>
+        <translation>只有沿直線攻擊的防禦塔才能有無限射程</translation>
+    </message>
+    <message>
+        <source>only a gate can start shut</source>
+        <translation>只有閘門才能起初關著</translation>
+    </message>
+    <message>
+        <source>only a door can use a key up</source>
+        <translation>只有門才能消耗鑰匙</translation>
+    </message>
+    <message>
+        <source>a tower, fire, portal, start, goal, switch or key cannot become floor</source>
+        <translation>防禦塔、火、傳送門、起點、終點、開關和鑰匙都不能變成空地</translation>
+    </message>
+    <message>
+        <source>nothing used</source>
+        <translation>未用掉任何東西</translation>
+    </message>
+    <message>
+        <source>used: %1</source>
+        <translation>已用掉：%1</translation>
+    </message>
+    <message>
+        <source>time mod %1 = %2</source>
+        <translation>時間 mod %1 = %2</translation>
+    </message>
+    <message>
+        <source>nothing flipped</source>
+        <translation>未按下任何開關</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>石頭</translation>
+    </message>
+    <message>
+        <source>Dirt</source>
+        <translation>汙漬</translation>
+    </message>
+    <message>
+        <source>Delivery</source>
+        <translation>送貨點</translation>
+    </message>
+    <message>
+        <source>Trap %1</source>
+        <translation>陷阱 %1</translation>
+    </message>
+    <message>
+        <source>Gate %1</source>
+        <translation>閘門 %1</translation>
+    </message>
+    <message>
+        <source>Switch %1</source>
+        <translation>開關 %1</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>寶物</translation>
+    </message>
+    <message>
+        <source>no. %1</source>
+        <translation>%1 號</translation>
+    </message>
+    <message>
+        <source>The search met its memory bound. The best route found has %1, and the optimum has at least %2.</source>
+        <translation>搜尋達到了記憶體上限。已找到的最好路線為 %1，最優解至少為 %2。</translation>
+    </message>
+    <message>
+        <source>the guards</source>
+        <translation>守衛</translation>
+    </message>
+    <message>
+        <source>the deadly towers</source>
+        <translation>致命的防禦塔</translation>
+    </message>
+    <message>
+        <source>the timed cells</source>
+        <translation>定時的格子</translation>
+    </message>
+    <message>
+        <source>the gates</source>
+        <translation>閘門</translation>
+    </message>
+    <message>
+        <source>the things to collect</source>
+        <translation>需要收集的物品</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>有錯誤</translation>
+    </message>
+    <message>
+        <source>%1 of %2 collected</source>
+        <translation>已收集 %1/%2</translation>
+    </message>
+    <message>
+        <source>flipped: %1</source>
+        <translation>已按下：%1</translation>
+    </message>
+    <message>
+        <source>The level cannot be played: %1.</source>
+        <translation>該關卡無法遊玩：%1。</translation>
+    </message>
+    <message>
+        <source>on the beat of %1, which takes %2</source>
+        <translation>在 %1 的巡邏路線上，一圈需要 %2</translation>
+    </message>
+    <message>
+        <source>A gate needs a switch. Add one first.</source>
+        <translation>閘門需要開關。請先新增一個開關。</translation>
+    </message>
+    <message>
+        <source>Timed trap</source>
+        <translation>定時陷阱</translation>
+    </message>
+    <message>
+        <source>Door that uses its key up</source>
+        <translation>消耗鑰匙的門</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>開關</translation>
+    </message>
+    <message>
+        <source>all or part of a guard&apos;s beat</source>
+        <translation>一名守衛的全部或部分巡邏路線</translation>
+    </message>
+    <message>
+        <source>all or part of %1 guards&apos; beats</source>
+        <translation>%1 名守衛的全部或部分巡邏路線</translation>
+    </message>
+    <message>
+        <source>Gate of the switch %1</source>
+        <translation>開關 %1 的閘門</translation>
+    </message>
+    <message>
+        <source>The night watch</source>
+        <translation>夜巡</translation>
+    </message>
+    <message>
+        <source>Twelve rooms, two levers</source>
+        <translation>十二個房間，兩個拉桿</translation>
+    </message>
+    <message>
+        <source>Three keys, five doors</source>
+        <translation>三把鑰匙，五扇門</translation>
+    </message>
+    <message>
+        <source>%1, where it stays %2 s more</source>
+        <translation>%1（在此多停留 %2 秒）</translation>
+    </message>
+    <message>
+        <source>%1 stands on %2.</source>
+        <translation>%1 站在 %2。</translation>
+    </message>
+    <message>
+        <source>%1 walks round and round: %2.</source>
+        <translation>%1 繞圈巡邏：%2。</translation>
+    </message>
+    <message>
+        <source>%1 walks there and back: %2.</source>
+        <translation>%1 往返巡邏：%2。</translation>
+    </message>
+    <message>
+        <source>A guard is a tower that walks a cell a second, from the first cell of its beat at second 0. It blocks neither the hero nor sight, and one that looks does so the way of its latest move. The hero cannot change places with a deadly guard.</source>
+        <translation>守衛是每秒走一格的防禦塔，第 0 秒位於巡邏路線的第一格。它既不擋路，也不遮擋視線；有朝向的守衛朝著它最近一次移動的方向。英雄不能與致命的守衛互換位置。</translation>
+    </message>
+    <message>
+        <source>He may wait a second where he stands.</source>
+        <translation>他可以在原地等待一秒。</translation>
+    </message>
+    <message>
+        <source>Each single tower hurts once, when it first reaches the hero.</source>
+        <translation>每一座塔只在第一次打到英雄時造成一次傷害。</translation>
+    </message>
+    <message>
+        <source>He waits for %1.</source>
+        <translation>他等待 %1。</translation>
+    </message>
+    <message>
+        <source>Click the corners of a beat. End on its first corner for a loop, or on its last for there and back. Drag a corner to move it. Shift+click adds a pause, and a right click removes a pause, a corner or the guard.</source>
+        <translation>依次點選巡邏路線的拐點。在第一個拐點結束是繞圈，在最後一個拐點結束是往返。拖動拐點可以移動它。Shift+單擊新增停頓，右鍵單擊刪除停頓、拐點或守衛。</translation>
+    </message>
+    <message>
+        <source>Choose a tower in the palette to walk the beat.</source>
+        <translation>請在元素面板中選一種防禦塔來巡邏。</translation>
+    </message>
+    <message>
+        <source>A map has at most %1 guards.</source>
+        <translation>一張地圖最多有 %1 名守衛。</translation>
+    </message>
+    <message>
+        <source>Add Guard</source>
+        <translation>新增守衛</translation>
+    </message>
+    <message>
+        <source>Extend Beat</source>
+        <translation>延長巡邏路線</translation>
+    </message>
+    <message>
+        <source>Move Corner</source>
+        <translation>移動拐點</translation>
+    </message>
+    <message>
+        <source>Change Pause</source>
+        <translation>更改停頓</translation>
+    </message>
+    <message>
+        <source>Remove Corner</source>
+        <translation>刪除拐點</translation>
+    </message>
+    <message>
+        <source>Remove Guard</source>
+        <translation>刪除守衛</translation>
+    </message>
+    <message>
+        <source>A beat takes at most %1 seconds.</source>
+        <translation>巡邏一圈最多 %1 秒。</translation>
+    </message>
+    <message>
+        <source>Second %1</source>
+        <translation>第 %1 秒</translation>
+    </message>
+    <message>
+        <source>Seconds until it repeats</source>
+        <translation>循環一次的秒數</translation>
+    </message>
+    <message>
+        <source>repeats after</source>
+        <translation>週期</translation>
+    </message>
+    <message>
+        <source>Their pieces would give this map too many keys, switches or kinds of tower.</source>
+        <translation>這些元素會使本地圖的鑰匙、開關或防禦塔種類過多。</translation>
+    </message>
+    <message>
+        <source>P&amp;atrol</source>
+        <translation>巡邏(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -5825,6 +6505,18 @@ and --version prints the version.</source>
     <message>
         <source>%1 at %2 hits for %3</source>
         <translation>%2 的 %1 造成 %3 點傷害</translation>
+    </message>
+    <message>
+        <source>wait at %1</source>
+        <translation>在 %1 等待</translation>
+    </message>
+    <message>
+        <source>%1 is flipped</source>
+        <translation>按下了 %1</translation>
+    </message>
+    <message>
+        <source>%1 is collected, %2 left</source>
+        <translation>收集了 %1，還剩 %2 件</translation>
     </message>
 </context>
 <context>
@@ -6669,6 +7361,18 @@ Its numbers and symbols will be listed here.</source>
         <source>Change</source>
         <translation>更改</translation>
     </message>
+    <message>
+        <source>deadly</source>
+        <translation>致命</translation>
+    </message>
+    <message>
+        <source>Only a tower can walk a beat, so this piece&apos;s guards will be removed.</source>
+        <translation>只有防禦塔才能巡邏，所以這種元素的守衛將被刪除。</translation>
+    </message>
+    <message>
+        <source>%1 will have no switch any more, and so become %2.</source>
+        <translation>%1 將不再有開關，因此會變成 %2。</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::Presentation</name>
@@ -6841,6 +7545,10 @@ Its numbers and symbols will be listed here.</source>
         <source>The answer counts:</source>
         <translation>答案統計：</translation>
     </message>
+    <message>
+        <source>The hero may wait</source>
+        <translation>英雄可以等待</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::Scrubber</name>
@@ -6863,6 +7571,10 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>Playhead</source>
         <translation>播放位置</translation>
+    </message>
+    <message>
+        <source>waits are hatched</source>
+        <translation>斜線表示等待</translation>
     </message>
 </context>
 <context>
@@ -6938,10 +7650,6 @@ Its numbers and symbols will be listed here.</source>
         <translation>共用元素和規則</translation>
     </message>
     <message>
-        <source>Nothing was changed: a level would have too many keys or kinds of tower.</source>
-        <translation>未作更改：某個關卡的鑰匙或防禦塔種類會超出上限。</translation>
-    </message>
-    <message>
         <source>Share This Level&apos;s Values</source>
         <translation>共用本關的設定</translation>
     </message>
@@ -6952,6 +7660,10 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>Nothing was added: %1.</source>
         <translation>未新增任何內容：%1。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: a level would have too many keys, switches or kinds of tower.</source>
+        <translation>未做任何更改：否則某個關卡的鑰匙、開關或防禦塔種類會過多。</translation>
     </message>
 </context>
 <context>
@@ -7252,6 +7964,14 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>Enter makes the last step by another move.</source>
         <translation>按 Enter 改用另一種走法完成上一步。</translation>
+    </message>
+    <message>
+        <source>The level cannot be played: %1.</source>
+        <translation>該關卡無法遊玩：%1。</translation>
+    </message>
+    <message>
+        <source>Space waits.</source>
+        <translation>空格鍵等待。</translation>
     </message>
 </context>
 <context>

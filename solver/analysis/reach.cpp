@@ -1,6 +1,7 @@
 #include "solver/analysis/reach.h"
 
 #include "solver/rules/filled.h"
+#include "solver/search/fast/calm_cells.h"
 #include "solver/search/fast/kind_sets.h"
 #include "solver/search/fast/spread.h"
 #include "solver/search/general_search.h"
@@ -15,10 +16,16 @@ Field unreachedField(Size size, const std::stop_token& stop) {
 
 /// The least of the order's first measure on each cell, for any mix of mechanics.
 std::optional<Field> bestOfAnyState(const Terrain& terrain, Objective order, const SearchOptions& options) {
+    if (const std::optional<Level> lasting = withNothingUsedUp(terrain))
+        return bestOfAnyState(terrain.on(*lasting, options.stop), order, options);
     Field field = unreachedField(terrain.level().size(), options.stop);
+    const std::optional<BitGrid> timedCells = cellsWhereTimingCounts(terrain, options.stop);
     try {
         Query query = queryOn(terrain, order);
         query.traversal = {.stopsAtGoals = false, .keepsRoutes = false};
+        query.timedCells = timedCells ? &*timedCells : nullptr;
+        query.ignoresSeconds = order == Objective::Safest && terrain.has(Feature::DamageOncePerTower) &&
+                               !terrain.layout().hasDeadlines;
         GeneralSearch search(terrain, query, options);
         search.addStarts();
         while (const Label* label = search.next()) {

@@ -67,14 +67,15 @@ StateGraph::StateGraph(const Game& game, const SearchOptions& options) : layout_
 }
 
 std::size_t StateGraph::bytes() const {
-    constexpr std::size_t bytesPerHashEntry = 56;
+    const std::size_t bytesPerHashEntry = 72 + (layout_.things.empty() ? 0 : ThingSet::bytesPerNode);
     return states_.size() * (sizeof(State) + bytesPerHashEntry + sizeof(std::size_t)) +
            edges_.size() * sizeof(Edge);
 }
 
 std::size_t StateGraph::Hash::operator()(const Key& key) const noexcept {
     constexpr std::uint64_t odd = 0x9E3779B97F4A7C15;
-    return (key.second[1] * odd + key.second[0]) * odd + key.first.row * maxMapSide + key.first.column;
+    const auto& [bits, things] = key.second;
+    return (bits[1] * odd + bits[0]) * odd + things.hash() + key.first.row * maxMapSide + key.first.column;
 }
 
 } // namespace dunzou

@@ -40,12 +40,12 @@ public:
 private:
     class Builder;
 
-    using Key = std::pair<Position, StateBits>;
+    using Key = std::pair<Position, StateLayer>;
     struct Hash {
         std::size_t operator()(const Key& key) const noexcept;
     };
 
-    [[nodiscard]] Key keyOf(const State& state) const { return {state.at, layout_.relevantIn(state.bits)}; }
+    [[nodiscard]] Key keyOf(const State& state) const { return {state.at, layout_.layerOf(state)}; }
 
     StateLayout layout_;
     std::deque<State> states_;

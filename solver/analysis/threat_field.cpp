@@ -1,7 +1,7 @@
 #include "solver/analysis/threat_field.h"
 
 #include "solver/rules/bits/bytes.h"
-#include "solver/rules/mechanics/towers.h"
+#include "solver/rules/mechanics/sentries.h"
 #include "solver/search/terrain.h"
 
 namespace dunzou {
@@ -39,7 +39,7 @@ ThreatField::ThreatField(const Terrain& terrain, const std::stop_token& stop) {
     const Size size = terrain.level().size();
     if (terrain.towers() == nullptr)
         return;
-    if (terrain.has(Feature::DamageEverySecond)) {
+    if (!terrain.has(Feature::DamageOncePerKind)) {
         perSecond_ = terrain.towers()->damagePerSecond(stop);
         std::uint32_t highest = 0;
         for (int row = 0; row < size.rows; ++row) {
@@ -52,14 +52,14 @@ ThreatField::ThreatField(const Terrain& terrain, const std::stop_token& stop) {
     }
     const std::vector<BitGrid>& cover = terrain.towers()->cover(stop);
     for (int first = 0; first < maxTowerKinds; first += kindsOfPlane) {
-        const Mask kinds = terrain.harmful() & Mask{setsOfPlane - 1} << first;
+        const Mask kinds = terrain.towers()->harmful() & Mask{setsOfPlane - 1} << first;
         if (kinds == 0)
             continue;
         Plane& plane = planes_.emplace_back(Plane{first, coveringKinds(cover, size, kinds, first, stop)});
         for (Mask set = 0; set < setsOfPlane; ++set)
             plane.damageOfSet[set] = terrain.level().legend.damageOf(set << first & kinds);
     }
-    const int mostPossible = terrain.level().legend.damageOf(terrain.harmful());
+    const int mostPossible = terrain.level().legend.damageOf(terrain.towers()->harmful());
     std::vector<int> damages(size.columns);
     for (int row = 0; row < size.rows && highest_ < mostPossible; ++row) {
         throwIfCancelled(stop);
@@ -67,6 +67,37 @@ ThreatField::ThreatField(const Terrain& terrain, const std::stop_token& stop) {
                   [](std::int64_t damage) { return static_cast<int>(damage); });
         highest_ = std::max<std::int64_t>(highest_, std::ranges::max(damages));
     }
+}
+
+std::int64_t threatInSecond(const Terrain& terrain, const ThreatField& field, Position cell,
+                            std::int64_t second, const State& hero) {
+    const Level& level = terrain.level();
+    const Sentries* const sentries = terrain.sentries();
+    Mask counted = terrain.layout().paidKinds.get(hero.bits);
+    if (sentries == nullptr || (!sentries->timedCover().contains(cell) && hero.things == ThingSet()))
+        return field.at(cell, counted);
+    const bool countsKinds = level.rules.damage == DamageRule::OncePerKind;
+    std::int64_t damage = level.rules.damage == DamageRule::OncePerTower ? 0 : field.at(cell, counted);
+    counted |= countsKinds && terrain.towers() != nullptr ? terrain.towers()->kindsAt(cell) : 0;
+    sentries->forEachReaching(
+        cell, second, second, false, [&](const Sentries::Sentry& sentry, std::int64_t, std::int64_t) {
+            const Mask kind = level.legend.kindBit(sentry.kind);
+            if (sentry.tower.hurts() && !includes(counted, kind) && !sentries->isPaid(hero, sentry))
+                damage += sentry.tower.damage;
+            counted |= countsKinds ? kind : 0;
+        });
+    return damage;
+}
+
+bool isWatchedInSecond(const Terrain& terrain, Position cell, std::int64_t second) {
+    bool isWatched = false;
+    if (const Sentries* sentries = terrain.sentries();
+        sentries != nullptr && sentries->timedCover().contains(cell))
+        sentries->forEachReaching(cell, second, second, false,
+                                  [&](const Sentries::Sentry& sentry, std::int64_t, std::int64_t) {
+                                      isWatched = isWatched || sentry.tower.deadly;
+                                  });
+    return isWatched;
 }
 
 } // namespace dunzou

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solver/rules/level.h"
+#include "solver/rules/state.h"
 
 #include <span>
 
@@ -8,15 +9,16 @@ namespace dunzou {
 
 class Terrain;
 
-/// What the towers do to a hero on each cell: on entering it under once-per-kind, and in each second
-/// under every-second.
+/// What the towers do to a hero on each cell: on entering it under once-per-kind and once-per-tower, and in
+/// each second under every-second. It holds only the towers that stand still, are always active, and are not
+/// deadly.
 class ThreatField {
 public:
     /// Throws std::invalid_argument as `solve` does. The field does not refer to the level.
     explicit ThreatField(const Level& level, const std::stop_token& stop = {});
     explicit ThreatField(const Terrain& terrain, const std::stop_token& stop = {});
 
-    /// Kinds in `paid` no longer hurt under once-per-kind; every-second ignores them.
+    /// Kinds in `paid` no longer hurt under once-per-kind; the other rules ignore them.
     [[nodiscard]] std::int64_t at(Position cell, Mask paid = 0) const {
         std::int64_t damage = perSecond_ ? (*perSecond_)[cell] : 0;
         for (const Plane& plane : planes_)
@@ -68,5 +70,13 @@ private:
     std::shared_ptr<const Grid<std::uint32_t>> perSecond_;
     std::int64_t highest_ = 0;
 };
+
+/// The damage of all towers and guards on one cell in one second, without those that the hero has paid.
+/// `field` is the terrain's own.
+[[nodiscard]] std::int64_t threatInSecond(const Terrain& terrain, const ThreatField& field, Position cell,
+                                          std::int64_t second, const State& hero = {});
+
+/// True if a deadly guard, or a deadly tower with a pattern, reaches the cell in that second.
+[[nodiscard]] bool isWatchedInSecond(const Terrain& terrain, Position cell, std::int64_t second);
 
 } // namespace dunzou

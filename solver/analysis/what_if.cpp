@@ -17,36 +17,46 @@ WhatIf whatIf(const Terrain& terrain, const SearchOptions& options, const Progre
         return !isPlainWall(piece) && !piece.start && !piece.goal && !actAlike(piece, level.legend[floor]);
     }));
     BitGrid pieces = removable.cellsIn(level.cells, options.stop);
-    WhatIf result{Answer::of(solve(terrain, options)), {}, pieces.count()};
+    WhatIf result{Answer::of(solve(terrain, options)), {}, pieces.count() + std::ssize(level.guards)};
     if (result.baseline.status == Status::Incomplete) {
         result.piecesUnsettled = result.piecesTried;
         return result;
     }
     result.removals = scanRemovals(terrain, result.baseline, pieces, options.stop, progress);
 
-    const std::int64_t left = pieces.count();
+    const std::int64_t left = pieces.count() + std::ssize(level.guards);
     std::int64_t tried = 0;
     const bool onlyWallsMatter =
         result.baseline.status == Status::Unreachable && terrain.takes(Shortcut::WallsDecide);
     Level changed = level;
-    pieces.forEach([&](Position at) {
+    const auto tryChanged = [&](Position at, int guard) {
         throwIfCancelled(options.stop);
         if (!onlyWallsMatter || !level.isWalkable(at)) {
-            changed.cells[at] = floor;
             if (const Answer answer = Answer::of(solve(changed, options));
                 answer.status == Status::Incomplete)
                 ++result.piecesUnsettled;
             else if (answer != result.baseline)
-                result.removals.push_back({at, answer});
-            changed.cells[at] = level.cells[at];
+                result.removals.push_back({at, answer, guard});
         }
         if (progress && left == result.piecesTried)
             progress(++tried, left);
+    };
+    pieces.forEach([&](Position at) {
+        changed.cells[at] = floor;
+        tryChanged(at, 0);
+        changed.cells[at] = level.cells[at];
     });
+    for (int guard = 0; guard < std::ssize(level.guards); ++guard) {
+        changed.guards = level.guards;
+        changed.guards.erase(changed.guards.begin() + guard);
+        tryChanged(level.guards[guard].path.front(), guard + 1);
+    }
+
     std::ranges::sort(result.removals, [&](const Removal& a, const Removal& b) {
         throwIfCancelled(options.stop);
         return isBetter(a.answer, b.answer, level.rules.objective) ||
-               (!isBetter(b.answer, a.answer, level.rules.objective) && a.at < b.at);
+               (!isBetter(b.answer, a.answer, level.rules.objective) &&
+                std::tie(a.guard, a.at) < std::tie(b.guard, b.at));
     });
     return result;
 }

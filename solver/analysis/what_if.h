@@ -10,9 +10,12 @@ namespace dunzou {
 struct Answer {
     Status status = Status::Unreachable;
     Score score;
+    Score lowerBound;
+    bool hasRoute = false; ///< Only when incomplete: the score is that of the best route found.
 
     [[nodiscard]] static Answer of(const Solution& solution) {
-        return {solution.status, solution.route.score};
+        return {solution.status, solution.route.score, solution.lowerBound,
+                solution.status == Status::Incomplete && !solution.route.path.empty()};
     }
     friend bool operator==(const Answer&, const Answer&) = default;
 };
@@ -27,10 +30,11 @@ struct Answer {
     return isBetter(a.score, b.score, a.status == Status::Solved ? objective : Objective::Safest);
 }
 
-/// The answer with floor in place of one piece.
+/// The answer with floor in place of one piece, or without one guard.
 struct Removal {
     Position at;
     Answer answer;
+    int guard = 0; ///< From 1, if it is a guard. `at` is then its cell at second 0.
 };
 
 struct WhatIf {
@@ -45,8 +49,8 @@ struct WhatIf {
     }
 };
 
-/// The exact answer without each piece in turn, but for plain walls, starts and goals. Where the removal
-/// scan supports the level, most pieces are settled together. Otherwise each takes a solve.
+/// The exact answer without each piece and each guard in turn, but for plain walls, starts and goals. Where
+/// the removal scan supports the level, most pieces are settled together. Otherwise each takes a solve.
 [[nodiscard]] WhatIf whatIf(const Terrain& terrain, const SearchOptions& options = {},
                             const Progress& progress = {});
 

@@ -83,7 +83,7 @@ const std::vector<Target>& targetsOf(const Problem& problem) {
         return known->second;
     std::vector<Target> targets;
     for (const std::span<const Mistake> catalogue :
-         {towerMistakes(), stepMistakes(), stateMistakes(), moveMistakes()}) {
+         {towerMistakes(), stepMistakes(), stateMistakes(), moveMistakes(), worldMistakes()}) {
         for (const Mistake& mistake : catalogue) {
             if (LevelPointer witness = mistake.appliesTo(problem) ? findWitness(mistake, problem) : nullptr)
                 targets.push_back({&mistake, witness, mistake.alwaysFailsOn({witness}, problem)});

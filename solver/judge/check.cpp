@@ -54,7 +54,8 @@ std::vector<std::int64_t> statedAnswers(const Problem& problem, std::string_view
     std::vector<std::int64_t> answers;
     for (OutputLines lines(output); !lines.atEnd();) {
         const std::string_view line = lines.take();
-        if (problem.output.none && problem.output.none->front().match(line))
+        // Where a route is promised, -1 is what a search that finds none mostly prints.
+        if (problem.output.none ? problem.output.none->front().match(line).has_value() : line == "-1")
             answers.push_back(-1);
         else if (const auto values = telling.match(line))
             answers.push_back((*values)[measure].value_or(0));

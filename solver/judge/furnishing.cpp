@@ -2,6 +2,7 @@
 
 #include "solver/analysis/what_if.h"
 #include "solver/judge/layouts.h"
+#include "solver/rules/mechanics/tower_range.h"
 #include "solver/rules/transform.h"
 
 #include <algorithm>
@@ -21,7 +22,8 @@ Solution solveWithoutLimit(Level map) {
 }
 
 bool isEnd(const Level& map, Position at) {
-    return at == map.start || at == map.goal || map.pieceAt(at).start || map.pieceAt(at).goal;
+    return at == map.start || at == map.goal || map.pieceAt(at).start || map.pieceAt(at).goal ||
+           map.pieceAt(at).collect;
 }
 
 /// The map inside its frame as floor and wall alone, with one start and its goals.
@@ -47,7 +49,10 @@ struct Sketch {
                 level.start = inside(at);
             if (at == map.goal || (piece.goal && !level.goal))
                 level.goal = inside(at);
-            const bool hinders = piece.wall || piece.door || piece.portal == Portal::Forced || piece.fire ||
+            if (piece.collect)
+                things.push_back(inside(at));
+            const bool hinders = piece.wall || piece.door || piece.gate || !piece.open.empty() ||
+                                 piece.portal == Portal::Forced || piece.fire ||
                                  (map.cells[at] == cast.obstacle && cast.obstacle != cast.floor);
             if (hinders && !isEnd(map, at) && !isInFrame(problem, map.size(), at))
                 level.cells[at - origin] = layout::wall;
@@ -58,6 +63,7 @@ struct Sketch {
 
     Position origin;
     Level level;
+    Path things; ///< To collect.
 };
 
 /// Finds a route by the map's own moves as if whatever hinders the hero could be passed, and clears it. With
@@ -66,12 +72,16 @@ void clearRoute(Level& map, const Cast& cast, bool sparesPieces) {
     constexpr int dear = 9;
     const auto hinders = [](const Piece& piece) {
         return !piece.start && !piece.goal &&
-               (piece.wall || piece.door || piece.slide || piece.exits || piece.portal == Portal::Forced);
+               (piece.wall || piece.door || piece.gate || !piece.open.empty() || piece.slide || piece.exits ||
+                piece.portal == Portal::Forced);
     };
     Legend::Pieces pieces = map.legend.pieces();
     for (auto& [symbol, piece] : pieces)
-        piece = hinders(piece) ? Piece{.cost = sparesPieces ? dear : 1}
-                               : Piece{.start = piece.start, .goal = piece.goal, .lift = piece.lift};
+        piece =
+            hinders(piece)
+                ? Piece{.cost = sparesPieces ? dear : 1}
+                : Piece{
+                      .start = piece.start, .goal = piece.goal, .lift = piece.lift, .collect = piece.collect};
     Level plan = map;
     plan.legend = Legend(std::move(pieces));
     plan.rules = {.gauge = map.rules.gauge, .moves = map.rules.moves, .turns = map.rules.turns};
@@ -93,6 +103,23 @@ void clearRoute(Level& map, const Cast& cast, bool sparesPieces) {
     }
 }
 
+/// Takes away the deadly towers that reach the route which there would be without them.
+void blindWatchers(Level& map) {
+    const auto isDeadly = [](const Piece& piece) { return piece.tower && piece.tower->deadly; };
+    const Path watchers = cellsWithAny(symbolsWhere(map.legend.pieces(), isDeadly), map, {});
+    Level unwatched = map;
+    for (const Position at : watchers)
+        blind(unwatched, at);
+    BitGrid route(map.size());
+    for (const Position at : watchers.empty() ? Path() : solve(unwatched).route.path)
+        route.insert(at);
+    for (const Position at : watchers) {
+        if (std::ranges::any_of(cellsCovered(map, at, *map.pieceAt(at).tower),
+                                [&](Position cell) { return route.contains(cell); }))
+            blind(map, at);
+    }
+}
+
 class Sprinkler {
 public:
     Sprinkler(Level& map, const Problem& problem, const Cast& cast, Random& random, Plenty plenty)
@@ -103,7 +130,7 @@ public:
         std::optional<Position>& at = isStart ? map_.start : map_.goal;
         if ((isStart ? problem_.start : problem_.goal).from != From::Pieces)
             return;
-        const std::string symbols = symbolsWith(isStart ? &Piece::start : &Piece::goal);
+        const std::string symbols = problem_.endSymbols(isStart);
         map_.cells[*std::exchange(at, std::nullopt)] = random_.pick(symbols);
     }
 
@@ -140,6 +167,15 @@ public:
             put(portal,
                 map_.legend[portal].portal == Portal::Forced ? 2 : random_.between(1, 3 + area_ / 2000));
         }
+    }
+
+    /// Each thing doubles the states, so a large map gets few.
+    void addCollectables() {
+        const int affordable = static_cast<int>(std::bit_width(static_cast<unsigned>(500'000 / area_)));
+        const std::string symbols = symbolsWith(&Piece::collect);
+        for (int left = howMany(std::clamp(area_ / 6, 1, std::max(affordable - 1, 1)), !symbols.empty()) - 1;
+             left > 0; --left)
+            put(random_.pick(symbols), 1);
     }
 
     /// Where a range is open, a few more than the least.
@@ -191,11 +227,19 @@ private:
 } // namespace
 
 void clearWay(Level& map, const Problem& problem, const Cast& cast) {
-    const Sketch sketch(map, problem, cast);
-    if (!sketch.hasEnds())
-        return;
-    for (const Position at : fewestCellsToClear(Terrain(sketch.level)))
-        map.cells[at + sketch.origin] = cast.floor;
+    Sketch sketch(map, problem, cast);
+    const auto clear = [&] {
+        for (const Position at : sketch.hasEnds() ? fewestCellsToClear(Terrain(sketch.level)) : Path()) {
+            map.cells[at + sketch.origin] = cast.floor;
+            sketch.level.cells[at] = layout::floor;
+        }
+    };
+    clear();
+    sketch.level.borderIsGoal = false;
+    for (const Position thing : sketch.things) {
+        sketch.level.goal = thing;
+        clear();
+    }
 }
 
 void addRarePieces(Level& map, const Problem& problem, const Cast& cast, Random& random, Plenty plenty) {
@@ -206,6 +250,7 @@ void addRarePieces(Level& map, const Problem& problem, const Cast& cast, Random&
         sprinkler.addKeys();
         sprinkler.addFire();
         sprinkler.addPortals();
+        sprinkler.addCollectables();
     }
     sprinkler.meetCounts();
 }
@@ -298,9 +343,12 @@ bool ensureRoute(Level& map, const Problem& problem, const Cast& cast) {
                 map.cells[path[step] + sketch.origin] = refills.front();
         }
     };
-    std::vector<std::function<void()>> remedies{[] {}, [&] { clearWay(map, problem, cast); },
+    std::vector<std::function<void()>> remedies{[] {},
+                                                [&] { clearWay(map, problem, cast); },
                                                 [&] { setFieldsToExtreme(map, problem, &Range::most); },
-                                                layRefills, putOutFire};
+                                                layRefills,
+                                                putOutFire,
+                                                [&] { blindWatchers(map); }};
     if (!cast.movesPlainly)
         remedies.insert(remedies.end(),
                         {[&] { clearRoute(map, cast, true); }, [&] { clearRoute(map, cast, false); }});

@@ -7,13 +7,14 @@
 /// that the problem has, so adding a mechanic changes no other problem's maps. The map's ends are positions.
 namespace dunzou::furnishing {
 
-/// Clears the fewest cells that keep a start from a goal, doors and forced portals included.
+/// Clears the fewest cells that keep a start from a goal and from each thing to collect, doors, gates, timed
+/// cells and forced portals included.
 void clearWay(Level& map, const Problem& problem, const Cast& cast);
 
 enum class Plenty { None, Some, All };
 
-/// Adds keys and doors, fire, portals and whatever else the problem counts, and turns the ends into pieces if
-/// that is what the problem has. What it counts is added even with `Plenty::None`.
+/// Adds keys and doors, fire, portals, things to collect and whatever else the problem counts, and turns the
+/// ends into pieces if that is what the problem has. What it counts is added even with `Plenty::None`.
 void addRarePieces(Level& map, const Problem& problem, const Cast& cast, Random& random, Plenty plenty);
 
 /// Puts each key on the route, and then its door, so that all of them are needed.

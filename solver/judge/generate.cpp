@@ -19,6 +19,14 @@ bool needsTwoCells(const Problem& problem) {
     return problem.endsDiffer || (isSymbol(problem.start.from) && isSymbol(problem.goal.from));
 }
 
+/// For the ends, and for the things to collect that the problem demands.
+std::size_t fewestCellsOf(const Problem& problem) {
+    std::size_t cells = needsTwoCells(problem) && !problem.endsOnLastCollected() ? 2 : 1;
+    for (const Symbol symbol : symbolsWhere(problem.legend().pieces(), &Piece::collect))
+        cells += problem.counts.at(symbol).least;
+    return cells;
+}
+
 class Generator {
 public:
     Generator(const Recipe& recipe, Random& random, const std::stop_token& stop)
@@ -51,7 +59,7 @@ public:
 
 private:
     [[nodiscard]] bool hasRoomForEnds(Size size) const {
-        return size.area() >= (needsTwoCells(problem_) ? 2U : 1U) &&
+        return size.area() >= fewestCellsOf(problem_) &&
                (!problem_.frame || std::min(size.rows, size.columns) >= 3);
     }
 
@@ -250,7 +258,8 @@ private:
         case Extreme::OneRow: return recipe_.size.value_or(legal({thin, full.columns}));
         case Extreme::OneColumn: return recipe_.size.value_or(legal({full.rows, thin}));
         case Extreme::Smallest:
-            return recipe_.size.value_or(legal({thin, needsTwoCells(problem_) ? std::max(thin, 2) : thin}));
+            return recipe_.size.value_or(
+                legal({thin, std::max(thin, static_cast<int>(fewestCellsOf(problem_)))}));
         default: return recipe_.size.value_or(full);
         }
     }
@@ -376,14 +385,15 @@ std::span<const StyleInfo> allStyles() {
 std::optional<QString> whyImpossible(const Recipe& recipe) {
     const Problem& problem = *recipe.problem;
     const Size size = recipe.size.value_or(largestOf(problem));
-    const bool mayBeOneCell = !needsTwoCells(problem) && problem.ranges.at("rows").least == 1;
+    const std::size_t fewestCells =
+        std::max<std::size_t>(fewestCellsOf(problem), recipe.style == Style::NoRoute         ? 3
+                                                      : problem.ranges.at("rows").least == 1 ? 1
+                                                                                             : 2);
     if (std::min(size.rows, size.columns) < 1 || std::max(size.rows, size.columns) > maxMapSide)
         return Text::tr("a side must be from 1 to %1").arg(maxMapSide);
     if (recipe.size && recipe.style == Style::Aimed)
         return Text::tr("aimed maps choose their own size");
-    if (size.area() * (size.floors == 1 ? problem.floors.least : 1) < (recipe.style == Style::NoRoute ? 3U
-                                                                       : mayBeOneCell                 ? 1U
-                                                                                                      : 2U))
+    if (size.area() * (size.floors == 1 ? problem.floors.least : 1) < fewestCells)
         return Text::tr("%1 is too small for this style").arg(Text::of(size));
     if (size.rowsPerFloor() * (size.floors > 1 ? size.floors : problem.fewFloors()) > maxMapSide)
         return Text::tr("the map is past the limit of %1 rows on all its floors").arg(maxMapSide);

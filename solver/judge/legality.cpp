@@ -1,5 +1,6 @@
 #include "solver/judge/legality.h"
 
+#include "solver/rules/mechanics/tower_range.h"
 #include "solver/rules/traits.h"
 
 #include <algorithm>
@@ -41,8 +42,9 @@ Cast::Cast(const Problem& problem)
     const Legend& legend = problem.legend();
     const auto hardness = [&](Symbol symbol) {
         const Piece& piece = legend[symbol];
-        return std::tuple(piece.wall, !piece.wall || !piece.tower, piece.door.has_value(),
-                          piece.drain && !piece.refill, piece.cost + piece.fight, piece.tower.has_value());
+        return std::tuple(piece.wall, !piece.wall || !piece.tower,
+                          piece.door || piece.shut || !piece.open.empty(), piece.drain && !piece.refill,
+                          piece.cost + piece.fight, piece.tower.has_value());
     };
     for (const auto& [symbol, piece] : legend.pieces()) {
         if (!isEndOrLink(piece) && !problem.counts.contains(symbol) && hardness(symbol) > hardness(obstacle))
@@ -63,6 +65,11 @@ bool isInFrame(const Problem& problem, Size size, Position at) {
     return problem.frame && size.hasOnEdge(at);
 }
 
+void blind(Level& map, Position tower) {
+    map.cells[tower] =
+        map.pieceAt(tower).wall ? map.legend.wall().value_or(map.legend.floor()) : map.legend.floor();
+}
+
 bool mendSymbols(Level& map, const Problem& problem) {
     if (problem.frame) {
         for (const Position at : map.cells.positions()) {
@@ -74,6 +81,8 @@ bool mendSymbols(Level& map, const Problem& problem) {
         std::swap(map.start, map.goal);
     mendEnd(map, problem, true);
     mendEnd(map, problem, false);
+    for (const Position tower : problem.hasSafeEnds ? towersWatchingEnds(map) : Path())
+        blind(map, tower);
     for (const auto& [symbol, piece] : map.legend.pieces()) {
         if (piece.portal == Portal::Forced && !problem.counts.contains(symbol) &&
             std::ranges::count(map.cells.values(), symbol) != 2)
@@ -106,10 +115,22 @@ Level blankCase(const Problem& problem, Size size) {
     size = size.stacked(static_cast<int>(
         std::clamp<std::int64_t>(std::max(size.floors, 2), problem.floors.least, problem.floors.most)));
     Level map = withEndsApart(Grid<Symbol>(size, problem.legend().floor()), problem);
-    for (const auto& [at, from, trait] : {std::tuple{&map.start, problem.start.from, &Piece::start},
-                                          {&map.goal, problem.goal.from, &Piece::goal}}) {
+    for (const auto& [at, from] :
+         {std::pair{&map.start, problem.start.from}, {&map.goal, problem.goal.from}}) {
         if (from == From::Pieces)
-            map.cells[*std::exchange(*at, std::nullopt)] = symbolsWhere(map.legend.pieces(), trait).front();
+            map.cells[*std::exchange(*at, std::nullopt)] = problem.endSymbols(at == &map.start).front();
+    }
+    // Things to collect that the problem demands take the last free cells.
+    for (const Symbol symbol : symbolsWhere(map.legend.pieces(), &Piece::collect)) {
+        std::int64_t missing =
+            problem.counts.at(symbol).least - std::ranges::count(map.cells.values(), symbol);
+        for (auto number = static_cast<int>(size.area()) - 1; number >= 0 && missing > 0; --number) {
+            if (const Position at = size.cellNumbered(number);
+                map.cells[at] == map.legend.floor() && at != map.start && at != map.goal) {
+                map.cells[at] = symbol;
+                --missing;
+            }
+        }
     }
     map.facing = problem.hasField(FieldRole::Facing) ? 'R' : map.facing;
     map.goalFacing = problem.hasField(FieldRole::GoalFacing) ? 'R' : map.goalFacing;

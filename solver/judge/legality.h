@@ -22,6 +22,9 @@ struct Cast {
 /// Whether the cell is on the map's edge, and the problem wants a frame there.
 [[nodiscard]] bool isInFrame(const Problem& problem, Size size, Position at);
 
+/// Takes a tower away. One that blocks leaves a wall, so that no other sees any further.
+void blind(Level& map, Position tower);
+
 /// Puts the ends, what is under them and the frame as the judge wants them, and takes away portals that have
 /// lost their twins. False if the map still breaks a promise about its symbols.
 bool mendSymbols(Level& map, const Problem& problem);

@@ -3,6 +3,7 @@
 #include "solver/judge/check.h"
 #include "solver/problems/answers.h"
 #include "solver/rules/mechanics/forced_portals.h"
+#include "solver/search/routes.h"
 
 #include <bitset>
 #include <set>
@@ -80,6 +81,38 @@ Attempt readingPieces(const Level& map, const std::function<void(Piece&)>& misre
     for (auto& [symbol, piece] : pieces)
         misread(piece);
     return reading(map, [&](Level& read) { read.legend = Legend(std::move(pieces)); });
+}
+
+Attempt playingBy(const Rulebook& book, const Level& map) {
+    const Game game(map, {}, book);
+    GeneralSearch search(game, queryOn(Terrain(map), map.rules.objective, map.rules.maxDamage), {});
+    search.addStarts();
+    std::optional<Route> route = search.nextRoute();
+    return {map, route ? Solution{Status::Solved, std::move(*route)} : Solution{}};
+}
+
+Attempt forgetting(const Level& map, Ties& ties, void (*forget)(const Game& game, StateBits& bits)) {
+    struct Visited {
+        bool open(const Label& label) {
+            StateBits bits = label.state.bits;
+            forget(game, bits);
+            return states.emplace(label.state.at, bits).second;
+        }
+        static bool close(const Label& /*label*/) { return true; }
+        static bool opensGroup(const Label& /*label*/, int /*group*/) { return true; }
+
+        const Game& game;
+        void (*forget)(const Game&, StateBits&);
+        std::set<std::pair<Position, StateBits>> states;
+    };
+    const Game game(map);
+    Visited visited{game, forget};
+    PlainQueue waiting(QueueOrder::Quickest, [&](const Label&) { return ties.nextRank(); });
+    BestFirst search(game, waiting, visited, ties.traversal(), {});
+    search.addStarts();
+    const Label* arrival = search.nextAtGoal();
+    const bool isFound = arrival != nullptr && map.rules.isInTime(arrival->score().seconds);
+    return {map, isFound ? Solution{Status::Solved, search.route()} : Solution{}};
 }
 
 Attempt visitingOnce(const Level& map, Ties& ties, QueueOrder queue, Marking marking) {

@@ -68,6 +68,7 @@ struct Mistake {
 [[nodiscard]] std::span<const Mistake> stepMistakes();
 [[nodiscard]] std::span<const Mistake> stateMistakes();
 [[nodiscard]] std::span<const Mistake> moveMistakes();
+[[nodiscard]] std::span<const Mistake> worldMistakes();
 
 /// The parts that wrong solvers are made of.
 namespace flawed {
@@ -77,16 +78,34 @@ namespace flawed {
 /// The same, with each piece changed.
 [[nodiscard]] Attempt readingPieces(const Level& map, const std::function<void(Piece&)>& misread);
 
+/// The same as if no piece had the trait.
+template <auto trait>
+[[nodiscard]] Attempt without(const Level& map, Ties& /*ties*/) {
+    return readingPieces(map, [](Piece& piece) { piece.*trait = {}; });
+}
+
+/// The right answer under other mechanics.
+[[nodiscard]] Attempt playingBy(const Rulebook& book, const Level& map);
+
 enum class Marking { Landing, BothEndsOfAJump };
 /// A search that visits each cell once, whatever the hero carries. Its route is legal, if it finds one.
 [[nodiscard]] Attempt visitingOnce(const Level& map, Ties& ties, QueueOrder queue,
                                    Marking marking = Marking::Landing);
+
+/// A search whose `visited` array knows all of the state's bits but those that `forget` overwrites.
+[[nodiscard]] Attempt forgetting(const Level& map, Ties& ties,
+                                 void (*forget)(const Game& game, StateBits& bits));
 
 template <class Test>
 [[nodiscard]] bool has(const Problem& problem, Test test) {
     return std::ranges::any_of(problem.legend().pieces(), [&](const auto& entry) {
         return static_cast<bool>(std::invoke(test, entry.second));
     });
+}
+
+template <auto trait>
+[[nodiscard]] bool hasTrait(const Problem& problem) {
+    return has(problem, trait);
 }
 
 } // namespace flawed

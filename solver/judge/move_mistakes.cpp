@@ -2,7 +2,6 @@
 
 #include "solver/judge/mistakes.h"
 #include "solver/rules/mechanics/runs.h"
-#include "solver/search/routes.h"
 #include "solver/text/text.h"
 
 namespace dunzou {
@@ -18,9 +17,10 @@ bool hasRuns(const Problem& problem) {
     return Runs::isUsedUnder(problem.rules);
 }
 
-/// A `visited` with one flag a cell is then named after the keys or the gauge.
+/// A `visited` with one flag a cell is then named after those.
 bool carriesThings(const Problem& problem) {
-    return flawed::has(problem, &Piece::door) || problem.hasGauge();
+    return flawed::has(problem, &Piece::door) || problem.hasGauge() ||
+           flawed::has(problem, &Piece::collect) || flawed::has(problem, &Piece::gate);
 }
 
 bool hasTurnCosts(const Problem& problem) {
@@ -58,13 +58,9 @@ private:
 template <FalseRule::Forbids forbids>
 Attempt withFalseRule(const Level& map, Ties& /*ties*/) {
     Rulebook book = rulebook();
-    book.push_back({"FalseRule", [](const Piece&) { return true; }, Mechanic::isUsedUnder,
+    book.push_back({"FalseRule", [](const Piece&) { return true; }, Mechanic::isUsedUnder, false,
                     [&](const Game&, StateLayout&) { return std::make_shared<FalseRule>(map, forbids); }});
-    const Game game(map, {}, book);
-    GeneralSearch search(game, queryOn(Terrain(map), map.rules.objective, map.rules.maxDamage), {});
-    search.addStarts();
-    std::optional<Route> route = search.nextRoute();
-    return {map, route ? Solution{Status::Solved, std::move(*route)} : Solution{}};
+    return flawed::playingBy(book, map);
 }
 
 /// As in Chinese chess, where the first cell along the longer side must be free.

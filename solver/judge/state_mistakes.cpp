@@ -10,11 +10,6 @@ namespace {
 using enum Mistake::Nature;
 using namespace flawed;
 
-template <auto trait>
-bool hasTrait(const Problem& problem) {
-    return has(problem, trait);
-}
-
 bool hasGauge(const Problem& problem) {
     return problem.hasGauge();
 }
@@ -24,14 +19,16 @@ bool hasPortals(const Problem& problem) {
     return has(problem, [](const Piece& piece) { return piece.portal == kind; });
 }
 
-/// As if no piece had the trait.
-template <auto trait>
-Attempt without(const Level& map, Ties& /*ties*/) {
-    return readingPieces(map, [](Piece& piece) { piece.*trait = {}; });
-}
-
 Attempt forgettingState(const Level& map, Ties& ties) {
     return visitingOnce(map, ties, QueueOrder::Quickest);
+}
+
+/// A program that waits has at least the time in its `visited` array.
+Attempt forgettingGauge(const Level& map, Ties& ties) {
+    return map.rules.wait
+               ? forgetting(map, ties,
+                            [](const Game& game, StateBits& bits) { game.layout().gaugeSpent.set(bits, 0); })
+               : forgettingState(map, ties);
 }
 
 template <int change>
@@ -91,7 +88,7 @@ constexpr std::array stateCatalogue{
                 "The visited array ignores how much the gauge holds, such as whether a wall has been broken yet.");
         },
         [](const Problem& problem) { return hasGauge(problem) && !has(problem, &Piece::door); },
-        forgettingState, DependsOnTies},
+        forgettingGauge, DependsOnTies},
     Mistake{"gauge-one-too-many", [] { return Text::tr("The gauge lasts one step longer than it should."); },
             hasGauge, withOtherGauge<1>},
     Mistake{"gauge-one-too-few",

@@ -118,6 +118,8 @@ constexpr std::array stepCatalogue{
             [](const Problem& problem) {
                 return !hasCosts(problem) && !hasFights(problem) && !has(problem, &Piece::tower) &&
                        !has(problem, &Piece::door) && !has(problem, &Piece::drain) &&
+                       !has(problem, &Piece::collect) &&
+                       !has(problem, [](const Piece& piece) { return !piece.open.empty(); }) &&
                        !problem.output.acceptsAnyRoute;
             },
             [](const Level& map, Ties& ties) { return visitingOnce(map, ties, QueueOrder::LastIn); },

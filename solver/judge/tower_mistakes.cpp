@@ -158,6 +158,7 @@ private:
 
 std::optional<std::int64_t> leastDamageWith(Flaw flaw, const Level& map, Ties& ties) {
     const MechanicRecipe recipe{"FlawedTowers", [](const Piece&) { return true; }, Mechanic::isUsedUnder,
+                                false,
                                 [flaw](const Game& game, StateLayout& layout) {
                                     return std::make_shared<FlawedTowers>(game.level(), layout, flaw);
                                 }};
@@ -267,8 +268,9 @@ constexpr std::array towerCatalogue{
     Mistake{"shortest-not-safest",
             [] { return Text::tr("The quickest route is taken, though a longer one hurts less."); },
             [](const Problem& problem) {
-                return flawed::has(problem, &Piece::tower) && problem.rules.objective == Objective::Safest &&
-                       !asksOnlyForDamage(problem);
+                return flawed::has(problem,
+                                   [](const Piece& piece) { return piece.tower && piece.tower->hurts(); }) &&
+                       problem.rules.objective == Objective::Safest && !asksOnlyForDamage(problem);
             },
             ignoringDamage},
 };

@@ -39,28 +39,37 @@ QByteArray withoutSpareBlanks(const QByteArray& code) {
     return QString::fromUtf8(code).replace(keptOrSpare, "\\1").toUtf8();
 }
 
-QByteArray withShortNames(const QByteArray& code) {
+QByteArray withShortNames(const QByteArray& code, const QString& following) {
     // A directive, with the lines that continue it, and a literal are matched whole, and left as they are.
     static const QRegularExpression token(
-        R"(^#(?:.*\\\n)*.*\n|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\b((?:std::)?[A-Za-z]\w{3,}))",
+        R"(^#(?:.*\\\n)*.*\n|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\b((?:std::)?[A-Za-z]\w{2,}))",
         QRegularExpression::MultilineOption);
     const QString text = QString::fromUtf8(code);
     std::map<QString, qsizetype> counts;
-    for (const QRegularExpressionMatch& match : token.globalMatch(text))
+    QString untouched = following;
+    for (const QRegularExpressionMatch& match : token.globalMatch(text)) {
         ++counts[match.captured(1)];
-
+        untouched += match.captured().startsWith('#') ? match.captured() : QString();
+    }
+    const QStringList keptWords = untouched.split(QRegularExpression(R"(\W+)"));
+    // No name of the standard library mixes capitals and small letters.
+    static const QRegularExpression ours(R"(\A(?=.*[A-Z])(?=.*[a-z])\w+\z)");
+    constexpr int letters = 26;
     QString macros;
     std::map<QString, QString> names;
     for (const auto& [word, count] : counts) {
-        const QString name = QChar(u'Q' + static_cast<int>(names.size() / 36 % 10)) +
-                             QString::number(names.size() / 360 * 36 + names.size() % 36, 36) + '_';
-        const QString macro = "#define " + name + ' ' + word + '\n';
+        const auto number = static_cast<int>(names.size());
+        const QString name = QString(QChar('a' + number % letters)) +
+                             QChar('A' + number / letters % letters) +
+                             QString(number / (letters * letters), '_');
+        const QString macro = word.contains(ours) && !keptWords.contains(word)
+                                  ? QString()
+                                  : "#define " + name + ' ' + word + '\n';
         if (count * (word.size() - name.size()) > macro.size()) {
             names[word] = name;
             macros += macro;
         }
     }
-
     // The library's headers must be read before the macros are defined.
     QString includes;
     QString body;

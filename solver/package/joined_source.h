@@ -23,7 +23,8 @@ private:
 /// The same C++ without its indentation, and without the spaces that part no two tokens and most line ends.
 [[nodiscard]] QByteArray withoutSpareBlanks(const QByteArray& code);
 
-/// The same C++ with macros of three characters in place of its commonest words.
-[[nodiscard]] QByteArray withShortNames(const QByteArray& code);
+/// The same C++ with names of two letters in place of its own, and as macros for its other common words. The
+/// names that the code `following` it uses stay valid.
+[[nodiscard]] QByteArray withShortNames(const QByteArray& code, const QString& following);
 
 } // namespace dunzou

@@ -111,9 +111,13 @@ PackageTests::PackageTests(const PackageRequest& request, const std::stop_token&
         figure = request.drawSample(shown);
 
     const std::size_t millions = secretCases.empty() ? 0 : cellsIn(secretCases.back().cases) / 1'000'000;
-    // With keys, a gauge, towers or a heading, a search comes to each cell several times.
+    // With keys, a gauge, towers, a heading or a world that changes, a search comes to each cell several
+    // times.
     const Rules& rules = problem.rules;
-    const auto addsStates = [](const Piece& piece) { return piece.key || piece.tower || piece.slide; };
+    const auto addsStates = [](const Piece& piece) {
+        return piece.key || (piece.tower && piece.tower->hurts()) || piece.slide || piece.gate ||
+               piece.collect || !piece.open.empty();
+    };
     const bool hasStates = !symbolsWhere(problem.legend().pieces(), addsStates).empty() || rules.turns ||
                            Runs::isUsedUnder(rules) || problem.hasGauge();
     const std::size_t visits = hasStates ? 3 : 1;

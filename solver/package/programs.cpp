@@ -46,10 +46,12 @@ QString literalOf(Range range) {
     return QString("{%1, %2}").arg(range.least).arg(range.most);
 }
 
-QString literalOf(const Trait& trait, int value) {
+QString literalOf(const Trait& trait, const Piece& piece) {
+    const int value = trait.get(piece);
     switch (trait.type) {
     case Trait::Type::Flag: return "true";
-    case Trait::Type::Key: return literalOf(static_cast<Symbol>(value));
+    case Trait::Type::Pattern: return literalOf(trait.patternIn(piece));
+    case Trait::Type::Link: return literalOf(static_cast<Symbol>(value));
     case Trait::Type::Directions: return "std::string(" + literalOf(lettersOfDirections(value)) + ')';
     case Trait::Type::Choice: return Text::name(trait.choices[value - 1].code);
     default: return literalOf(value);
@@ -95,6 +97,7 @@ public:
         addRules(rules);
         setUnless(std::string(), "gaugeField", problem.gaugeField);
         setUnless(std::string(), "limitField", problem.limitField);
+        setUnless(std::string(), "periodField", problem.periodField);
         set("output.found", literalOf(problem.output.found));
         if (problem.output.none)
             set("output.none", literalOf(*problem.output.none));
@@ -133,10 +136,11 @@ public:
         constexpr qsizetype mostBytes = 64'000;
         const QByteArray top = head.toUtf8() + pragma;
         QByteArray code = source.text();
-        for (const auto shorten : {withoutSpareBlanks, withShortNames}) {
-            if (program.endsWith("solution") && top.size() + code.size() + tail.size() > mostBytes)
-                code = shorten(code);
-        }
+        const auto isTooLong = [&] {
+            return program.endsWith("solution") && top.size() + code.size() + tail.size() > mostBytes;
+        };
+        code = isTooLong() ? withoutSpareBlanks(code) : code;
+        code = isTooLong() ? withShortNames(code, tail) : code;
         return top + code + tail.toUtf8();
     }
 
@@ -168,6 +172,7 @@ private:
         setUnless(false, "hasGoalOnEdge", problem.hasGoalOnEdge);
         setUnless(false, "startsInCorner", problem.startsInCorner);
         setUnless(false, "endsDiffer", problem.endsDiffer);
+        setUnless(false, "hasSafeEnds", problem.hasSafeEnds);
         setUnless(0, "floorGap", problem.alphabet.floorGap);
         set("size", QString("Size(%1, %2, %3)")
                         .arg(problem.ranges.at("rows").least)
@@ -191,7 +196,7 @@ private:
             set(name + ".tower", "Tower()");
         for (const Trait& trait : traits()) {
             if (trait.isSetIn(piece))
-                set(name + '.' + Text::name(trait.member), literalOf(trait, trait.get(piece)));
+                set(name + '.' + Text::name(trait.member), literalOf(trait, piece));
         }
         if (actAlike(piece, {}))
             set(name, "Piece()");
@@ -213,6 +218,9 @@ private:
              .goalFacing = problem.hasGoalFacing() ? std::optional('R') : std::nullopt});
         for (const auto& [symbol, piece] : legend.pieces())
             features = features | featuresOf(piece);
+        features.insert(rules.damage == DamageRule::OncePerTower ? Feature::DamageOncePerTower
+                                                                 : Feature::None);
+        features = withWaits(features, rules);
         setUnless(false, "usesDominance", supports(Shortcut::Dominance, features));
         setUnless(false, "costsLieOnCells", supports(Shortcut::EarlyClosing, features));
     }
@@ -242,7 +250,8 @@ private:
 
     void addRules(const Rules& rules) {
         if (rules.damage != DamageRule::OncePerKind)
-            set("rules.damage", "DamageRule::EverySecond");
+            set("rules.damage",
+                enumerator("DamageRule", rules.damage, "OncePerKind EverySecond OncePerTower"));
         if (rules.objective != Objective::Safest)
             set("rules.objective", "Objective::Fastest");
         if (rules.maxDamage)
@@ -254,6 +263,7 @@ private:
         setUnless(false, "rules.startCosts", rules.startCosts);
         setUnless(0, "rules.extraSeconds", rules.extraSeconds);
         setUnless(false, "rules.startsOnWalls", rules.startsOnWalls);
+        setUnless(false, "rules.wait", rules.wait);
         if (rules.moves.size() > 1)
             set("rules.moves", QString("std::vector<Move>(%1)").arg(rules.moves.size()));
         for (int i = 0; const Move& move : rules.moves)

@@ -116,11 +116,14 @@ private:
             if (trait.wording.digitSentence != nullptr && std::isdigit(symbol) != 0 && isOwnDigit(symbol) &&
                 std::ranges::count_if(std::string_view("0123456789"), isOwnDigit) > 2) {
                 traits << worded(trait.wording.digitSentence, "Text");
-            } else if (trait.isSetIn(piece) && (trait.key != "cost" || !piece.wall)) {
-                QString sentence = worded(trait.wordingOf(trait.get(piece)).sentence, "Text");
-                traits << (trait.type == Trait::Type::Key
-                               ? sentence
-                               : sentence.replace("%1", Text::valueOf(trait, piece)));
+            } else if (trait.isWorthTellingOf(piece)) {
+                const QString sentence = worded(trait.wordingOf(trait.get(piece)).sentence, "Text");
+                traits << (trait.linksTo == &Piece::key ? sentence
+                           : trait.linksTo != nullptr
+                               ? sentence.arg(asCode(Text::valueOf(trait, piece).replace('%', "％")))
+                               : Text::filledIn(sentence, trait, piece,
+                                                problem_.periodField.empty() ? QString()
+                                                                             : codeOf(problem_.periodField)));
             }
         }
         if (traits.isEmpty())
@@ -172,12 +175,27 @@ private:
             {when(problem_.hasGauge(), worded("When it is full, the gauge holds %1.")
                                            .arg(numberOr(problem_.gaugeField, rules_.gauge))),
              when(
-                 has(&Piece::tower),
+                 hurts(),
                  rules_.damage == DamageRule::OncePerKind
                      ? worded(
                            "Towers with the same symbol are one kind. The hero takes a kind's damage the first time he enters a cell that it covers, and never again.")
+                 : rules_.damage == DamageRule::OncePerTower
+                     ? worded(
+                           "The hero takes each single tower's damage the first time that it reaches him, and never again.")
                      : worded(
-                           "At the end of every second, the hero takes the damage of each tower that covers the cell that he is on or is entering."))});
+                           "At the end of every second, the hero takes the damage of each tower that covers the cell that he is on or is entering.")),
+             when(
+                 rules_.wait,
+                 worded(
+                     "The hero may wait: he then spends a second where he stands, and the cell does not act again.")),
+             when(!rules_.wait && has([](const Piece& piece) {
+                 return !piece.open.empty() || (piece.tower && !piece.tower->active.empty());
+             }),
+                  worded("The hero cannot wait."))});
+    }
+
+    [[nodiscard]] bool hurts() const {
+        return has([](const Piece& piece) { return piece.tower && !piece.tower->deadly; });
     }
 
     [[nodiscard]] QString objective() const {
@@ -189,7 +207,7 @@ private:
         const bool statesDamage = output_.states(Slot::Damage);
         if (!statesDamage && !output_.states(Slot::Cost) && !output_.statesRoute())
             return worded("Find out whether there is a route.");
-        if (!has(&Piece::tower) || (rules_.objective == Objective::Fastest && !statesDamage))
+        if (!hurts() || (rules_.objective == Objective::Fastest && !statesDamage))
             return worded("Find a route with the least time.");
         if (rules_.objective == Objective::Fastest)
             return worded("Find a route with the least time, and among those, the least damage.");
@@ -229,8 +247,10 @@ private:
                   worded("The goal's facing is %1.").arg(arrowOf(problem_.goal.facing))),
              when(problem_.hasGoalFacing(),
                   worded("The goal counts only while he faces its way, and he may turn on it.")),
-             output_.acceptsAnyRoute ? worded("It ends on a goal.")
-                                     : worded("It ends as soon as he is on a goal."),
+             problem_.endsOnLastCollected() ? worded("It ends as soon as he has collected everything.")
+             : output_.acceptsAnyRoute      ? worded("It ends on a goal.")
+             : has(&Piece::collect) ? worded("It ends as soon as he is on a goal with everything collected.")
+                                    : worded("It ends as soon as he is on a goal."),
              rules_.startCosts
                  ? worded("Its time is that of its steps, plus what entering the start would take.")
                  : worded("Its time is the number of seconds until then."),
@@ -357,6 +377,7 @@ private:
                             "The first of the two in reading order is the start, and the other is the goal.")),
                     when(problem_.startsInCorner, worded("The start is the first cell.")),
                     when(problem_.endsDiffer, worded("The start and the goal are different cells.")),
+                    when(problem_.hasSafeEnds, worded("No deadly tower reaches the start or the goal.")),
                     when(problem_.hasGoalOnEdge, worded("The goal is on the edge.")),
                     when(!output_.none, worded("There is always a route."))});
     }

@@ -1,10 +1,13 @@
 #include "solver/problems/answers.h"
 
 #include "solver/search/routes.h"
+#include "solver/text/verdict_text.h"
 
 namespace dunzou {
 
 Solution solveFor(const Problem& problem, const Terrain& terrain, const SearchOptions& options) {
+    if (terrain.fault())
+        throw Diagnostic{{}, describeFault(terrain)};
     if (problem.output.statesRoute())
         return solve(terrain, options);
     return problem.output.states(Slot::Cost) ? solveForScore(terrain, options)

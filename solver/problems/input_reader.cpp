@@ -1,4 +1,3 @@
-#include "solver/io/formats/level_json.h"
 #include "solver/io/formats/line_shapes.h"
 #include "solver/io/formats/preview.h"
 #include "solver/problems/problem.h"
@@ -243,11 +242,11 @@ private:
                 size_.rows = role == FieldRole::Rows || role == FieldRole::Size ? side : size_.rows;
                 size_.columns = role == FieldRole::Columns || role == FieldRole::Size ? side : size_.columns;
                 floors_ = role == FieldRole::Floors ? side : floors_;
-            } else if (const std::int64_t most = field == problem_.gaugeField ? maxGauge : maxFieldValue;
-                       number.value > most) {
+            } else if (const Range widest = problem_.widestRangeOf(field); !widest.contains(number.value)) {
                 throw Diagnostic{
                     number.place,
-                    Text::tr("expected %1").arg(Text::tr("a whole number from %1 to %2").arg(0).arg(most))};
+                    Text::tr("expected %1")
+                        .arg(Text::tr("a whole number from %1 to %2").arg(widest.least).arg(widest.most))};
             } else {
                 numbers_.push_back(std::move(number));
             }
@@ -310,16 +309,18 @@ private:
             default: problem_.setField(number.field, number.value, map);
             }
         }
-        const auto requirePiece = [&](bool Piece::* trait, const QString& message) {
-            if (const std::string symbols = symbolsWhere(map.legend.pieces(), trait);
+        const auto requirePiece = [&](bool isStart, const QString& message) {
+            if (const std::string symbols = problem_.endSymbols(isStart);
                 !SymbolSet(symbols).occursIn(map.cells.values()))
                 throw Diagnostic{header,
                                  message.arg(QString::number(casesSeen_), QString::fromStdString(symbols))};
         };
         if (!map.start)
-            requirePiece(&Piece::start, Text::tr("case %1 has no start (%2)"));
+            requirePiece(true, Text::tr("case %1 has no start (%2)"));
         if (problem_.needsGoalPiece)
-            requirePiece(&Piece::goal, Text::tr("case %1 has no goal (%2)"));
+            requirePiece(false, problem_.endsOnLastCollected()
+                                    ? Text::tr("case %1 has nothing to collect (%2)")
+                                    : Text::tr("case %1 has no goal (%2)"));
         return map;
     }
 

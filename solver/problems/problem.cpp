@@ -1,5 +1,6 @@
 #include "solver/problems/problem.h"
 
+#include "solver/io/formats/level_json.h"
 #include "solver/io/formats/text_sample.h"
 #include "solver/rules/mechanics/gauge.h"
 
@@ -41,6 +42,17 @@ bool Problem::hasField(FieldRole role) const {
     });
 }
 
+Legend Problem::legendFor(const Level& map) const {
+    const auto period = periodField.empty() ? std::nullopt : valueOf(periodField, map);
+    return period ? Legend(withPeriod(legend().pieces(), *period)) : legend();
+}
+
+std::string Problem::endSymbols(bool isStart) const {
+    return symbolsWhere(legend().pieces(), isStart                 ? &Piece::start
+                                           : endsOnLastCollected() ? &Piece::collect
+                                                                   : &Piece::goal);
+}
+
 bool Problem::hasGauge() const {
     return !symbolsWhere(legend().pieces(), Gauge::isUsedBy).empty() || Gauge::isUsedUnder(rules);
 }
@@ -70,6 +82,11 @@ std::vector<std::string> Problem::ownFields() const {
     return fields;
 }
 
+Range Problem::widestRangeOf(const std::string& field) const {
+    return field == periodField ? Range{1, maxPatternLength}
+                                : Range{0, field == gaugeField ? maxGauge : maxFieldValue};
+}
+
 std::optional<std::int64_t> Problem::valueOf(const std::string& field, const Level& map) const {
     const auto codeOf = [this](std::optional<char> facing) {
         return facing ? std::optional<std::int64_t>(facingCodes[directionLetters.find(*facing)])
@@ -84,6 +101,12 @@ std::optional<std::int64_t> Problem::valueOf(const std::string& field, const Lev
     case FieldRole::GoalFacing: return codeOf(map.goalFacing);
     default: break;
     }
+    if (field == periodField) {
+        std::size_t length = 0;
+        for (const auto& [symbol, piece] : map.legend.pieces())
+            length = std::max({length, piece.open.size(), piece.tower ? piece.tower->active.size() : 0});
+        return length > 0 ? std::optional<std::int64_t>(length) : std::nullopt;
+    }
     if (field == gaugeField)
         return map.rules.gauge;
     if (field == limitField && map.rules.timeLimit)
@@ -97,7 +120,9 @@ void Problem::setField(const std::string& field, std::int64_t value, Level& map)
         map.rules.gauge = static_cast<int>(std::min<std::int64_t>(value, maxGauge));
     if (field == limitField)
         map.rules.timeLimit = {value, rules.timeLimit->isStrict};
-    if (field != gaugeField && field != limitField && roleOf(field) == FieldRole::Own)
+    if (field == periodField)
+        map.legend = Legend(withPeriod(legend().pieces(), value));
+    if (field != gaugeField && field != limitField && field != periodField && roleOf(field) == FieldRole::Own)
         map.fields[field] = value;
 }
 
@@ -121,8 +146,11 @@ Level Problem::levelWith(Grid<Symbol> cells) const {
 
 void Problem::writeCase(const Level& map, std::string& out) const {
     for (const InputLine& line : input) {
-        if (line.isGrid())
-            writeRows(map, alphabet, out);
+        if (line.isGrid()) {
+            Alphabet own = alphabet;
+            own.legend = legendFor(map);
+            writeRows(map, own, out);
+        }
         for (const std::string& field : line.fields) {
             if (field == "start" || field == "goal")
                 out += spelledEnd(*this, field == "start" ? *map.start : *map.goal, map.size());

@@ -56,7 +56,7 @@ struct Problem final : FileFormat {
     std::array<int, 4> facingCodes{}; ///< The numbers that stand for `fourWays`.
     std::map<std::string, Range>
         ranges;                     ///< Of every field, and of `rows`, `columns` and `cases` in any event.
-    Alphabet alphabet{{}, ""};      ///< Its legend is that of every case.
+    Alphabet alphabet{{}, ""};      ///< Its legend is that of every case, but for the length of patterns.
     std::map<Symbol, Range> counts; ///< A forced portal that is not listed has 0 or 2.
     End start;
     End goal;
@@ -65,12 +65,24 @@ struct Problem final : FileFormat {
     bool hasGoalOnEdge = false;  ///< The goal is the gap in that frame.
     bool startsInCorner = false; ///< The start has a symbol, but stands in the first cell.
     bool endsDiffer = false;
+    bool hasSafeEnds = false; ///< No deadly tower reaches a start or a goal.
     Rules rules;
     std::string gaugeField; ///< Empty where the rule is the same for all cases; likewise the next.
     std::string limitField;
+    /// If it is not empty, this number of a case is the length of its patterns, which are filled up with
+    /// `0`s.
+    std::string periodField;
     OutputFormat output;
 
     [[nodiscard]] const Legend& legend() const { return alphabet.legend; }
+    /// The same with the patterns as long as they are in this case.
+    [[nodiscard]] Legend legendFor(const Level& map) const;
+    /// The symbols of the pieces that are this end. Where nothing is a goal, things to collect stand in for
+    /// one.
+    [[nodiscard]] std::string endSymbols(bool isStart) const;
+    [[nodiscard]] bool endsOnLastCollected() const {
+        return goal.from == End::From::Pieces && symbolsWhere(legend().pieces(), &Piece::goal).empty();
+    }
     [[nodiscard]] bool hasField(std::string_view field) const;
     [[nodiscard]] FieldRole roleOf(std::string_view field) const;
     [[nodiscard]] bool hasField(FieldRole role) const;
@@ -89,6 +101,8 @@ struct Problem final : FileFormat {
     [[nodiscard]] bool isSquare() const { return hasField("size"); }
     /// The names of a case's numbers, but for its size, its ends and their facings.
     [[nodiscard]] std::vector<std::string> ownFields() const;
+    /// What Dunzou can hold for one of those.
+    [[nodiscard]] Range widestRangeOf(const std::string& field) const;
     /// Nothing if the map has no such number.
     [[nodiscard]] std::optional<std::int64_t> valueOf(const std::string& field, const Level& map) const;
     /// Gives the map one of `ownFields`, and whatever rule follows it.

@@ -4,6 +4,7 @@
 #include "solver/problems/output_template.h"
 #include "solver/problems/problem.h"
 #include "solver/rules/bits/symbol_set.h"
+#include "solver/rules/mechanics/collectables.h"
 #include "solver/rules/move_sets.h"
 #include "solver/rules/traits.h"
 #include "solver/text/text.h"
@@ -151,6 +152,10 @@ private:
             const std::string symbols = readSymbols(json);
             require(symbols.size() == 1, key, Text::tr("expected one symbol"));
             bothEnds_ = symbols.front();
+        } else if (key == "period") {
+            problem_.periodField = json.string().empty() ? " " : json.string();
+        } else if (key == "safe_ends") {
+            problem_.hasSafeEnds = json.boolean();
         } else if (key == "start_in_corner" || key == "ends_differ") {
             (key == "ends_differ" ? problem_.endsDiffer : problem_.startsInCorner) = json.boolean();
         } else {
@@ -374,7 +379,17 @@ private:
                     .arg(maxMapSide));
         settle("cases", {1, problem_.count == Problem::Count::One ? 1 : maxCases});
         for (const std::string& field : problem_.ownFields())
-            settle(field, {0, field == problem_.gaugeField ? maxGauge : maxFieldValue});
+            settle(field, problem_.widestRangeOf(field));
+        const std::vector<std::string> own = problem_.ownFields();
+        if (const std::string& period = problem_.periodField; !period.empty()) {
+            require(std::ranges::count(own, period) > 0, "period", noSuchNumber(period));
+            require(withPeriod(pieces_.pieces, 1) != withPeriod(pieces_.pieces, 2), "period",
+                    Text::tr("no piece has a pattern"));
+            require(withPeriod(withPeriod(pieces_.pieces, ranges[period].least), maxPatternLength) ==
+                        withPeriod(pieces_.pieces, maxPatternLength),
+                    "period", Text::tr("the least period would cut a 1 off a pattern"));
+            pieces_.pieces = withPeriod(pieces_.pieces, ranges[period].least);
+        }
     }
 
     /// Takes the end's symbol out of the pieces if it is a marker.
@@ -385,7 +400,9 @@ private:
             require(end.from == From::Pieces, key, Text::tr("the input gives this end already"));
             end.from = From::Input;
         }
-        require(end.from != From::Pieces || !symbols.empty(), "pieces",
+        const bool endsOnLastCollected =
+            trait == &Piece::goal && !symbolsWhere(pieces, &Piece::collect).empty();
+        require(end.from != From::Pieces || !symbols.empty() || endsOnLastCollected, "pieces",
                 Text::tr("nothing says where the %1 is: give a piece that trait, or add the key '%1'")
                     .arg(key.c_str()));
         for (const Symbol symbol : symbols)
@@ -395,8 +412,7 @@ private:
             return {};
         Piece ground = pieces.at(symbols.front());
         ground.*trait = false;
-        const bool isOrdinary =
-            !ground.start && !ground.goal && !ground.tower && !ground.key && ground.portal == Portal::None;
+        const bool isOrdinary = !ground.start && !ground.goal && !isToldBySymbol(ground);
         const std::string alike =
             symbolsWhere(pieces, [&](const Piece& piece) { return actAlike(piece, ground); });
         if (!isOrdinary || alike.empty() || problem_.counts.contains(alike.front()))
@@ -436,10 +452,12 @@ private:
                 "input", Text::tr("a case with no grid has one piece, and ends that need no symbol"));
         require(!problem_.startsInCorner || problem_.start.from == From::Marker, "start_in_corner",
                 Text::tr("this promise needs one start with a symbol of its own"));
-        problem_.needsGoalPiece = problem_.goal.from == From::Pieces &&
-                                  std::ranges::any_of(problem_.counts, [&](const auto& entry) {
-                                      return legend[entry.first].goal && entry.second.least > 0;
-                                  });
+        settleCollectables();
+        problem_.needsGoalPiece =
+            problem_.endsOnLastCollected() || (problem_.goal.from == From::Pieces &&
+                                               std::ranges::any_of(problem_.counts, [&](const auto& entry) {
+                                                   return legend[entry.first].goal && entry.second.least > 0;
+                                               }));
         const QString unknown = Text::tr("this symbol is not among the ordinary pieces");
         require(!problem_.frame || legend.has(*problem_.frame), "frame", unknown);
         require(
@@ -449,6 +467,19 @@ private:
                 "goal_on_edge",
                 Text::tr("this promise needs a 'frame', and one goal with a symbol of its own"));
         require(!legend[legend.floor()].wall, "pieces", Text::tr("no piece can be walked on"));
+    }
+
+    /// Unless the file counts them, they share the limit evenly.
+    void settleCollectables() {
+        const std::string symbols = symbolsWhere(problem_.legend().pieces(), &Piece::collect);
+        std::int64_t room = maxCollectables;
+        for (const Symbol symbol : symbols) {
+            const Range usual{problem_.endsOnLastCollected() && symbol == symbols.front() ? 1 : 0,
+                              std::max<std::int64_t>(maxCollectables / std::ssize(symbols), 1)};
+            const std::int64_t most = problem_.counts.try_emplace(symbol, usual).first->second.most;
+            require(most <= room, "pieces", Text::tr("a map has at most 20 things to collect"));
+            room -= most;
+        }
     }
 
     /// True if two cells in a row of a route always tell which step was taken.
@@ -477,20 +508,26 @@ private:
             !output.statesRoute() || cellsTellSteps(hasJumps), "found",
             Text::tr(
                 "the output cannot spell a route with floors, runs, a goal's facing, or two ways onto one cell"));
+        require(!output.statesRoute() || !problem_.rules.wait, "found",
+                Text::tr("the output cannot spell a route with waits"));
         require(!output.states(Slot::Moves) || !output.states(Slot::Timeline), "found",
                 Text::tr("the route can be given only once"));
         require(!output.acceptsAnyRoute || output.statesRoute(), "accept",
                 Text::tr("any route can pass only if 'found' has the route"));
         // With these, even the best route may pass a cell twice.
-        const bool mayDoubleBack = !symbolsWhere(pieces,
-                                                 [](const Piece& piece) {
-                                                     return piece.door || piece.refill ||
-                                                            piece.portal != Portal::None || piece.slide;
-                                                 })
-                                        .empty() ||
-                                   problem_.rules.turns;
-        require(!output.limitsStepsToCells || (output.acceptsAnyRoute && !mayDoubleBack), "most_steps",
-                Text::tr("this limit needs 'any-route', and no doors, refills, portals, ice or turns"));
+        const bool mayDoubleBack =
+            !symbolsWhere(pieces,
+                          [](const Piece& piece) {
+                              return piece.door || piece.refill || piece.portal != Portal::None ||
+                                     piece.slide || piece.gate || piece.collect || !piece.open.empty() ||
+                                     (piece.tower && !piece.tower->active.empty());
+                          })
+                 .empty() ||
+            problem_.rules.turns;
+        require(
+            !output.limitsStepsToCells || (output.acceptsAnyRoute && !mayDoubleBack), "most_steps",
+            Text::tr(
+                "this limit needs 'any-route', and no piece or rule that can make a best route double back"));
         if (output.states(Slot::Timeline)) {
             const bool hasFights =
                 !symbolsWhere(pieces, [](const Piece& piece) { return piece.fight > 0; }).empty();

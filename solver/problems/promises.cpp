@@ -1,6 +1,7 @@
 #include "solver/io/formats/recast.h"
 #include "solver/problems/problem.h"
 #include "solver/rules/bits/symbol_set.h"
+#include "solver/rules/mechanics/tower_range.h"
 #include "solver/search/solve.h"
 #include "solver/text/text.h"
 
@@ -30,7 +31,10 @@ void checkEndFits(const Problem& problem, const Level& map, bool isStart, Misfit
         misfit::block(misfits, (isStart ? ofStart : ofGoal).arg(Text::of(*at, map.size())), {*at});
     };
     if (from == From::Pieces || from == From::Border) {
-        const std::string symbols = symbolsWhere(map.legend.pieces(), isStart ? &Piece::start : &Piece::goal);
+        const std::string symbols =
+            symbolsWhere(map.legend.pieces(), isStart                         ? &Piece::start
+                                              : problem.endsOnLastCollected() ? &Piece::collect
+                                                                              : &Piece::goal);
         if (at)
             block(Text::tr("the format cannot put a start at %1, except as a piece"),
                   Text::tr("the format cannot put a goal at %1, except as a piece"));
@@ -127,7 +131,7 @@ void checkFrame(const Problem& problem, const Level& map, Misfits& misfits) {
 void Problem::checkFit(const Level& map, int caseNumber, Misfits& misfits) const {
     if (count == Count::One)
         misfit::requireSingleCase(caseNumber, misfits);
-    misfit::requirePiecesOf(legend(), map, misfits);
+    misfit::requirePiecesOf(legendFor(map), map, misfits);
     checkEndFits(*this, map, true, misfits);
     checkEndFits(*this, map, false, misfits);
     if (start.from == From::Marker && goal.from == From::Marker && map.start && map.start == map.goal)
@@ -172,10 +176,10 @@ void Problem::checkLimits(const Level& map, int caseNumber, Misfits& misfits) co
                                      spelled(ranges.at(field))));
         }
     }
-    if (map.legend == legend())
+    if (const Legend own = legendFor(map); map.legend == own)
         checkSymbols(map, misfits);
     else
-        checkSymbols(Recast(map.legend, legend())(map), misfits);
+        checkSymbols(Recast(map.legend, own)(map), misfits);
 }
 
 void Problem::checkSymbols(const Level& map, Misfits& misfits) const {
@@ -196,6 +200,11 @@ void Problem::checkSymbols(const Level& map, Misfits& misfits) const {
     if (endsDiffer && map.start && map.start == map.goal)
         breach(misfits, Text::tr("start and goal share the cell %1").arg(Text::of(*map.start, map.size())),
                {*map.start});
+    for (const Position tower : hasSafeEnds ? towersWatchingEnds(map) : Path())
+        breach(misfits,
+               Text::tr("the judge lets no deadly tower reach an end, but that at %1 does")
+                   .arg(Text::of(tower, map.size())),
+               {tower});
     checkCounts(*this, map, misfits);
     if (frame)
         checkFrame(*this, map, misfits);

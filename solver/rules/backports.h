@@ -3,6 +3,7 @@
 // What solver/rules/portable.h takes from C++20 in the library, written in C++11 for a package's programs.
 
 #include <algorithm>
+#include <cstdint>
 #include <new>
 #include <string>
 #include <utility>
@@ -125,6 +126,13 @@ private:
 struct StopToken {
     bool stop_requested() const { return false; } // NOLINT(readability-identifier-naming)
 };
+
+inline int lowestBitOf(std::uint64_t word) {
+    int bit = 0;
+    while ((word >> bit & 1) == 0)
+        ++bit;
+    return bit;
+}
 
 inline void preferHugePages(void* /*block*/, std::size_t /*bytes*/) {}
 

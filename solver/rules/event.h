@@ -11,15 +11,32 @@ namespace dunzou {
 
 /// One thing that happens on a walk.
 struct Event {
-    enum class Type { Move, Fight, Hit, Jump, Door, Key, Drain, Refill, Slide, Run, Turn, Drop };
+    enum class Type {
+        Move,
+        Fight,
+        Hit,
+        Jump,
+        Door,
+        Key,
+        Drain,
+        Refill,
+        Slide,
+        Run,
+        Turn,
+        Drop,
+        Wait,
+        Switch,
+        Collect
+    };
 
     Type type;
     std::int64_t second; ///< The event is over at the end of this second.
     Position at;         ///< The cell that the hero is on, or on his way onto.
     Position source;     ///< The cell that a move or a jump left, or the tower that hit.
-    /// The HP left of a monster, the damage of a hit, what the gauge then holds, or the index in `fourWays`
-    /// of a turn.
+    /// The HP left of a monster, the damage of a hit, what the gauge then holds, the index in `fourWays` of a
+    /// turn, or how many things are still to be collected.
     int amount;
+    int guard; ///< The number, from 1, of the guard that hit; otherwise 0.
 
     bool isStep() const {
         return type == Type::Move || type == Type::Jump || type == Type::Slide || type == Type::Run;

@@ -16,7 +16,17 @@ enum class Feature {
     FreeOrLongSteps, ///< Some step takes no time, or longer than that.
     DamageOncePerKind,
     DamageEverySecond,
+    DamageOncePerTower,
     ManyKinds, ///< More than `mostFewKinds` kinds of tower do damage.
+    Arcs,      ///< Some tower looks one way.
+    DeadlyTowers,
+    TimedTowers, ///< Guards, or towers with a pattern.
+    TimedCells,
+    Waits, ///< The hero may wait, and something changes with time.
+    Switches,
+    Collectables,
+    UsedUpCells,
+    SpentKeys,
     Doors,
     Gauge,
     Refills,
@@ -27,7 +37,7 @@ enum class Feature {
     Lifts,
     LostKeys,
     OtherMoves,  ///< The moves are not just the four orthogonal steps.
-    UnevenMoves, ///< What a step costs depends on the move, on a run or on a turn.
+    UnevenMoves, ///< What a step costs depends on the move, on a run, on a turn or on a wait.
     Facing,
     Floors,
     StartsOnWalls,

@@ -6,19 +6,18 @@
 
 namespace dunzou {
 
-class Game;
-
 /// How to tell that a level needs a mechanic, and how to make it.
 struct MechanicRecipe {
     const char* name; ///< Of the class. Its file in rules/mechanics has the same in snake case.
     bool (*isUsedBy)(const Piece& piece);
     bool (*isUsedUnder)(const Rules& rules);
+    bool isUsedByGuards;
     std::function<std::shared_ptr<const Mechanic>(const Game& game, StateLayout& layout)> make;
 };
 
 template <class Kind>
 MechanicRecipe recipeOf(const char* name) {
-    return {name, Kind::isUsedBy, Kind::isUsedUnder,
+    return {name, Kind::isUsedBy, Kind::isUsedUnder, Kind::isUsedByGuards,
             [](const Game& game, StateLayout& layout) { return std::make_shared<Kind>(game, layout); }};
 }
 
@@ -30,6 +29,10 @@ const Rulebook& rulebook();
 
 #ifndef DUNZOU_STANDALONE
 void requireValidMoves(const Level& level);
+void requireValidGuards(const Level& level);
+/// What keeps a level from being played, though it can be drawn and saved: a wall on a beat, or a limit that
+/// it is past.
+Optional<Obstacle> faultOf(const Level& level, const StateLayout& layout);
 #endif
 
 /// The rules of one level: where a walk begins and ends, which steps there are, and what each does. Every
@@ -37,27 +40,36 @@ void requireValidMoves(const Level& level);
 /// it. Any thread may use it, and a copy shares its mechanics.
 class Game {
 public:
-    /// Throws std::invalid_argument if the moves are past the limits. O(cells).
+    /// Throws std::invalid_argument if the moves or the guards are past the limits. O(cells).
     explicit Game(const Level& level, const StopToken& stop = {}, const Rulebook& book = rulebook())
         : level_(level), symbols_(symbolsOn(level, stop)), hasBarredWays_(level.size().floors > 1) {
 #ifndef DUNZOU_STANDALONE
         requireValidMoves(level);
+        requireValidGuards(level);
 #endif
         ways_ = waysOf(level.rules.moves, level.size());
         for (const Way& way : ways_)
             hasBarredWays_ = hasBarredWays_ || way.needsOpenCorners();
         starts_.pieces = cellsWithAny(symbolsWhere(&Piece::start), level, stop);
         goals_.pieces = cellsWithAny(symbolsWhere(&Piece::goal), level, stop);
-        placeEnds(level.start, level.goal);
+
         for (const Symbol symbol : symbols_) {
             const Piece& piece = level.legend[symbol];
             behaviours_[symbol & 127] = {
-                !piece.wall, static_cast<short>(piece.cost), static_cast<short>(piece.fight), 0, 0, 0};
+                !piece.wall, static_cast<short>(piece.cost), static_cast<short>(piece.fight), 0, 0, 0, 0};
         }
+        behaviours_[cleared] = {true, 1, 0, 0, 0, 0, 0};
         for (const MechanicRecipe& recipe : book) {
-            if (recipe.isUsedUnder(level.rules) || uses(recipe.isUsedBy))
+            if (recipe.isUsedUnder(level.rules) || uses(recipe.isUsedBy) ||
+                (recipe.isUsedByGuards && !level.guards.empty()))
                 add(recipe.make(*this, layout_));
         }
+        if (layout_.period > 1)
+            layout_.phase = layout_.addCounter(layout_.period - 1, Better::Neither);
+#ifndef DUNZOU_STANDALONE
+        fault_ = faultOf(level, layout_);
+#endif
+        placeEnds(level.start, level.goal);
     }
     explicit Game(Level&& level, const StopToken& stop = {}) = delete;
 
@@ -82,24 +94,41 @@ public:
     }
     template <class Test>
     bool uses(Test test) const {
-        return !symbolsWhere(test).empty();
+        bool isUsed = false;
+        for (const Symbol symbol : symbols_)
+            isUsed = isUsed || std::ref(test)(level_.legend[symbol]);
+        return isUsed;
     }
 
+    /// A game with a fault has no start that is open.
+    const Optional<Obstacle>& fault() const { return fault_; }
     /// The starts that are not blocked, in reading order after the level's own.
     const Path& starts() const { return starts_.open; }
     /// Likewise the goals, but without the border.
     const Path& goals() const { return goals_.open; }
     bool hasStart() const { return starts_.own || !starts_.pieces.empty(); }
-    bool hasGoal() const { return goals_.own || !goals_.pieces.empty() || level_.borderIsGoal; }
+    bool hasGoal() const {
+        return goals_.own || !goals_.pieces.empty() || level_.borderIsGoal || endsAnywhere_;
+    }
+    /// True if there are things to collect, but no goal. Every cell then counts as one.
+    bool endsAnywhere() const { return endsAnywhere_; }
     bool isGoal(Position at) const { return isMarkedAsGoal(at) && !pieceAt(at).wall; }
     /// The same even if it is blocked.
     bool isMarkedAsGoal(Position at) const {
-        return (goals_.own && at == *goals_.own) || pieceAt(at).goal ||
+        return (goals_.own && at == *goals_.own) || pieceAt(at).goal || endsAnywhere_ ||
                (level_.borderIsGoal && level_.size().hasOnEdge(at));
     }
     /// A goal ends a slide, but a throw comes first.
     bool isWon(const State& state) const {
-        return isGoal(state.at) && !throwOf(state) && !stepToFinish(state);
+        return isOnGoalThatCounts(state) && !throwOf(state) && !stepToFinish(state);
+    }
+
+    /// True if the cell was used up, and is plain floor now.
+    bool isCleared(const State& state, Position at) const {
+        bool isUsedUp = false;
+        forEachBit(behaviourAt(at).clearing,
+                   [&](int index) { isUsedUp = mechanics_[index]->hasCleared(state, at); });
+        return isUsedUp;
     }
 
     /// The state in which a walk from this cell begins.
@@ -128,8 +157,10 @@ public:
             list.steps[i] = {{Action::Type::Move, static_cast<std::uint8_t>(i)}, state.at + ways_[i].offset};
         const Mask steering = behaviourAt(state.at).steering;
         forEachBit(steering, [&](int index) { mechanics_[index]->addSteps(state, list); });
+        if (level_.rules.wait)
+            list.steps.push_back({{Action::Type::Wait, 0}, state.at});
         if (const Optional<Step> last =
-                steering != 0 && list.heedsGoals && isGoal(state.at) ? stepToFinish(state) : nothing)
+                steering != 0 && list.heedsGoals && isOnGoalThatCounts(state) ? stepToFinish(state) : nothing)
             list.steps.push_back(*last);
     }
 
@@ -187,7 +218,7 @@ public:
                Obstacle* obstacle = nullptr, Mask ignored = 0) const {
         const bool isOnMap = level_.cells.contains(step.to);
         return (!hasBarredWays_ || !isOnMap || isClear(state.at, step, obstacle)) &&
-               applyOnto(isOnMap ? level_.cells[step.to] : ' ', state, step, events, obstacle, ignored);
+               applyOnto(isOnMap ? symbolAt(state, step.to) : ' ', state, step, events, obstacle, ignored);
     }
 
     /// The part of `apply` that does not look at the lie of the map: the step as if it led onto this symbol.
@@ -197,16 +228,25 @@ public:
         const Mask leaving = behaviourAt(state.at).leaving;
         const Mask entering = entered.entering & ~ignored;
         // Most steps of a search concern no mechanic.
-        if (events == nullptr && obstacle == nullptr && (!entered.isOpen || (leaving | entering) == 0)) {
+        if (events == nullptr && obstacle == nullptr && !step.action.staysOnCell() &&
+            (!entered.isOpen || ((leaving | entering) == 0 && layout_.period == 1))) {
             state.at = step.to;
             state.score.seconds +=
                 secondsToEnter(entered, step.action) + secondsToFight(entered, step.action);
             return entered.isOpen;
         }
         const std::int64_t now = state.score.seconds;
-        return consult({state, step, state.at, symbol, level_.legend[symbol], wayOf(step.action), now, now,
-                        events, obstacle},
-                       leaving, entering);
+        const std::int64_t lag = static_cast<std::int64_t>(layout_.phase.getWide(state.bits)) - now;
+        const Piece& piece = symbol == cleared ? plainFloor_ : level_.legend[symbol];
+        if (!consult({*this, state, step, state.at, symbol, piece, wayOf(step.action), now, now, lag, events,
+                      obstacle},
+                     leaving, entering))
+            return false;
+        if (layout_.period > 1) {
+            const auto second = static_cast<std::uint64_t>(state.score.seconds + lag);
+            layout_.phase.set(state.bits, second < layout_.period ? second : second % layout_.period);
+        }
+        return true;
     }
 
     /// False for a step that strays onto another floor, or cuts a corner that it may not. Requires a step
@@ -261,10 +301,16 @@ public:
 #endif
 
 protected:
+    const Optional<Position>& ownStart() const { return starts_.own; }
+    const Optional<Position>& ownGoal() const { return goals_.own; }
+
     /// Puts a start and a goal in place of the level's own.
     void placeEnds(const Optional<Position>& start, const Optional<Position>& goal) {
         place(starts_, start, level_.rules.startsOnWalls);
         place(goals_, goal, false);
+        endsAnywhere_ = finishing_ != 0 && !goal && goals_.pieces.empty() && !level_.borderIsGoal;
+        if (fault_)
+            starts_.open.clear();
     }
 
 private:
@@ -278,8 +324,22 @@ private:
     struct Behaviour {
         bool isOpen;
         short cost, fight;
-        Mask steering, leaving, entering;
+        Mask steering, leaving, entering, clearing;
     };
+
+    /// Stands for the symbol of a cell that was used up. No legend has it.
+    static constexpr Symbol cleared = 127;
+
+    Symbol symbolAt(const State& state, Position at) const {
+        return isCleared(state, at) ? Symbol{cleared} : level_.cells[at];
+    }
+
+    bool isOnGoalThatCounts(const State& state) const {
+        bool counts = isGoal(state.at);
+        forEachBit(counts ? finishing_ : 0,
+                   [&](int index) { counts = counts && mechanics_[index]->allowsGoal(state); });
+        return counts;
+    }
 
     void place(Ends& ends, const Optional<Position>& own, bool mayBeWall) const {
         const auto isOpen = [&](Position at) {
@@ -296,14 +356,19 @@ private:
     void add(const std::shared_ptr<const Mechanic>& mechanic) {
         const Mask bit = Mask{1} << mechanics_.size();
         mechanics_.push_back(mechanic);
-        for (const Symbol symbol : symbols_) {
-            const int wanted = mechanic->hooksFor(level_.legend[symbol]);
-            Behaviour& hooks = behaviours_[symbol & 127];
-            hooks.steering |= (wanted & Mechanic::Steering) != 0 ? bit : 0;
-            hooks.leaving |= (wanted & Mechanic::Leaving) != 0 ? bit : 0;
-            hooks.entering |= (wanted & Mechanic::Entering) != 0 ? bit : 0;
-            dangers_ |= (wanted & Mechanic::Danger) != 0 ? bit : 0;
-        }
+        for (const Symbol symbol : symbols_)
+            addHooks(behaviours_[symbol & 127], mechanic->hooksFor(level_.legend[symbol]), bit);
+        addHooks(behaviours_[cleared], mechanic->hooksFor(plainFloor_), bit);
+    }
+
+    void addHooks(Behaviour& hooks, int wanted, Mask bit) {
+        const auto bitFor = [=](Mechanic::Hook hook) { return (wanted & hook) != 0 ? bit : 0; };
+        hooks.steering |= bitFor(Mechanic::Steering);
+        hooks.leaving |= bitFor(Mechanic::Leaving);
+        hooks.entering |= bitFor(Mechanic::Entering);
+        hooks.clearing |= bitFor(Mechanic::Clearing);
+        dangers_ |= bitFor(Mechanic::Danger);
+        finishing_ |= bitFor(Mechanic::Finishing);
     }
 
     const Behaviour& behaviourOf(Symbol symbol) const { return behaviours_[symbol > 0 ? symbol & 127 : 0]; }
@@ -342,13 +407,17 @@ private:
         const std::size_t first = events != nullptr ? events->size() : 0;
         if (!allAllow(&Mechanic::leave, leaving, transition))
             return false;
-        if (transition.piece.wall)
+        if (transition.piece.wall && !action.staysOnCell())
             return transition.refuse(translatable("Text", "%1 is a wall"), transition.step.to);
         transition.arrival = transition.began + 1;
+        if (action.type == Action::Type::Wait) {
+            ++state.score.seconds;
+            transition.tell(Event::Type::Wait);
+        }
         if (state.score.seconds > transition.began &&
             !allAllow(&Mechanic::enter, entering & dangers_, transition))
             return false;
-        if (action.type != Action::Type::Turn) {
+        if (!action.staysOnCell()) {
             const Behaviour& entered = behaviourOf(transition.symbol);
             transition.began = state.score.seconds;
             transition.arrival = transition.began + secondsToEnter(entered, action);
@@ -373,9 +442,10 @@ private:
                                  : action == Action::Type::Run   ? Event::Type::Run
                                                                  : Event::Type::Jump;
         const std::int64_t end = transition.state.score.seconds;
-        events.push_back({type, transition.arrival, step.to, transition.from, 0});
+        events.push_back({type, transition.arrival, step.to, transition.from, 0, 0});
         for (std::int64_t second = transition.arrival + 1; second <= end; ++second)
-            events.push_back({Event::Type::Fight, second, step.to, step.to, static_cast<int>(end - second)});
+            events.push_back(
+                {Event::Type::Fight, second, step.to, step.to, static_cast<int>(end - second), 0});
     }
 
     static void sortBySecond(Event* first, Event* end) {
@@ -389,6 +459,10 @@ private:
     std::vector<Way> ways_;
     bool hasBarredWays_; ///< `isClear` may be false.
     Mask dangers_ = 0;
+    Mask finishing_ = 0;
+    bool endsAnywhere_ = false;
+    Optional<Obstacle> fault_;
+    Piece plainFloor_;
     Ends starts_;
     Ends goals_;
     StateLayout layout_;

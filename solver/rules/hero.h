@@ -4,6 +4,8 @@
 
 #include "solver/rules/game.h"
 
+#include <stdexcept>
+
 namespace dunzou {
 
 /// Follows the rules a step at a time, and turns steps into events: for playback, judge output and checking.

@@ -19,22 +19,26 @@ void requireWithinLimits(const Legend::Pieces& pieces) {
     require(!pieces.empty(), "a legend needs a piece");
     require(symbolsWhere(pieces, &Piece::key).size() <= maxKeys, "a legend has at most 16 keys");
     require(symbolsWhere(pieces, &Piece::tower).size() <= maxTowerKinds, "a legend has at most 32 towers");
+    require(symbolsWhere(pieces, &Piece::isSwitch).size() <= maxSwitches, "a legend has at most 16 switches");
     for (const auto& [symbol, piece] : pieces) {
         require(isSymbol(symbol), "a symbol is printable ASCII");
-        require(!piece.door || (pieces.contains(*piece.door) && pieces.at(*piece.door).key),
-                "a door takes a key of its legend");
         for (const Trait& trait : traits()) {
-            if (trait.isSetIn(piece) && (trait.get(piece) < 0 || trait.get(piece) > trait.most))
+            if (!trait.isWithinLimitsIn(piece))
                 throw std::invalid_argument("a piece's '" + std::string(trait.key) + "' is past its limits");
+            require(trait.isLinkedIn(piece, pieces),
+                    "a door takes a key of its legend, and a gate belongs to a switch of it");
         }
+        if (const char* cause = whyMeaningless(piece))
+            throw std::invalid_argument(cause);
     }
 }
 
 /// Ranks pieces by how far they are from plain floor; the least is the plainest.
 auto oddityOf(const Legend::Pieces::value_type& entry) {
     const auto& [symbol, piece] = entry;
-    const bool isLandmark =
-        piece.start || piece.goal || piece.key || piece.door || piece.fire || piece.portal != Portal::None;
+    const bool isLandmark = piece.start || piece.goal || piece.key || piece.door || piece.fire ||
+                            piece.portal != Portal::None || piece.isSwitch || piece.gate || piece.collect ||
+                            piece.once || !piece.open.empty();
     const bool hasOtherTraits = !actAlike(
         piece, {.wall = piece.wall, .cost = piece.cost, .fight = piece.fight, .drain = piece.drain});
     return std::tuple(piece.wall, isLandmark, piece.fight > 0, symbol != '.', piece.drain, hasOtherTraits,
@@ -65,7 +69,10 @@ Legend::Legend(Pieces pieces) {
     floor_ = std::ranges::min_element(pieces, {}, oddityOf)->first;
     if (const std::string walls = symbolsWhere(pieces, isPlainWall); !walls.empty())
         wall_ = walls.find('#') == walls.npos ? walls.front() : '#';
-    tables_ = std::make_shared<const Tables>(std::move(pieces));
+    const auto tables = std::make_shared<Tables>(std::move(pieces));
+    for (const auto& [symbol, piece] : tables->pieces)
+        tables->features[symbol] = dunzou::featuresOf(piece);
+    tables_ = tables;
 }
 
 Legend Legend::with(Symbol symbol, Piece piece) const {

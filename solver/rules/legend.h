@@ -4,6 +4,9 @@
 
 #include "solver/rules/mask.h"
 #include "solver/rules/piece.h"
+#ifndef DUNZOU_STANDALONE
+#include "solver/rules/features.h"
+#endif
 
 #include <array>
 #include <functional>
@@ -14,6 +17,7 @@ namespace dunzou {
 
 constexpr int maxKeys = 16;
 constexpr int maxTowerKinds = 32;
+constexpr int maxSwitches = 16;
 
 /// The symbols whose pieces pass the test, which may be a pointer to a member.
 template <class Test>
@@ -24,6 +28,19 @@ std::string symbolsWhere(const std::map<Symbol, Piece>& pieces, Test test) {
             symbols += entry.first;
     }
     return symbols;
+}
+
+/// The pieces with each pattern cut to this length, or filled up to it with `0`s.
+inline std::map<Symbol, Piece> withPeriod(std::map<Symbol, Piece> pieces, std::int64_t seconds) {
+    const auto fit = [=](Pattern& pattern) {
+        pattern.resize(pattern.empty() ? 0 : static_cast<std::size_t>(seconds), '0');
+    };
+    for (auto& entry : pieces) {
+        fit(entry.second.open);
+        if (entry.second.tower)
+            fit(entry.second.tower->active);
+    }
+    return pieces;
 }
 
 /// Gives symbols their meaning. A legend never changes, and is cheap to copy.
@@ -37,7 +54,8 @@ public:
 #else
     /// `.` is floor, `#` a wall, `1` to `9` monsters and `A` to `E` towers.
     Legend();
-    /// Throws std::invalid_argument on no pieces, a trait past the limits, or a door whose key is none.
+    /// Throws std::invalid_argument on no pieces, a trait past the limits, traits that make no sense
+    /// together, or a door or a gate whose key or switch is none.
     explicit Legend(Pieces pieces);
 
     /// A copy with one piece added or replaced.
@@ -46,6 +64,8 @@ public:
     Symbol floor() const { return floor_; }
     /// A wall that has no other trait.
     Optional<Symbol> wall() const { return wall_; }
+    /// The features that a level has by holding the symbol, whatever else it holds.
+    FeatureSet featuresOf(Symbol symbol) const { return tables_->features[symbol & 127]; }
 
     friend bool operator==(const Legend& a, const Legend& b) {
         return a.tables_ == b.tables_ || a.pieces() == b.pieces();
@@ -64,6 +84,7 @@ public:
     /// The symbol's own bit, or 0 if it is no key; likewise for a tower.
     Mask keyBit(Symbol symbol) const { return entryOf(symbol).keyBit; }
     Mask kindBit(Symbol symbol) const { return entryOf(symbol).kindBit; }
+    Mask allKinds() const { return static_cast<Mask>((std::uint64_t{1} << kinds().size()) - 1); }
 
     const Tower& towerOf(int kind) const { return *(*this)[kinds()[kind]].tower; }
     /// What paying each of these kinds once costs.
@@ -101,6 +122,9 @@ private:
         std::string symbols;
         std::string keys;
         std::string kinds;
+#ifndef DUNZOU_STANDALONE
+        std::array<FeatureSet, 128> features;
+#endif
     };
 
     const Entry& entryOf(Symbol symbol) const { return tables_->entries[static_cast<unsigned char>(symbol)]; }

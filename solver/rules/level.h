@@ -3,8 +3,8 @@
 // Portable: packages carry this file, so it is C++11. See solver/rules/portable.h.
 
 #include "solver/rules/grid.h"
+#include "solver/rules/guard.h"
 #include "solver/rules/legend.h"
-#include "solver/rules/route.h"
 
 #include <algorithm>
 
@@ -24,6 +24,7 @@ struct Level {
     /// only where the rules have turns.
     Optional<char> facing;
     Optional<char> goalFacing;
+    std::vector<Guard> guards;
 
     Size size() const { return cells.size(); }
     const Piece& pieceAt(Position at) const { return legend[cells[at]]; }

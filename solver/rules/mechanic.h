@@ -10,26 +10,35 @@
 
 namespace dunzou {
 
+class Game;
+
 /// The deadline of a cell that has none.
 constexpr std::int64_t noDeadline = std::numeric_limits<std::int64_t>::max();
 
 /// A step while it is being taken, as a mechanic sees it.
 struct Transition {
+    const Game& game;
     State& state;
     const Step& step;
     Position from;
     Symbol symbol; ///< Of the cell that is entered; likewise the piece.
     const Piece& piece;
-    const Way* way;             ///< Null for an action that follows none.
-    std::int64_t began;         ///< The clock before the step.
-    std::int64_t arrival;       ///< The clock when the hero is on the cell, before any fight.
+    const Way* way;       ///< Null for an action that follows none.
+    std::int64_t began;   ///< The clock before the step.
+    std::int64_t arrival; ///< The clock when the hero is on the cell, before any fight.
+    std::int64_t lag;     ///< What to add to the clock to get the second of the patterns and the guards.
     std::vector<Event>* events; ///< Null unless the caller wants them; likewise the obstacle.
     Obstacle* obstacle;
+
+    /// The seconds that the hero is on his cell for, as patterns count them. A step of no time has the second
+    /// before it.
+    std::int64_t firstSecond() const { return std::min(began + 1, state.score.seconds) + lag; }
+    std::int64_t lastSecond() const { return state.score.seconds + lag; }
 
     /// Reports something that happens on the cell as the hero arrives.
     void tell(Event::Type type, int amount = 0) const {
         if (events != nullptr)
-            events->push_back({type, arrival, state.at, state.at, amount});
+            events->push_back({type, arrival, state.at, state.at, amount, 0});
     }
 
     /// Returns false. `detail()` gives the text for the reason's %2, and is called only if that is needed.
@@ -59,7 +68,7 @@ struct StepList {
 /// each hook only on the cells that ask for it. A mechanic keeps nothing about the hero outside the fields
 /// that its constructor adds to the StateLayout, so one object serves every thread.
 ///
-/// A class that derives from this hides one or both of the two static functions, and has a constructor from a
+/// A class that derives from this hides some of the static members, and has a constructor from a
 /// Game and a StateLayout, and a line in rulebook.cpp.
 class Mechanic {
 public:
@@ -70,10 +79,13 @@ public:
         /// `enter` again for any seconds that the hero stands on the piece. Such a mechanic never stops a
         /// slide.
         Danger = 8,
+        Finishing = 16, ///< `allowsGoal`, whatever the piece.
+        Clearing = 32,  ///< `hasCleared`.
     };
 
     static bool isUsedBy(const Piece& /*piece*/) { return false; }
     static bool isUsedUnder(const Rules& /*rules*/) { return false; }
+    static constexpr bool isUsedByGuards = false;
 
     virtual ~Mechanic() = default;
 
@@ -90,6 +102,10 @@ public:
     /// The step that the hero must take next, if he has no choice.
     virtual Optional<Step> forcedStep(const State& /*state*/) const { return nothing; }
 
+    /// False while no goal counts, and the hero walks over one as over any cell.
+    virtual bool allowsGoal(const State& /*state*/) const { return true; }
+    /// True if the cell has become plain floor.
+    virtual bool hasCleared(const State& /*state*/, Position /*at*/) const { return false; }
     /// Nothing if the state lets a goal count. Otherwise it is the step by which the hero can make it count.
     virtual Optional<Step> stepToFinish(const State& /*state*/) const { return nothing; }
 

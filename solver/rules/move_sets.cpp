@@ -48,6 +48,14 @@ FeatureSet featuresOfMoving(const Level& level) {
     return features;
 }
 
+FeatureSet withWaits(FeatureSet features, const Rules& rules) {
+    using enum Feature;
+    if (!rules.wait || (!features.contains(TimedCells) && !features.contains(TimedTowers)))
+        return features;
+    const bool takesAStep = !features.contains(ShortSteps) && !features.contains(FreeOrLongSteps);
+    return features | FeatureSet{Waits, takesAStep ? None : UnevenMoves};
+}
+
 void requireValidMoves(const Level& level) {
     const auto require = [](bool holds, const char* limit) {
         if (!holds)

@@ -27,4 +27,8 @@ struct MoveSet {
 /// The features that a level has by its moves, its turns and its floors.
 [[nodiscard]] FeatureSet featuresOfMoving(const Level& level);
 
+/// Adds what waiting brings to a level with these features. That is nothing unless something changes with
+/// time.
+[[nodiscard]] FeatureSet withWaits(FeatureSet features, const Rules& rules);
+
 } // namespace dunzou

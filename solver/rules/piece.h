@@ -15,10 +15,32 @@ constexpr int maxStepSeconds = 999;
 constexpr int maxTowerRange = 64;
 constexpr int maxTowerDamage = 999;
 
+constexpr int maxPatternLength = 64;
+
+/// A text of `0`s and `1`s that repeats, a character a second. An empty one is always on.
+using Pattern = std::string;
+
+inline bool isOn(const Pattern& pattern, std::int64_t second) {
+    return pattern.empty() || pattern[static_cast<std::uint64_t>(second) % pattern.size()] == '1';
+}
+
+/// What a tower that looks one way reaches.
+enum class Arc {
+    Cone, ///< All that lies within 45 degrees of that way.
+    Line,
+};
+
 struct Tower {
     int range = 0; ///< The tower covers every cell at most this far by Manhattan distance.
     int damage = 0;
     bool needsSight = false; ///< Walls then cast shadows.
+    Optional<char> looks;    ///< `U`, `D`, `L` or `R`. It then reaches only its own cell and its arc.
+    Arc arc = Arc::Cone;     ///< A line may have the range `anyDistance`.
+    bool deadly = false;     ///< No route is ever in its reach, so its damage plays no part.
+    Pattern active;
+
+    bool hurts() const { return damage > 0 && !deadly; }
+    bool isLine() const { return looks && arc == Arc::Line; }
 
     DUNZOU_EQUALITY(Tower);
 };
@@ -51,6 +73,13 @@ struct Piece {
     /// Throws the hero onto the same cell of the next floor, or from the last to the first.
     bool lift = false;
     bool dropsKeys = false; ///< Takes every key away.
+    Pattern open;           ///< A step onto the cell must begin with a second that is on.
+    bool isSwitch = false;  ///< Each entry flips every gate of this symbol.
+    Optional<Symbol> gate;  ///< The switch that the gate belongs to.
+    bool shut = false;      ///< The gate is shut at the start.
+    bool collect = false;   ///< No goal counts until every such cell has been entered.
+    bool once = false;      ///< The cell is plain floor after the first entry.
+    bool spends = false;    ///< The door uses up one of its keys, and is plain floor from then on.
 
     DUNZOU_EQUALITY(Piece);
 };

@@ -7,7 +7,9 @@
 #ifdef DUNZOU_STANDALONE
 #include "solver/rules/backports.h"
 #else
+#include <bit>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <stop_token>
 #include <string_view>
@@ -24,6 +26,11 @@ using Optional = std::optional<T>;
 inline constexpr std::nullopt_t nothing = std::nullopt;
 using StringView = std::string_view;
 using StopToken = std::stop_token;
+
+/// Requires a word other than 0.
+constexpr int lowestBitOf(std::uint64_t word) {
+    return std::countr_zero(word);
+}
 
 /// Asks the system to back a large block with huge pages, which are far quicker to touch first and to give
 /// back.

@@ -41,12 +41,14 @@ struct Action {
         Jump,   ///< From an optional portal to another.
         Thrown, ///< By a forced portal or a lift, with no choice and in no time.
         Turn,   ///< On a goal, to face the way that it asks for. Any other turn is part of a move.
+        Wait,
     };
 
     Type type;
     std::uint8_t way; ///< For the first three types, an index into the game's ways.
 
     bool followsWay() const { return type <= Type::Run; }
+    bool staysOnCell() const { return type >= Type::Turn; }
 
     DUNZOU_EQUALITY(Action);
 };
@@ -57,7 +59,7 @@ struct Step {
     Position to;
 };
 
-/// The cells stood on, start and goal included. A turn on the goal repeats it.
+/// The cells stood on, start and goal included. A wait, or a turn on the goal, repeats the cell.
 using Path = std::vector<Position>;
 
 struct Route {

@@ -11,8 +11,9 @@ namespace dunzou {
 constexpr int maxGauge = 1000000000;
 
 enum class DamageRule {
-    OncePerKind, ///< A kind hurts the first time the hero enters a cell that it covers, and never again.
-    EverySecond, ///< Each tower hurts at the end of every second that the hero spends in its range.
+    OncePerKind,  ///< A kind hurts the first time the hero enters a cell that it covers, and never again.
+    EverySecond,  ///< Each tower hurts at the end of every second that the hero spends in its range.
+    OncePerTower, ///< Each single tower or guard hurts the first time that it reaches the hero.
 };
 
 enum class Objective {
@@ -45,6 +46,7 @@ struct Rules {
     Optional<TurnRules> turns;  ///< They need all moves to be orthogonal.
     bool startsOnWalls = false; ///< The hero may start on a cell that he could not enter.
     Unit unit = Unit::Seconds;
+    bool wait = false; ///< The hero may spend a second where he stands.
 
     bool isInTime(std::int64_t seconds) const { return !timeLimit || seconds <= timeLimit->mostSeconds(); }
     bool isWithinCap(std::int64_t taken) const { return !maxDamage || taken <= *maxDamage; }

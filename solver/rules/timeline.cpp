@@ -39,7 +39,7 @@ Timeline::Timeline(const std::shared_ptr<const Level>& level, const Path& path, 
 Timeline::Timeline(std::shared_ptr<const Game> game, const Route& route, const std::stop_token& stop)
     : game_(std::move(game)) {
     Hero hero(*game_, game_->stateOn(route.path.at(0)));
-    std::map<Position, std::size_t> attackerAt;
+    std::map<std::pair<int, Position>, std::size_t> attackerAt;
     steps_.reserve(route.path.size());
     steps_.push_back({hero.state()});
     for (std::size_t index = 1; index < route.path.size(); ++index) {
@@ -50,9 +50,10 @@ Timeline::Timeline(std::shared_ptr<const Game> game, const Route& route, const s
             ++events;
             if (event.type != Event::Type::Hit)
                 return;
-            const auto [entry, isNew] = attackerAt.try_emplace(event.source, attackers_.size());
+            const auto [entry, isNew] = attackerAt.try_emplace(
+                {event.guard, event.guard > 0 ? Position() : event.source}, attackers_.size());
             if (isNew)
-                attackers_.push_back({event.source, 0});
+                attackers_.push_back({event.source, 0, event.guard});
             attackers_[entry->second].damage += event.amount;
         });
         steps_.push_back({hero.state(), events & ((std::int64_t{1} << 47) - 1), taken.action});
@@ -64,6 +65,13 @@ Route Timeline::route() const {
     for (const Step& step : std::span(steps_).subspan(1))
         route.add({step.action, step.hero.at});
     return route;
+}
+
+int Timeline::fightOf(std::size_t step) const {
+    const auto& [hero, events, action] = steps_[step];
+    const bool fights = step > 0 && !action.staysOnCell() && action.type != Action::Type::Thrown &&
+                        !game_->isCleared(steps_[step - 1].hero, hero.at);
+    return fights ? game_->pieceAt(hero.at).fight : 0;
 }
 
 std::size_t Timeline::stepAt(std::int64_t second) const {
@@ -85,8 +93,11 @@ State Timeline::stateAt(std::int64_t second) const {
         else if (event.second <= second && event.type == Event::Type::Turn)
             game_->find<Turns>()->face(before.bits, event.amount);
         else if (event.second > second && (event.isStep() || event.type == Event::Type::Turn))
-            state = {before.at, state.score, before.bits};
+            state = {before.at, state.score, before.bits, before.things};
     }
+    // A monster is there until its fight is over.
+    if (fightOf(step) > 0 && game_->pieceAt(state.at).once)
+        state.things = before.things;
     state.score.seconds = second;
     return state;
 }

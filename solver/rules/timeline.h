@@ -19,6 +19,7 @@ public:
     struct Attacker {
         Position at;
         std::int64_t damage = 0;
+        int guard = 0; ///< From 1, if it is a guard. `at` is then where it first hit from.
     };
 
     /// Throws std::invalid_argument unless `path` begins on a start and makes only legal steps.
@@ -27,6 +28,7 @@ public:
     Timeline(std::shared_ptr<const Game> game, const Route& route, const std::stop_token& stop = {});
 
     [[nodiscard]] const Game& game() const { return *game_; }
+    [[nodiscard]] const std::shared_ptr<const Game>& sharedGame() const { return game_; }
     [[nodiscard]] const Level& map() const { return game_->level(); }
     [[nodiscard]] const std::vector<Step>& steps() const { return steps_; }
     /// How long the walk itself takes.
@@ -37,6 +39,8 @@ public:
     }
     [[nodiscard]] Route route() const;
     [[nodiscard]] Hero heroAfter(std::size_t step) const { return {*game_, steps_[step].hero}; }
+    /// The seconds of the fight with which a step ends.
+    [[nodiscard]] int fightOf(std::size_t step) const;
 
     /// In the order of their first hits.
     [[nodiscard]] const std::vector<Attacker>& attackers() const { return attackers_; }

@@ -15,19 +15,54 @@ void assign(Piece& piece, int value) {
 }
 
 /// A piece that is no tower has a range and a damage below any that a tower can have.
-constexpr Tower noTower{std::numeric_limits<int>::min(), std::numeric_limits<int>::min(), false};
+const Tower& towerOf(const Piece& piece) {
+    static const Tower none{std::numeric_limits<int>::min(), std::numeric_limits<int>::min()};
+    return piece.tower ? *piece.tower : none;
+}
+
+Tower& madeTower(Piece& piece) {
+    return piece.tower ? *piece.tower : piece.tower.emplace();
+}
 
 template <auto member>
 int valueInTower(const Piece& piece) {
-    return static_cast<int>(piece.tower.value_or(noTower).*member);
+    return static_cast<int>(towerOf(piece).*member);
 }
 
 template <auto member>
 void assignInTower(Piece& piece, int value) {
-    if (!piece.tower && value == static_cast<int>(noTower.*member))
+    if (!piece.tower && value == valueInTower<member>({}))
         return;
-    Tower& tower = piece.tower ? *piece.tower : piece.tower.emplace();
+    Tower& tower = madeTower(piece);
     tower.*member = static_cast<std::remove_reference_t<decltype(tower.*member)>>(value);
+}
+
+template <Optional<Symbol> Piece::* member>
+int linkOf(const Piece& piece) {
+    return (piece.*member).value_or(0);
+}
+
+template <Optional<Symbol> Piece::* member>
+void assignLink(Piece& piece, int symbol) {
+    piece.*member = symbol == 0 ? Optional<Symbol>() : static_cast<Symbol>(symbol);
+}
+
+/// In the order of the choices of `looks`.
+constexpr std::string_view lookLetters = "UDLR";
+
+int looksOf(const Piece& piece) {
+    const Optional<char>& looks = towerOf(piece).looks;
+    return looks ? static_cast<int>(std::min(lookLetters.find(*looks), lookLetters.size())) + 1 : 0;
+}
+
+void assignLooks(Piece& piece, int choice) {
+    if (choice != 0 || piece.tower)
+        madeTower(piece).looks = choice == 0 ? Optional<char>() : lookLetters[choice - 1];
+}
+
+void assignActive(Piece& piece, const Pattern& pattern) {
+    if (!pattern.empty() || piece.tower)
+        madeTower(piece).active = pattern;
 }
 
 constexpr const char* wayGroup = translatable("Text", "Way:");
@@ -36,6 +71,49 @@ constexpr const char* secondsGroup = translatable("Text", "Seconds:");
 constexpr const char* lockGroup = translatable("Text", "Lock:");
 constexpr const char* gaugeGroup = translatable("Text", "Gauge:");
 constexpr const char* fireGroup = translatable("Text", "Fire:");
+constexpr const char* arcGroup = translatable("Text", "Looks:");
+constexpr const char* switchGroup = translatable("Text", "Switch:");
+constexpr const char* usedGroup = translatable("Text", "Entered:");
+
+constexpr const char* arcRule = translatable(
+    "Text",
+    "A tower that looks one way reaches only its own cell and cells that lie that way: within 45° of it, unless the tower reaches only straight ahead.");
+
+constexpr std::array lookChoices{
+    Trait::Choice{"U",
+                  "'U'",
+                  {.label = translatable("Text", "Up"),
+                   .phrase = translatable("Text", "looks up"),
+                   .sentence = translatable("Text", "It looks up."),
+                   .rule = arcRule}},
+    Trait::Choice{"D",
+                  "'D'",
+                  {.label = translatable("Text", "Down"),
+                   .phrase = translatable("Text", "looks down"),
+                   .sentence = translatable("Text", "It looks down."),
+                   .rule = arcRule}},
+    Trait::Choice{"L",
+                  "'L'",
+                  {.label = translatable("Text", "Left"),
+                   .phrase = translatable("Text", "looks left"),
+                   .sentence = translatable("Text", "It looks left."),
+                   .rule = arcRule}},
+    Trait::Choice{"R",
+                  "'R'",
+                  {.label = translatable("Text", "Right"),
+                   .phrase = translatable("Text", "looks right"),
+                   .sentence = translatable("Text", "It looks right."),
+                   .rule = arcRule}},
+};
+
+constexpr std::array arcs{
+    Trait::Choice{
+        "line",
+        "Arc::Line",
+        {.label = translatable("Text", "Along a line"),
+         .phrase = translatable("Text", "straight ahead only"),
+         .sentence = translatable("Text", "It reaches only its own cell and those straight ahead.")}},
+};
 
 constexpr std::array portals{
     Trait::Choice{
@@ -83,6 +161,7 @@ constexpr auto table = std::to_array<Trait>({
      .get = valueInTower<&Tower::range>,
      .set = assignInTower<&Tower::range>,
      .most = maxTowerRange,
+     .mayBeAny = true,
      .feature = Feature::None,
      .group = towerGroup,
      .wording =
@@ -116,6 +195,60 @@ constexpr auto table = std::to_array<Trait>({
           .rule = translatable(
               "Text",
               "A tower that needs a line of sight misses a cell if the line between their centres crosses a blocked cell, or squeezes between two that meet at a corner.")}},
+    {.key = "deadly",
+     .member = "tower->deadly",
+     .get = valueInTower<&Tower::deadly>,
+     .set = assignInTower<&Tower::deadly>,
+     .feature = Feature::DeadlyTowers,
+     .documentVersion = 3,
+     .group = towerGroup,
+     .wording = {.label = translatable("Text", "Deadly"),
+                 .phrase = translatable("Text", "deadly"),
+                 .sentence = translatable("Text", "It is deadly."),
+                 .rule = translatable(
+                     "Text",
+                     "The hero must never be on a cell that a deadly tower reaches, except at second 0.")}},
+    {.key = "looks",
+     .member = "tower->looks",
+     .type = Trait::Type::Choice,
+     .get = looksOf,
+     .set = assignLooks,
+     .most = lookChoices.size(),
+     .feature = Feature::Arcs,
+     .documentVersion = 3,
+     .group = arcGroup,
+     .wording = {.label = translatable("Text", "All round")},
+     .choices = lookChoices},
+    {.key = "arc",
+     .member = "tower->arc",
+     .type = Trait::Type::Choice,
+     .get = valueInTower<&Tower::arc>,
+     .set = assignInTower<&Tower::arc>,
+     .most = arcs.size(),
+     .usualKey = "cone",
+     .feature = Feature::Arcs,
+     .documentVersion = 3,
+     .group = arcGroup,
+     .wording = {.label = translatable("Text", "In a cone")},
+     .choices = arcs},
+    {.key = "active",
+     .member = "tower->active",
+     .type = Trait::Type::Pattern,
+     .get = [](const Piece& piece) { return static_cast<int>(towerOf(piece).active.size()); },
+     .set = [](Piece& piece, int length) { assignActive(piece, Pattern(length, '1')); },
+     .most = maxPatternLength,
+     .patternIn = [](const Piece& piece) -> const Pattern& { return towerOf(piece).active; },
+     .setPattern = assignActive,
+     .feature = Feature::TimedTowers,
+     .documentVersion = 3,
+     .group = translatable("Text", "Active:"),
+     .wording =
+         {.label = translatable("Text", "Only in some seconds"),
+          .phrase = translatable("Text", "active in second %1 of every %2"),
+          .sentence = translatable("Text", "It is active only in second %1 of every %2."),
+          .rule = translatable(
+              "Text",
+              "Seconds count from 1, and the hero is on a cell in every second of his step onto it. A tower reaches nothing in a second in which it is not active.")}},
     {.key = "wall",
      .member = "wall",
      .get = valueOf<&Piece::wall>,
@@ -145,13 +278,15 @@ constexpr auto table = std::to_array<Trait>({
      .most = maxStepSeconds,
      .feature = Feature::None,
      .group = secondsGroup,
-     .wording = {.label = translatable("Text", "of fighting"),
-                 .phrase = translatable("Text", "%1 s of fighting"),
-                 .sentence = translatable("Text", "A monster, whose fight takes %1 s."),
-                 .digitSentence =
-                     translatable("Text", "A monster, whose fight takes as many seconds as the digit says."),
-                 .rule = translatable("Text",
-                                      "A monster is fought each time its cell is entered, after the move.")}},
+     .wording =
+         {.label = translatable("Text", "of fighting"),
+          .phrase = translatable("Text", "%1 s of fighting"),
+          .sentence = translatable("Text", "A monster, whose fight takes %1 s."),
+          .digitSentence =
+              translatable("Text", "A monster, whose fight takes as many seconds as the digit says."),
+          .rule = translatable(
+              "Text",
+              "A monster is fought after the move onto its cell, and again on each entry unless it has become floor.")}},
     {.key = "key",
      .member = "key",
      .get = valueOf<&Piece::key>,
@@ -163,11 +298,11 @@ constexpr auto table = std::to_array<Trait>({
                  .sentence = translatable("Text", "A key.")}},
     {.key = "door",
      .member = "door",
-     .type = Trait::Type::Key,
-     .get = [](const Piece& piece) -> int { return piece.door.value_or(0); },
-     .set = [](Piece& piece,
-               int key) { piece.door = key == 0 ? Optional<Symbol>() : static_cast<Symbol>(key); },
+     .type = Trait::Type::Link,
+     .get = linkOf<&Piece::door>,
+     .set = assignLink<&Piece::door>,
      .most = '~',
+     .linksTo = &Piece::key,
      .feature = Feature::Doors,
      .group = lockGroup,
      .wording =
@@ -177,6 +312,20 @@ constexpr auto table = std::to_array<Trait>({
           .rule = translatable(
               "Text",
               "The hero picks a key up by entering its cell, and keeps it. A door cannot be entered without its key.")}},
+    {.key = "spends",
+     .member = "spends",
+     .get = valueOf<&Piece::spends>,
+     .set = assign<&Piece::spends>,
+     .feature = Feature::SpentKeys,
+     .documentVersion = 3,
+     .group = lockGroup,
+     .wording =
+         {.label = translatable("Text", "Uses the key up"),
+          .phrase = translatable("Text", "uses the key up"),
+          .sentence = translatable("Text", "It uses the key up."),
+          .rule = translatable(
+              "Text",
+              "Where a door uses its key up, each cell of that key gives one key, once. The door takes one, and is open floor from then on.")}},
     {.key = "drain",
      .member = "drain",
      .get = valueOf<&Piece::drain>,
@@ -292,6 +441,86 @@ constexpr auto table = std::to_array<Trait>({
                  .sentence = translatable("Text", "It takes all keys away."),
                  .rule = translatable("Text", "A key that is taken away can be fetched again."),
                  .name = translatable("Text", "Key trap")}},
+    {.key = "open",
+     .member = "open",
+     .type = Trait::Type::Pattern,
+     .get = [](const Piece& piece) { return static_cast<int>(piece.open.size()); },
+     .set = [](Piece& piece, int length) { piece.open.assign(length, '1'); },
+     .most = maxPatternLength,
+     .patternIn = [](const Piece& piece) -> const Pattern& { return piece.open; },
+     .setPattern = [](Piece& piece, const Pattern& pattern) { piece.open = pattern; },
+     .feature = Feature::TimedCells,
+     .documentVersion = 3,
+     .group = translatable("Text", "Open:"),
+     .wording =
+         {.label = translatable("Text", "Only in some seconds"),
+          .phrase = translatable("Text", "open in second %1 of every %2"),
+          .sentence = translatable("Text", "It is open only in second %1 of every %2."),
+          .rule = translatable(
+              "Text",
+              "Seconds count from 1. A cell that is open only in some seconds can be entered only by a step whose first second is one of them. It does nothing to a hero who is on it already."),
+          .name = translatable("Text", "Timed door")}},
+    {.key = "switch",
+     .member = "isSwitch",
+     .get = valueOf<&Piece::isSwitch>,
+     .set = assign<&Piece::isSwitch>,
+     .feature = Feature::Switches,
+     .documentVersion = 3,
+     .group = switchGroup,
+     .wording =
+         {.label = translatable("Text", "Is a switch"),
+          .phrase = translatable("Text", "a switch"),
+          .sentence = translatable("Text", "A switch."),
+          .rule = translatable(
+              "Text",
+              "Each time the hero enters a switch, its open gates shut and its shut gates open. A shut gate cannot be entered.")}},
+    {.key = "gate",
+     .member = "gate",
+     .type = Trait::Type::Link,
+     .get = linkOf<&Piece::gate>,
+     .set = assignLink<&Piece::gate>,
+     .most = '~',
+     .linksTo = &Piece::isSwitch,
+     .feature = Feature::Switches,
+     .documentVersion = 3,
+     .group = switchGroup,
+     .wording = {.label = translatable("Text", "Is no gate"),
+                 .phrase = translatable("Text", "a gate of the switch %1"),
+                 .sentence = translatable("Text", "A gate of the switch %1.")}},
+    {.key = "shut",
+     .member = "shut",
+     .get = valueOf<&Piece::shut>,
+     .set = assign<&Piece::shut>,
+     .feature = Feature::Switches,
+     .documentVersion = 3,
+     .group = switchGroup,
+     .wording = {.label = translatable("Text", "Starts shut"),
+                 .phrase = translatable("Text", "starts shut"),
+                 .sentence = translatable("Text", "It is shut at the start.")}},
+    {.key = "collect",
+     .member = "collect",
+     .get = valueOf<&Piece::collect>,
+     .set = assign<&Piece::collect>,
+     .feature = Feature::Collectables,
+     .documentVersion = 3,
+     .group = usedGroup,
+     .wording =
+         {.label = translatable("Text", "Must be collected"),
+          .phrase = translatable("Text", "must be collected"),
+          .sentence = translatable("Text", "A thing to collect."),
+          .rule = translatable(
+              "Text",
+              "The hero collects a thing by entering its cell. No goal counts until he has collected them all. On a map with no goal, the route ends as he collects the last.")}},
+    {.key = "once",
+     .member = "once",
+     .get = valueOf<&Piece::once>,
+     .set = assign<&Piece::once>,
+     .feature = Feature::UsedUpCells,
+     .documentVersion = 3,
+     .group = usedGroup,
+     .wording = {.label = translatable("Text", "Is floor afterwards"),
+                 .phrase = translatable("Text", "is floor after the first entry"),
+                 .sentence = translatable("Text", "After the first entry it is open floor.")}},
 });
 
 } // namespace
@@ -299,6 +528,57 @@ constexpr auto table = std::to_array<Trait>({
 int Trait::usual() const {
     static const Piece floor;
     return get(floor);
+}
+
+bool Trait::isWithinLimitsIn(const Piece& piece) const {
+    const int value = get(piece);
+    return value == usual() || (mayBeAny && value == anyDistance) ||
+           (value >= 0 && value <= most && (type != Type::Pattern || isPattern(patternIn(piece))));
+}
+
+bool Trait::isLinkedIn(const Piece& piece, const Legend::Pieces& pieces) const {
+    const auto other = type == Type::Link && isSetIn(piece) ? Optional<Symbol>(get(piece)) : nothing;
+    return !other || (pieces.contains(*other) && pieces.at(*other).*linksTo);
+}
+
+bool Trait::isWorthTellingOf(const Piece& piece) const {
+    return isSetIn(piece) && !(key == "cost" && piece.wall) && !(key == "damage" && piece.tower->deadly);
+}
+
+bool isPattern(std::string_view text) {
+    return !text.empty() && text.size() <= maxPatternLength && text.find_first_not_of("01") == text.npos;
+}
+
+bool isToldBySymbol(const Piece& piece) {
+    return piece.tower || piece.key || piece.isSwitch || piece.portal != Portal::None;
+}
+
+const char* whyMeaningless(const Piece& piece) {
+    const Tower& tower = towerOf(piece);
+    const bool mustLast = isToldBySymbol(piece) || piece.fire || piece.start || piece.goal;
+    if (tower.arc == Arc::Line && !tower.looks)
+        return translatable("Text", "a tower that reaches along a line must look one way");
+    if (tower.range == anyDistance && !tower.isLine())
+        return translatable("Text", "only a tower that reaches along a line may have any range");
+    if (piece.shut && !piece.gate)
+        return translatable("Text", "only a gate can start shut");
+    if (piece.spends && !piece.door)
+        return translatable("Text", "only a door can use a key up");
+    if ((piece.once || piece.spends) && mustLast)
+        return translatable("Text", "a tower, fire, portal, start, goal, switch or key cannot become floor");
+    return nullptr;
+}
+
+Legend::Pieces withoutBrokenLinks(Legend::Pieces pieces) {
+    for (auto& [symbol, piece] : pieces) {
+        for (const Trait& trait : table) {
+            if (!trait.isLinkedIn(piece, pieces))
+                trait.set(piece, trait.usual());
+        }
+        piece.spends = piece.spends && piece.door;
+        piece.shut = piece.shut && piece.gate;
+    }
+    return pieces;
 }
 
 std::span<const Trait> traits() {
@@ -319,16 +599,8 @@ std::vector<const char*> rulesFor(const Legend::Pieces& pieces) {
 
 FeatureSet featuresOf(const Piece& piece) {
     FeatureSet features;
-    // This runs for each piece of each case in a file.
-    static const auto usual = [] {
-        std::array<int, std::size(table)> values{};
-        std::ranges::transform(table, values.begin(), &Trait::usual);
-        return values;
-    }();
-    for (std::size_t i = 0; i < usual.size(); ++i) {
-        if (table[i].feature != Feature::None && table[i].get(piece) != usual[i])
-            features.insert(table[i].feature);
-    }
+    for (const Trait& trait : table)
+        features.insert(trait.isSetIn(piece) ? trait.feature : Feature::None);
     if (const int seconds = piece.cost + piece.fight; !piece.wall && seconds != 1)
         features.insert(seconds == 0 || seconds > longestShortStep ? Feature::FreeOrLongSteps
                                                                    : Feature::ShortSteps);

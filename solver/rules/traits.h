@@ -8,7 +8,8 @@
 namespace dunzou {
 
 /// How a trait is put to people. All of it is English, to be translated in the context "Text". In the phrase
-/// and the sentence, any %1 stands for the trait's value. A text that is null is left out.
+/// and the sentence, any %1 stands for the trait's value, and %2 for a pattern's length. A text that is null
+/// is left out.
 struct Wording {
     const char* label = nullptr;    ///< Beside its field in the piece dialog; in a list, the entry for none.
     const char* phrase = nullptr;   ///< In a list of a piece's traits: "never catches fire".
@@ -25,9 +26,10 @@ struct Trait {
     enum class Type {
         Flag,
         Number,
-        Key,        ///< The code of a key's symbol.
+        Link,       ///< The code of another piece's symbol: a door's key, or a gate's switch.
         Choice,     ///< The place of one of the choices, from 1.
         Directions, ///< A bit for each of `directionLetters`, or -1 where the trait is not set.
+        Pattern,    ///< Its length. The pattern itself is in `patternIn`.
     };
 
     struct Choice {
@@ -42,6 +44,11 @@ struct Trait {
     int (*get)(const Piece& piece) = nullptr;
     void (*set)(Piece& piece, int value) = nullptr;
     int most = 1;
+    bool mayBeAny = false;           ///< A number may also be `anyDistance`, which files spell "any".
+    std::string_view usualKey;       ///< How files may spell none of the choices.
+    bool Piece::* linksTo = nullptr; ///< What the piece that a link names must be.
+    const dunzou::Pattern& (*patternIn)(const Piece& piece) = nullptr;
+    void (*setPattern)(Piece& piece, const dunzou::Pattern& pattern) = nullptr;
     Feature feature = Feature::Unknown;
     int documentVersion = 2;     ///< The first version of the document that can hold it.
     const char* group = nullptr; ///< The heading of its row in the piece dialog.
@@ -51,6 +58,11 @@ struct Trait {
     /// The value that floor has.
     [[nodiscard]] int usual() const;
     [[nodiscard]] bool isSetIn(const Piece& piece) const { return get(piece) != usual(); }
+    [[nodiscard]] bool isWithinLimitsIn(const Piece& piece) const;
+    /// False for a link whose other end is not among the pieces.
+    [[nodiscard]] bool isLinkedIn(const Piece& piece, const Legend::Pieces& pieces) const;
+    /// False for what goes without saying, such as the damage of a deadly tower.
+    [[nodiscard]] bool isWorthTellingOf(const Piece& piece) const;
     /// Setting one such trait makes the piece a tower.
     [[nodiscard]] bool isPartOfTower() const { return member.starts_with("tower"); }
     /// Requires a value other than the usual one.
@@ -64,6 +76,18 @@ struct Trait {
 
 /// The rules that explain these pieces' traits, in English, each once.
 [[nodiscard]] std::vector<const char*> rulesFor(const Legend::Pieces& pieces);
+
+/// In English, why the piece's traits make no sense together; null if they do.
+[[nodiscard]] const char* whyMeaningless(const Piece& piece);
+
+/// Takes away each link whose other end is missing, with the traits that need it. A door then needs no key,
+/// and a gate is always open.
+[[nodiscard]] Legend::Pieces withoutBrokenLinks(Legend::Pieces pieces);
+
+[[nodiscard]] bool isPattern(std::string_view text);
+
+/// True for towers, keys, switches and portals, of which two that act alike are still two kinds.
+[[nodiscard]] bool isToldBySymbol(const Piece& piece);
 
 /// The features that a level has by holding this piece, whatever else it holds.
 [[nodiscard]] FeatureSet featuresOf(const Piece& piece);

@@ -7,7 +7,26 @@
 namespace dunzou {
 namespace {
 
-/// A map whose floors are of `size`, with floor for cells, and with its ends moved within their floors.
+/// A beat that leaves the frame keeps to its edge, and so keeps its timing. One that is wholly outside is
+/// dropped.
+template <class Shift>
+void moveGuards(std::vector<Guard>& guards, Size old, Size size, Shift shift) {
+    const Position last = size.ofFloor().lastCell();
+    std::erase_if(guards, [&](const Guard& guard) {
+        return std::ranges::none_of(
+            guard.path, [&](Position at) { return size.ofFloor().contains(shift(old.onItsFloor(at))); });
+    });
+    for (Guard& guard : guards) {
+        for (Position& at : guard.path) {
+            const auto [row, column] = shift(old.onItsFloor(at));
+            at = size.originOf(old.floorOf(at)) +
+                 Position{std::clamp(row, 0, last.row), std::clamp(column, 0, last.column)};
+        }
+    }
+}
+
+/// A map whose floors are of `size`, with floor for cells, and with its ends and guards moved within their
+/// floors.
 template <class Shift>
 Level emptyCopy(const Level& map, Size size, Shift shift) {
     const Size old = map.size();
@@ -20,6 +39,7 @@ Level emptyCopy(const Level& map, Size size, Shift shift) {
     Level copy = withCells(map, Grid<Symbol>(all, map.legend.floor()));
     copy.start = moveEnd(map.start);
     copy.goal = moveEnd(map.goal);
+    moveGuards(copy.guards, old, all, shift);
     return copy;
 }
 
@@ -67,40 +87,79 @@ std::optional<Symbol> symbolFor(const Piece& piece, const Legend::Pieces& pieces
         return alike.front();
     std::map<std::string, std::string> usual{{"D", "v"}, {"R", ">"},  {"U", "^"},
                                              {"L", "<"}, {"LR", "-"}, {"UD", "|"}};
-    const std::string candidates = usual[*piece.exits] + "()[]{}/;:=_~+*%&?@zyxwutsrqponmlkjihgfedcba";
+    const std::string candidates = usual[piece.exits ? *piece.exits : std::string(1, *piece.tower->looks)] +
+                                   "()[]{}/;:=_~+*%&?@zyxwutsrqponmlkjihgfedcba";
     const auto free =
         std::ranges::find_if(candidates, [&](Symbol symbol) { return !pieces.contains(symbol); });
     return free == candidates.end() ? std::nullopt : std::optional(*free);
 }
 
-/// Towers, keys and portals are told apart by their symbols. So in a whole level they turn under the same
-/// symbol, and in a part they stay as they are.
-void turnArrows(Level& map, Transform transform, Extent extent) {
-    if (symbolsWhere(map.legend.pieces(), &Piece::exits).empty())
+Piece turnedPiece(Piece piece, Transform transform) {
+    if (piece.exits) {
+        std::string letters = *piece.exits;
+        std::ranges::transform(letters, letters.begin(),
+                               [=](char letter) { return turnedLetter(letter, transform); });
+        if (directionsIn(letters) != directionsIn(*piece.exits))
+            piece.exits = lettersOfDirections(directionsIn(letters));
+    }
+    if (piece.tower && piece.tower->looks)
+        piece.tower->looks = turnedLetter(*piece.tower->looks, transform);
+    return piece;
+}
+
+/// A deadly tower is no kind that can be paid, so another that acts alike can stand in for it.
+bool needsItsSymbol(Piece piece) {
+    if (piece.tower && piece.tower->deadly)
+        piece.tower.reset();
+    return isToldBySymbol(piece);
+}
+
+bool isWalking(const Guard& guard) {
+    return std::ranges::count(guard.path, guard.path.front()) != std::ssize(guard.path);
+}
+
+/// Turns arrows, and towers that look one way. A piece that is told by its symbol turns under the same symbol
+/// in a whole level. In a part it stays as it is, unless it is only a tower.
+void turnPieces(Level& map, Transform transform, Extent extent) {
+    const auto turns = [=](const Piece& piece) { return turnedPiece(piece, transform) != piece; };
+    std::string symbols = symbolsWhere(map.legend.pieces(), turns);
+    if (symbols.empty())
         return;
+    std::string inUse = symbolsOn(map);
+    for (const Guard& guard : map.guards)
+        inUse += extent == Extent::Whole || !isWalking(guard) ? guard.piece : ' ';
+    std::erase_if(symbols, [&](Symbol symbol) { return inUse.find(symbol) == inUse.npos; });
+
     Legend::Pieces pieces = map.legend.pieces();
+    // A judge's watchers trade their symbols, so that the map stays one of that problem.
+    const bool towersTrade = std::ranges::all_of(symbols, [&](Symbol symbol) {
+        const Piece piece = turnedPiece(map.legend[symbol], transform);
+        return !piece.tower ||
+               (!needsItsSymbol(piece) && pieces.contains(symbolFor(piece, pieces).value_or(' ')));
+    });
     std::map<Symbol, Symbol> replacements;
     std::map<Symbol, Piece> redefined;
-    for (const Symbol symbol : symbolsOn(map)) {
-        Piece piece = map.legend[symbol];
-        if (!piece.exits)
-            continue;
-        std::ranges::transform(*piece.exits, piece.exits->begin(),
-                               [=](char letter) { return turnedLetter(letter, transform); });
-        piece.exits = lettersOfDirections(directionsIn(*piece.exits));
-        if (directionsIn(*piece.exits) == directionsIn(*map.legend[symbol].exits))
-            continue;
-        const bool isNamedBySymbol = piece.tower || piece.key || piece.portal != Portal::None;
-        if (const auto other = isNamedBySymbol ? std::nullopt : symbolFor(piece, pieces))
+    for (const Symbol symbol : symbols) {
+        const Piece piece = turnedPiece(map.legend[symbol], transform);
+        const bool isNewKind = extent == Extent::Part && piece.tower && !piece.key && !piece.isSwitch &&
+                               piece.portal == Portal::None &&
+                               symbolsWhere(pieces, &Piece::tower).size() < maxTowerKinds;
+        const bool mayChangeSymbol = isNewKind || (piece.tower ? towersTrade : !isToldBySymbol(piece));
+        if (const auto other = mayChangeSymbol ? symbolFor(piece, pieces) : std::nullopt)
             pieces.try_emplace(replacements[symbol] = *other, piece);
         else if (extent == Extent::Whole)
             redefined[symbol] = piece;
     }
     redefined.merge(pieces);
     map.legend = Legend(std::move(redefined));
-    for (Symbol& cell : map.cells.values()) {
-        if (const auto found = replacements.find(cell); found != replacements.end())
-            cell = found->second;
+    const auto replace = [&](Symbol& symbol) {
+        if (const auto found = replacements.find(symbol); found != replacements.end())
+            symbol = found->second;
+    };
+    std::ranges::for_each(map.cells.values(), replace);
+    for (Guard& guard : map.guards) {
+        if (extent == Extent::Whole || !isWalking(guard))
+            replace(guard.piece);
     }
 }
 
@@ -116,8 +175,8 @@ void turnOffsets(Move& move, Transform transform) {
 } // namespace
 
 Level withCells(const Level& map, Grid<Symbol> cells) {
-    return {map.name,   std::move(cells), map.start,  map.goal,   map.rules,
-            map.legend, map.borderIsGoal, map.fields, map.facing, map.goalFacing};
+    return {map.name,         std::move(cells), map.start,  map.goal,       map.rules, map.legend,
+            map.borderIsGoal, map.fields,       map.facing, map.goalFacing, map.guards};
 }
 
 Level transformed(const Level& map, Transform transform, Extent extent) {
@@ -129,7 +188,7 @@ Level transformed(const Level& map, Transform transform, Extent extent) {
         return corner + Position{at.row * down.row + at.column * across.row,
                                  at.row * down.column + at.column * across.column};
     });
-    turnArrows(result, transform, extent);
+    turnPieces(result, transform, extent);
     for (std::optional<char>* facing : {&result.facing, &result.goalFacing}) {
         if (*facing)
             *facing = turnedLetter(**facing, transform);
@@ -162,6 +221,16 @@ Level withFloors(const Level& map, const std::vector<int>& floors) {
         if (floors[floor] >= 0 && floors[floor] < old.floors)
             std::copy_n(&map.cells[old.originOf(floors[floor])], old.ofFloor().area(),
                         &result.cells[size.originOf(floor)]);
+    }
+    result.guards.clear();
+    for (int floor = 0; floor < size.floors; ++floor) {
+        for (Guard guard : map.guards) {
+            if (old.floorOf(guard.path.front()) != floors[floor])
+                continue;
+            for (Position& at : guard.path)
+                at = size.originOf(floor) + old.onItsFloor(at);
+            result.guards.push_back(std::move(guard));
+        }
     }
     for (std::optional<Position>* end : {&result.start, &result.goal}) {
         const auto kept = *end ? std::ranges::find(floors, old.floorOf(**end)) : floors.end();

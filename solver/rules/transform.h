@@ -13,12 +13,14 @@ enum class Transform { FlipHorizontally, FlipVertically, RotateRight, RotateLeft
 /// meaning.
 enum class Extent { Whole, Part };
 
-/// Each floor mirrored or turned, with start and goal following their cells. Facings and arrows turn too, and
-/// so do a whole level's offsets. An arrow that the legend lacks is added to it.
+/// Each floor mirrored or turned, with start, goal and guards following their cells. Facings, arrows and
+/// towers that look one way turn too, and so do a whole level's offsets. An arrow that the legend lacks is
+/// added to it.
 [[nodiscard]] Level transformed(const Level& map, Transform transform, Extent extent = Extent::Whole);
 
 /// Each floor seen through a new frame of `size`, whose top left corner is at `origin` and may lie outside
-/// the map. New cells are floor; a start or goal outside the frame is dropped.
+/// the map. New cells are floor; a start, goal or guard outside the frame is dropped, and a beat that leaves
+/// it keeps to its edge.
 [[nodiscard]] Level reframed(const Level& map, Position origin, Size size);
 
 /// A map of these floors of the old one, in this order. Any other number gives an empty floor. A start or

@@ -131,9 +131,9 @@ private:
                    : Step{{action.type, 0}, game_.level().size().cellNumbered(static_cast<int>(step >> 8))};
     }
 
-    void offer(const Label& label) {
+    void offer(Label&& label) {
         if (visited_.open(label))
-            queue_.push(label);
+            queue_.push(std::move(label));
     }
 
     void expand() {
@@ -144,7 +144,7 @@ private:
             Label successor{current_.state, current_.surcharge, expanded_, packed(step)};
             if (traversal_.joinsThrows ? game_.applyWithThrow(successor.state, step)
                                        : game_.apply(successor.state, step))
-                offer(successor);
+                offer(std::move(successor));
         }
     }
 

@@ -1,78 +1,22 @@
 #include "solver/search/routes.h"
 
 #include "solver/rules/bits/symbol_set.h"
+#include "solver/rules/mechanics/deadly_towers.h"
+#include "solver/search/any_level_search.h"
 #include "solver/search/fast/every_second.h"
 #include "solver/search/fast/fire_race.h"
 #include "solver/search/fast/key_maze.h"
 #include "solver/search/fast/layered_search.h"
 #include "solver/search/fast/once_per_kind.h"
-#include "solver/search/fast/time_to_goal.h"
 #include "solver/search/fast/unit_steps.h"
+#include "solver/search/tidy_waits.h"
 
 namespace dunzou {
 
 namespace {
 
-/// Answers the same questions as the two searches for towers, by the general search.
-class AnyLevelSearch {
-public:
-    AnyLevelSearch(const Terrain& terrain, SearchOptions options)
-        : terrain_(terrain), options_(std::move(options)) {}
-
-    [[nodiscard]] std::optional<Route> safest() const { return best(Objective::Safest, {}); }
-    [[nodiscard]] std::optional<Route> fastest() const { return best(Objective::Fastest, {}); }
-
-    [[nodiscard]] std::optional<Route> fastestWithin(std::int64_t maxDamage) const {
-        try {
-            return best(Objective::Fastest, maxDamage);
-        } catch (const MemoryBoundReached&) {
-            return std::nullopt;
-        }
-    }
-
-    [[nodiscard]] Front front(const OnRoute& onRoute) const {
-        Query query = queryOn(terrain_, Objective::Safest);
-        query.keepsTradeOffs = true;
-        Front front;
-        try {
-            GeneralSearch search(terrain_, query, options_);
-            search.addStarts();
-            while (auto route = search.nextRoute()) {
-                search.charge(route->path.size() * sizeof(Position));
-                front.routes.push_back(std::move(*route));
-                if (onRoute)
-                    onRoute(front.routes.back());
-                if (!terrain_.layout().hasDamage)
-                    break;
-            }
-        } catch (const MemoryBoundReached&) {
-            front.complete = false;
-        }
-        return front;
-    }
-
-private:
-    [[nodiscard]] std::optional<Route> best(Objective order, std::optional<std::int64_t> maxDamage) const {
-        // The heuristic costs about one state a cell, which pays where there are many of both.
-        constexpr std::size_t largestSmallMap = 32 * 32;
-        const bool hasManyStates = (terrain_.has(Feature::Doors) || terrain_.has(Feature::Gauge)) &&
-                                   terrain_.level().size().area() > largestSmallMap;
-        Query query = queryOn(terrain_, order, maxDamage);
-        Grid<std::int32_t> heuristic;
-        if (terrain_.takes(Shortcut::GoalHeuristic, hasManyStates))
-            query.heuristic = &(heuristic = leastTimeToGoal(terrain_, options_.stop));
-        GeneralSearch search(terrain_, query, options_);
-        search.addStarts();
-        return search.nextRoute();
-    }
-
-    const Terrain& terrain_;
-    SearchOptions options_;
-};
-
 template <class Search>
-Solution solveWith(const Terrain& terrain, const SearchOptions& options) {
-    const Search search(terrain, options);
+Solution solveBy(Search& search, const Terrain& terrain) {
     const Rules& rules = terrain.level().rules;
     if (rules.objective == Objective::Fastest && !rules.maxDamage) {
         auto fastest = search.fastest();
@@ -87,7 +31,24 @@ Solution solveWith(const Terrain& terrain, const SearchOptions& options) {
         return {Status::Solved, std::move(*safest)};
     if (auto fastest = search.fastestWithin(*rules.maxDamage))
         return {Status::Solved, std::move(*fastest)};
-    return {Status::Incomplete, std::move(*safest)};
+    const Score lowerBound{safest->score.damage, 0};
+    return {Status::Incomplete, std::move(*safest), lowerBound};
+}
+
+template <class Search>
+Solution solveWith(const Terrain& terrain, const SearchOptions& options) {
+    const Search search(terrain, options);
+    return solveBy(search, terrain);
+}
+
+Solution solveInGeneral(const Terrain& terrain, const SearchOptions& options) {
+    AnyLevelSearch search(terrain, options);
+    try {
+        Solution solution = solveBy(search, terrain);
+        return solution.status == Status::Incomplete ? search.bestEffort() : solution;
+    } catch (const MemoryBoundReached&) {
+        return search.bestEffort();
+    }
 }
 
 template <class Search>
@@ -112,6 +73,15 @@ std::optional<Path> breakingWalls(const Terrain& terrain, const std::stop_token&
                         {&drains, terrain.level().rules.gauge}, stop);
 }
 
+std::optional<Path> keepingOutOfSight(const Terrain& terrain, const std::stop_token& stop) {
+    const Position start = terrain.starts().front();
+    const Position goal = terrain.goals().front();
+    BitGrid open = terrain.walkable();
+    open -= terrain.find<DeadlyTowers>()->cover(stop);
+    open.insert(start);
+    return open.contains(goal) ? shortestWalk(open, start, goal, {}, stop) : std::nullopt;
+}
+
 /// A tuned search. Its routes are only cells that are walked, with the score of the walk itself.
 struct FastPath {
     Shortcut shortcut;
@@ -134,6 +104,7 @@ constexpr std::array fastPaths{
              },
              solveAlong<breakingWalls>},
     FastPath{Shortcut::KeyMaze, fitsKeyMaze, solveAlong<quickestWithKeys>},
+    FastPath{Shortcut::WatchedMaze, hasFeature<Feature::DeadlyTowers>, solveAlong<keepingOutOfSight>},
     FastPath{Shortcut::EverySecond, hasFeature<Feature::DamageEverySecond>, solveWith<EverySecondSearch>,
              frontWith<EverySecondSearch>},
     FastPath{Shortcut::OncePerKind, [](const Terrain&, const SearchOptions&) { return true; },
@@ -163,18 +134,24 @@ Solution solveByTable(const Terrain& terrain, const StepTable& table, bool needs
     std::optional<Route> route = quickestByTable(terrain, table, needsPath, options);
     if (!route)
         return {};
-    return {terrain.level().rules.isWithinCap(0) ? Status::Solved : Status::OverBudget, std::move(*route)};
+    return {terrain.level().rules.isWithinCap(0) ? Status::Solved : Status::OverBudget,
+            withTidyWaits(terrain, std::move(*route), options.stop)};
 }
 
 bool hasOpenEnds(const Terrain& terrain) {
-    return !terrain.starts().empty() && (!terrain.goals().empty() || terrain.level().borderIsGoal);
+    return !terrain.starts().empty() &&
+           (!terrain.goals().empty() || terrain.level().borderIsGoal || terrain.endsAnywhere());
 }
 
 Solution solveByBestMeans(const Terrain& terrain, bool needsPath, const SearchOptions& options) {
     if (!terrain.hasStart() || !terrain.hasGoal())
         return {Status::MissingEnds, {}};
+    if (terrain.fault())
+        return {Status::Faulty, {}};
     if (!hasOpenEnds(terrain))
         return {};
+    if (const std::optional<Level> lasting = withNothingUsedUp(terrain))
+        return solveByBestMeans(terrain.on(*lasting, options.stop), needsPath, options);
     if (const FastPath* path = fastPathFor(terrain, options)) {
         Solution solution = path->solve(terrain, options);
         return complete(terrain, solution.route) ? std::move(solution) : Solution{};
@@ -184,7 +161,7 @@ Solution solveByBestMeans(const Terrain& terrain, bool needsPath, const SearchOp
                                    ? StepTable::of(terrain, options.stop)
                                    : std::nullopt)
             return solveByTable(terrain, *table, needsPath, options);
-        return solveWith<AnyLevelSearch>(terrain, options);
+        return solveInGeneral(terrain, options);
     } catch (const MemoryBoundReached&) {
         return {Status::Incomplete, {}};
     }
@@ -199,6 +176,17 @@ Query queryOn(const Terrain& terrain, Objective order, std::optional<std::int64_
             .costsLieOnCells = terrain.takes(Shortcut::EarlyClosing)};
 }
 
+std::optional<Level> withNothingUsedUp(const Terrain& terrain) {
+    if (!terrain.has(Feature::UsedUpCells) || !terrain.takes(Shortcut::SimpleRoutes))
+        return std::nullopt;
+    Level level = terrain.level();
+    Legend::Pieces pieces = level.legend.pieces();
+    for (auto& [symbol, piece] : pieces)
+        piece.once = false;
+    level.legend = Legend(std::move(pieces));
+    return level;
+}
+
 Solution solve(const Terrain& terrain, const SearchOptions& options) {
     return solveByBestMeans(terrain, true, options);
 }
@@ -209,7 +197,7 @@ Solution solveForScore(const Terrain& terrain, const SearchOptions& options) {
 
 Solution solveForDamage(const Terrain& terrain, const SearchOptions& options) {
     const Rules& rules = terrain.level().rules;
-    if (rules.objective != Objective::Safest || rules.maxDamage || rules.timeLimit ||
+    if (terrain.fault() || rules.objective != Objective::Safest || rules.maxDamage || rules.timeLimit ||
         !terrain.takes(Shortcut::OncePerKind))
         return solveForScore(terrain, options);
     const auto damage = OncePerKindSearch(terrain, options).leastDamage();
@@ -219,6 +207,8 @@ Solution solveForDamage(const Terrain& terrain, const SearchOptions& options) {
 Front findFront(const Terrain& terrain, const SearchOptions& options, const OnRoute& onRoute) {
     if (!hasOpenEnds(terrain))
         return {};
+    if (const std::optional<Level> lasting = withNothingUsedUp(terrain))
+        return findFront(terrain.on(*lasting, options.stop), options, onRoute);
     const FastPath* path = fastPathFor(terrain, options);
     if (path == nullptr || path->front == nullptr)
         return frontWith<AnyLevelSearch>(terrain, options, onRoute);
@@ -242,10 +232,11 @@ std::optional<std::int64_t> leastDamage(const Level& level, const SearchOptions&
     Level uncapped = level;
     uncapped.rules.objective = Objective::Safest;
     uncapped.rules.maxDamage.reset();
-    const auto [status, route] = solveForDamage(Terrain(uncapped, options.stop), options);
-    if (status == Status::Incomplete)
+    const auto [status, route, lowerBound] = solveForDamage(Terrain(uncapped, options.stop), options);
+    if (status == Status::Incomplete && (route.path.empty() || route.score.damage > lowerBound.damage))
         throw MemoryBoundReached();
-    return status == Status::Solved ? std::optional(route.score.damage) : std::nullopt;
+    return status == Status::Solved || status == Status::Incomplete ? std::optional(route.score.damage)
+                                                                    : std::nullopt;
 }
 
 Front findFront(const Level& level, const SearchOptions& options) {

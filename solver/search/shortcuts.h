@@ -16,11 +16,15 @@ enum class Shortcut {
     KeyMaze,
     OncePerKind,
     EverySecond,
+    WatchedMaze,
     StepTable,
     Dominance,
 
     EarlyClosing,
     GoalHeuristic,
+    SimpleRoutes,
+    CalmCells,
+    TowerBounds,
     LectureHeuristic,
     Flood,
     WallsDecide,
@@ -42,7 +46,7 @@ struct ShortcutSupport {
 inline constexpr auto shortcuts = [] {
     using enum Feature;
     constexpr FeatureSet anySteps{ShortSteps, FreeOrLongSteps};
-    constexpr FeatureSet fewKinds{DamageOncePerKind, DamageEverySecond};
+    constexpr FeatureSet fewKinds{DamageOncePerKind, DamageEverySecond, Arcs};
     constexpr FeatureSet anyDamage = fewKinds | FeatureSet{ManyKinds};
     constexpr FeatureSet anyLimit{TimeLimit, TimeLimitAndDamage};
     constexpr FeatureSet anyGoals{SeveralGoals, BorderGoal};
@@ -52,30 +56,45 @@ inline constexpr auto shortcuts = [] {
     constexpr FeatureSet onlyWallsBlock = anySteps | anyDamage | anyGoals | FeatureSet{Refills};
     constexpr FeatureSet onFoot = onlyWallsBlock | anyEnds | anyLimit | FeatureSet{Doors, Gauge, Fire};
     constexpr FeatureSet reversible = onFoot | FeatureSet{Portals};
-    // Forbidding a step everywhere makes no route shorter, and no possession a drawback.
-    constexpr FeatureSet oneWay{OneWayCells};
     // With these, a step still costs what its last cell does. Only ice makes a possession a drawback.
     constexpr FeatureSet evenMoves{OneWayCells, LostKeys, OtherMoves, Facing, Floors, StartsOnWalls};
     constexpr FeatureSet anyMoves = evenMoves | FeatureSet{UnevenMoves, Lifts, Slides};
+    constexpr FeatureSet timed{TimedCells, Waits};
+    // None of these changes what a step costs.
+    constexpr FeatureSet barriers = timed | FeatureSet{DeadlyTowers, Switches, Collectables};
+    constexpr FeatureSet changing =
+        barriers | FeatureSet{TimedTowers, DamageOncePerTower, UsedUpCells, SpentKeys};
+    // Cutting a loop out of a route never makes it worse.
+    constexpr FeatureSet loopless =
+        anySteps | anyDamage | anyEnds | anyLimit |
+        FeatureSet{DamageOncePerTower, DeadlyTowers, Gauge, Fire, OtherMoves, Floors};
     return std::to_array<ShortcutSupport>({
         {Shortcut::None, "none", {}},
         {Shortcut::FireRace, "fire race", anyEnds | FeatureSet{Fire, Refills, TimeLimit}},
         {Shortcut::WallBreaking, "wall breaking", {Gauge, TimeLimit}},
         {Shortcut::KeyMaze, "key maze", {Doors, Refills, TimeLimit, SeveralStarts, SeveralGoals}},
-        {Shortcut::OncePerKind, "once per kind", plain | FeatureSet{DamageOncePerKind}},
-        {Shortcut::EverySecond, "every second", plain | FeatureSet{DamageEverySecond}},
+        {Shortcut::OncePerKind, "once per kind", plain | FeatureSet{DamageOncePerKind, Arcs}},
+        {Shortcut::EverySecond, "every second", plain | FeatureSet{DamageEverySecond, Arcs}},
+        {Shortcut::WatchedMaze, "watched maze", {DeadlyTowers, Arcs, Refills, TimeLimit}},
         {Shortcut::StepTable, "step table",
-         anySteps | anyEnds | anyMoves | FeatureSet{Doors, Gauge, Refills, TimeLimit}},
-        {Shortcut::Dominance, "dominance", reversible | evenMoves | FeatureSet{UnevenMoves, Lifts}},
-        {Shortcut::EarlyClosing, "early closing", reversible | evenMoves | FeatureSet{Slides}},
-        {Shortcut::GoalHeuristic, "goal heuristic", onFoot | oneWay},
-        {Shortcut::LectureHeuristic, "lecture heuristic", reversible | anyMoves},
+         anySteps | anyEnds | anyMoves | timed | FeatureSet{Doors, Gauge, Refills, TimeLimit, Switches}},
+        {Shortcut::Dominance, "dominance",
+         reversible | evenMoves | changing | FeatureSet{UnevenMoves, Lifts}},
+        {Shortcut::EarlyClosing, "early closing", reversible | evenMoves | barriers | FeatureSet{Slides}},
+        {Shortcut::GoalHeuristic, "goal heuristic", reversible | anyMoves | changing},
+        {Shortcut::SimpleRoutes, "simple routes", loopless | FeatureSet{UsedUpCells}},
+        {Shortcut::CalmCells, "calm cells",
+         onlyWallsBlock | anyEnds | anyLimit | evenMoves | changing |
+             FeatureSet{Doors, Gauge, Portals, Lifts, Slides, UnevenMoves}},
+        {Shortcut::TowerBounds, "tower bounds",
+         onFoot | evenMoves | changing | FeatureSet{UnevenMoves, Slides}},
+        {Shortcut::LectureHeuristic, "lecture heuristic", reversible | anyMoves | changing},
         {Shortcut::Flood, "flood", onlyWallsBlock | anyLimit},
         {Shortcut::WallsDecide, "walls decide", onlyWallsBlock | anyEnds},
         {Shortcut::ReachFields, "reach fields", plain | fewKinds | anyLimit | anyGoals},
         {Shortcut::DetourFields, "detour fields", plain | fewKinds},
         {Shortcut::BackwardSearch, "backward search", reversible},
-        {Shortcut::RemovalScan, "removal scan", plain | fewKinds},
+        {Shortcut::RemovalScan, "removal scan", plain | FeatureSet{DamageOncePerKind, DamageEverySecond}},
     });
 }();
 

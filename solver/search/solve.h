@@ -11,13 +11,17 @@ enum class Status {
     OverBudget,  ///< Every route passes the damage cap.
     Incomplete,  ///< The search met its memory bound before it found the best route.
     MissingEnds, ///< The map has no start or no goal.
+    Faulty,      ///< A wall stands on a beat, or the map has too many things to collect or to use up.
 };
 
 struct Solution {
     Status status = Status::Unreachable;
     /// The optimal route when solved. When over budget it is the safest one, whose damage is the least cap
-    /// that would do, and so it is when incomplete, if that one was found. Otherwise it is empty.
+    /// that would do. When incomplete it is the best that was found, if any was. Otherwise it is empty.
     Route route;
+    /// When incomplete, the optimal route is proved to have at least this much damage, and at least this many
+    /// seconds.
+    Score lowerBound;
 
     friend bool operator==(const Solution&, const Solution&) = default;
 };

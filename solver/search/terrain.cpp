@@ -1,7 +1,7 @@
 #include "solver/search/terrain.h"
 
 #include "solver/rules/bits/symbol_set.h"
-#include "solver/rules/mechanics/towers.h"
+#include "solver/rules/mechanics/sentries.h"
 #include "solver/rules/move_sets.h"
 #include "solver/rules/traits.h"
 
@@ -32,19 +32,23 @@ void requireKnownSymbols(const Level& level, const std::stop_token& stop) {
 /// Every member of the level and of its rules is named here, so that a new one does not compile until someone
 /// has decided which feature it is.
 FeatureSet featuresOfRules(const Level& level, Mask harmful) {
-    const auto& [name, cells, start, goal, rules, legend, borderIsGoal, fields, facing, goalFacing] = level;
+    const auto& [name, cells, start, goal, rules, legend, borderIsGoal, fields, facing, goalFacing, guards] =
+        level;
     const auto& [damage, objective, maxDamage, gauge, timeLimit, startCosts, extraSeconds, moves, turns,
-                 startsOnWalls, unit] = rules;
+                 startsOnWalls, unit, wait] = rules;
     FeatureSet features = featuresOfMoving(level);
     if (harmful != 0) {
-        features.insert(damage == DamageRule::OncePerKind   ? Feature::DamageOncePerKind
-                        : damage == DamageRule::EverySecond ? Feature::DamageEverySecond
-                                                            : Feature::Unknown);
+        features.insert(damage == DamageRule::OncePerKind    ? Feature::DamageOncePerKind
+                        : damage == DamageRule::EverySecond  ? Feature::DamageEverySecond
+                        : damage == DamageRule::OncePerTower ? Feature::DamageOncePerTower
+                                                             : Feature::Unknown);
     }
     if (std::popcount(harmful) > mostFewKinds)
         features.insert(Feature::ManyKinds);
     if (timeLimit)
         features.insert(harmful == 0 ? Feature::TimeLimit : Feature::TimeLimitAndDamage);
+    if (!guards.empty())
+        features.insert(Feature::TimedTowers);
     if (borderIsGoal)
         features.insert(Feature::BorderGoal);
     return features;
@@ -54,11 +58,13 @@ FeatureSet featuresOfRules(const Level& level, Mask harmful) {
 
 Terrain::Terrain(const Level& level, const std::stop_token& stop)
     : Game(level, stop), towers_(layout().hasDamage ? find<Towers>() : nullptr),
+      sentries_(uses(&Piece::tower) || !level.guards.empty() ? find<Sentries>() : nullptr),
       featuresButEnds_(featuresOfRules(level, harmful())) {
     requireWithinLimits(level);
     requireKnownSymbols(level, stop);
     for (const Symbol symbol : symbols())
-        featuresButEnds_ = featuresButEnds_ | featuresOf(level.legend[symbol]);
+        featuresButEnds_ = featuresButEnds_ | level.legend.featuresOf(symbol);
+    featuresButEnds_ = withWaits(featuresButEnds_, level.rules);
     // The search by table needs no bit rows.
     if (!prefersStepTable())
         findWalkable(stop);
@@ -88,6 +94,12 @@ Terrain Terrain::between(Position start, Position goal) const {
     return copy;
 }
 
+Terrain Terrain::on(const Level& other, const std::stop_token& stop) const {
+    Terrain made(other, stop);
+    made.placeEnds(ownStart(), ownGoal());
+    return made;
+}
+
 Terrain Terrain::withOnly(Shortcut shortcut) const {
     Terrain copy = *this;
     copy.only_ = shortcut;
@@ -100,7 +112,7 @@ FeatureSet Terrain::features() const {
 }
 
 Mask Terrain::harmful() const {
-    return towers_ != nullptr ? towers_->harmful() : 0;
+    return (towers_ != nullptr ? towers_->harmful() : 0) | (sentries_ != nullptr ? sentries_->harmful() : 0);
 }
 
 } // namespace dunzou

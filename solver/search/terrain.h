@@ -7,6 +7,7 @@
 
 namespace dunzou {
 
+class Sentries;
 class Towers;
 
 /// A Game that has been checked against the limits, with what the choice of a search needs: the features that
@@ -23,6 +24,8 @@ public:
 
     /// A copy with a start and a goal in place of the level's own.
     [[nodiscard]] Terrain between(Position start, Position goal) const;
+    /// The terrain of another level of this size, with the same ends as this one.
+    [[nodiscard]] Terrain on(const Level& other, const std::stop_token& stop) const;
     /// A copy on which no other shortcut is taken, and this one wherever it is supported. It is for tests.
     [[nodiscard]] Terrain withOnly(Shortcut shortcut) const;
 
@@ -36,15 +39,17 @@ public:
     [[nodiscard]] const BitGrid& walkable() const { return findWalkable({}); }
     /// False on plain steps, where the general search has its heuristic and the table has nothing to add.
     [[nodiscard]] bool prefersStepTable() const;
-    /// Null if no tower on the map does damage.
+    /// Each is null if the level has none of its towers.
     [[nodiscard]] const Towers* towers() const { return towers_; }
-    /// The kinds of tower that stand on the map and do damage. No other can change a score.
+    [[nodiscard]] const Sentries* sentries() const { return sentries_; }
+    /// The kinds of tower that stand or walk on the map and do damage. No other can change a score.
     [[nodiscard]] Mask harmful() const;
 
 private:
     const BitGrid& findWalkable(const std::stop_token& stop) const;
 
     const Towers* towers_;
+    const Sentries* sentries_;
     FeatureSet featuresButEnds_;
     std::shared_ptr<const Lazy<BitGrid>> walkable_ = std::make_shared<Lazy<BitGrid>>();
     std::optional<Shortcut> only_;

@@ -1,6 +1,5 @@
 #include "solver/text/search_text.h"
 
-#include "solver/rules/mechanics/towers.h"
 #include "solver/text/moves_text.h"
 #include "solver/text/text.h"
 #include "solver/text/verdict_text.h"
@@ -88,14 +87,33 @@ QString nameOf(Method method) {
 }
 
 QString nameOf(const StateLayer& layer, const Terrain& terrain) {
-    QStringList parts = QStringList{belongings(terrain, layer)} + describeMotion(terrain, layer);
+    QStringList parts = QStringList{belongings(terrain, layer.bits)} + describeMotion(terrain, layer.bits);
+    const StateLayout& layout = terrain.layout();
     QStringList kinds;
-    forEachBit(kindsPaid(terrain, layer),
+    forEachBit(layout.paidKinds.get(layer.bits),
                [&](int kind) { kinds << QString(terrain.level().legend.kinds()[kind]); });
     if (terrain.has(Feature::DamageOncePerKind))
         parts << (kinds.isEmpty() ? Text::tr("nothing paid") : Text::tr("paid: %1").arg(kinds.join(' ')));
+    constexpr int mostNamed = 3;
+    QStringList things;
+    int count = 0;
+    layer.things.forEach([&](int thing) {
+        if (++count <= mostNamed)
+            things << Text::of(layout.things[thing].at, terrain.level().size());
+    });
+    if (!layout.things.empty())
+        parts << (count == 0 ? Text::tr("nothing used")
+                             : Text::tr("used: %1")
+                                   .arg(count <= mostNamed ? things.join(' ')
+                                                           : Text::tr("%1 and %2 more")
+                                                                 .arg(things.join(' '))
+                                                                 .arg(count - mostNamed)));
+    if (layout.period > 1)
+        parts << Text::tr("time mod %1 = %2").arg(layout.period).arg(layout.phase.getWide(layer.bits));
     parts.removeAll(QString());
-    return parts.isEmpty() ? Text::tr("standing") : parts.join(" · ");
+    return parts.isEmpty()
+               ? (terrain.has(Feature::Switches) ? Text::tr("nothing flipped") : Text::tr("standing"))
+               : parts.join(" · ");
 }
 
 QString describeEntry(const SearchLog& log, int entry) {

@@ -107,7 +107,8 @@ QString Text::pieceName(const Legend& legend, Symbol symbol) {
         QT_TR_NOOP("Soldier"),    QT_TR_NOOP("Angel"),  QT_TR_NOOP("Breakable wall"), QT_TR_NOOP("Brick"),
         QT_TR_NOOP("Den"),        QT_TR_NOOP("Friend"), QT_TR_NOOP("Guard"),          QT_TR_NOOP("Monster"),
         QT_TR_NOOP("Obstacle"),   QT_TR_NOOP("Refill"), QT_TR_NOOP("Reset"),          QT_TR_NOOP("Sword"),
-        QT_TR_NOOP("Wall"),       QT_TR_NOOP("Water")};
+        QT_TR_NOOP("Wall"),       QT_TR_NOOP("Water"),  QT_TR_NOOP("Stone"),          QT_TR_NOOP("Dirt"),
+        QT_TR_NOOP("Delivery")};
     const Piece& piece = legend[symbol];
     const QLatin1Char letter(symbol);
     if (std::ranges::count(shippedNames, piece.name) > 0)
@@ -124,13 +125,18 @@ QString Text::pieceName(const Legend& legend, Symbol symbol) {
     if (piece.start || piece.goal)
         return piece.start ? tr("Start %1").arg(letter) : tr("Goal %1").arg(letter);
     if (piece.tower)
-        return tr("Tower %1").arg(letter);
+        return piece.tower->range == 0 && !piece.tower->active.empty() ? tr("Trap %1").arg(letter)
+                                                                       : tr("Tower %1").arg(letter);
     if (piece.fire)
         return tr("Fire");
     if (piece.wall)
         return distinct(tr("Wall"));
     if (piece.door || piece.key)
         return piece.door ? tr("Door %1").arg(letter) : tr("Key %1").arg(letter);
+    if (piece.isSwitch || piece.gate)
+        return piece.gate ? tr("Gate %1").arg(letter) : tr("Switch %1").arg(letter);
+    if (piece.collect)
+        return distinct(tr("Treasure"));
     if (piece.portal != Portal::None)
         return tr("Portal %1").arg(letter);
     if (piece.fight > 0)
@@ -149,22 +155,49 @@ QString Text::pieceName(const Legend& legend, Symbol symbol) {
     return distinct(tr("Floor"));
 }
 
-QString Text::valueOf(const Trait& trait, const Piece& piece) {
+QString Text::guardName(const Level& level, int guard) {
+    return QString("%1 %2").arg(pieceName(level.legend, level.guards[guard - 1].piece),
+                                tr("no. %1").arg(guard));
+}
+
+QString Text::filledIn(QString wording, const Trait& trait, const Piece& piece, const QString& length) {
+    if (trait.type == Trait::Type::Pattern)
+        wording.replace("%2", length.isEmpty() ? QString::number(trait.get(piece)) : length);
+    return wording.replace("%1", valueOf(trait, piece, length));
+}
+
+QString Text::valueOf(const Trait& trait, const Piece& piece, const QString& length) {
     const int value = trait.get(piece);
+    if (trait.mayBeAny && value == anyDistance)
+        return "∞";
+    if (trait.type == Trait::Type::Pattern) {
+        const auto isIn = [&](int second) {
+            return second >= 1 && second <= value && isOn(trait.patternIn(piece), second);
+        };
+        QStringList runs;
+        for (int second = 1; second <= value; ++second) {
+            const QString number = second == value && !length.isEmpty() ? length : QString::number(second);
+            if (isIn(second) && !isIn(second - 1))
+                runs << number;
+            else if (isIn(second) && !isIn(second + 1))
+                runs.last() += "–" + number;
+        }
+        return runs.isEmpty() ? "∅" : runs.join(", ");
+    }
     if (trait.type == Trait::Type::Directions) {
         QString arrows = QString::fromStdString(lettersOfDirections(value));
         return value == 0 ? "∅"
                           : arrows.replace('U', "↑").replace('D', "↓").replace('L', "←").replace('R', "→");
     }
-    return trait.type == Trait::Type::Key ? QString(QChar(value)) : QString::number(value);
+    return trait.type == Trait::Type::Link ? QString(QChar(value)) : QString::number(value);
 }
 
 QString Text::traits(const Piece& piece) {
     QStringList parts;
     for (const Trait& trait : dunzou::traits()) {
         // Even the usual cost is worth telling, but a wall's is not.
-        if (trait.key == "cost" ? !piece.wall : trait.isSetIn(piece))
-            parts << tr(trait.wordingOf(trait.get(piece)).phrase).replace("%1", valueOf(trait, piece));
+        if (trait.key == "cost" ? !piece.wall : trait.isWorthTellingOf(piece))
+            parts << filledIn(tr(trait.wordingOf(trait.get(piece)).phrase), trait, piece);
     }
     return parts.join(", ");
 }

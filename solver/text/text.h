@@ -44,8 +44,14 @@ public:
     /// The piece's own name, or else one made from its traits. Only the names that Dunzou ships are
     /// translated.
     [[nodiscard]] static QString pieceName(const Legend& legend, Symbol symbol);
-    /// What stands for %1 in the wording of a trait.
-    [[nodiscard]] static QString valueOf(const Trait& trait, const Piece& piece);
+    /// What stands for %1 in the wording of a trait. For a pattern it is the seconds that are on, counted
+    /// from 1 to its length, for which `length` may give a name.
+    [[nodiscard]] static QString valueOf(const Trait& trait, const Piece& piece, const QString& length = {});
+    /// Translated wording, with that value, and with a pattern's length for %2.
+    [[nodiscard]] static QString filledIn(QString wording, const Trait& trait, const Piece& piece,
+                                          const QString& length = {});
+    /// "Guard 2", with the name of its piece. Guards count from 1.
+    [[nodiscard]] static QString guardName(const Level& level, int guard);
     /// Each trait in a few words: "range 2, damage 1, blocks the way".
     [[nodiscard]] static QString traits(const Piece& piece);
 };

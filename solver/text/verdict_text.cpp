@@ -1,12 +1,31 @@
 #include "solver/text/verdict_text.h"
 
+#include "solver/rules/mechanics/collectables.h"
 #include "solver/rules/mechanics/gauge.h"
 #include "solver/rules/mechanics/keys.h"
+#include "solver/rules/mechanics/spent_keys.h"
+#include "solver/rules/mechanics/switches.h"
 #include "solver/rules/mechanics/turns.h"
 #include "solver/text/text.h"
 
 namespace dunzou {
 namespace {
+
+QString whatIsKnown(const Level& map, const Answer& answer) {
+    if (!answer.hasRoute)
+        return Text::tr("The search met its memory bound before it found a route or ruled one out.");
+    const Rules& rules = map.rules;
+    const bool isDamageOpen =
+        rules.objective == Objective::Safest && answer.lowerBound.damage < answer.score.damage;
+    return Text::
+        tr("The search met its memory bound. The best route found has %1, and the optimum has at least %2.")
+            .arg(map.legend.kinds().empty() ? Text::time(answer.score.seconds, rules.unit)
+                                            : Text::of(answer.score, rules.unit),
+                 isDamageOpen ? Text::tr("%1 damage").arg(answer.lowerBound.damage)
+                 : rules.objective == Objective::Safest && answer.score.damage > 0
+                     ? Text::of(answer.lowerBound, rules.unit)
+                     : Text::time(answer.lowerBound.seconds, rules.unit));
+}
 
 QString whyUnreachable(const Level& map) {
     if (map.start && !map.isWalkable(*map.start) && !holds(map, &Piece::start) && !map.rules.startsOnWalls)
@@ -28,6 +47,17 @@ QString whyUnreachable(const Level& map) {
         causes << Text::tr("the ice");
     if (holds(map, &Piece::lift))
         causes << Text::tr("the lifts");
+    if (std::ranges::any_of(map.guards,
+                            [&](const Guard& guard) { return map.legend[guard.piece].tower->deadly; }))
+        causes << Text::tr("the guards");
+    if (holds(map, [](const Piece& piece) { return piece.tower && piece.tower->deadly; }))
+        causes << Text::tr("the deadly towers");
+    if (holds(map, [](const Piece& piece) { return !piece.open.empty(); }))
+        causes << Text::tr("the timed cells");
+    if (holds(map, &Piece::gate))
+        causes << Text::tr("the gates");
+    if (holds(map, &Piece::collect))
+        causes << Text::tr("the things to collect");
     if (map.rules.moves != Rules().moves || map.size().floors > 1)
         causes << Text::tr("the hero's moves");
     if (const auto& turns = map.rules.turns; turns && !(turns->straight && turns->back))
@@ -47,6 +77,7 @@ QString headline(const Answer& answer, Unit unit) {
     case Status::Unreachable: return Text::tr("No route");
     case Status::OverBudget: return Text::tr("Over the cap");
     case Status::Incomplete: return Text::tr("Incomplete");
+    case Status::Faulty: return Text::tr("Fault");
     case Status::MissingEnds: break;
     }
     return Text::tr("Unfinished");
@@ -62,12 +93,32 @@ QString whatIsUnsettled(const WhatIf& result) {
         .arg(result.piecesTried);
 }
 
+QString describeFault(const Game& game) {
+    const Obstacle& fault = *game.fault();
+    return Text::tr(fault.reason)
+        .replace("%1", Text::of(fault.at, game.level().size()))
+        .replace("%2", QString::fromStdString(fault.detail));
+}
+
 QString belongings(const Game& game, const StateBits& bits) {
     QStringList keys;
     forEachBit(keysHeld(game, bits), [&](int key) { keys << QString(game.level().legend.keys()[key]); });
+    if (const auto* counted = game.find<SpentKeys>()) {
+        for (const Symbol key : counted->symbols()) {
+            if (const int count = counted->countIn(bits, key); count > 0)
+                keys << QString(key) + "×" + QString::number(count);
+        }
+    }
     QStringList parts;
     if (!keys.isEmpty() || game.uses(&Piece::door))
         parts << (keys.isEmpty() ? Text::tr("no keys") : Text::tr("keys: %1").arg(keys.join(' ')));
+    if (const auto* things = game.find<Collectables>())
+        parts << Text::tr("%1 of %2 collected")
+                     .arg(std::ssize(things->cells()) - std::popcount(things->leftIn(bits)))
+                     .arg(things->cells().size());
+    if (const std::string flipped = switchesFlipped(game, bits); !flipped.empty())
+        parts << Text::tr("flipped: %1")
+                     .arg(QString::fromStdString(flipped).split("", Qt::SkipEmptyParts).join(' '));
     if (const auto gauge = gaugeLeft(game, bits))
         parts << Text::tr("gauge %1 of %2").arg(*gauge).arg(game.level().rules.gauge);
     if (game.level().rules.turns) {
@@ -86,15 +137,13 @@ QString explanation(const Level& map, const Answer& answer) {
         return Text::tr("No route stays within %1 damage. The least that would do is %2.")
             .arg(*map.rules.maxDamage)
             .arg(answer.score.damage);
-    case Status::Incomplete:
-        if (answer.score == Score{})
-            return Text::tr("The search met its memory bound before it found a route or ruled one out.");
-        return Text::tr(
-            "The search met its memory bound. A route within the cap exists, but the fastest is not known.");
+    case Status::Incomplete: return whatIsKnown(map, answer);
+    case Status::Faulty: return Text::tr("The level cannot be played: %1.").arg(describeFault(Game(map)));
     case Status::MissingEnds: break;
     }
     const bool hasStart = map.start || holds(map, &Piece::start);
-    if (!hasStart && !map.goal && !map.borderIsGoal && !holds(map, &Piece::goal))
+    if (!hasStart && !map.goal && !map.borderIsGoal && !holds(map, &Piece::goal) &&
+        !holds(map, &Piece::collect))
         return Text::tr("The map has no start and no goal yet.");
     return hasStart ? Text::tr("The map has no goal yet.") : Text::tr("The map has no start yet.");
 }

@@ -19,4 +19,7 @@ namespace dunzou {
 /// nothing.
 [[nodiscard]] QString belongings(const Game& game, const StateBits& bits);
 
+/// As a clause. Requires a game with a fault.
+[[nodiscard]] QString describeFault(const Game& game);
+
 } // namespace dunzou

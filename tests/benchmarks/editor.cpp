@@ -2,6 +2,7 @@
 
 #include "solver/judge/layouts.h"
 #include "solver/judge/random.h"
+#include "solver/rules/beat.h"
 #include "solver/search/solve.h"
 #include "tests/benchmarks/workloads.h"
 #include "tests/support/editor_driver.h"
@@ -42,6 +43,9 @@ void measureEdit(benchmark::State& state, const Level& map) {
             QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
         }));
         app.workspace.tools.release();
+        // A fight in the wrong place can keep the hero from ever passing a guard.
+        if (!map.guards.empty())
+            app.workspace.document.history().undo();
         QCoreApplication::processEvents();
     }
     state.counters["median_ms"] = median(times);
@@ -78,6 +82,32 @@ void editDungeon(benchmark::State& state) {
     // Nor would he past a door at either end.
     for (const Position at : Positions({4, 4}))
         map.cells[at] = map.cells[at + Position{96, 96}] = '.';
+    if (solve(map).status != Status::Solved)
+        return state.SkipWithError("the map has no route");
+    measureEdit(state, map);
+}
+
+/// Eight walls cross the map, each with a gap that a guard walks past, in 8, 12 or 16 seconds. Without a
+/// damage rule the guards are deadly. With `mustHurt` a trap lies on the goal, so the search has to prove
+/// that no timing avoids all damage.
+void editPastGuards(benchmark::State& state, std::optional<DamageRule> rule, bool mayWait,
+                    bool mustHurt = false) {
+    Level map = scatteredMap(100, {10, 0, 0});
+    Tower tower = usualGuard();
+    tower.deadly = !rule;
+    tower.damage = 5;
+    map.legend = map.legend.with('G', {.tower = tower});
+    map.rules = {.damage = rule.value_or(DamageRule::OncePerKind), .wait = mayWait};
+    Random random(1);
+    for (int i = 0; i < 8; ++i) {
+        const Position gap{10 + 11 * i, random.between(10, 89)};
+        const int half = 2 + i % 3;
+        std::ranges::fill(map.cells.row(gap.row), '#');
+        for (const Position offset : Positions({7, 13}))
+            map.cells[gap + offset - Position{3, 6}] = offset.row != 3 || offset.column == 6 ? '.' : '#';
+        map.guards.push_back({'G', Beat{{{gap + Position{2, -half}}, {gap + Position{2, half}}}}.path(map)});
+    }
+    map.cells[*map.goal] = mustHurt ? 'C' : '.';
     if (solve(map).status != Status::Solved)
         return state.SkipWithError("the map has no route");
     measureEdit(state, map);
@@ -209,6 +239,14 @@ BENCHMARK_CAPTURE(editToScreen, 100, 100, DamageRule::OncePerKind)->Iterations(4
 BENCHMARK_CAPTURE(editToScreen, 1024, 1024, DamageRule::OncePerKind)->Iterations(21);
 BENCHMARK_CAPTURE(editToScreen, 1024EverySecond, 1024, DamageRule::EverySecond)->Iterations(11);
 BENCHMARK(editDungeon)->Iterations(41);
+BENCHMARK_CAPTURE(editPastGuards, deadly, std::nullopt, true)->Iterations(41);
+BENCHMARK_CAPTURE(editPastGuards, deadlyWithoutWaits, std::nullopt, false)->Iterations(41);
+BENCHMARK_CAPTURE(editPastGuards, oncePerKind, DamageRule::OncePerKind, true)->Iterations(41);
+BENCHMARK_CAPTURE(editPastGuards, everySecond, DamageRule::EverySecond, true)->Iterations(41);
+BENCHMARK_CAPTURE(editPastGuards, oncePerTower, DamageRule::OncePerTower, true)->Iterations(41);
+BENCHMARK_CAPTURE(editPastGuards, mustHurt, DamageRule::OncePerKind, true, true)->Iterations(41);
+BENCHMARK_CAPTURE(editPastGuards, mustHurtEverySecond, DamageRule::EverySecond, true, true)->Iterations(41);
+BENCHMARK_CAPTURE(editPastGuards, mustHurtWithoutWaits, DamageRule::OncePerKind, false, true)->Iterations(41);
 BENCHMARK(openToScreen)->Iterations(5);
 BENCHMARK_CAPTURE(repaint, 100, 100)->Iterations(20);
 BENCHMARK_CAPTURE(repaint, 4096, maxMapSide)->Iterations(60);

@@ -41,18 +41,19 @@ void take(const QString& name, Appearance appearance, const std::function<void(D
         qFatal("%s cannot be saved", qPrintable(name));
 }
 
-/// The README's opening: the route gives way to each stroke of the brush.
+/// The README's opening: the route gives way to each corner of two guards' beats, and is then played.
 void film(const QString& name) {
     using namespace std::chrono_literals;
     const Home home;
     setAppearance(Appearance::Light);
-    const Level map = Level::fromRows({"...................", "...........B.......", "...................",
-                                       "....3..............", "$.................!", "..............5....",
-                                       "...................", "......A............", "..................."});
-    Driver app(map);
+    Driver app(Level::fromRows({"...#.......#.......", "...#.......#.......", "$.....###..#..##...",
+                                "...#..###.....##...", "...#.......#.......", "####.......###.####",
+                                "##############.####", "!..................", "######.###.########"},
+                               Legend({{'.', {}}, {'#', {.wall = true}}})));
     app.trigger("reset-layout");
     app.trigger("toggle-inspector");
-    app.window.resize(980, 500);
+    app.window.resize(980, 520);
+    app.keys("A");
     GifWriter gif;
     const auto shoot = [&](std::chrono::milliseconds shownFor) {
         app.solved();
@@ -61,21 +62,25 @@ void film(const QString& name) {
         gif.add(app.window.grab().toImage(), shownFor);
     };
     shoot(900ms);
-    for (const auto& [from, to] : {std::pair<Position, Position>{{2, 3}, {8, 3}},
-                                   {{7, 9}, {0, 9}},
-                                   {{2, 15}, {8, 15}},
-                                   {{2, 15}, {2, 17}}}) {
-        const Position step{std::clamp(to.row - from.row, -1, 1), std::clamp(to.column - from.column, -1, 1)};
-        app.hover(from);
-        shoot(300ms);
-        app.press(from);
-        for (Position at = from; at != to + step; at = at + step) {
-            app.hover(at);
-            shoot(220ms);
+    for (const Path& corners :
+         {Path{{1, 5}, {4, 5}, {4, 9}, {1, 9}, {1, 5}}, Path{{7, 4}, {7, 12}, {7, 12}}}) {
+        Position pointer = corners.front();
+        for (const Position corner : corners) {
+            for (const Position at : cellsAlongLine(pointer, corner)) {
+                app.hover(at);
+                shoot(110ms);
+            }
+            app.click(pointer = corner);
+            shoot(550ms);
         }
-        app.release(to);
     }
-    shoot(2500ms);
+    app.keys("R");
+    app.hover({8, 0});
+    for (std::int64_t second = 0; second <= app.solved().answer.score.seconds; ++second) {
+        app.workspace.playback.seek(second);
+        shoot(200ms);
+    }
+    shoot(2000ms);
     writeFile(QApplication::arguments().value(1) + '/' + name + ".gif", gif.finish());
 }
 
@@ -108,11 +113,16 @@ void watchTwoSearches(Driver& app) {
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
-    film("painting");
+    film("guards");
     take("editor", Appearance::Light, playExample);
     take("dungeon", Appearance::Light, [](Driver& app) {
         openExample(app, 15);
         app.workspace.playback.seek(25);
+    });
+    take("stealth", Appearance::Light, [](Driver& app) {
+        openExample(app, 18);
+        app.trigger("toggle-inspector");
+        app.workspace.playback.seek(34);
     });
     take("campaign", Appearance::Light, [](Driver& app) {
         const Cases examples = exampleCases();

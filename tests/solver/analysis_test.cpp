@@ -29,6 +29,8 @@ void forRandomMaps(int count, int longestSide, Check check) {
 }
 
 Answer referenceAnswer(const Level& map) {
+    if (!map.goal && !map.borderIsGoal && !holds(map, &Piece::goal) && !holds(map, &Piece::collect))
+        return {Status::MissingEnds};
     const std::vector<Score> front = reference::front(map);
     if (front.empty())
         return {};
@@ -84,6 +86,19 @@ private slots:
         }
     }
 
+    void theThreatOfEachSecondMatchesTheReference() {
+        forRandomMaps(1500, 6, [](const Level& map) {
+            const Terrain terrain(map);
+            const ThreatField field(terrain);
+            for (const Position at : map.cells.positions()) {
+                const std::int64_t second = at.row + 3 * at.column;
+                const auto [damage, isWatched] = reference::threatInSecond(map, at, second);
+                QCOMPARE(threatInSecond(terrain, field, at, second), damage);
+                QCOMPARE(isWatchedInSecond(terrain, at, second), isWatched);
+            }
+        });
+    }
+
     void reachFieldsMatchTheReference() {
         forRandomMaps(1500, 7, [](const Level& map) {
             const auto fronts = reference::frontsOfCells(map);
@@ -124,13 +139,23 @@ private slots:
         forRandomMaps(600, 6, [](const Level& map) {
             const WhatIf result = whatIf(Terrain(map));
             QVERIFY(result.baseline == referenceAnswer(map));
+            const auto answerWithout = [&](Position at, int guard) {
+                const auto listed = std::ranges::find_if(result.removals, [=](const Removal& each) {
+                    return each.at == at && each.guard == guard;
+                });
+                return listed == result.removals.end() ? result.baseline : listed->answer;
+            };
             for (const Position at : map.cells.positions()) {
                 Level without = map;
                 if (const Piece& piece = map.pieceAt(at); !isPlainWall(piece) && !piece.start && !piece.goal)
                     without.cells[at] = map.legend.floor();
-                const auto listed = std::ranges::find(result.removals, at, &Removal::at);
-                const Answer answer = listed == result.removals.end() ? result.baseline : listed->answer;
-                QVERIFY(answer == (without == map ? result.baseline : referenceAnswer(without)));
+                QVERIFY(answerWithout(at, 0) ==
+                        (without == map ? result.baseline : referenceAnswer(without)));
+            }
+            for (int guard = 0; guard < std::ssize(map.guards); ++guard) {
+                Level without = map;
+                without.guards.erase(without.guards.begin() + guard);
+                QVERIFY(answerWithout(map.guards[guard].path.front(), guard + 1) == referenceAnswer(without));
             }
         });
     }
@@ -141,7 +166,7 @@ private slots:
             const Level map = random.map(random.size(i % 10 == 0 ? 22 : 10), random.rules());
             const WhatIf result = whatIf(Terrain(map));
             Grid<Answer> answers(map.size(), result.baseline);
-            for (const auto& [at, answer] : result.removals)
+            for (const auto& [at, answer, guard] : result.removals)
                 answers[at] = answer;
             Level without = map;
             for (const Position at : map.cells.positions()) {

@@ -125,6 +125,42 @@ private slots:
         QVERIFY(result.file.notes.empty());
     }
 
+    void theThirdDocumentVersionOpensWhole() {
+        const ReadResult result = readMapFile(dataFile("versions/version-3.dunzou"));
+        Level moving =
+            Level::fromRows({"..=>", "L#.-", "....", "...."}, Legend({{'.', {}},
+                                                                      {'#', {.wall = true}},
+                                                                      {'=', {.slide = true}},
+                                                                      {'>', {.exits = "R"}},
+                                                                      {'L', {.lift = true}},
+                                                                      {'-', {.dropsKeys = true}}}));
+        moving.name = "Moving";
+        Grid<Symbol> floors({4, 4, 2});
+        std::ranges::copy(moving.cells.values(), floors.values().begin());
+        moving.cells = floors;
+        putEndsInCorners(moving);
+        moving.rules.moves = {{.by = Move::By::Orthogonal}, {.by = Move::By::Knight, .cost = 2}};
+
+        const Tower beam{.range = anyDistance, .looks = 'L', .arc = Arc::Line, .deadly = true};
+        Level changing =
+            Level::fromRows({"o^s]@", "MaK.."}, Legend({{'.', {}},
+                                                        {'o', {.open = "001"}},
+                                                        {'^', {.tower = Tower{.damage = 1, .active = "01"}}},
+                                                        {'s', {.isSwitch = true}},
+                                                        {']', {.gate = 's', .shut = true}},
+                                                        {'@', {.collect = true}},
+                                                        {'M', {.fight = 5, .once = true}},
+                                                        {'a', {.key = true}},
+                                                        {'K', {.door = 'a', .spends = true}},
+                                                        {'G', {.tower = beam}}}));
+        changing.name = "Changing";
+        changing.start = {1, 3};
+        changing.guards = {{'G', {{0, 0}, {0, 0}, {0, 1}}}};
+        changing.rules = {.damage = DamageRule::OncePerTower, .wait = true};
+        QVERIFY(haveSameMaps(result.file.cases, casesOf({moving, changing})));
+        QVERIFY(result.file.notes.empty());
+    }
+
     void sharedAndOverriddenValuesComeBackWhole() {
         RandomMaps random(3);
         for (int i = 0; i < 300; ++i) {
@@ -139,10 +175,16 @@ private slots:
     void everyTraitIsWrittenAndReadBack() {
         for (const Trait& trait : traits()) {
             Piece piece;
-            trait.set(piece, trait.type == Trait::Type::Key ? 'a' : trait.most);
+            trait.set(piece, trait.type == Trait::Type::Link ? 'a' : trait.most);
+            // Three traits need another.
+            if (trait.key == "arc")
+                piece.tower->looks = 'U';
+            piece.door = piece.spends ? 'a' : piece.door;
+            piece.gate = piece.shut ? 'a' : piece.gate;
             QVERIFY2(trait.isSetIn(piece) && !actAlike(piece, {}), std::string(trait.key).c_str());
-            const Cases cases =
-                casesOf({Level::fromRows({"x"}, Legend().with('a', {.key = true}).with('x', piece))});
+            const Cases cases = casesOf({Level::fromRows(
+                {"x"},
+                Legend().with('a', {.key = true, .isSwitch = piece.gate.has_value()}).with('x', piece))});
             const std::string text = writeMaps(cases, dunzouFormat());
             QVERIFY2(text.find(R"("version": )" + std::to_string(trait.documentVersion)) != text.npos,
                      text.c_str());

@@ -178,7 +178,10 @@ private slots:
         const Level level = roomOfKeys(12, random);
         const SearchOptions tight{{}, 10'000};
         QCOMPARE(solve(level).status, Status::Solved);
-        QVERIFY(solve(level, tight) == (Solution{Status::Incomplete, {}}));
+        const Solution cutShort = solve(level, tight);
+        QVERIFY(cutShort.status == Status::Incomplete && cutShort.route.path.empty());
+        QVERIFY(cutShort.lowerBound.seconds > 0 &&
+                cutShort.lowerBound.seconds <= solve(level).route.score.seconds);
         QVERIFY(!findFront(level, tight).complete);
         QVERIFY(!earliestArrivalField(Terrain(level), tight) && !detourField(Terrain(level), tight));
     }

@@ -99,7 +99,7 @@ private slots:
         Level level = levelOf(members);
         level.start = level.start.value_or(Position());
         level.goal = level.goal.value_or(level.size().lastCell());
-        const auto [status, route] = solve(level);
+        const auto [status, route, lowerBound] = solve(level);
         QCOMPARE(status == Status::Solved ? QString("%1 %2").arg(route.score.damage).arg(route.score.seconds)
                                           : "none",
                  expected);

@@ -34,7 +34,7 @@ QByteArray joined(const QString& program, const std::vector<QByteArray>& sources
     code.include("solver/package/standalone/" + program.toUtf8() + ".cpp");
     for (const QString& file : QDir(":/portable/solver/rules/mechanics").entryList())
         code.include("solver/rules/mechanics/" + file.toUtf8());
-    QByteArray whole = program == "solution" ? withShortNames(withoutSpareBlanks(code.text())) : code.text();
+    QByteArray whole;
     QByteArray choice = definition + " { switch (std::atoi(std::getenv(\"PROBLEM\"))) {\n";
     for (int index = 0; const QByteArray& source : sources) {
         const QByteArray number = QByteArray::number(index++);
@@ -42,7 +42,9 @@ QByteArray joined(const QString& program, const std::vector<QByteArray>& sources
                  source.mid(source.lastIndexOf(definition) + definition.size()) + "}\n";
         choice += "case " + number + ": return problem" + number + "();\n";
     }
-    return whole + choice + "} std::abort(); }\n";
+    whole += choice + "} std::abort(); }\n";
+    return (program == "solution" ? withShortNames(withoutSpareBlanks(code.text()), whole) : code.text()) +
+           whole;
 }
 
 /// With one small slip of the kinds that programs and people make.
@@ -182,12 +184,17 @@ private slots:
 
         const Problem& vault = **(problems_.end() - 4);
         Cases witnesses;
-        for (const Target& target : targetsOf(vault))
+        std::map<QString, bool> hasOwnSearch;
+        for (const Target& target : targetsOf(vault)) {
             witnesses.push_back(target.witness);
+            Ties ties;
+            hasOwnSearch[target.mistake->id] =
+                target.mistake->attempt(*target.witness, ties).queue.has_value();
+        }
         // Some misread the problem, and some have a wrong search.
         std::map<bool, std::vector<QByteArray>> byKind;
         for (const NamedFile& wrong : wrongSolutionSources(vault))
-            byKind[wrong.bytes.contains("VisitedCells")].push_back(wrong.bytes);
+            byKind[hasOwnSearch.at(wrong.path)].push_back(wrong.bytes);
         QVERIFY(byKind[false].size() >= 8 && !byKind[true].empty());
         for (const auto& [hasWrongSearch, sources] : byKind) {
             const QString wrong =

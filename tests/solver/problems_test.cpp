@@ -231,6 +231,12 @@ private slots:
         QVERIFY(!validateInput("3 4\n####\n#@=#\n####\n", &problem));
     }
 
+    void aProblemFileOfTheSecondVersionKeepsItsMeaning() {
+        const Problem problem = parseProblem(viewOf(readBytes(dataFile("versions/problem-2.json"))));
+        const ReadResult result = readMaps("2\n1 4 2\nY.#G\n1 4 3\nY.#G\n", {.format = &problem});
+        QCOMPARE(judgeOutput(result.file.cases, problem), "3\n7\n");
+    }
+
     void brokenFiles_data() {
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QString>("expected");

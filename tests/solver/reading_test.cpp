@@ -260,7 +260,7 @@ private slots:
         text("range too long", document(R"({"towers": {"A": {"range": 65}}})"),
              "2:28: expected a whole number from 0 to 64");
         text("unknown rule", document(R"({"rules": {"damage": "twice"}})"),
-             "2:22: expected \"once-per-kind\" or");
+             "2:22: expected \"once-per-kind\",");
         text("misspelt rule", document(R"({"rules": {"max_damag": 3}})"), "2:12: 'max_damag' is no rule");
         text(
             "misspelt trait",

@@ -26,6 +26,11 @@ Level restrictedTo(FeatureSet allowed, Level level) {
     if (allowed.contains(DamageOncePerKind) != allowed.contains(DamageEverySecond))
         rules.damage =
             allowed.contains(DamageOncePerKind) ? DamageRule::OncePerKind : DamageRule::EverySecond;
+    if (rules.damage == DamageRule::OncePerTower && !allowed.contains(DamageOncePerTower))
+        rules.damage =
+            allowed.contains(DamageOncePerKind) ? DamageRule::OncePerKind : DamageRule::EverySecond;
+    if (!allowed.contains(TimedTowers))
+        level.guards.clear();
     Legend::Pieces pieces = level.legend.pieces();
     for (auto& [symbol, piece] : pieces) {
         for (const Trait& trait : traits()) {
@@ -38,10 +43,12 @@ Level restrictedTo(FeatureSet allowed, Level level) {
         }
         if (piece.tower && !allowed.contains(DamageOncePerKind) && !allowed.contains(DamageEverySecond))
             piece.tower->damage = 0;
+        if (piece.tower && !piece.tower->looks)
+            piece.tower->range = std::min(piece.tower->range, 3);
         piece.start = piece.start && allowed.contains(SeveralStarts);
         piece.goal = piece.goal && allowed.contains(SeveralGoals);
     }
-    level.legend = Legend(pieces);
+    level.legend = Legend(withoutBrokenLinks(pieces));
     if (!allowed.contains(Floors)) {
         const Size size = level.size();
         level.cells = Grid<Symbol>({size.rows, size.columns},
@@ -67,7 +74,7 @@ struct Answers {
         for (const Route& route : findFront(terrain).routes)
             front.push_back(route.score);
         reachableCells(terrain)->forEach([this](Position at) { reachable.push_back(at); });
-        for (const auto& [at, answer] : whatIf(terrain).removals)
+        for (const auto& [at, answer, guard] : whatIf(terrain).removals)
             removals.emplace_back(at, answer);
         const SearchLog log = watchSearch(std::make_shared<Terrain>(terrain), Method::AStar);
         if (log.end == SearchLog::End::AtGoal)

@@ -161,7 +161,7 @@ private slots:
         row("project-class/map", "0 damage · 4 s");
         row("objects/red-key-blue-door", "No route");
         row("objects/two-portal-pairs", "No route");
-        row("objects/patrol", "3 damage · 9 s");
+        row("objects/patrol", "3 damage · 15 s");
         row("cost-dropped/big", "tile 2: its cost is 1001, not a whole number from 0 to 999");
         row("cost-dropped/fraction", "tile 2: its cost is 7.5, not a whole number from 0 to 999");
     }
@@ -244,12 +244,15 @@ private slots:
     }
 
     void anObjectWithNoMeaningIsNamedAndMakesTheAnswerProvisional() {
-        const QString path = dataFile("tiled/objects/patrol.tmx");
+        const QTemporaryDir folder;
+        const QString path =
+            writeFile(folder.filePath("a.tmx"),
+                      readBytes(dataFile("tiled/objects/patrol.tmx")).replace("guard", "ghost"));
         const CliRun run = cli({"solve", path, "--json", "--piece", "other=floor"});
-        QVERIFY2(run.err.contains("provisional") && run.err.contains("guard = Decoration"),
+        QVERIFY2(run.err.contains("provisional") && run.err.contains("ghost = Decoration"),
                  qPrintable(run.err));
         QVERIFY(run.out.contains(R"("provisional": true)"));
-        QVERIFY(!cli({"solve", path, "--json", "--piece", "other=floor", "--piece", "guard=nothing"})
+        QVERIFY(!cli({"solve", path, "--json", "--piece", "other=floor", "--piece", "ghost=nothing"})
                      .out.contains("provisional"));
         QCOMPARE(readMapFile(path, guessing()).file.layout.import->unexplainedCells.size(), 5U);
     }

@@ -122,10 +122,97 @@ public:
             level.rules.timeLimit = {between(0, 14), chance(50)};
         if (chance(60))
             addWaysOfMoving(level);
+        if (chance(45))
+            addChanges(level);
         return level;
     }
 
+    /// A stroll of a few steps and back, or once round a square.
+    Path beat(const Level& level) {
+        const Position first = position(level.size());
+        const Path square{first, first + fourWays[0], first + fourWays[0] + fourWays[1], first + fourWays[1]};
+        const auto isOpen = [&](Position at) {
+            return level.size().containsBeside(first, at) && level.isWalkable(at);
+        };
+        if (!isOpen(first) || (chance(30) && std::ranges::all_of(square, isOpen)))
+            return isOpen(first) ? square : Path();
+        Path path{first};
+        for (int left = between(0, 3); left > 0; --left) {
+            const Position next = path.back() + fourWays[between(0, 3)];
+            path.push_back(isOpen(next) ? next : Position(path.back()));
+        }
+        return thereAndBack(path);
+    }
+
 private:
+    Pattern pattern() {
+        Pattern made(between(1, 4), '0');
+        std::ranges::generate(made, [this] { return chance(50) ? '1' : '0'; });
+        return made;
+    }
+
+    /// Leaves no more than a few cells with such pieces, since the plain twin keeps every set of them.
+    template <class Test>
+    void thinOut(Level& level, int most, Test test) {
+        for (Symbol& symbol : level.cells.values()) {
+            if (std::invoke(test, level.legend[symbol]) && --most < 0)
+                symbol = '.';
+        }
+    }
+
+    void addChanges(Level& level) {
+        const auto sometimes = [this, usesIt = engine_() & (chance(50) ? engine_() : ~0U)](int trait,
+                                                                                           int percent) {
+            return (usesIt >> trait & 1) != 0 && chance(percent);
+        };
+        Legend::Pieces pieces = level.legend.pieces();
+        std::string switches;
+        for (auto& [symbol, piece] : pieces) {
+            if (symbol < 'a')
+                continue;
+            if (!piece.tower && sometimes(0, 25))
+                piece.tower = {between(0, 2), between(0, 5), chance(50)};
+            if (piece.tower) {
+                Tower& tower = *piece.tower;
+                tower.looks =
+                    sometimes(1, 60) ? std::optional(directionLetters[between(0, 3)]) : std::nullopt;
+                tower.arc = tower.looks && chance(40) ? Arc::Line : Arc::Cone;
+                tower.range = tower.isLine() && chance(40) ? anyDistance : tower.range;
+                tower.deadly = sometimes(2, 40);
+                tower.active = sometimes(3, 50) ? pattern() : "";
+            }
+            piece.open = sometimes(4, 35) ? pattern() : "";
+            piece.isSwitch = switches.size() < 2 && sometimes(5, 30);
+            switches.append(piece.isSwitch ? 1 : 0, symbol);
+            if (!switches.empty() && chance(35)) {
+                piece.gate = switches[between(0, static_cast<int>(switches.size()) - 1)];
+                piece.shut = chance(50);
+            }
+            piece.collect = sometimes(6, 20);
+            piece.once = sometimes(7, 70);
+            piece.spends = piece.door && sometimes(8, 70);
+            if (whyMeaningless(piece) != nullptr)
+                piece.once = piece.spends = false;
+        }
+        level.legend = Legend(pieces);
+        level.rules.wait = chance(50);
+        if (sometimes(9, 70)) {
+            level.rules.damage = DamageRule::OncePerTower;
+            thinOut(level, 4, &Piece::tower);
+        }
+        thinOut(level, 2, &Piece::collect);
+        thinOut(level, 3, [](const Piece& piece) { return piece.once || piece.spends; });
+        if (holds(level, &Piece::spends))
+            thinOut(level, 3, &Piece::key);
+        if (holds(level, &Piece::collect) && chance(40))
+            level.goal.reset();
+        const std::string& kinds = level.legend.kinds();
+        for (int left = !kinds.empty() && sometimes(10, 90) ? between(1, 2) : 0; left > 0; --left) {
+            if (Path path = beat(level); !path.empty())
+                level.guards.push_back(
+                    {kinds[between(0, static_cast<int>(kinds.size()) - 1)], std::move(path)});
+        }
+    }
     Move move(bool isOrthogonal, int floors) {
         using enum Move::By;
         Move made{.by = isOrthogonal               ? (chance(75) ? Orthogonal : Offsets)

@@ -1,6 +1,8 @@
 #include "tests/support/reference.h"
 
 #include <algorithm>
+#include <functional>
+#include <numeric>
 
 namespace reference {
 namespace {
@@ -24,6 +26,12 @@ struct Walk {
     int runsBy = -1; ///< An index into the game's offsets; likewise the next.
     int slidesBy = -1;
     int runLeft = 0;
+    std::int64_t phase = 0;
+    std::set<Position> used; ///< The cells that are floor now, and those of counted keys that were taken.
+    std::set<Position> collected;
+    std::multiset<char> countedKeys;
+    std::set<char> flipped;
+    std::set<int> paidTowers;
 
     friend auto operator<=>(const Walk&, const Walk&) = default;
 };
@@ -132,17 +140,75 @@ bool sees(const Level& level, Position from, Position to) {
     return true;
 }
 
-/// The symbol of each tower that covers the cell.
-std::string coveringTowers(const Level& level, Position at) {
-    std::string towers;
+bool isActive(const std::string& pattern, std::int64_t second) {
+    return pattern.empty() || pattern[second % std::ssize(pattern)] == '1';
+}
+
+bool covers(const Level& level, Position from, const dunzou::Tower& tower, char looks, Position at) {
+    const auto [down, across] = at - from;
+    const int ahead = looks == 'U'   ? -down
+                      : looks == 'D' ? down
+                      : looks == 'L' ? -across
+                      : looks == 'R' ? across
+                                     : 0;
+    const int aside = looks == 0 ? 0 : looks == 'U' || looks == 'D' ? across : down;
+    return isBeside(level, at, from) && std::abs(down) + std::abs(across) <= tower.range &&
+           ahead >= std::abs(aside) && (tower.arc == dunzou::Arc::Cone || aside == 0) &&
+           (!tower.needsSight || sees(level, from, at));
+}
+
+/// The cell of each tower that covers this one when it is active.
+Path coveringTowers(const Level& level, Position at) {
+    Path towers;
     for (const Position other : level.cells.positions()) {
-        const auto& tower = level.pieceAt(other).tower;
-        if (tower && isBeside(level, at, other) &&
-            std::abs(other.row - at.row) + std::abs(other.column - at.column) <= tower->range &&
-            (!tower->needsSight || sees(level, other, at)))
-            towers += level.cells[other];
+        if (const auto& tower = level.pieceAt(other).tower;
+            tower && covers(level, other, *tower, tower->looks.value_or(0), at))
+            towers.push_back(other);
     }
     return towers;
+}
+
+Position placeOf(const dunzou::Guard& guard, std::int64_t second) {
+    const auto length = std::ssize(guard.path);
+    return guard.path[(second % length + length) % length];
+}
+
+char looksOf(const dunzou::Guard& guard, const dunzou::Tower& tower, std::int64_t second) {
+    for (auto earlier = second; tower.looks && earlier > second - std::ssize(guard.path); --earlier) {
+        if (const char letter = Offset{{}, placeOf(guard, earlier) - placeOf(guard, earlier - 1)}.letter())
+            return letter;
+    }
+    return tower.looks.value_or(0);
+}
+
+std::int64_t periodOf(const Level& level) {
+    std::int64_t period = 1;
+    const auto include = [&](std::size_t length) {
+        period = std::lcm(period, std::max<std::int64_t>(static_cast<std::int64_t>(length), 1));
+    };
+    const auto includeTower = [&](const Piece& piece, std::size_t beat) {
+        if (piece.tower && (piece.tower->deadly || piece.tower->damage > 0)) {
+            include(piece.tower->active.size());
+            include(beat);
+        }
+    };
+    for (const char symbol : level.cells.values()) {
+        include(level.legend[symbol].open.size());
+        includeTower(level.legend[symbol], 1);
+    }
+    for (const dunzou::Guard& guard : level.guards)
+        includeTower(level.legend[guard.piece], guard.path.size());
+    return period;
+}
+
+template <class Test>
+std::ptrdiff_t countPieces(const Level& level, Test test) {
+    return std::ranges::count_if(level.cells.values(),
+                                 [&](char symbol) { return std::invoke(test, level.legend[symbol]); });
+}
+
+bool isCounted(const Level& level, char key) {
+    return countPieces(level, [=](const Piece& piece) { return piece.spends && piece.door == key; }) > 0;
 }
 
 bool isStart(const Level& level, Position at) {
@@ -151,7 +217,9 @@ bool isStart(const Level& level, Position at) {
 
 bool isGoal(const Level& level, Position at) {
     return at == level.goal || level.pieceAt(at).goal ||
-           (level.borderIsGoal && neighbours(level, at).size() < 4);
+           (level.borderIsGoal && neighbours(level, at).size() < 4) ||
+           (!level.goal && !level.borderIsGoal && countPieces(level, &Piece::goal) == 0 &&
+            countPieces(level, &Piece::collect) > 0);
 }
 
 bool mayStartOn(const Level& level, Position at) {
@@ -181,7 +249,8 @@ public:
     }
 
     [[nodiscard]] bool isOnGoal(const Walk& walk) const {
-        return isGoal(level_, walk.at) && !level_.pieceAt(walk.at).wall;
+        return isGoal(level_, walk.at) && !level_.pieceAt(walk.at).wall &&
+               std::ssize(walk.collected) == collectables_;
     }
     [[nodiscard]] bool hasWon(const Walk& walk) const {
         return isOnGoal(walk) && (walk.facing == 0 || walk.facing == level_.goalFacing.value_or(walk.facing));
@@ -208,6 +277,8 @@ public:
         }
         if (walk.runsBy >= 0)
             follow(running(stopped, walk.runsBy, walk.runLeft - 1), walk.runsBy, 0, true, steps);
+        if (Walk waited = stopped; level_.rules.wait && spend(waited, 1, true, walk.at))
+            steps.emplace_back(Path{walk.at}, waited);
         if (mayFinish && isOnGoal(walk) && !hasWon(walk) && turn(stopped, *level_.goalFacing))
             steps.emplace_back(Path{walk.at}, stopped);
         return steps;
@@ -239,7 +310,7 @@ private:
     bool turn(Walk& walk, char facing) const {
         const int seconds =
             quarterTurns(std::exchange(walk.facing, facing), facing) * level_.rules.turns->cost;
-        return seconds == 0 || spend(walk, seconds, true);
+        return seconds == 0 || spend(walk, seconds, true, walk.at);
     }
 
     void startMove(Walk walk, int index, Steps& steps) const {
@@ -257,70 +328,117 @@ private:
     void follow(Walk walk, int index, int costFactor, bool mayBurn, Steps& steps) const {
         const Offset& offset = offsets_[index];
         const auto to = offset.from(walk.at, level_);
-        const auto& exits = level_.pieceAt(walk.at).exits;
+        const auto& exits = pieceFor(walk, walk.at).exits;
         if (!to || offset.hitsCorner(walk.at, level_) ||
             (exits && exits->find(offset.letter()) == std::string::npos))
             return;
-        if (level_.pieceAt(*to).slide && (offset.letter() != 0 || offset.isDiagonal()))
+        if (pieceFor(walk, *to).slide && (offset.letter() != 0 || offset.isDiagonal()))
             walk.slidesBy = index;
         land(walk, *to, costFactor, mayBurn, steps);
     }
 
-    [[nodiscard]] bool lifts(Position at) const {
-        return level_.pieceAt(at).lift && level_.pieceAt(at).portal != Portal::Forced &&
+    [[nodiscard]] const Piece& pieceFor(const Walk& walk, Position at) const {
+        static const Piece floor;
+        return walk.used.contains(at) && !level_.pieceAt(at).key ? floor : level_.pieceAt(at);
+    }
+
+    [[nodiscard]] bool lifts(const Walk& walk, Position at) const {
+        return pieceFor(walk, at).lift && pieceFor(walk, at).portal != Portal::Forced &&
                level_.size().floors > 1;
     }
 
     /// Enters the cell, and any that it throws him onto.
     void land(Walk walk, Position to, int costFactor, bool mayBurn, Steps& steps) const {
-        const Piece& piece = level_.pieceAt(to);
+        const Piece& piece = pieceFor(walk, to);
         Path cells{to};
         if (piece.portal == Portal::Forced && othersLike(to).size() == 1)
             cells.push_back(othersLike(to).front());
-        else if (lifts(to))
+        else if (lifts(walk, to))
             cells.push_back(liftedFrom(level_, to));
         if (!enter(walk, to, piece.cost * costFactor + piece.fight, mayBurn))
             return;
         if (cells.size() == 2) {
             walk.runsBy = walk.slidesBy = -1;
             walk.runLeft = 0;
-            if (lifts(cells[1]) || !enter(walk, cells[1], 0, mayBurn))
+            if (lifts(walk, cells[1]) || !enter(walk, cells[1], 0, mayBurn))
                 return;
         }
         steps.emplace_back(cells, walk);
     }
 
     bool enter(Walk& walk, Position to, int seconds, bool mayBurn) const {
-        const Piece& piece = level_.pieceAt(to);
-        if (piece.wall || (piece.door && !walk.keys.contains(*piece.door)) ||
-            (piece.drain && walk.gauge-- == 0))
+        const Piece& piece = pieceFor(walk, to);
+        const char symbol = level_.cells[to];
+        if (piece.wall ||
+            (piece.door && !walk.keys.contains(*piece.door) && !walk.countedKeys.contains(*piece.door)) ||
+            (piece.drain && walk.gauge-- == 0) || !isActive(piece.open, walk.clock + std::min(seconds, 1)) ||
+            (piece.gate && walk.flipped.contains(*piece.gate) != piece.shut))
             return false;
-        walk.at = to;
         if (piece.refill)
             walk.gauge = level_.rules.gauge;
-        if (piece.dropsKeys)
+        if (piece.spends)
+            walk.countedKeys.extract(*piece.door);
+        if (piece.dropsKeys) {
             walk.keys.clear();
-        if (piece.key)
-            walk.keys.insert(level_.cells[to]);
-        return spend(walk, seconds, mayBurn);
+            walk.countedKeys.clear();
+        }
+        if (piece.key && !isCounted(level_, symbol))
+            walk.keys.insert(symbol);
+        else if (piece.key && walk.used.insert(to).second)
+            walk.countedKeys.insert(symbol);
+        if (piece.isSwitch && walk.flipped.erase(symbol) == 0)
+            walk.flipped.insert(symbol);
+        if (piece.collect)
+            walk.collected.insert(to);
+        if (piece.once || piece.spends)
+            walk.used.insert(to);
+        return spend(walk, seconds, mayBurn, std::exchange(walk.at, to));
     }
 
-    /// Lets the towers and the fire act on the hero's cell.
-    bool spend(Walk& walk, int seconds, bool mayBurn) const {
-        const bool hurtsOnce = level_.rules.damage == dunzou::DamageRule::OncePerKind;
-        walk.clock += seconds;
-        for (const char tower : towers_[walk.at]) {
-            const bool isFirstHit = hurtsOnce && walk.paid.insert(tower).second;
-            walk.damage +=
-                level_.legend[tower].tower->damage * (hurtsOnce ? static_cast<int>(isFirstHit) : seconds);
+    /// False if the tower is deadly.
+    bool strike(Walk& walk, char kind, int tower, std::int64_t second, bool takesTime) const {
+        using enum dunzou::DamageRule;
+        const dunzou::Tower& figures = *level_.legend[kind].tower;
+        const bool isOn = isActive(figures.active, second);
+        if (isOn && !figures.deadly && figures.damage > 0 &&
+            (level_.rules.damage == OncePerKind    ? walk.paid.insert(kind).second
+             : level_.rules.damage == OncePerTower ? walk.paidTowers.insert(tower).second
+                                                   : takesTime))
+            walk.damage += figures.damage;
+        return !isOn || !figures.deadly;
+    }
+
+    /// Lets the towers, the guards and the fire act on the hero's cell. Unless he `mayBurn`, none of them
+    /// stops him.
+    bool spend(Walk& walk, int seconds, bool mayBurn, Position from) const {
+        bool lives = true;
+        for (std::int64_t second = walk.clock + std::min(seconds, 1); second <= walk.clock + seconds;
+             ++second) {
+            for (const Position tower : towers_[walk.at])
+                lives =
+                    strike(walk, level_.cells[tower], level_.size().numberOf(tower), second, seconds > 0) &&
+                    lives;
+            for (int number = 0; const dunzou::Guard& guard : level_.guards) {
+                const dunzou::Tower& tower = *level_.legend[guard.piece].tower;
+                const bool swaps = second == walk.clock + 1 && from != walk.at &&
+                                   placeOf(guard, second) == from && placeOf(guard, second - 1) == walk.at;
+                --number;
+                if (covers(level_, placeOf(guard, second), tower, looksOf(guard, tower, second), walk.at))
+                    lives = strike(walk, guard.piece, number, second, seconds > 0) && lives;
+                lives = lives && !(swaps && tower.deadly);
+            }
         }
-        return !mayBurn || burns_[walk.at] >= far || walk.clock < burns_[walk.at];
+        walk.clock += seconds;
+        walk.phase = walk.clock % period_;
+        return !mayBurn || (lives && (burns_[walk.at] >= far || walk.clock < burns_[walk.at]));
     }
 
     const Level& level_;
     std::vector<Offset> offsets_;
-    Grid<std::string> towers_;
+    Grid<Path> towers_;
     Grid<int> burns_;
+    std::int64_t period_ = periodOf(level_);
+    std::ptrdiff_t collectables_ = countPieces(level_, &Piece::collect);
 };
 
 std::vector<Score> unbeaten(std::vector<Score> scores) {
@@ -367,11 +485,12 @@ std::vector<Walk> search(const Game& game, const Level& level, bool endsAtGoals,
 
 /// The least that a step by this offset takes on any open cell.
 int cheapestStep(const Level& level, const Offset& offset) {
+    const int factor = offset.move.run > 1 ? 0 : offset.move.cost;
     int cheapest = far;
     for (const Position cell : level.cells.positions()) {
         if (const Piece& piece = level.pieceAt(cell); !piece.wall)
-            cheapest =
-                std::min(cheapest, (offset.move.run > 1 ? 0 : offset.move.cost * piece.cost) + piece.fight);
+            cheapest = std::min(
+                {cheapest, factor * piece.cost + piece.fight, piece.once || piece.spends ? factor : far});
     }
     return cheapest;
 }
@@ -403,10 +522,11 @@ Grid<int> estimates(const Level& level) {
 /// The walk without its score, and without what it carries to no purpose.
 Walk stateOf(Walk walk, const Level& level) {
     walk.damage = walk.clock = walk.added = 0;
-    std::erase_if(walk.paid, [&](char tower) { return level.legend[tower].tower->damage == 0; });
+    std::erase_if(walk.flipped, [&](char symbol) {
+        return countPieces(level, [=](const Piece& piece) { return piece.gate == symbol; }) == 0;
+    });
     std::erase_if(walk.keys, [&](char key) {
-        return std::ranges::none_of(level.cells.values(),
-                                    [&](char symbol) { return level.legend[symbol].door == key; });
+        return countPieces(level, [=](const Piece& piece) { return piece.door == key; }) == 0;
     });
     return walk;
 }
@@ -489,11 +609,38 @@ std::vector<std::pair<Position, Score>> expansions(const Level& level, Order ord
 std::int64_t threat(const Level& level, Position at, const std::set<char>& paid) {
     std::set<char> spent = paid;
     std::int64_t damage = 0;
-    for (const char tower : coveringTowers(level, at)) {
-        if (level.rules.damage == dunzou::DamageRule::EverySecond || spent.insert(tower).second)
-            damage += level.legend[tower].tower->damage;
+    for (const Position place : coveringTowers(level, at)) {
+        const dunzou::Tower& tower = *level.pieceAt(place).tower;
+        if (!tower.deadly && tower.active.empty() &&
+            (level.rules.damage != dunzou::DamageRule::OncePerKind ||
+             spent.insert(level.cells[place]).second))
+            damage += tower.damage;
     }
     return damage;
+}
+
+std::pair<std::int64_t, bool> threatInSecond(const Level& level, Position at, std::int64_t second) {
+    std::string kinds;
+    bool isWatched = false;
+    const auto add = [&](char kind, bool isGuard) {
+        const dunzou::Tower& tower = *level.legend[kind].tower;
+        const bool counts =
+            level.rules.damage != dunzou::DamageRule::OncePerKind || kinds.find(kind) == kinds.npos;
+        kinds.append(isActive(tower.active, second) && !tower.deadly && counts ? 1 : 0, kind);
+        isWatched = isWatched ||
+                    (isActive(tower.active, second) && tower.deadly && (isGuard || !tower.active.empty()));
+    };
+    for (const Position place : coveringTowers(level, at))
+        add(level.cells[place], false);
+    for (const dunzou::Guard& guard : level.guards) {
+        if (const dunzou::Tower& tower = *level.legend[guard.piece].tower;
+            covers(level, placeOf(guard, second), tower, looksOf(guard, tower, second), at))
+            add(guard.piece, true);
+    }
+    std::int64_t damage = 0;
+    for (const char kind : kinds)
+        damage += level.legend[kind].tower->damage;
+    return {damage, isWatched};
 }
 
 bool canScore(const Level& level, const dunzou::Route& route) {

@@ -16,6 +16,10 @@ using dunzou::Score;
 /// What a hero who has paid these kinds takes in his first second on a cell.
 std::int64_t threat(const Level& level, Position at, const std::set<char>& paid = {});
 
+/// What a hero who has paid nothing takes on a cell in one second, and whether a deadly guard or a deadly
+/// tower with a pattern reaches it then.
+std::pair<std::int64_t, bool> threatInSecond(const Level& level, Position at, std::int64_t second);
+
 /// True if some way of following the route's path is legal, and has its score.
 bool canScore(const Level& level, const dunzou::Route& route);
 

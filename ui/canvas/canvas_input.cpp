@@ -106,7 +106,7 @@ bool CanvasInput::keyPressed(const QKeyEvent& event) {
     case Qt::Key_Escape: tools.escape(); return true;
     case Qt::Key_Backspace: workspace_.walk.stepBack(); return true;
     case Qt::Key_Space:
-        spaceHeld_ = true;
+        spaceHeld_ = !workspace_.walk.wait();
         showPointerShape();
         return true;
     case Qt::Key_Return:

@@ -30,7 +30,7 @@ QStringList factsAbout(const Picture& picture, Position at) {
     const Piece& piece = map.pieceAt(at);
     QStringList facts{Text::of(at, map.size()), Text::pieceName(map.legend, map.cells[at])};
     // A piece with no name of its own is already named after what it does.
-    if (piece.tower || !piece.name.empty())
+    if (piece.tower || piece.gate || piece.once || !piece.open.empty() || !piece.name.empty())
         facts.last() += ": " + Text::traits(piece);
     if (at == map.start)
         facts << withFacing(Text::tr("Start"), map.facing, map);
@@ -42,6 +42,13 @@ QStringList factsAbout(const Picture& picture, Position at) {
         facts << picture.heat->describe(at, picture.moment);
     if (const QString towers = towersOver(map, at); !towers.isEmpty())
         facts << Text::tr("in range of %1").arg(towers);
+    for (int number = 0; const Guard& guard : map.guards) {
+        ++number;
+        if (std::ranges::count(guard.path, at) > 0)
+            facts << Text::tr("on the beat of %1, which takes %2")
+                         .arg(Text::guardName(map, number),
+                              Text::time(std::ssize(guard.path), Unit::Seconds));
+    }
     facts.removeAll(QString());
     return facts;
 }

@@ -1,6 +1,7 @@
 #include "ui/canvas/tool_layer.h"
 
 #include "solver/rules/mechanics/tower_range.h"
+#include "ui/render/guard_layer.h"
 #include "ui/render/pieces.h"
 
 #include <QPainterPath>
@@ -21,18 +22,7 @@ void outline(const Surface& surface, const QPolygonF& shape, const QColor& colou
 /// The cells that a tower covers, with the shadows that walls cast if it needs sight.
 void paintCover(const Surface& surface, const Level& map, Position centre, const Tower& tower,
                 const QColor& colour) {
-    QRegion covered;
-    const std::vector<Position> cells = cellsCovered(map, centre, tower);
-    for (auto first = cells.begin(); first != cells.end();) {
-        const auto last = std::adjacent_find(first, cells.end(),
-                                             [](Position a, Position b) { return b != a + Position{0, 1}; });
-        const auto end = last == cells.end() ? last : last + 1;
-        covered += areaBetween(*std::exchange(first, end), end[-1]) & surface.cells.adjusted(-1, -1, 1, 1);
-    }
-    QPainterPath shape;
-    shape.addRegion(covered);
-    shape = QTransform(surface.cellSize, 0, 0, surface.cellSize, surface.origin.x(), surface.origin.y())
-                .map(shape.simplified());
+    const QPainterPath shape = outlineOf(surface, cellsCovered(map, centre, tower));
     surface.painter.fillPath(shape, withAlpha(colour, 50));
     for (const QPolygonF& edge : shape.toSubpathPolygons())
         outline(surface, edge, colour, Qt::SolidLine);
@@ -63,6 +53,12 @@ void paintCursor(const Surface& surface, const Workspace& workspace, Position at
     const bool isFree = map.cells[at] == map.legend.floor() && at != map.start && at != map.goal;
     if (holdsBrush && isFree && !workspace.tools.isBusy())
         paintBrush(surface, surface.rectOf(at), brush, map.legend);
+    QPolygonF leg;
+    for (const Position cell : workspace.tools.tool().preview(at))
+        leg << surface.centreOf(pointOf(cell));
+    surface.painter.setPen(QPen(surface.theme.ink, 2, Qt::DashLine));
+    surface.painter.drawPolyline(leg);
+
     const QRect footprint = (workspace.tools.footprint(at) | brushArea(at, 1)) & workspace.state.floorArea();
     // Around a small cell the frame stands off, so that it is found and hides nothing.
     const double standOff = surface.showsDetail() ? 0 : 3;

@@ -86,7 +86,9 @@ private:
             return Text::tr("a legend has at most %1 keys").arg(maxKeys);
         if (made.tower && symbolsWhere(others_, &Piece::tower).size() >= maxTowerKinds)
             return Text::tr("a legend has at most %1 kinds of tower").arg(maxTowerKinds);
-        return {};
+        if (made.isSwitch && symbolsWhere(others_, &Piece::isSwitch).size() >= maxSwitches)
+            return Text::tr("a legend has at most %1 switches").arg(maxSwitches);
+        return whyMeaningless(made) != nullptr ? Text::tr(whyMeaningless(made)) : QString();
     }
 
     void refresh() {
@@ -124,9 +126,13 @@ Symbol freeSymbol(const Legend::Pieces& pieces, std::string_view preferred) {
 std::optional<PieceAnswer> askForNewPiece(QWidget* parent, const Legend::Pieces& pieces,
                                           const PiecePreset& preset) {
     const Symbol symbol = freeSymbol(pieces, preset.symbols);
-    const Piece piece = preset.pieceFor(symbol, pieces);
-    if (preset.piece.door && !piece.door) {
-        warn(parent, Text::tr("A door needs a key. Add one first."), {});
+    Piece piece = preset.pieceFor(symbol, pieces);
+    piece.once = preset.isUsedUp;
+    if ((preset.piece.door && !piece.door) || (preset.piece.gate && !piece.gate)) {
+        warn(parent,
+             preset.piece.door ? Text::tr("A door needs a key. Add one first.")
+                               : Text::tr("A gate needs a switch. Add one first."),
+             {});
         return std::nullopt;
     }
     return PieceDialog(parent, pieces, PieceDialog::Purpose::Add, symbol, piece).answer();

@@ -12,9 +12,10 @@ struct PiecePreset {
     QString title;
     std::string_view symbols; ///< That suit it, best first.
     Piece piece;
+    bool isUsedUp = false; ///< In a game it acts only once. A judge's does so every time.
 
-    /// For a symbol among other pieces: a digit costs or fights its own value, and a door takes a key that is
-    /// there. Where there is no key, a door is floor.
+    /// For a symbol among other pieces: a digit costs or fights its own value, and a door or a gate takes a
+    /// key or a switch that is there. Where there is none, it is floor.
     [[nodiscard]] Piece pieceFor(Symbol symbol, const Legend::Pieces& others) const;
     [[nodiscard]] QIcon icon() const;
 };

@@ -58,6 +58,13 @@ QString describeLoss(const Level& map, QRect frame) {
         lost << Text::tr("the start");
     if (map.goal && !frame.contains(pointOf(size.onItsFloor(*map.goal))))
         lost << Text::tr("the goal");
+    const auto isCut = [&](const Guard& guard) {
+        return !std::ranges::all_of(
+            guard.path, [&](Position at) { return frame.contains(pointOf(size.onItsFloor(at))); });
+    };
+    if (const auto beats = std::ranges::count_if(map.guards, isCut); beats > 0)
+        lost << (beats == 1 ? Text::tr("all or part of a guard's beat")
+                            : Text::tr("all or part of %1 guards' beats").arg(beats));
     return lost.join("; ");
 }
 

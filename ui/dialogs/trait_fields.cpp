@@ -3,6 +3,8 @@
 #include "solver/text/text.h"
 #include "ui/dialogs/piece_presets.h"
 #include "ui/widgets/helpers.h"
+#include "ui/widgets/pattern_strip.h"
+#include "ui/widgets/range_field.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -56,13 +58,13 @@ TraitFields::TraitFields(QFormLayout* form, const Piece& piece, const Legend::Pi
     std::map<std::string_view, QHBoxLayout*> rows;
     for (const Trait& trait : traits()) {
         QHBoxLayout*& row = rows[trait.group];
-        if (row == nullptr && trait.isPartOfTower()) {
+        if (trait.key == "range") {
             isTower_->setText(Text::tr(trait.group));
             form->addRow(isTower_, row = new QHBoxLayout);
         } else if (row == nullptr) {
             form->addRow(Text::tr(trait.group), row = new QHBoxLayout);
         }
-        QWidget* widget = fields_.emplace_back(fieldFor(trait, trait.get(shown), others)).widget;
+        QWidget* widget = fields_.emplace_back(fieldFor(trait, shown, others)).widget;
         widget->setObjectName(Text::name(trait.key));
         if (trait.type == Trait::Type::Number)
             row->addWidget(new QLabel(Text::tr(trait.wording.label)));
@@ -76,45 +78,61 @@ TraitFields::TraitFields(QFormLayout* form, const Piece& piece, const Legend::Pi
         row->addStretch();
 }
 
-TraitFields::Field TraitFields::fieldFor(const Trait& trait, int value, const Legend::Pieces& others) {
+TraitFields::Field TraitFields::fieldFor(const Trait& trait, const Piece& piece,
+                                         const Legend::Pieces& others) {
     const QString label = Text::tr(trait.wording.label);
+    const int value = trait.get(piece);
+    const auto field = [&trait](QWidget* widget, const std::function<int()>& read) -> Field {
+        return {&trait, widget, [&trait, read](Piece& made) { trait.set(made, read()); }};
+    };
     if (trait.type == Trait::Type::Flag) {
         QCheckBox* box = checkField({}, label);
         box->setChecked(value != 0);
-        return {&trait, box, [box] { return box->isChecked() ? 1 : 0; }};
+        return field(box, [box] { return box->isChecked() ? 1 : 0; });
     }
     if (trait.type == Trait::Type::Number) {
-        QSpinBox* number = numberField({}, Text::tr(trait.group) + ' ' + label, trait.most);
+        QSpinBox* number = trait.mayBeAny ? new RangeField(true) : numberField({}, {}, trait.most);
+        number->setAccessibleName(Text::tr(trait.group) + ' ' + label);
         number->setValue(value);
-        return {&trait, number, [number] { return number->value(); }};
+        return field(number, [number, &trait] {
+            return trait.mayBeAny ? RangeField::rangeFor(number->value()) : number->value();
+        });
     }
     if (trait.type == Trait::Type::Directions) {
         const auto [widget, directions] = directionsField(trait, value);
-        return {&trait, widget, directions};
+        return field(widget, directions);
+    }
+    if (trait.type == Trait::Type::Pattern) {
+        auto* strip = new PatternStrip(Text::name(trait.key), label, trait.patternIn(piece));
+        return {&trait, strip, [&trait, strip](Piece& made) { trait.setPattern(made, strip->pattern()); }};
     }
     auto* list = new QComboBox;
     list->setAccessibleName(Text::tr(trait.group));
     list->addItem(label, 0);
     for (const Trait::Choice& choice : trait.choices)
         list->addItem(Text::tr(choice.wording.label), list->count());
-    if (trait.type == Trait::Type::Key) {
-        std::string keys = symbolsWhere(others, &Piece::key);
-        // A piece may be the key to itself, which only a file can say.
-        if (const auto own = static_cast<Symbol>(value); own != 0 && keys.find(own) == keys.npos)
-            keys += own;
-        for (const Symbol key : keys)
-            list->addItem(previewIcon(key, {.key = true}, others), Text::tr("Door for the key %1").arg(key),
-                          int{key});
+    if (trait.type == Trait::Type::Link) {
+        std::string symbols = symbolsWhere(others, trait.linksTo);
+        // A piece may be the key or the switch to itself, which only a file can say.
+        if (const auto own = static_cast<Symbol>(value); own != 0 && symbols.find(own) == symbols.npos)
+            symbols += own;
+        Piece sample;
+        sample.*trait.linksTo = true;
+        for (const Symbol symbol : symbols)
+            list->addItem(previewIcon(symbol, sample, others),
+                          (sample.key ? Text::tr("Door for the key %1") : Text::tr("Gate of the switch %1"))
+                              .arg(symbol),
+                          int{symbol});
     }
     list->setCurrentIndex(list->findData(value));
-    return {&trait, list, [list] { return list->currentData().toInt(); }};
+    return field(list, [list] { return list->currentData().toInt(); });
 }
 
 Piece TraitFields::piece() const {
     Piece made;
     for (const Field& field : fields_) {
         if (isTower_->isChecked() || !field.trait->isPartOfTower())
-            field.trait->set(made, field.value());
+            field.store(made);
     }
     return made;
 }

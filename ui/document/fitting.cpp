@@ -9,11 +9,6 @@
 namespace dunzou::ui {
 namespace {
 
-/// Two towers, keys or portals that act alike are still two kinds.
-bool isToldBySymbol(const Piece& piece) {
-    return piece.tower || piece.key || piece.portal != Portal::None;
-}
-
 class Fitter {
 public:
     Fitter(const Level& map, const Level& stamp) : map_(map), stamp_(stamp), pieces_(map.legend.pieces()) {}
@@ -21,13 +16,15 @@ public:
     Symbol symbolFor(Symbol symbol) {
         if (const auto [known, isNew] = symbols_.try_emplace(symbol, symbol); !isNew)
             return known->second;
-        // A door brings its key along.
+        // A door brings its key along, and a gate its switch.
         Piece piece = stamp_.legend[symbol];
         piece.door = piece.door ? std::optional(symbolFor(*piece.door)) : std::nullopt;
+        piece.gate = piece.gate ? std::optional(symbolFor(*piece.gate)) : std::nullopt;
         const auto match = matchFor(symbol, piece);
         const Symbol chosen = match ? *match : freeSymbolFor(symbol);
         if (!match) {
             piece.door = piece.door == symbol ? chosen : piece.door;
+            piece.gate = piece.gate == symbol ? chosen : piece.gate;
             pieces_[chosen] = piece;
             const QString name = Text::pieceName(stamp_.legend, symbol);
             notes << (chosen == symbol ? Text::tr("%1 comes along.").arg(name)
@@ -56,8 +53,9 @@ private:
         if (serves(symbol))
             return symbol;
         for (const auto& [other, candidate] : map_.legend.pieces()) {
-            // The same name marks a tower that an earlier paste brought; a key or a portal has no such mark.
-            const bool isSameKind = !piece.key && piece.portal == Portal::None &&
+            // The same name marks a tower that an earlier paste brought; a key, a switch or a portal has no
+            // such mark.
+            const bool isSameKind = !piece.key && !piece.isSwitch && piece.portal == Portal::None &&
                                     candidate.name == piece.name &&
                                     !(stamp_.legend.has(other) && holds(stamp_, other));
             if (serves(other) && (!isToldBySymbol(piece) || isSameKind))
@@ -104,6 +102,8 @@ FittedStamp fittedTo(const Level& map, Level stamp) {
                             .arg(stamp.rules.gauge);
     for (Symbol& symbol : stamp.cells.values())
         symbol = table[symbol];
+    for (Guard& guard : stamp.guards)
+        guard.piece = table[guard.piece];
     stamp.legend = fitter.legend();
     return {std::move(stamp), fitter.notes};
 }

@@ -32,8 +32,11 @@ MapDifference::MapDifference(const LevelPointer& before, const LevelPointer& aft
 
 std::size_t bytesOf(std::span<const LevelPointer> maps) {
     std::size_t bytes = 0;
-    for (const LevelPointer& map : maps)
+    for (const LevelPointer& map : maps) {
         bytes += sizeof(Level) + map->name.size() + map->size().area();
+        for (const Guard& guard : map->guards)
+            bytes += sizeof(Guard) + guard.path.size() * sizeof(Position);
+    }
     return bytes;
 }
 

@@ -3,6 +3,7 @@
 #include "solver/rules/bits/bit_grid.h"
 #include "solver/rules/bits/bytes.h"
 #include "solver/rules/bits/symbol_set.h"
+#include "solver/rules/traits.h"
 
 #include <cstring>
 
@@ -19,6 +20,10 @@ void sparingEnds(Level& map, Symbol cell, Paint paint) {
         map.cells[*map.start] = underStart;
     if (map.goal && map.legend[cell].wall)
         map.cells[*map.goal] = underGoal;
+}
+
+bool staysWithin(const Guard& guard, QRect area) {
+    return std::ranges::all_of(guard.path, [=](Position at) { return area.contains(pointOf(at)); });
 }
 
 BitGrid cellsLike(const Level& map, Symbol cell, QRect bounds) {
@@ -48,19 +53,8 @@ QRect brushArea(Position centre, int size) {
 }
 
 void paintLine(Level& map, Position from, Position to, int brushSize, Symbol cell) {
-    const std::int64_t rows = std::abs(to.row - from.row);
-    const std::int64_t columns = std::abs(to.column - from.column);
-    Position at = from;
-    paintArea(map, brushArea(at, brushSize), cell);
-    while (at != to) {
-        // Step along the axis that has come less of its way.
-        if ((2 * std::abs(at.column - from.column) + 1) * rows <
-            (2 * std::abs(at.row - from.row) + 1) * columns)
-            at.column += to.column > at.column ? 1 : -1;
-        else
-            at.row += to.row > at.row ? 1 : -1;
+    for (const Position at : cellsAlongLine(from, to))
         paintArea(map, brushArea(at, brushSize), cell);
-    }
 }
 
 void paintOutline(Level& map, QRect area, int thickness, Symbol cell) {
@@ -94,13 +88,19 @@ void paintRegion(Level& map, Position at, QRect bounds, Symbol cell) {
 Level copyArea(const Level& map, QRect area) {
     const Size size = map.size();
     const Position corner = positionOf(area.topLeft());
-    return size.floors == 1
-               ? reframed(map, corner, sizeOf(area))
-               : withFloors(reframed(map, size.onItsFloor(corner), sizeOf(area)), {size.floorOf(corner)});
+    Level copy = size.floors == 1 ? reframed(map, corner, sizeOf(area))
+                                  : withFloors(reframed(map, size.onItsFloor(corner), sizeOf(area)),
+                                               {size.floorOf(corner)});
+    copy.guards = map.guards;
+    std::erase_if(copy.guards, [=](const Guard& guard) { return !staysWithin(guard, area); });
+    for (Guard& guard : copy.guards)
+        std::ranges::for_each(guard.path, [=](Position& at) { at = at - corner; });
+    return copy;
 }
 
 void clearArea(Level& map, QRect area) {
     paintArea(map, area, map.legend.floor());
+    std::erase_if(map.guards, [=](const Guard& guard) { return staysWithin(guard, area); });
     for (std::optional<Position>* end : {&map.start, &map.goal}) {
         if (*end && area.contains(pointOf(**end)))
             end->reset();
@@ -118,26 +118,32 @@ void stampAt(Level& map, Position corner, const Level& stamp) {
         map.goal = *stamp.goal + corner;
     map.facing = stamp.start && stamp.facing ? stamp.facing : map.facing;
     map.goalFacing = stamp.goal && stamp.goalFacing ? stamp.goalFacing : map.goalFacing;
+    for (Guard guard : stamp.guards) {
+        std::ranges::for_each(guard.path, [=](Position& at) { at = at + corner; });
+        map.guards.push_back(std::move(guard));
+    }
     map.legend = stamp.legend;
 }
 
 void removePiece(Level& map, Symbol symbol) {
     Legend::Pieces pieces = map.legend.pieces();
     pieces.erase(symbol);
-    map.legend = Legend(withoutOrphanDoors(std::move(pieces)));
+    map.legend = Legend(withoutBrokenLinks(std::move(pieces)));
+    dismissIdleGuards(map);
     std::ranges::replace(map.cells.values(), symbol, map.legend.floor());
 }
 
-Legend::Pieces withoutOrphanDoors(Legend::Pieces pieces) {
-    for (auto& [symbol, piece] : pieces) {
-        if (piece.door && (!pieces.contains(*piece.door) || !pieces.at(*piece.door).key))
-            piece.door.reset();
-    }
-    return pieces;
+void dismissIdleGuards(Level& map) {
+    std::erase_if(map.guards, [&](const Guard& guard) { return !map.legend[guard.piece].tower; });
+}
+
+bool removeGuardOn(Level& map, Position at) {
+    return std::erase_if(map.guards, [=](const Guard& guard) { return guard.path.front() == at; }) > 0;
 }
 
 bool holds(const Level& map, Symbol cell) {
-    return std::memchr(map.cells.values().data(), cell, map.size().area()) != nullptr;
+    return std::memchr(map.cells.values().data(), cell, map.size().area()) != nullptr ||
+           std::ranges::count(map.guards, cell, &Guard::piece) > 0;
 }
 
 Position keptInside(Position corner, Size size, QRect room) {

@@ -7,13 +7,16 @@
 namespace dunzou::ui {
 namespace {
 
-/// Gives each door whose key is missing the key that `source` has.
+/// Gives each door or gate whose key or switch is missing the one that `source` has.
 Legend withKeysFrom(const Legend& source, Legend::Pieces pieces) {
-    for (const Symbol key : source.keys()) {
-        if (std::ranges::any_of(pieces, [=](const auto& entry) { return entry.second.door == key; }))
-            pieces.try_emplace(key, source[key]);
+    for (const auto& [symbol, piece] : source.pieces()) {
+        const auto needsIt = [wanted = symbol](const auto& entry) {
+            return entry.second.door == wanted || entry.second.gate == wanted;
+        };
+        if ((piece.key || piece.isSwitch) && std::ranges::any_of(pieces, needsIt))
+            pieces.try_emplace(symbol, piece);
     }
-    return Legend(withoutOrphanDoors(std::move(pieces)));
+    return Legend(withoutBrokenLinks(std::move(pieces)));
 }
 
 /// `own`, with the change from `from` to `to` made in each piece and rule where it agrees with `from`.
@@ -39,12 +42,15 @@ Ruleset following(Ruleset own, const Ruleset& from, const Ruleset& to) {
     return {withKeysFrom(to.legend, std::move(pieces)), own.rules};
 }
 
-/// Gives the level the ruleset. A piece that this lacks stays if it stands on the map, and a key keeps its
-/// doors.
+/// Gives the level the ruleset. A piece that this lacks stays if it stands on the map, a key keeps its doors
+/// and a switch its gates, and a guard stays a tower.
 void adopt(Level& level, const Ruleset& ruleset) {
     std::string staying = level.legend.symbols();
-    std::erase_if(staying,
-                  [&](Symbol symbol) { return ruleset.legend.has(symbol) || !holds(level, symbol); });
+    std::erase_if(staying, [&](Symbol symbol) {
+        const bool isGuard = std::ranges::count(level.guards, symbol, &Guard::piece) > 0;
+        return isGuard ? ruleset.legend[symbol].tower.has_value()
+                       : ruleset.legend.has(symbol) || !holds(level, symbol);
+    });
     level.rules = ruleset.rules;
     if (staying.empty()) {
         level.legend = ruleset.legend;
@@ -52,7 +58,8 @@ void adopt(Level& level, const Ruleset& ruleset) {
     }
     Legend::Pieces pieces = ruleset.legend.pieces();
     for (const auto& [symbol, piece] : level.legend.pieces()) {
-        if (staying.find(symbol) != staying.npos || (piece.door && staying.find(*piece.door) != staying.npos))
+        if (staying.find_first_of({symbol, piece.door.value_or(symbol), piece.gate.value_or(symbol)}) !=
+            staying.npos)
             pieces[symbol] = piece;
     }
     level.legend = withKeysFrom(level.legend, std::move(pieces));
@@ -62,7 +69,7 @@ void adopt(Level& level, const Ruleset& ruleset) {
 Legend joined(const Legend& first, const Legend& others) {
     Legend::Pieces pieces = first.pieces();
     pieces.insert(others.pieces().begin(), others.pieces().end());
-    return pieces == others.pieces() ? others : Legend(withoutOrphanDoors(std::move(pieces)));
+    return pieces == others.pieces() ? others : Legend(withoutBrokenLinks(std::move(pieces)));
 }
 
 } // namespace
@@ -95,7 +102,8 @@ void Sharing::apply(const QString& name, const std::function<Ruleset(Level&)>& p
         }
         document_.revise(name, changed, shared);
     } catch (const std::invalid_argument&) {
-        emit refused(tr("Nothing was changed: a level would have too many keys or kinds of tower."));
+        emit refused(
+            tr("Nothing was changed: a level would have too many keys, switches or kinds of tower."));
         emit this->changed();
     }
 }

@@ -11,7 +11,7 @@
 namespace dunzou::ui {
 
 [[nodiscard]] inline bool hasDamage(const Legend& legend) {
-    return !legend.kinds().empty();
+    return std::ranges::any_of(legend.kinds(), [&](Symbol kind) { return !legend[kind].tower->deadly; });
 }
 
 [[nodiscard]] inline bool hasGauge(const Level& map) {

@@ -21,7 +21,8 @@ std::string difficultyCsv(std::vector<Answers::Entry> levels, const std::stop_to
     std::int64_t number = 0;
     for (Answers::Entry& level : levels) {
         Answers::fillIn(level, stop);
-        const auto [status, score] = *level.answer;
+        const Status status = level.answer->status;
+        const Score score = level.answer->score;
         text += std::to_string(++number) + ',' + asText(Text::name(level.level->name)).toStdString() + ',';
         text += status == Status::MissingEnds ? "unfinished" : nameOf(status);
         text += level.isSolved() ? ',' + std::to_string(score.damage) + ',' + std::to_string(score.seconds) +

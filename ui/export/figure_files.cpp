@@ -249,8 +249,8 @@ void writeEventsCsv(const Playable& played, const Destination& destination, cons
         return piece.door || piece.drain || piece.fire || piece.portal != Portal::None;
     });
     const std::string text = TextSink::collect([&](TextSink& out) {
-        constexpr std::array names{"move",  "fight",  "hit",   "jump", "door", "key",
-                                   "drain", "refill", "slide", "run",  "turn", "drop"};
+        constexpr std::array names{"move",  "fight", "hit",  "jump", "door", "key",    "drain",  "refill",
+                                   "slide", "run",   "turn", "drop", "wait", "switch", "collect"};
         out << "second,event,row,column,source_row,source_column,amount,damage_so_far"
             << (hasState ? ",keys,gauge,burns_at" : "") << (size.floors > 1 ? ",floor,source_floor\n" : "\n");
         std::int64_t damage = 0;
@@ -264,6 +264,8 @@ void writeEventsCsv(const Playable& played, const Destination& destination, cons
                 gauge = event.type == Drain || event.type == Refill ? event.amount : gauge;
                 if (const Symbol symbol = game.level().cells[event.at]; event.type == Key)
                     keys.append(symbol == '"' ? 2 : 1, symbol);
+                if (const Piece& piece = game.pieceAt(event.at); event.type == Door && piece.spends)
+                    keys.erase(keys.find(*piece.door), *piece.door == '"' ? 2 : 1);
                 if (event.type == Drop)
                     keys.clear();
                 out << event.second << "," << names[static_cast<std::size_t>(event.type)] << ","

@@ -1,5 +1,6 @@
 #include "ui/export/handout_rules.h"
 
+#include "solver/rules/beat.h"
 #include "solver/rules/mechanics/gauge.h"
 #include "solver/rules/traits.h"
 #include "solver/text/moves_text.h"
@@ -10,11 +11,26 @@
 namespace dunzou::ui {
 namespace {
 
-/// The symbols on the map, apart from plain floor.
+/// The symbols on the map and of its guards, apart from plain floor.
 std::set<Symbol> piecesOn(const Level& map) {
     std::set<Symbol> symbols(map.cells.values().begin(), map.cells.values().end());
+    for (const Guard& guard : map.guards)
+        symbols.insert(guard.piece);
     std::erase_if(symbols, [&](Symbol symbol) { return actAlike(map.legend[symbol], Piece()); });
     return symbols;
+}
+
+QString describeBeat(const Level& map, const Guard& guard, int number) {
+    const Beat beat = Beat::of(guard.path);
+    QStringList corners;
+    for (const auto& [at, pause] : beat.corners)
+        corners << (pause > 0 && beat.corners.size() > 1
+                        ? Text::tr("%1, where it stays %2 s more").arg(Text::of(at, map.size())).arg(pause)
+                        : Text::of(at, map.size()));
+    return (beat.corners.size() == 1 ? Text::tr("%1 stands on %2.")
+            : beat.isLoop            ? Text::tr("%1 walks round and round: %2.")
+                                     : Text::tr("%1 walks there and back: %2."))
+        .arg(Text::guardName(map, number), corners.join(" → "));
 }
 
 } // namespace
@@ -39,13 +55,16 @@ QStringList commonRulesOf(const Cases& cases) {
     bool hasStartPieces = false;
     for (const LevelPointer& map : cases) {
         Legend::Pieces pieces;
-        for (const Symbol symbol : symbolsOn(*map))
+        for (const Symbol symbol : piecesOn(*map))
             hasStartPieces = (pieces[symbol] = map->legend[symbol]).start || hasStartPieces;
         std::ranges::copy_if(rulesFor(pieces), std::back_inserter(told),
                              [&](const char* rule) { return std::ranges::count(told, rule) == 0; });
     }
     if (hasStartPieces)
         rules << Text::tr("Where there are several starts, the hero may begin on any of them.");
+    if (std::ranges::any_of(cases, [](const LevelPointer& map) { return !map->guards.empty(); }))
+        rules << Text::tr(
+            "A guard is a tower that walks a cell a second, from the first cell of its beat at second 0. It blocks neither the hero nor sight, and one that looks does so the way of its latest move. The hero cannot change places with a deadly guard.");
     for (const char* rule : told)
         rules << Text::tr(rule);
     return rules;
@@ -58,13 +77,18 @@ QString taskOf(const Level& map, const HandoutKey& key) {
         if (applies)
             sentences << sentence;
     };
-    const bool hurts = holds(map, &Piece::tower);
+    const bool hurts = std::ranges::any_of(piecesOn(map), [&](Symbol symbol) {
+        return map.legend[symbol].tower && !map.legend[symbol].tower->deadly;
+    });
     sentences << describeMoves(rules, map.size().floors > 1);
     add(rules.turns.has_value(), map.facing
                                      ? Text::tr("At the start he faces %1.").arg(Text::arrow(*map.facing))
                                      : Text::tr("His first move needs no turn, and may go any way."));
     add(rules.turns && map.goalFacing, Text::tr("He must face %1 on the goal, and may turn there.")
                                            .arg(Text::arrow(map.goalFacing.value_or('R'))));
+    add(rules.wait, Text::tr("He may wait a second where he stands."));
+    for (int number = 0; const Guard& guard : map.guards)
+        sentences << describeBeat(map, guard, ++number);
     add(rules.startsOnWalls, Text::tr("He may start on a cell that is blocked."));
     add(rules.unit != Unit::Seconds,
         Text::tr("Each second counts as one of the answer's %1.").arg(Text::nameOf(rules.unit)));
@@ -75,6 +99,8 @@ QString taskOf(const Level& map, const HandoutKey& key) {
     add(hurts,
         rules.damage == DamageRule::OncePerKind
             ? Text::tr("Each kind of tower hurts once, when the hero first enters a cell that it reaches.")
+        : rules.damage == DamageRule::OncePerTower
+            ? Text::tr("Each single tower hurts once, when it first reaches the hero.")
             : Text::tr(
                   "Each tower hurts for every second of a move onto a cell that it reaches, and of a fight there."));
     add(hurts && rules.maxDamage, Text::tr("Take at most %1 damage.").arg(rules.maxDamage.value_or(0)));

@@ -6,6 +6,14 @@
 
 namespace dunzou::ui {
 
+namespace {
+
+Symbol symbolBehind(const Event& event, const Level& map) {
+    return event.guard > 0 ? map.guards[event.guard - 1].piece : map.cells[event.source];
+}
+
+} // namespace
+
 void EventListModel::setRoute(RoutePointer route) {
     beginResetModel();
     route_ = std::move(route);
@@ -37,8 +45,10 @@ QVariant EventListModel::data(const QModelIndex& index, int role) const {
         return {};
     const Event event = eventAt(index.row());
     const Level& map = route_->timeline().map();
-    const Symbol source = map.cells[event.source];
+    const Symbol source = symbolBehind(event, map);
 
+    if (role == Qt::DecorationRole && event.type == Event::Type::Wait)
+        return icon("pause");
     if (role == Qt::DecorationRole)
         return event.type == Event::Type::Move || event.type == Event::Type::Run ||
                        event.type == Event::Type::Turn
@@ -51,7 +61,7 @@ QVariant EventListModel::data(const QModelIndex& index, int role) const {
 
 QString EventListModel::describe(const Event& event) const {
     const Level& map = route_->timeline().map();
-    const Symbol source = map.cells[event.source];
+    const Symbol source = symbolBehind(event, map);
     const QString amount = QString::number(event.amount);
     const QString place = Text::of(event.at, map.size());
     const QString name = Text::pieceName(map.legend, source);
@@ -75,6 +85,9 @@ QString EventListModel::describe(const Event& event) const {
     case Event::Type::Drop: return tr("the keys are taken away");
     case Event::Type::Drain: return tr("the gauge drops to %1").arg(amount);
     case Event::Type::Refill: return tr("the gauge fills to %1").arg(amount);
+    case Event::Type::Wait: return tr("wait at %1").arg(place);
+    case Event::Type::Switch: return tr("%1 is flipped").arg(name);
+    case Event::Type::Collect: return tr("%1 is collected, %2 left").arg(name, amount);
     case Event::Type::Hit: break;
     }
     const bool isCommonNoun = Legend()[source].tower && Legend()[source].name == map.legend[source].name;

@@ -7,6 +7,7 @@
 #include "ui/render/icons.h"
 #include "ui/render/pieces.h"
 #include "ui/widgets/helpers.h"
+#include "ui/widgets/range_field.h"
 
 #include <QGridLayout>
 #include <QPushButton>
@@ -46,8 +47,12 @@ QKeySequence keyFor(const Legend& legend, Symbol symbol) {
 Legend withoutFigures(const Legend& legend) {
     Legend::Pieces pieces = legend.pieces();
     for (auto& [symbol, piece] : pieces) {
-        if (piece.tower)
-            piece.tower = Tower();
+        if (piece.tower) {
+            // Whether it reaches beyond its own cell can change its look.
+            piece.tower->range =
+                piece.tower->deadly || !piece.tower->active.empty() ? std::min(piece.tower->range, 1) : 0;
+            piece.tower->damage = 0;
+        }
     }
     return Legend(std::move(pieces));
 }
@@ -65,9 +70,8 @@ QString familyOf(const Look& look) {
     return isTimed && look.figure == Look::Figure::None ? PalettePanel::tr("Ground, by seconds") : QString();
 }
 
-/// What a door is without its lock: "floor", or its other traits.
-QString afterUnlocking(Piece door) {
-    door.door.reset();
+/// What a door or a gate is without its lock: "floor", or its other traits.
+QString afterUnlocking(const Piece& door) {
     return actAlike(door, {}) ? Text::tr("floor")
                               : Text::tr("a piece with these traits: %1").arg(Text::traits(door));
 }
@@ -187,7 +191,9 @@ QLayout* PalettePanel::makeTowers(const std::string& symbols) {
         row->setSpacing(2);
         row->addWidget(addPiece(symbol), 1);
         row->addWidget(addFigure(symbol, &Tower::range));
-        row->addWidget(addFigure(symbol, &Tower::damage));
+        row->addWidget(shown_->legend[symbol].tower->deadly
+                           ? static_cast<QWidget*>(heading(tr("deadly"), figureWidth))
+                           : addFigure(symbol, &Tower::damage));
         rows->addLayout(row);
     }
     return rows;
@@ -195,10 +201,11 @@ QLayout* PalettePanel::makeTowers(const std::string& symbols) {
 
 QSpinBox* PalettePanel::addFigure(Symbol symbol, int Tower::* figure) {
     const bool isRange = figure == &Tower::range;
-    QSpinBox* field = numberField(
-        (isRange ? "range-" : "damage-") + QString(symbol),
-        (isRange ? tr("Range of %1") : tr("Damage of %1")).arg(Text::pieceName(shown_->legend, symbol)),
-        isRange ? maxTowerRange : maxTowerDamage);
+    const Tower& tower = *shown_->legend[symbol].tower;
+    QSpinBox* field = isRange ? new RangeField(tower.isLine()) : numberField({}, {}, maxTowerDamage);
+    field->setObjectName((isRange ? "range-" : "damage-") + QString(symbol));
+    field->setAccessibleName(
+        (isRange ? tr("Range of %1") : tr("Damage of %1")).arg(Text::pieceName(shown_->legend, symbol)));
     field->setFixedSize(figureWidth, 23);
     field->setAlignment(Qt::AlignRight);
     field->setKeyboardTracking(false);
@@ -210,7 +217,7 @@ QSpinBox* PalettePanel::addFigure(Symbol symbol, int Tower::* figure) {
         Piece piece = map.legend[symbol];
         if (!piece.tower)
             return;
-        (*piece.tower).*figure = value;
+        (*piece.tower).*figure = isRange ? RangeField::rangeFor(value) : value;
         map.legend = map.legend.with(symbol, piece);
         workspace_.sharing.edit(isRange ? tr("Change Range") : tr("Change Damage"), std::move(map));
     });
@@ -318,6 +325,8 @@ void PalettePanel::addNewPiece(std::size_t preset) {
     // With an empty gauge, the first piece that drains would be just a wall.
     if (added->piece.drain && map.rules.gauge == 0)
         map.rules.gauge = handyGauge;
+    if (!added->piece.open.empty() || (added->piece.tower && !added->piece.tower->active.empty()))
+        map.rules.wait = true;
     workspace_.sharing.edit(tr("Add Piece"), std::move(map));
     workspace_.state.setBrush({Brush::Type::Piece, added->symbol});
 }
@@ -328,15 +337,20 @@ void PalettePanel::editPiece() {
     const auto edited = askToEditPiece(this, map.legend.pieces(), symbol);
     if (!edited)
         return;
+    Legend::Pieces pieces = map.legend.pieces();
+    pieces[symbol] = edited->isRemoved ? Piece() : edited->piece;
+    pieces = withoutBrokenLinks(std::move(pieces));
     QStringList losses;
     if (edited->isRemoved && holds(map, symbol))
         losses << tr("This piece stands on the map, and will be removed there too.");
-    if (edited->isRemoved || !edited->piece.key) {
-        const std::string doors =
-            symbolsWhere(map.legend.pieces(), [&](const Piece& piece) { return piece.door == symbol; });
-        for (const Symbol door : doors)
-            losses << tr("%1 will need no key any more, and so become %2.")
-                          .arg(Text::pieceName(map.legend, door), afterUnlocking(map.legend[door]));
+    else if (!edited->piece.tower && std::ranges::count(map.guards, symbol, &Guard::piece) > 0)
+        losses << tr("Only a tower can walk a beat, so this piece's guards will be removed.");
+    for (const auto& [other, piece] : map.legend.pieces()) {
+        if (other != symbol && piece != pieces.at(other))
+            losses << (piece.door != pieces.at(other).door
+                           ? tr("%1 will need no key any more, and so become %2.")
+                           : tr("%1 will have no switch any more, and so become %2."))
+                          .arg(Text::pieceName(map.legend, other), afterUnlocking(pieces.at(other)));
     }
     const QString name = Text::pieceName(map.legend, symbol);
     if (!losses.isEmpty() && !ask(this, (edited->isRemoved ? tr("Remove %1?") : tr("Change %1?")).arg(name),
@@ -346,9 +360,8 @@ void PalettePanel::editPiece() {
     if (edited->isRemoved) {
         removePiece(map, symbol);
     } else {
-        Legend::Pieces pieces = map.legend.pieces();
-        pieces[symbol] = edited->piece;
-        map.legend = Legend(withoutOrphanDoors(std::move(pieces)));
+        map.legend = Legend(std::move(pieces));
+        dismissIdleGuards(map);
     }
     workspace_.sharing.edit(edited->isRemoved ? tr("Remove Piece") : tr("Edit Piece"), std::move(map));
 }

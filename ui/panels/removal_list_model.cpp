@@ -55,10 +55,14 @@ int RemovalListModel::columnCount(const QModelIndex& parent) const {
 QVariant RemovalListModel::data(const QModelIndex& index, int role) const {
     const Position at = cellOf(index.row());
     if (index.column() == 0) {
+        const int guard = removalOf(index.row()) != nullptr ? removalOf(index.row())->guard : 0;
+        const Symbol symbol = guard > 0 ? map_->guards[guard - 1].piece : map_->cells[at];
         switch (role) {
         case Qt::DisplayRole: return labelOf(index.row()) + "  " + Text::of(at, map_->size());
-        case Qt::DecorationRole: return pieceIcon(map_->legend, map_->cells[at]);
-        case Qt::ToolTipRole: return plainToolTip(Text::pieceName(map_->legend, map_->cells[at]));
+        case Qt::DecorationRole: return pieceIcon(map_->legend, symbol);
+        case Qt::ToolTipRole:
+            return plainToolTip(guard > 0 ? Text::guardName(*map_, guard)
+                                          : Text::pieceName(map_->legend, symbol));
         default: return {};
         }
     }

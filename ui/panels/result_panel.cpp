@@ -18,7 +18,13 @@ QString describe(const Analysis& analysis, std::size_t encounters) {
         return analysis.reachable ? cause + ' ' + Text::tr("What the hero can reach is shaded.") : cause;
     }
     const Timeline& timeline = analysis.route->timeline();
-    QStringList sentences{Text::tr("Steps: %1.").arg(timeline.steps().size() - 1)};
+    const auto waits = std::ranges::count(timeline.steps(), Action::Type::Wait,
+                                          [](const Timeline::Step& step) { return step.action.type; });
+    QStringList sentences{Text::tr("Steps: %1.").arg(std::ssize(timeline.steps()) - 1 - waits)};
+    if (analysis.answer.status == Status::Incomplete)
+        sentences.prepend(explanation(*analysis.map, analysis.answer));
+    if (waits > 0)
+        sentences << Text::tr("He waits for %1.").arg(Text::time(waits, Unit::Seconds));
     if (const std::int64_t added = timeline.score().seconds - timeline.duration(); added != 0)
         sentences << Text::tr("The walk takes %1, and the rules add %2.")
                          .arg(Text::time(timeline.duration(), analysis.map->rules.unit))
@@ -75,11 +81,13 @@ void ResultPanel::showResult(const Analysis& analysis, std::vector<Encounter> en
     encounters.resize(std::min(encounters.size(), mostRows));
     encounters_ = std::move(encounters);
     rows_.setRowCount(0);
-    for (const auto& [at, effect] : encounters_) {
-        rows_.appendRow(
-            {new QStandardItem(pieceIcon(map.legend, map.cells[at]),
-                               Text::pieceName(map.legend, map.cells[at]) + ' ' + Text::of(at, map.size())),
-             new QStandardItem(effect)});
+    for (const auto& [at, effect, guard] : encounters_) {
+        const Symbol symbol = guard > 0 ? map.guards[guard - 1].piece : map.cells[at];
+        rows_.appendRow({new QStandardItem(pieceIcon(map.legend, symbol),
+                                           guard > 0 ? Text::guardName(map, guard)
+                                                     : Text::pieceName(map.legend, symbol) + ' ' +
+                                                           Text::of(at, map.size())),
+                         new QStandardItem(effect)});
     }
     list_->setVisible(!encounters_.empty());
     list_->setFixedHeight(std::min(rows_.rowCount(), mostInSight) *

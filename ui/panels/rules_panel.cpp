@@ -3,6 +3,7 @@
 #include "solver/io/formats/moves_json.h"
 #include "solver/io/formats/rule_names.h"
 #include "solver/judge/legality.h"
+#include "solver/rules/traits.h"
 #include "solver/text/text.h"
 #include "ui/document/uses.h"
 #include "ui/panels/moves_panel.h"
@@ -100,6 +101,8 @@ void RulesPanel::addTimeRules() {
                           [this](Level& map) { map.rules.startCosts = startCosts_->isChecked(); });
     border_ = whenSet(checkField("border", tr("The border is a goal")), tr("Change Rules"),
                       [this](Level& map) { map.borderIsGoal = border_->isChecked(); });
+    wait_ = whenSet(checkField("wait", tr("The hero may wait")), tr("Change Rules"),
+                    [this](Level& map) { map.rules.wait = wait_->isChecked(); });
     startsOnWalls_ = whenSet(checkField("startsOnWalls", tr("The start may be a wall")), tr("Change Rules"),
                              [this](Level& map) { map.rules.startsOnWalls = startsOnWalls_->isChecked(); });
     QStringList units;
@@ -110,6 +113,7 @@ void RulesPanel::addTimeRules() {
     form_->addRow(tr("The answer counts:"), unit_);
     form_->addRow(tr("Gauge:"), gauge_);
     form_->addRow(tr("Extra seconds:"), extra_);
+    form_->addRow(wait_);
     form_->addRow(startCosts_);
     form_->addRow(border_);
     form_->addRow(startsOnWalls_);
@@ -150,13 +154,15 @@ void RulesPanel::restoreDefaults() {
             map.rules.gauge = before.rules.gauge;
         if (problem != nullptr && !problem->limitField.empty() && before.rules.timeLimit)
             map.rules.timeLimit->seconds = before.rules.timeLimit->seconds;
-        Legend::Pieces pieces = standard.legend.pieces();
+        Legend::Pieces pieces = (problem != nullptr ? problem->legendFor(before) : standard.legend).pieces();
         for (const auto& [symbol, piece] : before.legend.pieces()) {
-            if (holds(map, symbol) || piece.key)
+            if (std::ranges::count(map.guards, symbol, &Guard::piece) > 0 && !standard.legend[symbol].tower)
+                pieces[symbol] = piece;
+            else if (holds(map, symbol) || piece.key || piece.isSwitch)
                 pieces.try_emplace(symbol, piece);
         }
         try {
-            map.legend = Legend(withoutOrphanDoors(std::move(pieces)));
+            map.legend = Legend(withoutBrokenLinks(std::move(pieces)));
         } catch (const std::invalid_argument&) {
             // The two together have too many keys or towers.
             map.legend = before.legend;
@@ -184,6 +190,7 @@ void RulesPanel::showRules() {
     gauge_->setValue(rules.gauge);
     extra_->setValue(rules.extraSeconds);
     startCosts_->setChecked(rules.startCosts);
+    wait_->setChecked(rules.wait);
     border_->setChecked(map.borderIsGoal);
     startsOnWalls_->setChecked(rules.startsOnWalls);
     unit_->setCurrentIndex(static_cast<int>(rules.unit));
@@ -207,6 +214,7 @@ void RulesPanel::markOwnRules() {
     mark(limited_, &Rules::timeLimit);
     mark(form_->labelForField(gauge_), &Rules::gauge);
     mark(form_->labelForField(extra_), &Rules::extraSeconds);
+    mark(wait_, &Rules::wait);
     mark(startCosts_, &Rules::startCosts);
     mark(startsOnWalls_, &Rules::startsOnWalls);
     mark(form_->labelForField(unit_), &Rules::unit);

@@ -47,6 +47,7 @@ private:
     QSpinBox* gauge_ = nullptr;
     QSpinBox* extra_ = nullptr;
     QCheckBox* startCosts_ = nullptr;
+    QCheckBox* wait_ = nullptr;
     QCheckBox* border_ = nullptr;
     QCheckBox* startsOnWalls_ = nullptr;
     QComboBox* unit_ = nullptr;

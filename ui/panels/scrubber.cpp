@@ -47,6 +47,8 @@ void Scrubber::paintAxis(QPainter& painter) const {
         key << tr("damage so far");
     if (route && !symbolsWhere(route->timeline().map().legend.pieces(), &Piece::fight).empty())
         key << tr("fights are shaded");
+    if (route && route->timeline().map().rules.wait)
+        key << tr("waits are hatched");
     painter.drawText(axis, Qt::AlignHCenter, key.join(" · "));
 }
 
@@ -90,11 +92,13 @@ void Scrubber::paintCurve(QPainter& painter, const Timeline& timeline) const {
     QPolygon curve{area.bottomLeft()};
     for (int sample = 0; sample < samples; ++sample) {
         const std::int64_t second = secondOf(sample);
-        const std::size_t step = timeline.stepAt(second);
-        const State& hero = timeline.steps()[step].hero;
-        if (second < hero.score.seconds &&
-            second >= hero.score.seconds - timeline.game().pieceAt(hero.at).fight)
-            painter.fillRect(xOf(sample), area.top(), xOf(sample + 1) - xOf(sample), area.height(), fight);
+        const std::size_t step = timeline.stepAt(second + 1);
+        const QRect band(xOf(sample), area.top(), xOf(sample + 1) - xOf(sample), area.height());
+        const std::int64_t end = timeline.steps()[step].hero.score.seconds;
+        if (second < end && second >= end - timeline.fightOf(step))
+            painter.fillRect(band, fight);
+        if (second < end && timeline.steps()[step].action.type == Action::Type::Wait)
+            painter.fillRect(band, QBrush(theme.route, Qt::BDiagPattern));
         const auto damage = static_cast<double>(timeline.stateAt(secondOf(sample + 1)).score.damage);
         if (const int y = area.bottom() - qRound(damage * pixelsPerDamage); y != curve.last().y())
             curve << QPoint(xOf(sample + 1), curve.last().y()) << QPoint(xOf(sample + 1), y);

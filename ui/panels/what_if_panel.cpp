@@ -23,7 +23,8 @@ WhatIfPanel::WhatIfPanel(Workspace& workspace)
     layout->addWidget(list, 1);
 
     connect(&workspace.solver, &LiveSolver::solved, this, [this] {
-        start_->setEnabled(workspace_.solver.current()->answer.status != Status::MissingEnds);
+        const Status status = workspace_.solver.current()->answer.status;
+        start_->setEnabled(status != Status::MissingEnds && status != Status::Faulty);
     });
     connect(start_, &QPushButton::clicked, this, &WhatIfPanel::start);
     connect(&workspace.document, &Document::shownChanged, this, &WhatIfPanel::reset);

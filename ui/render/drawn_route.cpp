@@ -21,7 +21,7 @@ DrawnRoute::DrawnRoute(std::shared_ptr<const Game> game, const Route& route, con
         }
         blockBounds_.push_back(bounds);
     }
-    if (cells_.count() + (actionOf(path.size() - 1) == Action::Type::Turn ? 1 : 0) == std::ssize(path))
+    if (cells_.count() + std::ranges::count_if(route.actions, &Action::staysOnCell) == std::ssize(path))
         return;
     std::map<std::pair<Position, Position>, int> timesMade;
     lanes_.resize(path.size());
@@ -48,10 +48,10 @@ DrawnRoute::Link DrawnRoute::linkOf(std::size_t step) const {
     if (!timeline_.map().size().containsBeside(at(step - 1), at(step)))
         return Link::OtherFloor;
     const Way* const way = timeline_.game().wayOf(timeline_.steps()[step].action);
-    return actionOf(step) == Action::Type::Turn ? Link::None
-           : way == nullptr                     ? Link::Jump
-           : way->isAdjacent()                  ? Link::Line
-                                                : Link::Leap;
+    return timeline_.steps()[step].action.staysOnCell() ? Link::None
+           : way == nullptr                             ? Link::Jump
+           : way->isAdjacent()                          ? Link::Line
+                                                        : Link::Leap;
 }
 
 int DrawnRoute::secondsOfTurn(std::size_t step) const {
@@ -78,7 +78,7 @@ QPointF DrawnRoute::heroAt(double second) const {
     const std::size_t timed = firstAfter(second);
     if (timed == steps.size())
         return pointOf(at(timed - 1));
-    const int fight = actionOf(timed) == Action::Type::Turn ? 0 : timeline_.game().pieceAt(at(timed)).fight;
+    const int fight = timeline_.fightOf(timed);
     const double began = clockOf(steps[timed - 1]);
     const double arrival = clockOf(steps[timed]) - fight;
     const double turned = began + secondsOfTurn(timed);

@@ -42,49 +42,79 @@ void fillShades(Position at, int stride, std::span<Heat::Shade> shades, ShadeOf 
     }
 }
 
+/// Where guards or patterns change the threat, it is that of the playhead's second.
 class ThreatHeat final : public Heat {
 public:
-    ThreatHeat(std::shared_ptr<const ThreatField> field, DamageRule rule, bool followsPlayhead)
-        : field_(std::move(field)), scale_(field_->highest()), rule_(rule),
-          followsPlayhead_(followsPlayhead) {}
+    ThreatHeat(TerrainPointer terrain, std::shared_ptr<const ThreatField> field, bool leavesOutPaid)
+        : terrain_(std::move(terrain)), field_(std::move(field)),
+          scale_(field_->highest() + strongestTimed()), leavesOutPaid_(leavesOutPaid) {}
 
-    void shadeRow(Position first, int stride, Moment moment, std::span<Shade> shades) const override {
-        field_->sampleRow(first, stride, paidAt(moment), shades, [scale = scale_](std::int64_t damage) {
-            return damage == 0 ? none : scale(damage);
-        });
+    void shadeRow(Position first, int stride, const Moment& moment, std::span<Shade> shades) const override {
+        const auto shadeOf = [scale = scale_](std::int64_t damage) {
+            return damage == 0 ? none : scale(std::min(damage, scale.top()));
+        };
+        if (terrain_->sentries() == nullptr)
+            field_->sampleRow(first, stride, terrain_->layout().paidKinds.get(heroAt(moment).bits), shades,
+                              shadeOf);
+        else
+            fillShades(first, stride, shades, [&](Position at) { return shadeOf(damageAt(at, moment)); });
     }
-    QString label(Position at, Moment moment) const override {
-        const std::int64_t damage = field_->at(at, paidAt(moment));
+
+    QString label(Position at, const Moment& moment) const override {
+        const std::int64_t damage = damageAt(at, moment);
         return damage == 0 ? QString() : QString::number(damage);
     }
-    QString describe(Position at, Moment moment) const override {
-        return scale_.top() == 0 ? QString() : Text::tr("threat %1").arg(field_->at(at, paidAt(moment)));
+
+    QString describe(Position at, const Moment& moment) const override {
+        return scale_.top() == 0 ? QString() : Text::tr("threat %1").arg(damageAt(at, moment));
     }
+
     HeatLegend legend() const override {
         if (scale_.top() == 0)
             return {};
-        return {followsPlayhead_ ? Text::tr("Damage still unpaid") : Text::tr(namesOf(rule_).threatTitle),
+        return {leavesOutPaid_ ? Text::tr("Damage still unpaid")
+                               : Text::tr(namesOf(terrain_->level().rules.damage).threatTitle),
                 scale_.ticks()};
     }
 
 private:
-    [[nodiscard]] Mask paidAt(Moment moment) const { return followsPlayhead_ ? moment.paid : Mask{0}; }
+    /// The scale has room for one guard or timed tower on top of the others.
+    [[nodiscard]] int strongestTimed() const {
+        const Level& map = terrain_->level();
+        int strongest = 0;
+        forEachBit(terrain_->harmful(), [&](int kind) {
+            const Tower& tower = map.legend.towerOf(kind);
+            if (!tower.active.empty() ||
+                std::ranges::count(map.guards, map.legend.kinds()[kind], &Guard::piece) > 0)
+                strongest = std::max(strongest, tower.damage);
+        });
+        return strongest;
+    }
 
+    [[nodiscard]] const State& heroAt(const Moment& moment) const {
+        static const State unhurt;
+        return leavesOutPaid_ ? moment.hero : unhurt;
+    }
+
+    [[nodiscard]] std::int64_t damageAt(Position at, const Moment& moment) const {
+        return threatInSecond(*terrain_, *field_, at, moment.nearestSecond, heroAt(moment));
+    }
+
+    TerrainPointer terrain_;
     std::shared_ptr<const ThreatField> field_;
     Scale scale_;
-    DamageRule rule_;
-    bool followsPlayhead_;
+    bool leavesOutPaid_;
 };
 
 /// Stands in for one whose search met its memory bound.
 class WithheldHeat final : public Heat {
 public:
-    void shadeRow(Position /*first*/, int /*stride*/, Moment /*moment*/,
+    void shadeRow(Position /*first*/, int /*stride*/, const Moment& /*moment*/,
                   std::span<Shade> shades) const override {
         std::ranges::fill(shades, none);
     }
-    QString label(Position /*at*/, Moment /*moment*/) const override { return {}; }
-    QString describe(Position /*at*/, Moment /*moment*/) const override { return {}; }
+    QString label(Position /*at*/, const Moment& /*moment*/) const override { return {}; }
+    QString describe(Position /*at*/, const Moment& /*moment*/) const override { return {}; }
     HeatLegend legend() const override {
         return {.title = Text::tr("Incomplete: the search met its memory bound"), .isIncomplete = true};
     }
@@ -99,14 +129,15 @@ public:
         : values(std::move(field)), scale(std::max<std::int64_t>(std::ranges::max(values.values()), 0)),
           title_(std::move(title)), phrase_(std::move(phrase)) {}
 
-    void shadeRow(Position first, int stride, Moment /*moment*/, std::span<Shade> shades) const override {
+    void shadeRow(Position first, int stride, const Moment& /*moment*/,
+                  std::span<Shade> shades) const override {
         fillShades(first, stride, shades,
                    [this](Position at) { return values[at] == outOfReach ? none : scale(values[at]); });
     }
-    QString label(Position at, Moment /*moment*/) const override {
+    QString label(Position at, const Moment& /*moment*/) const override {
         return values[at] == outOfReach ? QString() : QString::number(values[at]);
     }
-    QString describe(Position at, Moment /*moment*/) const override {
+    QString describe(Position at, const Moment& /*moment*/) const override {
         return values[at] == outOfReach ? Text::tr("out of reach") : phrase_(values[at]);
     }
     HeatLegend legend() const override { return {title_, scale.ticks()}; }
@@ -127,14 +158,14 @@ public:
     WaveHeat(ReachHeat arrival, TerrainPointer terrain)
         : ReachHeat(std::move(arrival)), terrain_(std::move(terrain)) {}
 
-    void shadeRow(Position first, int stride, Moment moment, std::span<Shade> shades) const override {
+    void shadeRow(Position first, int stride, const Moment& moment, std::span<Shade> shades) const override {
         fillShades(first, stride, shades, [&](Position at) {
             if (!isEntered(at, moment))
                 return none;
             return values[at] >= moment.second ? accent : scale(values[at]);
         });
     }
-    QString label(Position at, Moment moment) const override {
+    QString label(Position at, const Moment& moment) const override {
         return isEntered(at, moment) ? ReachHeat::label(at, moment) : QString();
     }
     HeatLegend legend() const override {
@@ -144,7 +175,7 @@ public:
     std::int64_t duration() const override { return scale.top(); }
 
 private:
-    [[nodiscard]] bool isEntered(Position at, Moment moment) const {
+    [[nodiscard]] bool isEntered(Position at, const Moment& moment) const {
         return values[at] != outOfReach && values[at] - terrain_->pieceAt(at).fight <= moment.second;
     }
 
@@ -177,16 +208,17 @@ public:
         });
     }
 
-    void shadeRow(Position first, int stride, Moment /*moment*/, std::span<Shade> shades) const override {
+    void shadeRow(Position first, int stride, const Moment& /*moment*/,
+                  std::span<Shade> shades) const override {
         fillShades(first, stride, shades, [this](Position at) { return shades_[at]; });
     }
-    QString label(Position at, Moment /*moment*/) const override {
+    QString label(Position at, const Moment& /*moment*/) const override {
         const auto [major, minor] = rank(detours_[at], objective_);
         if (major != 0)
             return major < 0 ? QString() : extra(major, !isSafest());
         return minor == 0 ? "0" : extra(minor, isSafest());
     }
-    QString describe(Position at, Moment /*moment*/) const override {
+    QString describe(Position at, const Moment& /*moment*/) const override {
         const Score detour = detours_[at];
         if (detour == noRouteThrough)
             return Text::tr("no route passes here");
@@ -235,14 +267,14 @@ QString nameOf(HeatKind kind) {
 }
 
 bool appliesTo(HeatKind kind, const Level& map) {
-    if (kind == HeatKind::ThreatAtPlayhead && map.rules.damage != DamageRule::OncePerKind)
+    if (kind == HeatKind::ThreatAtPlayhead && map.rules.damage == DamageRule::EverySecond)
         return false;
     return hasDamage(map.legend) || (!isThreat(kind) && kind != HeatKind::LeastDamage);
 }
 
-std::shared_ptr<const Heat> threatHeat(HeatKind kind, const Level& map,
+std::shared_ptr<const Heat> threatHeat(HeatKind kind, TerrainPointer terrain,
                                        std::shared_ptr<const ThreatField> field) {
-    return std::make_shared<ThreatHeat>(std::move(field), map.rules.damage,
+    return std::make_shared<ThreatHeat>(std::move(terrain), std::move(field),
                                         kind == HeatKind::ThreatAtPlayhead);
 }
 

@@ -3,6 +3,7 @@
 #include "solver/analysis/threat_field.h"
 #include "solver/io/formats/map_file.h"
 #include "solver/search/terrain.h"
+#include "ui/render/moment.h"
 
 #include <QStringList>
 
@@ -17,14 +18,6 @@ inline constexpr std::array heatKinds{HeatKind::Threat,      HeatKind::ThreatAtP
 [[nodiscard]] QString nameOf(HeatKind kind);
 /// Whether it can tell anything about such a map.
 [[nodiscard]] bool appliesTo(HeatKind kind, const Level& map);
-
-/// How things stand at the playhead.
-struct Moment {
-    std::int64_t second = 0;
-    Mask paid = 0;
-    Mask keys = 0;
-    std::optional<int> gauge; ///< Only where something drains it.
-};
 
 struct HeatLegend {
     QString title;
@@ -47,9 +40,10 @@ public:
     virtual ~Heat() = default;
 
     /// Fills `shades` from every `stride`th cell of a row, beginning at `first`.
-    virtual void shadeRow(Position first, int stride, Moment moment, std::span<Shade> shades) const = 0;
-    [[nodiscard]] virtual QString label(Position at, Moment moment) const = 0;
-    [[nodiscard]] virtual QString describe(Position at, Moment moment) const = 0;
+    virtual void shadeRow(Position first, int stride, const Moment& moment,
+                          std::span<Shade> shades) const = 0;
+    [[nodiscard]] virtual QString label(Position at, const Moment& moment) const = 0;
+    [[nodiscard]] virtual QString describe(Position at, const Moment& moment) const = 0;
     [[nodiscard]] virtual HeatLegend legend() const = 0;
     /// How long it takes to play, if it changes with time by itself.
     [[nodiscard]] virtual std::int64_t duration() const { return 0; }
@@ -60,7 +54,7 @@ public:
 }
 
 /// O(1), from a field that is there already.
-[[nodiscard]] std::shared_ptr<const Heat> threatHeat(HeatKind kind, const Level& map,
+[[nodiscard]] std::shared_ptr<const Heat> threatHeat(HeatKind kind, TerrainPointer terrain,
                                                      std::shared_ptr<const ThreatField> field);
 
 /// The other kinds, each of which takes a search of the whole map.

@@ -1,9 +1,9 @@
 #include "ui/render/layers.h"
 
-#include "solver/rules/mechanics/forced_portals.h"
-#include "solver/rules/mechanics/optional_portals.h"
 #include "ui/render/ghost_layer.h"
 #include "ui/render/ground_layer.h"
+#include "ui/render/guard_layer.h"
+#include "ui/render/link_layer.h"
 #include "ui/render/pieces.h"
 #include "ui/render/route_layer.h"
 #include "ui/render/search_layer.h"
@@ -65,29 +65,6 @@ void paintGridLines(const Surface& surface, const Picture& picture) {
         surface.drawStrip(row, strip);
 }
 
-void paintPortalLinks(const Surface& surface, const Picture& picture) {
-    constexpr std::size_t mostInGroup = 6;
-    if (!picture.terrain || picture.routeIsStale)
-        return;
-    surface.painter.setRenderHint(QPainter::Antialiasing);
-    const QRect floor = picture.floorAround(surface.cells);
-    const auto paintGroups = [&](const std::map<Symbol, Path>& groups) {
-        for (const auto& [symbol, cells] : groups) {
-            const QColor colour = Look::of(picture.terrain->level().legend, symbol).colour(surface.theme);
-            const QPen pen(withAlpha(colour, 170), std::max(1.5, surface.cellSize * 0.05), Qt::DotLine,
-                           Qt::RoundCap);
-            for (std::size_t i = 1; i < cells.size() && cells.size() <= mostInGroup; ++i) {
-                if (floor.contains(areaBetween(cells[i - 1], cells[i])))
-                    surface.painter.strokePath(arcBetween(surface, cells[i - 1], cells[i]), pen);
-            }
-        }
-    };
-    if (const auto* portals = picture.terrain->find<ForcedPortals>())
-        paintGroups(portals->pairs());
-    if (const auto* portals = picture.terrain->find<OptionalPortals>())
-        paintGroups(portals->groups());
-}
-
 void paintWallOutlines(const Surface& surface, const Picture& picture) {
     if (!picture.art)
         return;
@@ -116,6 +93,8 @@ void paintPiecesAsSprites(const Surface& surface, const Picture& picture) {
     // By symbol, and after those again for cells on the route.
     std::array<QImage, 256> sprites;
     const Symbol floor = picture.map->legend.floor();
+    const bool mayBeEmptied = picture.moment.game && (picture.moment.hero.things != ThingSet() ||
+                                                      picture.moment.game->uses(&Piece::collect));
     QImage strip = surface.rowStrip();
     const qsizetype lineBytes = strip.bytesPerLine();
     const std::size_t spriteBytes = strip.height() * sizeof(QRgb);
@@ -126,6 +105,10 @@ void paintPiecesAsSprites(const Surface& surface, const Picture& picture) {
             const Symbol symbol = picture.map->cells[at];
             if (symbol == floor || isVeiled(picture, symbol))
                 continue;
+            if (mayBeEmptied && picture.moment.hasEmptied(at)) {
+                stampRemains(surface, at, picture.lookOf(symbol));
+                continue;
+            }
             QImage& sprite = sprites[static_cast<std::uint8_t>(symbol) +
                                      (isLeftToRouteLayer(surface, picture, at) ? 128 : 0)];
             if (sprite.isNull())
@@ -149,16 +132,12 @@ void paintPieces(const Surface& surface, const Picture& picture) {
         return paintPiecesAsSprites(surface, picture);
     forEachCell(surface, [&](Position at) {
         const Look look = lookAt(surface, picture, at);
-        if (look.figure != Look::Figure::None ||
-            (look.ground != Look::Ground::Floor && look.ground != Look::Ground::Wall))
+        if (picture.moment.hasEmptied(at))
+            stampRemains(surface, at, picture.lookOf(picture.map->cells[at]));
+        else if (look.figure != Look::Figure::None ||
+                 (look.ground != Look::Ground::Floor && look.ground != Look::Ground::Wall))
             stampPiece(surface, at, look);
     });
-}
-
-/// A cell's square, but never so small that what is drawn in it would be lost.
-QRectF noticeable(const Surface& surface, QPointF cell, double leastSide) {
-    const double side = std::max(surface.cellSize, leastSide);
-    return {surface.centreOf(cell) - QPointF(side, side) / 2, QSizeF(side, side)};
 }
 
 /// Marks the facing of each start and goal, be it a piece or not.
@@ -180,7 +159,7 @@ void paintEnds(const Surface& surface, const Picture& picture) {
     surface.painter.setRenderHint(QPainter::Antialiasing);
     const QRect floor = picture.floorAround(surface.cells);
     const auto squareFor = [&](Position at, double towardsCorner) {
-        QRectF square = noticeable(surface, pointOf(at), 14);
+        QRectF square = surface.noticeable(pointOf(at), 14);
         // It makes room for a piece or the other end on the same cell.
         if (surface.showsNumbers() && (map.cells[at] != map.legend.floor() || map.start == map.goal)) {
             square.setSize(square.size() * 0.58);
@@ -226,7 +205,7 @@ void paintMarks(const Surface& surface, const Picture& picture) {
         if (!surface.cells.contains(pointOf(mark.at)) || ++drawn > mostMarks)
             continue;
         if (mark.style == Mark::Style::Tint) {
-            surface.painter.fillRect(noticeable(surface, pointOf(mark.at), 3),
+            surface.painter.fillRect(surface.noticeable(pointOf(mark.at), 3),
                                      withAlpha(surface.theme.current, 130));
             continue;
         }
@@ -246,7 +225,7 @@ void paintMarks(const Surface& surface, const Picture& picture) {
         if (surface.showsNumbers())
             surface.stamp(mark.at, (isFault ? "fault" : "hint") + mark.label, draw);
         else
-            draw(surface.painter, noticeable(surface, pointOf(mark.at), surface.cellSize + 8));
+            draw(surface.painter, surface.noticeable(pointOf(mark.at), surface.cellSize + 8));
     }
 }
 
@@ -255,7 +234,7 @@ void paintHero(const Surface& surface, const Picture& picture) {
         !picture.floorAround(surface.cells).contains(picture.hero->toPoint()))
         return;
     surface.painter.setRenderHint(QPainter::Antialiasing);
-    const QRectF square = noticeable(surface, *picture.hero, 16);
+    const QRectF square = surface.noticeable(*picture.hero, 16);
     drawHero(surface.painter, square, surface.theme);
     if (picture.facing)
         drawFacing(surface.painter, square, directionLetters[*picture.facing], surface.theme.current,
@@ -267,19 +246,24 @@ void paintHero(const Surface& surface, const Picture& picture) {
                   QString::number(*gauge), *gauge > 0 ? surface.theme.start : surface.theme.hit);
     const std::string& keys = picture.map->legend.keys();
     QRectF slot(square.topLeft() - QPointF(0, square.height() * 0.2), square.size() * 0.45);
-    forEachBit(picture.moment.keys & ((Mask{1} << keys.size()) - 1), [&](int key) {
-        drawPiece(surface.painter, slot, {.figure = Look::Figure::Key, .variant = key, .letter = keys[key]},
-                  surface.theme);
-        slot.translate(slot.width() * 0.7, 0);
-    });
+    for (int key = 0; key < std::ssize(keys); ++key) {
+        for (auto left =
+                 (picture.moment.keys >> key & 1) + std::ranges::count(picture.moment.countedKeys, keys[key]);
+             left > 0; --left) {
+            drawPiece(surface.painter, slot,
+                      {.figure = Look::Figure::Key, .variant = key, .letter = keys[key]}, surface.theme);
+            slot.translate(slot.width() * 0.7, 0);
+        }
+    }
 }
 
 } // namespace
 
 std::span<const Layer> allLayers() {
-    static constexpr std::array<Layer, 12> layers{
-        paintGround,      paintGhost,  paintHeatLabels, paintGridLines,   paintPieces, paintUnexplained,
-        paintPortalLinks, paintRoutes, paintEnds,       paintSearchMarks, paintMarks,  paintHero};
+    static constexpr std::array<Layer, 16> layers{
+        paintGround, paintGhost,       paintDeadlyCells, paintHeatLabels, paintGridLines, paintBeats,
+        paintPieces, paintUnexplained, paintLinks,       paintRoutes,     paintEnds,      paintWaits,
+        paintGuards, paintSearchMarks, paintMarks,       paintHero};
     return layers;
 }
 
@@ -304,9 +288,14 @@ void paintMiniature(QPainter& painter, QRect box, const Picture& picture, const 
     painter.fillRect(surface.rectOf(surface.cells).adjusted(-1, -1, 1, 1), theme.wall);
     paintGround(surface, picture);
     paintPieces(surface, picture);
+    for (const Guard& guard : map->guards) {
+        if (area.contains(pointOf(guard.path.front())))
+            painter.fillRect(surface.noticeable(pointOf(guard.path.front()), 2),
+                             picture.lookOf(guard.piece).colour(theme));
+    }
     for (const auto& [end, colour] : {std::pair{map->start, theme.start}, std::pair{map->goal, theme.goal}}) {
         if (end && area.contains(pointOf(*end)))
-            painter.fillRect(noticeable(surface, pointOf(*end), 3), colour);
+            painter.fillRect(surface.noticeable(pointOf(*end), 3), colour);
     }
     painter.restore();
 }

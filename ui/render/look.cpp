@@ -11,16 +11,27 @@ using Ground = Look::Ground;
 Figure figureOf(const Piece& piece, const Piece& floor) {
     if (piece.start || piece.goal)
         return piece.start ? Figure::Start : Figure::Goal;
-    if (piece.tower || piece.fire)
-        return piece.tower ? Figure::Tower : Figure::Fire;
+    if (const auto& tower = piece.tower) {
+        const bool isUnderfoot =
+            tower->range == 0 && !piece.wall && (tower->deadly || !tower->active.empty());
+        return isUnderfoot ? Figure::Spikes : tower->looks || tower->deadly ? Figure::Watcher : Figure::Tower;
+    }
+    if (piece.fire)
+        return Figure::Fire;
     if (piece.wall)
         return Figure::None;
     if (piece.door || piece.key)
         return piece.door ? Figure::Door : Figure::Key;
+    if (piece.gate || piece.isSwitch)
+        return piece.gate ? Figure::Gate : Figure::Switch;
+    if (piece.collect)
+        return Figure::Treasure;
     if (piece.portal != Portal::None)
         return piece.portal == Portal::Forced ? Figure::ForcedPortal : Figure::OptionalPortal;
     if (piece.fight > 0)
         return Figure::Monster;
+    if (!piece.open.empty())
+        return Figure::TimedDoor;
     if (piece.lift || piece.dropsKeys)
         return piece.lift ? Figure::Lift : Figure::KeyTrap;
     return piece.refill && !floor.refill ? Figure::Refill : Figure::None;
@@ -43,20 +54,30 @@ Ground groundOf(const Piece& piece, const Piece& floor) {
 
 } // namespace
 
-Look Look::of(const Legend& legend, Symbol symbol, Mask keysHeld) {
+Look Look::of(const Legend& legend, Symbol symbol, const Moment* moment) {
     const Piece& piece = legend[symbol];
     const Piece& floor = legend[legend.floor()];
     Look look{groundOf(piece, floor), figureOf(piece, floor), piece.cost, 0, symbol};
     if (piece.exits && !piece.wall)
         look.exits = directionsIn(*piece.exits);
-    if (look.figure == Figure::Tower) {
+    if (piece.tower && look.figure != Figure::Start && look.figure != Figure::Goal) {
+        look.facing = facingOf(*piece.tower);
+        look.isSpent = moment != nullptr && !isOn(piece.tower->active, moment->nearestSecond);
         look.variant =
             symbol >= 'A' && symbol <= 'H' ? symbol - 'A' : std::countr_zero(legend.kindBit(symbol));
+        look.variant = piece.tower->deadly ? -1 : look.variant;
     } else if (look.figure == Figure::Door || look.figure == Figure::Key) {
         const Mask key = legend.keyBit(piece.door.value_or(symbol));
         look.variant = std::countr_zero(key);
         look.letter = piece.door.value_or(symbol);
-        look.isSpent = includes(keysHeld, key);
+        look.isSpent = moment != nullptr && includes(moment->keys, key);
+    } else if (look.figure == Figure::Gate || look.figure == Figure::Switch) {
+        look.letter = piece.gate.value_or(symbol);
+        look.variant = static_cast<int>(symbolsWhere(legend.pieces(), &Piece::isSwitch).find(look.letter));
+        const bool isFlipped = moment != nullptr && moment->flipped.find(look.letter) != std::string::npos;
+        look.isSpent = piece.gate ? isFlipped == piece.shut : isFlipped;
+    } else if (look.figure == Figure::TimedDoor) {
+        look.isSpent = moment != nullptr && isOn(piece.open, moment->nearestSecond);
     } else if (look.figure == Figure::Monster) {
         look.variant = piece.fight;
     } else if (piece.portal != Portal::None) {
@@ -68,13 +89,14 @@ Look Look::of(const Legend& legend, Symbol symbol, Mask keysHeld) {
 }
 
 QString Look::key() const {
-    return QString("piece %1 %2 %3 %4 %5 %6 %7")
+    return QString("piece %1 %2 %3 %4 %5 %6 %7 %8")
         .arg(static_cast<int>(ground))
         .arg(static_cast<int>(figure))
         .arg(cost)
         .arg(variant)
         .arg(isSpent)
         .arg(exits)
+        .arg(facing)
         .arg(letter);
 }
 
@@ -102,7 +124,14 @@ QColor Look::colour(const Theme& theme) const {
     switch (figure) {
     case Figure::Start: return theme.start;
     case Figure::Goal: return theme.goal;
-    case Figure::Tower: return theme.asDanger(towers[variant % towers.size()]);
+    case Figure::Watcher:
+    case Figure::Spikes:
+    case Figure::Tower:
+        return theme.asDanger(variant < 0 ? theme.hit : QColor(towers[variant % towers.size()]));
+    case Figure::Switch:
+    case Figure::Gate: return portals[(variant + 3) % portals.size()];
+    case Figure::TimedDoor: return 0x56708F;
+    case Figure::Treasure: return 0xD99A00;
     case Figure::Fire: return theme.asDanger(theme.fire, 0);
     case Figure::Door:
     case Figure::Key: return keys[variant % keys.size()];

@@ -1,22 +1,18 @@
 #include "ui/render/picture.h"
 
-#include "solver/rules/mechanics/gauge.h"
-#include "solver/rules/mechanics/keys.h"
-#include "solver/rules/mechanics/towers.h"
 #include "solver/rules/mechanics/turns.h"
 
 namespace dunzou::ui {
 
 void Picture::setMoment(const DrawnRoute* played, double second) {
-    moment = {static_cast<std::int64_t>(second), {}};
+    moment = Moment::of(second);
     hero.reset();
     if (played == nullptr)
         return;
-    const Game& game = played->timeline().game();
-    const StateBits bits = played->timeline().stateAt(moment.second).bits;
-    moment = {moment.second, kindsPaid(game, bits), keysHeld(game, bits), gaugeLeft(game, bits)};
+    const Timeline& timeline = played->timeline();
+    moment = Moment::of(timeline.sharedGame(), timeline.stateAt(moment.second), second);
     hero = played->heroAt(second);
-    facing = facingOf(game, bits);
+    facing = facingOf(timeline.game(), moment.hero.bits);
 }
 
 } // namespace dunzou::ui

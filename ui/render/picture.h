@@ -54,9 +54,12 @@ struct Picture {
         return areaOfFloor(map->size(), map->size().floorOf(positionOf(cells.topLeft())));
     }
 
+    [[nodiscard]] Look lookOf(Symbol symbol) const { return Look::of(map->legend, symbol, &moment); }
+
     /// Keys are gone and doors open only while the hero is on his way.
-    [[nodiscard]] Look lookOf(Symbol symbol) const {
-        return Look::of(map->legend, symbol, hero && !routeIsStale ? moment.keys : 0);
+    void hideHero() {
+        hero.reset();
+        moment.keys = 0;
     }
 
     /// Puts the playhead at this second of `played`, which may be null.
@@ -65,9 +68,10 @@ struct Picture {
     /// Puts the playhead at this step of the search, or at its last.
     void setStep(std::int64_t wanted) {
         step = static_cast<int>(std::min<std::int64_t>(wanted, search->steps()));
-        // The fire is shown as the state in hand finds it.
-        moment = {step > 0 ? search->entryOf(step).hero.score.seconds : 0, {}};
-        hero.reset();
+        // The world is shown as the state in hand finds it.
+        const State state = step > 0 ? search->entryOf(step).hero : State();
+        moment = Moment::of(search->terrain, state, static_cast<double>(state.score.seconds));
+        hideHero();
         marks.clear();
         if (search->fault && step >= search->fault->step) {
             if (const SearchLog::Entry& wrong = search->entryOf(search->fault->step); showsLayerOf(wrong))

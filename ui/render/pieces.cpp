@@ -1,5 +1,7 @@
 #include "ui/render/pieces.h"
 
+#include "ui/render/shapes.h"
+
 #include <QPainterPath>
 
 namespace dunzou::ui {
@@ -7,71 +9,7 @@ namespace {
 
 using Figure = Look::Figure;
 using Ground = Look::Ground;
-
-// Shapes are drawn on a square of 100 by 100.
-constexpr double unit = 100;
-
-QPainterPath polygon(const QList<QPointF>& corners) {
-    QPainterPath path;
-    path.addPolygon(corners);
-    path.closeSubpath();
-    return path;
-}
-
-QPainterPath disc(double radius) {
-    QPainterPath path;
-    path.addEllipse({50, 50}, radius, radius);
-    return path;
-}
-
-QPainterPath flame() {
-    QPainterPath path({52, 4});
-    path.cubicTo({58, 28}, {86, 38}, {84, 64});
-    path.cubicTo({82, 84}, {66, 94}, {50, 94});
-    path.cubicTo({30, 94}, {15, 82}, {16, 62});
-    path.cubicTo({16, 48}, {22, 38}, {28, 28});
-    path.lineTo(36, 38);
-    path.cubicTo({38, 24}, {44, 12}, {52, 4});
-    return path;
-}
-
-QPainterPath shield() {
-    QPainterPath path({50, 8});
-    path.quadTo({68, 19}, {86, 18});
-    path.cubicTo({88, 60}, {76, 82}, {50, 95});
-    path.cubicTo({24, 82}, {12, 60}, {14, 18});
-    path.quadTo({32, 19}, {50, 8});
-    return path;
-}
-
-QPainterPath hornedHead() {
-    QPainterPath path({17, 9});
-    path.lineTo(37, 23);
-    path.quadTo({50, 19}, {63, 23});
-    path.lineTo(83, 9);
-    path.lineTo(82, 40);
-    path.cubicTo({94, 68}, {76, 92}, {50, 92});
-    path.cubicTo({24, 92}, {6, 68}, {18, 40});
-    path.closeSubpath();
-    return path;
-}
-
-QPainterPath towerShape(int variant) {
-    // clang-format off
-    switch (variant % 8) {
-    case 0: return polygon({{50, 4}, {88, 34}, {74, 34}, {80, 93}, {20, 93}, {26, 34}, {12, 34}});
-    case 1: return polygon({{10, 13}, {28, 13}, {28, 27}, {41, 27}, {41, 13}, {59, 13}, {59, 27}, {72, 27},
-                            {72, 13}, {90, 13}, {90, 91}, {10, 91}});
-    case 2: return flame();
-    case 3: return polygon({{50, 4}, {95, 94}, {66, 86}, {34, 86}, {5, 94}});
-    case 4: return shield();
-    case 5: return polygon({{28, 14}, {72, 14}, {94, 54}, {72, 93}, {28, 93}, {6, 54}});
-    case 6: return polygon({{50, 6}, {96, 53}, {50, 97}, {4, 53}});
-    default: return polygon({{30, 8}, {70, 8}, {70, 32}, {94, 32}, {94, 74}, {70, 74}, {70, 95}, {30, 95},
-                             {30, 74}, {6, 74}, {6, 32}, {30, 32}});
-    }
-    // clang-format on
-}
+using namespace shapes;
 
 void fillShape(QPainter& painter, QRectF square, const QPainterPath& shape, const QColor& fill,
                const QColor& outline = Qt::transparent) {
@@ -80,22 +18,6 @@ void fillShape(QPainter& painter, QRectF square, const QPainterPath& shape, cons
     if (outline.alpha() > 0)
         painter.strokePath(placed, QPen(outline, 7 * scale, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.fillPath(placed, fill);
-}
-
-QPainterPath keyShape() {
-    QPainterPath path;
-    path.addEllipse({33, 38}, 28, 28);
-    return path.united(
-        polygon({{46, 43}, {94, 84}, {84, 95}, {77, 89}, {70, 96}, {61, 88}, {67, 80}, {37, 55}}));
-}
-
-QPainterPath doorShape() {
-    QPainterPath path({12, 97});
-    path.lineTo(12, 40);
-    path.cubicTo({12, -8}, {88, -8}, {88, 40});
-    path.lineTo(88, 97);
-    path.closeSubpath();
-    return path;
 }
 
 /// Draws on a square of 100 by 100 that is laid over the cell.
@@ -135,18 +57,6 @@ private:
     QRectF square_;
     const Theme& theme_;
 };
-
-QPainterPath lines(std::initializer_list<QList<QPointF>> polylines) {
-    QPainterPath path;
-    for (const QList<QPointF>& corners : polylines)
-        path.addPolygon(corners);
-    return path;
-}
-
-/// Turns a shape that points right from the origin, and puts it on the middle of the cell.
-QPainterPath pointing(Position way, const QPainterPath& rightwards) {
-    return QTransform(way.column, way.row, -way.row, way.column, 50, 50).map(rightwards);
-}
 
 /// A single exit on bare ground is one large arrow. Otherwise each is an arrowhead at its edge of the cell.
 void drawExits(const Canvas& canvas, const Look& look, const QColor& ink) {
@@ -190,6 +100,54 @@ void drawGround(QPainter& painter, QRectF square, const Look& look, const Theme&
         canvas.label(QString::number(look.cost), {50, 50}, withAlpha(inkOn(colour.rgb()), 200), 0.85);
 }
 
+/// An eye, on a disc that comes to a point the way that it looks.
+void drawWatcher(const Canvas& canvas, const Look& look, const QColor& colour) {
+    const Position way = look.facing == allRound ? Position() : fourWays[look.facing];
+    QPainterPath eye({24, 50});
+    eye.quadTo({50, 20}, {76, 50});
+    eye.quadTo({50, 80}, {24, 50});
+    canvas.fillOutlined(look.facing == allRound
+                            ? disc(40)
+                            : disc(36).united(pointing(way, polygon({{20, -28}, {50, 0}, {20, 28}}))),
+                        colour);
+    if (look.isSpent) {
+        canvas.stroke(lines({{{28, 50}, {50, 58}, {72, 50}}}), Qt::white, 6);
+    } else {
+        canvas.fill(eye, Qt::white);
+        canvas.fill(disc(10).translated(way.column * 9, way.row * 4), QColor(0x1A1F29));
+    }
+}
+
+/// Bars between two posts, of which only the posts are left when it is open.
+void drawGate(const Canvas& canvas, const Look& look, const QColor& colour) {
+    for (const double left : {3.0, 83.0})
+        canvas.fillOutlined(box(left, 6, left + 14, 94), colour);
+    if (look.isSpent) {
+        canvas.stroke(lines({{{17, 10}, {83, 10}}}), withAlpha(colour, 170), 6, Qt::DotLine);
+        canvas.label(QString(look.letter), {50, 52}, withAlpha(colour, 200), 0.85);
+        return;
+    }
+    canvas.stroke(lines({{{33, 8}, {33, 92}},
+                         {{50, 8}, {50, 92}},
+                         {{67, 8}, {67, 92}},
+                         {{10, 16}, {90, 16}},
+                         {{10, 84}, {90, 84}}}),
+                  colour, 8);
+    canvas.fill(disc(23), colour);
+    canvas.label(QString(look.letter), {50, 49}, Qt::white, 0.85);
+}
+
+/// A slab with a clock on it, of which only the outline is left when it is open.
+void drawTimedDoor(const Canvas& canvas, const Look& look, const QColor& colour) {
+    if (look.isSpent)
+        canvas.stroke(box(9, 9, 91, 91), colour, 5, Qt::DotLine);
+    else
+        canvas.fillOutlined(box(8, 8, 92, 92), colour);
+    const QColor ink = look.isSpent ? withAlpha(colour, 170) : QColor(Qt::white);
+    canvas.stroke(disc(25), ink, 6);
+    canvas.stroke(lines({{{50, 33}, {50, 51}, {63, 58}}}), ink, 6);
+}
+
 void drawFigure(QPainter& painter, QRectF square, const Look& look, const Theme& theme) {
     const Canvas canvas(painter, square, theme);
     const QColor colour = look.colour(theme);
@@ -198,8 +156,28 @@ void drawFigure(QPainter& painter, QRectF square, const Look& look, const Theme&
     case Figure::None: break;
     case Figure::Start: drawStart(painter, square, theme); break;
     case Figure::Goal: drawGoal(painter, square, theme); break;
+    case Figure::Watcher: drawWatcher(canvas, look, colour); break;
+    case Figure::Gate: drawGate(canvas, look, colour); break;
+    case Figure::TimedDoor: drawTimedDoor(canvas, look, colour); break;
+    case Figure::Spikes:
+        if (!look.isSpent)
+            canvas.fillOutlined(spikes(), colour);
+        for (int hole = -1; look.isSpent && hole <= 1; ++hole)
+            canvas.fill(disc(7).translated(28 * hole, 26), withAlpha(colour, 190));
+        break;
+    case Figure::Switch:
+        canvas.stroke(lines({{{50, 62}, {look.isSpent ? 74.0 : 26.0, 18}}}), colour, 9);
+        canvas.fillOutlined(disc(12).translated(look.isSpent ? 24 : -24, -32), colour);
+        canvas.fillOutlined(polygon({{10, 94}, {20, 50}, {80, 50}, {90, 94}}), colour);
+        canvas.label(letter, {50, 70}, Qt::white, 0.85);
+        break;
+    case Figure::Treasure:
+        canvas.fillOutlined(gem(), colour);
+        canvas.stroke(lines({{{10, 42}, {90, 42}}, {{42, 19}, {34, 42}, {50, 86}, {66, 42}, {58, 19}}}),
+                      withAlpha(Qt::white, 190), 4);
+        break;
     case Figure::Tower:
-        canvas.fillOutlined(towerShape(look.variant), colour);
+        canvas.fillOutlined(towerShape(look.variant), look.isSpent ? withAlpha(colour, 110) : colour);
         canvas.label(letter, {50, look.variant % 8 <= 3 ? 62.0 : 54.0}, inkOn(colour.rgb()));
         break;
     case Figure::Monster:
@@ -267,6 +245,13 @@ void drawFigure(QPainter& painter, QRectF square, const Look& look, const Theme&
 QPainterPath silhouette(Look::Figure figure) {
     switch (figure) {
     case Figure::None: return {};
+    case Figure::Spikes: return spikes();
+    case Figure::Treasure: return gem();
+    case Figure::Switch:
+        return polygon({{0, 100}, {0, 55}, {35, 55}, {35, 0}, {65, 0}, {65, 55}, {100, 55}, {100, 100}});
+    case Figure::Gate: return box(0, 0, 100, 100).subtracted(box(35, 0, 65, 100));
+    case Figure::TimedDoor: return box(0, 0, 100, 100).subtracted(disc(28));
+    case Figure::Watcher:
     case Figure::Tower: return polygon({{50, -8}, {104, 100}, {-4, 100}});
     case Figure::Monster: return polygon({{50, 0}, {100, 50}, {50, 100}, {0, 50}});
     case Figure::Fire: return polygon({{0, 0}, {50, 50}, {100, 0}, {85, 100}, {15, 100}});
@@ -347,12 +332,26 @@ void drawBadge(QPainter& painter, QRectF square, Qt::Edge edge, const QString& t
     drawFitted(painter, pill.adjusted(1, 0, -1, 0), text, height * 0.8, true);
 }
 
+void drawPauseBadge(QPainter& painter, QRectF square, Qt::Edge edge, std::int64_t seconds,
+                    const QColor& fill) {
+    drawBadge(painter, square, edge, QString("‖%1").arg(seconds), fill);
+}
+
 QImage pieceSprite(const Surface& surface, const Look& look) {
     return surface.sprite(look.key(), drawingOf(look, surface.theme));
 }
 
 void stampPiece(const Surface& surface, Position at, const Look& look) {
     surface.stamp(at, look.key(), drawingOf(look, surface.theme));
+}
+
+void stampRemains(const Surface& surface, Position at, const Look& look) {
+    surface.stamp(at, look.key() + " remains", [&](QPainter& painter, QRectF square) {
+        const double before = painter.opacity();
+        painter.setOpacity(before * 0.2);
+        drawPiece(painter, square, look, surface.theme);
+        painter.setOpacity(before);
+    });
 }
 
 void stampPieceOnRoute(const Surface& surface, Position at, const Look& look) {

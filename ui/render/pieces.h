@@ -18,9 +18,14 @@ void drawFacing(QPainter& painter, QRectF square, char facing, const QColor& col
 
 /// A small label in the top or the bottom right corner.
 void drawBadge(QPainter& painter, QRectF square, Qt::Edge edge, const QString& text, const QColor& fill);
+/// The same, with the sign of a pause before a number of seconds.
+void drawPauseBadge(QPainter& painter, QRectF square, Qt::Edge edge, std::int64_t seconds,
+                    const QColor& fill);
 
 [[nodiscard]] QImage pieceSprite(const Surface& surface, const Look& look);
 void stampPiece(const Surface& surface, Position at, const Look& look);
+/// The faint trace of what was used up or collected.
+void stampRemains(const Surface& surface, Position at, const Look& look);
 /// Smaller, so that the route shows on both sides of it.
 void stampPieceOnRoute(const Surface& surface, Position at, const Look& look);
 

@@ -165,14 +165,44 @@ public:
         });
     }
 
+    /// A ring where the hero waits, with the seconds.
+    void paintWaits(const Picture& picture) const {
+        surface_.painter.setRenderHint(QPainter::Antialiasing);
+        forEachVisibleStep([&](std::size_t step) {
+            if (route_.actionOf(step) != Action::Type::Wait ||
+                route_.actionOf(step - 1) == Action::Type::Wait)
+                return;
+            std::int64_t seconds = 0;
+            for (std::size_t stay = step, last = lastStayAfter(step); stay <= last; ++stay)
+                seconds += route_.actionOf(stay) == Action::Type::Wait ? 1 : 0;
+            const double radius = std::max(4.0, surface_.cellSize * 0.27);
+            const QPointF centre = pointAt(step);
+            if (route_.at(step) != route_.at(0) &&
+                picture.lookOf(picture.map->cells[route_.at(step)]).figure == Look::Figure::None) {
+                surface_.painter.setPen(QPen(colour_, std::max(1.5, surface_.cellSize * 0.05)));
+                surface_.painter.setBrush(surface_.theme.casing);
+                surface_.painter.drawEllipse(centre, radius, radius);
+                for (const double left : {-0.42, 0.14})
+                    surface_.painter.fillRect(
+                        QRectF(centre + QPointF(left, -0.45) * radius, QSizeF(0.28, 0.9) * radius), colour_);
+            }
+            if (surface_.showsNumbers())
+                drawPauseBadge(surface_.painter,
+                               surface_.rectOf(route_.at(step)).translated(0, surface_.cellSize * 0.12),
+                               Qt::BottomEdge, seconds, colour_.darker(surface_.theme.isDark ? 190 : 100));
+        });
+    }
+
     /// Figures go on top of the line, with what each step costs.
     void paintCosts(const Picture& picture) const {
         const auto& steps = route_.timeline().steps();
         forEachVisibleStep([&](std::size_t step) {
             const Position at = route_.at(step);
-            const Score cost = steps[step].hero.score - steps[step - 1].hero.score;
+            if (linkOf(step) == Link::None && step > 1)
+                return;
+            const Score cost = steps[lastStayAfter(step)].hero.score - steps[step - 1].hero.score;
             if (isLeftToRouteLayer(surface_, picture, at) &&
-                picture.map->cells[at] != picture.map->legend.floor()) {
+                picture.map->cells[at] != picture.map->legend.floor() && !picture.moment.hasEmptied(at)) {
                 if (const Look figure = picture.lookOf(picture.map->cells[at]).figureAlone();
                     !figure.isBlank())
                     stampPieceOnRoute(surface_, at, figure);
@@ -194,6 +224,14 @@ public:
 
 private:
     [[nodiscard]] Size size() const { return route_.timeline().map().size(); }
+
+    /// The last step after which the hero is still on this step's cell.
+    [[nodiscard]] std::size_t lastStayAfter(std::size_t step) const {
+        const auto& steps = route_.timeline().steps();
+        while (step + 1 < steps.size() && steps[step + 1].action.staysOnCell())
+            ++step;
+        return step;
+    }
 
     /// Between small cells a leap is part of the line.
     [[nodiscard]] Link linkOf(std::size_t step) const {
@@ -255,8 +293,11 @@ private:
         std::vector<QPolygonF> lines;
         for (const auto [first, last] : stretches_) {
             std::optional<Position> heading;
+            QPointF lastShift;
             for (std::size_t step = first + 1; step <= last; ++step) {
                 const Position move = route_.at(step) - route_.at(step - 1);
+                if (linkOf(step) == Link::None)
+                    continue;
                 if (!isNear(step) || linkOf(step) != Link::Line) {
                     heading.reset();
                     continue;
@@ -264,13 +305,14 @@ private:
                 const QPointF shift = laneShift(step);
                 if (!heading)
                     lines.push_back({pointAt(step - 1) + shift});
-                else if (heading == move && shift == laneShift(step - 1))
+                else if (heading == move && shift == lastShift)
                     lines.back().removeLast();
                 else if (heading->row * move.row + heading->column * move.column != 0)
                     lines.back() << pointAt(step - 1) + shift;
                 else
                     lines.back().last() += shift;
                 heading = move;
+                lastShift = shift;
                 lines.back() << pointAt(step) + shift;
             }
         }
@@ -344,6 +386,14 @@ void paintRoutes(const Surface& surface, const Picture& picture) {
     if (picture.rival)
         RoutePainter(surface, *picture.rival, surface.theme.rival, picture.route ? 0.27 : 0)
             .paintAside(Qt::DotLine);
+}
+
+void paintWaits(const Surface& surface, const Picture& picture) {
+    if (!picture.route || !picture.route->timeline().map().rules.wait)
+        return;
+    surface.painter.setOpacity(picture.routeIsStale ? staleOpacity : 1);
+    if (const RoutePainter route(surface, *picture.route, surface.theme.route, 0); !route.isDense())
+        route.paintWaits(picture);
 }
 
 } // namespace dunzou::ui

@@ -11,6 +11,8 @@ namespace dunzou::ui {
 /// it.
 void paintRoutes(const Surface& surface, const Picture& picture);
 
+void paintWaits(const Surface& surface, const Picture& picture);
+
 /// Whether the route walks over the cell, so that a figure on it is drawn with the route.
 [[nodiscard]] inline bool isLeftToRouteLayer(const Surface& surface, const Picture& picture, Position at) {
     return surface.showsDetail() && picture.route && !picture.routeIsStale &&

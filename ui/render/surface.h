@@ -40,6 +40,12 @@ struct Surface {
         return origin + (cell + QPointF(0.5, 0.5)) * cellSize;
     }
 
+    /// A cell's square, but never so small that what is drawn in it would be lost.
+    [[nodiscard]] QRectF noticeable(QPointF cell, double leastSide) const {
+        const double side = std::max(cellSize, leastSide);
+        return {centreOf(cell) - QPointF(side, side) / 2, QSizeF(side, side)};
+    }
+
     /// In pixels. Below the first a piece is a square, and below the second a plain silhouette.
     static constexpr double smallestShape = 4;
     static constexpr double smallestDetail = 11;

@@ -1,6 +1,7 @@
 #include "ui/solving/analysis.h"
 
 #include "solver/analysis/reach.h"
+#include "solver/rules/mechanics/switches.h"
 #include "solver/search/routes.h"
 
 #include <chrono>
@@ -14,12 +15,16 @@ Analysis analyse(const LevelPointer& map, const std::stop_token& stop) {
     Analysis analysis{map, terrain, Answer::of(solution)};
     analysis.milliseconds =
         std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began).count();
-    if (solution.status == Status::Solved) {
+    if (solution.status == Status::Solved || analysis.answer.hasRoute) {
         analysis.route = std::make_shared<const DrawnRoute>(terrain, solution.route, stop);
-    } else if (terrain->hasStart() && solution.route.path.empty() && solution.status != Status::Incomplete) {
+    } else if (terrain->hasStart() && !terrain->fault() && solution.route.path.empty() &&
+               solution.status != Status::Incomplete) {
         if (auto reached = reachableCells(*terrain, {stop}))
             analysis.reachable = std::make_shared<const BitGrid>(std::move(*reached));
     }
+    // The GUI thread draws these, and must not be the one to find them.
+    if (const auto* switches = terrain->find<Switches>())
+        switches->links(stop);
     analysis.threat = std::make_shared<const ThreatField>(*terrain, stop);
     return analysis;
 }

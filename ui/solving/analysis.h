@@ -11,7 +11,7 @@ struct Analysis {
     LevelPointer map;
     TerrainPointer terrain;
     Answer answer;
-    RoutePointer route; ///< Only when solved.
+    RoutePointer route; ///< When solved; when incomplete, the best that was found, if any.
     std::shared_ptr<const ThreatField> threat;
     std::shared_ptr<const BitGrid> reachable; ///< Only when there is a start but no route.
     double milliseconds = 0;
@@ -20,7 +20,7 @@ struct Analysis {
     [[nodiscard]] Picture picture() const {
         return {.map = map,
                 .terrain = terrain,
-                .heat = threatHeat(HeatKind::Threat, *map, threat),
+                .heat = threatHeat(HeatKind::Threat, terrain, threat),
                 .reachable = reachable,
                 .route = route};
     }

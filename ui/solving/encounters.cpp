@@ -9,9 +9,9 @@ namespace dunzou::ui {
 
 std::vector<Encounter> encountersOf(const Timeline& timeline, std::size_t most, const std::stop_token& stop) {
     std::vector<Encounter> found;
-    for (const auto& [at, damage] :
+    for (const auto& [at, damage, guard] :
          std::span(timeline.attackers()).first(std::min(timeline.attackers().size(), most)))
-        found.push_back({at, Text::tr("hits for %1").arg(damage)});
+        found.push_back({at, Text::tr("hits for %1").arg(damage), guard});
 
     const Legend& legend = timeline.map().legend;
     const Piece& floor = legend[legend.floor()];
@@ -20,12 +20,14 @@ std::vector<Encounter> encountersOf(const Timeline& timeline, std::size_t most, 
         throwIfCancelled(stop);
         const State& hero = timeline.steps()[step].hero;
         const Piece& piece = timeline.game().pieceAt(hero.at);
-        const bool matters = piece.fight > 0 || piece.key || piece.door || piece.lift ||
+        const bool matters = piece.fight > 0 || piece.key || piece.door || piece.lift || piece.isSwitch ||
+                             piece.gate || piece.collect || !piece.open.empty() ||
                              piece.portal != Portal::None || (piece.drain && !floor.drain) ||
                              (piece.refill && !floor.refill);
         if (matters && met.insert(hero.at).second)
-            found.push_back({hero.at, Text::tr("at %1").arg(Text::time(hero.score.seconds - piece.fight,
-                                                                       timeline.map().rules.unit))});
+            found.push_back(
+                {hero.at, Text::tr("at %1").arg(Text::time(hero.score.seconds - timeline.fightOf(step),
+                                                           timeline.map().rules.unit))});
     }
     return found;
 }

@@ -10,6 +10,7 @@ namespace dunzou::ui {
 struct Encounter {
     Position at;
     QString effect; ///< "hits for 2", "at 14 s".
+    int guard = 0;  ///< From 1, if it is a guard.
 };
 
 /// The towers that hit, and then the other pieces in the order in which the route first meets them. Ground is

@@ -5,6 +5,13 @@
 
 namespace dunzou::ui {
 
+std::int64_t secondsWorthWatching(const Game& game) {
+    const std::uint64_t period = game.layout().period;
+    return std::max<std::int64_t>(durationOfFire(game),
+                                  period > 1 ? static_cast<int>(std::min<std::uint64_t>(period, maxGuardPath))
+                                             : 0);
+}
+
 std::shared_ptr<const std::vector<Mark>> unexplainedMarks(const Import& import) {
     const auto& cells = import.unexplainedCells;
     std::vector<Mark> marks;
@@ -138,7 +145,7 @@ void Overlays::requestHeat() {
     if (analysis == nullptr || !kind) {
         heat_.reset();
     } else if (isThreat(*kind)) {
-        heat_ = threatHeat(*kind, *analysis->map, analysis->threat);
+        heat_ = threatHeat(*kind, analysis->terrain, analysis->threat);
         heatMap_ = analysis->map;
     } else {
         heatIsDue_ = true;
@@ -196,18 +203,18 @@ void Overlays::compose() {
         playback_.setDuration(std::max(stepsOf(searches_->first), stepsOf(searches_->second)));
         return;
     }
-    // With no route, the fire can still be watched.
-    const std::int64_t fire = picture_.terrain ? durationOfFire(*picture_.terrain) : 0;
+    const std::int64_t unplayed = picture_.terrain ? secondsWorthWatching(*picture_.terrain) : 0;
     playback_.setDuration(
-        std::max(route ? route->timeline().duration() : fire, heat_ ? heat_->duration() : 0));
+        std::max(route ? route->timeline().duration() : unplayed, heat_ ? heat_->duration() : 0));
 }
 
 void Overlays::followPlayhead() {
     // The playhead can move while a new frame's picture is still to be composed.
-    const bool isPlayable = played_ && played_->timeline().map().size() == picture_.map->size();
+    const bool isPlayable =
+        played_ && !picture_.routeIsStale && played_->timeline().map().size() == picture_.map->size();
     picture_.setMoment(isPlayable ? played_.get() : nullptr, playback_.second());
     if (!walk_ && (!isShown(Toggle::Hero) || playback_.second() == 0))
-        picture_.hero.reset();
+        picture_.hideHero();
     if (picture_.search)
         picture_.setStep(playback_.wholeSecond());
     emit changed();

@@ -9,6 +9,9 @@
 
 namespace dunzou::ui {
 
+/// With no route, the fire and the guards can still be played for this long.
+[[nodiscard]] std::int64_t secondsWorthWatching(const Game& game);
+
 /// A mark for each of the import's unexplained cells. The first cell of each patch has a label.
 [[nodiscard]] std::shared_ptr<const std::vector<Mark>> unexplainedMarks(const Import& import);
 

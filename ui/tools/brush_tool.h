@@ -30,6 +30,7 @@ public:
 
     void release() override {
         // A stroke spares the start and the goal, but a click on one that stands on floor removes it.
+        // Likewise a guard.
         const Level& map = document.map();
         if (press_.erases && !moved_ && isOnFloor(press_.at) &&
             (press_.at == map.start || press_.at == map.goal) && map.cells[press_.at] == map.legend.floor()) {
@@ -37,6 +38,9 @@ public:
             clearArea(cleared, brushArea(press_.at, 1));
             document.setDraft(std::move(cleared));
         }
+        if (Level cleared; press_.erases && !moved_ && !map.guards.empty() &&
+                           removeGuardOn(cleared = *document.shown(), press_.at))
+            document.setDraft(std::move(cleared));
         document.commitDraft(press_.erases ? Text::tr("Erase") : Text::tr("Paint"));
     }
 

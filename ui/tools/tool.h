@@ -34,6 +34,12 @@ public:
     /// Whether it puts down what the palette has chosen.
     [[nodiscard]] virtual bool usesBrush() const { return true; }
     [[nodiscard]] virtual bool usesCursor() const { return true; }
+    /// Whether it stays in hand when this is chosen in the palette.
+    [[nodiscard]] virtual bool staysWith(Brush /*brush*/) const { return usesBrush(); }
+    /// How to use it, for a tool that takes more than a stroke.
+    [[nodiscard]] virtual QString hint() const { return {}; }
+    /// The cells of a line that a press here would add.
+    [[nodiscard]] virtual Path preview(Position /*at*/) const { return {}; }
     virtual void setActive(bool /*active*/) {}
 
     virtual void press(const Press& press) = 0;

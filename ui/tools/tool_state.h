@@ -54,6 +54,8 @@ signals:
     void changed();
     void floorChanged();
     void revealed(dunzou::Position at);
+    /// A tool tells why it did not do what was asked.
+    void noted(const QString& note);
 
 private:
     const Document& document_;

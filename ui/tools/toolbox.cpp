@@ -2,6 +2,7 @@
 
 #include "ui/tools/brush_tool.h"
 #include "ui/tools/fill_tool.h"
+#include "ui/tools/patrol_tool.h"
 #include "ui/tools/select_tool.h"
 #include "ui/tools/shape_tool.h"
 #include "ui/tools/walk_tool.h"
@@ -16,6 +17,7 @@ Toolbox::Toolbox(Document& document, ToolState& state, Walk& walk)
     tools_[ToolId::Line] = std::make_unique<ShapeTool>(document, state, ShapeTool::Shape::Line);
     tools_[ToolId::Outline] = std::make_unique<ShapeTool>(document, state, ShapeTool::Shape::Outline);
     tools_[ToolId::Box] = std::make_unique<ShapeTool>(document, state, ShapeTool::Shape::Box);
+    tools_[ToolId::Patrol] = std::make_unique<PatrolTool>(document, state);
     tools_[ToolId::Select] = std::make_unique<SelectTool>(document, state);
     tools_[ToolId::Walk] = std::make_unique<WalkTool>(document, state, walk);
     auto stamp = std::make_unique<StampTool>(document, state);
@@ -35,7 +37,7 @@ Toolbox::Toolbox(Document& document, ToolState& state, Walk& walk)
             tool().hover(state_.cursor().value_or(positionOf(state_.floorArea().topLeft())));
     });
     connect(&state, &ToolState::brushChosen, this, [this] {
-        if (!paints())
+        if (!tool().staysWith(state_.brush()))
             activate(ToolId::Brush);
     });
 }

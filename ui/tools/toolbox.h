@@ -6,7 +6,7 @@
 
 namespace dunzou::ui {
 
-enum class ToolId { Brush, Eraser, Fill, Line, Outline, Box, Select, Walk, Stamp };
+enum class ToolId { Brush, Eraser, Fill, Line, Outline, Box, Patrol, Select, Walk, Stamp };
 
 /// Holds the tools, and hands each gesture to the one that it is meant for.
 class Toolbox : public QObject {

@@ -117,8 +117,10 @@ void Walk::enter() {
     if (walked_.path.empty())
         return;
     const Position at = walked_.path.back();
-    if (aim_ || hero().stepOnto(at)) {
-        stepTo(aim_.value_or(at));
+    if (aim_) {
+        stepTo(*aim_);
+    } else if (const std::optional<Step> turn = lastTurn()) {
+        take({*turn});
     } else if (const std::optional<Step> other =
                    terrain_->pieceAt(at).portal == Portal::Optional ? std::nullopt : otherLastStep()) {
         stepBack();
@@ -128,8 +130,23 @@ void Walk::enter() {
     }
 }
 
+std::optional<Step> Walk::lastTurn() const {
+    StepList list{.wantsGroup = [](int) { return false; }};
+    terrain_->listSteps(hero().state(), list);
+    return list.steps.back().action.type == Action::Type::Turn ? std::optional(list.steps.back())
+                                                               : std::nullopt;
+}
+
+bool Walk::wait() {
+    if (walked_.path.empty() || !terrain_->level().rules.wait)
+        return false;
+    if (!isAtGoal())
+        take({{{Action::Type::Wait, 0}, walked_.path.back()}});
+    return true;
+}
+
 std::optional<Step> Walk::otherLastStep() const {
-    if (walked_.actions.empty())
+    if (walked_.actions.empty() || walked_.actions.back().staysOnCell())
         return std::nullopt;
     std::size_t last = walked_.actions.size();
     while (route_->timeline().heroAfter(last - 1).forcedStep())
@@ -198,7 +215,10 @@ QString Walk::report() const {
     if (!active_)
         return {};
     if (!route_)
-        return terrain_ ? tr("Put the start on a free cell first.") : tr("Solving…");
+        return terrain_ && terrain_->fault()
+                   ? tr("The level cannot be played: %1.").arg(describeFault(*terrain_))
+               : terrain_ ? tr("Put the start on a free cell first.")
+                          : tr("Solving…");
     const Score score = route_->timeline().score();
     if (isAtGoal())
         return tr("Goal reached: %1.").arg(inWords(score, terrain_->level())) + ' ' + comparison(score);
@@ -215,7 +235,7 @@ QString Walk::hint() const {
     const std::vector<Way>& ways = terrain_->ways();
     if (aim_)
         return tr("Enter moves to the framed cell.");
-    if (hero().stepOnto(at))
+    if (lastTurn())
         return tr("Enter turns the way that the goal asks for.");
     if (terrain_->pieceAt(at).portal == Portal::Optional)
         return tr("Enter, or a click on another portal of this kind, jumps there.");
@@ -226,6 +246,8 @@ QString Walk::hint() const {
         hints << tr("Arrow keys move, Backspace steps back, Esc ends.");
     else
         hints << tr("Click a dot, or aim with Shift and the arrow keys. Backspace steps back, Esc ends.");
+    if (terrain_->level().rules.wait)
+        hints << tr("Space waits.");
     if (terrain_->level().size().floors > 1 && std::ranges::any_of(ways, &Way::isVertical))
         hints << tr("Alt+Up and Alt+Down change floors.");
     if (otherLastStep())

@@ -26,6 +26,8 @@ public:
     /// portal, or makes the last step by another move.
     void enter();
     void stepBack();
+    /// False if the hero may not wait.
+    bool wait();
 
     /// The cells that he can step to. None are listed where his moves are the four steps.
     [[nodiscard]] Path choices() const;
@@ -44,6 +46,8 @@ private:
     [[nodiscard]] QString hint() const;
     /// The steps of a run that ends on the cell, if there is one.
     [[nodiscard]] std::vector<Step> runTo(Position to) const;
+    /// The turn that the goal under the hero still asks for, if any.
+    [[nodiscard]] std::optional<Step> lastTurn() const;
     /// The step that could stand in for his latest, and comes after it in the list.
     [[nodiscard]] std::optional<Step> otherLastStep() const;
     /// Takes the steps and all that they force, or none of them.

@@ -35,6 +35,8 @@ void copy(const Workspace& workspace, QRect area) {
 void erase(Workspace& workspace, const QString& name) {
     Level map = workspace.document.map();
     clearArea(map, areaInHand(workspace.state));
+    if (workspace.state.selection().isEmpty() && workspace.state.cursor())
+        removeGuardOn(map, *workspace.state.cursor());
     workspace.document.edit(name, std::move(map));
 }
 
@@ -47,6 +49,11 @@ bool tryStamp(const Level& stamp, const Shell& shell) {
     const Level& map = shell.workspace->document.map();
     if (!fitsIn(stamp.size(), map.size()))
         return false;
+    if (map.guards.size() + stamp.guards.size() > maxGuards) {
+        warn(shell.window, Text::tr("The rows cannot be pasted."),
+             Text::tr("A map has at most %1 guards.").arg(maxGuards));
+        return true;
+    }
     try {
         FittedStamp fitted = fittedTo(map, stamp);
         shell.workspace->tools.beginStamp(std::move(fitted.stamp));
@@ -55,7 +62,7 @@ bool tryStamp(const Level& stamp, const Shell& shell) {
         shell.view->setFocus();
     } catch (const std::invalid_argument&) {
         warn(shell.window, Text::tr("The rows cannot be pasted."),
-             Text::tr("Their pieces would give this map too many keys or kinds of tower."));
+             Text::tr("Their pieces would give this map too many keys, switches or kinds of tower."));
     }
     return true;
 }

@@ -73,7 +73,10 @@ QWidget* MainWindow::buildCentre() {
             [=](const QString& reason) { notes->say(tr("Solving failed: %1").arg(reason)); });
     connect(&workspace_.overlays, &Overlays::heatFailed, notes,
             [=](const QString& reason) { notes->say(tr("The heatmap failed: %1").arg(reason)); });
-    connect(&workspace_.walk, &Walk::changed, walk, [=, this] { walk->say(workspace_.walk.report()); });
+    connect(&workspace_.state, &ToolState::noted, notes, [=](const QString& note) { notes->say(note); });
+    const auto showHint = [=, this] { walk->say(workspace_.walk.report() + workspace_.tools.tool().hint()); };
+    connect(&workspace_.walk, &Walk::changed, walk, showHint);
+    connect(&workspace_.tools, &Toolbox::activeChanged, walk, showHint);
     connect(walk, &Banner::dismissed, &workspace_.tools, &Toolbox::escape);
 
     auto* centre = new QWidget;

@@ -28,6 +28,11 @@ void replaceFloor(const Shell& shell, const QString& name, const std::vector<int
     if (!hasRoomFor(map.size().rowsPerFloor() * static_cast<int>(floors.size()), shell))
         return;
     Level changed = withFloors(map, floors);
+    if (changed.guards.size() > maxGuards) {
+        warn(shell.window, Text::tr("The map would be too large."),
+             Text::tr("A map has at most %1 guards.").arg(maxGuards));
+        return;
+    }
     if (const Problem* problem = workspace.file.origin().format->problem()) {
         changed.start = problem->start.from == Problem::End::From::Corner ? Position{} : changed.start;
         changed.goal =

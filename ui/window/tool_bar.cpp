@@ -50,7 +50,7 @@ void fillToolBar(QToolBar* bar, const Shell& shell) {
     };
     add({"new", "open", "save"});
     add({"undo", "redo"});
-    add({"brush", "eraser", "fill", "line", "outline", "box", "select", "walk"});
+    add({"brush", "eraser", "fill", "line", "outline", "box", "patrol", "select", "walk"});
     bar->addWidget(brushSizeField(&shell.workspace->state));
     add({"zoom-out", "zoom-in", "fit"});
     add({"watch-search", "present"});

@@ -27,6 +27,7 @@ void fillToolsMenu(QMenu* menu, const Shell& shell) {
     addTool(ToolId::Line, "line", Text::tr("&Line"), "L");
     addTool(ToolId::Outline, "outline", Text::tr("Rectangle &Outline"), "P");
     addTool(ToolId::Box, "box", Text::tr("Filled &Rectangle"), "Shift+P");
+    addTool(ToolId::Patrol, "patrol", Text::tr("P&atrol"), "A");
     addTool(ToolId::Select, "select", Text::tr("&Select"), "R");
     addTool(ToolId::Walk, "walk", Text::tr("&Try It Yourself"), "T");
     menu->addSeparator();

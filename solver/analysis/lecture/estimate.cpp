@@ -11,7 +11,8 @@ int cheapestStep(const Terrain& terrain, const Way& way) {
     int cheapest = std::numeric_limits<int>::max();
     for (const Symbol symbol : terrain.symbolsWhere(std::not_fn(&Piece::wall))) {
         const Piece& piece = terrain.level().legend[symbol];
-        cheapest = std::min(cheapest, piece.cost * factor + piece.fight);
+        cheapest = std::min(
+            {cheapest, piece.cost * factor + piece.fight, piece.once || piece.spends ? factor : cheapest});
     }
     return cheapest;
 }

@@ -8,11 +8,8 @@ namespace dunzou {
 
 enum class Method { BreadthFirst, Dijkstra, AStar, Program };
 
-/// What the hero carries, as far as it can matter. A search visits a cell once in each layer.
-using StateLayer = StateBits;
-
-/// All that a search did, so that it can be shown at any step. At step 0 the starts are in the queue, and
-/// each later step takes one entry out of it and expands that.
+/// All that a search did, so that it can be shown at any step. It visits a cell once in each layer. At step 0
+/// the starts are in the queue, and each later step takes one entry out of it and expands that.
 struct SearchLog {
     static constexpr int none = -1;
     static constexpr int never = std::numeric_limits<int>::max();

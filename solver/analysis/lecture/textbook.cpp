@@ -25,7 +25,7 @@ public:
     [[nodiscard]] bool empty() const { return waiting_.empty(); }
 
     void push(const Label& label) {
-        const StateLayer layer = log_.terrain->layout().relevantIn(label.state.bits);
+        const StateLayer layer = log_.terrain->layout().layerOf(label.state);
         const auto [numbered, isNew] = layerNumbers_.emplace(layer, static_cast<int>(log_.layers.size()));
         if (isNew)
             log_.layers.push_back(layer);
@@ -76,8 +76,7 @@ public:
         if (aim_ == Aim::Goal &&
             !(rules_.isInTime(fresh.label.seconds) && rules_.isWithinCap(fresh.label.damage)))
             return false;
-        std::vector<int>& known =
-            entriesOf_[{label.state.at, log_.terrain->layout().relevantIn(label.state.bits)}];
+        std::vector<int>& known = entriesOf_[{label.state.at, log_.terrain->layout().layerOf(label.state)}];
         if (std::ranges::any_of(known, [&](int earlier) { return dominates(log_.entries[earlier], fresh); }))
             return false;
         std::erase_if(known, [&](int earlier) {

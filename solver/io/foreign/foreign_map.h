@@ -71,6 +71,17 @@ struct ForeignMap {
         Position first;
         int length = 1;
         Token::Index token = Token::empty;
+        int beat = -1; ///< The one of its layer's beats that it lies under, if any.
+    };
+
+    /// A line that is a guard's beat if its token means a tower.
+    struct Beat {
+        Token::Index token = Token::empty;
+        Place place;
+        /// A corner that is given twice is a pause of a second. The line is a loop if it ends where it
+        /// begins, and is otherwise walked there and back.
+        Path corners;
+        bool isNamedGuard = false; ///< Without that, a tower of range 0 is a hazard all along the line.
     };
 
     /// A layer of objects has only runs. A layer of tiles has cells, and runs for colliders that leave their
@@ -80,6 +91,7 @@ struct ForeignMap {
         bool countsAtFirst = true;
         Grid<Token::Index> cells;
         std::vector<Run> runs;
+        std::vector<Beat> beats;
         std::map<Token::Index, std::int64_t> counts;
 
         [[nodiscard]] QString name() const { return path.join('/'); }

@@ -3,6 +3,7 @@
 #include "solver/io/foreign/guesses.h"
 #include "solver/io/foreign/piece_flags.h"
 #include "solver/rules/transform.h"
+#include "solver/text/text.h"
 
 #include <algorithm>
 
@@ -13,13 +14,13 @@ using Role = Meaning::Role;
 
 /// Calls `visit(Position, Token::Index)` for all that stands in the layer, in the order of drawing.
 template <class Visit>
-void forEachToken(const ForeignMap::Layer& layer, Visit visit) {
+void forEachToken(const ForeignMap::Layer& layer, Visit visit, const std::set<int>& skippedBeats = {}) {
     for (const Position at : layer.cells.positions()) {
         if (layer.cells[at] != Token::empty)
             visit(at, layer.cells[at]);
     }
     for (const ForeignMap::Run& run : layer.runs) {
-        for (int column = 0; column < run.length; ++column)
+        for (int column = 0; column < run.length && !skippedBeats.contains(run.beat); ++column)
             visit(run.first + Position{0, column}, run.token);
     }
 }
@@ -32,6 +33,43 @@ BitGrid coveredCells(const ForeignMap& map, const Meanings& meanings) {
             forEachToken(layer, [&](Position at, Token::Index) { covered.insert(at); });
     }
     return covered;
+}
+
+Path pathAlong(const ForeignMap::Beat& beat, Size size) {
+    const Path& corners = beat.corners;
+    const bool isLoop = corners.back() == corners.front();
+    Path path{corners.front()};
+    for (std::size_t i = 1; i < corners.size() && path.size() <= maxGuardPath + 1; ++i) {
+        if (!size.containsBeside(corners.front(), corners[i]))
+            throw Diagnostic{beat.place, Text::tr("a guard's beat cannot leave its floor")};
+        const Path line = cellsAlongLine(corners[i - 1], corners[i]);
+        path.insert(path.end(), line.begin() + (line.size() > 1 ? 1 : 0), line.end());
+    }
+    if (!isLoop)
+        path = thereAndBack(std::move(path));
+    else if (path.size() > 1)
+        path.pop_back();
+    if (path.size() > maxGuardPath)
+        throw Diagnostic{beat.place, Text::tr("a guard's path has at most %1 cells").arg(maxGuardPath)};
+    return path;
+}
+
+/// Gives the level a guard for each beat whose token means one, and tells which beats those are.
+std::set<int> addGuards(const ForeignMap::Layer& layer, const std::vector<Meaning>& byToken,
+                        const Legend& legend, Level& level) {
+    std::set<int> walked;
+    for (int index = 0; index < std::ssize(layer.beats); ++index) {
+        const ForeignMap::Beat& beat = layer.beats[index];
+        const auto [role, symbol] = byToken[beat.token];
+        if (role != Role::Piece || !legend[symbol].tower ||
+            (legend[symbol].tower->range == 0 && !beat.isNamedGuard))
+            continue;
+        if (level.guards.size() == maxGuards)
+            throw Diagnostic{beat.place, Text::tr("a map has at most %1 guards").arg(maxGuards)};
+        level.guards.push_back({symbol, pathAlong(beat, level.size())});
+        walked.insert(index);
+    }
+    return walked;
 }
 
 /// Several ends become pieces, which cost what the ground under them did.
@@ -54,6 +92,7 @@ void placeEnds(const BitGrid& ends, Role role, Level& level, Meanings& meanings)
             end.door.reset();
             end.key = false;
             end.portal = Portal::None;
+            end.isSwitch = end.once = end.spends = false;
             (role == Role::Start ? end.start : end.goal) = true;
             entry->second = meanings.admit({{.symbol = role == Role::Start ? 'S' : 'T'}, end}).symbol;
         }
@@ -81,17 +120,20 @@ Import::Import(std::shared_ptr<const ForeignMap> map, Meanings chosen, const std
             continue;
         for (const auto& [token, count] : layer.counts)
             counts[token] += count;
-        forEachToken(layer, [&](Position at, Token::Index token) {
-            const auto [role, symbol] = byToken[token];
-            if (role == Role::Piece) {
-                level.cells[at] = symbol;
-            } else if (role != Role::Nothing) {
-                (role == Role::Start ? starts : goals).insert(at);
-                // An object stands on the ground that is there, but a tile is ground itself.
-                if (!layer.holdsObjects() && meanings.legend[level.cells[at]].wall)
-                    level.cells[at] = floor;
-            }
-        });
+        forEachToken(
+            layer,
+            [&](Position at, Token::Index token) {
+                const auto [role, symbol] = byToken[token];
+                if (role == Role::Piece) {
+                    level.cells[at] = symbol;
+                } else if (role != Role::Nothing) {
+                    (role == Role::Start ? starts : goals).insert(at);
+                    // An object stands on the ground that is there, but a tile is ground itself.
+                    if (!layer.holdsObjects() && meanings.legend[level.cells[at]].wall)
+                        level.cells[at] = floor;
+                }
+            },
+            addGuards(layer, byToken, meanings.legend, level));
     }
     counts[Token::empty] =
         static_cast<std::int64_t>(source->size.area()) - coveredCells(*source, meanings).count();
@@ -202,7 +244,7 @@ std::vector<Token::Index> Import::tokensAt(Position at) const {
             continue;
         if (layer.cells.contains(at) && layer.cells[at] != Token::empty)
             found.push_back(layer.cells[at]);
-        for (const auto& [first, length, token] : layer.runs) {
+        for (const auto& [first, length, token, beat] : layer.runs) {
             if (first.row == at.row && at.column >= first.column && at.column < first.column + length)
                 found.push_back(token);
         }
@@ -254,6 +296,26 @@ Level withEditsKept(const Import& before, const Level& edited, const Import& aft
         const bool staysPlaced =
             placed && placed != before.level.*end && merged.cells.contains(*placed + shift);
         merged.*end = staysPlaced ? *placed + shift : after.level.*end;
+    }
+    // The guards that the file gave follow it, and those that were drawn or changed stay.
+    const auto isAmong = [](const Guard& guard, const Level& level) {
+        return std::ranges::count(level.guards, guard) > 0;
+    };
+    merged.guards = after.level.guards;
+    std::erase_if(merged.guards, [&](const Guard& guard) {
+        return isAmong(guard, before.level) && !isAmong(guard, edited);
+    });
+    for (Guard guard : edited.guards) {
+        if (isAmong(guard, before.level) || !merged.legend[guard.piece].tower ||
+            merged.guards.size() == maxGuards)
+            continue;
+        for (Position& at : guard.path)
+            at = {std::clamp(at.row + shift.row, 0, merged.size().rows - 1),
+                  std::clamp(at.column + shift.column, 0, merged.size().columns - 1)};
+        if (std::ranges::all_of(guard.path, [&](Position at) {
+                return merged.size().containsBeside(guard.path.front(), at);
+            }))
+            merged.guards.push_back(std::move(guard));
     }
     return merged;
 }

@@ -57,7 +57,8 @@ private:
 void addImport(ForeignMap map, Reading& reading);
 
 /// The level of `after`, with whatever sets `edited` apart from the level of `before`: painted cells, placed
-/// ends, the name and the rules. Requires that `edited` fits `before`, and that `after` has its pieces.
+/// ends, guards, the name and the rules. Requires that `edited` fits `before`, and that `after` has its
+/// pieces.
 [[nodiscard]] Level withEditsKept(const Import& before, const Level& edited, const Import& after);
 
 } // namespace dunzou

@@ -35,9 +35,9 @@ Meaning Meanings::admit(const Hint& hint) {
         return hint.meaning;
     if (piece.door)
         piece.door = admit({{.symbol = *piece.door}, hint.key}).symbol;
-    // Towers, keys and portals are told apart by their symbols, so those with different names must not share
-    // one.
-    const bool nameMatters = piece.tower || piece.key || piece.portal != Portal::None;
+    if (piece.gate && !legend[*piece.gate].isSwitch)
+        piece.gate = admit({{.symbol = *piece.gate}, {.isSwitch = true}}).symbol;
+    const bool nameMatters = isToldBySymbol(piece);
     const std::string alike = symbolsWhere(legend.pieces(), [&](const Piece& other) {
         return nameMatters ? other == piece : actAlike(other, piece);
     });

@@ -57,6 +57,7 @@ public:
 std::string writeLevelSettings(const Level& map) {
     Level settings = withCells(map, Grid<Symbol>(Size{1, 1}.stacked(map.size().floors), map.legend.floor()));
     settings.start = settings.goal = std::nullopt;
+    settings.guards.clear();
     std::string document;
     writeDocument({std::make_shared<const Level>(settings)}, Ruleset::of(map), document);
     return asciiJson(document);
@@ -69,6 +70,7 @@ Level readLevelSettings(std::string_view text) {
         throw Diagnostic{{1, 1}, Text::tr("no map in the file")};
     Level settings = *scratch.file.cases.front();
     settings.start = settings.goal = std::nullopt;
+    settings.guards.clear();
     return settings;
 }
 

@@ -1,5 +1,6 @@
 #include "solver/io/formats/decoding.h"
 #include "solver/io/formats/document.h"
+#include "solver/io/formats/guards_json.h"
 #include "solver/io/formats/level_json.h"
 #include "solver/io/formats/moves_json.h"
 #include "solver/rules/bits/symbol_set.h"
@@ -55,23 +56,6 @@ void readTowers(Json json, Legend::Pieces& pieces) {
     }
 }
 
-/// On a map of one floor, the floor may be left out.
-Position readPosition(Json json, Size size) {
-    std::vector<int> parts;
-    for (const Json part : json.elements())
-        parts.push_back(static_cast<int>(part.integer(0, maxMapSide - 1)));
-    if (parts.size() != 3 && (parts.size() != 2 || size.floors > 1))
-        json.fail(Text::tr("expected %1")
-                      .arg(size.floors > 1 ? Text::tr("[row, column, floor]") : Text::tr("[row, column]")));
-    const Position at{parts[0], parts[1]};
-    const int floor = parts.size() == 3 ? parts[2] : 0;
-    if (floor >= size.floors)
-        json.fail(Text::tr("the map has no floor %1; floors count from %2").arg(floor).arg(0));
-    if (!size.ofFloor().contains(at))
-        json.fail(Text::tr("%1 lies outside the %2 map").arg(Text::of(at), Text::of(size)));
-    return size.originOf(floor) + at;
-}
-
 class DocumentReader {
 public:
     DocumentReader(std::string_view text, std::size_t start, Reading& reading)
@@ -123,10 +107,10 @@ private:
     /// Skips a key of the document or of a map, such as "author", unless it is meant to change the answer.
     void skipUnknown(Json member) {
         for (const char* known :
-             {"maps",       "rows",   "start",          "goal",        "border_goal",  "rules",
-              "towers",     "pieces", "default_pieces", "fields",      "damage",       "objective",
-              "max_damage", "gauge",  "limit",          "start_costs", "extra",        "moves",
-              "turns",      "floors", "facing",         "goal_facing", "start_on_wall"}) {
+             {"maps",        "rows",           "start",  "goal",   "border_goal", "rules",      "towers",
+              "pieces",      "default_pieces", "fields", "damage", "objective",   "max_damage", "gauge",
+              "limit",       "start_costs",    "extra",  "moves",  "turns",       "floors",     "facing",
+              "goal_facing", "start_on_wall",  "guards", "wait"}) {
             if (isMisspelling(member.key(), known) && !member.isNull())
                 member.failAtKey(
                     member.key() == known
@@ -165,6 +149,8 @@ private:
                 json[key].failAtKey(
                     Text::tr("'%1' needs the rule 'turns', which gives the hero a facing").arg(key));
         }
+        if (version_ >= 3 && !json["guards"].isNull())
+            map.guards = readGuards(json["guards"], map);
         reading_.addCase(std::move(map), {});
     }
 
@@ -178,7 +164,7 @@ private:
         return floors;
     }
 
-    /// Reads any member of a map but its ends and those of its legend.
+    /// Reads any member of a map but its ends, its guards and those of its legend.
     void readMember(Json owner, Json member, Level& map) {
         const std::string_view key = member.key();
         const bool isNew = version_ >= 2;
@@ -199,7 +185,8 @@ private:
         } else if (isNew && key == "fields") {
             for (const Json field : member.members())
                 map.fields[std::string(field.key())] = field.integer(0, maxFieldValue);
-        } else if (key != "start" && key != "goal" && key != "towers" && !isShared(key)) {
+        } else if (key != "start" && key != "goal" && key != "towers" && (version_ < 3 || key != "guards") &&
+                   !isShared(key)) {
             skipUnknown(member);
         }
     }

@@ -1,4 +1,5 @@
 #include "solver/io/formats/document.h"
+#include "solver/io/formats/guards_json.h"
 #include "solver/io/formats/level_json.h"
 #include "solver/io/formats/moves_json.h"
 #include "solver/io/formats/rule_names.h"
@@ -83,8 +84,10 @@ void writeFloor(const Level& map, int floor, JsonWriter& json) {
     });
 }
 
-int versionFor(const Legend& legend, const Rules& rules, int floors) {
-    return std::max(documentVersionFor(legend.pieces()), hasRulesOfMoving(rules) || floors > 1 ? 3 : 2);
+int versionFor(const Level& map) {
+    const bool needsThird = hasRulesOfMoving(map.rules) || map.rules.damage == DamageRule::OncePerTower ||
+                            map.size().floors > 1 || !map.guards.empty();
+    return std::max(documentVersionFor(map.legend.pieces()), needsThird ? 3 : 2);
 }
 
 void writeMap(const Level& map, const std::optional<Ruleset>& shared, JsonWriter& json) {
@@ -113,6 +116,7 @@ void writeMap(const Level& map, const std::optional<Ruleset>& shared, JsonWriter
         if (facing && map.rules.turns)
             json.member(key, std::string(1, *facing));
     }
+    writeGuards(map, json);
     if (!shared || map.rules != shared->rules)
         writeRules(map.rules, shared ? &shared->rules : nullptr, json);
     if (!map.fields.empty()) {
@@ -135,9 +139,9 @@ void writeDocument(const Cases& maps, std::optional<Ruleset> shared, std::string
     if (!shared && !maps.empty() && maps.front()->legend != Legend() &&
         std::ranges::all_of(maps, hasFirstLegend))
         shared = Ruleset::commonTo(maps);
-    int version = shared ? versionFor(shared->legend, shared->rules, 1) : 2;
+    int version = shared ? versionFor({.rules = shared->rules, .legend = shared->legend}) : 2;
     for (const LevelPointer& map : maps)
-        version = std::max(version, versionFor(map->legend, map->rules, map->size().floors));
+        version = std::max(version, versionFor(*map));
 
     TextSink sink([&](std::string_view block) { out += block; });
     JsonWriter json(sink);

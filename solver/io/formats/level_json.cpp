@@ -5,6 +5,7 @@
 #include "solver/text/text.h"
 
 #include <algorithm>
+#include <set>
 
 namespace dunzou {
 namespace {
@@ -33,13 +34,17 @@ std::string expanded(Json json, bool isKey) {
     return symbols;
 }
 
-void writeTrait(const Trait& trait, int value, JsonWriter& json) {
+void writeTrait(const Trait& trait, const Piece& piece, JsonWriter& json) {
+    const int value = trait.get(piece);
     switch (trait.type) {
     case Trait::Type::Flag: return json.member(trait.key, true);
-    case Trait::Type::Key: return json.member(trait.key, std::string(1, static_cast<Symbol>(value)));
+    case Trait::Type::Link: return json.member(trait.key, std::string(1, static_cast<Symbol>(value)));
     case Trait::Type::Directions: return json.member(trait.key, lettersOfDirections(value));
     case Trait::Type::Choice: return json.member(trait.key, trait.choices[value - 1].key);
-    case Trait::Type::Number: return json.member(trait.key, value);
+    case Trait::Type::Pattern: return json.member(trait.key, trait.patternIn(piece));
+    case Trait::Type::Number:
+        return trait.mayBeAny && value == anyDistance ? json.member(trait.key, "any")
+                                                      : json.member(trait.key, value);
     }
 }
 
@@ -57,20 +62,29 @@ public:
             return true;
         }
         const auto trait = std::ranges::find(traits(), member.key(), &Trait::key);
-        if (trait != traits().end())
+        if (trait != traits().end() && trait->type == Trait::Type::Pattern)
+            patterns_[&*trait] = readPattern(member);
+        else if (trait != traits().end())
             values_[&*trait] = readValues(*trait, member);
         return trait != traits().end();
     }
 
     [[nodiscard]] Piece pieceAt(std::size_t index) const {
         Piece piece{.name = name_};
-        int towerNumbers = 0;
+        std::set<std::string_view> given;
         for (const auto& [trait, values] : values_) {
             trait->set(piece, values[values.size() == 1 ? 0 : index]);
-            towerNumbers += trait->isPartOfTower() && trait->type == Trait::Type::Number ? 1 : 0;
+            given.insert(trait->key);
         }
-        if (piece.tower && towerNumbers < 2)
-            json_.failAtKey(Text::tr("a new tower kind needs 'range' and 'damage'"));
+        for (const auto& [trait, pattern] : patterns_)
+            trait->setPattern(piece, pattern);
+        if (piece.tower && (!given.contains("range") || (!given.contains("damage") && !piece.tower->deadly)))
+            json_.failAtKey(piece.tower->deadly ? Text::tr("a deadly tower needs 'range'")
+                                                : Text::tr("a new tower kind needs 'range' and 'damage'"));
+        if (given.contains("arc") && !(piece.tower && piece.tower->looks))
+            json_.failAtKey(Text::tr("'arc' needs 'looks', which gives its direction"));
+        if (const char* cause = whyMeaningless(piece))
+            json_.failAtKey(Text::tr(cause));
         return piece;
     }
 
@@ -81,15 +95,19 @@ private:
     [[nodiscard]] Values readValues(const Trait& trait, Json json) const {
         switch (trait.type) {
         case Trait::Type::Flag: return {json.boolean() ? 1 : 0};
-        case Trait::Type::Key: return readKeys(json);
+        case Trait::Type::Link: return readLinks(trait, json);
         case Trait::Type::Directions: return {readDirections(trait, json)};
         case Trait::Type::Choice: {
             std::vector<std::string_view> keys(trait.choices.size());
             std::ranges::transform(trait.choices, keys.begin(), &Trait::Choice::key);
-            return {static_cast<int>(json.choice(keys)) + 1};
+            if (!trait.usualKey.empty())
+                keys.push_back(trait.usualKey);
+            return {static_cast<int>((json.choice(keys) + 1) % (trait.choices.size() + 1))};
         }
-        case Trait::Type::Number: break;
+        default: break;
         }
+        if (trait.mayBeAny && json.isString() && json.choice({"any"}) == 0)
+            return {anyDistance};
         if (trait.wording.digitSentence != nullptr && json.isString())
             return readOwnDigits(json);
         return {static_cast<int>(json.integer(0, trait.most))};
@@ -112,11 +130,20 @@ private:
         return directions;
     }
 
-    [[nodiscard]] Values readKeys(Json json) const {
+    static Pattern readPattern(Json json) {
+        if (!json.isString() || !isPattern(json.string()))
+            json.fail(
+                Text::tr("a pattern is a text of 1 to %1 zeros and ones, in quotes").arg(maxPatternLength));
+        return Pattern(json.string());
+    }
+
+    [[nodiscard]] Values readLinks(const Trait& trait, Json json) const {
         const std::string keys = readSymbols(json);
         if (keys.size() != 1 && keys.size() != symbols_.size())
-            json.fail(
-                Text::tr("%1 keys cannot be paired with %2 doors").arg(keys.size()).arg(symbols_.size()));
+            json.fail((trait.linksTo == &Piece::key ? Text::tr("%1 keys cannot be paired with %2 doors")
+                                                    : Text::tr("%1 switches cannot be paired with %2 gates"))
+                          .arg(keys.size())
+                          .arg(symbols_.size()));
         return {keys.begin(), keys.end()};
     }
 
@@ -124,6 +151,7 @@ private:
     std::string symbols_;
     std::string name_;
     std::map<const Trait*, Values> values_;
+    std::map<const Trait*, Pattern> patterns_;
 };
 
 } // namespace
@@ -161,10 +189,16 @@ Legend PieceList::finish(Json owner) const {
         list.fail(Text::tr("a legend has at most %1 keys").arg(maxKeys));
     if (symbolsWhere(pieces, &Piece::tower).size() > maxTowerKinds)
         list.fail(Text::tr("a legend has at most %1 kinds of tower").arg(maxTowerKinds));
+    if (symbolsWhere(pieces, &Piece::isSwitch).size() > maxSwitches)
+        list.fail(Text::tr("a legend has at most %1 switches").arg(maxSwitches));
     for (const auto& [symbol, piece] : pieces) {
-        if (piece.door && (!pieces.contains(*piece.door) || !pieces.at(*piece.door).key)) {
-            const QString message = Text::tr("the door '%1' takes '%2', which is not a key")
-                                        .arg(QString(symbol), QString(*piece.door));
+        for (const Trait& trait : traits()) {
+            if (trait.isLinkedIn(piece, pieces))
+                continue;
+            const QString message = (trait.linksTo == &Piece::key
+                                         ? Text::tr("the door '%1' takes '%2', which is not a key")
+                                         : Text::tr("the gate '%1' belongs to '%2', which is not a switch"))
+                                        .arg(QString(symbol), Text::valueOf(trait, piece));
             entries_.contains(symbol) ? entries_.at(symbol).failAtKey(message) : list.fail(message);
         }
     }
@@ -176,13 +210,14 @@ void writeTraits(const Piece& piece, JsonWriter& json) {
         json.member("name", piece.name);
     for (const Trait& trait : traits()) {
         if (trait.isSetIn(piece))
-            writeTrait(trait, trait.get(piece), json);
+            writeTrait(trait, piece, json);
     }
 }
 
 bool readDamageRule(Json member, Rules& rules) {
     if (member.key() == "damage")
-        rules.damage = damageRules[member.choice({nameOf(damageRules[0]), nameOf(damageRules[1])})];
+        rules.damage = damageRules[member.choice(
+            {nameOf(damageRules[0]), nameOf(damageRules[1]), nameOf(damageRules[2])})];
     else if (member.key() == "objective")
         rules.objective = objectives[member.choice({nameOf(objectives[0]), nameOf(objectives[1])})];
     else if (member.key() == "max_damage")

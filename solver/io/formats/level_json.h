@@ -20,8 +20,8 @@ public:
     explicit PieceList(Legend::Pieces first = {}) : pieces(std::move(first)) {}
 
     void read(Json json, const OtherTrait& readOther);
-    /// Fails, naming the entry, on a door without its key or on too many keys or towers. `owner` is blamed if
-    /// no list was read.
+    /// Fails, naming the entry, on a door or a gate without its key or switch, or on too many keys, switches
+    /// or towers. `owner` is blamed if no list was read.
     [[nodiscard]] Legend finish(Json owner) const;
 
     Legend::Pieces pieces;

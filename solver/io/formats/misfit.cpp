@@ -64,9 +64,10 @@ void requirePiecesOf(const Legend& legend, const Level& map, Misfits& misfits) {
         else if (!isStandard)
             undefined += symbol;
         if (!isMatched)
-            (piece.tower                                                  ? towers
-             : actAlike(piece, {.fight = piece.fight}) && piece.fight > 0 ? monsters
-                                                                          : others) += symbol;
+            (piece.tower                                                                      ? towers
+             : actAlike(piece, {.fight = piece.fight, .once = piece.once}) && piece.fight > 0 ? monsters
+                                                                                              : others) +=
+                symbol;
     }
     forbid(map, monsters, Text::tr("the format has no such monsters, but they stand at %1"), misfits);
     forbid(map, towers, Text::tr("the format has no such towers, but they stand at %1"), misfits);
@@ -107,6 +108,11 @@ void requireRules(const Rules& rules, bool borderIsGoal, const Level& map, Misfi
         block(misfits, Text::tr("the format has other moves than the map's rules"));
     if (own.turns != rules.turns)
         block(misfits, Text::tr("the format has other rules for turning than the map"));
+    if (own.wait != rules.wait)
+        block(misfits, own.wait ? Text::tr("the format does not let the hero wait")
+                                : Text::tr("the format lets the hero wait, and the map's rules do not"));
+    if (!map.guards.empty())
+        block(misfits, Text::tr("the format cannot hold guards"), {map.guards.front().path.front()});
     if (own.startsOnWalls != rules.startsOnWalls && holds(map, &Piece::wall) &&
         (!map.start || !map.isWalkable(*map.start) || holds(map, &Piece::start)))
         block(misfits,

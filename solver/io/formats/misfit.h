@@ -35,7 +35,7 @@ void block(Misfits& misfits, const QString& message, std::vector<Position> cells
 
 /// Pieces that the legend has no match for, and the map's name.
 void requirePiecesOf(const Legend& legend, const Level& map, Misfits& misfits);
-/// Any rule that differs from these, and a border that is a goal there or here but not in both.
+/// Any rule that differs from these, any guard, and a border that is a goal there or here but not in both.
 void requireRules(const Rules& rules, bool borderIsGoal, const Level& map, Misfits& misfits);
 /// For formats that write `$` and `!` in place of a floor cell.
 void requireEndsOnFloor(const Level& map, Misfits& misfits);

@@ -122,7 +122,7 @@ void writeTurns(const TurnRules& turns, JsonWriter& json) {
 } // namespace
 
 bool isRuleOfMoving(std::string_view key) {
-    return key == "moves" || key == "turns" || key == "start_on_wall" || key == "counts";
+    return key == "moves" || key == "turns" || key == "start_on_wall" || key == "counts" || key == "wait";
 }
 
 void readRuleOfMoving(Json member, Rules& rules) {
@@ -135,7 +135,7 @@ void readRuleOfMoving(Json member, Rules& rules) {
     else if (member.key() == "counts")
         rules.unit = static_cast<Unit>(member.choice({unitNames.begin(), unitNames.end()}));
     else
-        rules.startsOnWalls = member.boolean();
+        (member.key() == "wait" ? rules.wait : rules.startsOnWalls) = member.boolean();
 }
 
 void requireTurnsToFitMoves(const Rules& rules, Json blamed) {
@@ -156,6 +156,8 @@ void writeRulesOfMoving(const Rules& rules, const Rules& usual, JsonWriter& json
         json.key("turns").object(Spacing::Inline, [&] { writeTurns(*rules.turns, json); });
     if (!rules.turns && usual.turns)
         json.member("turns", nullptr);
+    if (rules.wait != usual.wait)
+        json.member("wait", rules.wait);
     if (rules.startsOnWalls != usual.startsOnWalls)
         json.member("start_on_wall", rules.startsOnWalls);
     if (rules.unit != usual.unit)
@@ -163,11 +165,28 @@ void writeRulesOfMoving(const Rules& rules, const Rules& usual, JsonWriter& json
 }
 
 bool hasRulesOfMoving(const Rules& rules) {
-    return rules.moves != Rules().moves || rules.turns || rules.startsOnWalls || rules.unit != Unit::Seconds;
+    return rules.moves != Rules().moves || rules.turns || rules.wait || rules.startsOnWalls ||
+           rules.unit != Unit::Seconds;
 }
 
 char readFacing(Json json) {
     return "UDLR"[json.choice({"U", "D", "L", "R"})];
+}
+
+Position readPosition(Json json, Size size) {
+    std::vector<int> parts;
+    for (const Json part : json.elements())
+        parts.push_back(static_cast<int>(part.integer(0, maxMapSide - 1)));
+    if (parts.size() != 3 && (parts.size() != 2 || size.floors > 1))
+        json.fail(Text::tr("expected %1")
+                      .arg(size.floors > 1 ? Text::tr("[row, column, floor]") : Text::tr("[row, column]")));
+    const Position at{parts[0], parts[1]};
+    const int floor = parts.size() == 3 ? parts[2] : 0;
+    if (floor >= size.floors)
+        json.fail(Text::tr("the map has no floor %1; floors count from %2").arg(floor).arg(0));
+    if (!size.ofFloor().contains(at))
+        json.fail(Text::tr("%1 lies outside the %2 map").arg(Text::of(at), Text::of(size)));
+    return size.originOf(floor) + at;
 }
 
 void writePosition(Position at, Size map, JsonWriter::Spacing spacing, JsonWriter& json) {

@@ -8,7 +8,7 @@ namespace dunzou {
 
 // The rules of moving in JSON, as documents and problem files both spell them.
 
-/// True for `moves`, `turns`, `start_on_wall` and `counts`.
+/// True for `moves`, `turns`, `wait`, `start_on_wall` and `counts`.
 [[nodiscard]] bool isRuleOfMoving(std::string_view key);
 /// Reads a member with one of those keys. A `turns` of null or false means none.
 void readRuleOfMoving(Json member, Rules& rules);
@@ -23,6 +23,8 @@ void writeRulesOfMoving(const Rules& rules, const Rules& usual, JsonWriter& json
 /// Reads `U`, `D`, `L` or `R`.
 [[nodiscard]] char readFacing(Json json);
 
+/// On a map of one floor, the floor may be left out.
+[[nodiscard]] Position readPosition(Json json, Size size);
 /// Writes `[row, column]`, or `[row, column, floor]` on a map of several floors.
 void writePosition(Position at, Size map, JsonWriter::Spacing spacing, JsonWriter& json);
 

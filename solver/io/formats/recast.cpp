@@ -10,7 +10,7 @@ Recast::Recast(const Legend& from, const Legend& to) : to_(to) {
         Symbol& match = table_[static_cast<unsigned char>(symbol)];
         if (isSame || (to.has(symbol) && actAlike(piece, to[symbol]))) {
             match = symbol;
-        } else if (!piece.tower && !piece.key && !piece.door && piece.portal == Portal::None) {
+        } else if (!isToldBySymbol(piece) && !piece.door && !piece.gate) {
             for (const auto& [other, candidate] : to.pieces())
                 match = match == '\0' && actAlike(piece, candidate) ? other : match;
         }

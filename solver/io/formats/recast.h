@@ -5,8 +5,8 @@
 namespace dunzou {
 
 /// Says a map in another legend's symbols. A piece keeps its symbol if that means the same there, and
-/// otherwise takes that of a piece that acts alike. Towers, keys, doors and portals are told apart by their
-/// symbols, and so can only keep them.
+/// otherwise takes that of a piece that acts alike. Towers, keys, doors, switches, gates and portals are told
+/// apart by their symbols, and so can only keep them.
 class Recast {
 public:
     Recast(const Legend& from, const Legend& to);

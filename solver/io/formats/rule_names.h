@@ -21,7 +21,9 @@ inline constexpr std::array damageRuleNames{
     DamageRuleNames{"once-per-kind", QT_TRANSLATE_NOOP("Text", "Once per kind"),
                     QT_TRANSLATE_NOOP("Text", "Damage on entering")},
     DamageRuleNames{"every-second", QT_TRANSLATE_NOOP("Text", "Every second"),
-                    QT_TRANSLATE_NOOP("Text", "Damage a second")}};
+                    QT_TRANSLATE_NOOP("Text", "Damage a second")},
+    DamageRuleNames{"once-per-tower", QT_TRANSLATE_NOOP("Text", "Once per tower"),
+                    QT_TRANSLATE_NOOP("Text", "Damage on entering")}};
 
 [[nodiscard]] constexpr const DamageRuleNames& namesOf(DamageRule rule) {
     return damageRuleNames[static_cast<std::size_t>(rule)];
@@ -40,11 +42,13 @@ inline constexpr std::array damageRuleNames{
     case Status::Solved: return "solved";
     case Status::OverBudget: return "over-budget";
     case Status::Incomplete: return "incomplete";
+    case Status::Faulty: return "faulty";
     default: return "unreachable";
     }
 }
 
-inline constexpr std::array damageRules{DamageRule::OncePerKind, DamageRule::EverySecond};
+inline constexpr std::array damageRules{DamageRule::OncePerKind, DamageRule::EverySecond,
+                                        DamageRule::OncePerTower};
 inline constexpr std::array objectives{Objective::Safest, Objective::Fastest};
 
 template <class Choice, std::size_t count>

@@ -34,6 +34,7 @@ void forEachRule(Visit visit) {
     visit(&Rules::turns);
     visit(&Rules::startsOnWalls);
     visit(&Rules::unit);
+    visit(&Rules::wait);
 }
 
 [[nodiscard]] inline std::optional<Piece> pieceIn(const Legend& legend, Symbol symbol) {

@@ -159,6 +159,20 @@ Runs cellsUnder(const TiledObject& object, const TiledLayer& layer, const TiledM
     return runs;
 }
 
+Path cornerCellsOf(const TiledObject& object, const TiledLayer& layer, const TiledMap& map) {
+    Path cells;
+    for (std::size_t i = 0; i < object.outline.size(); ++i) {
+        const QPointF point = placed(object.outline[i], object, layer, map);
+        const Position at{std::clamp(cellAt(point.y()), 0, map.bounds.height() - 1),
+                          std::clamp(cellAt(point.x()), 0, map.bounds.width() - 1)};
+        if (i == 0 || at != cells.back() || object.outline[i] == object.outline[i - 1])
+            cells.push_back(at);
+    }
+    if (object.shape == TiledObject::Shape::Polygon && !cells.empty() && cells.back() != cells.front())
+        cells.push_back(Position(cells.front()));
+    return cells;
+}
+
 Runs cellsUnderColliders(const TiledObject& object, const TiledLayer& layer, const TiledMap& map,
                          CellBudget& budget) {
     const auto toCells = [&](QPointF pixel) { return placed(pixel, object, layer, map); };

@@ -14,6 +14,10 @@ namespace dunzou {
 [[nodiscard]] std::vector<ForeignMap::Run> cellsUnder(const TiledObject& object, const TiledLayer& layer,
                                                       const TiledMap& map, CellBudget& budget);
 
+/// The cells of the corners of its line or polygon, or the nearest on the map. A cell comes twice in a row
+/// only where the very point does, and a polygon's first comes again at the end.
+[[nodiscard]] Path cornerCellsOf(const TiledObject& object, const TiledLayer& layer, const TiledMap& map);
+
 /// Likewise, the cells under the colliders of a picture object's tile. Requires that the tile has colliders,
 /// and that the map is orthogonal.
 [[nodiscard]] std::vector<ForeignMap::Run> cellsUnderColliders(const TiledObject& object,

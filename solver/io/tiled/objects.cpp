@@ -38,6 +38,7 @@ bool hasShape(const Element& object) {
 
 void readShape(const Element& element, TiledObject& object) {
     if (const Element* polygon = element.child("polygon")) {
+        object.shape = TiledObject::Shape::Polygon;
         object.outline = pointsOf(*polygon);
     } else if (const Element* line = element.child("polyline")) {
         object.shape = TiledObject::Shape::Line;

@@ -21,7 +21,7 @@ using Role = Meaning::Role;
 /// Stands for a hint in an identity, so that objects of one class with other numbers stay apart.
 QString numbersOf(const TiledLabel& label) {
     QStringList numbers;
-    for (const char* name : {"symbol", "cost", "fight", "hp", "range", "damage"}) {
+    for (const char* name : {"symbol", "cost", "fight", "hp", "range", "damage", "deadly", "looks", "arc"}) {
         if (label.properties.contains(name))
             numbers << QString(name) + ' ' + label.valueOf(name);
     }
@@ -32,6 +32,13 @@ QString numbersOf(const TiledLabel& label) {
 bool needsLinking(const Token& token, const TiledLabel& label) {
     const Piece piece = token.stated ? token.stated->piece : Piece();
     return (piece.key || piece.door || piece.portal != Portal::None) && !label.properties.contains("symbol");
+}
+
+/// A polygon is mostly an area, so it takes a guard's name to make one a beat.
+bool mayBeBeat(const TiledObject& object) {
+    return !object.outline.empty() &&
+           (object.shape == TiledObject::Shape::Line ||
+            (object.shape == TiledObject::Shape::Polygon && isNamedGuard(object.label, object.name)));
 }
 
 class Importer {
@@ -263,6 +270,8 @@ private:
             token.stated = Hint::of(Role::Nothing);
         else if (!hint && (statesCollision(layer) || (isAnonymous && token.tile == 0)))
             token.stated = byLayer;
+        if (!token.stated && mayBeBeat(object) && isNamedGuard(label, object.name))
+            token.guess = guessAtGuard(label);
         // A name that nobody knows may be a tree among the obstacles, or a zombie, so then the command line
         // asks.
         token.mayBeAssumed =
@@ -317,8 +326,13 @@ private:
             runs = {{foot}};
         if (runs.empty() && role != Role::Nothing && !std::exchange(notedOutside_, true))
             note(object.place, Text::tr("the object '%1' lies outside the map").arg(map_.tokens[token].key));
-        for (ForeignMap::Run& run : runs)
-            made.runs.emplace_back(run).token = token;
+        const bool isBeat = !runs.empty() && mayBeBeat(object);
+        for (const ForeignMap::Run& run : runs)
+            made.runs.push_back(
+                {run.first, run.length, token, isBeat ? static_cast<int>(made.beats.size()) : -1});
+        if (isBeat)
+            made.beats.push_back({token, object.place, cornerCellsOf(object, layer, tiled()),
+                                  isNamedGuard(object.label, object.name)});
     }
 
     /// Designers hide their markers to see the art. An end that the file states there beats one that is

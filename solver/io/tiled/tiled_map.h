@@ -37,7 +37,7 @@ struct TiledImage {
 };
 
 struct TiledObject {
-    enum class Shape { Area, Line, Text };
+    enum class Shape { Area, Polygon, Line, Text };
 
     Place place;
     QString name;

@@ -24,6 +24,7 @@ using Attributes = std::vector<std::pair<const char*, Value>>;
 struct Marker {
     Attributes attributes;
     std::vector<QPoint> line;
+    QString symbol; ///< Of a guard's piece.
 };
 
 struct MarkerLayer {
@@ -54,6 +55,13 @@ struct Content {
                 {{{"id", 3}, {"name", "Route"}, {"color", "#1c6fe8"}},
                  {{{{"id", ++objects}, {"type", routeClass}, {"x", 0}, {"y", 0}}, cornersOf(extras.route)}}});
         }
+        if (!map.guards.empty())
+            layers.push_back({{{"id", 4}, {"name", "Guards"}, {"color", "#c62f3e"}}, {}});
+        for (auto [piece, path] : map.guards) {
+            path.push_back(Position(path.front()));
+            layers.back().markers.push_back(
+                {{{"id", ++objects}, {"type", "guard"}, {"x", 0}, {"y", 0}}, cornersOf(path), QChar(piece)});
+        }
         ofMap = {{"version", "1.8"},
                  {"orientation", "orthogonal"},
                  {"renderorder", "right-down"},
@@ -61,7 +69,7 @@ struct Content {
                  {"height", rows},
                  {"tilewidth", tilePixels},
                  {"tileheight", tilePixels},
-                 {"nextlayerid", 4},
+                 {"nextlayerid", map.guards.empty() ? 4 : 5},
                  {"nextobjectid", objects + 1}};
         ofTileset = {{"firstgid", 1},
                      {"name", "Dunzou pieces"},
@@ -73,11 +81,12 @@ struct Content {
         picture = {sheet.columns * tilePixels, sheet.rows * tilePixels};
     }
 
-    /// The centres of the cells at which it turns or jumps.
+    /// The centres of the cells at which it turns, jumps or stands still.
     static std::vector<QPoint> cornersOf(const std::vector<Position>& route) {
         std::vector<QPoint> corners;
         for (std::size_t i = 0; i < route.size(); ++i) {
-            if (i == 0 || i + 1 == route.size() || route[i] - route[i - 1] != route[i + 1] - route[i])
+            if (i == 0 || i + 1 == route.size() || route[i] == route[i - 1] ||
+                route[i] - route[i - 1] != route[i + 1] - route[i])
                 corners.push_back(QPoint(2 * route[i].column + 1, 2 * route[i].row + 1) * (tilePixels / 2));
         }
         return corners;
@@ -190,6 +199,8 @@ private:
             for (const QPoint point : marker.line)
                 points << QString("%1,%2").arg(point.x()).arg(point.y());
             element("object", marker.attributes, [&] {
+                if (!marker.symbol.isEmpty())
+                    property("symbol", marker.symbol);
                 if (!points.isEmpty())
                     element("polyline", {{"points", points.join(' ')}});
             });
@@ -284,7 +295,11 @@ private:
         json_.member("draworder", "topdown");
         json_.key("objects").array(Spacing::Lines, [&] {
             for (const Marker& marker : markers)
-                object(marker.attributes, [&] { writeShape(marker.line); });
+                object(marker.attributes, [&] {
+                    if (!marker.symbol.isEmpty())
+                        property("symbol", marker.symbol);
+                    writeShape(marker.line);
+                });
         });
     }
 

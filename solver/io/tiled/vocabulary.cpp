@@ -121,15 +121,38 @@ private:
     const TiledLabel& label_;
 };
 
+bool isTrue(const TiledLabel& label, const QString& name, bool otherwise = false) {
+    return label.properties.contains(name) ? truthOf(label.properties.at(name)).value_or(otherwise)
+                                           : otherwise;
+}
+
+/// The tower with whatever the label says of it.
+Tower towerOf(const TiledLabel& label, Tower tower, Numbers& numbers) {
+    const QString looks = label.valueOf("looks").toUpper();
+    const QString arc = label.valueOf("arc").toLower();
+    const std::string active = label.valueOf("active").toStdString();
+    if (QStringList{"U", "D", "L", "R", "UP", "DOWN", "LEFT", "RIGHT"}.contains(looks))
+        tower.looks = looks.front().toLatin1();
+    tower.arc = tower.looks && arc == "line" ? Arc::Line : tower.arc;
+    tower.range = tower.isLine() && label.valueOf("range") == "any"
+                      ? anyDistance
+                      : numbers.read("range", maxTowerRange, tower.range);
+    tower.damage = numbers.read("damage", maxTowerDamage, tower.damage);
+    tower.needsSight = isTrue(label, "sight", tower.needsSight);
+    tower.deadly = isTrue(label, "deadly", tower.deadly);
+    // A single digit is the flag that many games give this name.
+    tower.active = active.size() > 1 && isPattern(active) ? active : tower.active;
+    return tower;
+}
+
 /// Gives the piece the label's range and damage. Damage alone is a hazard on its own cell, which can be
 /// entered.
 void addTower(Hint& hint, const TiledLabel& label, Numbers& numbers) {
     Piece& piece = hint.piece;
-    if (!piece.tower && !numbers.has("damage"))
+    if (!piece.tower && !numbers.has("damage") && !isTrue(label, "deadly"))
         return;
     const Tower usual = piece.tower.value_or(Tower());
-    const Tower tower{numbers.read("range", maxTowerRange, usual.range),
-                      numbers.read("damage", maxTowerDamage, usual.damage)};
+    const Tower tower = towerOf(label, usual, numbers);
     if (tower == usual)
         return;
     if (!piece.tower) {
@@ -216,6 +239,16 @@ LabelMeaning meaningOf(const TiledLabel& label, const QString& name, bool hasCol
     if (blocks.has_value())
         return {Hint::of(Role::Nothing)};
     return {hasColliders ? std::optional(Hint::wall()) : std::nullopt};
+}
+
+bool isNamedGuard(const TiledLabel& label, const QString& name) {
+    return hasAny(wordsOf(label.kind + ' ' + name),
+                  "guard guards patrol patrols sentry sentinel watchman 守卫 巡逻");
+}
+
+Hint guessAtGuard(const TiledLabel& label) {
+    Numbers numbers(label);
+    return {{.symbol = 'G'}, {.name = "Guard", .tower = towerOf(label, usualGuard(), numbers)}};
 }
 
 QString linkTagOf(const TiledLabel& label, const QString& name) {

@@ -32,4 +32,9 @@ struct LabelMeaning {
 /// Whether those do, or its name does.
 [[nodiscard]] bool isCollisionLayer(const TiledLayer& layer);
 
+/// True if the class or the name calls an object a guard or a patrol.
+[[nodiscard]] bool isNamedGuard(const TiledLabel& label, const QString& name);
+/// For such an object that does not say what harm it does.
+[[nodiscard]] Hint guessAtGuard(const TiledLabel& label);
+
 } // namespace dunzou

@@ -49,9 +49,11 @@ struct Problem {
     bool hasGoalOnEdge = false;
     bool startsInCorner = false;
     bool endsDiffer = false;
+    bool hasSafeEnds = false;
     Rules rules;
     std::string gaugeField;
     std::string limitField;
+    std::string periodField;
     OutputFormat output;
 
     Protocol protocol = Protocol::Testlib;
@@ -242,6 +244,10 @@ private:
             size_.rows = asSide(value);
         if (field == "columns" || field == "size")
             size_.columns = asSide(value);
+        if (field == problem_.periodField) {
+            require(Range{1, maxPatternLength}.contains(value), "the number is outside its range");
+            level_.legend = Legend(withPeriod(problem_.pieces, value));
+        }
         if (field == problem_.gaugeField)
             level_.rules.gauge = static_cast<int>(value);
         if (field == problem_.limitField && level_.rules.timeLimit)

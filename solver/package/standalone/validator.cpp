@@ -2,6 +2,7 @@
 
 #include "solver/package/standalone/best_route.h"
 #include "solver/problems/output_format.cpp"
+#include "solver/rules/mechanics/tower_range.h"
 
 namespace dunzou {
 
@@ -24,6 +25,8 @@ void checkPromises(const Problem& problem, const Level& level, const InputReader
     input.require(!problem.startsInCorner || level.start == Position(), "the start is not in the corner");
     input.require(!problem.endsDiffer || !level.start || level.start != level.goal,
                   "the start is on the goal");
+    input.require(!problem.hasSafeEnds || towersWatchingEnds(level).empty(),
+                  "a deadly tower reaches the start or the goal");
     for (const auto& each : problem.pieces) {
         const std::int64_t count = counts[static_cast<unsigned char>(each.first)];
         const auto range = problem.counts.find(each.first);

@@ -30,11 +30,26 @@ public:
     Size size() const { return size_; }
     bool contains(Position at) const { return (words_[wordOf(at)] & bitOf(at)) != 0; }
     void insert(Position at) { words_[wordOf(at)] |= bitOf(at); }
+    /// Both ends included.
+    void insertRun(int row, int left, int right) {
+        const std::size_t first = wordOf({row, left});
+        const std::size_t last = wordOf({row, right});
+        for (std::size_t i = first; i <= last; ++i)
+            words_[i] |= (i == first ? ~(bitOf({row, left}) - 1) : ~Word{0}) &
+                         (i == last ? 2 * bitOf({row, right}) - 1 : ~Word{0});
+    }
 
     std::size_t wordOf(Position at) const {
         return (at.row + 1) * stride_ + static_cast<unsigned>(at.column) / wordBits;
     }
     static Word bitOf(Position at) { return Word{1} << (at.column & (wordBits - 1)); }
+
+    /// Requires the same size.
+    BitGrid& operator|=(const BitGrid& other) {
+        for (std::size_t i = 0; i < words_.size(); ++i)
+            words_[i] |= other.words_[i];
+        return *this;
+    }
 
     /// Adds every cell within Manhattan distance `range` of a member, on its floor. O(range * cells / 64).
     void dilate(int range, const StopToken& stop) {

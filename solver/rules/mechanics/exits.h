@@ -20,9 +20,10 @@ public:
         const Action::Type type = transition.step.action.type;
         const Way* const way = transition.way;
         const std::string& exits = *level_.pieceAt(transition.from).exits;
-        return type == Action::Type::Thrown || type == Action::Type::Turn ||
+        return type == Action::Type::Thrown || transition.step.action.staysOnCell() ||
                (way != nullptr && way->isOrthogonal() &&
                 exits.find(directionLetters[way->direction()]) != exits.npos) ||
+               transition.game.isCleared(transition.state, transition.from) ||
                transition.refuse(translatable("Text", "%1 has no exit that way"), transition.from);
     }
 

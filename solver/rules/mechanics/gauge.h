@@ -19,7 +19,7 @@ public:
     }
 
     Gauge(const Game& game, StateLayout& layout)
-        : full_(game.level().rules.gauge), spent_(layout.addCounter(full_, Better::Less)),
+        : full_(game.level().rules.gauge), spent_(layout.gaugeSpent = layout.addCounter(full_, Better::Less)),
           hasDrainingMoves_(isUsedUnder(game.level().rules)) {}
 
     int leftIn(const StateBits& bits) const { return full_ - static_cast<int>(spent_.get(bits)); }

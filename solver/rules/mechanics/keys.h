@@ -6,14 +6,29 @@
 
 namespace dunzou {
 
+/// The keys that some door on the map uses up. SpentKeys has those, and their doors.
+inline Mask countedKeysOf(const Game& game) {
+    const Legend& legend = game.level().legend;
+    Mask counted = 0;
+    for (const Symbol door : game.symbolsWhere(&Piece::spends))
+        counted |= legend.keyBit(*legend[door].door);
+    return counted;
+}
+
+inline bool refuseForWantOf(Symbol key, const Transition& transition) {
+    return transition.refuse(translatable("Text", "the door at %1 needs the key %2"), transition.step.to,
+                             [=] { return std::string(1, key); });
+}
+
 /// Keys and doors. The state is the set of keys held, and more keys are never worse.
 class Keys : public Mechanic {
 public:
     static bool isUsedBy(const Piece& piece) { return piece.key || piece.door; }
 
-    Keys(const Game& game, StateLayout& layout) : legend_(game.level().legend) {
+    Keys(const Game& game, StateLayout& layout)
+        : legend_(game.level().legend), counted_(countedKeysOf(game)) {
         for (const Symbol door : game.symbolsWhere(&Piece::door))
-            useful_ |= legend_.keyBit(*legend_[door].door);
+            useful_ |= legend_.keyBit(*legend_[door].door) & ~counted_;
         held_ = layout.addSet(static_cast<int>(legend_.keys().size()), Better::More, useful_);
     }
 
@@ -27,17 +42,17 @@ public:
 
     bool enter(const Transition& transition) const override {
         Mask held = heldIn(transition.state.bits);
-        if (const Optional<Symbol>& key = transition.piece.door) {
+        const Optional<Symbol>& key = transition.piece.door;
+        if (key && !includes(counted_, legend_.keyBit(*key))) {
             if (!includes(held, legend_.keyBit(*key)))
-                return transition.refuse(translatable("Text", "the door at %1 needs the key %2"),
-                                         transition.step.to, [&] { return std::string(1, *key); });
+                return refuseForWantOf(*key, transition);
             transition.tell(Event::Type::Door);
         }
         if (transition.piece.dropsKeys && held != 0) {
             held_.set(transition.state.bits, held = 0);
             transition.tell(Event::Type::Drop);
         }
-        if (const Mask found = legend_.keyBit(transition.symbol) & ~held) {
+        if (const Mask found = legend_.keyBit(transition.symbol) & ~held & ~counted_) {
             held_.set(transition.state.bits, held | found);
             transition.tell(Event::Type::Key);
         }
@@ -46,6 +61,7 @@ public:
 
 private:
     Legend legend_;
+    Mask counted_;
     Mask useful_ = 0;
     StateField held_{};
 };

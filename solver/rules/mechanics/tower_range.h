@@ -48,10 +48,59 @@ inline bool hasSight(const Level& level, Position from, Position to) {
     return true;
 }
 
-/// The cells that such a tower would cover from `at`, in reading order.
-inline Path cellsCovered(const Level& level, Position at, const Tower& tower) {
+/// As `forEachRowInRange`, for what a tower with this facing would reach if no wall stood in its way.
+template <class Visit>
+void forEachRowInArc(Size size, Position centre, const Tower& tower, int facing, Visit visit) {
+    const Position way = facing == allRound ? Position() : fourWays[facing];
+    forEachRowInRange(size, centre, tower.range, [&](int row, int left, int right) {
+        const int down = row - centre.row;
+        if (down * way.row < 0 || (tower.isLine() && way.row == 0 && down != 0))
+            return;
+        const int aside = tower.isLine() ? 0 : std::abs(down);
+        if (facing != allRound) {
+            left = way.column < 0 ? left : std::max(left, centre.column + (way.column > 0 ? aside : -aside));
+            right =
+                way.column > 0 ? right : std::min(right, centre.column + (way.column < 0 ? -aside : aside));
+        }
+        if (left <= right)
+            visit(row, left, right);
+    });
+}
+
+/// True if such a tower on `from` reaches the cell. O(1), or O(distance) if it needs sight.
+inline bool reaches(const Level& level, Position from, const Tower& tower, int facing, Position cell) {
+    if (distance(from, cell) > tower.range || !level.size().containsBeside(from, cell))
+        return false;
+    if (facing != allRound) {
+        const Position offset = cell - from;
+        const int ahead = offset.row * fourWays[facing].row + offset.column * fourWays[facing].column;
+        if (distance(from, cell) > (tower.isLine() ? ahead : 2 * ahead))
+            return false;
+    }
+    return !tower.needsSight || hasSight(level, from, cell);
+}
+
+/// Calls `visit(Position)` for each cell that a line reaches, from the tower outwards, until it gives false.
+template <class Visit>
+void followLine(const Level& level, Position from, const Tower& tower, int facing, Visit visit) {
+    for (Position at = from; level.size().containsBeside(from, at) && distance(from, at) <= tower.range;
+         at = at + fourWays[facing]) {
+        if (!visit(at) || (at != from && tower.needsSight && level.pieceAt(at).wall))
+            return;
+    }
+}
+
+/// The cells that such a tower would cover from `at`, row by row.
+inline Path cellsCovered(const Level& level, Position at, const Tower& tower, int facing) {
     Path cells;
-    forEachRowInRange(level.size(), at, tower.range, [&](int row, int left, int right) {
+    if (tower.isLine()) {
+        followLine(level, at, tower, facing, [&](Position cell) {
+            cells.push_back(cell);
+            return true;
+        });
+        return cells;
+    }
+    forEachRowInArc(level.size(), at, tower, facing, [&](int row, int left, int right) {
         for (Position cell{row, left}; cell.column <= right; ++cell.column) {
             if (!tower.needsSight || hasSight(level, at, cell))
                 cells.push_back(cell);
@@ -60,21 +109,57 @@ inline Path cellsCovered(const Level& level, Position at, const Tower& tower) {
     return cells;
 }
 
-/// The towers of these kinds that cover `at`, in reading order. O(range^2), and O(range) more for each sight.
-inline Path towersReaching(const Level& level, Position at, Mask kinds = ~Mask{0}) {
+inline Path cellsCovered(const Level& level, Position at, const Tower& tower) {
+    return cellsCovered(level, at, tower, facingOf(tower));
+}
+
+/// Calls `visit(Position)` for each tower of these kinds that covers `at` when it is active, in reading
+/// order. O(range^2), or O(range) for lines, and O(range) more for each sight.
+template <class Visit>
+void forEachTowerReaching(const Level& level, Position at, Mask kinds, Visit visit) {
     const Legend& legend = level.legend;
     int longest = -1;
-    for (const Symbol kind : legend.kinds())
-        longest = std::max(longest, includes(kinds, legend.kindBit(kind)) ? legend[kind].tower->range : -1);
-    Path towers;
+    int widest = -1;
+    forEachBit(kinds & legend.allKinds(), [&](int kind) {
+        const Tower& tower = legend.towerOf(kind);
+        longest = std::max(longest, tower.range);
+        widest = std::max(widest, tower.isLine() ? 0 : tower.range);
+    });
     forEachRowInRange(level.size(), at, longest, [&](int row, int left, int right) {
-        for (Position place{row, left}; place.column <= right; ++place.column) {
+        const int aside = row == at.row ? longest : std::max(widest - std::abs(row - at.row), 0);
+        for (Position place{row, std::max(left, at.column - aside)};
+             place.column <= std::min(right, at.column + aside); ++place.column) {
             const Symbol symbol = level.cells[place];
-            if ((legend.kindBit(symbol) & kinds) != 0 && distance(place, at) <= legend[symbol].tower->range &&
-                (!legend[symbol].tower->needsSight || hasSight(level, place, at)))
-                towers.push_back(place);
+            if ((legend.kindBit(symbol) & kinds) != 0 &&
+                reaches(level, place, *legend[symbol].tower, facingOf(*legend[symbol].tower), at))
+                visit(place);
         }
     });
+}
+
+inline Path towersReaching(const Level& level, Position at, Mask kinds = ~Mask{0}) {
+    Path towers;
+    forEachTowerReaching(level, at, kinds, [&](Position tower) { towers.push_back(tower); });
+    return towers;
+}
+
+/// The deadly towers that reach a start or a goal when they are active.
+inline Path towersWatchingEnds(const Level& level) {
+    const Legend& legend = level.legend;
+    Path ends = cellsWithAny(
+        symbolsWhere(legend.pieces(), [](const Piece& piece) { return piece.start || piece.goal; }), level,
+        {});
+    for (const Optional<Position>& end : {level.start, level.goal}) {
+        if (end)
+            ends.push_back(*end);
+    }
+    Path towers;
+    for (const Position end : ends) {
+        forEachTowerReaching(level, end, legend.allKinds(), [&](Position tower) {
+            if (level.pieceAt(tower).tower->deadly)
+                towers.push_back(tower);
+        });
+    }
     return towers;
 }
 
@@ -92,14 +177,22 @@ inline BitGrid coverOfKind(const Level& level, int kind, const StopToken& stop) 
     const Tower& tower = level.legend.towerOf(kind);
     const Symbol symbol = level.legend.kinds()[kind];
     BitGrid covered = cellsWith(symbol, level.cells, stop);
-    if (!tower.needsSight) {
+    if (!tower.needsSight && !tower.looks) {
         covered.dilate(tower.range, stop);
         return covered;
     }
     forEachCellWith(symbol, level.cells, stop, [&](Position at) {
         throwIfCancelled(stop);
-        for (const Position seen : cellsCovered(level, at, tower))
+        if (!tower.isLine()) {
+            for (const Position seen : cellsCovered(level, at, tower))
+                covered.insert(seen);
+            return;
+        }
+        // The next tower of the kind carries the line on.
+        followLine(level, at, tower, facingOf(tower), [&](Position seen) {
             covered.insert(seen);
+            return seen == at || level.cells[seen] != symbol;
+        });
     });
     return covered;
 }
@@ -111,14 +204,14 @@ inline Grid<std::uint32_t> summedDamage(const Level& level, Mask kinds, const St
     const Size size = level.size();
     Grid<std::uint32_t> damage(size, zeroed<std::uint32_t>(size.area(), stop));
     forEachBit(kinds, [&](int kind) {
-        const Tower tower = level.legend.towerOf(kind);
+        const Tower& tower = level.legend.towerOf(kind);
         const auto mark = [&](int row, int left, int right) {
             damage[{row, left}] += tower.damage;
             if (right + 1 < size.columns)
                 damage[{row, right + 1}] -= tower.damage;
         };
         forEachCellWith(level.legend.kinds()[kind], level.cells, stop, [&](Position at) {
-            if (!tower.needsSight)
+            if (!tower.needsSight && !tower.looks)
                 return forEachRowInRange(size, at, tower.range, mark);
             throwIfCancelled(stop);
             for (const Position seen : cellsCovered(level, at, tower))

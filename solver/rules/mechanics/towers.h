@@ -8,20 +8,30 @@
 
 namespace dunzou {
 
-/// Towers. Under once-per-kind the state is the set of kinds paid. Damage depends only on that set, so a
-/// subset is never worse. Under every-second there is no state.
+/// Towers that stand still, are always active, and hurt. Under once-per-kind the state is the set of kinds
+/// paid. Damage depends only on that set, so a subset is never worse. Under every-second there is no state.
+/// Under once-per-tower they are left to Sentries, and this has only their tables.
 class Towers : public Mechanic {
 public:
-    static bool isUsedBy(const Piece& piece) { return piece.tower && piece.tower->damage > 0; }
+    static bool isUsedBy(const Piece& piece) {
+        return piece.tower && piece.tower->hurts() && piece.tower->active.empty();
+    }
 
     Towers(const Game& game, StateLayout& layout)
-        : level_(game.level()), hurtsOnce_(level_.rules.damage == DamageRule::OncePerKind) {
+        : level_(game.level()), hurtsOnce_(level_.rules.damage == DamageRule::OncePerKind),
+          paid_(declareDamage(level_, layout)) {
         for (const Symbol symbol : game.symbolsWhere(isUsedBy))
             harmful_ |= level_.legend.kindBit(symbol);
-        if (hurtsOnce_)
-            paid_ = layout.addSet(static_cast<int>(level_.legend.kinds().size()), Better::Less);
+    }
+
+    /// Tells the layout that something hurts, and gives the field of the kinds that are paid. It has a width
+    /// only under once-per-kind.
+    static StateField declareDamage(const Level& level, StateLayout& layout) {
+        layout.remembersDamage = level.rules.damage == DamageRule::OncePerKind;
+        if (layout.remembersDamage && !layout.hasDamage)
+            layout.paidKinds = layout.addSet(static_cast<int>(level.legend.kinds().size()), Better::Less);
         layout.hasDamage = true;
-        layout.remembersDamage = hurtsOnce_;
+        return layout.paidKinds;
     }
 
     /// The kinds that stand on the map and do damage.
@@ -52,7 +62,9 @@ public:
         return kinds;
     }
 
-    int hooksFor(const Piece& /*piece*/) const override { return Entering | Danger; }
+    int hooksFor(const Piece& /*piece*/) const override {
+        return level_.rules.damage == DamageRule::OncePerTower ? 0 : Entering | Danger;
+    }
 
     void prepare(const StopToken& stop) const override {
         if (hurtsOnce_)
@@ -91,24 +103,16 @@ private:
         for (std::int64_t second = hurtsOnce_ ? last : transition.began + 1; second <= last; ++second) {
             state.score.damage += damage;
             if (transition.events != nullptr)
-                transition.events->push_back({Event::Type::Hit, second, state.at, tower, damage});
+                transition.events->push_back({Event::Type::Hit, second, state.at, tower, damage, 0});
         }
     }
 
     const Level& level_;
     bool hurtsOnce_;
+    StateField paid_;
     Mask harmful_ = 0;
-    StateField paid_{}; ///< Of no width under every-second.
     Lazy<std::vector<BitGrid>> cover_;
     Lazy<std::shared_ptr<const Grid<std::uint32_t>>> perSecond_;
 };
-
-#ifndef DUNZOU_STANDALONE
-/// The kinds of tower that the hero has paid, in any game.
-inline Mask kindsPaid(const Game& game, const StateBits& bits) {
-    const auto* towers = game.find<Towers>();
-    return towers != nullptr ? towers->paidIn(bits) : 0;
-}
-#endif
 
 } // namespace dunzou

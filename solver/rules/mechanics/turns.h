@@ -56,7 +56,7 @@ public:
         face(state.bits, to);
         state.score.seconds += secondsBetween(before, state.bits);
         if (transition.events != nullptr && from != none && from != to)
-            transition.events->push_back({Event::Type::Turn, state.score.seconds, state.at, state.at, to});
+            transition.events->push_back({Event::Type::Turn, state.score.seconds, state.at, state.at, to, 0});
         return true;
     }
 

@@ -14,8 +14,10 @@ public:
         : terrain_(terrain), level_(terrain.level()), stop_(stop) {}
 
     std::optional<StepTable> build() && {
-        // Whether a slide stops in front of a lift depends on a third cell.
-        if ((terrain_.has(Feature::Slides) && terrain_.has(Feature::Lifts)) || !hasOneSurcharge() ||
+        // Whether a slide stops in front of a lift depends on a third cell, and a wall has no kind to wait
+        // on.
+        if ((terrain_.has(Feature::Slides) && terrain_.has(Feature::Lifts)) ||
+            (terrain_.has(Feature::Waits) && terrain_.has(Feature::StartsOnWalls)) || !hasOneSurcharge() ||
             !layOut())
             return std::nullopt;
         markKinds();

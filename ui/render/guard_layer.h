@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/render/picture.h"
+#include "ui/render/surface.h"
+
+#include <QPainterPath>
+
+namespace dunzou::ui {
+
+/// Hatches the cells on which the hero would be caught in the playhead's second.
+void paintDeadlyCells(const Surface& surface, const Picture& picture);
+
+/// Each guard's beat, and the outline of what it reaches in that second.
+void paintBeats(const Surface& surface, const Picture& picture);
+
+/// The guards themselves, their pauses, and any wall on a beat.
+void paintGuards(const Surface& surface, const Picture& picture);
+
+/// The edge of those of the cells that are in view.
+[[nodiscard]] QPainterPath outlineOf(const Surface& surface, const Path& cells);
+
+} // namespace dunzou::ui
