@@ -112,15 +112,18 @@ PackageTests::PackageTests(const PackageRequest& request, const std::stop_token&
 
     const std::size_t millions = secretCases.empty() ? 0 : cellsIn(secretCases.back().cases) / 1'000'000;
     // With keys, a gauge, towers, a heading or a world that changes, a search comes to each cell several
-    // times.
+    // times, and with timed cells again at other moments.
     const Rules& rules = problem.rules;
     const auto addsStates = [](const Piece& piece) {
         return piece.key || (piece.tower && piece.tower->hurts()) || piece.slide || piece.gate ||
-               piece.collect || !piece.open.empty();
+               piece.collect;
     };
     const bool hasStates = !symbolsWhere(problem.legend().pieces(), addsStates).empty() || rules.turns ||
                            Runs::isUsedUnder(rules) || problem.hasGauge();
-    const std::size_t visits = hasStates ? 3 : 1;
+    const bool hasClock = !symbolsWhere(problem.legend().pieces(), [](const Piece& piece) {
+                               return !piece.open.empty();
+                           }).empty();
+    const std::size_t visits = std::size_t{hasStates ? 3U : 1U} * (hasClock ? 3 : 1);
     seconds = 2 + static_cast<int>(millions * visits);
     // Hydro refuses more than 512 MiB by default.
     mebibytes = largestOf(problem).area() * visits < 2'000'000 ? 256 : 512;

@@ -222,6 +222,7 @@ private:
                                                                  : Feature::None);
         features = withWaits(features, rules);
         setUnless(false, "usesDominance", supports(Shortcut::Dominance, features));
+        setUnless(false, "waitsLazily", rules.wait && supports(Shortcut::LazyWaits, features));
         setUnless(false, "costsLieOnCells", supports(Shortcut::EarlyClosing, features));
     }
 

@@ -229,10 +229,11 @@ public:
         const Mask entering = entered.entering & ~ignored;
         // Most steps of a search concern no mechanic.
         if (events == nullptr && obstacle == nullptr && !step.action.staysOnCell() &&
-            (!entered.isOpen || ((leaving | entering) == 0 && layout_.period == 1))) {
+            (!entered.isOpen || (leaving | entering) == 0)) {
+            const int seconds = secondsToEnter(entered, step.action) + secondsToFight(entered, step.action);
             state.at = step.to;
-            state.score.seconds +=
-                secondsToEnter(entered, step.action) + secondsToFight(entered, step.action);
+            state.score.seconds += seconds;
+            advancePhase(state, seconds);
             return entered.isOpen;
         }
         const std::int64_t now = state.score.seconds;
@@ -242,10 +243,7 @@ public:
                       obstacle},
                      leaving, entering))
             return false;
-        if (layout_.period > 1) {
-            const auto second = static_cast<std::uint64_t>(state.score.seconds + lag);
-            layout_.phase.set(state.bits, second < layout_.period ? second : second % layout_.period);
-        }
+        advancePhase(state, state.score.seconds - now);
         return true;
     }
 
@@ -399,8 +397,17 @@ private:
         return true;
     }
 
+    void advancePhase(State& state, std::int64_t seconds) const {
+        if (layout_.period > 1) {
+            std::uint64_t phase = layout_.phase.getWide(state.bits) + static_cast<std::uint64_t>(seconds);
+            // A step is seldom longer than the period, and a division is slow.
+            phase -= phase >= layout_.period ? layout_.period : 0;
+            layout_.phase.set(state.bits, phase < layout_.period ? phase : phase % layout_.period);
+        }
+    }
+
     /// Within one second, the move or the fight comes first, and then the mechanics' events in their order.
-    bool consult(Transition transition, Mask leaving, Mask entering) const {
+    bool consult(Transition&& transition, Mask leaving, Mask entering) const {
         State& state = transition.state;
         const Action action = transition.step.action;
         std::vector<Event>* const events = transition.events;

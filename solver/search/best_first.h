@@ -27,6 +27,9 @@ struct Traversal {
     bool stopsAtGoals = true;
     bool joinsThrows = true; ///< A step and the throw that it leads to give one label.
     bool keepsRoutes = true; ///< Without it there is no `route`, and a label takes no lasting memory.
+    /// The hero waits only while a timed cell turns him away, and then steps only onto such a cell. Requires
+    /// that waiting costs nothing but time, so that any other wait can be put off until then.
+    bool waitsLazily = false;
     /// If set, puts the steps from each label in another order.
     std::function<void(std::vector<Step>& steps)> reorder;
 };
@@ -136,15 +139,29 @@ private:
             queue_.push(std::move(label));
     }
 
+    bool leadsOntoTimedCell(const Step& step) const {
+        return game_.level().cells.contains(step.to) && !game_.pieceAt(step.to).open.empty();
+    }
+
     void expand() {
         game_.listSteps(current_.state, list_);
         if (traversal_.reorder)
             traversal_.reorder(list_.steps);
+        const bool hasWaited =
+            !current_.isStart() && current_.step % 256 == static_cast<int>(Action::Type::Wait);
+        bool isTurnedAway = false;
         for (const Step& step : list_.steps) {
+            const bool isTimed = traversal_.waitsLazily && leadsOntoTimedCell(step);
+            // The wait is listed after the moves.
+            if (traversal_.waitsLazily &&
+                (step.action.type == Action::Type::Wait ? !isTurnedAway : hasWaited && !isTimed))
+                continue;
             Label successor{current_.state, current_.surcharge, expanded_, packed(step)};
             if (traversal_.joinsThrows ? game_.applyWithThrow(successor.state, step)
                                        : game_.apply(successor.state, step))
                 offer(std::move(successor));
+            else
+                isTurnedAway = isTurnedAway || isTimed;
         }
     }
 

@@ -173,7 +173,8 @@ Query queryOn(const Terrain& terrain, Objective order, std::optional<std::int64_
     return {.order = order,
             .maxDamage = maxDamage,
             .usesDominance = terrain.takes(Shortcut::Dominance),
-            .costsLieOnCells = terrain.takes(Shortcut::EarlyClosing)};
+            .costsLieOnCells = terrain.takes(Shortcut::EarlyClosing),
+            .traversal = {.waitsLazily = terrain.takes(Shortcut::LazyWaits, terrain.has(Feature::Waits))}};
 }
 
 std::optional<Level> withNothingUsedUp(const Terrain& terrain) {

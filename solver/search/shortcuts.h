@@ -24,6 +24,7 @@ enum class Shortcut {
     GoalHeuristic,
     SimpleRoutes,
     CalmCells,
+    LazyWaits,
     TowerBounds,
     LectureHeuristic,
     Flood,
@@ -86,6 +87,8 @@ inline constexpr auto shortcuts = [] {
         {Shortcut::CalmCells, "calm cells",
          onlyWallsBlock | anyEnds | anyLimit | evenMoves | changing |
              FeatureSet{Doors, Gauge, Portals, Lifts, Slides, UnevenMoves}},
+        {Shortcut::LazyWaits, "lazy waits",
+         anySteps | anyEnds | timed | FeatureSet{Doors, Gauge, Refills, TimeLimit, Switches, Collectables}},
         {Shortcut::TowerBounds, "tower bounds",
          onFoot | evenMoves | changing | FeatureSet{UnevenMoves, Slides}},
         {Shortcut::LectureHeuristic, "lecture heuristic", reversible | anyMoves | changing},

@@ -109,7 +109,7 @@ QString nameOf(const StateLayer& layer, const Terrain& terrain) {
                                                                  .arg(things.join(' '))
                                                                  .arg(count - mostNamed)));
     if (layout.period > 1)
-        parts << Text::tr("time mod %1 = %2").arg(layout.period).arg(layout.phase.getWide(layer.bits));
+        parts.prepend(Text::tr("time mod %1 = %2").arg(layout.period).arg(layout.phase.getWide(layer.bits)));
     parts.removeAll(QString());
     return parts.isEmpty()
                ? (terrain.has(Feature::Switches) ? Text::tr("nothing flipped") : Text::tr("standing"))

@@ -73,6 +73,18 @@ void errors() {
         [&] { return solve(sample(), {.stop = source.get_token(), .memoryBound = 1 << 20}); }));
 }
 
+void guards() {
+    Level level = Level::fromRows({"$.!", "#.#"});
+    level.legend = level.legend.with('G', {.tower = Tower{.range = 0, .deadly = true}});
+    level.guards.push_back({.piece = 'G', .path = {{1, 1}, {0, 1}}});
+    EXPECT(solve(level).status == Status::Unreachable);
+    level.rules.wait = true;
+    EXPECT(solve(level).route.path == Path{{0, 0}, {0, 0}, {0, 1}, {0, 2}} &&
+           solve(level).lowerBound == Score{});
+    level.cells[{1, 1}] = '#';
+    EXPECT(solve(level).status == Status::Faulty);
+}
+
 void threat() {
     const ThreatField field(sample());
     EXPECT(field.at({0, 2}) == 5 && field.at({0, 0}) == 0 && field.highest() == 5);
@@ -110,7 +122,7 @@ void timeline() {
 } // namespace
 
 int main() {
-    for (const auto part : {searches, levels, errors, threat, hero, timeline})
+    for (const auto part : {searches, levels, errors, guards, threat, hero, timeline})
         part();
     return failures == 0 ? 0 : 1;
 }

@@ -48,11 +48,12 @@ void film(const QString& name) {
     setAppearance(Appearance::Light);
     Driver app(Level::fromRows({"...#.......#.......", "...#.......#.......", "$.....###..#..##...",
                                 "...#..###.....##...", "...#.......#.......", "####.......###.####",
-                                "##############.####", "!..................", "######.###.########"},
+                                "##############.####", "!..................", "######.###.########",
+                                "######.###.########"},
                                Legend({{'.', {}}, {'#', {.wall = true}}})));
     app.trigger("reset-layout");
     app.trigger("toggle-inspector");
-    app.window.resize(980, 520);
+    app.window.resize(980, 550);
     app.keys("A");
     GifWriter gif;
     const auto shoot = [&](std::chrono::milliseconds shownFor) {
@@ -75,7 +76,7 @@ void film(const QString& name) {
         }
     }
     app.keys("R");
-    app.hover({8, 0});
+    app.hover({9, 0});
     for (std::int64_t second = 0; second <= app.solved().answer.score.seconds; ++second) {
         app.workspace.playback.seek(second);
         shoot(200ms);

@@ -334,7 +334,7 @@ void drawBadge(QPainter& painter, QRectF square, Qt::Edge edge, const QString& t
 
 void drawPauseBadge(QPainter& painter, QRectF square, Qt::Edge edge, std::int64_t seconds,
                     const QColor& fill) {
-    drawBadge(painter, square, edge, QString("‖%1").arg(seconds), fill);
+    drawBadge(painter, square, edge, QString("%1s").arg(seconds), fill);
 }
 
 QImage pieceSprite(const Surface& surface, const Look& look) {

@@ -18,7 +18,7 @@ void drawFacing(QPainter& painter, QRectF square, char facing, const QColor& col
 
 /// A small label in the top or the bottom right corner.
 void drawBadge(QPainter& painter, QRectF square, Qt::Edge edge, const QString& text, const QColor& fill);
-/// The same, with the sign of a pause before a number of seconds.
+/// The same, for the seconds of a wait or a pause.
 void drawPauseBadge(QPainter& painter, QRectF square, Qt::Edge edge, std::int64_t seconds,
                     const QColor& fill);
 

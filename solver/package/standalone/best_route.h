@@ -14,6 +14,7 @@ inline Optional<Route> bestRoute(const Problem& problem, const Game& game) {
     query.maxDamage = game.level().rules.maxDamage;
     query.usesDominance = problem.usesDominance;
     query.costsLieOnCells = problem.costsLieOnCells;
+    query.traversal.waitsLazily = problem.waitsLazily;
     query.traversal.keepsRoutes = problem.output.statesRoute();
     SearchOptions options;
     options.memoryBound = std::numeric_limits<std::size_t>::max();

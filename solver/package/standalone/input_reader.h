@@ -59,6 +59,7 @@ struct Problem {
     Protocol protocol = Protocol::Testlib;
     Rulebook mechanics;
     bool usesDominance = false;
+    bool waitsLazily = false;
     bool costsLieOnCells = false;
 
     // These two are for wrong solutions.

@@ -5,6 +5,27 @@
 namespace dunzou {
 namespace {
 
+/// A state that the search has reached, in one word, since there may be tens of millions.
+class Visit {
+    static constexpr int parentShift = StepTable::cellBits + StepTable::rowBits;
+
+public:
+    static constexpr std::uint32_t noParent = (1U << (64 - parentShift)) - 1;
+
+    Visit() = default;
+    Visit(StepTable::Cell cell, std::uint32_t row, std::uint64_t parent)
+        : bits_(parent << parentShift | std::uint64_t{cell} << StepTable::rowBits | row) {}
+
+    [[nodiscard]] std::uint32_t row() const { return bits_ & ((1U << StepTable::rowBits) - 1); }
+    [[nodiscard]] StepTable::Cell cell() const {
+        return bits_ >> StepTable::rowBits & ((1U << StepTable::cellBits) - 1);
+    }
+    [[nodiscard]] std::size_t parent() const { return bits_ >> parentShift; }
+
+private:
+    std::uint64_t bits_;
+};
+
 /// `Layers` is an unsigned type with a bit for each layer, and one more.
 template <class Layers>
 class LayeredSearch {
@@ -12,8 +33,9 @@ public:
     LayeredSearch(const Terrain& terrain, const StepTable& table, const SearchOptions& options)
         : terrain_(terrain), table_(table), stop_(options.stop),
           closed_(zeroed<Layers>(table.kinds.size(), stop_)),
-          room_(std::min(terrain.level().size().area() * table.layerCount,
-                         terrain.level().size().area() + options.memoryBound / sizeof(Visit))),
+          room_(std::min({terrain.level().size().area() * table.layerCount,
+                          terrain.level().size().area() + options.memoryBound / sizeof(Visit),
+                          std::size_t{Visit::noParent}})),
           visits_(std::make_unique_for_overwrite<Visits>(room_)) {
         preferHugePages(visits_.get(), room_ * sizeof(Visit));
         std::ranges::transform(table.kinds, closed_.begin(), [](StepTable::Kind kind) {
@@ -25,7 +47,7 @@ public:
     std::optional<std::int64_t> run() {
         for (const auto& [cell, target] : table_.starts) {
             closed_[cell] |= static_cast<Layers>(Layers{1} << target.layer);
-            visits_[count_++] = {cell, target.row, noParent};
+            visits_[count_++] = {cell, target.row, Visit::noParent};
             isWon_ = target.isWon;
             if (isWon_)
                 break;
@@ -39,12 +61,12 @@ public:
 
     /// Requires that `run` found a route.
     void trace(Route& route) const {
-        for (Visit visit = visits_[count_ - 1];; visit = visits_[visit.parent]) {
+        for (Visit visit = visits_[count_ - 1];; visit = visits_[visit.parent()]) {
             throwIfCancelled(stop_);
-            route.path.push_back(table_.positionOf(visit.cell));
-            if (visit.parent == noParent)
+            route.path.push_back(table_.positionOf(visit.cell()));
+            if (visit.parent() == Visit::noParent)
                 break;
-            traceEdge(visits_[visit.parent], visit, route);
+            traceEdge(visits_[visit.parent()], visit, route);
         }
         std::ranges::reverse(route.path);
         std::ranges::reverse(route.actions);
@@ -53,13 +75,6 @@ public:
 private:
     using Cell = StepTable::Cell;
     using Edge = StepTable::Edge;
-    static constexpr std::uint32_t noParent = ~std::uint32_t{0};
-
-    struct Visit {
-        Cell cell;
-        std::uint32_t row;
-        std::uint32_t parent;
-    };
     using Visits = Visit[]; // NOLINT(modernize-avoid-c-arrays): a vector would clear it first.
 
     struct Wave {
@@ -135,8 +150,8 @@ private:
     }
 
     [[nodiscard]] std::uint32_t rowOf(const Visit& visit) const {
-        const StepTable::Row& row = table_.rows[visit.row];
-        return row.pull && targetOf(visit.cell, *row.pull).layer != 0 ? row.forcedRow : visit.row;
+        const StepTable::Row& row = table_.rows[visit.row()];
+        return row.pull && targetOf(visit.cell(), *row.pull).layer != 0 ? row.forcedRow : visit.row();
     }
 
     /// Tries these visits' edges of one cost, until one wins. The end may move on meanwhile.
@@ -161,8 +176,8 @@ private:
         Visit* next = visits + count_;
         const Visit* const full = visits + room_;
         for (std::size_t index = first; index < end; ++index) {
-            const Cell from = visits[index].cell;
-            const std::uint32_t row = hasPulls ? rowOf(visits[index]) : visits[index].row;
+            const Cell from = visits[index].cell();
+            const std::uint32_t row = hasPulls ? rowOf(visits[index]) : visits[index].row();
             for (const Edge *edge = edges + firstEdge[row], *last = edges + firstEdge[row + 1]; edge != last;
                  ++edge) {
                 if ((closed[from + edge->offset] & edge->surelyBeatenBy) != 0)
@@ -179,7 +194,7 @@ private:
                     continue;
                 if (next == full)
                     throw MemoryBoundReached();
-                *next++ = {to, target.row, static_cast<std::uint32_t>(index)};
+                *next++ = {to, target.row, index};
                 const bool isWon = target.isWon;
                 closed[to] = static_cast<Layers>(known | Layers{1} << target.layer);
                 if (isWon) {
@@ -199,12 +214,12 @@ private:
             for (const Edge& edge : std::span(table_.edges)
                                         .first(table_.firstEdge[place + 1])
                                         .subspan(table_.firstEdge[place])) {
-                const Cell entered = cellAfter(from.cell, edge);
-                const StepTable::Target& first = targetOf(from.cell, edge);
+                const Cell entered = cellAfter(from.cell(), edge);
+                const StepTable::Target& first = targetOf(from.cell(), edge);
                 const Cell landed = first.throws ? table_.liftedFrom(entered) : entered;
                 const StepTable::Target& last =
                     first.throws ? table_.targets[first.row + table_.kinds[landed]] : first;
-                if (landed != to.cell || last.layer == 0 || last.row != to.row)
+                if (landed != to.cell() || last.layer == 0 || last.row != to.row())
                     continue;
                 if (first.throws)
                     route.add({{Action::Type::Thrown, 0}, table_.positionOf(entered)});

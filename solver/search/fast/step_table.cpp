@@ -29,7 +29,8 @@ public:
         for (std::uint32_t row = 0; row < states_.size(); ++row) {
             throwIfCancelled(stop_);
             addEdgesOf(row);
-            if (layers_.size() > mostLayers || table_.costs.size() > mostCosts || trials_ > mostTrials)
+            if (layers_.size() > mostLayers || table_.costs.size() > mostCosts || trials_ > mostTrials ||
+                table_.rows.size() >> rowBits != 0)
                 return std::nullopt;
         }
         compareLayers();
@@ -52,6 +53,7 @@ private:
 
     bool layOut() {
         constexpr int longestReach = 8;
+        static_assert((maxMapSide + 2) * (1 + longestReach) * (maxMapSide + longestReach) < 1 << cellBits);
         const Size size = table_.size_ = level_.size();
         const bool climbs = size.floors > 1 && std::ranges::any_of(terrain_.ways(), &Way::isVertical);
         int reach = 1;

@@ -15,6 +15,9 @@ class StepTable {
 public:
     /// A cell's number in a flat array, which has enough blocked cells around each floor for any move.
     using Cell = std::uint32_t;
+    /// The numbers of cells and rows fit in this many bits.
+    static constexpr int cellBits = 28;
+    static constexpr int rowBits = 10;
     using Kind = std::uint8_t;
     static constexpr Kind blocked = 0;
     static constexpr int mostLayers = 63;
