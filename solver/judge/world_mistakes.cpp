@@ -87,7 +87,8 @@ Attempt takingNearestFirst(const Level& map, Ties& ties) {
         return solution.status == Status::Solved ? solution.route.score.seconds : noDeadline;
     };
     for (bool isLast = false; !left.empty() || (goal && !isLast);) {
-        if ((isLast = left.empty()))
+        isLast = left.empty();
+        if (isLast)
             left = {*goal};
         const auto nearest = std::ranges::min_element(left, {}, legTo);
         if (legTo(*nearest) == noDeadline)

@@ -69,7 +69,7 @@ Path Beat::path(const Level& map) const {
         stays.pop_back();
     }
     for (auto back = std::ssize(stays) - 2; !isLoop && back > 0; --back)
-        stays.push_back(Corner(stays[back]));
+        stays.push_back(stays[back]);
     Path cells;
     for (const auto& [at, pause] : stays)
         cells.insert(cells.end(), pause + 1, at);

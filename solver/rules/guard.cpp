@@ -24,7 +24,7 @@ Path cellsAlongLine(Position from, Position to) {
 
 Path thereAndBack(Path cells) {
     for (auto back = std::ssize(cells) - 2; back > 0; --back)
-        cells.push_back(Position(cells[back]));
+        cells.push_back(cells[back]);
     return cells;
 }
 

@@ -137,6 +137,7 @@ private:
               queuedBy(
                   zeroed<std::uint32_t>(closesEarly || comparesSurcharge ? 0 : fewStatesOf(played), stop)),
               thingPlaces(size.area() + StepList::groupCount, played.layout(), 0) {
+            // NOLINTBEGIN(modernize-make-unique): C++11 has none.
             const StateLayout layout = query.usesDominance ? game.layout() : game.layout().exact();
             if (layout.things.empty()) {
                 byBits.reset(new Dominance(size.area() + StepList::groupCount, layout,
@@ -151,6 +152,7 @@ private:
                                                        query.ignoresSeconds, comparesSurcharge,
                                                        query.secondsAfterThings, &mostSeconds},
                                                       stop));
+            // NOLINTEND(modernize-make-unique)
             for (std::size_t blocks = layout.things.size() / ThingSet::blockSize + 1; blocks > 0; blocks /= 2)
                 bytesPerSet += ThingSet::bytesPerNode;
         }

@@ -38,7 +38,7 @@ void SearchShow::setMethods(Method first, std::optional<Method> second) {
 }
 
 void SearchShow::setLayer(std::optional<StateLayer> layer) {
-    searches_.layer = layer;
+    searches_.layer = std::move(layer);
     publish();
 }
 

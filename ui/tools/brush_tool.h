@@ -38,9 +38,10 @@ public:
             clearArea(cleared, brushArea(press_.at, 1));
             document.setDraft(std::move(cleared));
         }
-        if (Level cleared; press_.erases && !moved_ && !map.guards.empty() &&
-                           removeGuardOn(cleared = *document.shown(), press_.at))
-            document.setDraft(std::move(cleared));
+        if (press_.erases && !moved_ && !map.guards.empty()) {
+            if (Level cleared = *document.shown(); removeGuardOn(cleared, press_.at))
+                document.setDraft(std::move(cleared));
+        }
         document.commitDraft(press_.erases ? Text::tr("Erase") : Text::tr("Paint"));
     }
 

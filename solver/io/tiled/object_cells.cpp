@@ -169,7 +169,7 @@ Path cornerCellsOf(const TiledObject& object, const TiledLayer& layer, const Til
             cells.push_back(at);
     }
     if (object.shape == TiledObject::Shape::Polygon && !cells.empty() && cells.back() != cells.front())
-        cells.push_back(Position(cells.front()));
+        cells.push_back(cells.front());
     return cells;
 }
 

@@ -58,7 +58,7 @@ struct Content {
         if (!map.guards.empty())
             layers.push_back({{{"id", 4}, {"name", "Guards"}, {"color", "#c62f3e"}}, {}});
         for (auto [piece, path] : map.guards) {
-            path.push_back(Position(path.front()));
+            path.push_back(path.front());
             layers.back().markers.push_back(
                 {{{"id", ++objects}, {"type", "guard"}, {"x", 0}, {"y", 0}}, cornersOf(path), QChar(piece)});
         }

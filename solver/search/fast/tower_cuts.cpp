@@ -35,7 +35,8 @@ public:
     /// A cut between the starts and the target, or else the goals, among the towers that have damage left. It
     /// is empty if there is none, or if the search for cuts has taken long enough.
     std::vector<int> nextCut(std::optional<Position> target) {
-        if ((work_ += static_cast<std::int64_t>(size_.area())) > mostWork)
+        work_ += static_cast<std::int64_t>(size_.area());
+        if (work_ > mostWork)
             return {};
         target_ = target;
         std::ranges::fill(marks_.values(), Mark::None);
