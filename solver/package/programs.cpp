@@ -50,7 +50,7 @@ QString literalOf(const Trait& trait, const Piece& piece) {
     const int value = trait.get(piece);
     switch (trait.type) {
     case Trait::Type::Flag: return "true";
-    case Trait::Type::Pattern: return literalOf(trait.patternIn(piece));
+    case Trait::Type::Timing: return literalOf(trait.patternIn(piece));
     case Trait::Type::Link: return literalOf(static_cast<Symbol>(value));
     case Trait::Type::Directions: return "std::string(" + literalOf(lettersOfDirections(value)) + ')';
     case Trait::Type::Choice: return Text::name(trait.choices[value - 1].code);

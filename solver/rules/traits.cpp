@@ -233,7 +233,7 @@ constexpr auto table = std::to_array<Trait>({
      .choices = arcs},
     {.key = "active",
      .member = "tower->active",
-     .type = Trait::Type::Pattern,
+     .type = Trait::Type::Timing,
      .get = [](const Piece& piece) { return static_cast<int>(towerOf(piece).active.size()); },
      .set = [](Piece& piece, int length) { assignActive(piece, Pattern(length, '1')); },
      .most = maxPatternLength,
@@ -443,7 +443,7 @@ constexpr auto table = std::to_array<Trait>({
                  .name = translatable("Text", "Key trap")}},
     {.key = "open",
      .member = "open",
-     .type = Trait::Type::Pattern,
+     .type = Trait::Type::Timing,
      .get = [](const Piece& piece) { return static_cast<int>(piece.open.size()); },
      .set = [](Piece& piece, int length) { piece.open.assign(length, '1'); },
      .most = maxPatternLength,
@@ -533,7 +533,7 @@ int Trait::usual() const {
 bool Trait::isWithinLimitsIn(const Piece& piece) const {
     const int value = get(piece);
     return value == usual() || (mayBeAny && value == anyDistance) ||
-           (value >= 0 && value <= most && (type != Type::Pattern || isPattern(patternIn(piece))));
+           (value >= 0 && value <= most && (type != Type::Timing || isPattern(patternIn(piece))));
 }
 
 bool Trait::isLinkedIn(const Piece& piece, const Legend::Pieces& pieces) const {

@@ -29,7 +29,7 @@ struct Trait {
         Link,       ///< The code of another piece's symbol: a door's key, or a gate's switch.
         Choice,     ///< The place of one of the choices, from 1.
         Directions, ///< A bit for each of `directionLetters`, or -1 where the trait is not set.
-        Pattern,    ///< Its length. The pattern itself is in `patternIn`.
+        Timing,     ///< The length of a pattern. The pattern itself is in `patternIn`.
     };
 
     struct Choice {

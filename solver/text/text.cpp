@@ -161,7 +161,7 @@ QString Text::guardName(const Level& level, int guard) {
 }
 
 QString Text::filledIn(QString wording, const Trait& trait, const Piece& piece, const QString& length) {
-    if (trait.type == Trait::Type::Pattern)
+    if (trait.type == Trait::Type::Timing)
         wording.replace("%2", length.isEmpty() ? QString::number(trait.get(piece)) : length);
     return wording.replace("%1", valueOf(trait, piece, length));
 }
@@ -170,7 +170,7 @@ QString Text::valueOf(const Trait& trait, const Piece& piece, const QString& len
     const int value = trait.get(piece);
     if (trait.mayBeAny && value == anyDistance)
         return "∞";
-    if (trait.type == Trait::Type::Pattern) {
+    if (trait.type == Trait::Type::Timing) {
         const auto isIn = [&](int second) {
             return second >= 1 && second <= value && isOn(trait.patternIn(piece), second);
         };

@@ -102,7 +102,7 @@ TraitFields::Field TraitFields::fieldFor(const Trait& trait, const Piece& piece,
         const auto [widget, directions] = directionsField(trait, value);
         return field(widget, directions);
     }
-    if (trait.type == Trait::Type::Pattern) {
+    if (trait.type == Trait::Type::Timing) {
         auto* strip = new PatternStrip(Text::name(trait.key), label, trait.patternIn(piece));
         return {&trait, strip, [&trait, strip](Piece& made) { trait.setPattern(made, strip->pattern()); }};
     }

@@ -292,22 +292,22 @@ private:
 
         std::vector<QPolygonF> lines;
         for (const auto [first, last] : stretches_) {
-            std::optional<Position> heading;
+            Position heading; // It is zero where a new line begins.
             QPointF lastShift;
             for (std::size_t step = first + 1; step <= last; ++step) {
                 const Position move = route_.at(step) - route_.at(step - 1);
                 if (linkOf(step) == Link::None)
                     continue;
                 if (!isNear(step) || linkOf(step) != Link::Line) {
-                    heading.reset();
+                    heading = {};
                     continue;
                 }
                 const QPointF shift = laneShift(step);
-                if (!heading)
+                if (heading == Position())
                     lines.push_back({pointAt(step - 1) + shift});
                 else if (heading == move && shift == lastShift)
                     lines.back().removeLast();
-                else if (heading->row * move.row + heading->column * move.column != 0)
+                else if (heading.row * move.row + heading.column * move.column != 0)
                     lines.back() << pointAt(step - 1) + shift;
                 else
                     lines.back().last() += shift;

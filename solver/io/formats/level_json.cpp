@@ -41,7 +41,7 @@ void writeTrait(const Trait& trait, const Piece& piece, JsonWriter& json) {
     case Trait::Type::Link: return json.member(trait.key, std::string(1, static_cast<Symbol>(value)));
     case Trait::Type::Directions: return json.member(trait.key, lettersOfDirections(value));
     case Trait::Type::Choice: return json.member(trait.key, trait.choices[value - 1].key);
-    case Trait::Type::Pattern: return json.member(trait.key, trait.patternIn(piece));
+    case Trait::Type::Timing: return json.member(trait.key, trait.patternIn(piece));
     case Trait::Type::Number:
         return trait.mayBeAny && value == anyDistance ? json.member(trait.key, "any")
                                                       : json.member(trait.key, value);
@@ -62,7 +62,7 @@ public:
             return true;
         }
         const auto trait = std::ranges::find(traits(), member.key(), &Trait::key);
-        if (trait != traits().end() && trait->type == Trait::Type::Pattern)
+        if (trait != traits().end() && trait->type == Trait::Type::Timing)
             patterns_[&*trait] = readPattern(member);
         else if (trait != traits().end())
             values_[&*trait] = readValues(*trait, member);
