@@ -5,7 +5,7 @@
 
 #include <QTest>
 
-#include <latch>
+#include <atomic>
 #include <thread>
 
 using namespace dunzou;
@@ -28,12 +28,15 @@ private slots:
                 expected.push_back(solve(level));
             }
             std::vector<std::vector<Solution>> found(threadCount);
-            std::latch ready(threadCount);
+            // A std::latch can miss its wake-up with MinGW's GCC 12.
+            std::atomic<int> ready = 0;
             std::vector<std::jthread> threads;
             threads.reserve(threadCount);
             for (std::vector<Solution>& solutions : found) {
                 threads.emplace_back([&] {
-                    ready.arrive_and_wait();
+                    ++ready;
+                    while (ready < threadCount)
+                        std::this_thread::yield();
                     for (const auto& [start, goal] : ends)
                         solutions.push_back(router.solve(start, goal));
                 });

@@ -1,7 +1,7 @@
 #include "tests/support/editor_driver.h"
 
 #include <condition_variable>
-#include <latch>
+#include <future>
 
 using namespace dunzou;
 using namespace dunzou::test;
@@ -23,11 +23,11 @@ Level named(const std::string& name, std::string_view row) {
 
 /// Solves a map named "slow" only once it has been overtaken, and then reports it all the same.
 struct SlowSolver {
-    std::latch started{1};
+    std::promise<void> started; ///< Not a std::latch, which can miss its wake-up with MinGW's GCC 12.
     Document document;
     LiveSolver solver{document, [this](const LevelPointer& map, const std::stop_token& stop) {
                           if (map->name == "slow") {
-                              started.count_down();
+                              started.set_value();
                               waitUntilStopped(stop);
                           }
                           return analyse(map, {});
@@ -49,7 +49,7 @@ private slots:
 
         const QSignalSpy results(&slow.solver, &LiveSolver::solved);
         slow.document.edit("edit", named("slow", "$C!"));
-        slow.started.wait();
+        slow.started.get_future().wait();
         QVERIFY(slow.solver.current() == nullptr);
         QVERIFY(!overlays.picture().routeIsStale);
         QVERIFY(waitFor(slow.solver, &LiveSolver::becameLate));
@@ -66,7 +66,7 @@ private slots:
         auto slow = std::make_unique<SlowSolver>();
         const QSignalSpy results(&slow->solver, &LiveSolver::solved);
         slow->document.reset(casesOf({named("slow", "$.!")}));
-        slow->started.wait();
+        slow->started.get_future().wait();
         slow.reset();
         QCoreApplication::processEvents();
         QCOMPARE(results.size(), 0);
