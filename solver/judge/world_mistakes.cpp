@@ -1,6 +1,7 @@
 // Mistakes about time, watchers, switches, and things that are collected or used up.
 
 #include "solver/judge/mistakes.h"
+#include "solver/rules/mechanics/timed_cells.h"
 #include "solver/rules/mechanics/turns.h"
 #include "solver/rules/traits.h"
 #include "solver/text/text.h"
@@ -18,7 +19,7 @@ bool hasPatterns(const Problem& problem) {
 }
 
 bool hasTimedCells(const Problem& problem) {
-    return flawed::has(problem, [](const Piece& piece) { return !piece.open.empty(); });
+    return flawed::has(problem, TimedCells::isUsedBy);
 }
 
 bool isWatcher(const Piece& piece) {

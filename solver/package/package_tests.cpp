@@ -6,6 +6,7 @@
 #include "solver/problems/map_files.h"
 #include "solver/problems/read_maps.h"
 #include "solver/rules/mechanics/runs.h"
+#include "solver/rules/mechanics/timed_cells.h"
 #include "solver/rules/traits.h"
 #include "solver/text/text.h"
 
@@ -120,9 +121,7 @@ PackageTests::PackageTests(const PackageRequest& request, const std::stop_token&
     };
     const bool hasStates = !symbolsWhere(problem.legend().pieces(), addsStates).empty() || rules.turns ||
                            Runs::isUsedUnder(rules) || problem.hasGauge();
-    const bool hasClock = !symbolsWhere(problem.legend().pieces(), [](const Piece& piece) {
-                               return !piece.open.empty();
-                           }).empty();
+    const bool hasClock = !symbolsWhere(problem.legend().pieces(), TimedCells::isUsedBy).empty();
     const std::size_t visits = std::size_t{hasStates ? 3U : 1U} * (hasClock ? 3 : 1);
     seconds = 2 + static_cast<int>(millions * visits);
     // Hydro refuses more than 512 MiB by default.

@@ -68,8 +68,8 @@ Path Beat::path(const Level& map) const {
         walk(stays, stays.front().at, map);
         stays.pop_back();
     }
-    for (auto back = std::ssize(stays) - 2; !isLoop && back > 0; --back)
-        stays.push_back(stays[back]);
+    if (!isLoop)
+        stays = thereAndBack(std::move(stays));
     Path cells;
     for (const auto& [at, pause] : stays)
         cells.insert(cells.end(), pause + 1, at);

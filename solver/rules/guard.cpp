@@ -22,12 +22,6 @@ Path cellsAlongLine(Position from, Position to) {
     return cells;
 }
 
-Path thereAndBack(Path cells) {
-    for (auto back = std::ssize(cells) - 2; back > 0; --back)
-        cells.push_back(cells[back]);
-    return cells;
-}
-
 void requireValidGuards(const Level& level) {
     const auto require = [](bool holds, const char* limit) {
         if (!holds)

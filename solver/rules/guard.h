@@ -56,7 +56,12 @@ inline std::vector<int> facingsOf(const Guard& guard, const Tower& tower) {
 /// From one cell to another, both included, as near to the straight line as steps of one side allow.
 [[nodiscard]] Path cellsAlongLine(Position from, Position to);
 /// The beat of a guard who walks these cells, and then back.
-[[nodiscard]] Path thereAndBack(Path cells);
+template <class Stop>
+[[nodiscard]] std::vector<Stop> thereAndBack(std::vector<Stop> cells) {
+    for (auto back = std::ssize(cells) - 2; back > 0; --back)
+        cells.push_back(cells[back]);
+    return cells;
+}
 #endif
 
 } // namespace dunzou

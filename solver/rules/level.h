@@ -38,6 +38,15 @@ struct Level {
     /// Throws std::invalid_argument on uneven rows or an unknown symbol.
     [[nodiscard]] static Level fromRows(const std::vector<std::string_view>& rows, const Legend& legend = {});
 
+    /// True if some guard is this piece.
+    [[nodiscard]] bool hasGuard(Symbol piece) const {
+        return std::ranges::count(guards, piece, &Guard::piece) > 0;
+    }
+    /// The piece of the guard with this number, from 1. For 0 it is that of the cell.
+    [[nodiscard]] Symbol symbolOf(Position at, int guard) const {
+        return guard > 0 ? guards[guard - 1].piece : cells[at];
+    }
+
     DUNZOU_EQUALITY(Level);
 #endif
 };

@@ -25,8 +25,6 @@ public:
     Antichains(std::size_t places, Order order, const StopToken& stop)
         : order_(std::move(order)), heads_(zeroed<Link>(places, stop)) {}
 
-    const Order& order() const { return order_; }
-
     bool dominates(std::uint32_t place, const Key& key) const {
         const Link head = heads_[place];
         if (listDominates(head & ~crowded, key))

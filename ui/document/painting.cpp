@@ -142,8 +142,7 @@ bool removeGuardOn(Level& map, Position at) {
 }
 
 bool holds(const Level& map, Symbol cell) {
-    return std::memchr(map.cells.values().data(), cell, map.size().area()) != nullptr ||
-           std::ranges::count(map.guards, cell, &Guard::piece) > 0;
+    return std::memchr(map.cells.values().data(), cell, map.size().area()) != nullptr || map.hasGuard(cell);
 }
 
 Position keptInside(Position corner, Size size, QRect room) {

@@ -47,7 +47,7 @@ Ruleset following(Ruleset own, const Ruleset& from, const Ruleset& to) {
 void adopt(Level& level, const Ruleset& ruleset) {
     std::string staying = level.legend.symbols();
     std::erase_if(staying, [&](Symbol symbol) {
-        const bool isGuard = std::ranges::count(level.guards, symbol, &Guard::piece) > 0;
+        const bool isGuard = level.hasGuard(symbol);
         return isGuard ? ruleset.legend[symbol].tower.has_value()
                        : ruleset.legend.has(symbol) || !holds(level, symbol);
     });

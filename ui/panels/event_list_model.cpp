@@ -6,14 +6,6 @@
 
 namespace dunzou::ui {
 
-namespace {
-
-Symbol symbolBehind(const Event& event, const Level& map) {
-    return event.guard > 0 ? map.guards[event.guard - 1].piece : map.cells[event.source];
-}
-
-} // namespace
-
 void EventListModel::setRoute(RoutePointer route) {
     beginResetModel();
     route_ = std::move(route);
@@ -45,7 +37,7 @@ QVariant EventListModel::data(const QModelIndex& index, int role) const {
         return {};
     const Event event = eventAt(index.row());
     const Level& map = route_->timeline().map();
-    const Symbol source = symbolBehind(event, map);
+    const Symbol source = map.symbolOf(event.source, event.guard);
 
     if (role == Qt::DecorationRole && event.type == Event::Type::Wait)
         return icon("pause");
@@ -61,7 +53,7 @@ QVariant EventListModel::data(const QModelIndex& index, int role) const {
 
 QString EventListModel::describe(const Event& event) const {
     const Level& map = route_->timeline().map();
-    const Symbol source = symbolBehind(event, map);
+    const Symbol source = map.symbolOf(event.source, event.guard);
     const QString amount = QString::number(event.amount);
     const QString place = Text::of(event.at, map.size());
     const QString name = Text::pieceName(map.legend, source);

@@ -343,7 +343,7 @@ void PalettePanel::editPiece() {
     QStringList losses;
     if (edited->isRemoved && holds(map, symbol))
         losses << tr("This piece stands on the map, and will be removed there too.");
-    else if (!edited->piece.tower && std::ranges::count(map.guards, symbol, &Guard::piece) > 0)
+    else if (!edited->piece.tower && map.hasGuard(symbol))
         losses << tr("Only a tower can walk a beat, so this piece's guards will be removed.");
     for (const auto& [other, piece] : map.legend.pieces()) {
         if (other != symbol && piece != pieces.at(other))

@@ -56,7 +56,7 @@ QVariant RemovalListModel::data(const QModelIndex& index, int role) const {
     const Position at = cellOf(index.row());
     if (index.column() == 0) {
         const int guard = removalOf(index.row()) != nullptr ? removalOf(index.row())->guard : 0;
-        const Symbol symbol = guard > 0 ? map_->guards[guard - 1].piece : map_->cells[at];
+        const Symbol symbol = map_->symbolOf(at, guard);
         switch (role) {
         case Qt::DisplayRole: return labelOf(index.row()) + "  " + Text::of(at, map_->size());
         case Qt::DecorationRole: return pieceIcon(map_->legend, symbol);

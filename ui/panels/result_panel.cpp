@@ -82,7 +82,7 @@ void ResultPanel::showResult(const Analysis& analysis, std::vector<Encounter> en
     encounters_ = std::move(encounters);
     rows_.setRowCount(0);
     for (const auto& [at, effect, guard] : encounters_) {
-        const Symbol symbol = guard > 0 ? map.guards[guard - 1].piece : map.cells[at];
+        const Symbol symbol = map.symbolOf(at, guard);
         rows_.appendRow({new QStandardItem(pieceIcon(map.legend, symbol),
                                            guard > 0 ? Text::guardName(map, guard)
                                                      : Text::pieceName(map.legend, symbol) + ' ' +

@@ -156,7 +156,7 @@ void RulesPanel::restoreDefaults() {
             map.rules.timeLimit->seconds = before.rules.timeLimit->seconds;
         Legend::Pieces pieces = (problem != nullptr ? problem->legendFor(before) : standard.legend).pieces();
         for (const auto& [symbol, piece] : before.legend.pieces()) {
-            if (std::ranges::count(map.guards, symbol, &Guard::piece) > 0 && !standard.legend[symbol].tower)
+            if (map.hasGuard(symbol) && !standard.legend[symbol].tower)
                 pieces[symbol] = piece;
             else if (holds(map, symbol) || piece.key || piece.isSwitch)
                 pieces.try_emplace(symbol, piece);

@@ -84,8 +84,7 @@ private:
         int strongest = 0;
         forEachBit(terrain_->harmful(), [&](int kind) {
             const Tower& tower = map.legend.towerOf(kind);
-            if (!tower.active.empty() ||
-                std::ranges::count(map.guards, map.legend.kinds()[kind], &Guard::piece) > 0)
+            if (!tower.active.empty() || map.hasGuard(map.legend.kinds()[kind]))
                 strongest = std::max(strongest, tower.damage);
         });
         return strongest;
