@@ -6,11 +6,14 @@ add_executable(dunzou-cli
   cli/convert.cpp
   cli/drawing.cpp
   cli/generate.cpp
+  cli/inspect.cpp
+  cli/levels.cpp
   cli/main.cpp
   cli/ordered_output.cpp
   cli/problems.cpp
   cli/solve.cpp
   cli/stress.cpp
+  cli/tune.cpp
   cli/validate.cpp)
 # Every command has a `run` of its own.
 set_target_properties(dunzou-cli PROPERTIES UNITY_BUILD OFF)

@@ -34,7 +34,8 @@ target_compile_features(dunzou_solver PUBLIC cxx_std_20)
 set_target_properties(dunzou_solver PROPERTIES EXPORT_NAME solver)
 file(GLOB rule_headers CONFIGURE_DEPENDS rules/*.h)
 target_sources(dunzou_solver PUBLIC FILE_SET HEADERS BASE_DIRS ${PROJECT_SOURCE_DIR} FILES
-  dunzou.h level.h ${rule_headers} search/search_options.h search/solve.h analysis/threat_field.h)
+  dunzou.h level.h ${rule_headers} search/search_options.h search/solve.h analysis/threat_field.h
+  analysis/checks/inspect.h)
 
 include(CMakePackageConfigHelpers)
 write_basic_package_version_file(DunzouConfigVersion.cmake COMPATIBILITY AnyNewerVersion)

@@ -2,6 +2,7 @@
 
 // The library, as docs/library.md describes it.
 
+#include "solver/analysis/checks/inspect.h"
 #include "solver/analysis/threat_field.h"
 #include "solver/rules/timeline.h"
 #include "solver/search/solve.h"

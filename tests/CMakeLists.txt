@@ -39,8 +39,8 @@ target_compile_definitions(test_support PUBLIC TEST_DATA="${drive}${CMAKE_CURREN
                                                STUDENT="${drive}$<TARGET_FILE:student>"
                                                STUNT="${drive}$<TARGET_FILE:stunt>")
 target_precompile_headers(test_support PRIVATE <QTest> <QtCore> <algorithm> <random>)
-add_tests(solver test_support search shortcuts threads mechanics moving changing analysis reading damage formats symbols tiled tiled_export problems judge package lecture hunting running stress)
-add_tests(cli test_support solve judging writing)
+add_tests(solver test_support search shortcuts threads mechanics moving changing analysis checks tuning reading damage formats symbols tiled tiled_export links problems judge package lecture hunting running stress)
+add_tests(cli test_support solve design judging writing)
 add_tests(release test_support commands)
 
 add_executable(released_library release/library.cpp)
@@ -52,7 +52,7 @@ if(DUNZOU_EDITOR)
   target_link_libraries(ui_support PUBLIC test_support dunzou_ui)
   target_compile_definitions(ui_support PUBLIC DUNZOU_EDITOR="${drive}$<TARGET_FILE:dunzou>")
   target_precompile_headers(ui_support PRIVATE <QTest> <QtWidgets> <random> <thread>)
-  add_tests(ui ui_support worker tools files foreign safety memory views window campaign pieces moves guards tester watching export)
+  add_tests(ui ui_support worker tools files foreign safety memory views window campaign pieces moves guards designer tester watching export)
 
   add_executable(screenshots screenshots/main.cpp)
   target_link_libraries(screenshots PRIVATE ui_support)

@@ -5,7 +5,9 @@
 #include "ui/document/sharing.h"
 #include "ui/solving/answers.h"
 #include "ui/solving/problems.h"
+#include "ui/solving/proposals.h"
 #include "ui/solving/search_show.h"
+#include "ui/solving/soft_lock_counts.h"
 #include "ui/solving/trade_off.h"
 #include "ui/tools/idle_queue.h"
 
@@ -20,13 +22,16 @@ struct Workspace {
     LiveSolver solver{document};
     Answers answers{document, solver};
     TradeOff tradeOff{solver};
+    Checks checks{solver, file};
+    SoftLockCounts softLockCounts{document, checks};
     Playback playback;
     Overlays overlays{document, solver, playback};
+    Proposals proposals{document, overlays};
     Problems problems{document};
     ChosenProgram program;
     SearchShow searchShow{document, problems, program, overlays, playback};
     ToolState state{document};
-    Walk walk{document, solver, overlays, state};
+    Walk walk{document, solver, checks, overlays, state};
     Toolbox tools{document, state, walk};
     IdleQueue idle{tools};
 };

@@ -128,6 +128,29 @@ std::uint64_t seedOption(const QCommandLineParser& parser) {
     return seed;
 }
 
+void addTargetOptions(QCommandLineParser& parser) {
+    parser.addOptions({{"target-damage", Text::tr("The best route is to take this much damage."), "A..B"},
+                       {"target-seconds", Text::tr("The best route is to take this many seconds."), "A..B"}});
+}
+
+Targets targetOptions(const QCommandLineParser& parser) {
+    const auto rangeOption = [&](const QString& option) -> std::optional<Range> {
+        if (!parser.isSet(option))
+            return std::nullopt;
+        const QStringList ends = parser.value(option).split("..");
+        std::array<bool, 2> areNumbers{};
+        const Range range{ends.first().toLongLong(&areNumbers.front()),
+                          ends.last().toLongLong(&areNumbers.back())};
+        if (ends.size() > 2 || !areNumbers.front() || !areNumbers.back() || range.least < 0 ||
+            range.least > range.most || range.most > maxTarget)
+            failOption(
+                parser, option,
+                Text::tr("a range from 0 to %1 with its lower end first, such as 6..9").arg(maxTarget));
+        return range;
+    };
+    return {rangeOption("target-damage"), rangeOption("target-seconds")};
+}
+
 MapFile readInput(const QCommandLineParser& parser) {
     const QString path = inputPath(parser);
     ReadOptions options{.format = formatOption(parser)};

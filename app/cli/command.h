@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/analysis/tuning/targets.h"
 #include "solver/problems/catalogue.h"
 #include "solver/text/console.h"
 
@@ -9,6 +10,7 @@
 namespace dunzou::cli {
 
 inline constexpr int exitDone = 0;
+inline constexpr int exitNegative = 1; ///< The command did its work, and the answer is no.
 inline constexpr int exitBadInput = 2;
 inline constexpr int exitIncomplete = 3;
 
@@ -34,6 +36,8 @@ struct Command {
 
 // Each is defined in the file of its name, and listed in main.cpp.
 extern const Command solveCommand;
+extern const Command inspectCommand;
+extern const Command tuneCommand;
 extern const Command convertCommand;
 extern const Command checkCommand;
 extern const Command validateCommand;
@@ -80,6 +84,9 @@ void addMapOptions(QCommandLineParser& parser);
 void addJudgeOptions(QCommandLineParser& parser);
 [[nodiscard]] const Problem& problemOption(const QCommandLineParser& parser);
 [[nodiscard]] std::uint64_t seedOption(const QCommandLineParser& parser);
+
+void addTargetOptions(QCommandLineParser& parser);
+[[nodiscard]] Targets targetOptions(const QCommandLineParser& parser);
 
 /// Reads FILE as `--format`, `--piece` and `--layer` say, prints its notes, and fails on its error.
 [[nodiscard]] MapFile readInput(const QCommandLineParser& parser);

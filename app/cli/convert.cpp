@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/drawing.h"
 #include "solver/io/files/destination.h"
+#include "solver/io/foreign/level_source.h"
 #include "solver/io/tiled/tiled_format.h"
 #include "solver/problems/catalogue.h"
 #include "solver/problems/map_files.h"
@@ -16,7 +17,8 @@ void addOptions(QCommandLineParser& parser) {
     parser.addOptions({{"to", Text::tr("Write this format: %1.").arg(formatChoices()), "FORMAT"},
                        {{"o", "output"}, Text::tr("Write to this file instead of standard output."), "OUT"},
                        {"case", Text::tr("Write only this case, from 1."), "N"},
-                       {"route", Text::tr("Add the route to a Tiled map, as an object layer.")}});
+                       {"route", Text::tr("Add the route to a Tiled map, as an object layer.")},
+                       {"link", Text::tr("Keep a document's link to the Tiled map that it is made from.")}});
     addMapOptions(parser);
 }
 
@@ -62,12 +64,17 @@ int run(const QCommandLineParser& parser) {
     if (isTiled(target) && file.cases.size() > 1)
         throw Failure{name + ": " + Text::tr("a Tiled map holds only one case; choose it with --case N")};
     placeEnds(parser, file.cases);
+    if (parser.isSet("link") && (target != dunzouFormat() || !isLinked(*file.cases.front())))
+        failUsage(Text::tr("--link goes with a Tiled map's file and --to dunzou"));
+    if (isTiled(file.format) && !parser.isSet("link"))
+        changeCases(file.cases, [](Level& map) { map.source = nullptr; });
 
     // Blank lines between cases are part of a clean file; line ends always come out as LF.
     Layout layout = file.format == target ? file.layout : Layout{};
+    layout.folder = folderOf("-");
     layout.crlf = false;
     layout.finalNewline = true;
-    reportMisfits(findMisfits(file.cases, target, {}, layout), name, target);
+    reportMisfits(findMisfits(file.cases, target), name, target);
     const Solution solution = parser.isSet("route") ? solve(*file.cases.front()) : Solution();
     if (solution.status == Status::Solved)
         layout.tiled.route = solution.route.path;

@@ -1,6 +1,6 @@
 #include "app/cli/drawing.h"
 
-#include "solver/io/formats/document.h"
+#include "solver/io/document/document.h"
 #include "solver/io/formats/format.h"
 #include "solver/text/console.h"
 #include "solver/text/text.h"

@@ -39,6 +39,7 @@ void addOptions(QCommandLineParser& parser) {
          {"language", Text::tr("Of the package's statement: en, zh_CN or zh_TW; yours if left out."), "NAME"},
          {"sample", Text::tr("Your own input, as a sample of the package; repeated."), "FILE"},
          {"secret", Text::tr("Your own input, as a secret test of the package; repeated."), "FILE"}});
+    addTargetOptions(parser);
 }
 
 Cases casesIn(const QStringList& paths, const Problem& problem) {
@@ -80,12 +81,16 @@ int writeTestSet(const QCommandLineParser& parser, const Problem& problem, Rando
 
 int run(const QCommandLineParser& parser) {
     std::ignore = operands(parser, 0, 0);
-    Recipe recipe{&problemOption(parser)};
+    const bool isCustom =
+        formatOption(parser) == dunzouFormat() && !parser.isSet("pack") && !parser.isSet("for");
+    Recipe recipe{.problem = isCustom ? nullptr : &problemOption(parser), .targets = targetOptions(parser)};
+    const Format format = isCustom ? dunzouFormat() : recipe.problem;
     Random random(seedOption(parser));
-    if (parser.isSet("pack") && (parser.isSet("cases") || parser.isSet("size") || parser.isSet("style")))
+    if (parser.isSet("pack") &&
+        (parser.isSet("cases") || parser.isSet("size") || parser.isSet("style") || !recipe.targets.isEmpty()))
         failUsage(Text::tr("--pack chooses its own cases, sizes and styles"));
     if (parser.isSet("for") || parser.isSet("language") || parser.isSet("sample") || parser.isSet("secret"))
-        return writeJudgesPackage(parser, *recipe.problem);
+        return writeJudgesPackage(parser, problemOption(parser));
     if (parser.isSet("pack"))
         return writeTestSet(parser, *recipe.problem, random);
 
@@ -93,8 +98,8 @@ int run(const QCommandLineParser& parser) {
     if (style == allStyles().end())
         failOption(parser, "style", styleIds());
     recipe.style = style->style;
-    recipe.cases = static_cast<int>(
-        integerOption(parser, "cases", 1, maxCases).value_or(casesPerFile(*recipe.problem, 1)));
+    recipe.cases = static_cast<int>(integerOption(parser, "cases", 1, maxCases)
+                                        .value_or(isCustom ? 1 : casesPerFile(*recipe.problem, 1)));
     if (const auto size = numbersOption(parser, "size", 'x', Text::tr("rows and columns, such as 20x30"))) {
         const bool isValid = size->rows >= 1 && size->rows <= maxMapSide;
         recipe.size = Size{size->rows, size->columns}.stacked(isValid ? size->floors.value_or(1) : 1);
@@ -103,9 +108,9 @@ int run(const QCommandLineParser& parser) {
         failUsage(*reason);
 
     const Cases cases = generate(recipe, random);
-    if (const Misfits misfits = findMisfits(cases, recipe.problem); !misfits.empty())
+    if (const Misfits misfits = findMisfits(cases, format); !misfits.empty())
         printError("dunzou-cli: " + Text::tr("note: %1").arg(describe(misfits.front())));
-    print(writeMaps(cases, recipe.problem));
+    print(writeMaps(cases, format));
     return exitDone;
 }
 
@@ -116,9 +121,11 @@ const Command generateCommand{
     .operands = "--format FORMAT --seed N",
     .summary =
         [] { return Text::tr("Make judge input, a whole test set, or a package for an online judge."); },
-    .examples = "  dunzou-cli generate --format hdu3442 --seed 1 --style maze --size 21x31 --cases 5\n"
-                "  dunzou-cli generate --format hdu1026 --seed 1 --pack tests\n"
-                "  dunzou-cli generate --format hdu1026 --seed 1 --pack princess.zip --for hydro\n",
+    .examples =
+        "  dunzou-cli generate --format hdu3442 --seed 1 --style maze --size 21x31 --cases 5\n"
+        "  dunzou-cli generate --format dunzou --style caves --target-damage 7..9 --target-seconds 55..65\n"
+        "  dunzou-cli generate --format hdu1026 --seed 1 --pack tests\n"
+        "  dunzou-cli generate --format hdu1026 --seed 1 --pack princess.zip --for hydro\n",
     .addOptions = addOptions,
     .run = run,
 };

@@ -18,7 +18,8 @@ namespace {
 using namespace dunzou;
 using namespace dunzou::cli;
 
-constexpr std::array commands{&solveCommand,    &convertCommand, &checkCommand,   &validateCommand,
+constexpr std::array commands{&solveCommand,    &inspectCommand, &tuneCommand,
+                              &convertCommand,  &checkCommand,   &validateCommand,
                               &generateCommand, &stressCommand,  &problemsCommand};
 
 QString overview() {

@@ -1,7 +1,6 @@
 #include "app/cli/command.h"
+#include "app/cli/levels.h"
 #include "app/cli/ordered_output.h"
-#include "solver/io/foreign/import.h"
-#include "solver/io/formats/json_writer.h"
 #include "solver/io/formats/moves_json.h"
 #include "solver/io/formats/rule_names.h"
 #include "solver/problems/answers.h"
@@ -81,42 +80,6 @@ struct RuleOptions {
     const MoveSet* moves;
 };
 
-void requireEnds(const Cases& cases, const QString& path) {
-    for (std::size_t i = 0; i < cases.size(); ++i) {
-        // Where pieces are the ends, a map with none of them simply has no route.
-        const Level& map = *cases[i];
-        const bool hasStart = map.start || !symbolsWhere(map.legend.pieces(), &Piece::start).empty();
-        if (hasStart &&
-            (map.goal || map.borderIsGoal || !symbolsWhere(map.legend.pieces(), &Piece::goal).empty() ||
-             holds(map, &Piece::collect)))
-            continue;
-        const QString message = hasStart ? Text::tr("case %1 has no goal; give one with --goal R,C")
-                                         : Text::tr("case %1 has no start; give one with --start R,C");
-        throw Failure{displayName(path) + ": " + message.arg(i + 1)};
-    }
-}
-
-/// Before anything is printed. It makes a game only of a case that has something to go wrong.
-void requireNoFaults(const Cases& cases, const QString& path) {
-    constexpr FeatureSet harmless{Feature::ShortSteps,  Feature::FreeOrLongSteps, Feature::Doors,
-                                  Feature::Gauge,       Feature::Refills,         Feature::Fire,
-                                  Feature::Portals,     Feature::OneWayCells,     Feature::Slides,
-                                  Feature::Lifts,       Feature::LostKeys,        Feature::Arcs,
-                                  Feature::DeadlyTowers};
-    for (int index = 0; index < std::ssize(cases); ++index) {
-        const Level& map = *cases[index];
-        const auto isHarmless = [&](Symbol symbol) {
-            return harmless.includes(map.legend.featuresOf(symbol));
-        };
-        if (map.guards.empty() && map.rules.damage != DamageRule::OncePerTower &&
-            std::ranges::all_of(map.legend.symbols(), isHarmless))
-            continue;
-        if (const Game game(map); game.fault())
-            throw Failure{displayName(path) + ": " +
-                          describe(Misfit{.message = describeFault(game), .caseIndex = index})};
-    }
-}
-
 using Spacing = JsonWriter::Spacing;
 
 void writeScore(Score score, JsonWriter& json) {
@@ -177,12 +140,7 @@ struct CaseResult {
 };
 
 void writeSteps(const Level& map, const Route& route, JsonWriter& json) {
-    json.key("path").array(Spacing::Tight, [&] {
-        for (std::size_t step = 0; step < route.path.size(); ++step) {
-            if (step == 0 || route.actions[step - 1].type != Action::Type::Turn)
-                writePosition(route.path[step], map.size(), Spacing::Tight, json);
-        }
-    });
+    writePath(map, route, json);
     json.key("actions").array(Spacing::Tight, [&] { writeActions(map, route, json); });
 }
 
@@ -224,7 +182,7 @@ void writeRemovals(const Level& map, const WhatIf& result, bool ofGuards, JsonWr
     });
 }
 
-void writeResult(const Level& map, const CaseResult& result, bool isProvisional, JsonWriter& json) {
+void writeResult(const Level& map, const CaseResult& result, JsonWriter& json) {
     writeSolution(map, result.solution, json);
     if (result.front) {
         json.key("front").array(Spacing::Inline, [&] {
@@ -239,12 +197,6 @@ void writeResult(const Level& map, const CaseResult& result, bool isProvisional,
             writeRemovals(map, *result.whatIf, true, json);
         json.member("what_if_complete", result.whatIf->isComplete());
     }
-    if (isProvisional)
-        json.member("provisional", true);
-}
-
-QString inWords(Score score, Unit unit) {
-    return Text::tr("damage %1, %2 %3").arg(score.damage).arg(Text::nameOf(unit)).arg(score.seconds);
 }
 
 QString frontSummary(const Front& front) {
@@ -270,9 +222,7 @@ QString whatIfSummary(const Level& map, const WhatIf& result) {
 
 QString summary(const Level& map, int number, const CaseResult& result) {
     const Answer answer = Answer::of(result.solution);
-    QString text = Text::tr("Case %1").arg(number);
-    if (!map.name.empty())
-        text += " (" + Text::name(map.name) + ')';
+    QString text = titleOfCase(map, number);
     if (answer.status == Status::Solved)
         text += ": " + inWords(answer.score, map.rules.unit) + '\n';
     else
@@ -288,8 +238,7 @@ int run(const QCommandLineParser& parser) {
     Cases& cases = file.cases;
     const bool changedRules = ruleOptions.applyTo(cases);
     const bool changedEnds = placeEnds(parser, cases);
-    requireEnds(cases, inputPath(parser));
-    requireNoFaults(cases, inputPath(parser));
+    requirePlayable(cases, inputPath(parser));
     if (file.format == movingAiFormat() && ruleOptions.moves == nullptr)
         printError(locatedNote(
             {{},
@@ -302,29 +251,24 @@ int run(const QCommandLineParser& parser) {
     const bool isJson = parser.isSet("json");
     const bool isJudgeOutput =
         problem != nullptr && !isJson && !changedRules && !changedEnds && !extras.front && !extras.whatIf;
-    const bool isProvisional = file.layout.import && !file.layout.import->doubtfulTokens.empty();
-    const auto writeCase = [&](int index, TextSink& out) {
-        const Level& map = *cases[index];
-        if (isJudgeOutput)
-            return answerCase(*problem, map, index + 1, out);
-        const CaseResult result(map, extras);
-        if (isJson) {
-            // Cases are written on several threads, so each is a JSON text of its own within a fixed frame.
-            JsonWriter json(out << (index == 0 ? "{\"cases\": [\n  " : ",\n  "));
-            json.object(Spacing::Inline, [&] { writeResult(map, result, isProvisional, json); });
-        } else {
-            out << summary(map, index + 1, result).toStdString();
-        }
-        return result.isComplete();
-    };
-
     std::atomic<bool> isComplete = true;
-    printInOrder(cases, [&](int index, TextSink& out) {
-        if (!writeCase(index, out))
+    const auto solveCase = [&](int index) {
+        CaseResult result(*cases[index], extras);
+        if (!result.isComplete())
             isComplete = false;
-    });
-    if (isJson)
-        print("\n]}\n");
+        return result;
+    };
+    if (isJson) {
+        printCasesAsJson(
+            cases, [&](int index, JsonWriter& json) { writeResult(*cases[index], solveCase(index), json); });
+    } else {
+        printInOrder(cases, [&](int index, TextSink& out) {
+            if (!isJudgeOutput)
+                out << summary(*cases[index], index + 1, solveCase(index)).toStdString();
+            else if (!answerCase(*problem, *cases[index], index + 1, out))
+                isComplete = false;
+        });
+    }
     return exitCodeFor(isComplete);
 }
 

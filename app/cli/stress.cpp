@@ -12,8 +12,6 @@
 namespace dunzou::cli {
 namespace {
 
-constexpr int exitFoundFailure = 1;
-
 void addOptions(QCommandLineParser& parser) {
     addJudgeOptions(parser);
     parser.addOptions(
@@ -107,7 +105,7 @@ int run(const QCommandLineParser& parser) {
     } catch (const WriteError& error) {
         printError(error.message());
     }
-    return exitFoundFailure;
+    return exitNegative;
 }
 
 } // namespace

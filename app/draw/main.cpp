@@ -1,8 +1,8 @@
 // Draws for the command line, which starts quicker for not loading Qt Gui. It reads a document from standard
 // input, and prints each PNG as a line of base64.
 
+#include "solver/io/document/document.h"
 #include "solver/io/files/read_bytes.h"
-#include "solver/io/formats/document.h"
 #include "solver/text/console.h"
 #include "ui/render/stills.h"
 

@@ -1,7 +1,7 @@
 #include "app/editor/export_command.h"
 
 #include "solver/analysis/lecture/textbook.h"
-#include "solver/io/foreign/import.h"
+#include "solver/io/foreign/level_source.h"
 #include "solver/io/foreign/piece_flags.h"
 #include "solver/problems/catalogue.h"
 #include "solver/problems/map_files.h"
@@ -41,12 +41,8 @@ ReadOptions readOptions(const QCommandLineParser& parser) {
     }
 }
 
-bool isProvisional(const MapFile& file) {
-    return file.layout.import && !file.layout.import->doubtfulTokens.empty();
-}
-
 /// Returns false if what the figure shows is incomplete.
-bool exportCase(const MapFile& file, ArtPointer art, int number, std::optional<Method> method,
+bool exportCase(const MapFile& file, const QString& path, int number, std::optional<Method> method,
                 const Destination& output, double scale) {
     const LevelPointer& map = file.cases[number - 1];
     const Analysis analysis = analyse(map, {});
@@ -60,12 +56,16 @@ bool exportCase(const MapFile& file, ArtPointer art, int number, std::optional<M
         played = {nullptr, picture.search->steps()};
         picture.setStep(played.seconds);
     }
-    picture.art = std::move(art);
-    if (file.layout.import)
-        picture.unexplained = unexplainedMarks(*file.layout.import);
+    if (const ImportPointer import = importOf(*map)) {
+        std::vector<Diagnostic> notes;
+        picture.art = Art::of(import->source->tiled, notes);
+        picture.unexplained = unexplainedMarks(*import);
+        for (const Diagnostic& note : notes)
+            printError(locatedNote(note, path));
+    }
     const Figure figure(
         picture,
-        defaultCaption(*map, number, qualified(inWords(analysis.answer, *map), isProvisional(file))));
+        defaultCaption(*map, number, qualified(inWords(analysis.answer, *map), isProvisional(*map))));
     if (output.path.endsWith(".gif", Qt::CaseInsensitive))
         writeGif(figure, played, output, scale);
     else
@@ -108,8 +108,6 @@ bool runExportCommand(const QCommandLineParser& parser) {
     ReadResult result = readMapFile(path, readOptions(parser));
     if (result.error)
         throw ExportError{result.error->located(path)};
-    const ImportPointer& import = result.file.layout.import;
-    const ArtPointer art = Art::of(import ? import->source->tiled : nullptr, result.file.notes);
     for (const Diagnostic& note : result.file.notes)
         printError(locatedNote(note, path));
 
@@ -120,7 +118,7 @@ bool runExportCommand(const QCommandLineParser& parser) {
     if (parser.value("case") == "all" && method)
         throw ExportError{"dunzou: " + Text::tr("--search shows one case, not all")};
     if (parser.value("case") == "all")
-        return writeHandout(cases, qualified(QFileInfo(path).completeBaseName(), isProvisional(result.file)),
+        return writeHandout(cases, qualified(QFileInfo(path).completeBaseName(), isAnyProvisional(cases)),
                             output);
     const int number = parser.value("case").toInt();
     if (number < 1 || number > std::ssize(cases))
@@ -129,7 +127,7 @@ bool runExportCommand(const QCommandLineParser& parser) {
     if (!std::isfinite(scale) || scale <= 0)
         failOption(parser, "scale", Text::tr("a number above 0"));
 
-    return exportCase(result.file, art, number, method, output, scale);
+    return exportCase(result.file, path, number, method, output, scale);
 }
 
 } // namespace dunzou::ui

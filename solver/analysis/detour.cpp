@@ -30,16 +30,17 @@ void joinByStateGraph(const Terrain& terrain, const Grid<std::vector<Label>>& fo
         }
     };
     const StateGraph graph(terrain, options);
-    std::vector<std::vector<const Label*>> labelsOf(graph.states().size());
+    const StateGraph::Adjacency edgesInto = graph.reversed(options.stop);
+    std::vector<std::vector<const Label*>> labelsOf(graph.size());
     for (const std::vector<Label>& labels : forward.values()) {
         throwIfCancelled(options.stop);
         for (const Label& label : labels)
             labelsOf[graph.nodeOf(label.state)].push_back(&label);
     }
-    Dominance dominance(graph.states().size(), {}, true, options.stop);
+    Dominance dominance(graph.size(), {}, true, options.stop);
     RankedQueue<Rest> queue;
-    for (StateGraph::Node node = 0; node < graph.states().size(); ++node) {
-        if (terrain.isWon(graph.states()[node]))
+    for (StateGraph::Node node = 0; node < graph.size(); ++node) {
+        if (terrain.isWon(graph.stateOf(node)))
             queue.push({}, {node, {}, noDeadline});
     }
     while (!queue.empty()) {
@@ -49,21 +50,21 @@ void joinByStateGraph(const Terrain& terrain, const Grid<std::vector<Label>>& fo
         const Rest rest = queue.pop();
         if (!dominance.insert(rest.from, rest.key()))
             continue;
-        const Position at = graph.states()[rest.from].at;
+        const Position at = graph.cellOf(rest.from);
         for (const Label* label : labelsOf[rest.from]) {
             if (label->state.score.seconds <= rest.latestClock)
                 onRoute(at, label->score() + rest.score);
         }
         const std::int64_t latest = std::min(rest.latestClock, terrain.deadlineAt(at));
-        for (const StateGraph::Edge& edge : graph.edgesInto(rest.from)) {
+        for (const StateGraph::Edge edge : edgesInto.of(rest.from)) {
+            const auto& [action, cost, secondsOfTurn] = graph.effectOf(edge);
             const auto before = [](std::int64_t deadline, std::int64_t seconds) {
                 return deadline == noDeadline ? deadline : deadline - seconds;
             };
             const std::int64_t endOfTurn =
-                edge.secondsOfTurn > 0 ? terrain.deadlineAt(graph.states()[edge.from].at) : noDeadline;
-            const Rest longer{
-                edge.from, rest.score + edge.cost,
-                std::min(before(latest, edge.cost.seconds), before(endOfTurn, edge.secondsOfTurn))};
+                secondsOfTurn > 0 ? terrain.deadlineAt(graph.cellOf(edge.other)) : noDeadline;
+            const Rest longer{edge.other, rest.score + cost,
+                              std::min(before(latest, cost.seconds), before(endOfTurn, secondsOfTurn))};
             if (longer.latestClock >= 0 && !dominance.dominates(longer.from, longer.key()))
                 queue.push(rank(longer.score, Objective::Fastest), longer);
         }

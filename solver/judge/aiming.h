@@ -1,7 +1,7 @@
 #pragma once
 
+#include "solver/analysis/random.h"
 #include "solver/judge/mistakes.h"
-#include "solver/judge/random.h"
 
 namespace dunzou {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "solver/analysis/random.h"
 #include "solver/judge/legality.h"
-#include "solver/judge/random.h"
 
 /// What turns a layout into a case of a problem. Each function draws random numbers only for the mechanics
 /// that the problem has, so adding a mechanic changes no other problem's maps. The map's ends are positions.

@@ -1,9 +1,12 @@
 #include "solver/judge/generate.h"
 
+#include "solver/analysis/tuning/tune.h"
 #include "solver/judge/aiming.h"
+#include "solver/judge/custom_map.h"
 #include "solver/judge/furnishing.h"
 #include "solver/judge/layouts.h"
 #include "solver/text/text.h"
+#include "solver/text/tuning_text.h"
 
 #include <algorithm>
 
@@ -309,6 +312,35 @@ private:
     int attempt_ = 0;
 };
 
+/// Some layouts cannot be tuned to the targets, such as one whose walk alone takes too long, so it tries
+/// several.
+Level tunedMap(const std::function<Level()>& make, const Recipe& recipe, Random& random,
+               const std::stop_token& stop) {
+    constexpr int mostLayouts = 8;
+    TuneRequest request{.targets = recipe.targets, .mostProposals = 1};
+    if (recipe.problem != nullptr)
+        request.isAllowed = [&](const Level& map) {
+            return findMisfits({std::make_shared<const Level>(map)}, recipe.problem, stop).empty();
+        };
+    std::optional<Score> nearest;
+    for (int tried = 1;; ++tried) {
+        const Level map = make();
+        request.seed = random.between(0, maxTarget);
+        // A size past the judge's limits is the caller's choice, and is no reason to refuse every map.
+        if (request.isAllowed && !request.isAllowed(map))
+            request.isAllowed = nullptr;
+        Tuning tuning = tune(map, request, {stop});
+        if (!tuning.proposals.empty())
+            return std::move(tuning.proposals.front().level);
+        if (tuning.nearest &&
+            (!nearest || recipe.targets.gapTo(*tuning.nearest) < recipe.targets.gapTo(*nearest)))
+            nearest = tuning.nearest;
+        tuning.nearest = nearest;
+        if (tried == mostLayouts)
+            throw Diagnostic{{}, describeFailure(tuning, recipe.targets, map)};
+    }
+}
+
 } // namespace
 
 Size largestOf(const Problem& problem) {
@@ -375,14 +407,19 @@ std::span<const StyleInfo> allStyles() {
         StyleInfo{Style::Rooms, "rooms", [] { return Text::tr("Rooms"); }},
         StyleInfo{Style::Caves, "caves", [] { return Text::tr("Caves"); }},
         StyleInfo{Style::Snake, "snake", [] { return Text::tr("Long snake"); }},
-        StyleInfo{Style::NoRoute, "no-route", [] { return Text::tr("No route"); }},
-        StyleInfo{Style::Extremes, "extremes", [] { return Text::tr("Extremes of the limits"); }},
-        StyleInfo{Style::Aimed, "aimed", [] { return Text::tr("Aimed at known mistakes"); }},
+        StyleInfo{Style::NoRoute, "no-route", [] { return Text::tr("No route"); }, true},
+        StyleInfo{Style::Extremes, "extremes", [] { return Text::tr("Extremes of the limits"); }, true},
+        StyleInfo{Style::Aimed, "aimed", [] { return Text::tr("Aimed at known mistakes"); }, true},
     };
     return styles;
 }
 
 std::optional<QString> whyImpossible(const Recipe& recipe) {
+    const bool needsProblem = std::ranges::find(allStyles(), recipe.style, &StyleInfo::style)->needsProblem;
+    if (needsProblem && !recipe.targets.isEmpty())
+        return Text::tr("this style takes no targets");
+    if (recipe.problem == nullptr)
+        return needsProblem ? Text::tr("this style is for a judge's problem") : whyNoCustomMap(recipe);
     const Problem& problem = *recipe.problem;
     const Size size = recipe.size.value_or(largestOf(problem));
     const std::size_t fewestCells =
@@ -416,11 +453,17 @@ std::optional<QString> whyImpossible(const Recipe& recipe) {
 Cases generate(const Recipe& recipe, Random& random, const std::stop_token& stop) {
     if (recipe.style == Style::Aimed && targetsOf(*recipe.problem).empty())
         throw Diagnostic{{}, Text::tr("no known mistake shows on this problem")};
-    Generator generator(recipe, random, stop);
+    std::optional<Generator> generator;
+    if (recipe.problem != nullptr)
+        generator.emplace(recipe, random, stop);
     Cases cases;
     for (int index = 0; index < recipe.cases; ++index) {
         throwIfCancelled(stop);
-        cases.push_back(std::make_shared<const Level>(generator.make(recipe.firstCase + index)));
+        const auto make = [&] {
+            return generator ? generator->make(recipe.firstCase + index) : customMap(recipe, random, stop);
+        };
+        cases.push_back(std::make_shared<const Level>(
+            recipe.targets.isEmpty() ? make() : tunedMap(make, recipe, random, stop)));
     }
     return cases;
 }

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "solver/judge/random.h"
+#include "solver/analysis/random.h"
+#include "solver/analysis/tuning/targets.h"
+#include "solver/io/formats/ruleset.h"
 #include "solver/problems/problem.h"
 
 namespace dunzou {
@@ -11,6 +13,7 @@ struct StyleInfo {
     Style style;
     const char* id;
     QString (*title)();
+    bool needsProblem = false; ///< Such a style makes tests for a judge, and takes no targets.
 };
 
 [[nodiscard]] std::span<const StyleInfo> allStyles();
@@ -37,7 +40,7 @@ enum class Extreme {
 [[nodiscard]] Size largestOf(const Problem& problem);
 
 struct Recipe {
-    const Problem* problem = nullptr;
+    const Problem* problem = nullptr; ///< Null for a custom map, which has the pieces and rules below.
     Style style = Style::Scatter;
     /// Without one, sizes vary within the judge's limits. The aimed style chooses its own. A size of one
     /// floor gets a few floors if the problem has them.
@@ -45,6 +48,8 @@ struct Recipe {
     int cases = 1;
     int firstCase = 0;              ///< Where in their turn the extreme and the aimed styles begin.
     std::optional<int> longestSide; ///< Keeps varying sizes small, down to the judge's least.
+    Targets targets;                ///< Each map is tuned to them.
+    Ruleset ruleset;
 };
 
 /// For one of `extremesOf(problem)`.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/judge/random.h"
+#include "solver/analysis/random.h"
 #include "solver/rules/level.h"
 
 /// Arrangements of wall and floor, for the generator to furnish.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/judge/random.h"
+#include "solver/analysis/random.h"
 #include "solver/judge/wrong_search.h"
 #include "solver/problems/problem.h"
 #include "solver/search/solve.h"

@@ -1,19 +1,27 @@
 #include "solver/problems/map_files.h"
 
 #include "solver/problems/catalogue.h"
+#include "solver/problems/linked_maps.h"
 #include "solver/text/text.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 #include <cstdio>
 
 namespace dunzou {
 ReadResult readMapFile(const QString& path, ReadOptions options, Access access) {
-    options.folder = QFileInfo(path).absolutePath();
+    options.folder = folderOf(path);
+    if (const QFileInfo file(path); path != "-" && file.isFile()) {
+        options.path = QDir(options.folder).filePath(file.fileName());
+        options.stamp = DiskStamp::of(path);
+    }
     try {
         ReadResult result;
         withBytesOf(path, access, options.stop,
                     [&](std::string_view bytes) { result = readMaps(bytes, options); });
+        if (result.file.format == dunzouFormat())
+            followLinks(result.file, options.stop);
         return result;
     } catch (const Diagnostic& error) {
         return {.error = error};

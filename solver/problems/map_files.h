@@ -7,6 +7,7 @@
 
 namespace dunzou {
 
+/// A document's levels follow their links to Tiled maps.
 [[nodiscard]] ReadResult readMapFile(const QString& path, ReadOptions options = {},
                                      Access access = Access::Copy);
 

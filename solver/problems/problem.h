@@ -1,19 +1,11 @@
 #pragma once
 
+#include "solver/analysis/range.h"
 #include "solver/io/formats/format.h"
 #include "solver/io/formats/row_reader.h"
 #include "solver/problems/output_format.h"
 
 namespace dunzou {
-
-/// Both ends included.
-struct Range {
-    std::int64_t least = 0;
-    std::int64_t most = 0;
-
-    [[nodiscard]] bool contains(std::int64_t value) const { return value >= least && value <= most; }
-    friend bool operator==(Range, Range) = default;
-};
 
 /// What a field of the input means. Version 1 of the problem file has none of the last three.
 enum class FieldRole { Own, Rows, Columns, Size, Start, Goal, Floors, Facing, GoalFacing };

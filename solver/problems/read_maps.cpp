@@ -259,7 +259,6 @@ ReadResult readMaps(std::string_view bytes, const ReadOptions& options) {
     if (result.file.repaired)
         result.file.layout = {.crlf = result.file.layout.crlf,
                               .shared = result.file.layout.shared,
-                              .import = result.file.layout.import,
                               .linkedFiles = result.file.layout.linkedFiles};
     return result;
 }

@@ -46,6 +46,7 @@ enum class Feature {
     SeveralStarts,      ///< Or none that is open; likewise the goals.
     SeveralGoals,
     BorderGoal,
+    AvoidedPiece, ///< Only routes that skip one piece are wanted.
 };
 
 inline constexpr int longestShortStep = 10;

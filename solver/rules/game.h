@@ -279,6 +279,8 @@ public:
     }
 
 #ifndef DUNZOU_STANDALONE
+    /// The seconds that an action takes onto a cell that was used up.
+    int secondsOntoCleared(Action action) const { return secondsToEnter(behaviours_[cleared], action); }
     /// The last second at which a step onto the cell may end.
     std::int64_t deadlineAt(Position at) const {
         std::int64_t deadline = noDeadline;

@@ -10,6 +10,8 @@
 
 namespace dunzou {
 
+struct LevelSource;
+
 /// One puzzle, finished or not. A route begins on any start, and ends on the first goal that it reaches.
 struct Level {
     std::string name;
@@ -31,6 +33,9 @@ struct Level {
     bool isWalkable(Position at) const { return cells.contains(at) && !pieceAt(at).wall; }
 
 #ifndef DUNZOU_STANDALONE
+    /// The map of another program that it was made from, if any. The solver never looks at it.
+    std::shared_ptr<const LevelSource> source;
+
     /// All floor, with no start or goal.
     [[nodiscard]] static Level blank(Size size, const Legend& legend = {});
 

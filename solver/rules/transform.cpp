@@ -175,8 +175,8 @@ void turnOffsets(Move& move, Transform transform) {
 } // namespace
 
 Level withCells(const Level& map, Grid<Symbol> cells) {
-    return {map.name,         std::move(cells), map.start,  map.goal,       map.rules, map.legend,
-            map.borderIsGoal, map.fields,       map.facing, map.goalFacing, map.guards};
+    return {map.name,         std::move(cells), map.start,  map.goal,       map.rules,  map.legend,
+            map.borderIsGoal, map.fields,       map.facing, map.goalFacing, map.guards, map.source};
 }
 
 Level transformed(const Level& map, Transform transform, Extent extent) {

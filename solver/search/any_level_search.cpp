@@ -113,9 +113,11 @@ std::optional<Route> AnyLevelSearch::guess(Objective order, std::optional<std::i
 }
 
 std::optional<Route> AnyLevelSearch::safest() {
-    if (!cuts_)
+    const StateLayout& layout = terrain_.layout();
+    if (!cuts_ && (layout.things.empty() || !layout.hasDamage || !timeToGoal_))
         return run(queryFor(Objective::Safest));
-    // A superset of the towers may be quicker, so the least damage is found first, with no regard for time.
+
+    // Many sets of things differ only in time, so the least damage is found first, with no regard for that.
     std::optional<Route> known = guess(Objective::Safest);
     if (!known && !guess(Objective::Fastest))
         return run(queryFor(Objective::Safest));

@@ -20,6 +20,11 @@ struct Label {
     /// The score as an answer would have it.
     Score score() const { return state.score + Score{0, surcharge}; }
     bool isStart() const { return parent == noParent; }
+
+    /// The action that led here. Requires a label that is no start.
+    Action action() const {
+        return {static_cast<Action::Type>(step & 255), static_cast<std::uint8_t>(step >> 8)};
+    }
 };
 
 /// How a BestFirst loop treats the game.
@@ -147,8 +152,7 @@ private:
         game_.listSteps(current_.state, list_);
         if (traversal_.reorder)
             traversal_.reorder(list_.steps);
-        const bool hasWaited =
-            !current_.isStart() && current_.step % 256 == static_cast<int>(Action::Type::Wait);
+        const bool hasWaited = !current_.isStart() && current_.action().type == Action::Type::Wait;
         bool isTurnedAway = false;
         for (const Step& step : list_.steps) {
             const bool isTimed = traversal_.waitsLazily && leadsOntoTimedCell(step);

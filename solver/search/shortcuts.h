@@ -33,6 +33,7 @@ enum class Shortcut {
     DetourFields,
     BackwardSearch,
     RemovalScan,
+    NoSoftLocks,
 };
 
 /// A shortcut is taken only if the level has no feature beyond those that it `supports`. So a new mechanic
@@ -62,13 +63,13 @@ inline constexpr auto shortcuts = [] {
     constexpr FeatureSet anyMoves = evenMoves | FeatureSet{UnevenMoves, Lifts, Slides};
     constexpr FeatureSet timed{TimedCells, Waits};
     // None of these changes what a step costs.
-    constexpr FeatureSet barriers = timed | FeatureSet{DeadlyTowers, Switches, Collectables};
+    constexpr FeatureSet barriers = timed | FeatureSet{DeadlyTowers, Switches, Collectables, AvoidedPiece};
     constexpr FeatureSet changing =
         barriers | FeatureSet{TimedTowers, DamageOncePerTower, UsedUpCells, SpentKeys};
     // Cutting a loop out of a route never makes it worse.
     constexpr FeatureSet loopless =
         anySteps | anyDamage | anyEnds | anyLimit |
-        FeatureSet{DamageOncePerTower, DeadlyTowers, Gauge, Fire, OtherMoves, Floors};
+        FeatureSet{DamageOncePerTower, DeadlyTowers, Gauge, Fire, OtherMoves, Floors, AvoidedPiece};
     return std::to_array<ShortcutSupport>({
         {Shortcut::None, "none", {}},
         {Shortcut::FireRace, "fire race", anyEnds | FeatureSet{Fire, Refills, TimeLimit}},
@@ -98,6 +99,8 @@ inline constexpr auto shortcuts = [] {
         {Shortcut::DetourFields, "detour fields", plain | fewKinds},
         {Shortcut::BackwardSearch, "backward search", reversible},
         {Shortcut::RemovalScan, "removal scan", plain | FeatureSet{DamageOncePerKind, DamageEverySecond}},
+        {Shortcut::NoSoftLocks, "no soft-locks",
+         anySteps | anyEnds | FeatureSet{Doors, Refills, Collectables}},
     });
 }();
 

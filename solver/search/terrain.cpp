@@ -32,8 +32,8 @@ void requireKnownSymbols(const Level& level, const std::stop_token& stop) {
 /// Every member of the level and of its rules is named here, so that a new one does not compile until someone
 /// has decided which feature it is.
 FeatureSet featuresOfRules(const Level& level, Mask harmful) {
-    const auto& [name, cells, start, goal, rules, legend, borderIsGoal, fields, facing, goalFacing, guards] =
-        level;
+    const auto& [name, cells, start, goal, rules, legend, borderIsGoal, fields, facing, goalFacing, guards,
+                 source] = level;
     const auto& [damage, objective, maxDamage, gauge, timeLimit, startCosts, extraSeconds, moves, turns,
                  startsOnWalls, unit, wait] = rules;
     FeatureSet features = featuresOfMoving(level);
@@ -56,8 +56,9 @@ FeatureSet featuresOfRules(const Level& level, Mask harmful) {
 
 } // namespace
 
-Terrain::Terrain(const Level& level, const std::stop_token& stop)
-    : Game(level, stop), towers_(layout().hasDamage ? find<Towers>() : nullptr),
+Terrain::Terrain(const Level& level, const std::stop_token& stop, std::optional<PlacedPiece> avoided)
+    : Game(avoided ? Game(level, stop, Avoidance::rulebookFor(*avoided)) : Game(level, stop)),
+      avoided_(avoided), towers_(layout().hasDamage ? find<Towers>() : nullptr),
       sentries_(uses(&Piece::tower) || !level.guards.empty() ? find<Sentries>() : nullptr),
       featuresButEnds_(featuresOfRules(level, harmful())) {
     requireWithinLimits(level);
@@ -65,6 +66,7 @@ Terrain::Terrain(const Level& level, const std::stop_token& stop)
     for (const Symbol symbol : symbols())
         featuresButEnds_ = featuresButEnds_ | level.legend.featuresOf(symbol);
     featuresButEnds_ = withWaits(featuresButEnds_, level.rules);
+    featuresButEnds_.insert(avoided ? Feature::AvoidedPiece : Feature::None);
     // The search by table needs no bit rows.
     if (!prefersStepTable())
         findWalkable(stop);
@@ -95,7 +97,7 @@ Terrain Terrain::between(Position start, Position goal) const {
 }
 
 Terrain Terrain::on(const Level& other, const std::stop_token& stop) const {
-    Terrain made(other, stop);
+    Terrain made(other, stop, avoided_);
     made.placeEnds(ownStart(), ownGoal());
     return made;
 }

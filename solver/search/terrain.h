@@ -3,6 +3,7 @@
 #include "solver/rules/bits/bit_grid.h"
 #include "solver/rules/game.h"
 #include "solver/rules/lazy.h"
+#include "solver/search/avoidance.h"
 #include "solver/search/shortcuts.h"
 
 namespace dunzou {
@@ -15,8 +16,11 @@ class Towers;
 class Terrain : public Game {
 public:
     /// Throws std::invalid_argument if the level is past the limits or holds an unknown symbol. O(cells).
-    explicit Terrain(const Level& level, const std::stop_token& stop = {});
-    explicit Terrain(Level&& level, const std::stop_token& stop = {}) = delete;
+    /// With `avoided`, only those routes are legal that skip this piece.
+    explicit Terrain(const Level& level, const std::stop_token& stop = {},
+                     std::optional<PlacedPiece> avoided = {});
+    explicit Terrain(Level&& level, const std::stop_token& stop = {},
+                     std::optional<PlacedPiece> avoided = {}) = delete;
 
     /// Makes a terrain that keeps its level alive, and whose tables are built, so that no later step waits.
     [[nodiscard]] static std::shared_ptr<const Terrain> shared(std::shared_ptr<const Level> level,
@@ -42,12 +46,15 @@ public:
     /// Each is null if the level has none of its towers.
     [[nodiscard]] const Towers* towers() const { return towers_; }
     [[nodiscard]] const Sentries* sentries() const { return sentries_; }
+    [[nodiscard]] const std::optional<PlacedPiece>& avoided() const { return avoided_; }
+
     /// The kinds of tower that stand or walk on the map and do damage. No other can change a score.
     [[nodiscard]] Mask harmful() const;
 
 private:
     const BitGrid& findWalkable(const std::stop_token& stop) const;
 
+    std::optional<PlacedPiece> avoided_;
     const Towers* towers_;
     const Sentries* sentries_;
     FeatureSet featuresButEnds_;

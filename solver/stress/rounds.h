@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/judge/random.h"
+#include "solver/analysis/random.h"
 #include "solver/problems/problem.h"
 
 namespace dunzou {

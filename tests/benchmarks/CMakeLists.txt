@@ -1,7 +1,7 @@
 find_package(benchmark REQUIRED)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-add_executable(benchmarks analyses.cpp changing.cpp editor.cpp main.cpp moves.cpp peers.cpp processes.cpp searches.cpp workloads.cpp)
+add_executable(benchmarks analyses.cpp changing.cpp design.cpp editor.cpp main.cpp moves.cpp peers.cpp processes.cpp searches.cpp workloads.cpp)
 target_link_libraries(benchmarks PRIVATE ui_support benchmark::benchmark)
 target_compile_definitions(benchmarks PRIVATE TEXTBOOKS="${CMAKE_CURRENT_BINARY_DIR}/textbook_")
 add_dependencies(benchmarks dunzou-cli)

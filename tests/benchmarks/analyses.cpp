@@ -1,9 +1,9 @@
 // What a designer switches on beside the route.
 
 #include "solver/analysis/detour.h"
+#include "solver/analysis/random.h"
 #include "solver/analysis/reach.h"
 #include "solver/analysis/what_if.h"
-#include "solver/judge/random.h"
 #include "solver/search/routes.h"
 #include "tests/benchmarks/workloads.h"
 #include "ui/solving/analysis.h"

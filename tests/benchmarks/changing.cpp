@@ -1,4 +1,4 @@
-#include "solver/judge/random.h"
+#include "solver/analysis/random.h"
 #include "solver/rules/beat.h"
 #include "solver/rules/transform.h"
 #include "solver/search/solve.h"

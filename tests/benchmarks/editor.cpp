@@ -1,7 +1,7 @@
 // The real window, with its default panels, on Qt's software renderer.
 
+#include "solver/analysis/random.h"
 #include "solver/judge/layouts.h"
-#include "solver/judge/random.h"
 #include "solver/rules/beat.h"
 #include "solver/search/solve.h"
 #include "tests/benchmarks/workloads.h"

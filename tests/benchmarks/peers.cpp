@@ -2,9 +2,9 @@
 
 #ifdef HAS_PEERS
 
+#include "solver/analysis/random.h"
 #include "solver/analysis/reach.h"
 #include "solver/judge/check.h"
-#include "solver/judge/random.h"
 #include "solver/search/solve.h"
 #include "tests/benchmarks/peer_searches.h"
 #include "tests/benchmarks/workloads.h"

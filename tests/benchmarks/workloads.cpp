@@ -1,7 +1,7 @@
 #include "tests/benchmarks/workloads.h"
 
+#include "solver/analysis/random.h"
 #include "solver/analysis/what_if.h"
-#include "solver/judge/random.h"
 #include "tests/support/files.h"
 
 #include <QProcess>

@@ -2,7 +2,7 @@
 // twin.
 
 #include "solver/analysis/what_if.h"
-#include "solver/io/foreign/import.h"
+#include "solver/io/foreign/level_source.h"
 #include "solver/rules/beat.h"
 #include "solver/rules/transform.h"
 #include "solver/search/routes.h"
@@ -361,7 +361,7 @@ private slots:
         const ReadResult guessed =
             read(R"(<object type="guard" x="5" y="5"><polyline points="0,0 10,0"/></object>)");
         QVERIFY(guessed.file.cases.front()->guards.size() == 1 &&
-                !guessed.file.layout.import->doubtfulTokens.empty());
+                !importOf(*guessed.file.cases.front())->doubtfulTokens.empty());
 
         const Level laser =
             *read(

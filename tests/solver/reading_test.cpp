@@ -1,6 +1,6 @@
+#include "solver/io/document/document.h"
 #include "solver/io/formats/bare_grid.h"
 #include "solver/io/formats/decoding.h"
-#include "solver/io/formats/document.h"
 #include "tests/support/files.h"
 #include "tests/support/printing.h"
 #include "tests/support/random_maps.h"

@@ -13,7 +13,7 @@ QString savedAfter(std::string_view text, const std::function<void(Level&)>& edi
     const MapFile file = readMaps(text, guessing()).file;
     Level map = *file.cases.front();
     edit(map);
-    const Misfits misfits = findMisfits(casesOf({map}), file.format, {}, file.layout);
+    const Misfits misfits = findMisfits(casesOf({map}), file.format);
     return hasMisfit(misfits, Misfit::Severity::Blocking)
                ? misfits.front().message
                : QString::fromStdString(writeMaps(casesOf({map}), file.format, file.layout));

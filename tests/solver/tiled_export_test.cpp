@@ -1,3 +1,4 @@
+#include "solver/io/foreign/level_source.h"
 #include "solver/io/tiled/tiled_format.h"
 #include "tests/support/cli_run.h"
 #include "tests/support/meanings.h"
@@ -31,7 +32,7 @@ private slots:
                 readMaps(writeMaps(casesOf({level}), format, {.tiled = {.route = {{0, 0}, {0, 1}}}}));
             QVERIFY2(!result.error, qPrintable(sketchOf(result)));
             QCOMPARE(*result.file.cases.front(), level);
-            QVERIFY(!result.file.layout.import);
+            QVERIFY(!importOf(*result.file.cases.front()));
         }
     }
 
@@ -39,7 +40,7 @@ private slots:
         const Level level = *readMapFile(dataFile("faults/campaign.dunzou")).file.cases.back();
         for (const QString suffix : {"tmx", "tmj"}) {
             const ReadResult result = readMapFile(dataFile("versions/exported-level." + suffix));
-            QVERIFY2(!result.error && !result.file.layout.import, qPrintable(sketchOf(result)));
+            QVERIFY2(!result.error && !importOf(*result.file.cases.front()), qPrintable(sketchOf(result)));
             QCOMPARE(*result.file.cases.front(), level);
         }
     }

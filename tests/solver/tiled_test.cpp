@@ -1,3 +1,4 @@
+#include "solver/io/foreign/level_source.h"
 #include "solver/io/tiled/tiled_format.h"
 #include "solver/search/solve.h"
 #include "solver/text/verdict_text.h"
@@ -254,7 +255,7 @@ private slots:
         QVERIFY(run.out.contains(R"("provisional": true)"));
         QVERIFY(!cli({"solve", path, "--json", "--piece", "other=floor", "--piece", "ghost=nothing"})
                      .out.contains("provisional"));
-        QCOMPARE(readMapFile(path, guessing()).file.layout.import->unexplainedCells.size(), 5U);
+        QCOMPARE(importOf(*readMapFile(path, guessing()).file.cases.front())->unexplainedCells.size(), 5U);
     }
 
     void doorsTakeTheKeyOfTheirNameOrColour() {
@@ -265,7 +266,7 @@ private slots:
                     "/><object x='17' y='1' " + door + "/><object type='goal' x='25' y='1'/></objectgroup>",
                 "width='4' height='1'")));
             return QString(solve(*result.file.cases.front()).status == Status::Solved ? "yes" : "no") +
-                   (result.file.layout.import->doubtfulTokens.empty() ? "" : "?");
+                   (importOf(*result.file.cases.front())->doubtfulTokens.empty() ? "" : "?");
         };
         QCOMPARE(passes("type='key'", "type='door'"), "yes");
         QCOMPARE(passes("type='RedKey'", "type='door' name='big red door'"), "yes");

@@ -1,8 +1,11 @@
 #include "tests/support/reference.h"
 
+#include "solver/rules/traits.h"
+
 #include <algorithm>
 #include <functional>
 #include <numeric>
+#include <ranges>
 
 namespace reference {
 namespace {
@@ -32,6 +35,7 @@ struct Walk {
     std::multiset<char> countedKeys;
     std::set<char> flipped;
     std::set<int> paidTowers;
+    std::set<int> met; ///< The pieces and guards that the latest step met, if the game notes them.
 
     friend auto operator<=>(const Walk&, const Walk&) = default;
 };
@@ -181,13 +185,13 @@ char looksOf(const dunzou::Guard& guard, const dunzou::Tower& tower, std::int64_
     return tower.looks.value_or(0);
 }
 
-std::int64_t periodOf(const Level& level) {
+std::int64_t periodOf(const Level& level, bool withHarmless) {
     std::int64_t period = 1;
     const auto include = [&](std::size_t length) {
         period = std::lcm(period, std::max<std::int64_t>(static_cast<std::int64_t>(length), 1));
     };
     const auto includeTower = [&](const Piece& piece, std::size_t beat) {
-        if (piece.tower && (piece.tower->deadly || piece.tower->damage > 0)) {
+        if (piece.tower && (withHarmless || piece.tower->deadly || piece.tower->damage > 0)) {
             include(piece.tower->active.size());
             include(beat);
         }
@@ -231,8 +235,8 @@ public:
     /// Each legal step, with the cells that it adds to the path.
     using Steps = std::vector<std::pair<Path, Walk>>;
 
-    explicit Game(const Level& level)
-        : level_(level), offsets_(allOffsets(level)), towers_(level.size()),
+    explicit Game(const Level& level, bool notesMeetings = false)
+        : level_(level), notesMeetings_(notesMeetings), offsets_(allOffsets(level)), towers_(level.size()),
           burns_(distances(
               level, [&](Position at) { return level.pieceAt(at).fire ? 0 : far; },
               [&](Position at) { return level.pieceAt(at).wall || level.pieceAt(at).fireproof ? far : 1; })) {
@@ -282,6 +286,26 @@ public:
         if (mayFinish && isOnGoal(walk) && !hasWon(walk) && turn(stopped, *level_.goalFacing))
             steps.emplace_back(Path{walk.at}, stopped);
         return steps;
+    }
+
+    /// True if ice carries him on, be it into his death.
+    [[nodiscard]] bool slidesOn(const Walk& walk) const {
+        Steps steps;
+        if (walk.slidesBy >= 0 && !hasWon(walk))
+            follow(walk, walk.slidesBy, offsets_[walk.slidesBy].move.cost, false, steps);
+        return !steps.empty();
+    }
+
+    /// Each step with the whole slide that it leads to.
+    [[nodiscard]] Steps movesFrom(const Walk& walk) const {
+        Steps moves;
+        for (const auto& [cells, longer] : hasWon(walk) ? Steps() : stepsFrom(walk)) {
+            for (auto [further, last] : slidesOn(longer) ? movesFrom(longer) : Steps{{{}, longer}}) {
+                further.insert(further.begin(), cells.begin(), cells.end());
+                moves.emplace_back(further, last);
+            }
+        }
+        return moves;
     }
 
     [[nodiscard]] bool isInTime(const Walk& walk) const {
@@ -392,6 +416,8 @@ private:
             walk.collected.insert(to);
         if (piece.once || piece.spends)
             walk.used.insert(to);
+        if (notesMeetings_ && !level_.pieceAt(to).tower)
+            walk.met.insert(level_.size().numberOf(to));
         return spend(walk, seconds, mayBurn, std::exchange(walk.at, to));
     }
 
@@ -400,6 +426,8 @@ private:
         using enum dunzou::DamageRule;
         const dunzou::Tower& figures = *level_.legend[kind].tower;
         const bool isOn = isActive(figures.active, second);
+        if (isOn && notesMeetings_)
+            walk.met.insert(tower);
         if (isOn && !figures.deadly && figures.damage > 0 &&
             (level_.rules.damage == OncePerKind    ? walk.paid.insert(kind).second
              : level_.rules.damage == OncePerTower ? walk.paidTowers.insert(tower).second
@@ -434,10 +462,11 @@ private:
     }
 
     const Level& level_;
+    bool notesMeetings_;
     std::vector<Offset> offsets_;
     Grid<Path> towers_;
     Grid<int> burns_;
-    std::int64_t period_ = periodOf(level_);
+    std::int64_t period_ = periodOf(level_, notesMeetings_);
     std::ptrdiff_t collectables_ = countPieces(level_, &Piece::collect);
 };
 
@@ -452,8 +481,8 @@ std::vector<Score> unbeaten(std::vector<Score> scores) {
 }
 
 /// Every walk that is quicker than all safer ones to the very same state.
-std::vector<Walk> search(const Game& game, const Level& level, bool endsAtGoals,
-                         std::optional<Position> via) {
+std::vector<Walk> search(const Game& game, const Level& level, bool endsAtGoals, std::optional<Position> via,
+                         std::optional<int> skipped = {}) {
     std::set<Walk> queue;
     for (const Position at : level.cells.positions()) {
         if (mayStartOn(level, at)) {
@@ -477,7 +506,8 @@ std::vector<Walk> search(const Game& game, const Level& level, bool endsAtGoals,
             continue;
         for (auto& [cells, longer] : game.stepsFrom(walk, endsAtGoals)) {
             longer.passedVia = longer.passedVia || cells.front() == via || cells.back() == via;
-            queue.insert(longer);
+            if (const std::set<int> met = std::exchange(longer.met, {}); !skipped || !met.contains(*skipped))
+                queue.insert(longer);
         }
     }
     return walks;
@@ -530,6 +560,84 @@ Walk stateOf(Walk walk, const Level& level) {
     });
     return walk;
 }
+
+Level withoutFire(Level level) {
+    dunzou::Legend::Pieces pieces = level.legend.pieces();
+    for (auto& [symbol, piece] : pieces)
+        piece.fire = false;
+    level.legend = dunzou::Legend(pieces);
+    return level;
+}
+
+/// Every state in which the hero can rest, with the moves between them.
+struct Plays {
+    explicit Plays(const Level& given) : level(withoutFire(given)), game(level, true) {
+        std::set<std::pair<std::int64_t, Walk>> queue;
+        for (const Position at : level.cells.positions()) {
+            if (mayStartOn(level, at)) {
+                starts.push_back(numberOf(game.begin(at)));
+                queue.emplace(game.begin(at).added, game.begin(at));
+            }
+        }
+        while (!queue.empty()) {
+            auto [seconds, walk] = queue.extract(queue.begin()).value();
+            const int from = numberOf(walk);
+            if (!earliest.emplace(from, seconds).second)
+                continue;
+            if (game.hasWon(walk))
+                won.insert(from);
+            visited.insert(walk.at);
+            walk.met.clear();
+            for (const auto& [cells, longer] : game.movesFrom(walk)) {
+                visited.insert(cells.begin(), cells.end());
+                moves.push_back({from, numberOf(longer), longer.at, longer.clock + longer.added, longer.met});
+                queue.emplace(longer.clock + longer.added, longer);
+            }
+        }
+    }
+
+    int numberOf(Walk walk) {
+        walk.damage = walk.clock = walk.added = 0;
+        walk.paid.clear();
+        walk.paidTowers.clear();
+        walk.met.clear();
+        return numbers.try_emplace(walk, static_cast<int>(numbers.size())).first->second;
+    }
+
+    /// The states from which a goal can be reached without meeting a piece.
+    [[nodiscard]] std::set<int> winning(std::optional<int> skipped = {}) const {
+        std::set<int> states = won;
+        for (bool grew = true; std::exchange(grew, false);) {
+            for (const Move& move : std::views::reverse(moves)) {
+                if (states.contains(move.to) && !(skipped && move.met.contains(*skipped)))
+                    grew = states.insert(move.from).second || grew;
+            }
+        }
+        return states;
+    }
+
+    [[nodiscard]] bool canWin(std::optional<int> skipped = {}) const {
+        return std::ranges::any_of(starts,
+                                   [states = winning(skipped)](int start) { return states.contains(start); });
+    }
+
+    struct Move {
+        int from;
+        int to;
+        Position at;
+        std::int64_t earliestEnd;
+        std::set<int> met;
+    };
+
+    Level level;
+    Game game;
+    std::map<Walk, int> numbers;
+    std::map<int, std::int64_t> earliest;
+    std::vector<int> starts;
+    std::set<int> won;
+    std::set<Position> visited;
+    std::vector<Move> moves;
+};
 
 /// Several moves may lead onto one cell, so a path can have several scores.
 std::vector<Score> scoresAlong(const Level& level, const Path& path) {
@@ -669,6 +777,75 @@ std::vector<Score> front(const Level& level, std::optional<Position> via) {
             scores.push_back({walk.damage, walk.clock + walk.added});
     }
     return unbeaten(scores);
+}
+
+std::vector<Score> frontSkipping(const Level& level, int piece) {
+    const Game game(level, true);
+    std::vector<Score> scores;
+    for (const Walk& walk : search(game, level, true, {}, piece)) {
+        if (game.hasWon(walk) && game.isInTime(walk))
+            scores.push_back({walk.damage, walk.clock + walk.added});
+    }
+    return unbeaten(scores);
+}
+
+Checks checks(const Level& level) {
+    const Plays plays(level);
+    Checks found{plays.canWin()};
+    if (!found.winnable)
+        return found;
+    const std::set<int> winning = plays.winning();
+    for (const Plays::Move& move : plays.moves) {
+        if (winning.contains(move.from) && !winning.contains(move.to)) {
+            std::int64_t& quickest = found.softLocks.try_emplace(move.at, move.earliestEnd).first->second;
+            quickest = std::min(quickest, move.earliestEnd);
+        }
+    }
+    const auto judge = [&](int piece, const std::function<bool(Position)>& isThere) {
+        found.uses[piece] = !plays.canWin(piece)                          ? "required"
+                            : std::ranges::any_of(plays.visited, isThere) ? "optional"
+                                                                          : "unreachable";
+    };
+    for (const Position at : level.cells.positions()) {
+        const Piece& piece = level.pieceAt(at);
+        if (!isPlainWall(piece) && !actAlike(piece, level.legend[level.legend.floor()]))
+            judge(level.size().numberOf(at), [&](Position cell) {
+                return piece.tower ? covers(level, at, *piece.tower, piece.tower->looks.value_or(0), cell)
+                                   : cell == at;
+            });
+    }
+    for (int number = 0; const dunzou::Guard& guard : level.guards) {
+        const dunzou::Tower& tower = *level.legend[guard.piece].tower;
+        judge(--number, [&](Position cell) {
+            bool isCovered = false;
+            for (int second = 0; second < std::ssize(guard.path); ++second)
+                isCovered = isCovered ||
+                            covers(level, placeOf(guard, second), tower, looksOf(guard, tower, second), cell);
+            return isCovered;
+        });
+    }
+    return found;
+}
+
+bool isWayIntoSoftLock(const Level& level, const Path& path, std::int64_t seconds) {
+    Plays plays(level);
+    const std::set<int> winning = plays.winning();
+    std::vector<std::set<Walk>> walksTo(path.size());
+    if (mayStartOn(level, path.front()))
+        walksTo.front() = {plays.game.begin(path.front())};
+    for (std::size_t done = 0; done + 1 < path.size(); ++done) {
+        for (const Walk& walk : walksTo[done]) {
+            for (const auto& [cells, longer] :
+                 winning.contains(plays.numberOf(walk)) ? plays.game.movesFrom(walk) : Game::Steps()) {
+                if (done + cells.size() < path.size() &&
+                    std::ranges::equal(cells, std::span(path).subspan(done + 1, cells.size())))
+                    walksTo[done + cells.size()].insert(longer);
+            }
+        }
+    }
+    return path.size() > 1 && std::ranges::any_of(walksTo.back(), [&](const Walk& walk) {
+               return walk.clock + walk.added == seconds && !winning.contains(plays.numberOf(walk));
+           });
 }
 
 std::optional<Score> choose(const Level& level, const std::vector<Score>& scores) {

@@ -2,6 +2,7 @@
 
 #include "solver/rules/level.h"
 
+#include <map>
 #include <set>
 
 /// The plain twin of the solver. It follows the written rules second by second, keeps every unbeaten
@@ -40,6 +41,22 @@ enum class Order { FirstIn, LeastLabel, LeastWithEstimate };
 /// The cells that a textbook search expands, with their labels, up to the first goal.
 std::vector<std::pair<Position, Score>> expansions(const Level& level, Order order);
 
+struct Checks {
+    bool winnable = false;
+    std::map<Position, std::int64_t> softLocks; ///< With the seconds of the quickest way.
+
+    /// "required", "optional" or "unreachable" for each cell's number, and for the guards from -1 down.
+    std::map<int, std::string> uses;
+};
+
+/// The design checks, over every exact state.
+Checks checks(const Level& level);
+
+/// True if the path can be walked, fire aside, in these seconds, and its last move is a soft-lock.
+bool isWayIntoSoftLock(const Level& level, const dunzou::Path& path, std::int64_t seconds);
+
+/// As `front`, for the routes that skip a cell's piece or a guard, which is numbered as in `Checks::uses`.
+std::vector<Score> frontSkipping(const Level& level, int piece);
 /// Nothing if no clearing would do.
 std::optional<int> fewestCellsToClear(const Level& level);
 

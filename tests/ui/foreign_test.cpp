@@ -19,6 +19,12 @@ QString openTower(Driver& app) {
     return app.open("tower.tmx", readBytes(dataFile("foreign/tower.tmx")));
 }
 
+void saveAsDocument(Driver& app) {
+    app.responder.expectAndPress("Save as .dunzou…");
+    app.responder.expectFileDialog(app.home.path("tower.dunzou"));
+    app.trigger("save");
+}
+
 QStringList tableOf(const Driver& app) {
     const auto& table = app.find<QTableView>("meaningList");
     QStringList rows;
@@ -81,6 +87,7 @@ private slots:
         QCOMPARE(app.label("headline"), "0 damage · 2 s (provisional)");
         QVERIFY(!app.find<QLabel>("headline").font().bold());
         app.clickOn(app.find<QPushButton>("confirmGuesses"));
+        app.solved();
         QCOMPARE(app.label("headline"), "0 damage · 2 s");
         QVERIFY(app.find<QLabel>("headline").font().bold() && !app.workspace.document.isModified());
 
@@ -96,7 +103,7 @@ private slots:
         app.clickOn(app.find<QPushButton>("confirmGuesses"));
         const QString tileset = app.home.path("tower.tsx");
         writeFile(tileset, readBytes(tileset).replace("</tileset>", "<tile id='3' type='wall'/></tileset>"));
-        QVERIFY(waitFor(app.workspace.document, &Document::wasReset));
+        QVERIFY(waitFor(app.window.files().links(), &LinkFollower::followed));
         QCOMPARE(app.rows(), ".#../.#../.#..");
         QVERIFY(!app.workspace.document.isProvisional());
     }
@@ -228,14 +235,96 @@ private slots:
         choose(app, "4", "Monster, 5 HP");
         app.click({2, 3});
         writeFile(path, readBytes(path).replace(">1,1,1,1,1,1,1,1,", ">1,1,4,1,1,1,1,1, "));
-        QVERIFY(waitFor(app.workspace.document, &Document::wasReset));
+        QVERIFY(waitFor(app.window.files().links(), &LinkFollower::followed));
         QCOMPARE(app.rows(), ".#5./.#../.5.#");
         QCOMPARE(app.solved().answer.score.seconds, 12);
 
         const QString tileset = app.home.path("tower.tsx");
         writeFile(tileset, readBytes(tileset).replace("true", "false"));
-        QVERIFY(waitFor(app.workspace.document, &Document::wasReset));
+        QVERIFY(waitFor(app.window.files().links(), &LinkFollower::followed));
         QCOMPARE(app.rows(), "..5./.#../.5.#");
+    }
+
+    void aSavedLevelKeepsItsArtAndFollowsTiledWithItsHistory() {
+        Driver app;
+        const QString map = openTower(app);
+        choose(app, "4", "Monster, 5 HP");
+        app.click({2, 3});
+        saveAsDocument(app);
+        QVERIFY(app.window.files().open(app.home.path("tower.dunzou")));
+        QCOMPARE(app.rows(), ".#../.#../.5.#");
+        QVERIFY(app.workspace.overlays.picture().art);
+
+        app.click({1, 3});
+        writeFile(map, readBytes(map).replace(">1,1,1,1,1,1,1,1,", ">1,1,4,1,1,1,1,1, "));
+        QVERIFY(waitFor(app.window.files().links(), &LinkFollower::followed));
+        QCOMPARE(app.rows(), ".#5./.#.#/.5.#");
+        app.trigger("undo");
+        QCOMPARE(app.rows(), ".#../.#.#/.5.#");
+        app.trigger("undo");
+        QCOMPARE(app.rows(), ".#../.#../.5.#");
+        QVERIFY(!app.workspace.document.isModified());
+
+        // A new edit ends the walk through the history, and the level catches up with its map.
+        QSignalSpy followed(&app.window.files().links(), &LinkFollower::followed);
+        app.click({2, 0});
+        QVERIFY(followed.count() > 0 || followed.wait(patience));
+        QCOMPARE(app.rows(), ".#5./.#../#5.#");
+    }
+
+    void aCampaignHoldsManyLinkedLevels() {
+        Driver app;
+        const QString first = openTower(app);
+        const QString second = writeFile(app.home.path("keep.tmx"), readBytes(first));
+        app.responder.expectFileDialog(second);
+        app.trigger("add-levels");
+        QCOMPARE(app.map().name, "keep");
+        saveAsDocument(app);
+        QVERIFY(app.window.files().open(app.home.path("tower.dunzou")));
+
+        writeFile(second, readBytes(second).replace(">1,1,1,1,1,1,1,1,", ">1,1,2,1,1,1,1,1, "));
+        QVERIFY(waitFor(app.window.files().links(), &LinkFollower::followed));
+        QCOMPARE(app.rows(), ".#../.#../....");
+        QVERIFY(!app.workspace.document.isModified());
+        app.workspace.document.setCurrentIndex(1);
+        QCOMPARE(app.rows(), ".##./.#../....");
+        while (!app.workspace.overlays.picture().art)
+            QVERIFY(waitFor(app.workspace.overlays, &Overlays::changed));
+        QCOMPARE(app.workspace.overlays.picture().art->map(), app.workspace.document.import()->source->tiled);
+    }
+
+    void aMissingMapIsNamedAndCanBeLocated() {
+        Driver app;
+        const QString map = openTower(app);
+        app.click({2, 3});
+        saveAsDocument(app);
+        const QString moved = writeFile(app.home.path("moved.tmx"),
+                                        readBytes(map).replace(">1,1,1,1,1,1,1,1,", ">1,1,2,1,1,1,1,1, "));
+        QVERIFY(app.window.files().openUntitled(casesOf({Level::blank({2, 2})}), dunzouFormat()) &&
+                QFile::remove(map));
+        QVERIFY(app.window.files().open(app.home.path("tower.dunzou")));
+        QCOMPARE(app.rows(), ".#../.#../...#");
+        QVERIFY(app.label("note").contains("tower.tmx cannot be read"));
+        QVERIFY(app.label("linkStatus").contains("tower.tmx cannot be read"));
+
+        app.responder.expectFileDialog(moved);
+        app.trigger("locate-map");
+        QVERIFY(waitFor(app.window.files().links(), &LinkFollower::followed));
+        QCOMPARE(app.rows(), ".##./.#../...#");
+        QCOMPARE(app.label("linkStatus"), "This level follows moved.tmx.");
+        QVERIFY(app.workspace.document.isModified());
+
+        app.trigger("unlink-map");
+        QVERIFY(!app.map().source && !app.find<QWidget>("meanings").isVisible());
+    }
+
+    void aResizedLevelSaysThatItsLinkIsGone() {
+        Driver app;
+        openTower(app);
+        app.trigger("transpose");
+        QVERIFY(app.label("note").contains("no longer follows tower.tmx"));
+        saveAsDocument(app);
+        QVERIFY(!readBytes(app.home.path("tower.dunzou")).contains("tower.tmx"));
     }
 
     void aDesignersMapIsNeverOverwritten() {

@@ -154,6 +154,7 @@ private slots:
     void generatePreviewsWhatItThenOpens() {
         Driver app;
         app.responder.expect([](QDialog& dialog) {
+            dialog.findChild<QComboBox*>("judge")->setCurrentText(hdu3442()->title());
             dialog.findChild<QComboBox*>("style")->setCurrentText("No route");
             dialog.findChild<QSpinBox*>("cases")->setValue(3);
             QVERIFY(waitFor(static_cast<GenerateDialog&>(dialog), &GenerateDialog::previewed));

@@ -11,8 +11,8 @@
 
 namespace dunzou::ui {
 
-GenerateDialog::GenerateDialog(QWidget* parent, Format suggested)
-    : QDialog(parent), caption_(plainLabel("caption")) {
+GenerateDialog::GenerateDialog(QWidget* parent, Format suggested, Ruleset ruleset)
+    : QDialog(parent), ruleset_(std::move(ruleset)), caption_(plainLabel("caption")) {
     setWindowTitle(tr("Generate"));
     judge_->choose(suggested);
     style_->setObjectName("style");
@@ -27,6 +27,8 @@ GenerateDialog::GenerateDialog(QWidget* parent, Format suggested)
     form_->addRow(tr("&Problem:"), judge_);
     form_->addRow(tr("&Style:"), style_);
     size_.emplace(form_, Size{21, 35});
+    form_->addRow(tr("Targets:"), targets_);
+    targets_->setTargets({}, {8, 60});
     form_->addRow(tr("C&ases:"), cases_);
     form_->addRow(tr("S&eed:"), seed_);
     form_->addRow(preview_);
@@ -38,16 +40,19 @@ GenerateDialog::GenerateDialog(QWidget* parent, Format suggested)
         return button;
     };
     needRecipe_ << addUse(tr("Add to This File"), Add);
-    addUse(tr("Write Test Set…"), TestSet)
-        ->setToolTip(tr("Every style, and a test aimed at each known mistake"));
+    testSet_ = addUse(tr("Write Test Set…"), TestSet);
+    testSet_->setToolTip(tr("Every style, and a test aimed at each known mistake"));
 
     const auto suitProblem = [this] {
-        size_->suit(&judge_->problem());
-        cases_->setMaximum(judge_->problem().count == Problem::Count::One ? 1 : maxCases);
+        const Problem* problem = judge_->format()->problem();
+        size_->suit(problem);
+        cases_->setMaximum(problem != nullptr && problem->count == Problem::Count::One ? 1 : maxCases);
+        testSet_->setEnabled(problem != nullptr);
     };
     suitProblem();
     connect(judge_, &QComboBox::currentIndexChanged, this, suitProblem);
     size_->onChange([this] { refresh(); });
+    connect(targets_, &TargetFields::edited, this, &GenerateDialog::refresh);
     for (QComboBox* field : std::initializer_list<QComboBox*>{judge_, style_})
         connect(field, &QComboBox::currentIndexChanged, this, &GenerateDialog::refresh);
     for (QSpinBox* field : {cases_, seed_})
@@ -58,8 +63,12 @@ GenerateDialog::GenerateDialog(QWidget* parent, Format suggested)
 Recipe GenerateDialog::recipe() const {
     const Style style = allStyles()[style_->currentIndex()].style;
     const bool choosesOwnSize = style == Style::Aimed || style == Style::Extremes;
-    return {&judge_->problem(), style, choosesOwnSize ? std::nullopt : std::optional(size_->value()),
-            cases_->value()};
+    return {.problem = judge_->format()->problem(),
+            .style = style,
+            .size = choosesOwnSize ? std::nullopt : std::optional(size_->value()),
+            .cases = cases_->value(),
+            .targets = targets_->targets(),
+            .ruleset = ruleset_};
 }
 
 void GenerateDialog::showNoPreview(const QString& reason) {
@@ -80,10 +89,11 @@ void GenerateDialog::refresh() {
         return;
     }
     first.cases = 1;
-    worker_.start([this, first, seeded = random()](const Job& job) mutable {
+    if (!first.targets.isEmpty())
+        caption_->setText(tr("Tuning…"));
+    worker_.start([this, first, format = judge_->format(), seeded = random()](const Job& job) mutable {
         const Cases cases = generate(first, seeded, job.stop());
-        job.post([this, analysis = analyse(cases.front(), job.stop()),
-                  misfits = findMisfits(cases, first.problem)] {
+        job.post([this, analysis = analyse(cases.front(), job.stop()), misfits = findMisfits(cases, format)] {
             preview_->setPicture(analysis.picture());
             caption_->setText(tr("First case: %1").arg(inWords(analysis.answer, *analysis.map)) +
                               (misfits.empty() ? QString() : " — " + misfits.front().message));

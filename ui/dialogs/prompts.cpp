@@ -191,8 +191,7 @@ Destination askWhereToExport(QWidget* parent, const FileState& file, const QStri
     dialog.setDefaultSuffix(suffix);
     dialog.selectFile((name.isEmpty() ? QFileInfo(file.displayName()).completeBaseName() : name) + '.' +
                       suffix);
-    return {dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().first() : QString(),
-            filesReadFor(file.origin().path, file.origin().layout)};
+    return {dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().first() : QString(), file.inputs()};
 }
 
 QPushButton* addButtons(QDialog* dialog, QFormLayout* form, const QString& acceptText) {

@@ -1,16 +1,14 @@
 #include "ui/document/document.h"
 
-#include "solver/io/foreign/import.h"
+#include "solver/io/foreign/level_source.h"
 #include "ui/document/map_difference.h"
 
 namespace dunzou::ui {
 
 class Document::EditCommand : public History::Step {
 public:
-    EditCommand(Document& document, const std::map<int, LevelPointer>& changed, Commons commons)
-        : document_(document), show_(document.current_), otherCommons_(std::move(commons)) {
-        if (otherCommons_.import != document.import())
-            bytes_ = otherCommons_.import->level.size().area();
+    EditCommand(Document& document, const std::map<int, LevelPointer>& changed, std::optional<Ruleset> shared)
+        : document_(document), show_(document.current_), otherShared_(std::move(shared)) {
         for (const auto& [index, map] : changed) {
             if (MapDifference difference(document.cases_[index], map); !difference.isEmpty()) {
                 bytes_ += difference.bytes();
@@ -21,7 +19,7 @@ public:
     }
 
     /// Requires that it has not been done yet.
-    [[nodiscard]] bool isEmpty() const { return differences_.empty() && otherCommons_ == document_.commons_; }
+    [[nodiscard]] bool isEmpty() const { return differences_.empty() && otherShared_ == document_.shared_; }
 
     void undo() override { redo(); }
     void redo() override {
@@ -30,7 +28,7 @@ public:
             for (auto& [index, difference] : differences_)
                 maps[index] = difference.otherSideOf(document_.cases_[index]);
         }
-        std::swap(document_.commons_, otherCommons_);
+        std::swap(document_.shared_, otherShared_);
         document_.putCases(std::move(maps), show_);
     }
     [[nodiscard]] std::size_t bytes() const override { return bytes_; }
@@ -38,7 +36,7 @@ public:
 private:
     Document& document_;
     int show_;
-    Commons otherCommons_;
+    std::optional<Ruleset> otherShared_;
     std::map<int, MapDifference> differences_;
     /// The very maps that were given, so that a draft's solution stays current.
     std::map<int, LevelPointer> firstResults_;
@@ -78,16 +76,20 @@ private:
 
 Document::Document() : cases_{std::make_shared<const Level>(Level::blank({1, 1}))} {}
 
+ImportPointer Document::import() const {
+    return importOf(map());
+}
+
 bool Document::importFits() const {
-    return import() && import()->fits(cases_);
+    return import() && fitsSource(map());
 }
 
 bool Document::isProvisional() const {
-    return import() && import()->isProvisional(*cases_.front());
+    return dunzou::isProvisional(map());
 }
 
-void Document::reset(const Cases& cases, int current, std::optional<Ruleset> shared, ImportPointer import) {
-    commons_ = {std::move(shared), std::move(import)};
+void Document::reset(const Cases& cases, int current, std::optional<Ruleset> shared) {
+    shared_ = std::move(shared);
     history_.clear();
     history_.setClean(); // Clearing leaves a stack as it is if it is empty.
     const int show = std::min(current, static_cast<int>(cases.size()) - 1);
@@ -129,23 +131,14 @@ void Document::edit(const QString& name, Level changed) {
 
 void Document::revise(const QString& name, const std::map<int, LevelPointer>& changed,
                       std::optional<Ruleset> shared) {
-    change(name, changed, {std::move(shared), import()});
-}
-
-void Document::reinterpret(const QString& name, Level level, ImportPointer import) {
-    const Commons commons{Ruleset::of(level), std::move(import)};
-    change(name, {{0, std::make_shared<const Level>(std::move(level))}}, commons);
-}
-
-void Document::confirmGuesses(const QString& name) {
-    change(name, {}, {shared(), std::make_shared<const Import>(import()->confirmed())});
-}
-
-void Document::change(const QString& name, const std::map<int, LevelPointer>& changed, Commons commons) {
-    if (auto command = std::make_shared<EditCommand>(*this, changed, std::move(commons)); command->isEmpty())
+    if (auto command = std::make_shared<EditCommand>(*this, changed, std::move(shared)); command->isEmpty())
         dropDraft();
     else
         history_.add(name, std::move(command));
+}
+
+void Document::reinterpret(const QString& name, const std::map<int, LevelPointer>& changed) {
+    revise(name, changed, caseCount() == 1 && shared_ ? Ruleset::of(*changed.at(0)) : shared_);
 }
 
 void Document::replaceCases(const QString& name, int first, int count, Cases inserted, int show) {

@@ -25,12 +25,14 @@ public:
     /// The current case without the draft.
     [[nodiscard]] const Level& map() const { return *cases_[current_]; }
     /// Nothing if every case stands alone.
-    [[nodiscard]] const std::optional<Ruleset>& shared() const { return commons_.shared; }
-    /// Null unless the document came from another program's file.
-    [[nodiscard]] const ImportPointer& import() const { return commons_.import; }
-    /// Whether it has one, and is still that one level with every cell in its place.
+    [[nodiscard]] const std::optional<Ruleset>& shared() const { return shared_; }
+    /// Null unless the current case came from another program's file.
+    [[nodiscard]] ImportPointer import() const;
+
+    /// Whether it has one, and is still of that file's size.
     [[nodiscard]] bool importFits() const;
-    /// Whether answers rest on guesses about that file which the user has not confirmed.
+
+    /// Whether its answer rests on guesses about that file which the user has not confirmed.
     [[nodiscard]] bool isProvisional() const;
 
     /// Rises whenever `shown` changes, on undo too.
@@ -40,8 +42,7 @@ public:
     [[nodiscard]] bool isModified() const { return !history_.isClean(); }
 
     /// Starts afresh, with no history.
-    void reset(const Cases& cases, int current = 0, std::optional<Ruleset> shared = {},
-               ImportPointer import = {});
+    void reset(const Cases& cases, int current = 0, std::optional<Ruleset> shared = {});
     void setCurrentIndex(int index);
 
     void setDraft(Level draft);
@@ -53,10 +54,10 @@ public:
     /// Replaces cases by their indices, and what all of them share.
     void revise(const QString& name, const std::map<int, LevelPointer>& changed,
                 std::optional<Ruleset> shared);
-    /// Gives the only level other meanings. Requires that the import fits.
-    void reinterpret(const QString& name, Level level, ImportPointer import);
-    /// Requires an import.
-    void confirmGuesses(const QString& name);
+    /// Replaces cases that were read again, or given other meanings. A level that is alone shares any new
+    /// pieces.
+    void reinterpret(const QString& name, const std::map<int, LevelPointer>& changed);
+
     /// Puts `inserted` in place of `count` cases from `first` on, and then shows the case `show`.
     void replaceCases(const QString& name, int first, int count, Cases inserted, int show);
 
@@ -79,21 +80,12 @@ private:
     class EditCommand;
     class SpliceCommand;
 
-    /// What belongs to no one case.
-    struct Commons {
-        std::optional<Ruleset> shared;
-        ImportPointer import;
-
-        friend bool operator==(const Commons&, const Commons&) = default;
-    };
-
-    void change(const QString& name, const std::map<int, LevelPointer>& changed, Commons commons);
     void putCases(std::map<int, LevelPointer> maps, int show);
     Cases splice(int first, int count, const Cases& inserted, int show);
     void publish(const LevelPointer& shownBefore, bool isOtherCase);
 
     Cases cases_;
-    Commons commons_;
+    std::optional<Ruleset> shared_;
     int current_ = 0;
     LevelPointer draft_;
     quint64 revision_ = 0;

@@ -1,7 +1,6 @@
 #include "ui/document/file_state.h"
 
-#include "solver/io/foreign/import.h"
-#include "solver/io/tiled/tiled_map.h"
+#include "solver/problems/map_files.h"
 
 #include <QFileInfo>
 
@@ -13,34 +12,18 @@ FileState::FileState() {
 
 void FileState::setOrigin(Origin origin) {
     origin_ = std::move(origin);
-    watch_.follow(origin_.path, origin_.stamp);
-    watchTilesets();
+    watch_.follow({{origin_.path, origin_.stamp}});
     emit originChanged();
 }
 
-void FileState::watchTilesets() {
-    constexpr std::size_t mostWatched = 8;
-    tilesetWatches_.clear();
-    if (!origin_.isForeign() || !origin_.layout.import->source->tiled)
-        return;
-    for (const Tileset& tileset : origin_.layout.import->source->tiled->tilesets) {
-        if (tileset.path.isEmpty() || tilesetWatches_.size() == mostWatched)
-            continue;
-        FileWatch& watch = tilesetWatches_.emplace_back();
-        watch.follow(tileset.path, DiskStamp::of(tileset.path));
-        // Later, because reloading ends this very watch.
-        connect(&watch, &FileWatch::changed, this, &FileState::changedOnDisk, Qt::QueuedConnection);
-    }
+QStringList FileState::inputs() const {
+    return filesReadFor(origin_.path, origin_.layout) + linkedFiles_;
 }
 
 QString FileState::displayName() const {
     if (!origin_.path.isEmpty())
         return QFileInfo(origin_.path).fileName();
     return origin_.title.isEmpty() ? tr("Untitled") : origin_.title;
-}
-
-bool FileState::differsOnDisk() const {
-    return watch_.differs() || std::ranges::any_of(tilesetWatches_, &FileWatch::differs);
 }
 
 } // namespace dunzou::ui

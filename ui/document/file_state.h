@@ -4,8 +4,6 @@
 #include "solver/io/formats/map_file.h"
 #include "ui/document/file_watch.h"
 
-#include <list>
-
 namespace dunzou::ui {
 
 /// Where a document came from, and so how Save writes it.
@@ -17,8 +15,7 @@ struct Origin {
     bool textSkipped = false;
     DiskStamp stamp; ///< As we last read or wrote it.
 
-    /// Whether the file is another program's, whose symbols have to be given their meanings.
-    [[nodiscard]] bool isForeign() const { return layout.import != nullptr; }
+    bool isForeign = false; ///< The file is another program's, whose symbols have to be given their meanings.
 };
 
 /// The document's origin, and a watch on its file.
@@ -33,8 +30,12 @@ public:
     [[nodiscard]] QString displayName() const;
     /// A judge's file holds "cases", and any other "levels".
     [[nodiscard]] bool isForJudge() const { return origin_.format->problem() != nullptr; }
-    /// Also if a tileset that it was read with does.
-    [[nodiscard]] bool differsOnDisk() const;
+
+    [[nodiscard]] bool differsOnDisk() const { return watch_.differs(); }
+
+    /// What the document was read from, and no export may replace: its own file, and those of its Tiled maps.
+    [[nodiscard]] QStringList inputs() const;
+    void setLinkedFiles(QStringList paths) { linkedFiles_ = std::move(paths); }
 
 signals:
     void originChanged();
@@ -42,11 +43,9 @@ signals:
     void changedOnDisk();
 
 private:
-    void watchTilesets();
-
     Origin origin_;
     FileWatch watch_;
-    std::list<FileWatch> tilesetWatches_;
+    QStringList linkedFiles_;
 };
 
 } // namespace dunzou::ui

@@ -7,11 +7,6 @@ namespace dunzou::ui {
 
 using namespace std::chrono_literals;
 
-DiskStamp DiskStamp::of(const QString& path) {
-    const QFileInfo info(path);
-    return info.exists() ? DiskStamp{info.size(), info.lastModified().toMSecsSinceEpoch()} : DiskStamp{};
-}
-
 FileWatch::FileWatch() {
     settling_.setSingleShot(true);
     settling_.setInterval(200ms);
@@ -23,10 +18,15 @@ FileWatch::FileWatch() {
     connect(&settling_, &QTimer::timeout, this, &FileWatch::check);
 }
 
-void FileWatch::follow(const QString& path, DiskStamp known) {
-    path_ = path;
-    reported_ = known_ = known;
+void FileWatch::follow(DiskStamps known) {
+    known.erase(QString());
+    reported_ = known_ = std::move(known);
     watch();
+}
+
+bool FileWatch::differs() const {
+    return std::ranges::any_of(known_,
+                               [](const auto& file) { return DiskStamp::of(file.first) != file.second; });
 }
 
 void FileWatch::watch() {
@@ -34,17 +34,23 @@ void FileWatch::watch() {
         watcher_.removePaths(watched);
     // The folder too, because a file that is replaced or comes back is a new one to the watcher. A missing
     // file is polled for, since its folder may be gone too.
-    if (QFileInfo::exists(path_))
-        watcher_.addPaths({path_, QFileInfo(path_).absolutePath()});
-    else if (!path_.isEmpty())
-        settling_.start();
+    QStringList paths;
+    for (const auto& [path, stamp] : known_) {
+        if (QFileInfo::exists(path))
+            paths << path << QFileInfo(path).absolutePath();
+        else
+            settling_.start();
+    }
+    paths.removeDuplicates();
+    if (!paths.isEmpty())
+        watcher_.addPaths(paths);
 }
 
 void FileWatch::check() {
-    if (path_.isEmpty())
-        return;
     watch();
-    const DiskStamp now = DiskStamp::of(path_);
+    DiskStamps now = known_;
+    for (auto& [path, stamp] : now)
+        stamp = DiskStamp::of(path);
     if (std::exchange(reported_, now) != now)
         emit changed();
 }

@@ -1,30 +1,26 @@
 #pragma once
 
+#include "solver/io/formats/local_files.h"
+
 #include <QFileSystemWatcher>
 #include <QTimer>
 
 namespace dunzou::ui {
 
-/// Enough about a file on disk to tell that someone else has changed it.
-struct DiskStamp {
-    qint64 size = -1; ///< -1 if there is no such file.
-    qint64 modified = 0;
-
-    [[nodiscard]] static DiskStamp of(const QString& path);
-    [[nodiscard]] bool exists() const { return size >= 0; }
-    friend bool operator==(DiskStamp, DiskStamp) = default;
-};
-
-/// Follows a path, also when its file is replaced, or goes and comes back.
+/// Follows some paths, also when a file is replaced, or goes and comes back.
 class FileWatch : public QObject {
     Q_OBJECT
 
 public:
     FileWatch();
 
-    /// `known` is the state that counts as unchanged. An empty path ends the watch.
-    void follow(const QString& path, DiskStamp known);
-    [[nodiscard]] bool differs() const { return !path_.isEmpty() && DiskStamp::of(path_) != known_; }
+    /// `known` has the states that count as unchanged. An empty path is left out.
+    void follow(DiskStamps known);
+
+    [[nodiscard]] bool differs() const;
+
+    /// The states as they were last seen, which takes no look at the disk.
+    [[nodiscard]] const DiskStamps& latest() const { return reported_; }
 
 signals:
     /// Once for each change, when the writer has paused.
@@ -34,9 +30,8 @@ private:
     void watch();
     void check();
 
-    QString path_;
-    DiskStamp known_;
-    DiskStamp reported_;
+    DiskStamps known_;
+    DiskStamps reported_;
     QFileSystemWatcher watcher_;
     QTimer settling_;
 };

@@ -1,5 +1,6 @@
 #include "ui/document/map_difference.h"
 
+#include "solver/io/foreign/level_source.h"
 #include "solver/rules/transform.h"
 
 #include <cstring>
@@ -42,6 +43,8 @@ std::size_t bytesOf(std::span<const LevelPointer> maps) {
 
 std::size_t MapDifference::bytes() const {
     std::size_t bytes = bytesOf(std::array{before_, after_});
+    if (before_->source && before_->source != after_->source)
+        bytes += before_->source->bytes();
     for (const Stretch& stretch : stretches_)
         bytes += sizeof(Stretch) + stretch.cells.size();
     return bytes;

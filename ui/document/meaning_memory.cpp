@@ -1,6 +1,7 @@
 #include "ui/document/meaning_memory.h"
 
-#include "solver/io/formats/document.h"
+#include "solver/io/document/document.h"
+#include "solver/io/foreign/meanings_json.h"
 #include "solver/io/formats/json.h"
 #include "solver/io/formats/json_writer.h"
 
@@ -46,30 +47,24 @@ bool isAlike(Json entry, const ForeignMap& map) {
 
 /// Throws a Diagnostic if the entry is damaged.
 Meanings meaningsIn(Json entry, const ForeignMap& map, bool isSameFile) {
-    const Legend legend = readLevelSettings(entry["level"].string()).legend;
-    Meanings meanings{.legend = map.settings.legend == Legend() ? legend : map.settings.legend};
-
-    for (const Json spelling : entry["meanings"].members()) {
-        if (const auto hint = hintSpelled(spelling.qstring(), legend))
-            meanings.ofTokens[spelling.qkey()] = meanings.admit(*hint);
+    Meanings meanings = readMeanings(entry, readLevelSettings(entry["level"].string()).legend);
+    if (map.settings.legend != Legend()) {
+        const Legend remembered = std::exchange(meanings.legend, map.settings.legend);
+        for (auto& [identity, meaning] : meanings.ofTokens)
+            meaning = meanings.admit(*hintSpelled(spellingOf(meaning), remembered));
+        meanings.derived.clear();
     }
-    for (const QString& identity : entry["chosen"].qstrings())
-        meanings.chosen.insert(identity);
     // A tile is the same thing in every map of its tileset, but a guess about a text holds for that text
     // alone.
-    if (isSameFile || map.kind == ForeignMap::Kind::Tiled) {
-        for (const QString& identity : entry["confirmed"].qstrings())
-            meanings.confirmed.insert(identity);
-    }
-    meanings.confirmsEnds = isSameFile && entry["ends_confirmed"].isTrue();
-    for (const Json layer : entry["layers"].members())
-        meanings.ofLayers[layer.qkey()] = layer.isTrue();
+    if (!isSameFile && map.kind != ForeignMap::Kind::Tiled)
+        meanings.confirmed.clear();
+    meanings.confirmsEnds = meanings.confirmsEnds && isSameFile;
     return meanings;
 }
 
 void writeEntry(const QString& path, const Import& import, const Legend& legend, JsonWriter& json) {
     using Spacing = JsonWriter::Spacing;
-    const Meanings meanings = import.lastingMeanings();
+
     Level level = Level::blank({1, 1});
     level.legend = legend;
     json.object(Spacing::Tight, [&] {
@@ -80,17 +75,7 @@ void writeEntry(const QString& path, const Import& import, const Legend& legend,
                 json.value(token.identity);
         });
         json.member("level", writeLevelSettings(level));
-        json.key("meanings").object(Spacing::Tight, [&] {
-            for (const auto& [identity, meaning] : meanings.ofTokens)
-                json.member(identity.toStdString(), spellingOf(meaning));
-        });
-        json.member("chosen", meanings.chosen);
-        json.member("confirmed", meanings.confirmed);
-        json.member("ends_confirmed", meanings.confirmsEnds);
-        json.key("layers").object(Spacing::Tight, [&] {
-            for (const auto& [name, counts] : meanings.ofLayers)
-                json.member(name.toStdString(), counts);
-        });
+        writeMeanings(import.lastingMeanings(), json);
     });
 }
 

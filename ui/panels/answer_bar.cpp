@@ -2,6 +2,7 @@
 
 #include "solver/io/foreign/import.h"
 #include "ui/document/uses.h"
+#include "ui/render/icons.h"
 
 #include <QHBoxLayout>
 
@@ -24,11 +25,22 @@ AnswerBar::AnswerBar(Workspace& workspace)
     connect(&workspace.problems, &Problems::targetChanged, this,
             [=, this] { target->choose(workspace_.problems.target()); });
 
+    softLocks_->setObjectName("softLockMark");
+    softLocks_->setAutoRaise(true);
+    softLocks_->setAccessibleName(tr("Soft-locks"));
+    softLocks_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    softLocks_->setIcon(icon("error"));
+    softLocks_->setToolTip(tr("Show how the player can get stuck"));
+    softLocks_->hide();
+    connect(softLocks_, &QToolButton::clicked, this, &AnswerBar::softLocksChosen);
+    connect(&workspace.checks, &Checks::changed, this, &AnswerBar::showSoftLocks);
+
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(8, 2, 2, 2);
     layout->setSpacing(4);
     layout->addWidget(headline_);
     layout->addSpacing(8);
+    layout->addWidget(softLocks_);
     layout->addWidget(remark_, 1);
     layout->addWidget(buttonFor(pin_));
     layout->addWidget(target);
@@ -74,6 +86,18 @@ void AnswerBar::refresh() {
         headline_->setText(qualified(inWords(shown, *analysis->map), workspace_.document.isProvisional()));
         remark_->setText(remarkOn(*analysis, shown));
     }
+}
+
+void AnswerBar::showSoftLocks() {
+    // While an edit is being checked the mark stays in place, greyed, so that the bar does not jump.
+    const auto& result = workspace_.checks.result();
+    const bool hasFailed = !workspace_.checks.failure().isEmpty();
+    softLocks_->setEnabled(result || hasFailed);
+    if (result || hasFailed)
+        softLocks_->setText(softLockWarning(result ? SoftLockCounts::countIn(result->softLocks)
+                                                   : SoftLockCounts::incomplete));
+    softLocks_->setAccessibleDescription(softLocks_->text());
+    softLocks_->setVisible(!softLocks_->text().isEmpty() && (result || !workspace_.file.isForJudge()));
 }
 
 void AnswerBar::showPin() {

@@ -4,6 +4,8 @@
 #include "ui/widgets/format_chooser.h"
 #include "ui/workspace.h"
 
+#include <QToolButton>
+
 namespace dunzou::ui {
 
 /// The answer, above the map and always in sight, with one remark on it and the judge that it is for. Its
@@ -14,6 +16,9 @@ class AnswerBar : public QWidget {
 public:
     explicit AnswerBar(Workspace& workspace);
 
+signals:
+    void softLocksChosen();
+
 protected:
     void changeEvent(QEvent* event) override;
 
@@ -21,12 +26,14 @@ private:
     void enlargeHeadline();
     void refresh();
     void showPin();
+    void showSoftLocks();
     [[nodiscard]] QString remarkOn(const Analysis& analysis, const Answer& shown) const;
 
     Workspace& workspace_;
     QLabel* headline_ = plainLabel("headline");
     ElidedLabel* remark_ = new ElidedLabel("remark");
     QAction* pin_;
+    QToolButton* softLocks_ = new QToolButton;
 };
 
 } // namespace dunzou::ui

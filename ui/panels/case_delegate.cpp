@@ -1,6 +1,7 @@
 #include "ui/panels/case_delegate.h"
 
 #include "ui/panels/case_list_model.h"
+#include "ui/render/icons.h"
 #include "ui/render/layers.h"
 
 #include <QPainter>
@@ -43,7 +44,10 @@ void CaseDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
 
     const QFontMetrics& metrics = option.fontMetrics;
     const QString answer = index.data(CaseListModel::AnswerRole).toString();
-    const QString change = index.data(CaseListModel::ChangeRole).toString();
+    const QString warning = index.data(CaseListModel::WarningRole).toString();
+    QStringList news{warning, index.data(CaseListModel::ChangeRole).toString()};
+    news.removeAll(QString());
+    const QString change = news.join(" · ");
     QRect line = textIn(option.rect);
     const QStringList name = linesOf(index.data().toString(), metrics, line.width(), change.isEmpty());
     line.adjust(0, name.size() == 1 && change.isEmpty() ? metrics.height() / 2 : 0, 0, 0);
@@ -59,6 +63,10 @@ void CaseDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     QFont bold = option.font;
     bold.setBold(true);
     painter->setFont(bold);
+    if (!warning.isEmpty()) {
+        icon("error").paint(painter, {line.topLeft(), QSize(metrics.height(), metrics.height())});
+        line.setLeft(line.left() + metrics.height() + 3);
+    }
     write(change, theme.asDanger(theme.hit));
     painter->restore();
 }

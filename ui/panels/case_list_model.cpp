@@ -1,5 +1,6 @@
 #include "ui/panels/case_list_model.h"
 
+#include "solver/io/foreign/level_source.h"
 #include "ui/document/uses.h"
 #include "ui/widgets/helpers.h"
 
@@ -9,8 +10,11 @@ CaseListModel::CaseListModel(Workspace& workspace) : workspace_(workspace) {
     connect(&workspace.document, &Document::casesAboutToBeSpliced, this, &CaseListModel::beginResetModel);
     connect(&workspace.document, &Document::casesSpliced, this, &CaseListModel::endResetModel);
     // Not the names, or a view would put the old one back over what is being typed.
-    connect(&workspace.answers, &Answers::changed, this,
-            [this] { emit dataChanged(index(0, DamageColumn), index(rowCount() - 1, StepsColumn)); });
+    const auto announce = [this] {
+        emit dataChanged(index(0, DamageColumn), index(rowCount() - 1, StepsColumn));
+    };
+    connect(&workspace.answers, &Answers::changed, this, announce);
+    connect(&workspace.softLockCounts, &SoftLockCounts::changed, this, announce);
 }
 
 int CaseListModel::rowCount(const QModelIndex& parent) const {
@@ -28,9 +32,12 @@ QVariant CaseListModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole: return isName ? titleOf(row) : figureAt(index);
     case Qt::EditRole: return QString::fromStdString(workspace_.answers[row].level->name);
     case Qt::ToolTipRole:
-        return plainToolTip((titleOf(row) + '\n' + answerOf(row) + '\n' + changeOf(row)).trimmed());
+        return plainToolTip(
+            (titleOf(row) + '\n' + answerOf(row) + '\n' + (warningOf(row) + ' ' + changeOf(row)).trimmed())
+                .trimmed());
     case Qt::TextAlignmentRole: return headerData(index.column(), Qt::Horizontal, role);
-    case Qt::AccessibleDescriptionRole:
+    case Qt::AccessibleDescriptionRole: return (answerOf(row) + ' ' + warningOf(row)).trimmed();
+    case WarningRole: return warningOf(row);
     case AnswerRole: return answerOf(row);
     case ChangeRole: return changeOf(row);
     default: return {};
@@ -66,7 +73,7 @@ QString CaseListModel::answerOf(int row) const {
     workspace_.answers.request(row);
     const Answers::Entry& entry = workspace_.answers[row];
     if (entry.answer)
-        return qualified(inWords(*entry.answer, *entry.level), workspace_.document.isProvisional());
+        return qualified(inWords(*entry.answer, *entry.level), isProvisional(*entry.level));
     return entry.failed ? tr("Failed") : "…";
 }
 
@@ -78,6 +85,12 @@ QString CaseListModel::changeOf(int row) const {
         return Text::ofChange(entry.answer->score - entry.earlierAnswer->score, entry.level->rules.unit);
     const QString earlier = inWords(*entry.earlierAnswer, *entry.level);
     return earlier == answerOf(row) ? QString() : tr("was: %1").arg(earlier);
+}
+
+QString CaseListModel::warningOf(int row) const {
+    return workspace_.file.isForJudge()
+               ? QString()
+               : softLockWarning(workspace_.softLockCounts.of(workspace_.answers[row].level).value_or(0));
 }
 
 QString CaseListModel::figureAt(const QModelIndex& index) const {

@@ -12,8 +12,8 @@ class CaseListModel : public QAbstractTableModel {
 
 public:
     enum Column { NameColumn, DamageColumn, SecondsColumn, StepsColumn, ColumnCount };
-    /// The whole answer in words, and how the last edit moved it, if it did.
-    enum Role { AnswerRole = Qt::UserRole, ChangeRole };
+    /// The whole answer in words, how the last edit moved it if it did, and any soft-locks.
+    enum Role { AnswerRole = Qt::UserRole, ChangeRole, WarningRole };
 
     explicit CaseListModel(Workspace& workspace);
 
@@ -28,6 +28,7 @@ private:
     [[nodiscard]] QString titleOf(int row) const;
     [[nodiscard]] QString answerOf(int row) const;
     [[nodiscard]] QString changeOf(int row) const;
+    [[nodiscard]] QString warningOf(int row) const;
     [[nodiscard]] QString figureAt(const QModelIndex& index) const;
 
     Workspace& workspace_;

@@ -1,7 +1,9 @@
 #include "ui/panels/meanings_panel.h"
 
+#include "solver/io/foreign/level_source.h"
 #include "ui/dialogs/piece_dialog.h"
 #include "ui/dialogs/prompts.h"
+#include "ui/panels/link_row.h"
 #include "ui/widgets/helpers.h"
 
 #include <QHeaderView>
@@ -35,11 +37,18 @@ MeaningsPanel::MeaningsPanel(Workspace& workspace)
     layout->addWidget(choose_);
     layout->addWidget(layersHeading_);
     layout->addWidget(layers_);
+    layout->addWidget(new LinkRow(workspace.document));
+    layout->addStretch();
 
-    connect(confirm_, &QPushButton::clicked, this,
-            [this] { workspace_.document.confirmGuesses(confirm_->text()); });
+    connect(confirm_, &QPushButton::clicked, this, [this] {
+        Level level = workspace_.document.map();
+        level.source = sourceWith(importOf(level)->confirmed(), level);
+        workspace_.document.edit(confirm_->text(), std::move(level));
+    });
     connect(menu_, &QMenu::aboutToShow, this, &MeaningsPanel::fillMenu);
-    connect(&workspace.document, &Document::casesChanged, this, &MeaningsPanel::refresh);
+    connect(&workspace.document, &Document::interrupted, this, &MeaningsPanel::refresh);
+    connect(&workspace.overlays.artLoader(), &ArtLoader::changed, this, &MeaningsPanel::refresh,
+            Qt::QueuedConnection);
     connect(&workspace.state, &ToolState::changed, this, &MeaningsPanel::followMapSelection);
     // Later, because the change fills the list anew.
     connect(layers_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
@@ -78,6 +87,9 @@ void MeaningsPanel::setUpTable() {
 void MeaningsPanel::refresh() {
     const Document& document = workspace_.document;
     model_.show(document.import(), document.map().legend, workspace_.overlays.art());
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{advice_, confirm_, table_, choose_, layersHeading_, layers_})
+        part->setVisible(document.import() != nullptr);
     if (!document.import())
         return;
     advice_->setText(advice());
@@ -95,7 +107,7 @@ QString MeaningsPanel::advice() const {
     const Import& import = *workspace_.document.import();
     const Level& map = workspace_.document.map();
     if (!workspace_.document.importFits())
-        return tr("Meanings can be changed only while there is one level, of the file's size.");
+        return tr("Meanings can be changed only while the level has the file's size.");
     if (const Token* unknown = import.firstUnknown())
         return tr("There is no answer yet: %1. Click “No meaning” to give each such row one.")
             .arg(unknown->whyUnknown);
@@ -232,17 +244,15 @@ void MeaningsPanel::giveMeaning(Meaning meaning, const Legend& legend) {
 
 void MeaningsPanel::apply(const QString& name, Meanings meanings, const Legend& legend) {
     Document& document = workspace_.document;
-    const ImportPointer before = document.import();
-    const LevelPointer edited = document.cases().front();
+    const LevelPointer edited = document.cases()[document.currentIndex()];
     meanings.legend = legend;
-    ImportPointer after;
-    Level level;
+    LevelPointer level;
     const auto reread = [&](const std::stop_token& stop, const Progress&) {
-        after = std::make_shared<const Import>(before->source, meanings, stop);
-        level = withEditsKept(*before, *edited, *after);
+        level = std::make_shared<const Level>(
+            withEditsKept(*edited, sourceWith(Import(importOf(*edited)->source, meanings, stop), *edited)));
     };
     if (document.importFits() && runWithProgress(this, name, reread))
-        document.reinterpret(name, std::move(level), std::move(after));
+        document.reinterpret(name, {{document.currentIndex(), level}});
     else
         refresh();
 }

@@ -111,7 +111,7 @@ void TesterPanel::setTerms(const TestTerms& terms) {
 
 void TesterPanel::followSource() {
     const QString path = runsOnSave_->isChecked() ? workspace_.program.path() : QString();
-    source_.follow(path, DiskStamp::of(path));
+    source_.follow({{path, DiskStamp::of(path)}});
     wasSavedMeanwhile_ = false;
 }
 

@@ -27,6 +27,8 @@ public:
     /// Null if the tile has none.
     [[nodiscard]] QImage pictureOf(std::uint32_t tile) const;
 
+    [[nodiscard]] const std::shared_ptr<const TiledMap>& map() const { return map_; }
+
 private:
     std::shared_ptr<const TiledMap> map_;
     std::shared_ptr<const TileImages> images_;

@@ -4,6 +4,7 @@
 #include "ui/render/ground_layer.h"
 #include "ui/render/guard_layer.h"
 #include "ui/render/link_layer.h"
+#include "ui/render/mark_layer.h"
 #include "ui/render/pieces.h"
 #include "ui/render/route_layer.h"
 #include "ui/render/search_layer.h"
@@ -199,36 +200,6 @@ void paintUnexplained(const Surface& surface, const Picture& picture) {
     }
 }
 
-void paintMarks(const Surface& surface, const Picture& picture) {
-    int drawn = 0;
-    for (const Mark& mark : picture.marks) {
-        if (!surface.cells.contains(pointOf(mark.at)) || ++drawn > mostMarks)
-            continue;
-        if (mark.style == Mark::Style::Tint) {
-            surface.painter.fillRect(surface.noticeable(pointOf(mark.at), 3),
-                                     withAlpha(surface.theme.current, 130));
-            continue;
-        }
-        const bool isFault = mark.style == Mark::Style::Fault;
-        const QColor colour = isFault ? surface.theme.hit : surface.theme.start;
-        const auto draw = [&](QPainter& painter, QRectF square) {
-            const double width = std::max(2.0, square.width() / 14);
-            painter.setPen(QPen(colour, width,
-                                isFault || !surface.showsNumbers() ? Qt::SolidLine : Qt::DotLine,
-                                Qt::SquareCap, Qt::MiterJoin));
-            painter.setBrush(Qt::NoBrush);
-            painter.drawRect(square.adjusted(width / 2, width / 2, -width / 2, -width / 2));
-            if (surface.showsNumbers())
-                drawBadge(painter, square, Qt::TopEdge, mark.label, colour);
-        };
-        // Around a small cell the frame stands off, so as not to hide what is in it.
-        if (surface.showsNumbers())
-            surface.stamp(mark.at, (isFault ? "fault" : "hint") + mark.label, draw);
-        else
-            draw(surface.painter, surface.noticeable(pointOf(mark.at), surface.cellSize + 8));
-    }
-}
-
 void paintHero(const Surface& surface, const Picture& picture) {
     if (!picture.hero || picture.routeIsStale ||
         !picture.floorAround(surface.cells).contains(picture.hero->toPoint()))
@@ -260,10 +231,10 @@ void paintHero(const Surface& surface, const Picture& picture) {
 } // namespace
 
 std::span<const Layer> allLayers() {
-    static constexpr std::array<Layer, 16> layers{
+    static constexpr std::array<Layer, 17> layers{
         paintGround, paintGhost,       paintDeadlyCells, paintHeatLabels, paintGridLines, paintBeats,
-        paintPieces, paintUnexplained, paintLinks,       paintRoutes,     paintEnds,      paintWaits,
-        paintGuards, paintSearchMarks, paintMarks,       paintHero};
+        paintPieces, paintUnexplained, paintLinks,       paintRoutes,     paintChanges,   paintEnds,
+        paintWaits,  paintGuards,      paintSearchMarks, paintMarks,      paintHero};
     return layers;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solver/analysis/lecture/search_log.h"
+#include "solver/analysis/tuning/tune.h"
 #include "ui/document/area.h"
 #include "ui/render/art.h"
 #include "ui/render/drawn_route.h"
@@ -17,7 +18,7 @@ inline constexpr int mostMarks = 3000;
 
 /// A cell singled out.
 struct Mark {
-    enum class Style { Fault, Hint, Tint };
+    enum class Style { Fault, Hint, Tint, Required, Unreachable };
 
     Position at;
     Style style = Style::Fault;
@@ -34,6 +35,7 @@ struct Picture {
     RoutePointer rival;
     RoutePointer pinned;
     std::vector<Mark> marks;
+    std::vector<Change> changes; ///< Those that are proposed, which are drawn as ghosts.
     std::shared_ptr<const std::vector<Mark>>
         unexplained; ///< What an imported file holds that has no meaning yet.
     Moment moment;

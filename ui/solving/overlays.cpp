@@ -33,6 +33,7 @@ Overlays::Overlays(const Document& document, const LiveSolver& solver, Playback&
         playback_.seek(0);
     });
     connect(&document, &Document::casesEdited, this, &Overlays::movePins);
+    connect(&art_, &ArtLoader::changed, this, &Overlays::compose, Qt::QueuedConnection);
     connect(&document, &Document::casesChanged, this, [this] {
         if (document_.import() != markedImport_)
             compose();
@@ -70,6 +71,17 @@ void Overlays::chooseRoute(RoutePointer route) {
     chosen_ = std::move(route);
     compose();
     emit routeChosen();
+}
+
+void Overlays::demonstrate(Demonstration demonstration) {
+    if (!demonstration.route && !demonstration_.route)
+        return;
+    demonstration_ = std::move(demonstration);
+    demonstratedHeat_ = demonstration_.threat
+                            ? threatHeat(HeatKind::Threat, demonstration_.terrain, demonstration_.threat)
+                            : nullptr;
+    compose();
+    playback_.seek(0);
 }
 
 void Overlays::setWalk(RoutePointer walk) {
@@ -126,6 +138,8 @@ Picture Overlays::besidePicture() const {
 void Overlays::forgetAdditions() {
     heatWorker_.cancel();
     chosen_ = walk_ = picture_.rival = nullptr;
+    demonstration_ = {};
+    demonstratedHeat_.reset();
     std::erase_if(marks_, [](const auto& entry) { return entry.first != MarkOwner::Problems; });
     compose();
 }
@@ -166,21 +180,30 @@ void Overlays::compose() {
     const Analysis* analysis = solver_.latest();
     const RoutePointer optimal = analysis != nullptr ? analysis->route : nullptr;
     const bool isSearching = searches_ && !walk_;
-    const RoutePointer route = isSearching ? nullptr : walk_ ? walk_ : chosen_ ? chosen_ : optimal;
+    const bool demonstrates = demonstration_.route && !searches_ && !walk_;
+    const RoutePointer route = isSearching    ? nullptr
+                               : walk_        ? walk_
+                               : demonstrates ? demonstration_.route
+                               : chosen_      ? chosen_
+                                              : optimal;
 
     picture_.map = document_.shown();
-    picture_.terrain = analysis != nullptr ? analysis->terrain : nullptr;
-    picture_.route = isShown(Toggle::Route) || walk_ ? route : nullptr;
-    picture_.reachable = analysis != nullptr && isShown(Toggle::Route) ? analysis->reachable : nullptr;
+    picture_.terrain = demonstrates          ? demonstration_.terrain
+                       : analysis != nullptr ? analysis->terrain
+                                             : nullptr;
+    picture_.route = isShown(Toggle::Route) || walk_ || demonstrates ? route : nullptr;
+    picture_.changes = demonstrates ? demonstration_.changes : std::vector<Change>();
+    picture_.reachable =
+        analysis != nullptr && isShown(Toggle::Route) && !demonstrates ? analysis->reachable : nullptr;
     picture_.pinned =
         pinned() && pinned()->timeline().map().size() == picture_.map->size() ? pinned() : nullptr;
-    picture_.heat = heat_;
+    picture_.heat = demonstrates && demonstratedHeat_ && heat_ ? demonstratedHeat_ : heat_;
     picture_.routeIsStale = solver_.isLate() && !walk_;
     picture_.heatIsStale = heatMap_ != picture_.map && (solver_.isLate() || solver_.current() != nullptr);
     picture_.gridLines = isShown(Toggle::GridLines);
     picture_.showsGhost = true;
     const bool artFits = document_.importFits() && picture_.map->size() == document_.map().size();
-    picture_.art = isShown(Toggle::Art) && artFits ? art_ : nullptr;
+    picture_.art = isShown(Toggle::Art) && artFits ? art() : nullptr;
     if (std::exchange(markedImport_, document_.import()) != document_.import())
         unexplained_ = markedImport_ ? unexplainedMarks(*markedImport_) : nullptr;
     picture_.unexplained = artFits ? unexplained_ : nullptr;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/render/picture.h"
+#include "ui/solving/art_loader.h"
 #include "ui/solving/live_solver.h"
 #include "ui/solving/playback.h"
 
@@ -22,7 +23,7 @@ class Overlays : public QObject {
 
 public:
     enum class Toggle { Route, Hero, GridLines, Art, DimmedArt };
-    enum class MarkOwner { Problems, WhatIf, Tester, Meanings };
+    enum class MarkOwner { Problems, WhatIf, Tester, Meanings, Checks };
 
     Overlays(const Document& document, const LiveSolver& solver, Playback& playback);
 
@@ -36,7 +37,7 @@ public:
     [[nodiscard]] const RoutePointer& chosenRoute() const { return chosen_; }
     /// Whether a result or a heatmap of the map shown now is still to come.
     [[nodiscard]] bool isAwaiting() const {
-        return solver_.current() != nullptr ? heatIsDue_ || (searches_ && searches_->areDue)
+        return solver_.current() != nullptr ? heatIsDue_ || art_.isDue() || (searches_ && searches_->areDue)
                                             : !solver_.failure();
     }
 
@@ -45,13 +46,26 @@ public:
     [[nodiscard]] std::optional<HeatKind> heatKind() const;
     void setHeatKind(std::optional<HeatKind> kind);
 
-    /// That of the document's import, whether or not it is shown. May be null.
-    [[nodiscard]] const ArtPointer& art() const { return art_; }
-    /// To be called just before the document is reset.
-    void setArt(ArtPointer art) { art_ = std::move(art); }
+    [[nodiscard]] const ArtLoader& artLoader() const { return art_; }
+
+    /// That of the level, whether or not it is shown. May be null.
+    [[nodiscard]] const ArtPointer& art() const { return art_.art(); }
+    void keepArt(const ArtPointer& art) { art_.keep(art); }
 
     /// A route to show and play in place of the optimal one; null goes back to that.
     void chooseRoute(RoutePointer route);
+    /// A route to show and play that is no answer: a way into a soft-lock, a way round a piece, or that of a
+    /// proposal.
+    struct Demonstration {
+        TerrainPointer terrain; ///< The one that it is walked on.
+        RoutePointer route;
+        std::shared_ptr<const ThreatField> threat; ///< Null if it is the map's own.
+        std::vector<Change> changes;
+    };
+
+    /// One without a route ends it.
+    void demonstrate(Demonstration demonstration);
+
     /// The player's own walk, which comes before any other route.
     void setWalk(RoutePointer walk);
     /// A second route, drawn beside the first.
@@ -94,13 +108,15 @@ private:
     const LiveSolver& solver_;
     Playback& playback_;
     std::set<Toggle> hidden_{Toggle::DimmedArt};
-    ArtPointer art_;
+    ArtLoader art_{document_};
     ImportPointer markedImport_; ///< The one that `unexplained_` is of.
     std::shared_ptr<const std::vector<Mark>> unexplained_;
     std::optional<HeatKind> wantedHeat_ = HeatKind::Threat;
     std::shared_ptr<const Heat> heat_;
     LevelPointer heatMap_; ///< The map that `heat_` is of.
     RoutePointer chosen_;
+    Demonstration demonstration_;
+    std::shared_ptr<const Heat> demonstratedHeat_;
     RoutePointer walk_;
     RoutePointer played_;
     std::map<std::weak_ptr<const Level>, RoutePointer, std::owner_less<>> pins_;

@@ -24,13 +24,12 @@ void Problems::listFailure(const QString& reason) {
 }
 
 void Problems::check() {
-    worker_.start(
-        [this, cases = document_.cases(), target = target_, import = document_.import()](const Job& job) {
-            job.post([this, found = findMisfits(cases, target, job.stop(), {.import = import})] {
-                list_ = found;
-                emit changed();
-            });
+    worker_.start([this, cases = document_.cases(), target = target_](const Job& job) {
+        job.post([this, found = findMisfits(cases, target, job.stop())] {
+            list_ = found;
+            emit changed();
         });
+    });
 }
 
 } // namespace dunzou::ui

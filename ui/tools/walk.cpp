@@ -1,6 +1,7 @@
 #include "ui/tools/walk.h"
 
 #include "solver/rules/mechanics/optional_portals.h"
+#include "solver/text/check_text.h"
 #include "solver/text/message.h"
 #include "solver/text/text.h"
 #include "solver/text/verdict_text.h"
@@ -9,8 +10,13 @@
 
 namespace dunzou::ui {
 
-Walk::Walk(const Document& document, const LiveSolver& solver, Overlays& overlays, ToolState& state)
-    : document_(document), solver_(solver), overlays_(overlays), state_(state) {
+Walk::Walk(const Document& document, const LiveSolver& solver, Checks& checks, Overlays& overlays,
+           ToolState& state)
+    : document_(document), solver_(solver), checks_(checks), overlays_(overlays), state_(state) {
+    connect(&checks, &Checks::changed, this, [this] {
+        if (active_)
+            emit changed();
+    });
     connect(&document, &Document::shownChanged, this, [this] {
         if (active_)
             restart();
@@ -29,6 +35,7 @@ void Walk::setActive(bool active) {
 void Walk::restart() {
     const Analysis* analysis = active_ ? solver_.current() : nullptr;
     terrain_ = analysis != nullptr ? analysis->terrain : nullptr;
+    checks_.want(active_ ? Checks::Depth::SoftLocks : Checks::Depth::None);
     walked_ = {.path = terrain_ && !terrain_->starts().empty() ? Path{terrain_->starts().front()} : Path{}};
     show();
 }
@@ -227,7 +234,25 @@ QString Walk::report() const {
         tr("Your walk: %1.")
             .arg(inWords(score, terrain_->level()) + (carried.isEmpty() ? "" : " · ") + carried) +
         ' ';
+    if (const QString stuck = softLockReport(); !stuck.isEmpty())
+        return state + stuck;
     return state + (refusal_.isEmpty() ? hint() : tr("No way: %1.").arg(refusal_));
+}
+
+QString Walk::softLockReport() const {
+    const std::shared_ptr<const Checks::Result>& result = checks_.result();
+    const bool applies = result && result->softLocks.graph && result->map.get() == &terrain_->level();
+    const std::optional<std::size_t> length =
+        applies ? result->softLocks.graph->lengthUntilStuck(walked_) : std::nullopt;
+    if (!length)
+        return {};
+    Route way = walked_;
+    way.path.resize(*length);
+    way.actions.resize(*length - 1);
+    return (*length == walked_.path.size()
+                ? tr("Soft-lock: %1. Backspace takes that move back.")
+                : tr("Soft-locked since an earlier move: %1. Backspace steps back."))
+        .arg(describeLoss(*terrain_, way));
 }
 
 QString Walk::hint() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/solving/checks.h"
 #include "ui/solving/overlays.h"
 #include "ui/tools/tool_state.h"
 
@@ -10,7 +11,8 @@ class Walk : public QObject {
     Q_OBJECT
 
 public:
-    Walk(const Document& document, const LiveSolver& solver, Overlays& overlays, ToolState& state);
+    Walk(const Document& document, const LiveSolver& solver, Checks& checks, Overlays& overlays,
+         ToolState& state);
 
     void setActive(bool active);
     /// Takes the step or the run that leads to a cell, if the rules allow it. Before the first step, the cell
@@ -43,6 +45,8 @@ private:
     [[nodiscard]] Hero hero() const { return route_->timeline().heroAfter(walked_.path.size() - 1); }
     [[nodiscard]] bool isAtGoal() const { return route_ && hero().isAtGoal(); }
     [[nodiscard]] QString comparison(Score score) const;
+    /// Says that the hero is soft-locked, and by which move; empty if he is not known to be.
+    [[nodiscard]] QString softLockReport() const;
     [[nodiscard]] QString hint() const;
     /// The steps of a run that ends on the cell, if there is one.
     [[nodiscard]] std::vector<Step> runTo(Position to) const;
@@ -58,6 +62,7 @@ private:
 
     const Document& document_;
     const LiveSolver& solver_;
+    Checks& checks_;
     Overlays& overlays_;
     ToolState& state_;
     bool active_ = false;

@@ -8,19 +8,23 @@
 namespace dunzou::ui {
 
 FormatChooser::FormatChooser(Offer offer) : offer_(offer) {
-    setObjectName(offer == Offer::Problems ? "judge" : "format");
-    setAccessibleName(offer == Offer::Problems ? Text::tr("Problem") : Text::tr("Format"));
+    setObjectName(offer != Offer::AllFormats ? "judge" : "format");
+    setAccessibleName(offer != Offer::AllFormats ? Text::tr("Problem") : Text::tr("Format"));
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(14);
     choose(offer == Offer::Problems ? problemsInDefaultSymbols().front() : dunzouFormat());
 }
 
+bool FormatChooser::offers(Format format) const {
+    return offer_ == Offer::AllFormats || format->problem() != nullptr ||
+           (offer_ == Offer::ProblemsOrCustom && format == dunzouFormat());
+}
+
 void FormatChooser::choose(Format wanted) {
-    if (offer_ == Offer::Problems && wanted->problem() == nullptr)
+    if (!offers(wanted))
         return;
     std::vector<Format> offered = allFormats();
-    std::erase_if(offered,
-                  [this](Format each) { return offer_ == Offer::Problems && each->problem() == nullptr; });
+    std::erase_if(offered, [this](Format each) { return !offers(each); });
     // A problem that was loaded again since is no longer in the catalogue, but may still be a document's.
     if (std::ranges::count(offered, wanted) == 0)
         offered.push_back(wanted);
@@ -29,7 +33,9 @@ void FormatChooser::choose(Format wanted) {
         formats_ = offered;
         clear();
         for (const Format each : formats_)
-            addItem(each->title());
+            addItem(offer_ == Offer::ProblemsOrCustom && each == dunzouFormat()
+                        ? Text::tr("None: a level with this map's pieces and rules")
+                        : each->title());
     }
     setCurrentIndex(static_cast<int>(std::ranges::find(formats_, wanted) - formats_.begin()));
 }

@@ -9,14 +9,15 @@ namespace dunzou::ui {
 /// A list of the problems, or of all formats, that keeps up with those that the user adds.
 class FormatChooser : public QComboBox {
 public:
-    enum class Offer { Problems, AllFormats };
+    /// A custom map has the format of a document.
+    enum class Offer { Problems, ProblemsOrCustom, AllFormats };
 
     explicit FormatChooser(Offer offer = Offer::Problems);
 
     [[nodiscard]] Format format() const { return formats_[currentIndex()]; }
     /// Requires a list of problems.
     [[nodiscard]] const Problem& problem() const { return *format()->problem(); }
-    /// Does nothing if that is no problem and only those are offered.
+    /// Does nothing if that is not on offer.
     void choose(Format wanted);
 
     void showPopup() override;
@@ -25,6 +26,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    [[nodiscard]] bool offers(Format format) const;
     Offer offer_;
     std::vector<Format> formats_;
 };

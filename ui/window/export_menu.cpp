@@ -1,3 +1,4 @@
+#include "solver/io/foreign/level_source.h"
 #include "solver/io/formats/format.h"
 #include "solver/text/verdict_text.h"
 #include "ui/dialogs/prompts.h"
@@ -157,7 +158,7 @@ void exportToFile(const Shell& shell) {
     const Playable& played = scene.played;
     const Cases cases = shell.workspace->document.cases();
     const QString title = qualified(QFileInfo(shell.workspace->file.displayName()).completeBaseName(),
-                                    shell.workspace->document.isProvisional());
+                                    isAnyProvisional(shell.workspace->document.cases()));
     const auto request = caption ? askWhatToExport(shell.window, scene, *caption, title) : std::nullopt;
     if (!request)
         return;

@@ -14,6 +14,7 @@ void fillFileMenu(QMenu* menu, const Shell& shell) {
     makeAction(menu, "open", Text::tr("&Open…"), {QKeySequence::Open}, [=] { files->chooseAndOpen(); });
     makeAction(menu, "open-symbols", Text::tr("Open as S&ymbols…"), {},
                [=] { files->chooseAndOpen(symbolsFormat()); });
+    makeAction(menu, "add-levels", Text::tr("Add &Levels from Files…"), {}, [=] { files->chooseAndAdd(); });
 
     QMenu* recent = menu->addMenu(Text::tr("Open &Recent"));
     recent->setObjectName("recent");

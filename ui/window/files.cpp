@@ -1,6 +1,7 @@
 #include "ui/window/files.h"
 
 #include "solver/io/formats/format.h"
+#include "solver/io/tiled/tiled_format.h"
 #include "solver/problems/catalogue.h"
 #include "solver/problems/map_files.h"
 #include "ui/dialogs/new_map_dialog.h"
@@ -25,10 +26,20 @@ std::optional<Ruleset> sharedIn(const MapFile& file, Format format) {
     return file.layout.shared;
 }
 
+QString filtersOfMaps() {
+    QStringList patterns{"*.in", "*.csv", "*.lay", "*.json"};
+    for (const Format each : ownFormats())
+        patterns << "*." + each->suffix();
+    patterns.removeDuplicates();
+    return Files::tr("Maps") + " (" + patterns.join(' ') + ");;" + Files::tr("All files") + " (*)";
+}
+
 } // namespace
 
 Files::Files(QWidget& window, Workspace& workspace)
-    : window_(window), workspace_(workspace), recovery_(workspace.document, workspace.file) {
+    : window_(window), workspace_(workspace), recovery_(workspace.document, workspace.file),
+      links_(workspace) {
+    connect(&links_, &LinkFollower::followed, this, &Files::noted);
     connect(&workspace.file, &FileState::changedOnDisk, this,
             [this] { workspace_.idle.run([this] { reactToDisk(); }); });
     connect(&workspace.document, &Document::casesChanged, this, [this] { isUntouchedCopy_ = false; });
@@ -58,13 +69,8 @@ void Files::create() {
 }
 
 void Files::chooseAndOpen(Format format) {
-    QStringList patterns{"*.in", "*.csv", "*.lay", "*.json"};
-    for (const Format each : ownFormats())
-        patterns << "*." + each->suffix();
-    patterns.removeDuplicates();
     const QString path = QFileDialog::getOpenFileName(
-        &window_, tr("Open"), QFileInfo(recentPaths().value(0)).path(),
-        tr("Maps") + " (" + patterns.join(' ') + ");;" + tr("All files") + " (*)");
+        &window_, tr("Open"), QFileInfo(recentPaths().value(0)).path(), filtersOfMaps());
     if (!path.isEmpty())
         open(path, format);
 }
@@ -149,7 +155,7 @@ void Files::openText(const QString& text, Format format) {
         if (!result->file.notes.empty())
             emit noted(describeNotes(result->file.notes));
     } else if (use == Open && mayDiscard()) {
-        adopt(*result, {.format = result->file.format, .layout = {.import = result->file.layout.import}});
+        adopt(*result, {.format = result->file.format});
         if (workspace_.document.isProvisional())
             emit panelMatters("meanings");
     }
@@ -157,6 +163,30 @@ void Files::openText(const QString& text, Format format) {
 
 void Files::addCases(const Cases& cases) {
     workspace_.sharing.insert(tr("Add Cases"), workspace_.document.caseCount(), cases);
+}
+
+void Files::chooseAndAdd() {
+    Cases added;
+    std::vector<Diagnostic> notes;
+    for (const QString& path : QFileDialog::getOpenFileNames(
+             &window_, tr("Add Levels"), QFileInfo(recentPaths().value(0)).path(), filtersOfMaps())) {
+        const std::optional<Loaded> result = readFile(path);
+        if (!result)
+            return;
+        for (const LevelPointer& each : result->file.cases) {
+            Level level = *each;
+            if (level.name.empty() && result->file.cases.size() == 1 && !workspace_.file.isForJudge())
+                level.name = QFileInfo(path).completeBaseName().toStdString();
+            added.push_back(std::make_shared<const Level>(std::move(level)));
+        }
+        notes.insert(notes.end(), result->file.notes.begin(), result->file.notes.end());
+    }
+    if (added.empty())
+        return;
+    addCases(added);
+    emit noted(describeNotes(notes));
+    if (workspace_.document.isProvisional())
+        emit panelMatters("meanings");
 }
 
 bool Files::openUntitled(const Cases& cases, Format format, const QString& title) {
@@ -167,7 +197,7 @@ bool Files::openUntitled(const Cases& cases, Format format, const QString& title
 }
 
 bool Files::offerRecovery(RecoverySlot slot) {
-    const Origin origin = slot.origin();
+    Origin origin = slot.origin();
     const QString name = origin.path.isEmpty() ? tr("an untitled map") : QFileInfo(origin.path).fileName();
     const auto choice =
         ask(&window_, tr("Dunzou did not close properly. Recover the unsaved work on %1?").arg(name),
@@ -180,7 +210,9 @@ bool Files::offerRecovery(RecoverySlot slot) {
     const auto result = choice == Recover ? readFile(slot.documentPath()) : std::nullopt;
     if (!result)
         return false;
+    origin.isForeign = isTiled(origin.format) && result->file.cases.front()->source;
     // A part of the work must not stand in for the file, or Save would put it over the whole.
+
     adopt(*result,
           result->error ? Origin{.title = tr("Part of %1").arg(name), .format = origin.format} : origin);
     workspace_.document.history().resetClean();
@@ -191,9 +223,10 @@ bool Files::offerRecovery(RecoverySlot slot) {
 void Files::adopt(const Loaded& loaded, Origin origin, int current) {
     const MapFile& file = loaded.file;
     const Format format = origin.format;
+    origin.isForeign = origin.isForeign || (file.format != dunzouFormat() && file.cases.front()->source);
     workspace_.file.setOrigin(std::move(origin));
-    workspace_.overlays.setArt(loaded.art);
-    workspace_.document.reset(file.cases, current, sharedIn(file, format), file.layout.import);
+    workspace_.overlays.keepArt(loaded.art);
+    workspace_.document.reset(file.cases, current, sharedIn(file, format));
     workspace_.sharing.setEditsAll(workspace_.document.shared().has_value());
     workspace_.problems.setTarget(format);
     const QString moves =

@@ -2,6 +2,7 @@
 
 #include "solver/io/files/destination.h"
 #include "ui/document/recovery.h"
+#include "ui/window/link_follower.h"
 #include "ui/window/loading.h"
 #include "ui/workspace.h"
 
@@ -27,6 +28,9 @@ public:
     /// Makes these cases the document, with no file behind them, if the present one may go.
     bool openUntitled(const Cases& cases, Format format, const QString& title = {});
     void addCases(const Cases& cases);
+
+    /// Asks for files, and adds their levels to the document. A Tiled map's level stays linked to it.
+    void chooseAndAdd();
     /// Asks whether to take up a dead editor's work, and does. False if it is left or discarded.
     bool offerRecovery(RecoverySlot slot);
 
@@ -40,6 +44,7 @@ public:
     [[nodiscard]] bool mayReplace(Destination& destination);
 
     [[nodiscard]] Recovery& recovery() { return recovery_; }
+    [[nodiscard]] const LinkFollower& links() const { return links_; }
     [[nodiscard]] static QStringList recentPaths();
 
 signals:
@@ -56,7 +61,7 @@ private:
     [[nodiscard]] std::optional<Loaded> readFile(const QString& path, Format format = nullptr);
     void adopt(const Loaded& loaded, Origin origin, int current = 0);
     void reactToDisk();
-    bool reload(bool keepsEdits);
+    bool reload();
     /// The format that a name from the Save As dialog stands for; null for Cancel.
     [[nodiscard]] Format formatForName(const QString& path, Format chosen);
     bool saveTo(const QString& path, Format format);
@@ -67,6 +72,7 @@ private:
     QWidget& window_;
     Workspace& workspace_;
     Recovery recovery_;
+    LinkFollower links_;
     bool isUntouchedCopy_ = false; ///< The document counts as modified only because its file went bad.
 };
 

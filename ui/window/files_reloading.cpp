@@ -13,6 +13,10 @@ namespace dunzou::ui {
 void Files::reactToDisk() {
     Document& document = workspace_.document;
     const Origin& origin = workspace_.file.origin();
+    // A Tiled map is followed by its link, with nothing asked and nothing lost.
+    if (origin.isForeign && isTiled(origin.format) &&
+        std::ranges::any_of(document.cases(), [](const LevelPointer& level) { return isLinked(*level); }))
+        return;
     finishTyping();
     if (!workspace_.file.differsOnDisk()) {
         if (std::exchange(isUntouchedCopy_, false)) {
@@ -22,33 +26,31 @@ void Files::reactToDisk() {
         return;
     }
     const bool holdsOwnWork = document.isModified() && !isUntouchedCopy_;
-    // Tiled saves often, so what was changed here is carried over and nothing is asked.
-    const bool merges = isTiled(origin.format) && origin.isForeign() && document.importFits();
     enum Decision { KeepMine, Reload };
-    if (holdsOwnWork && !merges && QFileInfo::exists(origin.path) &&
+    if (holdsOwnWork && QFileInfo::exists(origin.path) &&
         ask(&window_, tr("%1 has changed on disk.").arg(workspace_.file.displayName()),
             tr("Reloading would discard your unsaved changes."),
             {{tr("Keep Mine")}, {tr("Reload"), QDialogButtonBox::DestructiveRole}}) != Reload)
         return;
-    if (reload(holdsOwnWork && merges))
+    if (reload())
         return;
     // What is in the editor is the only good copy, until the file is whole again.
     isUntouchedCopy_ = !holdsOwnWork;
     document.history().resetClean();
 }
 
-bool Files::reload(bool keepsEdits) {
+bool Files::reload() {
     Document& document = workspace_.document;
     const Origin origin = workspace_.file.origin();
     const QString name = workspace_.file.displayName();
-    const ImportPointer before = origin.isForeign() ? document.import() : nullptr;
-    const LevelPointer edited = document.cases().front();
+    const ImportPointer before = origin.isForeign ? document.import() : nullptr;
+    const Legend legend = document.map().legend;
     const auto chooseMeanings = [&, memory = MeaningMemory(origin.path)](const ForeignMap& map,
                                                                          auto& /*notes*/) {
         if (!before)
             return memory.meaningsFor(map);
         Meanings known = before->lastingMeanings();
-        known.legend = edited->legend;
+        known.legend = legend;
         return withGuesses(map, std::move(known));
     };
     const DiskStamp stamp = DiskStamp::of(origin.path);
@@ -60,12 +62,9 @@ bool Files::reload(bool keepsEdits) {
                 loaded = load([&](const ReadOptions& options) { return readMapFile(origin.path, options); },
                               {.stop = stop,
                                .progress = progress,
-                               .isForeign = keepsEdits,
+
                                .chooseMeanings = chooseMeanings},
                               origin.format == symbolsFormat() ? origin.format : origin.format->problem());
-                if (keepsEdits && !loaded.error)
-                    loaded.file.cases = {
-                        std::make_shared<const Level>(withEditsKept(*before, *edited, *file.layout.import))};
             }))
         return false;
     if (loaded.error)
@@ -74,11 +73,7 @@ bool Files::reload(bool keepsEdits) {
         return false;
     adopt(loaded, {origin.path, {}, file.format, file.layout, file.textSkipped, stamp},
           document.currentIndex());
-    if (keepsEdits)
-        document.history().resetClean();
-    const QString headline = keepsEdits ? tr("%1 changed on disk and was reloaded, with your changes kept.")
-                                        : tr("%1 changed on disk and was reloaded.");
-    emit noted(headline.arg(name) + ' ' + describeNotes(file.notes));
+    emit noted(tr("%1 changed on disk and was reloaded.").arg(name) + ' ' + describeNotes(file.notes));
     return true;
 }
 

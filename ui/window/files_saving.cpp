@@ -48,10 +48,10 @@ bool Files::save() {
     const Origin origin = workspace_.file.origin();
     if (const Format chosen = workspace_.problems.target(); origin.path.isEmpty() || chosen != origin.format)
         return saveAs(chosen);
-    if (!isTiled(origin.format) || !origin.isForeign())
+    if (!isTiled(origin.format) || !origin.isForeign)
         return saveTo(origin.path, origin.format);
     return ask(&window_, tr("Dunzou does not overwrite %1.").arg(workspace_.file.displayName()),
-               tr("It is Tiled's map, and its art and properties would be lost."),
+               tr("It is Tiled's map, and its art and properties would be lost. A .dunzou document keeps your changes, and stays linked to the map."),
                {{tr("Save as .dunzou…")}}) &&
            saveAs(dunzouFormat());
 }
@@ -63,7 +63,7 @@ bool Files::mayReplace(Destination& destination) {
     std::optional<TiledAuthor> author;
     if (!QFileInfo(path).isFile() || isStream(path))
         return true;
-    if (isTiled(origin.format) && origin.isForeign() && QFileInfo(path) == QFileInfo(origin.path))
+    if (isTiled(origin.format) && origin.isForeign && QFileInfo(path) == QFileInfo(origin.path))
         author = TiledAuthor::Other;
     else if (!runWithProgress(
                  &window_, tr("Reading %1…").arg(name),
@@ -83,7 +83,7 @@ bool Files::mayReplace(Destination& destination) {
 }
 
 bool Files::saveAs(Format suggested) {
-    if (isTiled(suggested) && workspace_.file.origin().isForeign())
+    if (isTiled(suggested) && workspace_.file.origin().isForeign)
         suggested = dunzouFormat();
     const QString& present = workspace_.file.origin().path;
     QFileDialog dialog(&window_, tr("Save As"),
@@ -144,10 +144,9 @@ bool Files::saveTo(const QString& path, Format format) {
     const QString label = tr("Saving %1…").arg(QFileInfo(path).fileName());
     Layout layout = format == origin.format ? origin.layout : Layout{};
     layout.shared = workspace_.document.shared();
-    layout.import = format == symbolsFormat() ? workspace_.document.import() : nullptr;
     Misfits misfits;
     if (!runWithProgress(&window_, label, [&](const std::stop_token& stop, const Progress&) {
-            misfits = findMisfits(cases, format, stop, layout);
+            misfits = findMisfits(cases, format, stop);
         }))
         return false;
     if (const auto choice = askAboutMisfits(misfits, format); choice != Saving::GoOn)
@@ -156,8 +155,8 @@ bool Files::saveTo(const QString& path, Format format) {
         choice != Saving::GoOn)
         return choice == Saving::Elsewhere && saveAs(format);
     // Saving replaces the document's own file, but nothing else that was read with it.
-    Destination destination(path, path == origin.path ? problemFiles()
-                                                      : origin.layout.linkedFiles + problemFiles());
+    Destination destination(path, workspace_.file.inputs());
+    destination.inputs.removeAll(origin.path);
     if (!mayReplace(destination))
         return false;
 
@@ -179,10 +178,11 @@ bool Files::saveTo(const QString& path, Format format) {
              tr("The file on disk is as it was, and your changes are still here."));
         return false;
     }
-    workspace_.file.setOrigin({path, {}, format, layout, false, DiskStamp::of(path)});
+    workspace_.file.setOrigin(
+        {path, {}, format, layout, false, DiskStamp::of(path), format == symbolsFormat()});
     // Or its own symbols would be guessed anew, under another name or with other counts.
-    if (layout.import)
-        MeaningMemory(path).remember(*layout.import, cases.front()->legend);
+    if (format == symbolsFormat())
+        MeaningMemory(path).remember(*importOf(*cases.front()), cases.front()->legend);
     workspace_.document.history().setClean();
     isUntouchedCopy_ = false;
     workspace_.problems.setTarget(format);

@@ -1,6 +1,7 @@
 #include "ui/window/inspector.h"
 
 #include "ui/canvas/overview.h"
+#include "ui/panels/checks_panel.h"
 #include "ui/panels/difficulty_panel.h"
 #include "ui/panels/front_panel.h"
 #include "ui/panels/judge_output_panel.h"
@@ -11,6 +12,7 @@
 #include "ui/panels/search_panel.h"
 #include "ui/panels/start_page.h"
 #include "ui/panels/tester_panel.h"
+#include "ui/panels/tune_panel.h"
 #include "ui/panels/what_if_panel.h"
 #include "ui/render/icons.h"
 #include "ui/widgets/helpers.h"
@@ -43,6 +45,7 @@ Inspector::Inspector(Workspace& workspace, MapView& view) : workspace_(workspace
     addPage("rules", tr("Rules"), scrollable(new RulesPanel(workspace)));
     addMeaningsPage();
     addPage("what-if", tr("What If"), new WhatIfPanel(workspace));
+    addDesignPages();
     const int difficultyTab = addPage("difficulty", tr("Difficulty"), new DifficultyPanel(workspace));
     addSearchPage();
     testerTab_ = addPage("tester", tr("Test"), scrollable(new TesterPanel(workspace)));
@@ -95,11 +98,22 @@ void Inspector::addStartPage(MapView& view) {
     });
 }
 
+void Inspector::addDesignPages() {
+    const int checksTab = addPage("checks", tr("Checks"), new ChecksPanel(workspace_));
+    const int tuneTab = addPage("tune", tr("Tune"), new TunePanel(workspace_));
+    const auto offerTabs = [=, this] {
+        tabs_->setTabVisible(checksTab, !workspace_.file.isForJudge() || tabs_->currentIndex() == checksTab);
+        tabs_->setTabVisible(tuneTab, tabs_->currentIndex() == tuneTab);
+    };
+    connect(tabs_, &QTabWidget::currentChanged, this, offerTabs);
+    connect(&workspace_.file, &FileState::originChanged, this, offerTabs);
+}
+
 void Inspector::addMeaningsPage() {
     const int tab = addPage("meanings", tr("Meanings"), new MeaningsPanel(workspace_));
     tabs_->setTabVisible(tab, false);
-    connect(&workspace_.document, &Document::wasReset, this, [=, this] {
-        const bool hasMeanings = workspace_.document.import() != nullptr;
+    connect(&workspace_.document, &Document::interrupted, this, [=, this] {
+        const bool hasMeanings = workspace_.document.map().source != nullptr;
         if (!hasMeanings && tabs_->currentIndex() == tab)
             showPage("result");
         tabs_->setTabVisible(tab, hasMeanings);

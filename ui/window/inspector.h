@@ -21,6 +21,7 @@ public:
 private:
     void addStartPage(MapView& view);
     void addMeaningsPage();
+    void addDesignPages();
     void addSearchPage();
     int addPage(const QString& name, const QString& title, QWidget* page);
     void showProblemsTab();

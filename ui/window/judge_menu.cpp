@@ -25,7 +25,8 @@ void writeTestSet(const Shell& shell, const Problem& problem, Random random) {
 }
 
 void generateCases(const Shell& shell) {
-    GenerateDialog dialog(shell.window, shell.workspace->file.origin().format);
+    GenerateDialog dialog(shell.window, shell.workspace->file.origin().format,
+                          Ruleset::of(shell.workspace->document.map()));
     const int use = dialog.exec();
     const Recipe recipe = dialog.recipe();
     Random random = dialog.random();
@@ -41,7 +42,7 @@ void generateCases(const Shell& shell) {
     if (use == GenerateDialog::Add)
         shell.files->addCases(cases);
     else
-        shell.files->openUntitled(cases, recipe.problem);
+        shell.files->openUntitled(cases, recipe.problem != nullptr ? recipe.problem : dunzouFormat());
 }
 
 /// Null, after saying why, if the file is broken.

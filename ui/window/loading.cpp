@@ -1,6 +1,6 @@
 #include "ui/window/loading.h"
 
-#include "solver/io/foreign/import.h"
+#include "solver/io/foreign/level_source.h"
 #include "solver/text/text.h"
 #include "ui/dialogs/prompts.h"
 
@@ -28,7 +28,8 @@ ReadResult readPreferring(Format likely, const Reader& reader, const ReadOptions
 
 Loaded load(const Reader& reader, const ReadOptions& options, Format likely) {
     Loaded loaded{readPreferring(likely, reader, options)};
-    if (const auto& import = loaded.file.layout.import)
+    if (const ImportPointer import =
+            loaded.file.cases.empty() ? nullptr : importOf(*loaded.file.cases.front()))
         loaded.art = Art::of(import->source->tiled, loaded.file.notes, options.stop);
     return loaded;
 }

@@ -6,7 +6,7 @@
 namespace dunzou::ui {
 
 struct Loaded : ReadResult {
-    ArtPointer art;
+    ArtPointer art; ///< Of the first level.
 };
 
 /// Reads a file and decodes its art, off the GUI thread. `likely`, which may be null, settles it where the

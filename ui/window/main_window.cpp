@@ -3,7 +3,9 @@
 #include "ui/canvas/stage.h"
 #include "ui/panels/answer_bar.h"
 #include "ui/panels/cases_panel.h"
+#include "ui/panels/checks_panel.h"
 #include "ui/panels/judge_output_panel.h"
+#include "ui/panels/link_row.h"
 #include "ui/panels/palette_panel.h"
 #include "ui/panels/sharing_button.h"
 #include "ui/panels/tester_panel.h"
@@ -51,6 +53,7 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(&workspace.file, &FileState::originChanged, this, &MainWindow::showTitle);
     connect(&workspace.document.history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
     connect(&files_, &Files::panelMatters, this, &MainWindow::showPanel);
+    connect(&workspace.proposals, &Proposals::started, this, [this] { showPanel("tune"); });
     showTitle();
 }
 
@@ -69,6 +72,7 @@ QWidget* MainWindow::buildCentre() {
     auto* walk = new Banner("walkReport");
     connect(&files_, &Files::noted, notes, &Banner::say);
     connect(&workspace_.sharing, &Sharing::refused, notes, &Banner::say);
+    connect(&workspace_.overlays.artLoader(), &ArtLoader::noted, notes, &Banner::say);
     connect(&workspace_.solver, &LiveSolver::failed, notes,
             [=](const QString& reason) { notes->say(tr("Solving failed: %1").arg(reason)); });
     connect(&workspace_.overlays, &Overlays::heatFailed, notes,
@@ -83,7 +87,12 @@ QWidget* MainWindow::buildCentre() {
     auto* layout = new QVBoxLayout(centre);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(new AnswerBar(workspace_));
+    auto* answer = new AnswerBar(workspace_);
+    connect(answer, &AnswerBar::softLocksChosen, this, [this] {
+        showPanel("checks");
+        findChild<ChecksPanel*>()->playSoftLock(0);
+    });
+    layout->addWidget(answer);
     layout->addWidget(notes);
     layout->addWidget(walk);
     layout->addWidget(new Stage(workspace_, *view_), 1);
@@ -105,17 +114,21 @@ void MainWindow::buildMenus() {
     QAction* meanings =
         makeAction(map, "edit-meanings", tr("Meanings"), {}, [this] { showPanel("meanings"); });
     meanings->setVisible(false);
-    connect(&workspace_.document, &Document::wasReset, meanings,
-            [=, this] { meanings->setVisible(workspace_.document.import() != nullptr); });
+    connect(&workspace_.document, &Document::interrupted, meanings,
+            [=, this] { meanings->setVisible(workspace_.document.map().source != nullptr); });
+    map->addActions(findChild<LinkRow*>()->actions());
     map->addMenu(findChild<SharingButton*>()->menu());
     makeAction(map, "find-what-matters", tr("What &If"), {}, [this] {
         showPanel("what-if");
         findChild<QPushButton*>("startWhatIf")->click();
     });
+    makeAction(map, "show-checks", tr("&Checks"), {}, [this] { showPanel("checks"); });
+    makeAction(map, "show-tune", tr("&Tune…"), {}, [this] { showPanel("tune"); });
     map->addSeparator();
     map->addActions(findChild<CasesPanel*>()->actions());
     addPlayActions(menuBar()->addMenu(tr("&Play")));
     addJudgeActions(menuBar()->addMenu(tr("&Judge")));
+    map->insertAction(findChild<QAction*>("show-tune"), findChild<QAction*>("generate"));
     fillHelpMenu(menuBar()->addMenu(tr("&Help")), shell());
 
     QToolBar* bar = addToolBar(tr("Toolbar"));

@@ -80,6 +80,7 @@ void addUnnamedFile(FileBatch& batch, const QString& path, std::string_view byte
 }
 
 void writeMapFile(const Destination& destination, const Cases& cases, Format format, Layout layout) {
+    layout.folder = folderOf(destination.path);
     const auto textOfMaps = [&] {
         std::string text = writeMaps(cases, format, layout);
         if (std::ssize(text) > maxFileBytes)

@@ -1,7 +1,7 @@
 #include "solver/io/foreign/import.h"
 
 #include "solver/io/foreign/guesses.h"
-#include "solver/io/foreign/piece_flags.h"
+#include "solver/rules/traits.h"
 #include "solver/rules/transform.h"
 #include "solver/text/text.h"
 
@@ -205,8 +205,8 @@ bool Import::guessesEnd(const Level& edited, Role role) const {
 }
 
 bool Import::isProvisional(const Level& edited) const {
-    return !doubtfulTokens.empty() ||
-           (!meanings.confirmsEnds && (guessesEnd(edited, Role::Start) || guessesEnd(edited, Role::Goal)));
+    return !doubtfulTokens.empty() || (meanings.suggestsEnds && !meanings.confirmsEnds &&
+                                       (guessesEnd(edited, Role::Start) || guessesEnd(edited, Role::Goal)));
 }
 
 Import Import::confirmed() const {
@@ -230,9 +230,16 @@ Meaning Import::meaningOf(const Token& token) const {
 
 Meanings Import::lastingMeanings() const {
     Meanings lasting = meanings;
+    lasting.derived.clear();
     for (const Token& token : source->tokens) {
-        if (token.stated && !lasting.chosen.contains(token.identity))
-            lasting.ofTokens.erase(token.identity);
+        const bool isGuessedAnew =
+            source->kind == ForeignMap::Kind::Tiled && !lasting.confirmed.contains(token.identity);
+        if (lasting.chosen.contains(token.identity) || (!token.stated && !isGuessedAnew) ||
+            lasting.ofTokens.erase(token.identity) == 0)
+            continue;
+        const Hint& hint = token.guess;
+        if (hint.meaning.role == Role::Piece && hint.piece != Piece() && !isPlainWall(hint.piece))
+            lasting.derived[token.identity] = {statementOf(hint), meaningOf(token).symbol};
     }
     return lasting;
 }
@@ -270,54 +277,6 @@ std::vector<Position> Import::cellsOf(const std::set<Token::Index>& tokens, std:
                          [&](Position at, Token::Index there) { collect(at, tokens.contains(there)); });
     }
     return cells;
-}
-
-void addImport(ForeignMap map, Reading& reading) {
-    addGuesses(map);
-    const auto source = std::make_shared<const ForeignMap>(std::move(map));
-    const ReadOptions& options = reading.options();
-    Meanings meanings = options.chooseMeanings ? options.chooseMeanings(*source, reading.file().notes)
-                                               : PieceFlags().meaningsFor(*source, reading.file().notes);
-    const auto import = std::make_shared<const Import>(source, std::move(meanings), options.stop);
-    reading.addCase(import->level, {});
-    reading.file().layout.import = import;
-}
-
-Level withEditsKept(const Import& before, const Level& edited, const Import& after) {
-    Level merged = withCells(edited, after.level.cells);
-    merged.legend = after.level.legend;
-    const Position shift = before.source->origin - after.source->origin;
-    for (const Position at : edited.cells.positions()) {
-        if (edited.cells[at] != before.level.cells[at] && merged.cells.contains(at + shift))
-            merged.cells[at + shift] = edited.cells[at];
-    }
-    for (const auto end : {&Level::start, &Level::goal}) {
-        const std::optional<Position>& placed = edited.*end;
-        const bool staysPlaced =
-            placed && placed != before.level.*end && merged.cells.contains(*placed + shift);
-        merged.*end = staysPlaced ? *placed + shift : after.level.*end;
-    }
-    // The guards that the file gave follow it, and those that were drawn or changed stay.
-    const auto isAmong = [](const Guard& guard, const Level& level) {
-        return std::ranges::count(level.guards, guard) > 0;
-    };
-    merged.guards = after.level.guards;
-    std::erase_if(merged.guards, [&](const Guard& guard) {
-        return isAmong(guard, before.level) && !isAmong(guard, edited);
-    });
-    for (Guard guard : edited.guards) {
-        if (isAmong(guard, before.level) || !merged.legend[guard.piece].tower ||
-            merged.guards.size() == maxGuards)
-            continue;
-        for (Position& at : guard.path)
-            at = {std::clamp(at.row + shift.row, 0, merged.size().rows - 1),
-                  std::clamp(at.column + shift.column, 0, merged.size().columns - 1)};
-        if (std::ranges::all_of(guard.path, [&](Position at) {
-                return merged.size().containsBeside(guard.path.front(), at);
-            }))
-            merged.guards.push_back(std::move(guard));
-    }
-    return merged;
 }
 
 } // namespace dunzou

@@ -26,17 +26,13 @@ struct Import {
     [[nodiscard]] bool isProvisional(const Level& edited) const;
     /// The same level, with every guess confirmed.
     [[nodiscard]] Import confirmed() const;
-    /// For reading the file again after an edit: the meanings without those that only follow what it states.
+    /// For reading the file again after an edit. Meanings that only follow what it says are among the
+    /// `derived`.
     [[nodiscard]] Meanings lastingMeanings() const;
     /// Those on the cell in the layers that count, from the top down.
     [[nodiscard]] std::vector<Token::Index> tokensAt(Position at) const;
     /// The first `most` cells that they stand on.
     [[nodiscard]] std::vector<Position> cellsOf(const std::set<Token::Index>& tokens, std::size_t most) const;
-    /// Whether the cases are its one level, edited perhaps, but with every cell still in its place.
-    [[nodiscard]] bool fits(const Cases& cases) const {
-        return cases.size() == 1 && cases.front()->size() == source->size;
-    }
-
     std::shared_ptr<const ForeignMap> source;
     Meanings meanings;
     Level level;
@@ -52,13 +48,5 @@ private:
     bool hasStart_ = false; ///< In the file; likewise the goal.
     bool hasGoal_ = false;
 };
-
-/// Gives the map the meanings that the options choose, and adds its level to the reading.
-void addImport(ForeignMap map, Reading& reading);
-
-/// The level of `after`, with whatever sets `edited` apart from the level of `before`: painted cells, placed
-/// ends, guards, the name and the rules. Requires that `edited` fits `before`, and that `after` has its
-/// pieces.
-[[nodiscard]] Level withEditsKept(const Import& before, const Level& edited, const Import& after);
 
 } // namespace dunzou

@@ -58,14 +58,34 @@ bool Meanings::counts(const ForeignMap::Layer& layer) const {
     return found == ofLayers.end() ? layer.countsAtFirst : found->second;
 }
 
+QString statementOf(const Hint& hint) {
+    if (hint.meaning.role != Role::Piece)
+        return spellingOf(hint.meaning);
+    QStringList parts;
+    for (const Trait& trait : traits()) {
+        if (trait.isSetIn(hint.piece))
+            parts << QString::fromStdString(std::string(trait.key) + '=' +
+                                            (trait.patternIn != nullptr
+                                                 ? trait.patternIn(hint.piece)
+                                                 : std::to_string(trait.get(hint.piece))));
+    }
+    return parts.join(' ');
+}
+
 Meanings withGuesses(const ForeignMap& map, Meanings known) {
     for (const Token& token : map.tokens) {
         // Dunzou saves text in its own symbols, which an edit must not make it guess anew.
         const bool keepsGuess =
             map.kind != ForeignMap::Kind::Tiled || known.confirmed.contains(token.identity);
         const bool isSettled = known.chosen.contains(token.identity) || (keepsGuess && !token.stated);
-        if (!isSettled || !known.ofTokens.contains(token.identity))
-            known.ofTokens[token.identity] = known.admit(token.guess);
+        if (isSettled && known.ofTokens.contains(token.identity))
+            continue;
+        const auto earlier = known.derived.find(token.identity);
+        const bool isAsBefore = earlier != known.derived.end() &&
+                                earlier->second.statement == statementOf(token.guess) &&
+                                known.legend.has(earlier->second.symbol);
+        known.ofTokens[token.identity] =
+            isAsBefore ? Meaning{.symbol = earlier->second.symbol} : known.admit(token.guess);
     }
     known.suggestsEnds = true;
     return known;

@@ -14,15 +14,28 @@ struct Meanings {
     [[nodiscard]] Meaning admit(const Hint& hint);
     [[nodiscard]] bool counts(const ForeignMap::Layer& layer) const;
 
+    /// What a token was taken for, because of what its file says about it.
+    struct Derived {
+        QString statement; ///< As `statementOf` gives it.
+        Symbol symbol;
+    };
+
     Legend legend;
     std::map<QString, Meaning> ofTokens; ///< By identity.
     std::map<QString, bool> ofLayers;    ///< By name. Any other counts as its file suggests.
     std::set<QString> chosen;            ///< The tokens whose meaning the user gave, and is no guess.
     std::set<QString>
-        confirmed;             ///< The tokens whose guess the user accepted. What the file states still wins.
+        confirmed; ///< The tokens whose guess the user accepted. What the file states still wins.
+
+    /// By identity. A token keeps its piece while the file says the same, so the user's changes to that piece
+    /// last.
+    std::map<QString, Derived> derived;
     bool confirmsEnds = false; ///< The user accepted the ends that the file lacks, where Dunzou put them.
     bool suggestsEnds = false; ///< An end that the file lacks is put where there is a route to see.
 };
+
+/// The traits of a hint's piece in one line, without its name, which depends on the language.
+[[nodiscard]] QString statementOf(const Hint& hint);
 
 /// `known`, with a guess for every token that it leaves out. An earlier guess gives way to what the file
 /// states.

@@ -1,4 +1,4 @@
-#include "solver/io/foreign/import.h"
+#include "solver/io/foreign/level_source.h"
 #include "solver/io/foreign/symbol_grid.h"
 #include "solver/io/formats/format.h"
 #include "solver/text/text.h"
@@ -121,14 +121,12 @@ public:
         misfit::requirePiecesOf(map.legend, map, misfits);
         misfit::requireRules({}, false, map, misfits);
         misfit::requireFloors(1, map, misfits);
-    }
-
-    void checkLayout(const Level& map, const Layout& layout, Misfits& misfits) const override {
-        if (!layout.import || layout.import->source->kind == ForeignMap::Kind::Tiled) {
+        const ImportPointer import = importOf(map);
+        if (!import || import->source->kind == ForeignMap::Kind::Tiled) {
             misfit::block(misfits, Text::tr("the map does not come from a grid with symbols of its own"));
             return;
         }
-        const Speller speller(map, *layout.import);
+        const Speller speller(map, *import);
         BitGrid unspelled(map.size());
         for (const Position at : map.cells.positions()) {
             if (!speller.isUnchanged(at) && speller.tokenFor(at) == nullptr)
@@ -139,7 +137,7 @@ public:
             misfit::block(misfits, Text::tr("the file has no symbol for what stands at %1").arg(named),
                           std::move(cells));
         }
-        checkEnds(map, *layout.import, speller, misfits);
+        checkEnds(map, *import, speller, misfits);
         if (!speller.keepsShape())
             misfits.push_back({Misfit::Severity::Unwritten,
                                Text::tr("at another size, symbols that mean the same become one, and lines "
@@ -147,9 +145,10 @@ public:
                                {}});
     }
 
-    void write(const Cases& cases, const Layout& layout, std::string& out) const override {
-        const Speller speller(*cases.front(), *layout.import);
-        const ForeignMap::Lines& lines = layout.import->source->lines;
+    void write(const Cases& cases, const Layout& /*layout*/, std::string& out) const override {
+        const ImportPointer import = importOf(*cases.front());
+        const Speller speller(*cases.front(), *import);
+        const ForeignMap::Lines& lines = import->source->lines;
         out += speller.keepsShape() ? lines.above : "";
         for (int row = 0; row < cases.front()->cells.rows(); ++row) {
             out += row == 0 ? "" : "\n";

@@ -28,7 +28,7 @@ QString fileTooLarge() {
     return Text::tr("the file is past the limit of %1 MiB").arg(maxFileBytes >> 20);
 }
 
-Misfits findMisfits(const Cases& cases, Format format, const std::stop_token& stop, const Layout& layout) {
+Misfits findMisfits(const Cases& cases, Format format, const std::stop_token& stop) {
     constexpr int mostOfOneSeverity = 200;
     Misfits all;
     std::array<int, 4> listed{};
@@ -36,7 +36,6 @@ Misfits findMisfits(const Cases& cases, Format format, const std::stop_token& st
         throwIfCancelled(stop);
         Misfits found;
         format->checkFit(*cases[index], index + 1, found);
-        format->checkLayout(*cases[index], layout, found);
         if (!hasMisfit(found, Misfit::Severity::Blocking)) {
             format->checkLimits(*cases[index], index + 1, found);
             format->checkRoute(*cases[index], found, stop);

@@ -37,8 +37,6 @@ public:
 
     /// What the format cannot hold.
     virtual void checkFit(const Level& /*map*/, int /*caseNumber*/, Misfits& /*misfits*/) const {}
-    /// What keeps a map from being set out as its file was.
-    virtual void checkLayout(const Level& /*map*/, const Layout& /*layout*/, Misfits& /*misfits*/) const {}
     /// What its judge would not allow, as far as that takes no search. Requires no blocking misfit.
     virtual void checkLimits(const Level& /*map*/, int /*caseNumber*/, Misfits& /*misfits*/) const {}
     /// The rest of that.
@@ -51,8 +49,7 @@ public:
 
 /// What keeps the cases from being written in the format or from being legal for its judge. Long lists are
 /// cut, but a severity that occurs is always among those listed.
-[[nodiscard]] Misfits findMisfits(const Cases& cases, Format format, const std::stop_token& stop = {},
-                                  const Layout& layout = {});
+[[nodiscard]] Misfits findMisfits(const Cases& cases, Format format, const std::stop_token& stop = {});
 /// Whether they can be written in it, legal or not.
 [[nodiscard]] bool canHold(Format format, const Cases& cases, const std::stop_token& stop = {});
 [[nodiscard]] bool hasMisfit(const Misfits& misfits, Misfit::Severity atLeast);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/io/formats/local_files.h"
 #include "solver/io/formats/ruleset.h"
 #include "solver/rules/level.h"
 #include "solver/rules/progress.h"
@@ -60,8 +61,8 @@ struct Layout {
     std::optional<int> blankLinesBeforeZeros;
     int blankLinesAtEnd = 0;
     std::optional<Ruleset> shared; ///< What a document says once for all its maps.
-    ImportPointer import;          ///< How another program's file was read.
     QStringList linkedFiles;       ///< The tilesets, templates, pictures and project that were read with it.
+    QString folder;                ///< A document's links count from there. Without one they are absolute.
     TiledExtras tiled;
 };
 
@@ -85,7 +86,9 @@ struct ReadOptions {
     bool salvage = false;    ///< Go on after an error, to collect the later cases that are whole.
     std::stop_token stop;    ///< Reading throws Cancelled when it is triggered.
     Progress progress;
-    QString folder; ///< Where the files that a map refers to are sought. With none, no other file is read.
+    QString folder;  ///< Where the files that a map refers to are sought. With none, no other file is read.
+    QString path;    ///< Of the file that is read, if it is a plain one.
+    DiskStamp stamp; ///< From before it was read.
     bool isForeign = false; ///< Its symbols are to be given meanings, even if they could be ours.
     /// For a foreign map. It may throw a Diagnostic; without it, a symbol of no evident meaning is refused.
     std::function<Meanings(const ForeignMap& map, std::vector<Diagnostic>& notes)> chooseMeanings;

@@ -1,6 +1,6 @@
 #include "solver/io/tiled/tiled_format.h"
 
-#include "solver/io/foreign/import.h"
+#include "solver/io/foreign/level_source.h"
 #include "solver/io/formats/decoding.h"
 #include "solver/io/formats/format.h"
 #include "solver/io/formats/text_sample.h"

@@ -1,7 +1,7 @@
 #include "solver/io/tiled/tiled_import.h"
 
+#include "solver/io/document/document.h"
 #include "solver/io/foreign/meanings.h"
-#include "solver/io/formats/document.h"
 #include "solver/io/tiled/links.h"
 #include "solver/io/tiled/object_cells.h"
 #include "solver/io/tiled/tiled_writer.h"

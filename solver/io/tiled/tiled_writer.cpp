@@ -1,6 +1,6 @@
 #include "solver/io/tiled/tiled_writer.h"
 
-#include "solver/io/formats/document.h"
+#include "solver/io/document/document.h"
 #include "solver/io/formats/json_writer.h"
 #include "solver/rules/traits.h"
 #include "solver/text/text.h"

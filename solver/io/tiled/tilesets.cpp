@@ -41,9 +41,7 @@ void readTerrains(const Element& set, Tileset& tileset) {
 } // namespace
 
 QString TiledFiles::resolve(const QString& reference, const QString& folder) {
-    // An address, a share on another computer, or one of Qt's resources.
-    static const QRegularExpression elsewhere(R"(^([A-Za-z][\w+.-]+:|:|[/\\]{2}))");
-    if (folder.isEmpty() || reference.contains(elsewhere))
+    if (folder.isEmpty() || !isLocalReference(reference))
         return {};
     const QFileInfo file(QDir(folder), QString(reference).replace('\\', '/'));
     if (!file.isFile())

@@ -20,6 +20,10 @@ std::optional<BitGrid> cellsWhereTimingCounts(const Terrain& terrain, const std:
     if (terrain.towers() != nullptr && terrain.has(Feature::DamageEverySecond))
         forEachBit(terrain.towers()->harmful(),
                    [&](int kind) { restless |= coverOfKind(level, kind, stop); });
+    if (terrain.avoided()) {
+        for (const Position at : terrain.avoided()->cellsIn(level, stop))
+            restless.insert(at);
+    }
     // The towers around a start have not been paid.
     for (const Position start : terrain.starts())
         restless.insert(start);

@@ -1,6 +1,7 @@
+#include "solver/io/document/document.h"
+#include "solver/io/document/guards_json.h"
+#include "solver/io/document/link_json.h"
 #include "solver/io/formats/decoding.h"
-#include "solver/io/formats/document.h"
-#include "solver/io/formats/guards_json.h"
 #include "solver/io/formats/level_json.h"
 #include "solver/io/formats/moves_json.h"
 #include "solver/rules/bits/symbol_set.h"
@@ -151,6 +152,8 @@ private:
         }
         if (version_ >= 3 && !json["guards"].isNull())
             map.guards = readGuards(json["guards"], map);
+        if (version_ >= 3 && !json["tiled"].isNull())
+            map.source = readLink(json["tiled"], map, reading_.options().folder);
         reading_.addCase(std::move(map), {});
     }
 
@@ -164,7 +167,7 @@ private:
         return floors;
     }
 
-    /// Reads any member of a map but its ends, its guards and those of its legend.
+    /// Reads any member of a map but its ends, its guards, its link and those of its legend.
     void readMember(Json owner, Json member, Level& map) {
         const std::string_view key = member.key();
         const bool isNew = version_ >= 2;
@@ -185,8 +188,8 @@ private:
         } else if (isNew && key == "fields") {
             for (const Json field : member.members())
                 map.fields[std::string(field.key())] = field.integer(0, maxFieldValue);
-        } else if (key != "start" && key != "goal" && key != "towers" && (version_ < 3 || key != "guards") &&
-                   !isShared(key)) {
+        } else if (key != "start" && key != "goal" && key != "towers" &&
+                   (version_ < 3 || (key != "guards" && key != "tiled")) && !isShared(key)) {
             skipUnknown(member);
         }
     }

@@ -1,4 +1,4 @@
-#include "solver/io/formats/document.h"
+#include "solver/io/document/document.h"
 
 #include "solver/io/formats/format.h"
 #include "solver/io/formats/json_writer.h"
@@ -48,7 +48,7 @@ public:
     }
 
     void write(const Cases& cases, const Layout& layout, std::string& out) const override {
-        writeDocument(cases, layout.shared, out);
+        writeDocument(cases, layout.shared, layout.folder, out);
     }
 };
 
@@ -58,8 +58,9 @@ std::string writeLevelSettings(const Level& map) {
     Level settings = withCells(map, Grid<Symbol>(Size{1, 1}.stacked(map.size().floors), map.legend.floor()));
     settings.start = settings.goal = std::nullopt;
     settings.guards.clear();
+    settings.source = nullptr;
     std::string document;
-    writeDocument({std::make_shared<const Level>(settings)}, Ruleset::of(map), document);
+    writeDocument({std::make_shared<const Level>(settings)}, Ruleset::of(map), {}, document);
     return asciiJson(document);
 }
 
@@ -71,6 +72,7 @@ Level readLevelSettings(std::string_view text) {
     Level settings = *scratch.file.cases.front();
     settings.start = settings.goal = std::nullopt;
     settings.guards.clear();
+    settings.source = nullptr;
     return settings;
 }
 

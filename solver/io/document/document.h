@@ -9,7 +9,7 @@ inline constexpr int newestDocumentVersion = 3;
 
 void readDocument(std::string_view text, std::size_t start, Reading& reading);
 
-void writeDocument(const Cases& maps, std::optional<Ruleset> shared, std::string& out);
+void writeDocument(const Cases& maps, std::optional<Ruleset> shared, const QString& folder, std::string& out);
 
 /// All of a level but its cells, ends and guards, for keeping elsewhere: a document with one cell a floor, on
 /// one line of ASCII.

@@ -1,5 +1,6 @@
-#include "solver/io/formats/document.h"
-#include "solver/io/formats/guards_json.h"
+#include "solver/io/document/document.h"
+#include "solver/io/document/guards_json.h"
+#include "solver/io/document/link_json.h"
 #include "solver/io/formats/level_json.h"
 #include "solver/io/formats/moves_json.h"
 #include "solver/io/formats/rule_names.h"
@@ -86,7 +87,7 @@ void writeFloor(const Level& map, int floor, JsonWriter& json) {
 
 int versionFor(const Level& map) {
     const bool needsThird = hasRulesOfMoving(map.rules) || map.rules.damage == DamageRule::OncePerTower ||
-                            map.size().floors > 1 || !map.guards.empty();
+                            map.size().floors > 1 || !map.guards.empty() || isLinked(map);
     return std::max(documentVersionFor(map.legend.pieces()), needsThird ? 3 : 2);
 }
 
@@ -116,7 +117,7 @@ void writeMap(const Level& map, const std::optional<Ruleset>& shared, JsonWriter
         if (facing && map.rules.turns)
             json.member(key, std::string(1, *facing));
     }
-    writeGuards(map, json);
+    writeGuards(map.guards, size, json);
     if (!shared || map.rules != shared->rules)
         writeRules(map.rules, shared ? &shared->rules : nullptr, json);
     if (!map.fields.empty()) {
@@ -133,7 +134,8 @@ void writeMap(const Level& map, const std::optional<Ruleset>& shared, JsonWriter
 
 } // namespace
 
-void writeDocument(const Cases& maps, std::optional<Ruleset> shared, std::string& out) {
+void writeDocument(const Cases& maps, std::optional<Ruleset> shared, const QString& folder,
+                   std::string& out) {
     // A legend that every map has is not repeated for each.
     const auto hasFirstLegend = [&](const LevelPointer& map) { return map->legend == maps.front()->legend; };
     if (!shared && !maps.empty() && maps.front()->legend != Legend() &&
@@ -154,7 +156,10 @@ void writeDocument(const Cases& maps, std::optional<Ruleset> shared, std::string
         }
         json.key("maps").array(Spacing::Lines, [&] {
             for (const LevelPointer& map : maps)
-                json.object(Spacing::Lines, [&] { writeMap(*map, shared, json); });
+                json.object(Spacing::Lines, [&] {
+                    writeMap(*map, shared, json);
+                    writeLink(*map, folder, json);
+                });
         });
     });
     (sink << "\n").flush();

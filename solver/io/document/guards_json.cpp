@@ -1,4 +1,4 @@
-#include "solver/io/formats/guards_json.h"
+#include "solver/io/document/guards_json.h"
 
 #include "solver/io/formats/moves_json.h"
 #include "solver/text/text.h"
@@ -53,17 +53,17 @@ std::vector<Guard> readGuards(Json json, const Level& map) {
     return guards;
 }
 
-void writeGuards(const Level& map, JsonWriter& json) {
+void writeGuards(const std::vector<Guard>& guards, Size map, JsonWriter& json) {
     using Spacing = JsonWriter::Spacing;
-    if (map.guards.empty())
+    if (guards.empty())
         return;
     json.key("guards").array(Spacing::Lines, [&] {
-        for (const Guard& guard : map.guards) {
+        for (const Guard& guard : guards) {
             json.object(Spacing::Inline, [&] {
                 json.member("piece", std::string(1, guard.piece));
                 json.key("path").array(Spacing::Tight, [&] {
                     for (const Position at : guard.path)
-                        writePosition(at, map.size(), Spacing::Tight, json);
+                        writePosition(at, map, Spacing::Tight, json);
                 });
             });
         }

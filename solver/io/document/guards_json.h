@@ -10,6 +10,6 @@ namespace dunzou {
 /// map with that fault can be saved and mended.
 [[nodiscard]] std::vector<Guard> readGuards(Json json, const Level& map);
 /// Writes the member, unless there are no guards.
-void writeGuards(const Level& map, JsonWriter& json);
+void writeGuards(const std::vector<Guard>& guards, Size map, JsonWriter& json);
 
 } // namespace dunzou

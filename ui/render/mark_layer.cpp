@@ -1,0 +1,94 @@
+#include "ui/render/mark_layer.h"
+
+#include "ui/render/pieces.h"
+#include "ui/render/route_layer.h"
+
+namespace dunzou::ui {
+
+namespace {
+
+double lineWidthIn(QRectF square) {
+    return std::max(2.0, square.width() / 14);
+}
+
+void drawFrame(QPainter& painter, QRectF square, const QColor& colour, Qt::PenStyle style) {
+    const double width = lineWidthIn(square);
+    painter.setPen(QPen(colour, width, style, Qt::SquareCap, Qt::MiterJoin));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(square.adjusted(width / 2, width / 2, -width / 2, -width / 2));
+}
+
+void strikeOut(QPainter& painter, QRectF square, const QColor& colour, const Theme& theme) {
+    const double inset = square.width() * 0.14;
+    painter.fillRect(square, withAlpha(theme.floor, 150));
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(colour, lineWidthIn(square), Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(square.bottomLeft() + QPointF(inset, -inset),
+                     square.topRight() + QPointF(-inset, inset));
+}
+
+void drawMark(QPainter& painter, QRectF square, const Mark& mark, const Surface& surface) {
+    const Theme& theme = surface.theme;
+    if (mark.style == Mark::Style::Unreachable)
+        return strikeOut(painter, square, theme.ink, theme);
+    const bool isHint = mark.style == Mark::Style::Hint;
+    const QColor colour = isHint ? theme.start : mark.style == Mark::Style::Required ? theme.ink : theme.hit;
+    drawFrame(painter, square, colour, isHint && surface.showsDetail() ? Qt::DotLine : Qt::SolidLine);
+    if (surface.showsNumbers() && !mark.label.isEmpty())
+        drawBadge(painter, square, Qt::TopEdge, mark.label, colour);
+}
+
+} // namespace
+
+void paintMarks(const Surface& surface, const Picture& picture) {
+    int drawn = 0;
+    for (const Mark& mark : picture.marks) {
+        if (!surface.cells.contains(pointOf(mark.at)) || ++drawn > mostMarks)
+            continue;
+        const auto draw = [&](QPainter& painter, QRectF square) { drawMark(painter, square, mark, surface); };
+        // Around a small cell a frame stands off, so as not to hide what is in it.
+        if (mark.style == Mark::Style::Tint)
+            surface.painter.fillRect(surface.noticeable(pointOf(mark.at), 3),
+                                     withAlpha(surface.theme.current, 130));
+        else if (surface.showsNumbers())
+            surface.stamp(mark.at, QString("mark %1 ").arg(static_cast<int>(mark.style)) + mark.label, draw);
+        else
+            draw(surface.painter,
+                 surface.noticeable(pointOf(mark.at),
+                                    surface.cellSize + (mark.style == Mark::Style::Unreachable ? 0 : 6)));
+    }
+}
+
+void paintChanges(const Surface& surface, const Picture& picture) {
+    QPainter& painter = surface.painter;
+    const Theme& theme = surface.theme;
+    const QRect floor = picture.floorAround(surface.cells);
+    const auto draw = [&](Position at, Symbol after) {
+        if (!floor.contains(pointOf(at)))
+            return;
+        const QRectF square = surface.noticeable(pointOf(at), 12);
+        if (after == picture.map->legend.floor()) {
+            strikeOut(painter, square, theme.rival, theme);
+        } else {
+            painter.fillRect(
+                square,
+                withAlpha(theme.floor, picture.map->cells[at] == picture.map->legend.floor() ? 170 : 255));
+            painter.setOpacity(0.75);
+            drawPiece(painter, square, picture.lookOf(after), theme);
+            painter.setOpacity(1);
+        }
+        drawFrame(painter, square.adjusted(-2, -2, 2, 2), theme.rival, Qt::DotLine);
+    };
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Change& change : picture.changes) {
+        draw(change.at, change.after);
+        if (!change.movedFrom)
+            continue;
+        draw(*change.movedFrom, picture.map->legend.floor());
+        if (floor.contains(pointOf(change.at)) && floor.contains(pointOf(*change.movedFrom)))
+            painter.strokePath(arcBetween(surface, *change.movedFrom, change.at, 0.6),
+                               QPen(theme.rival, 1.5, Qt::DashLine));
+    }
+}
+
+} // namespace dunzou::ui
