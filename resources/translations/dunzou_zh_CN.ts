@@ -6028,6 +6028,278 @@ and --version prints the version.</source>
         <source>P&amp;atrol</source>
         <translation>巡逻(&amp;A)</translation>
     </message>
+    <message>
+        <source>The best route is to take this much damage.</source>
+        <translation>最优路线应受到的伤害。</translation>
+    </message>
+    <message>
+        <source>The best route is to take this many seconds.</source>
+        <translation>最优路线应花费的秒数。</translation>
+    </message>
+    <message>
+        <source>a range from 0 to %1 with its lower end first, such as 6..9</source>
+        <translation>0 到 %1 之间的范围，下限在前，例如 6..9</translation>
+    </message>
+    <message>
+        <source>Keep a document&apos;s link to the Tiled map that it is made from.</source>
+        <translation>让文档保留与来源 Tiled 地图的链接。</translation>
+    </message>
+    <message>
+        <source>--link goes with a Tiled map&apos;s file and --to dunzou</source>
+        <translation>--link 需要与 Tiled 地图文件和 --to dunzou 一起使用</translation>
+    </message>
+    <message>
+        <source>soft-lock at %1 after %2: %3</source>
+        <translation>%2 后在 %1 卡关：%3</translation>
+    </message>
+    <message>
+        <source>and %1 more, which --json lists</source>
+        <translation>另有 %1 个，--json 会全部列出</translation>
+    </message>
+    <message>
+        <source>can be won</source>
+        <translation>可以通关</translation>
+    </message>
+    <message>
+        <source>cannot be won</source>
+        <translation>无法通关</translation>
+    </message>
+    <message>
+        <source>no soft-lock</source>
+        <translation>没有卡关点</translation>
+    </message>
+    <message>
+        <source>List each level&apos;s soft-locks, and which of its pieces are required.</source>
+        <translation>列出每个关卡的卡关点，以及哪些元素是必经的。</translation>
+    </message>
+    <message>
+        <source>The level to tune, from 1; needed if the file has several.</source>
+        <translation>要调整的关卡，从 1 起；文件有多个关卡时必须给出。</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same changes; 1 if left out.</source>
+        <translation>种子相同则改动相同；默认为 1。</translation>
+    </message>
+    <message>
+        <source>Write the tuned level to this document.</source>
+        <translation>把调整后的关卡写入此文档。</translation>
+    </message>
+    <message>
+        <source>give --target-damage, --target-seconds or both</source>
+        <translation>请给出 --target-damage、--target-seconds 或两者</translation>
+    </message>
+    <message>
+        <source>the file has %1; choose one with --case N</source>
+        <translation>文件有 %1；请用 --case N 选择一个</translation>
+    </message>
+    <message>
+        <source>%1, after %2</source>
+        <translation>%1，共 %2</translation>
+    </message>
+    <message>
+        <source>Change a level&apos;s towers and monsters until its best route meets your targets.</source>
+        <translation>改动关卡的防御塔和怪物，使最优路线达到目标。</translation>
+    </message>
+    <message>
+        <source>expected %1 numbers</source>
+        <translation>应为 %1 个数</translation>
+    </message>
+    <message>
+        <source>the painted cells leave the map</source>
+        <translation>绘制的格子超出了地图</translation>
+    </message>
+    <message>
+        <source>a link needs the key &apos;map&apos;, with the path of a Tiled map</source>
+        <translation>链接需要键 &apos;map&apos;，其值是 Tiled 地图的路径</translation>
+    </message>
+    <message>
+        <source>a custom map is generated with one floor</source>
+        <translation>自定义地图只能生成一层</translation>
+    </message>
+    <message>
+        <source>the level&apos;s pieces include no plain wall</source>
+        <translation>关卡的元素中没有普通的墙</translation>
+    </message>
+    <message>
+        <source>the hero cannot move on any map of this style and size</source>
+        <translation>英雄在这种风格和大小的地图上都无法移动</translation>
+    </message>
+    <message>
+        <source>this style takes no targets</source>
+        <translation>这种风格不接受目标</translation>
+    </message>
+    <message>
+        <source>this style is for a judge&apos;s problem</source>
+        <translation>这种风格只用于 OJ 题目</translation>
+    </message>
+    <message>
+        <source>it was not found among the local files</source>
+        <translation>在本地文件中找不到它</translation>
+    </message>
+    <message>
+        <source>it is no Tiled map</source>
+        <translation>它不是 Tiled 地图</translation>
+    </message>
+    <message>
+        <source>the level is as it was last seen, since its Tiled map %1 cannot be read: %2</source>
+        <translation>关卡保持上次的样子，因为无法读取它的 Tiled 地图 %1：%2</translation>
+    </message>
+    <message>
+        <source>the document&apos;s maps are too large together</source>
+        <translation>文档链接的地图合计过大</translation>
+    </message>
+    <message>
+        <source>the answer is provisional, since some meanings of %1 are guesses</source>
+        <translation>答案是暂定的，因为 %1 的部分含义是猜测的</translation>
+    </message>
+    <message>
+        <source>%1 is to be avoided</source>
+        <translation>需要避开 %1</translation>
+    </message>
+    <message>
+        <source>the only key was spent on the door at %1</source>
+        <translation>唯一的钥匙用在了 %1 的门上</translation>
+    </message>
+    <message>
+        <source>the last key in hand was spent on the door at %1</source>
+        <translation>手中最后一把钥匙用在了 %1 的门上</translation>
+    </message>
+    <message>
+        <source>a key was spent on the door at %1</source>
+        <translation>一把钥匙用在了 %1 的门上</translation>
+    </message>
+    <message>
+        <source>the keys were lost at %1</source>
+        <translation>钥匙在 %1 丢失了</translation>
+    </message>
+    <message>
+        <source>the switch at %1 flipped its gates</source>
+        <translation>%1 的开关切换了它的闸门</translation>
+    </message>
+    <message>
+        <source>%1 at %2 was used up</source>
+        <translation>%2 的%1被用掉了</translation>
+    </message>
+    <message>
+        <source>the gauge ran out at %1</source>
+        <translation>能量在 %1 耗尽</translation>
+    </message>
+    <message>
+        <source>the gauge fell to %1 at %2</source>
+        <translation>能量在 %2 降到了 %1</translation>
+    </message>
+    <message>
+        <source>the hero was thrown from %1 to %2</source>
+        <translation>英雄从 %1 被传送到了 %2</translation>
+    </message>
+    <message>
+        <source>the ice carried the hero from %1 to %2</source>
+        <translation>英雄在冰上从 %1 滑到了 %2</translation>
+    </message>
+    <message>
+        <source>there is no way back, since %1</source>
+        <translation>无法返回，因为%1</translation>
+    </message>
+    <message>
+        <source>a step back onto the ice at %1 would not stop there</source>
+        <translation>退回 %1 的冰面时无法停下</translation>
+    </message>
+    <message>
+        <source>no move leads back to %1</source>
+        <translation>没有走法能回到 %1</translation>
+    </message>
+    <message>
+        <source>, and </source>
+        <translation>，而且</translation>
+    </message>
+    <message>
+        <source>the hero is cornered at %1 in second %2</source>
+        <translation>英雄在第 %2 秒被困在 %1</translation>
+    </message>
+    <message>
+        <source>from %1, no way leads to a goal any more</source>
+        <translation>从 %1 出发再也到不了终点</translation>
+    </message>
+    <message>
+        <source>1 soft-lock</source>
+        <translation>1 个卡关点</translation>
+    </message>
+    <message>
+        <source>%1 soft-locks</source>
+        <translation>%1 个卡关点</translation>
+    </message>
+    <message>
+        <source>required</source>
+        <translation>必经</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>可选</translation>
+    </message>
+    <message>
+        <source>unreachable</source>
+        <translation>到不了</translation>
+    </message>
+    <message>
+        <source>move %1 from %2 to %3</source>
+        <translation>把%1从 %2 移到 %3</translation>
+    </message>
+    <message>
+        <source>add %1 at %2</source>
+        <translation>在 %2 添加%1</translation>
+    </message>
+    <message>
+        <source>remove %1 at %2</source>
+        <translation>移除 %2 的%1</translation>
+    </message>
+    <message>
+        <source>change %1 at %2 to %3</source>
+        <translation>把 %2 的%1改为%3</translation>
+    </message>
+    <message>
+        <source>1 change</source>
+        <translation>1 处改动</translation>
+    </message>
+    <message>
+        <source>%1 changes</source>
+        <translation>%1 处改动</translation>
+    </message>
+    <message>
+        <source>The level has no route, and no change of towers or monsters was found that gives it one.</source>
+        <translation>关卡没有路线，也没有找到能打通它的防御塔或怪物改动。</translation>
+    </message>
+    <message>
+        <source>The level&apos;s pieces include no tower that could be added to raise the damage.</source>
+        <translation>关卡的元素中没有可以添加来提高伤害的防御塔。</translation>
+    </message>
+    <message>
+        <source>The level&apos;s pieces include no monster or tower that could be added to slow the hero.</source>
+        <translation>关卡的元素中没有可以添加来拖慢英雄的怪物或防御塔。</translation>
+    </message>
+    <message>
+        <source>Incomplete: the search met its memory bound, so some changes could not be proved.</source>
+        <translation>不完整：搜索达到了内存上限，有些改动无法验证。</translation>
+    </message>
+    <message>
+        <source>No changes were found that give %1.</source>
+        <translation>没有找到能达到 %1 的改动。</translation>
+    </message>
+    <message>
+        <source>The nearest was %1.</source>
+        <translation>最接近的是 %1。</translation>
+    </message>
+    <message>
+        <source>Checks incomplete</source>
+        <translation>检查不完整</translation>
+    </message>
+    <message>
+        <source>None: a level with this map&apos;s pieces and rules</source>
+        <translation>无：使用当前地图的元素和规则</translation>
+    </message>
+    <message>
+        <source>Add &amp;Levels from Files…</source>
+        <translation>从文件添加关卡(&amp;L)…</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::AnswerBar</name>
@@ -6074,6 +6346,14 @@ and --version prints the version.</source>
     <message>
         <source>It rests on guesses.</source>
         <translation>它基于猜测。</translation>
+    </message>
+    <message>
+        <source>Soft-locks</source>
+        <translation>卡关点</translation>
+    </message>
+    <message>
+        <source>Show how the player can get stuck</source>
+        <translation>查看玩家会怎样卡关</translation>
     </message>
 </context>
 <context>
@@ -6221,6 +6501,117 @@ and --version prints the version.</source>
     </message>
 </context>
 <context>
+    <name>dunzou::ui::ChecksPanel</name>
+    <message>
+        <source>Incomplete: the level has too many states for the memory bound, so it may have soft-locks.</source>
+        <translation>不完整：关卡的状态太多，超出了内存上限，因此可能有卡关点。</translation>
+    </message>
+    <message>
+        <source>The level cannot be won, so there is nothing to check.</source>
+        <translation>关卡无法通关，没有可检查的内容。</translation>
+    </message>
+    <message>
+        <source>No soft-lock: no move leaves the player stuck.</source>
+        <translation>没有卡关点：任何一步都不会让玩家卡关。</translation>
+    </message>
+    <message>
+        <source>The player can get stuck: %1.</source>
+        <translation>玩家可能卡关：%1。</translation>
+    </message>
+    <message>
+        <source>The first %1 are listed.</source>
+        <translation>这里列出前 %1 个。</translation>
+    </message>
+    <message>
+        <source>Incomplete: there may be quicker ways into them.</source>
+        <translation>不完整：可能有更快陷入它们的走法。</translation>
+    </message>
+    <message>
+        <source>Checking the pieces…</source>
+        <translation>正在检查元素…</translation>
+    </message>
+    <message>
+        <source>Pieces: %1 required (framed), %2 optional (dotted), %3 unreachable (struck out).</source>
+        <translation>元素：%1 个必经（实线框），%2 个可选（虚线框），%3 个到不了（划线）。</translation>
+    </message>
+    <message>
+        <source>Incomplete: the search met its memory bound, so some pieces are not listed.</source>
+        <translation>不完整：搜索达到了内存上限，有些元素没有列出。</translation>
+    </message>
+    <message>
+        <source>Incomplete: no route that skips it was found within the memory bound.</source>
+        <translation>不完整：在内存上限内没有找到避开它的路线。</translation>
+    </message>
+    <message>
+        <source>Incomplete: this route skips it with %1, but there may be a better one.</source>
+        <translation>不完整：这条路线避开了它（%1），但可能有更好的。</translation>
+    </message>
+    <message>
+        <source>This route skips it with %1, but none does so within the cap and the time limit, and ahead of any fire.</source>
+        <translation>这条路线避开了它（%1），但没有路线能在伤害上限和时限之内、赶在火之前做到。</translation>
+    </message>
+    <message>
+        <source>This route skips it with %1.</source>
+        <translation>这条路线避开了它（%1）。</translation>
+    </message>
+    <message>
+        <source>Skipping it costs nothing: this route has %1 too.</source>
+        <translation>避开它没有代价：这条路线也是 %1。</translation>
+    </message>
+    <message>
+        <source>Skipping it costs %1: this route has %2.</source>
+        <translation>避开它的代价是 %1：这条路线是 %2。</translation>
+    </message>
+    <message>
+        <source>Pieces and their use</source>
+        <translation>元素及其作用</translation>
+    </message>
+    <message>
+        <source>Soft-locks</source>
+        <translation>卡关点</translation>
+    </message>
+    <message>
+        <source>The check failed: %1</source>
+        <translation>检查失败：%1</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Choose an optional piece to see a route that skips it.</source>
+        <translation>选择一个可选元素，查看避开它的路线。</translation>
+    </message>
+    <message>
+        <source>%1. At %2, after %3: %4.</source>
+        <translation>%1. %3 后在 %2：%4。</translation>
+    </message>
+    <message>
+        <source>Every winning route comes into its reach.</source>
+        <translation>每条通关路线都会进入它的射程。</translation>
+    </message>
+    <message>
+        <source>Every winning route enters its cell.</source>
+        <translation>每条通关路线都会进入它的格子。</translation>
+    </message>
+    <message>
+        <source>The hero can never stand where it reaches.</source>
+        <translation>英雄到不了它射程内的任何位置。</translation>
+    </message>
+    <message>
+        <source>The hero can never get there.</source>
+        <translation>英雄到不了那里。</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>正在求解…</translation>
+    </message>
+    <message>
+        <source>The search failed: %1</source>
+        <translation>搜索失败：%1</translation>
+    </message>
+</context>
+<context>
     <name>dunzou::ui::ComparisonView</name>
     <message>
         <source>Expected</source>
@@ -6275,6 +6666,10 @@ and --version prints the version.</source>
     <message>
         <source>0 to %1</source>
         <translation>0 至 %1</translation>
+    </message>
+    <message>
+        <source>Drag a level&apos;s damage or seconds to tune it</source>
+        <translation>拖动关卡的伤害或秒数来调整它</translation>
     </message>
 </context>
 <context>
@@ -6677,10 +7072,6 @@ and --version prints the version.</source>
         <translation>%1 的一部分</translation>
     </message>
     <message>
-        <source>%1 changed on disk and was reloaded, with your changes kept.</source>
-        <translation>%1 在磁盘上已更改，已重新载入并保留了你的修改。</translation>
-    </message>
-    <message>
         <source>Dunzou does not overwrite %1.</source>
         <translation>Dunzou 不会覆盖 %1。</translation>
     </message>
@@ -6703,6 +7094,14 @@ and --version prints the version.</source>
     <message>
         <source>The hero steps four ways. For the diagonals of the Moving AI benchmarks, choose Octile under Rules.</source>
         <translation>英雄只走四个方向。要使用 Moving AI 基准的斜向走法，请在“规则”中选择“八方向”。</translation>
+    </message>
+    <message>
+        <source>Add Levels</source>
+        <translation>添加关卡</translation>
+    </message>
+    <message>
+        <source>It is Tiled&apos;s map, and its art and properties would be lost. A .dunzou document keeps your changes, and stays linked to the map.</source>
+        <translation>这是 Tiled 的地图，它的美术和属性会丢失。.dunzou 文档会保存你的改动，并保持与这张地图的链接。</translation>
     </message>
 </context>
 <context>
@@ -6796,6 +7195,14 @@ and --version prints the version.</source>
         <source>&amp;Problem:</source>
         <translation>题目(&amp;P)：</translation>
     </message>
+    <message>
+        <source>Targets:</source>
+        <translation>目标：</translation>
+    </message>
+    <message>
+        <source>Tuning…</source>
+        <translation>正在调整…</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::Inspector</name>
@@ -6839,6 +7246,14 @@ and --version prints the version.</source>
     <message>
         <source>Meanings</source>
         <translation>含义</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>调整</translation>
     </message>
 </context>
 <context>
@@ -6893,6 +7308,52 @@ and --version prints the version.</source>
     <message>
         <source>Layers</source>
         <translation>分层</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::LinkFollower</name>
+    <message>
+        <source>At another size the level no longer follows %1, and is saved without its link. Undo brings the link back.</source>
+        <translation>大小改变后，关卡不再跟随 %1，保存时也不带链接。撤销可以恢复链接。</translation>
+    </message>
+    <message>
+        <source>Follow %1</source>
+        <translation>跟随 %1</translation>
+    </message>
+    <message>
+        <source>%1 changed on disk and was reloaded, with your changes kept.</source>
+        <translation>%1 在磁盘上有改动，已重新载入，你的改动仍然保留。</translation>
+    </message>
+    <message>
+        <source>A Tiled map could not be followed: %1</source>
+        <translation>无法跟随 Tiled 地图：%1</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::LinkRow</name>
+    <message>
+        <source>Locate the Map…</source>
+        <translation>查找地图…</translation>
+    </message>
+    <message>
+        <source>Unlink the Map</source>
+        <translation>断开地图链接</translation>
+    </message>
+    <message>
+        <source>This level follows %1.</source>
+        <translation>这个关卡跟随 %1。</translation>
+    </message>
+    <message>
+        <source>This level is as it was last seen, since %1 cannot be read: %2.</source>
+        <translation>这个关卡保持上次的样子，因为无法读取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Locate the Map</source>
+        <translation>查找地图</translation>
+    </message>
+    <message>
+        <source>Tiled maps</source>
+        <translation>Tiled 地图</translation>
     </message>
 </context>
 <context>
@@ -6989,6 +7450,14 @@ and --version prints the version.</source>
         <source>Meanings</source>
         <translation>含义</translation>
     </message>
+    <message>
+        <source>&amp;Checks</source>
+        <translation>检查(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Tune…</source>
+        <translation>调整难度(&amp;T)…</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::MapView</name>
@@ -7018,10 +7487,6 @@ and --version prints the version.</source>
     <message>
         <source>Choose Layers</source>
         <translation>选择图层</translation>
-    </message>
-    <message>
-        <source>Meanings can be changed only while there is one level, of the file&apos;s size.</source>
-        <translation>只有在仅有一个关卡且尺寸与文件相同时，才能更改含义。</translation>
     </message>
     <message>
         <source>The file has no start or goal, so drag those shown.</source>
@@ -7062,6 +7527,10 @@ and --version prints the version.</source>
     <message>
         <source>The file does not say what the tinted rows mean. Click a meaning to change it.</source>
         <translation>文件没有说明着色各行的含义。单击含义即可更改。</translation>
+    </message>
+    <message>
+        <source>Meanings can be changed only while the level has the file&apos;s size.</source>
+        <translation>只有关卡与文件大小相同时才能更改含义。</translation>
     </message>
 </context>
 <context>
@@ -7412,6 +7881,17 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>Choose a Program…</source>
         <translation>选择程序…</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::Proposals</name>
+    <message>
+        <source>Tune</source>
+        <translation>调整</translation>
+    </message>
+    <message>
+        <source>Tuning failed: %1</source>
+        <translation>调整失败：%1</translation>
     </message>
 </context>
 <context>
@@ -7775,6 +8255,29 @@ Its numbers and symbols will be listed here.</source>
     </message>
 </context>
 <context>
+    <name>dunzou::ui::TargetFields</name>
+    <message>
+        <source>Damage</source>
+        <translation>伤害</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒数</translation>
+    </message>
+    <message>
+        <source>%1, at least</source>
+        <translation>%1下限</translation>
+    </message>
+    <message>
+        <source>%1, at most</source>
+        <translation>%1上限</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>到</translation>
+    </message>
+</context>
+<context>
     <name>dunzou::ui::TesterPanel</name>
     <message>
         <source>Cancelled.</source>
@@ -7896,6 +8399,61 @@ Its numbers and symbols will be listed here.</source>
     </message>
 </context>
 <context>
+    <name>dunzou::ui::TunePanel</name>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same proposals</source>
+        <translation>种子相同则方案相同</translation>
+    </message>
+    <message>
+        <source>Propose Changes</source>
+        <translation>提出方案</translation>
+    </message>
+    <message>
+        <source>Proposals</source>
+        <translation>方案</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>采用</translation>
+    </message>
+    <message>
+        <source>Seed:</source>
+        <translation>种子：</translation>
+    </message>
+    <message>
+        <source>The best route should have</source>
+        <translation>最优路线的目标</translation>
+    </message>
+    <message>
+        <source>Give a range of damage, of seconds or of both first.</source>
+        <translation>请先给出伤害或秒数的范围。</translation>
+    </message>
+    <message>
+        <source>The level meets these targets already.</source>
+        <translation>关卡已经达到这些目标。</translation>
+    </message>
+    <message>
+        <source>The map shows the chosen proposal and its route.</source>
+        <translation>地图上显示的是所选方案及其路线。</translation>
+    </message>
+    <message>
+        <source>Only towers and monsters will change. Select an area to keep the changes within it.</source>
+        <translation>只会改动防御塔和怪物。选择一个区域可以把改动限制在其中。</translation>
+    </message>
+    <message>
+        <source>Only towers and monsters will change, within the selection of %1.</source>
+        <translation>只会改动 %1 选区内的防御塔和怪物。</translation>
+    </message>
+    <message>
+        <source>%1, after %2</source>
+        <translation>%1，共 %2</translation>
+    </message>
+</context>
+<context>
     <name>dunzou::ui::Walk</name>
     <message>
         <source>Put the start on a free cell first.</source>
@@ -7972,6 +8530,14 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>Space waits.</source>
         <translation>空格键等待。</translation>
+    </message>
+    <message>
+        <source>Soft-lock: %1. Backspace takes that move back.</source>
+        <translation>卡关了：%1。按 Backspace 撤回这一步。</translation>
+    </message>
+    <message>
+        <source>Soft-locked since an earlier move: %1. Backspace steps back.</source>
+        <translation>之前的一步已经卡关：%1。按 Backspace 后退。</translation>
     </message>
 </context>
 <context>

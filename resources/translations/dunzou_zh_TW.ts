@@ -6028,6 +6028,278 @@ and --version prints the version.</source>
         <source>P&amp;atrol</source>
         <translation>巡邏(&amp;A)</translation>
     </message>
+    <message>
+        <source>The best route is to take this much damage.</source>
+        <translation>最優路線應受到的傷害。</translation>
+    </message>
+    <message>
+        <source>The best route is to take this many seconds.</source>
+        <translation>最優路線應花費的秒數。</translation>
+    </message>
+    <message>
+        <source>a range from 0 to %1 with its lower end first, such as 6..9</source>
+        <translation>0 到 %1 之間的範圍，下限在前，例如 6..9</translation>
+    </message>
+    <message>
+        <source>Keep a document&apos;s link to the Tiled map that it is made from.</source>
+        <translation>讓文件保留與來源 Tiled 地圖的連結。</translation>
+    </message>
+    <message>
+        <source>--link goes with a Tiled map&apos;s file and --to dunzou</source>
+        <translation>--link 需要與 Tiled 地圖檔案和 --to dunzou 一起使用</translation>
+    </message>
+    <message>
+        <source>soft-lock at %1 after %2: %3</source>
+        <translation>%2 後在 %1 卡關：%3</translation>
+    </message>
+    <message>
+        <source>and %1 more, which --json lists</source>
+        <translation>另有 %1 個，--json 會全部列出</translation>
+    </message>
+    <message>
+        <source>can be won</source>
+        <translation>可以通關</translation>
+    </message>
+    <message>
+        <source>cannot be won</source>
+        <translation>無法通關</translation>
+    </message>
+    <message>
+        <source>no soft-lock</source>
+        <translation>沒有卡關點</translation>
+    </message>
+    <message>
+        <source>List each level&apos;s soft-locks, and which of its pieces are required.</source>
+        <translation>列出每個關卡的卡關點，以及哪些元素是必經的。</translation>
+    </message>
+    <message>
+        <source>The level to tune, from 1; needed if the file has several.</source>
+        <translation>要調整的關卡，從 1 起；檔案有多個關卡時必須給出。</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same changes; 1 if left out.</source>
+        <translation>種子相同則改動相同；預設為 1。</translation>
+    </message>
+    <message>
+        <source>Write the tuned level to this document.</source>
+        <translation>把調整後的關卡寫入此文件。</translation>
+    </message>
+    <message>
+        <source>give --target-damage, --target-seconds or both</source>
+        <translation>請給出 --target-damage、--target-seconds 或兩者</translation>
+    </message>
+    <message>
+        <source>the file has %1; choose one with --case N</source>
+        <translation>檔案有 %1；請用 --case N 選擇一個</translation>
+    </message>
+    <message>
+        <source>%1, after %2</source>
+        <translation>%1，共 %2</translation>
+    </message>
+    <message>
+        <source>Change a level&apos;s towers and monsters until its best route meets your targets.</source>
+        <translation>改動關卡的防禦塔和怪物，使最優路線達到目標。</translation>
+    </message>
+    <message>
+        <source>expected %1 numbers</source>
+        <translation>應為 %1 個數</translation>
+    </message>
+    <message>
+        <source>the painted cells leave the map</source>
+        <translation>繪製的格子超出了地圖</translation>
+    </message>
+    <message>
+        <source>a link needs the key &apos;map&apos;, with the path of a Tiled map</source>
+        <translation>連結需要鍵 &apos;map&apos;，其值是 Tiled 地圖的路徑</translation>
+    </message>
+    <message>
+        <source>a custom map is generated with one floor</source>
+        <translation>自定義地圖只能生成一層</translation>
+    </message>
+    <message>
+        <source>the level&apos;s pieces include no plain wall</source>
+        <translation>關卡的元素中沒有普通的牆</translation>
+    </message>
+    <message>
+        <source>the hero cannot move on any map of this style and size</source>
+        <translation>英雄在這種風格和大小的地圖上都無法移動</translation>
+    </message>
+    <message>
+        <source>this style takes no targets</source>
+        <translation>這種風格不接受目標</translation>
+    </message>
+    <message>
+        <source>this style is for a judge&apos;s problem</source>
+        <translation>這種風格只用於 OJ 題目</translation>
+    </message>
+    <message>
+        <source>it was not found among the local files</source>
+        <translation>在本地檔案中找不到它</translation>
+    </message>
+    <message>
+        <source>it is no Tiled map</source>
+        <translation>它不是 Tiled 地圖</translation>
+    </message>
+    <message>
+        <source>the level is as it was last seen, since its Tiled map %1 cannot be read: %2</source>
+        <translation>關卡保持上次的樣子，因為無法讀取它的 Tiled 地圖 %1：%2</translation>
+    </message>
+    <message>
+        <source>the document&apos;s maps are too large together</source>
+        <translation>文件連結的地圖合計過大</translation>
+    </message>
+    <message>
+        <source>the answer is provisional, since some meanings of %1 are guesses</source>
+        <translation>答案是暫定的，因為 %1 的部分含義是猜測的</translation>
+    </message>
+    <message>
+        <source>%1 is to be avoided</source>
+        <translation>需要避開 %1</translation>
+    </message>
+    <message>
+        <source>the only key was spent on the door at %1</source>
+        <translation>唯一的鑰匙用在了 %1 的門上</translation>
+    </message>
+    <message>
+        <source>the last key in hand was spent on the door at %1</source>
+        <translation>手中最後一把鑰匙用在了 %1 的門上</translation>
+    </message>
+    <message>
+        <source>a key was spent on the door at %1</source>
+        <translation>一把鑰匙用在了 %1 的門上</translation>
+    </message>
+    <message>
+        <source>the keys were lost at %1</source>
+        <translation>鑰匙在 %1 丟失了</translation>
+    </message>
+    <message>
+        <source>the switch at %1 flipped its gates</source>
+        <translation>%1 的開關切換了它的閘門</translation>
+    </message>
+    <message>
+        <source>%1 at %2 was used up</source>
+        <translation>%2 的%1被用掉了</translation>
+    </message>
+    <message>
+        <source>the gauge ran out at %1</source>
+        <translation>能量在 %1 耗盡</translation>
+    </message>
+    <message>
+        <source>the gauge fell to %1 at %2</source>
+        <translation>能量在 %2 降到了 %1</translation>
+    </message>
+    <message>
+        <source>the hero was thrown from %1 to %2</source>
+        <translation>英雄從 %1 被傳送到了 %2</translation>
+    </message>
+    <message>
+        <source>the ice carried the hero from %1 to %2</source>
+        <translation>英雄在冰上從 %1 滑到了 %2</translation>
+    </message>
+    <message>
+        <source>there is no way back, since %1</source>
+        <translation>無法返回，因為%1</translation>
+    </message>
+    <message>
+        <source>a step back onto the ice at %1 would not stop there</source>
+        <translation>退回 %1 的冰面時無法停下</translation>
+    </message>
+    <message>
+        <source>no move leads back to %1</source>
+        <translation>沒有走法能回到 %1</translation>
+    </message>
+    <message>
+        <source>, and </source>
+        <translation>，而且</translation>
+    </message>
+    <message>
+        <source>the hero is cornered at %1 in second %2</source>
+        <translation>英雄在第 %2 秒被困在 %1</translation>
+    </message>
+    <message>
+        <source>from %1, no way leads to a goal any more</source>
+        <translation>從 %1 出發再也到不了終點</translation>
+    </message>
+    <message>
+        <source>1 soft-lock</source>
+        <translation>1 個卡關點</translation>
+    </message>
+    <message>
+        <source>%1 soft-locks</source>
+        <translation>%1 個卡關點</translation>
+    </message>
+    <message>
+        <source>required</source>
+        <translation>必經</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>可選</translation>
+    </message>
+    <message>
+        <source>unreachable</source>
+        <translation>到不了</translation>
+    </message>
+    <message>
+        <source>move %1 from %2 to %3</source>
+        <translation>把%1從 %2 移到 %3</translation>
+    </message>
+    <message>
+        <source>add %1 at %2</source>
+        <translation>在 %2 新增%1</translation>
+    </message>
+    <message>
+        <source>remove %1 at %2</source>
+        <translation>移除 %2 的%1</translation>
+    </message>
+    <message>
+        <source>change %1 at %2 to %3</source>
+        <translation>把 %2 的%1改為%3</translation>
+    </message>
+    <message>
+        <source>1 change</source>
+        <translation>1 處改動</translation>
+    </message>
+    <message>
+        <source>%1 changes</source>
+        <translation>%1 處改動</translation>
+    </message>
+    <message>
+        <source>The level has no route, and no change of towers or monsters was found that gives it one.</source>
+        <translation>關卡沒有路線，也沒有找到能打通它的防禦塔或怪物改動。</translation>
+    </message>
+    <message>
+        <source>The level&apos;s pieces include no tower that could be added to raise the damage.</source>
+        <translation>關卡的元素中沒有可以新增來提高傷害的防禦塔。</translation>
+    </message>
+    <message>
+        <source>The level&apos;s pieces include no monster or tower that could be added to slow the hero.</source>
+        <translation>關卡的元素中沒有可以新增來拖慢英雄的怪物或防禦塔。</translation>
+    </message>
+    <message>
+        <source>Incomplete: the search met its memory bound, so some changes could not be proved.</source>
+        <translation>不完整：搜尋達到了記憶體上限，有些改動無法驗證。</translation>
+    </message>
+    <message>
+        <source>No changes were found that give %1.</source>
+        <translation>沒有找到能達到 %1 的改動。</translation>
+    </message>
+    <message>
+        <source>The nearest was %1.</source>
+        <translation>最接近的是 %1。</translation>
+    </message>
+    <message>
+        <source>Checks incomplete</source>
+        <translation>檢查不完整</translation>
+    </message>
+    <message>
+        <source>None: a level with this map&apos;s pieces and rules</source>
+        <translation>無：使用當前地圖的元素和規則</translation>
+    </message>
+    <message>
+        <source>Add &amp;Levels from Files…</source>
+        <translation>從檔案新增關卡(&amp;L)…</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::AnswerBar</name>
@@ -6074,6 +6346,14 @@ and --version prints the version.</source>
     <message>
         <source>It rests on guesses.</source>
         <translation>它基於猜測。</translation>
+    </message>
+    <message>
+        <source>Soft-locks</source>
+        <translation>卡關點</translation>
+    </message>
+    <message>
+        <source>Show how the player can get stuck</source>
+        <translation>檢視玩家會怎樣卡關</translation>
     </message>
 </context>
 <context>
@@ -6221,6 +6501,117 @@ and --version prints the version.</source>
     </message>
 </context>
 <context>
+    <name>dunzou::ui::ChecksPanel</name>
+    <message>
+        <source>Incomplete: the level has too many states for the memory bound, so it may have soft-locks.</source>
+        <translation>不完整：關卡的狀態太多，超出了記憶體上限，因此可能有卡關點。</translation>
+    </message>
+    <message>
+        <source>The level cannot be won, so there is nothing to check.</source>
+        <translation>關卡無法通關，沒有可檢查的內容。</translation>
+    </message>
+    <message>
+        <source>No soft-lock: no move leaves the player stuck.</source>
+        <translation>沒有卡關點：任何一步都不會讓玩家卡關。</translation>
+    </message>
+    <message>
+        <source>The player can get stuck: %1.</source>
+        <translation>玩家可能卡關：%1。</translation>
+    </message>
+    <message>
+        <source>The first %1 are listed.</source>
+        <translation>這裡列出前 %1 個。</translation>
+    </message>
+    <message>
+        <source>Incomplete: there may be quicker ways into them.</source>
+        <translation>不完整：可能有更快陷入它們的走法。</translation>
+    </message>
+    <message>
+        <source>Checking the pieces…</source>
+        <translation>正在檢查元素…</translation>
+    </message>
+    <message>
+        <source>Pieces: %1 required (framed), %2 optional (dotted), %3 unreachable (struck out).</source>
+        <translation>元素：%1 個必經（實線框），%2 個可選（虛線框），%3 個到不了（劃線）。</translation>
+    </message>
+    <message>
+        <source>Incomplete: the search met its memory bound, so some pieces are not listed.</source>
+        <translation>不完整：搜尋達到了記憶體上限，有些元素沒有列出。</translation>
+    </message>
+    <message>
+        <source>Incomplete: no route that skips it was found within the memory bound.</source>
+        <translation>不完整：在記憶體上限內沒有找到避開它的路線。</translation>
+    </message>
+    <message>
+        <source>Incomplete: this route skips it with %1, but there may be a better one.</source>
+        <translation>不完整：這條路線避開了它（%1），但可能有更好的。</translation>
+    </message>
+    <message>
+        <source>This route skips it with %1, but none does so within the cap and the time limit, and ahead of any fire.</source>
+        <translation>這條路線避開了它（%1），但沒有路線能在傷害上限和時限之內、趕在火之前做到。</translation>
+    </message>
+    <message>
+        <source>This route skips it with %1.</source>
+        <translation>這條路線避開了它（%1）。</translation>
+    </message>
+    <message>
+        <source>Skipping it costs nothing: this route has %1 too.</source>
+        <translation>避開它沒有代價：這條路線也是 %1。</translation>
+    </message>
+    <message>
+        <source>Skipping it costs %1: this route has %2.</source>
+        <translation>避開它的代價是 %1：這條路線是 %2。</translation>
+    </message>
+    <message>
+        <source>Pieces and their use</source>
+        <translation>元素及其作用</translation>
+    </message>
+    <message>
+        <source>Soft-locks</source>
+        <translation>卡關點</translation>
+    </message>
+    <message>
+        <source>The check failed: %1</source>
+        <translation>檢查失敗：%1</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在檢查…</translation>
+    </message>
+    <message>
+        <source>Choose an optional piece to see a route that skips it.</source>
+        <translation>選擇一個可選元素，檢視避開它的路線。</translation>
+    </message>
+    <message>
+        <source>%1. At %2, after %3: %4.</source>
+        <translation>%1. %3 後在 %2：%4。</translation>
+    </message>
+    <message>
+        <source>Every winning route comes into its reach.</source>
+        <translation>每條通關路線都會進入它的射程。</translation>
+    </message>
+    <message>
+        <source>Every winning route enters its cell.</source>
+        <translation>每條通關路線都會進入它的格子。</translation>
+    </message>
+    <message>
+        <source>The hero can never stand where it reaches.</source>
+        <translation>英雄到不了它射程內的任何位置。</translation>
+    </message>
+    <message>
+        <source>The hero can never get there.</source>
+        <translation>英雄到不了那裡。</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>正在求解…</translation>
+    </message>
+    <message>
+        <source>The search failed: %1</source>
+        <translation>搜尋失敗：%1</translation>
+    </message>
+</context>
+<context>
     <name>dunzou::ui::ComparisonView</name>
     <message>
         <source>Expected</source>
@@ -6275,6 +6666,10 @@ and --version prints the version.</source>
     <message>
         <source>0 to %1</source>
         <translation>0 至 %1</translation>
+    </message>
+    <message>
+        <source>Drag a level&apos;s damage or seconds to tune it</source>
+        <translation>拖動關卡的傷害或秒數來調整它</translation>
     </message>
 </context>
 <context>
@@ -6677,10 +7072,6 @@ and --version prints the version.</source>
         <translation>%1 的一部分</translation>
     </message>
     <message>
-        <source>%1 changed on disk and was reloaded, with your changes kept.</source>
-        <translation>%1 在磁碟上已更改，已重新載入並保留了你的修改。</translation>
-    </message>
-    <message>
         <source>Dunzou does not overwrite %1.</source>
         <translation>Dunzou 不會覆蓋 %1。</translation>
     </message>
@@ -6703,6 +7094,14 @@ and --version prints the version.</source>
     <message>
         <source>The hero steps four ways. For the diagonals of the Moving AI benchmarks, choose Octile under Rules.</source>
         <translation>英雄只走四個方向。要使用 Moving AI 基準的斜向走法，請在“規則”中選擇“八方向”。</translation>
+    </message>
+    <message>
+        <source>Add Levels</source>
+        <translation>新增關卡</translation>
+    </message>
+    <message>
+        <source>It is Tiled&apos;s map, and its art and properties would be lost. A .dunzou document keeps your changes, and stays linked to the map.</source>
+        <translation>這是 Tiled 的地圖，它的美術和屬性會丟失。.dunzou 文件會儲存你的改動，並保持與這張地圖的連結。</translation>
     </message>
 </context>
 <context>
@@ -6796,6 +7195,14 @@ and --version prints the version.</source>
         <source>&amp;Problem:</source>
         <translation>題目(&amp;P)：</translation>
     </message>
+    <message>
+        <source>Targets:</source>
+        <translation>目標：</translation>
+    </message>
+    <message>
+        <source>Tuning…</source>
+        <translation>正在調整…</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::Inspector</name>
@@ -6839,6 +7246,14 @@ and --version prints the version.</source>
     <message>
         <source>Meanings</source>
         <translation>含義</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>檢查</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>調整</translation>
     </message>
 </context>
 <context>
@@ -6893,6 +7308,52 @@ and --version prints the version.</source>
     <message>
         <source>Layers</source>
         <translation>分層</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::LinkFollower</name>
+    <message>
+        <source>At another size the level no longer follows %1, and is saved without its link. Undo brings the link back.</source>
+        <translation>大小改變後，關卡不再跟隨 %1，儲存時也不帶連結。撤銷可以恢復連結。</translation>
+    </message>
+    <message>
+        <source>Follow %1</source>
+        <translation>跟隨 %1</translation>
+    </message>
+    <message>
+        <source>%1 changed on disk and was reloaded, with your changes kept.</source>
+        <translation>%1 在磁碟上有改動，已重新載入，你的改動仍然保留。</translation>
+    </message>
+    <message>
+        <source>A Tiled map could not be followed: %1</source>
+        <translation>無法跟隨 Tiled 地圖：%1</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::LinkRow</name>
+    <message>
+        <source>Locate the Map…</source>
+        <translation>查詢地圖…</translation>
+    </message>
+    <message>
+        <source>Unlink the Map</source>
+        <translation>斷開地圖連結</translation>
+    </message>
+    <message>
+        <source>This level follows %1.</source>
+        <translation>這個關卡跟隨 %1。</translation>
+    </message>
+    <message>
+        <source>This level is as it was last seen, since %1 cannot be read: %2.</source>
+        <translation>這個關卡保持上次的樣子，因為無法讀取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Locate the Map</source>
+        <translation>查詢地圖</translation>
+    </message>
+    <message>
+        <source>Tiled maps</source>
+        <translation>Tiled 地圖</translation>
     </message>
 </context>
 <context>
@@ -6989,6 +7450,14 @@ and --version prints the version.</source>
         <source>Meanings</source>
         <translation>含義</translation>
     </message>
+    <message>
+        <source>&amp;Checks</source>
+        <translation>檢查(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Tune…</source>
+        <translation>調整難度(&amp;T)…</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::MapView</name>
@@ -7018,10 +7487,6 @@ and --version prints the version.</source>
     <message>
         <source>Choose Layers</source>
         <translation>選擇圖層</translation>
-    </message>
-    <message>
-        <source>Meanings can be changed only while there is one level, of the file&apos;s size.</source>
-        <translation>只有在僅有一個關卡且尺寸與檔案相同時，才能更改含義。</translation>
     </message>
     <message>
         <source>The file has no start or goal, so drag those shown.</source>
@@ -7062,6 +7527,10 @@ and --version prints the version.</source>
     <message>
         <source>The file does not say what the tinted rows mean. Click a meaning to change it.</source>
         <translation>檔案沒有說明著色各行的含義。按一下含義即可更改。</translation>
+    </message>
+    <message>
+        <source>Meanings can be changed only while the level has the file&apos;s size.</source>
+        <translation>只有關卡與檔案大小相同時才能更改含義。</translation>
     </message>
 </context>
 <context>
@@ -7412,6 +7881,17 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>Choose a Program…</source>
         <translation>選擇程式…</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::Proposals</name>
+    <message>
+        <source>Tune</source>
+        <translation>調整</translation>
+    </message>
+    <message>
+        <source>Tuning failed: %1</source>
+        <translation>調整失敗：%1</translation>
     </message>
 </context>
 <context>
@@ -7775,6 +8255,29 @@ Its numbers and symbols will be listed here.</source>
     </message>
 </context>
 <context>
+    <name>dunzou::ui::TargetFields</name>
+    <message>
+        <source>Damage</source>
+        <translation>傷害</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒數</translation>
+    </message>
+    <message>
+        <source>%1, at least</source>
+        <translation>%1下限</translation>
+    </message>
+    <message>
+        <source>%1, at most</source>
+        <translation>%1上限</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>到</translation>
+    </message>
+</context>
+<context>
     <name>dunzou::ui::TesterPanel</name>
     <message>
         <source>Cancelled.</source>
@@ -7896,6 +8399,61 @@ Its numbers and symbols will be listed here.</source>
     </message>
 </context>
 <context>
+    <name>dunzou::ui::TunePanel</name>
+    <message>
+        <source>Seed</source>
+        <translation>種子</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same proposals</source>
+        <translation>種子相同則方案相同</translation>
+    </message>
+    <message>
+        <source>Propose Changes</source>
+        <translation>提出方案</translation>
+    </message>
+    <message>
+        <source>Proposals</source>
+        <translation>方案</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>採用</translation>
+    </message>
+    <message>
+        <source>Seed:</source>
+        <translation>種子：</translation>
+    </message>
+    <message>
+        <source>The best route should have</source>
+        <translation>最優路線的目標</translation>
+    </message>
+    <message>
+        <source>Give a range of damage, of seconds or of both first.</source>
+        <translation>請先給出傷害或秒數的範圍。</translation>
+    </message>
+    <message>
+        <source>The level meets these targets already.</source>
+        <translation>關卡已經達到這些目標。</translation>
+    </message>
+    <message>
+        <source>The map shows the chosen proposal and its route.</source>
+        <translation>地圖上顯示的是所選方案及其路線。</translation>
+    </message>
+    <message>
+        <source>Only towers and monsters will change. Select an area to keep the changes within it.</source>
+        <translation>只會改動防禦塔和怪物。選擇一個區域可以把改動限制在其中。</translation>
+    </message>
+    <message>
+        <source>Only towers and monsters will change, within the selection of %1.</source>
+        <translation>只會改動 %1 選區內的防禦塔和怪物。</translation>
+    </message>
+    <message>
+        <source>%1, after %2</source>
+        <translation>%1，共 %2</translation>
+    </message>
+</context>
+<context>
     <name>dunzou::ui::Walk</name>
     <message>
         <source>Put the start on a free cell first.</source>
@@ -7972,6 +8530,14 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>Space waits.</source>
         <translation>空格鍵等待。</translation>
+    </message>
+    <message>
+        <source>Soft-lock: %1. Backspace takes that move back.</source>
+        <translation>卡關了：%1。按 Backspace 撤回這一步。</translation>
+    </message>
+    <message>
+        <source>Soft-locked since an earlier move: %1. Backspace steps back.</source>
+        <translation>之前的一步已經卡關：%1。按 Backspace 後退。</translation>
     </message>
 </context>
 <context>

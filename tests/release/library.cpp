@@ -106,6 +106,15 @@ void hero() {
                                         {Event::Type::Fight, 4, at, at, 0}});
 }
 
+void checks() {
+    const auto legend = Legend().with('k', {.key = true}).with('K', {.door = 'k', .spends = true});
+    const Inspection found = inspect(Level::fromRows({"Kk$K!"}, legend));
+    EXPECT(found.complete && found.winnable && found.softLocks.size() == 1);
+    EXPECT(found.softLocks[0].at == Position{0, 0} && found.softLocks[0].route().path.size() == 3);
+    EXPECT(found.pieces[1].at == Position{0, 1} && found.pieces[1].use == Use::Required &&
+           found.pieces[1].guard == 0);
+}
+
 void timeline() {
     const auto map = std::make_shared<const Map>(sample());
     const Timeline walk(map, solve(*map).route.path);
@@ -122,7 +131,7 @@ void timeline() {
 } // namespace
 
 int main() {
-    for (const auto part : {searches, levels, errors, guards, threat, hero, timeline})
+    for (const auto part : {searches, levels, errors, guards, threat, hero, checks, timeline})
         part();
     return failures == 0 ? 0 : 1;
 }

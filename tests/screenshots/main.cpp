@@ -1,5 +1,6 @@
 // Takes the manual's pictures from the real window: `screenshots FOLDER`.
 
+#include "solver/judge/generate.h"
 #include "solver/text/language.h"
 #include "solver/text/search_text.h"
 #include "tests/support/editor_driver.h"
@@ -135,6 +136,21 @@ int main(int argc, char** argv) {
         app.solved();
         app.trigger("pin-route");
         app.find<QSpinBox>("range-D").setValue(5);
+    });
+    take("checks", Appearance::Light, [](Driver& app) {
+        openExample(app, 20);
+        app.trigger("show-checks");
+        const Checks& checks = app.workspace.checks;
+        while (!checks.result() || checks.result()->depth != Checks::Depth::Pieces)
+            std::ignore = waitFor(checks, &Checks::changed);
+    });
+    take("tune", Appearance::Light, [](Driver& app) {
+        Random random(2);
+        app.window.files().openUntitled(generate({.style = Style::Caves, .size = Size{20, 26}}, random),
+                                        dunzouFormat(), "Cave");
+        const std::int64_t seconds = app.solved().answer.score.seconds;
+        app.workspace.proposals.start({Range{6, 8}, Range{seconds + 10, seconds + 20}}, {});
+        std::ignore = waitFor(app.workspace.proposals, &Proposals::changed);
     });
     take("find-my-bug", Appearance::Light, findBug);
     take("search", Appearance::Light, watchTwoSearches);

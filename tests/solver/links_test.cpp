@@ -79,6 +79,12 @@ private slots:
         QVERIFY(importOf(project.reopened())->source->tiled);
     }
 
+    void aSavedDocumentOfVersionThreeOpens() {
+        const ReadResult result = readMapFile(dataFile("versions/version-3-linked.dunzou"));
+        QVERIFY(result.file.notes.empty() && importOf(*result.file.cases.at(0)));
+        QCOMPARE(rowsOf(*result.file.cases[0]), ".#7./.#../.5..");
+    }
+
     void itFollowsWhatTiledSavedMeanwhile() {
         const Project project(editEverything);
         project.addWallInTiled();

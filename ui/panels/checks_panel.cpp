@@ -185,7 +185,7 @@ void ChecksPanel::markCells() {
             marks.push_back({piece.at, styles[static_cast<std::size_t>(piece.use)]});
     }
     for (int row = 0; row < result->losses.size(); ++row)
-        marks.push_back({result->softLocks.found[row].at, Mark::Style::Fault, QString::number(row + 1)});
+        marks.push_back({result->softLocks.found[row].at, Mark::Style::Badge, QString::number(row + 1)});
     workspace_.overlays.setMarks(Overlays::MarkOwner::Checks, std::move(marks));
 }
 

@@ -40,8 +40,14 @@ TunePanel::TunePanel(Workspace& workspace)
     layout->addStretch(1);
 
     connect(seed_, &QSpinBox::valueChanged, proposals, &Proposals::setSeed);
-    connect(start_, &QPushButton::clicked, this,
-            [=, this] { proposals->start(targets_->targets(), workspace_.state.selection()); });
+    connect(start_, &QPushButton::clicked, this, [=, this] {
+        finishTyping();
+        if (targets_->targets().isEmpty())
+            return summary_->setText(tr("Give a range of damage, of seconds or of both first."));
+        list_->show();
+        list_->setFocus();
+        proposals->start(targets_->targets(), workspace_.state.selection());
+    });
     connect(targets_, &TargetFields::edited, this, [=, this] {
         proposals->clear();
         refreshControls();
@@ -86,10 +92,10 @@ void TunePanel::refreshControls() {
     const QRect selection = workspace_.state.selection();
     const bool isOnTarget = proposals.list().size() == 1 && proposals.list().front().changes.empty();
     const bool offers = !proposals.list().empty() && !isOnTarget;
-    start_->setEnabled(!targets_->targets().isEmpty());
+
     start_->setVisible(!proposals.isSearching());
     progress_->setVisible(proposals.isSearching());
-    list_->setVisible(offers);
+    list_->setVisible(offers || proposals.isSearching());
     accept_->setVisible(offers);
     summary_->setText(
         !proposals.failure().isEmpty() ? proposals.failure()

@@ -33,7 +33,8 @@ void drawMark(QPainter& painter, QRectF square, const Mark& mark, const Surface&
         return strikeOut(painter, square, theme.ink, theme);
     const bool isHint = mark.style == Mark::Style::Hint;
     const QColor colour = isHint ? theme.start : mark.style == Mark::Style::Required ? theme.ink : theme.hit;
-    drawFrame(painter, square, colour, isHint && surface.showsDetail() ? Qt::DotLine : Qt::SolidLine);
+    if (mark.style != Mark::Style::Badge || !surface.showsNumbers())
+        drawFrame(painter, square, colour, isHint && surface.showsDetail() ? Qt::DotLine : Qt::SolidLine);
     if (surface.showsNumbers() && !mark.label.isEmpty())
         drawBadge(painter, square, Qt::TopEdge, mark.label, colour);
 }

@@ -18,7 +18,7 @@ inline constexpr int mostMarks = 3000;
 
 /// A cell singled out.
 struct Mark {
-    enum class Style { Fault, Hint, Tint, Required, Unreachable };
+    enum class Style { Fault, Hint, Tint, Required, Unreachable, Badge };
 
     Position at;
     Style style = Style::Fault;

@@ -26,6 +26,7 @@ TargetFields::Row TargetFields::addRow(const QString& name, const QString& title
     grid->addWidget(row.most, line, 3);
     for (QSpinBox* field : {row.least, row.most}) {
         field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        field->setKeyboardTracking(false);
         field->setMinimumWidth(fontMetrics().horizontalAdvance("000000") + 20);
         grid->setColumnStretch(field == row.least ? 1 : 3, 1);
         // A new figure switches its range on, and takes the other end along if it passes that.

@@ -17,11 +17,22 @@
 #include "ui/render/icons.h"
 #include "ui/widgets/helpers.h"
 
+#include <QApplication>
+#include <QProxyStyle>
 #include <QTabBar>
 #include <QVBoxLayout>
 
 namespace dunzou::ui {
 namespace {
+
+class NarrowTabs : public QProxyStyle {
+public:
+    NarrowTabs() : QProxyStyle(QApplication::style()->name()) {}
+
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
+        return metric == PM_TabBarTabHSpace ? 10 : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+};
 
 QWidget* resultPage(Workspace& workspace) {
     auto* page = new QWidget;
@@ -40,6 +51,9 @@ Inspector::Inspector(Workspace& workspace, MapView& view) : workspace_(workspace
     setObjectName("inspector");
     tabs_->setAccessibleName(tr("Inspector"));
     tabs_->setDocumentMode(true);
+    auto* narrow = new NarrowTabs;
+    narrow->setParent(this);
+    tabs_->tabBar()->setStyle(narrow);
     addStartPage(view);
     addPage("result", tr("Result"), resultPage(workspace));
     addPage("rules", tr("Rules"), scrollable(new RulesPanel(workspace)));

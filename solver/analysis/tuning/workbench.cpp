@@ -102,20 +102,22 @@ void Workbench::solve(Draft& draft) {
 }
 
 std::int64_t Workbench::costOf(const Draft& draft) const {
-    constexpr int elbowRoom = 6;
+    constexpr int elbowRoom = 8;
     const Path& path = draft.route.path;
-    const int calmEnds = std::max(static_cast<int>(path.size()) / 6, 4);
+    const int calmEnds = std::max(static_cast<int>(path.size()) / 4, 4);
     std::int64_t cost = 0;
     for (auto each = draft.changed.begin(); each != draft.changed.end(); ++each) {
         const Position at = *each;
         cost += 100;
         if (draft.level.cells[at] == draft.level.legend.floor())
             continue;
+        // Pieces of one kind side by side are one barrier, but a mix is a heap.
         for (auto other = std::next(each); other != draft.changed.end() && other->row < at.row + elbowRoom;
              ++other)
-            cost += 60 * std::max(elbowRoom - distance(at, *other), 0) / elbowRoom;
+            cost += (draft.level.cells[*other] == draft.level.cells[at] ? 40 : 200) *
+                    std::max(elbowRoom - distance(at, *other), 0) / elbowRoom;
         if (!path.empty())
-            cost += 250 *
+            cost += 400 *
                     std::max(calmEnds - std::min(distance(at, path.front()), distance(at, path.back())), 0) /
                     calmEnds;
     }
