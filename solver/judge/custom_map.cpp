@@ -90,7 +90,12 @@ Level customMap(const Recipe& recipe, Random& random, const std::stop_token& sto
     const Legend& legend = recipe.ruleset.legend;
     const Size size = recipe.size.value_or(usualCustomSize);
     for (int tried = 0; tried < mostLayouts; ++tried) {
-        const BitGrid region = mainRegionOf(layoutOf(recipe.style, size, random), random, stop);
+        const Grid<Symbol> cells = layoutOf(recipe.style, size, random);
+        const BitGrid region = mainRegionOf(cells, random, stop);
+        // The other regions are filled in, and at first that may not take much of the map.
+        if (tried < mostLayouts / 2 &&
+            5 * region.count() < 4 * std::ranges::count(cells.values(), layout::floor))
+            continue;
         Level map{
             .cells = Grid<Symbol>(size, *legend.wall()), .rules = recipe.ruleset.rules, .legend = legend};
         region.forEach([&](Position at) {

@@ -30,7 +30,7 @@ void readAs(std::string_view bytes, const ReadOptions& options) {
     // Writing a Tiled map's 16 million cells would take too long here.
     if (file.cases.front()->size().area() > 1 << 16)
         return;
-    require(!hasMisfit(findMisfits(file.cases, file.format, {}, file.layout), Misfit::Severity::Blocking));
+    require(!hasMisfit(findMisfits(file.cases, file.format), Misfit::Severity::Blocking));
     const ReadResult again = readMaps(writeMaps(file.cases, file.format, file.layout),
                                       {.format = file.format, .chooseMeanings = options.chooseMeanings});
     require(!again.error &&

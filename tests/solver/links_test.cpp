@@ -149,6 +149,12 @@ private slots:
         QCOMPARE(result.error->message, "the painted cells leave the map");
     }
 
+    void aDamagedDocumentIsNotTakenForTheMapThatItLinks() {
+        const Project project;
+        project.replace("levels/a.dunzou", R"("dunzou")", R"("Dunzou")");
+        QCOMPARE(readMapFile(project.document()).error->message, R"(expected "dunzou")");
+    }
+
     void aNewGuessMakesTheAnswerProvisional() {
         const Project project;
         QVERIFY(!cli({"solve", project.document(), "--json"}).out.contains("provisional"));

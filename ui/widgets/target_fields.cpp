@@ -54,7 +54,7 @@ void TargetFields::setTargets(const Targets& targets, Score present) {
     seconds_.set(targets.seconds, present.seconds);
 }
 
-void TargetFields::setUnit(Unit unit) {
+void TargetFields::setUnit(Unit unit) const {
     const QString word = Text::nameOf(unit);
     seconds_.isOn->setText(word.left(1).toUpper() + word.mid(1));
 }

@@ -18,7 +18,7 @@ public:
 
     /// A range that is missing is switched off, and shows the score's figure.
     void setTargets(const Targets& targets, Score present);
-    void setUnit(Unit unit);
+    void setUnit(Unit unit) const;
 
 signals:
     /// Not for `setTargets`.

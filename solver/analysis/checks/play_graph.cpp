@@ -2,6 +2,8 @@
 
 #include "solver/rules/filled.h"
 
+#include <bitset>
+
 namespace dunzou {
 
 namespace {

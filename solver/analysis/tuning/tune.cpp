@@ -13,6 +13,7 @@ constexpr int mostAttempts = 24;
 std::vector<Change> changesIn(const Draft& draft, const Level& original) {
     const Symbol floor = original.legend.floor();
     std::vector<Change> changes;
+    changes.reserve(draft.changed.size());
     for (const Position at : draft.changed)
         changes.push_back({at, original.cells[at], draft.level.cells[at]});
     std::set<Position> left;

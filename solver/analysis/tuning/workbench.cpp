@@ -34,8 +34,9 @@ void Workbench::choosePieces() {
     // Where soft-locks cannot be listed, only those pieces are touched that can have no part in one.
     const auto isSafe = [&](const Piece& piece) {
         const bool delays = piece.fight > 0 || piece.cost != legend[legend.floor()].cost;
-        return softLocks_ || (!piece.wall && !(piece.tower && piece.tower->deadly) &&
-                              !(delays && terrain_.layout().period > 1) && !(piece.once && piece.drain));
+        const bool mayBar = piece.wall || (piece.tower && piece.tower->deadly) ||
+                            (delays && terrain_.layout().period > 1) || (piece.once && piece.drain);
+        return softLocks_ || !mayBar;
     };
     for (const auto& [symbol, piece] : legend.pieces()) {
         if (!isTunable(symbol, legend))

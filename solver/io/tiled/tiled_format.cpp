@@ -38,7 +38,7 @@ public:
         static const QRegularExpression xml(R"(<map[\s>])");
         static const QRegularExpression json(
             R"re("tilelayer"|"layers"\s*:|"orientation"\s*:|"tilesets"\s*:)re");
-        static const QRegularExpression ours(R"("format"\s*:\s*"dunzou)");
+        static const QRegularExpression ours(R"("format"\s*:\s*"dunzou|"maps"\s*:\s*\[)");
         const std::string_view head = sample.text().substr(0, headBytes);
         // A judge's file has no such bracket, and so is spared the patterns.
         if (head.find(opening()) == head.npos)
