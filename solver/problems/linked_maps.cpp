@@ -44,9 +44,10 @@ void followLinks(MapFile& document, const std::stop_token& stop) {
             Level followed = withMapReread(level, stop);
             bytesLeft -= static_cast<std::int64_t>(followed.source->bytes()) +
                          followed.source->files.at(followed.source->path).size;
-            // Without its tileset, say, the map would give less than the document holds.
+            // Without its tileset, say, the map gives a level with no ends, which is less than the document
+            // holds.
             if (const Token* unknown = importOf(followed)->firstUnknown();
-                unknown != nullptr && !isProvisional(level)) {
+                unknown != nullptr && (level.start || level.goal || holds(level, &Piece::start))) {
                 LevelSource unread = *level.source;
                 unread.files = followed.source->files;
                 level.source = std::make_shared<const LevelSource>(std::move(unread));

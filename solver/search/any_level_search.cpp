@@ -126,7 +126,11 @@ std::optional<Route> AnyLevelSearch::safest() {
     if (std::optional<Route> safer = run(query))
         known = std::move(safer);
     lowerBound_.damage = known->score.damage;
-    return fastestPastTowers(*known, known->score.damage);
+    if (cuts_)
+        return fastestPastTowers(*known, known->score.damage);
+    query = queryFor(Objective::Fastest, known->score.damage);
+    query.maxSeconds = known->score.seconds;
+    return run(query);
 }
 
 /// The tighter the limit on the seconds, the sooner the towers behind the hero cease to matter. So the limit

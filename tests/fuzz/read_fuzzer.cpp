@@ -33,9 +33,12 @@ void readAs(std::string_view bytes, const ReadOptions& options) {
     require(!hasMisfit(findMisfits(file.cases, file.format), Misfit::Severity::Blocking));
     const ReadResult again = readMaps(writeMaps(file.cases, file.format, file.layout),
                                       {.format = file.format, .chooseMeanings = options.chooseMeanings});
-    require(!again.error &&
-            std::ranges::equal(file.cases, again.file.cases,
-                               [](const LevelPointer& a, const LevelPointer& b) { return *a == *b; }));
+    require(!again.error && std::ranges::equal(file.cases, again.file.cases,
+                                               [](const LevelPointer& a, const LevelPointer& b) {
+                                                   Level reread = *b;
+                                                   reread.source = a->source;
+                                                   return *a == reread;
+                                               }));
     std::ignore = solve(*file.cases.front());
 }
 

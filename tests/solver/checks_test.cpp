@@ -217,6 +217,12 @@ private slots:
         QVERIFY(!findSoftLockPlaces(level, tight));
     }
 
+    void aLevelWithAFaultHasNoFindings() {
+        Level level = dungeon({".Kk$K!#"});
+        level.guards.push_back({'C', {{0, 6}}});
+        QVERIFY(!inspect(level).winnable && findSoftLocks(level).found.empty());
+    }
+
     void theyCanBeCancelled() {
         const std::stop_source source;
         source.request_stop();

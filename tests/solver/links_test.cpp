@@ -132,6 +132,15 @@ private slots:
         QCOMPARE(readBytes(project.document()), document);
     }
 
+    void aLevelWithGuessesOpensWholeWithoutItsTileset() {
+        const Project project;
+        const Cases guessed = readMapFile(project.path("maps/tower.tmx"), guessing()).file.cases;
+        writeMapFile(project.document(), guessed, dunzouFormat());
+        QVERIFY(QFile::remove(project.path("maps/tower.tsx")));
+        QCOMPARE(withoutSource(project.reopened()), withoutSource(*guessed.front()));
+        QVERIFY(isProvisional(project.reopened()));
+    }
+
     void aLinkToAnotherComputerIsNotFollowed() {
         const Project project;
         project.replace("levels/a.dunzou", "../maps/tower.tmx", "file:../maps/tower.tmx");

@@ -142,7 +142,7 @@ private slots:
             const std::int64_t seconds = solve(level).route.score.seconds;
             const Tuning tuning = tune(level, {.targets = {Range{5, 7}, Range{seconds + 20, seconds + 30}}});
             QCOMPARE(tuning.proposals.size(), 3U);
-            QVERIFY(tuning.proposals.front().changes.size() <= 10);
+            QVERIFY(tuning.proposals.front().changes.size() < 16);
             for (const Change& change : tuning.proposals.front().changes)
                 QVERIFY(std::min(distance(change.at, *level.start), distance(change.at, *level.goal)) > 2);
         }

@@ -318,6 +318,20 @@ private slots:
         QVERIFY(!app.map().source && !app.find<QWidget>("meanings").isVisible());
     }
 
+    void aTilesetThatComesBackIsFollowed() {
+        Driver app;
+        openTower(app);
+        saveAsDocument(app);
+        const QString tileset = app.home.path("tower.tsx");
+        const QByteArray bytes = readBytes(tileset);
+        QVERIFY(QFile::remove(tileset) && app.window.files().open(app.home.path("tower.dunzou")));
+        QVERIFY(!app.workspace.document.import());
+        writeFile(tileset, bytes);
+        while (!app.workspace.document.import())
+            QVERIFY(waitFor(app.window.files().links(), &LinkFollower::followed));
+        QCOMPARE(app.rows(), ".#../.#../....");
+    }
+
     void aResizedLevelSaysThatItsLinkIsGone() {
         Driver app;
         openTower(app);

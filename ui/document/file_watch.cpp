@@ -33,11 +33,14 @@ void FileWatch::watch() {
     if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty())
         watcher_.removePaths(watched);
     // The folder too, because a file that is replaced or comes back is a new one to the watcher. A missing
-    // file is polled for, since its folder may be gone too.
+    // folder is polled for.
     QStringList paths;
     for (const auto& [path, stamp] : known_) {
-        if (QFileInfo::exists(path))
-            paths << path << QFileInfo(path).absolutePath();
+        const QFileInfo file(path);
+        if (file.exists())
+            paths << path;
+        if (QFileInfo::exists(file.absolutePath()))
+            paths << file.absolutePath();
         else
             settling_.start();
     }

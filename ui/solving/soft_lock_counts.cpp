@@ -37,10 +37,15 @@ std::optional<std::int64_t> SoftLockCounts::of(const LevelPointer& level) {
 }
 
 void SoftLockCounts::checkNext() {
-    std::erase_if(wanted_, [](const auto& level) { return level.expired(); });
-    if (wanted_.empty())
+    LevelPointer level;
+    while (!wanted_.empty() && !level) {
+        level = wanted_.front().lock();
+        if (!level)
+            wanted_.erase(wanted_.begin());
+    }
+    if (!level)
         return;
-    worker_.start([this, level = wanted_.front().lock()](const Job& job) {
+    worker_.start([this, level](const Job& job) {
         const std::optional<Path> places = findSoftLockPlaces(*level, {job.stop()});
         job.post([this, count = places ? std::ssize(*places) : incomplete] { finish(count); });
     });

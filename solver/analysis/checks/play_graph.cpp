@@ -39,6 +39,9 @@ std::string delayingSymbolsOf(const Level& level, const std::stop_token& stop) {
 }
 
 Level withOnlyWhatBars(Level level, const std::string& delaying) {
+    // A level with a fault cannot be won, whichever guard has it.
+    if (Game(level).fault())
+        return level;
     std::erase_if(level.guards, [&](const Guard& guard) { return !level.legend[guard.piece].tower->deadly; });
     return withEachPiece(std::move(level), [&](Symbol symbol, Piece& piece) {
         piece.once = piece.once && delaying.find(symbol) == std::string::npos;

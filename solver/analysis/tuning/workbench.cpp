@@ -13,7 +13,9 @@ std::int64_t workOfSolving(const Terrain& terrain) {
         terrain.layout().period > 1 ||
         std::ranges::any_of(std::array{Doors, Switches, Gauge, Collectables, DamageOncePerTower},
                             [&](Feature feature) { return terrain.has(feature); });
-    const int factor = !hasManyStates ? 1 : terrain.has(UsedUpCells) || terrain.has(SpentKeys) ? 48 : 8;
+    const int factor = !hasManyStates                                                                ? 1
+                       : terrain.has(UsedUpCells) || terrain.has(SpentKeys) || terrain.has(Switches) ? 48
+                                                                                                     : 8;
     return std::max<std::int64_t>(static_cast<std::int64_t>(terrain.level().size().area()), 1000) * factor;
 }
 

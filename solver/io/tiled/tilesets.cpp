@@ -44,12 +44,10 @@ QString TiledFiles::resolve(const QString& reference, const QString& folder) {
     if (folder.isEmpty() || !isLocalReference(reference))
         return {};
     const QFileInfo file(QDir(folder), QString(reference).replace('\\', '/'));
-    if (!file.isFile())
-        return {};
-    QString path = file.canonicalFilePath();
-    if (!listed_.contains(path))
+    const QString path = file.exists() ? file.canonicalFilePath() : QDir::cleanPath(file.absoluteFilePath());
+    if ((file.isFile() || !file.exists()) && !listed_.contains(path))
         reading_.file().layout.linkedFiles << *listed_.insert(path);
-    return path;
+    return file.isFile() ? path : QString();
 }
 
 void TiledFiles::note(const QString& reference, Place place, const QString& message) {

@@ -30,7 +30,8 @@ public:
     [[nodiscard]] const Linked& follow(const QString& reference, const QString& folder, Place place);
 
 private:
-    /// Empty unless it is a plain, local file, which is then listed among the map's linked files.
+    /// Empty unless it is a plain, local file. That is listed among the map's linked files, and so is one
+    /// that is missing.
     [[nodiscard]] QString resolve(const QString& reference, const QString& folder);
     void readTile(const Element& entry, const QString& folder, TiledTile& tile);
     void readTileset(const Element& element, const QString& folder, Tileset& tileset);
