@@ -11,7 +11,8 @@ foreach(program student stunt)
     target_link_options(${program} PRIVATE -static)
   endif()
 endforeach()
-# The manual's example is built by the tests themselves; this target is for the linter.
+# The tests build these themselves; the targets are for the linter.
+add_executable(beginner EXCLUDE_FROM_ALL programs/beginner.cpp)
 add_executable(example EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/docs/example.cpp)
 
 # One executable for each DIRECTORY/NAME_test.cpp, linked to SUPPORT and sharing its precompiled header.
@@ -39,7 +40,7 @@ target_compile_definitions(test_support PUBLIC TEST_DATA="${drive}${CMAKE_CURREN
                                                STUDENT="${drive}$<TARGET_FILE:student>"
                                                STUNT="${drive}$<TARGET_FILE:stunt>")
 target_precompile_headers(test_support PRIVATE <QTest> <QtCore> <algorithm> <random>)
-add_tests(solver test_support search shortcuts threads mechanics moving changing analysis checks tuning reading damage formats symbols tiled tiled_export links problems judge package lecture hunting running stress)
+add_tests(solver test_support search shortcuts threads mechanics moving changing analysis checks tuning reading damage formats symbols tiled tiled_export links problems drafting judge package lecture hunting running stress)
 add_tests(cli test_support solve design judging writing)
 add_tests(release test_support commands)
 

@@ -8,7 +8,7 @@ int run(const QCommandLineParser& parser) {
     const QStringList ids = operands(parser, 0, 1);
     if (ids.isEmpty()) {
         for (const Problem* problem : allProblems())
-            print(QString("%1  %2\n").arg(problem->id(), -13).arg(problem->title()).toStdString());
+            print(QString("%1  %2\n").arg(problem->id(), -13).arg(problem->longTitle()).toStdString());
         return exitDone;
     }
     const Format format = formatNamed(ids.first());

@@ -8,6 +8,7 @@
 #include "solver/text/text.h"
 
 #include <QFileInfo>
+#include <QScopeGuard>
 
 namespace dunzou::cli {
 namespace {
@@ -21,7 +22,8 @@ void addOptions(QCommandLineParser& parser) {
           "SECONDS"},
          {"memory-limit", Text::tr("For one run, and for its stack; 1024 if left out."), "MIB"},
          {"against", Text::tr("Take the right answers from this program or source."), "PROGRAM"},
-         {"budget", Text::tr("For the search; 5 if left out."), "SECONDS"}});
+         {"budget", Text::tr("For the search; if left out, 5, or until every kind of case has been tried."),
+          "SECONDS"}});
     parser.setOptionsAfterPositionalArgumentsMode(QCommandLineParser::ParseAsPositionalArguments);
 }
 
@@ -40,10 +42,22 @@ void printBlock(const QString& title, const QString& text) {
     print(('\n' + title + '\n' + text + '\n').toStdString());
 }
 
-void printFailure(const Trial& failure, std::string_view input) {
+void printRoutes(const MistakenSearch& search) {
+    for (const auto& [title, route] : {std::pair{Text::tr("The right route:"), &search.rightRoute},
+                                       {Text::tr("The route of the mistaken search:"), &search.route}}) {
+        QStringList cells;
+        for (const Position at : route->path)
+            cells << Text::of(at, search.asRead->size());
+        if (!cells.isEmpty())
+            printBlock(title, cells.join(' '));
+    }
+}
+
+void printFailure(const Trial& failure, std::string_view input, bool isByReference) {
     const Comparison comparison(failure, mostLines);
     printBlock(Text::tr("Input:"), excerptAround(input, 1, mostLines).text);
-    printBlock(Text::tr("Expected:"), excerptAround(failure.expected, failure.expectedLine, mostLines).text);
+    printBlock(isByReference ? Text::tr("Expected, by the reference:") : Text::tr("Expected:"),
+               excerptAround(failure.expected, failure.expectedLine, mostLines).text);
     printBlock(Text::tr("Actual:"), excerptAround(failure.actual, failure.verdict.line, mostLines).text);
     if (const auto row = comparison.row)
         printBlock(Text::tr("The first difference, expected above actual:"),
@@ -73,6 +87,7 @@ Report test(const QStringList& words, const QString& referencePath, Destination&
         referee.reference = reference.get();
         if (!saved.path.isEmpty())
             protectPrograms(saved, contestant, reference.get());
+        const auto clearProgress = qScopeGuard([] { showProgress({}); });
         return stress(contestant, referee, options);
     } catch (const CannotRun& error) {
         throw Failure{("dunzou-cli: " + error.reason + '\n' + Text::visible(error.log)).trimmed()};
@@ -85,7 +100,10 @@ int run(const QCommandLineParser& parser) {
     if (const auto mebibytes = integerOption(parser, "memory-limit", 1, mostMebibytes))
         referee.memoryLimit = *mebibytes * mebibyte;
     StressOptions options{seedOption(parser)};
-    options.budget = secondsOption(parser, "budget").value_or(options.budget);
+    options.budget = secondsOption(parser, "budget");
+    options.progress = [](std::int64_t done, std::int64_t total) {
+        showProgress(Text::tr("Testing: %1%").arg(100 * done / total));
+    };
     if (parser.isSet("against") && parser.value("against").isEmpty())
         failOption(parser, "against", Text::tr("a program or its source"));
     const QStringList words = operands(parser, 1, std::numeric_limits<qsizetype>::max());
@@ -98,7 +116,9 @@ int run(const QCommandLineParser& parser) {
         return exitDone;
 
     const std::string input = writeMaps(report.failure->cases, referee.problem);
-    printFailure(*report.failure, input);
+    printFailure(*report.failure, input, parser.isSet("against"));
+    if (report.mistakenSearch)
+        printRoutes(*report.mistakenSearch);
     try {
         if (!saved.path.isEmpty())
             saved.write(input);

@@ -439,22 +439,6 @@
         <translation>%1 已没有可战斗的怪物</translation>
     </message>
     <message>
-        <source>Plain BFS finds the fewest moves, but fights make some moves take longer.</source>
-        <translation>普通 BFS 找到的是最少步数，但战斗会让某些步耗时更长。</translation>
-    </message>
-    <message>
-        <source>Monsters are taken for floor, so no fight takes any time.</source>
-        <translation>把怪物当成了空地，战斗没有计时。</translation>
-    </message>
-    <message>
-        <source>A monster on the goal is not fought, though it must be.</source>
-        <translation>没有与终点上的怪物战斗，但这场战斗不能省。</translation>
-    </message>
-    <message>
-        <source>Monsters block the way, though they can be fought.</source>
-        <translation>把怪物当成了障碍，其实可以战斗后通过。</translation>
-    </message>
-    <message>
         <source>A tower hits only at exactly its range, not nearer too.</source>
         <translation>防御塔只攻击距离恰好等于射程的格子，漏掉了更近的格子。</translation>
     </message>
@@ -473,14 +457,6 @@
     <message>
         <source>The hero takes no damage on the goal, which counts like any cell.</source>
         <translation>英雄在终点没有受到伤害，其实终点与其他格子一样结算。</translation>
-    </message>
-    <message>
-        <source>A flame blocks the way, though it can be walked on.</source>
-        <translation>把火焰当成了障碍，其实可以走上去。</translation>
-    </message>
-    <message>
-        <source>The hero walks through towers, of which only a flame lets him.</source>
-        <translation>英雄穿过了防御塔，其实只有火焰可以通行。</translation>
     </message>
     <message>
         <source>Each tower hurts once, instead of each kind once.</source>
@@ -991,10 +967,6 @@
         <translation>错误 | 错在哪里</translation>
     </message>
     <message>
-        <source>aimed at %1</source>
-        <translation>针对 %1</translation>
-    </message>
-    <message>
         <source>small maps</source>
         <translation>小地图</translation>
     </message>
@@ -1081,10 +1053,6 @@
     <message>
         <source>No failure in %1. That does not prove the program right.</source>
         <translation>测试了 %1，未发现错误。这并不能证明程序正确。</translation>
-    </message>
-    <message>
-        <source>The budget ran out before the largest maps were through.</source>
-        <translation>最大的地图还没测完，时间预算就用完了。</translation>
     </message>
     <message>
         <source>The last case passes on its own, so look for state left over from the case before.</source>
@@ -2095,52 +2063,8 @@
         <translation>路线的伤害为 %1，超过了上限 %2</translation>
     </message>
     <message>
-        <source>Doors are passed without their keys.</source>
-        <translation>没有钥匙也能通过门。</translation>
-    </message>
-    <message>
-        <source>The gauge lasts one step longer than it should.</source>
-        <translation>能量比应有的多撑了一步。</translation>
-    </message>
-    <message>
-        <source>The gauge runs out one step sooner than it should.</source>
-        <translation>能量比应有的早一步耗尽。</translation>
-    </message>
-    <message>
-        <source>The gauge is never filled again.</source>
-        <translation>能量从不补满。</translation>
-    </message>
-    <message>
-        <source>The fire blocks its own cells, but does not spread.</source>
-        <translation>火挡住了自己的格子，却不蔓延。</translation>
-    </message>
-    <message>
-        <source>The hero enters a cell in the very second that it catches fire.</source>
-        <translation>英雄在格子起火的那一秒走了进去。</translation>
-    </message>
-    <message>
-        <source>The fire spreads onto cells that it cannot reach.</source>
-        <translation>火蔓延到了它到不了的格子上。</translation>
-    </message>
-    <message>
-        <source>Portals are taken for floor.</source>
-        <translation>传送门被当成了空地。</translation>
-    </message>
-    <message>
-        <source>A portal is taken as one more move, though it throws the hero at once.</source>
-        <translation>传送门被当成多一种走法，但它会立刻把英雄传走。</translation>
-    </message>
-    <message>
         <source>The route is kept in 10,000 entries, but a legal one can take far longer.</source>
         <translation>路线只存了 10,000 项，但合法的路线可以长得多。</translation>
-    </message>
-    <message>
-        <source>Plain BFS finds the fewest moves, but some cells cost more than others.</source>
-        <translation>普通 BFS 找的是步数最少的路线，但有些格子比别的更费时。</translation>
-    </message>
-    <message>
-        <source>Every step is counted as 1, whatever its cell costs.</source>
-        <translation>不论格子的代价是多少，每一步都记作 1。</translation>
     </message>
     <message>
         <source>Depth-first search stops at the first route, which need not be the shortest.</source>
@@ -2153,18 +2077,6 @@
     <message>
         <source>The last step, such as the one out of the map, is left out of the answer.</source>
         <translation>答案漏掉了最后一步，例如走出地图的那一步。</translation>
-    </message>
-    <message>
-        <source>A route that takes exactly the time limit is judged the wrong way.</source>
-        <translation>用时恰好等于时限的路线被判错了。</translation>
-    </message>
-    <message>
-        <source>The time limit is not checked.</source>
-        <translation>没有检查时限。</translation>
-    </message>
-    <message>
-        <source>Towers hit through walls, though they need a line of sight.</source>
-        <translation>防御塔隔墙命中，但它们需要视线。</translation>
     </message>
     <message>
         <source>The quickest route is taken, though a longer one hurts less.</source>
@@ -2899,10 +2811,6 @@
         <translation>所有钥匙</translation>
     </message>
     <message>
-        <source>the fullest gauge</source>
-        <translation>最满的能量</translation>
-    </message>
-    <message>
         <source>just in time</source>
         <translation>刚好赶上</translation>
     </message>
@@ -2937,26 +2845,6 @@
     <message>
         <source>the smallest map</source>
         <translation>最小的地图</translation>
-    </message>
-    <message>
-        <source>A jump through a portal is counted as a step, though it takes no time.</source>
-        <translation>传送被算作了一步，其实它不花时间。</translation>
-    </message>
-    <message>
-        <source>Both ends of a portal count as visited, so the hero never jumps back.</source>
-        <translation>传送门的两端都被标记为已访问，所以英雄不会再传送回来。</translation>
-    </message>
-    <message>
-        <source>Only one start is kept, but there may be several.</source>
-        <translation>只保留了一个起点，但起点可能有多个。</translation>
-    </message>
-    <message>
-        <source>Only one goal is kept, but there may be several.</source>
-        <translation>只保留了一个终点，但终点可能有多个。</translation>
-    </message>
-    <message>
-        <source>Only one fire is kept, but there may be several.</source>
-        <translation>只保留了一处火源，但火源可能有多处。</translation>
     </message>
     <message>
         <source>Plain BFS finds the fewest moves, but a longer route may hurt less.</source>
@@ -4093,10 +3981,6 @@ and --version prints the version.</source>
         <translation>以此程序或源文件为标程。</translation>
     </message>
     <message>
-        <source>For the search; 5 if left out.</source>
-        <translation>对拍的总时间；默认为 5。</translation>
-    </message>
-    <message>
         <source>Find a small input on which your program fails.</source>
         <translation>对拍：找出一组让你的程序出错的小数据。</translation>
     </message>
@@ -4533,20 +4417,8 @@ and --version prints the version.</source>
         <translation>永远不会着火。</translation>
     </message>
     <message>
-        <source>The visited array ignores which keys are held, so the hero never comes back with one.</source>
-        <translation>visited 数组没有记录持有哪些钥匙，所以英雄拿到钥匙后不会再走回来。</translation>
-    </message>
-    <message>
-        <source>The visited array ignores how much the gauge holds, such as whether a wall has been broken yet.</source>
-        <translation>visited 数组没有记录能量还剩多少，例如是否已经破过墙。</translation>
-    </message>
-    <message>
         <source>directions are the letters U, D, L and R</source>
         <translation>方向只能是字母 U、D、L 和 R</translation>
-    </message>
-    <message>
-        <source>Cells are left in any direction, though some have only certain exits.</source>
-        <translation>可以朝任意方向离开格子，但有些格子只有特定的出口。</translation>
     </message>
     <message>
         <source>%1 has no exit that way</source>
@@ -4725,14 +4597,6 @@ and --version prints the version.</source>
         <translation>地图各层的行数合计超过了 %1 行的上限</translation>
     </message>
     <message>
-        <source>The visited array ignores which way the hero faces, though the first way onto a cell need not be the best.</source>
-        <translation>visited 数组忽略了英雄的朝向，但最先到达一格的走法未必最好。</translation>
-    </message>
-    <message>
-        <source>The visited array ignores which way the hero runs or slides, so he stops at a cell that was crossed before.</source>
-        <translation>visited 数组忽略了英雄连走或滑行的方向，所以他会停在先前经过的格子前。</translation>
-    </message>
-    <message>
         <source>Plain BFS finds the fewest steps, but some moves cost more than others.</source>
         <translation>普通 BFS 求的是最少步数，但各种走法的代价不同。</translation>
     </message>
@@ -4761,10 +4625,6 @@ and --version prints the version.</source>
         <translation>一次移动过早停下，但它还可以继续前进。</translation>
     </message>
     <message>
-        <source>Turning takes no time.</source>
-        <translation>转向没有计时。</translation>
-    </message>
-    <message>
         <source>The hero starts facing right, though his first move may go any way.</source>
         <translation>英雄出发时面朝右，但第一步本可以朝任意方向。</translation>
     </message>
@@ -4785,16 +4645,8 @@ and --version prints the version.</source>
         <translation>英雄掉了头，但规则不允许。</translation>
     </message>
     <message>
-        <source>The hero stops on slippery cells, though he must slide on.</source>
-        <translation>英雄停在了光滑的格子上，但他必须继续滑行。</translation>
-    </message>
-    <message>
         <source>The hero changes floors in only one of the two directions.</source>
         <translation>英雄只能朝两个方向之一换层。</translation>
-    </message>
-    <message>
-        <source>Lifts are taken for floor, so the hero stays on his own floor.</source>
-        <translation>升降梯被当成了空地，所以英雄留在原来的楼层。</translation>
     </message>
     <message>
         <source>A wall on the start ends the search, though it does not matter.</source>
@@ -4803,10 +4655,6 @@ and --version prints the version.</source>
     <message>
         <source>An end is read as a row and a column, though its column comes first.</source>
         <translation>起点或终点按先行后列读入，但输入是先列后行。</translation>
-    </message>
-    <message>
-        <source>A key is kept on a cell that takes it away.</source>
-        <translation>在会收走钥匙的格子上，钥匙被保留了下来。</translation>
     </message>
     <message>
         <source>no move leads to %1 from %2</source>
@@ -5433,20 +5281,8 @@ and --version prints the version.</source>
         <translation>每座一次</translation>
     </message>
     <message>
-        <source>The visited array ignores the time modulo the period, so the hero never comes back to a cell at a better moment.</source>
-        <translation>visited 数组没有记录时间对周期的余数，所以英雄不会在更好的时机回到同一格。</translation>
-    </message>
-    <message>
         <source>The time is tested before the step is counted, so whatever changes with it is a second late.</source>
         <translation>先判断时间、后计入这一步，所以随时间变化的东西都晚了一秒。</translation>
-    </message>
-    <message>
-        <source>A cell that is open only in some seconds is entered in any.</source>
-        <translation>只在某些秒开放的格子，在任何一秒都被进入了。</translation>
-    </message>
-    <message>
-        <source>A cell that is open in some seconds is taken for a wall.</source>
-        <translation>在某些秒开放的格子被当成了墙。</translation>
     </message>
     <message>
         <source>The hero never waits, though he may.</source>
@@ -5455,50 +5291,6 @@ and --version prints the version.</source>
     <message>
         <source>The hero waits on a cell, though he must keep moving.</source>
         <translation>英雄必须不停移动，却在原地等待了。</translation>
-    </message>
-    <message>
-        <source>The hero enters cells that are being watched.</source>
-        <translation>英雄进入了被监视的格子。</translation>
-    </message>
-    <message>
-        <source>A watcher sees only the next cell, though it sees further.</source>
-        <translation>监视者本可以看得更远，却只看到相邻的一格。</translation>
-    </message>
-    <message>
-        <source>The visited array ignores how the switches stand, so the hero never comes back after flipping one.</source>
-        <translation>visited 数组没有记录开关的状态，所以英雄按下开关后不会再走回来。</translation>
-    </message>
-    <message>
-        <source>The switches are taken for floor, so no gate ever opens or shuts.</source>
-        <translation>开关被当成了空地，所以闸门从不开合。</translation>
-    </message>
-    <message>
-        <source>A switch opens the shut gates, but does not shut the open ones.</source>
-        <translation>开关打开了关着的闸门，却没有关上开着的闸门。</translation>
-    </message>
-    <message>
-        <source>The visited array ignores which things were collected, so the hero never crosses his own track.</source>
-        <translation>visited 数组没有记录收集了哪些物品，所以英雄不会穿过自己走过的路。</translation>
-    </message>
-    <message>
-        <source>The things collected are only counted, so one that is entered twice counts twice.</source>
-        <translation>只记录了收集到的物品个数，所以同一件物品进入两次就算了两次。</translation>
-    </message>
-    <message>
-        <source>The nearest thing is always collected next, though another order may be quicker.</source>
-        <translation>总是先收集最近的物品，但别的顺序可能更快。</translation>
-    </message>
-    <message>
-        <source>The route ends on the goal, though there are things left to collect.</source>
-        <translation>还有物品没有收集，路线就在终点结束了。</translation>
-    </message>
-    <message>
-        <source>A cell acts again on each entry, though it is floor after the first.</source>
-        <translation>格子在第一次进入后应变成空地，却在每次进入时都再次生效。</translation>
-    </message>
-    <message>
-        <source>One key opens any number of doors, though each door uses one up.</source>
-        <translation>每扇门都会消耗一把钥匙，却用一把钥匙打开了任意多扇门。</translation>
     </message>
     <message>
         <source>Each kind of tower hurts once, instead of each single tower.</source>
@@ -6300,6 +6092,1010 @@ and --version prints the version.</source>
         <source>Add &amp;Levels from Files…</source>
         <translation>从文件添加关卡(&amp;L)…</translation>
     </message>
+    <message>
+        <source>For the search; if left out, 5, or until every kind of case has been tried.</source>
+        <translation>搜索时间；省略时为 5 秒，或直到每类用例都试过为止。</translation>
+    </message>
+    <message>
+        <source>The right route:</source>
+        <translation>正确路线：</translation>
+    </message>
+    <message>
+        <source>The route of the mistaken search:</source>
+        <translation>错误搜索的路线：</translation>
+    </message>
+    <message>
+        <source>Expected, by the reference:</source>
+        <translation>期望（来自参考程序）：</translation>
+    </message>
+    <message>
+        <source>Testing: %1%</source>
+        <translation>正在测试：%1%</translation>
+    </message>
+    <message>
+        <source>cell</source>
+        <translation>格子</translation>
+    </message>
+    <message>
+        <source>whether a wall has been broken yet</source>
+        <translation>是否已经破过墙</translation>
+    </message>
+    <message>
+        <source>how many walls have been broken</source>
+        <translation>已经破了几面墙</translation>
+    </message>
+    <message>
+        <source>broken wall</source>
+        <translation>破墙</translation>
+    </message>
+    <message>
+        <source>how many obstacles in a row have been crossed</source>
+        <translation>已连续穿过几个障碍</translation>
+    </message>
+    <message>
+        <source>obstacle in a row</source>
+        <translation>连续穿过障碍</translation>
+    </message>
+    <message>
+        <source>how many jumps have been made</source>
+        <translation>已经跳了几次</translation>
+    </message>
+    <message>
+        <source>jump</source>
+        <translation>跳跃</translation>
+    </message>
+    <message>
+        <source>how many steps the hero has left</source>
+        <translation>英雄还剩几步</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>how much the gauge holds</source>
+        <translation>能量还剩多少</translation>
+    </message>
+    <message>
+        <source>draining step</source>
+        <translation>消耗能量的移动</translation>
+    </message>
+    <message>
+        <source>Index the visited array by that too, as in visited[row][column][%1].</source>
+        <translation>给 visited 数组再加一维，如 visited[row][column][%1]。</translation>
+    </message>
+    <message>
+        <source>The hero never steps straight down</source>
+        <translation>英雄从不向正下方走</translation>
+    </message>
+    <message>
+        <source>The hero never steps straight to the right</source>
+        <translation>英雄从不向正右方走</translation>
+    </message>
+    <message>
+        <source>The hero never steps straight up</source>
+        <translation>英雄从不向正上方走</translation>
+    </message>
+    <message>
+        <source>The hero never steps straight to the left</source>
+        <translation>英雄从不向正左方走</translation>
+    </message>
+    <message>
+        <source>%1, so an entry of the direction table is mistyped or never used.</source>
+        <translation>%1，说明方向表中有一项写错了，或从未用到。</translation>
+    </message>
+    <message>
+        <source>Check that the table pairs up as (1, 0), (0, 1), (-1, 0) and (0, -1), and that the loop takes all four.</source>
+        <translation>检查方向表是否配成 (1, 0)、(0, 1)、(-1, 0) 和 (0, -1)，并且循环用到了全部四项。</translation>
+    </message>
+    <message>
+        <source>the first row</source>
+        <translation>第一行</translation>
+    </message>
+    <message>
+        <source>the first column</source>
+        <translation>第一列</translation>
+    </message>
+    <message>
+        <source>the first row or the first column</source>
+        <translation>第一行或第一列</translation>
+    </message>
+    <message>
+        <source>the last row</source>
+        <translation>最后一行</translation>
+    </message>
+    <message>
+        <source>the last column</source>
+        <translation>最后一列</translation>
+    </message>
+    <message>
+        <source>the last row or the last column</source>
+        <translation>最后一行或最后一列</translation>
+    </message>
+    <message>
+        <source>The search walks outside the map, one cell past %1.</source>
+        <translation>搜索走到了地图外，超出%1一格。</translation>
+    </message>
+    <message>
+        <source>The search never enters %1.</source>
+        <translation>搜索从不进入%1。</translation>
+    </message>
+    <message>
+        <source>Counting from 0, a cell is on the map if 0 &lt;= row &lt; rows and 0 &lt;= column &lt; columns.</source>
+        <translation>从 0 开始计数时，格子在地图内的条件是 0 &lt;= row &lt; rows 且 0 &lt;= column &lt; columns。</translation>
+    </message>
+    <message>
+        <source>The hero walks through each %1.</source>
+        <translation>英雄穿过了%1。</translation>
+    </message>
+    <message>
+        <source>Test the next cell for a wall, and if you read the map as text, compare it with &apos;%1&apos;, not with %1.</source>
+        <translation>判断下一格是不是墙；如果地图按文本读入，应与 &apos;%1&apos; 比较，而不是与 %1 比较。</translation>
+    </message>
+    <message>
+        <source>Test the next cell for a wall before you queue it.</source>
+        <translation>入队之前先判断下一格是不是墙。</translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <translation>没有</translation>
+    </message>
+    <message>
+        <source>single</source>
+        <translation>单个</translation>
+    </message>
+    <message>
+        <source>repeated</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>many</source>
+        <translation>较多</translation>
+    </message>
+    <message>
+        <source>dense</source>
+        <translation>密集</translation>
+    </message>
+    <message>
+        <source>very many</source>
+        <translation>很多</translation>
+    </message>
+    <message>
+        <source>nearly everywhere</source>
+        <translation>几乎铺满</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>The maps ranged from %1 to %2.</source>
+        <translation>地图大小从 %1 到 %2。</translation>
+    </message>
+    <message>
+        <source>The extremes were: %1.</source>
+        <translation>极端用例有：%1。</translation>
+    </message>
+    <message>
+        <source>Tried with each %1: %2, on small maps and on large ones.</source>
+        <translation>对%1试过：%2，大小地图都有。</translation>
+    </message>
+    <message>
+        <source>Tried with each %1: %2, on small maps only.</source>
+        <translation>对%1试过：%2，仅限小地图。</translation>
+    </message>
+    <message>
+        <source>Tried with each %1: %2, on large maps only.</source>
+        <translation>对%1试过：%2，仅限大地图。</translation>
+    </message>
+    <message>
+        <source>Tried with each %1: %2 on small maps; %3 on large ones.</source>
+        <translation>对%1，在小地图上试过：%2；在大地图上试过：%3。</translation>
+    </message>
+    <message>
+        <source>A wall of %1 runs all round the map</source>
+        <translation>地图四周是一圈 %1 墙</translation>
+    </message>
+    <message>
+        <source>The goal is a gap in that wall</source>
+        <translation>终点是这圈墙上的缺口</translation>
+    </message>
+    <message>
+        <source>The start is in the top left corner</source>
+        <translation>起点在左上角</translation>
+    </message>
+    <message>
+        <source>The start&apos;s cell is %1</source>
+        <translation>起点所在的格子是 %1</translation>
+    </message>
+    <message>
+        <source>The goal&apos;s cell is %1</source>
+        <translation>终点所在的格子是 %1</translation>
+    </message>
+    <message>
+        <source>the columns come first</source>
+        <translation>先给列数</translation>
+    </message>
+    <message>
+        <source>the numbers give the start and the goal</source>
+        <translation>起点和终点由数字给出</translation>
+    </message>
+    <message>
+        <source>%1 is the start</source>
+        <translation>%1 是起点</translation>
+    </message>
+    <message>
+        <source>%1 is the goal</source>
+        <translation>%1 是终点</translation>
+    </message>
+    <message>
+        <source>corner to corner</source>
+        <translation>从左上角到右下角</translation>
+    </message>
+    <message>
+        <source>the goal is the border</source>
+        <translation>终点是边界</translation>
+    </message>
+    <message>
+        <source>a digit is a fight of that many seconds</source>
+        <translation>数字表示战斗的秒数</translation>
+    </message>
+    <message>
+        <source>a digit is the cost of its cell</source>
+        <translation>数字表示格子的代价</translation>
+    </message>
+    <message>
+        <source>a small letter is the key of its capital</source>
+        <translation>小写字母是对应大写字母的钥匙</translation>
+    </message>
+    <message>
+        <source>%1 is floor</source>
+        <translation>%1 是空地</translation>
+    </message>
+    <message>
+        <source>%1 is a breakable wall</source>
+        <translation>%1 是可破坏的墙</translation>
+    </message>
+    <message>
+        <source>%1 costs %2</source>
+        <translation>%1 的代价是 %2</translation>
+    </message>
+    <message>
+        <source>%1 is fire</source>
+        <translation>%1 是火</translation>
+    </message>
+    <message>
+        <source>%1 refills the gauge</source>
+        <translation>%1 补满能量</translation>
+    </message>
+    <message>
+        <source>%1 opens the walls</source>
+        <translation>%1 能打开墙</translation>
+    </message>
+    <message>
+        <source>every step drains the gauge</source>
+        <translation>每走一步都消耗能量</translation>
+    </message>
+    <message>
+        <source>only broken walls count</source>
+        <translation>只计破墙的次数</translation>
+    </message>
+    <message>
+        <source>only walls in a row count</source>
+        <translation>只计连续的墙</translation>
+    </message>
+    <message>
+        <source>the %1 is the steps in hand</source>
+        <translation>%1 是可走的步数</translation>
+    </message>
+    <message>
+        <source>the %1 is how many may be broken</source>
+        <translation>%1 是可破墙的次数</translation>
+    </message>
+    <message>
+        <source>the %1 is a limit that may be met</source>
+        <translation>%1 是可以达到的上限</translation>
+    </message>
+    <message>
+        <source>the %1 is a limit to stay below</source>
+        <translation>%1 是必须低于的上限</translation>
+    </message>
+    <message>
+        <source>the step out counts</source>
+        <translation>走出地图的一步也计入</translation>
+    </message>
+    <message>
+        <source>the start counts</source>
+        <translation>起点也计入</translation>
+    </message>
+    <message>
+        <source>the most states</source>
+        <translation>状态最多</translation>
+    </message>
+    <message>
+        <source>Any amount of each piece</source>
+        <translation>各种元素数量任意</translation>
+    </message>
+    <message>
+        <source>The mistaken search finds no route. It loses the right one at %1.</source>
+        <translation>错误的搜索找不到路线。它在 %1 处跟丢了正确路线。</translation>
+    </message>
+    <message>
+        <source>There is no route, but the mistaken search finds one. It goes wrong at %1.</source>
+        <translation>本来没有路线，错误的搜索却找到了一条。它在 %1 处出错。</translation>
+    </message>
+    <message>
+        <source>The mistaken search takes the right route, but counts wrongly at %1.</source>
+        <translation>错误的搜索走的是正确路线，但在 %1 处算错了。</translation>
+    </message>
+    <message>
+        <source>The mistaken search parts from the right route at %1.</source>
+        <translation>错误的搜索在 %1 处偏离了正确路线。</translation>
+    </message>
+    <message>
+        <source>Check that the table has each of (±1, ±2) and (±2, ±1) once.</source>
+        <translation>检查表中 (±1, ±2) 和 (±2, ±1) 是否各出现一次。</translation>
+    </message>
+    <message>
+        <source>Your visited array ignores which way the hero faces, though the first way onto a cell need not be the best.</source>
+        <translation>你的 visited 数组没有记录英雄的朝向，而最先到达某格的走法不一定最好。</translation>
+    </message>
+    <message>
+        <source>Your visited array ignores which way the hero runs or slides, so he stops at a cell that was crossed before.</source>
+        <translation>你的 visited 数组没有记录英雄奔跑或滑行的方向，所以他会停在之前经过的格子前。</translation>
+    </message>
+    <message>
+        <source>Use a priority queue that gives the least total first, as in Dijkstra&apos;s algorithm.</source>
+        <translation>像 Dijkstra 算法那样使用优先队列，总代价最小的先出队。</translation>
+    </message>
+    <message>
+        <source>Test only the cell that it lands on.</source>
+        <translation>只检查落点。</translation>
+    </message>
+    <message>
+        <source>Bound the row and the column of a jump each by itself.</source>
+        <translation>分别限制跳跃的行差和列差。</translation>
+    </message>
+    <message>
+        <source>Test the two cells beside the step as well.</source>
+        <translation>还要检查这一步两侧的两个格子。</translation>
+    </message>
+    <message>
+        <source>Queue every cell of a move at the same cost, up to its full length or the first wall.</source>
+        <translation>把一次移动经过的每个格子都以相同代价入队，直到最大长度或第一面墙。</translation>
+    </message>
+    <message>
+        <source>Turning is not counted.</source>
+        <translation>转向没有计入。</translation>
+    </message>
+    <message>
+        <source>Add the cost of a turn whenever the direction changes.</source>
+        <translation>每当方向改变，就加上转向的代价。</translation>
+    </message>
+    <message>
+        <source>Queue the start once for each direction.</source>
+        <translation>每个方向都把起点入队一次。</translation>
+    </message>
+    <message>
+        <source>Queue the start only with the given direction.</source>
+        <translation>只按给定的方向把起点入队。</translation>
+    </message>
+    <message>
+        <source>End the search only when both the cell and the direction match.</source>
+        <translation>格子和方向都相符时才结束搜索。</translation>
+    </message>
+    <message>
+        <source>Keep the last direction in the state, and skip the move that repeats it.</source>
+        <translation>在状态中记录上一步的方向，并跳过与它相同的移动。</translation>
+    </message>
+    <message>
+        <source>Keep the last direction in the state, and skip the move that reverses it.</source>
+        <translation>在状态中记录上一步的方向，并跳过与它相反的移动。</translation>
+    </message>
+    <message>
+        <source>The hero stops on each %1, though he must slide on.</source>
+        <translation>英雄停在了%1上，而他必须继续滑行。</translation>
+    </message>
+    <message>
+        <source>On such a cell, try only the same direction again, unless it is blocked.</source>
+        <translation>在这种格子上只沿原方向再走一步，除非被挡住。</translation>
+    </message>
+    <message>
+        <source>Check that the direction table has both +1 and -1 for the floor.</source>
+        <translation>检查方向表中楼层的 +1 和 -1 是否都有。</translation>
+    </message>
+    <message>
+        <source>Each %1 is taken for floor, so the hero stays on his own floor.</source>
+        <translation>%1被当成了空地，所以英雄留在了原来的楼层。</translation>
+    </message>
+    <message>
+        <source>When a step lands on one, change the floor before you queue the cell.</source>
+        <translation>走到它上面时，先换楼层再入队。</translation>
+    </message>
+    <message>
+        <source>Queue the start without testing its cell.</source>
+        <translation>直接把起点入队，不要检查它的格子。</translation>
+    </message>
+    <message>
+        <source>Swap the two numbers as you read them.</source>
+        <translation>读入时交换这两个数。</translation>
+    </message>
+    <message>
+        <source>The hero loses his %1 when he steps on it a second time, or on another like it.</source>
+        <translation>英雄第二次踩到同一把或同一种%1时，就把它丢了。</translation>
+    </message>
+    <message>
+        <source>Set its bit with |, not with ^ or +.</source>
+        <translation>用 | 设置对应的位，不要用 ^ 或 +。</translation>
+    </message>
+    <message>
+        <source>Your visited array ignores whether the hero has each %1, so he never comes back with it.</source>
+        <translation>你的 visited 数组没有记录英雄是否持有%1，所以他拿到之后不会再走回来。</translation>
+    </message>
+    <message>
+        <source>The hero keeps his keys on each %1, though it takes them away.</source>
+        <translation>英雄经过%1后仍保留着钥匙，而钥匙本应被收走。</translation>
+    </message>
+    <message>
+        <source>Clear the keys whenever he enters such a cell.</source>
+        <translation>每当他进入这种格子，就清空钥匙。</translation>
+    </message>
+    <message>
+        <source>Each %1 is passed without what opens it.</source>
+        <translation>没有能打开它的东西，就通过了%1。</translation>
+    </message>
+    <message>
+        <source>Enter such a cell only if the state holds what opens it.</source>
+        <translation>只有状态中持有能打开它的东西时，才进入这种格子。</translation>
+    </message>
+    <message>
+        <source>Your visited array ignores %1.</source>
+        <translation>你的 visited 数组没有记录%1。</translation>
+    </message>
+    <message>
+        <source>The hero is allowed one %1 too many.</source>
+        <translation>英雄被多允许了一次%1。</translation>
+    </message>
+    <message>
+        <source>Look at the count that he starts with, and at whether its test needs &lt; or &lt;=.</source>
+        <translation>检查他的初始次数，以及判断条件该用 &lt; 还是 &lt;=。</translation>
+    </message>
+    <message>
+        <source>The hero is allowed one %1 too few.</source>
+        <translation>英雄被少允许了一次%1。</translation>
+    </message>
+    <message>
+        <source>Each %1 should reset %2, but does not.</source>
+        <translation>%1本应重置“%2”，却没有重置。</translation>
+    </message>
+    <message>
+        <source>Set the count back to its first value whenever the hero enters such a cell.</source>
+        <translation>每当英雄进入这种格子，就把计数恢复为初始值。</translation>
+    </message>
+    <message>
+        <source>Each %1 blocks its own cell, but does not spread.</source>
+        <translation>%1只挡住了自己所在的格子，没有蔓延。</translation>
+    </message>
+    <message>
+        <source>First run a BFS from all of them at once, to find the second in which each cell is lost.</source>
+        <translation>先从它们全部同时出发做一次 BFS，求出每个格子在第几秒失守。</translation>
+    </message>
+    <message>
+        <source>The hero enters a cell in the very second that the %1 gets there.</source>
+        <translation>英雄恰好在%1到达的那一秒进入了格子。</translation>
+    </message>
+    <message>
+        <source>Let him enter only if he arrives strictly earlier.</source>
+        <translation>只有严格更早到达时才允许他进入。</translation>
+    </message>
+    <message>
+        <source>The %1 spreads onto the %2, which it cannot reach.</source>
+        <translation>%1蔓延到了它到不了的%2上。</translation>
+    </message>
+    <message>
+        <source>Treat that cell as a wall while it spreads.</source>
+        <translation>蔓延时把那个格子当作墙。</translation>
+    </message>
+    <message>
+        <source>Each %1 is left in any direction, though it has only certain exits.</source>
+        <translation>英雄可以朝任意方向离开%1，而它只有特定的出口。</translation>
+    </message>
+    <message>
+        <source>Choose the directions by the symbol of the cell that the hero leaves.</source>
+        <translation>根据英雄所离开的格子的符号来选择方向。</translation>
+    </message>
+    <message>
+        <source>Each %1 is taken for floor.</source>
+        <translation>%1被当成了空地。</translation>
+    </message>
+    <message>
+        <source>List the cells of each symbol while you read the map, and use the list when the hero is on one.</source>
+        <translation>读入地图时列出每种符号的格子，英雄站在上面时使用这个列表。</translation>
+    </message>
+    <message>
+        <source>Each %1 is taken as one more move, though it throws the hero at once.</source>
+        <translation>%1被当成了多一种走法，而它会立即传送英雄。</translation>
+    </message>
+    <message>
+        <source>When a step lands on one, replace the position by its twin before you queue it.</source>
+        <translation>走到它上面时，先把位置换成另一端再入队。</translation>
+    </message>
+    <message>
+        <source>A jump through each %1 is counted as a step, though it takes no time.</source>
+        <translation>经过%1的传送被算作一步，而它不花时间。</translation>
+    </message>
+    <message>
+        <source>Both ends of each %1 count as visited, so the hero never jumps back.</source>
+        <translation>%1的两端都被标记为已访问，所以英雄不会再传送回来。</translation>
+    </message>
+    <message>
+        <source>Mark only the end that he lands on.</source>
+        <translation>只标记他落到的那一端。</translation>
+    </message>
+    <message>
+        <source>Only one %1 is kept, but there may be several.</source>
+        <translation>只保留了一个%1，而它可能有多个。</translation>
+    </message>
+    <message>
+        <source>Put every one of them into the queue before the search begins.</source>
+        <translation>搜索开始之前，把它们全部入队。</translation>
+    </message>
+    <message>
+        <source>Test each cell&apos;s symbol, in place of comparing it with one saved position.</source>
+        <translation>检查每个格子的符号，而不是与保存的某一个位置比较。</translation>
+    </message>
+    <message>
+        <source>Plain BFS finds the fewest moves, but fighting each %1 takes extra time.</source>
+        <translation>普通 BFS 求的是最少步数，但与%1战斗要额外花时间。</translation>
+    </message>
+    <message>
+        <source>Use a priority queue that gives the least time first, as in Dijkstra&apos;s algorithm.</source>
+        <translation>像 Dijkstra 算法那样使用优先队列，用时最少的先出队。</translation>
+    </message>
+    <message>
+        <source>Each %1 is taken for floor, so no fight takes any time.</source>
+        <translation>%1被当成了空地，所以战斗不花时间。</translation>
+    </message>
+    <message>
+        <source>Add the seconds of the fight whenever the hero steps onto its cell.</source>
+        <translation>每当英雄走上它的格子，就加上战斗的秒数。</translation>
+    </message>
+    <message>
+        <source>The %1 on the goal is not fought, though it must be.</source>
+        <translation>没有与终点上的%1战斗，而这是必须的。</translation>
+    </message>
+    <message>
+        <source>Add a cell&apos;s fight before you test whether it is the goal.</source>
+        <translation>先加上格子的战斗时间，再判断它是不是终点。</translation>
+    </message>
+    <message>
+        <source>Each %1 blocks the way, though it can be fought.</source>
+        <translation>%1挡住了路，而它是可以战胜的。</translation>
+    </message>
+    <message>
+        <source>Let the hero enter its cell, and add the seconds of the fight.</source>
+        <translation>允许英雄进入它的格子，并加上战斗的秒数。</translation>
+    </message>
+    <message>
+        <source>Keep each cell&apos;s predecessor, and work out the seconds as you print.</source>
+        <translation>记录每个格子的前驱，输出时再推算每一秒。</translation>
+    </message>
+    <message>
+        <source>Plain BFS finds the fewest moves, but a move onto any %1 has a cost of its own.</source>
+        <translation>普通 BFS 求的是最少步数，但走上%1有它自己的代价。</translation>
+    </message>
+    <message>
+        <source>Every move is counted as 1, though one onto any %1 has a cost of its own.</source>
+        <translation>每一步都算作 1，而走上%1有它自己的代价。</translation>
+    </message>
+    <message>
+        <source>Add what the entered cell costs, in place of 1.</source>
+        <translation>加上所进入格子的代价，而不是 1。</translation>
+    </message>
+    <message>
+        <source>Use a queue in place of the stack or the recursion, so that nearer cells come first.</source>
+        <translation>用队列代替栈或递归，让较近的格子先被处理。</translation>
+    </message>
+    <message>
+        <source>Begin the search with what the start&apos;s cell counts, not with 0.</source>
+        <translation>搜索从起点格子的代价开始计，而不是从 0 开始。</translation>
+    </message>
+    <message>
+        <source>Add that step to the distance before you print it.</source>
+        <translation>输出之前，把这一步加到距离上。</translation>
+    </message>
+    <message>
+        <source>A route that meets the limit exactly is judged the wrong way.</source>
+        <translation>恰好达到上限的路线被判断反了。</translation>
+    </message>
+    <message>
+        <source>Test the limit with &lt;, not with &lt;=.</source>
+        <translation>判断上限时用 &lt;，不要用 &lt;=。</translation>
+    </message>
+    <message>
+        <source>Test the limit with &lt;=, not with &lt;.</source>
+        <translation>判断上限时用 &lt;=，不要用 &lt;。</translation>
+    </message>
+    <message>
+        <source>The limit is not checked.</source>
+        <translation>没有检查上限。</translation>
+    </message>
+    <message>
+        <source>Compare the best answer with the limit before you print it.</source>
+        <translation>输出之前，把最优答案与上限比较。</translation>
+    </message>
+    <message>
+        <source>aimed at known mistakes</source>
+        <translation>针对已知错误</translation>
+    </message>
+    <message>
+        <source>the largest maps</source>
+        <translation>最大的地图</translation>
+    </message>
+    <message>
+        <source>small maps after a large one</source>
+        <translation>大地图之后的小地图</translation>
+    </message>
+    <message>
+        <source>Test the distance with &lt;=, not with ==.</source>
+        <translation>判断距离时用 &lt;=，不要用 ==。</translation>
+    </message>
+    <message>
+        <source>Test abs(row difference) + abs(column difference) &lt;= range.</source>
+        <translation>应判断 abs(行差) + abs(列差) &lt;= 射程。</translation>
+    </message>
+    <message>
+        <source>Work out what each tower covers from the distance alone, not by a search.</source>
+        <translation>只根据距离计算每座防御塔的覆盖范围，不要用搜索。</translation>
+    </message>
+    <message>
+        <source>Begin the search with no damage and no kind paid.</source>
+        <translation>搜索开始时伤害为 0，且没有受过任何一种攻击。</translation>
+    </message>
+    <message>
+        <source>Add a cell&apos;s damage before you test whether it is the goal.</source>
+        <translation>先加上格子的伤害，再判断它是不是终点。</translation>
+    </message>
+    <message>
+        <source>Each %1 blocks the way, though it can be walked on.</source>
+        <translation>%1挡住了路，而它是可以走上去的。</translation>
+    </message>
+    <message>
+        <source>Add its symbol to those that the hero may enter.</source>
+        <translation>把它的符号加入英雄可以进入的符号中。</translation>
+    </message>
+    <message>
+        <source>The hero walks through each %1, though it blocks the way.</source>
+        <translation>英雄穿过了%1，而它是挡路的。</translation>
+    </message>
+    <message>
+        <source>Treat those cells as walls when the hero moves.</source>
+        <translation>英雄移动时把这些格子当作墙。</translation>
+    </message>
+    <message>
+        <source>Keep a bit for each kind of tower, and charge only the kinds whose bit is not set yet.</source>
+        <translation>每种防御塔用一个位记录，只计入对应位尚未设置的种类。</translation>
+    </message>
+    <message>
+        <source>Use a priority queue that gives the least damage first.</source>
+        <translation>使用优先队列，伤害最小的先出队。</translation>
+    </message>
+    <message>
+        <source>Each %1 sees through walls, though it needs a line of sight.</source>
+        <translation>%1的视线穿过了墙，而它需要视线无遮挡。</translation>
+    </message>
+    <message>
+        <source>Stop its line of sight at the first cell that blocks the way.</source>
+        <translation>让视线停在第一个挡路的格子处。</translation>
+    </message>
+    <message>
+        <source>Your visited array ignores the time modulo the period, so the hero never comes back to a cell at a better moment.</source>
+        <translation>你的 visited 数组没有记录时间对周期的余数，所以英雄不会在更好的时机回到某个格子。</translation>
+    </message>
+    <message>
+        <source>Test the second in which the hero arrives.</source>
+        <translation>应判断英雄到达的那一秒。</translation>
+    </message>
+    <message>
+        <source>Each %1 is entered at any time, though it is open only at some.</source>
+        <translation>%1随时都能进入，而它只在某些时刻开放。</translation>
+    </message>
+    <message>
+        <source>Each %1 blocks the way for good, though it is open at some times.</source>
+        <translation>%1永远挡着路，而它在某些时刻是开放的。</translation>
+    </message>
+    <message>
+        <source>Add a move that stays on the cell and takes one step of time.</source>
+        <translation>增加一种留在原地、花一个单位时间的移动。</translation>
+    </message>
+    <message>
+        <source>Take out the move that stays on the cell.</source>
+        <translation>去掉留在原地的移动。</translation>
+    </message>
+    <message>
+        <source>The hero enters cells that some %1 can see.</source>
+        <translation>英雄进入了%1看得见的格子。</translation>
+    </message>
+    <message>
+        <source>Before the search, mark every cell in sight as a wall.</source>
+        <translation>搜索之前，把视线内的每个格子都标记为墙。</translation>
+    </message>
+    <message>
+        <source>Each %1 sees only the next cell, though it sees further.</source>
+        <translation>%1只看得见下一格，而它其实看得更远。</translation>
+    </message>
+    <message>
+        <source>Follow its line of sight on, up to the first cell that blocks the way.</source>
+        <translation>沿视线继续延伸，直到第一个挡路的格子。</translation>
+    </message>
+    <message>
+        <source>Your visited array ignores how each %1 stands, so the hero never comes back after flipping it.</source>
+        <translation>你的 visited 数组没有记录%1的状态，所以英雄拨动它之后不会再走回来。</translation>
+    </message>
+    <message>
+        <source>Each %1 is taken for floor, so nothing ever opens or shuts.</source>
+        <translation>%1被当成了空地，所以闸门从不开合。</translation>
+    </message>
+    <message>
+        <source>Flip a bit of the state whenever the hero enters it, and test each gate against that bit.</source>
+        <translation>每当英雄进入它，就翻转状态中的一个位，并根据这个位判断每道闸门。</translation>
+    </message>
+    <message>
+        <source>Each %1 opens the shut gates, but does not shut the open ones.</source>
+        <translation>%1打开了关着的闸门，却没有关上开着的。</translation>
+    </message>
+    <message>
+        <source>Your visited array ignores whether each %1 has been reached, so the hero never crosses his own track.</source>
+        <translation>你的 visited 数组没有记录是否到过各个%1，所以英雄不会重走自己的路。</translation>
+    </message>
+    <message>
+        <source>The program only counts, so one %1 that is entered twice counts twice.</source>
+        <translation>程序只是计数，所以同一个%1进入两次就算了两次。</translation>
+    </message>
+    <message>
+        <source>Number them, and keep a bit for each in place of the count.</source>
+        <translation>给它们编号，每个用一个位记录，而不是计数。</translation>
+    </message>
+    <message>
+        <source>The nearest %1 is always taken next, though another order may be quicker.</source>
+        <translation>总是先去最近的%1，而别的顺序可能更快。</translation>
+    </message>
+    <message>
+        <source>Try every order, or search over the sets of those that have been reached.</source>
+        <translation>枚举所有顺序，或者把已到过的集合作为搜索状态。</translation>
+    </message>
+    <message>
+        <source>The route ends on the goal before it has reached each %1.</source>
+        <translation>还没有到过每个%1，路线就在终点结束了。</translation>
+    </message>
+    <message>
+        <source>End the search on the goal only if all of them have been reached.</source>
+        <translation>只有全部到过之后，才在终点结束搜索。</translation>
+    </message>
+    <message>
+        <source>Each %1 acts again on every entry, though it is floor after the first.</source>
+        <translation>%1每次进入都起作用，而第一次之后它就是空地了。</translation>
+    </message>
+    <message>
+        <source>Keep a bit in the state for each such cell that has been entered.</source>
+        <translation>在状态中为每个这样的格子记录一个位，表示是否进入过。</translation>
+    </message>
+    <message>
+        <source>One key opens any number of doors, though each %1 uses one up.</source>
+        <translation>一把钥匙能开任意多扇门，而每个%1都会用掉一把。</translation>
+    </message>
+    <message>
+        <source>Keep the number of keys in the state, and take one off at each door.</source>
+        <translation>在状态中记录钥匙的数量，每过一扇门就减一。</translation>
+    </message>
+    <message>
+        <source>Keep a bit for each single tower, not for each kind.</source>
+        <translation>每座防御塔用一个位记录，而不是每种一个。</translation>
+    </message>
+    <message>
+        <source>the problem&apos;s sample</source>
+        <translation>题目的样例</translation>
+    </message>
+    <message>
+        <source>also %1</source>
+        <translation>又见 %1</translation>
+    </message>
+    <message>
+        <source>Read from standard input, and print to standard output.</source>
+        <translation>从标准输入读入，向标准输出打印。</translation>
+    </message>
+    <message>
+        <source>Put the reading and the search in a loop over the cases.</source>
+        <translation>把读入和搜索放进遍历各组数据的循环里。</translation>
+    </message>
+    <message>
+        <source>Clear every array, queue and counter at the start of each case.</source>
+        <translation>每组数据开始时，清空所有数组、队列和计数器。</translation>
+    </message>
+    <message>
+        <source>The map is read as characters, but a cell is compared with the number %1, which is not the character &apos;%1&apos;.</source>
+        <translation>地图是按字符读入的，却把格子与数字 %1 比较，而它不等于字符 &apos;%1&apos;。</translation>
+    </message>
+    <message>
+        <source>Compare it with &apos;%1&apos;, in quotes, or subtract &apos;0&apos; from each cell as you read it.</source>
+        <translation>应与带引号的 &apos;%1&apos; 比较，或在读入时把每个格子减去 &apos;0&apos;。</translation>
+    </message>
+    <message>
+        <source>The program solves tiny cases of %1 (%2), so it may be meant for that problem.</source>
+        <translation>程序能解出 %1（%2）的小用例，所以它可能是为那道题写的。</translation>
+    </message>
+    <message>
+        <source>To mend it: %1</source>
+        <translation>修改方法：%1</translation>
+    </message>
+    <message>
+        <source>Check which side the input gives first, and that each bound uses its own side.</source>
+        <translation>检查输入先给出哪条边，以及每个边界是否用对了行数或列数。</translation>
+    </message>
+    <message>
+        <source>Size each array for the largest map, and a queue for every state of it.</source>
+        <translation>按最大的地图开每个数组，队列要容得下它的全部状态。</translation>
+    </message>
+    <message>
+        <source>Use an int, and a value such as 1000000000 for infinity.</source>
+        <translation>使用 int，并用 1000000000 这样的值表示无穷大。</translation>
+    </message>
+    <message>
+        <source>The expected output is that of the reference, %1, which may itself be the wrong one.</source>
+        <translation>期望输出来自参考程序 %1，出错的也可能是它。</translation>
+    </message>
+    <message>
+        <source>By the problem&apos;s own rules, your output is right.</source>
+        <translation>按题目本身的规则，你的输出是正确的。</translation>
+    </message>
+    <message>
+        <source>no map keeps the problem&apos;s promises</source>
+        <translation>没有地图能满足题目的保证</translation>
+    </message>
+    <message>
+        <source>The budget ran out before every kind of case was tried.</source>
+        <translation>时间用完了，还有一些类别的用例没有试过。</translation>
+    </message>
+    <message>
+        <source>A cell enters the queue once for each shortest way to it, as when it is marked visited only on leaving the queue. On an open map that is billions of times.</source>
+        <translation>每有一条到某格的最短路，它就入队一次，常见于出队时才标记已访问。在空旷的地图上，这会多达数十亿次。</translation>
+    </message>
+    <message>
+        <source>Mark a cell as visited when you put it into the queue.</source>
+        <translation>入队时就把格子标记为已访问。</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>watcher</source>
+        <translation>监视者</translation>
+    </message>
+    <message>
+        <source>tower</source>
+        <translation>防御塔</translation>
+    </message>
+    <message>
+        <source>fire</source>
+        <translation>火</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>door</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>钥匙</translation>
+    </message>
+    <message>
+        <source>gate</source>
+        <translation>闸门</translation>
+    </message>
+    <message>
+        <source>switch</source>
+        <translation>开关</translation>
+    </message>
+    <message>
+        <source>thing to collect</source>
+        <translation>收集品</translation>
+    </message>
+    <message>
+        <source>portal</source>
+        <translation>传送门</translation>
+    </message>
+    <message>
+        <source>monster</source>
+        <translation>怪物</translation>
+    </message>
+    <message>
+        <source>slippery cell</source>
+        <translation>冰面</translation>
+    </message>
+    <message>
+        <source>lift</source>
+        <translation>升降梯</translation>
+    </message>
+    <message>
+        <source>one-way cell</source>
+        <translation>单向格</translation>
+    </message>
+    <message>
+        <source>open cell</source>
+        <translation>空地</translation>
+    </message>
+    <message>
+        <source>1 wall to break</source>
+        <translation>可破 1 面墙</translation>
+    </message>
+    <message>
+        <source>%1 walls to break</source>
+        <translation>可破 %1 面墙</translation>
+    </message>
+    <message>
+        <source>1 obstacle in a row</source>
+        <translation>可连续穿过 1 个障碍</translation>
+    </message>
+    <message>
+        <source>%1 obstacles in a row</source>
+        <translation>可连续穿过 %1 个障碍</translation>
+    </message>
+    <message>
+        <source>1 jump</source>
+        <translation>1 次跳跃</translation>
+    </message>
+    <message>
+        <source>%1 jumps</source>
+        <translation>%1 次跳跃</translation>
+    </message>
+    <message>
+        <source>1 step in hand</source>
+        <translation>可走 1 步</translation>
+    </message>
+    <message>
+        <source>%1 steps in hand</source>
+        <translation>可走 %1 步</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>It takes %1 with %2 out of the queue, and %3.</source>
+        <translation>从队列中取出标号为 %2 的 %1，%3。</translation>
+    </message>
+    <message>
+        <source>The mistaken search</source>
+        <translation>错误的搜索</translation>
+    </message>
+    <message>
+        <source>Your route is dotted, and × marks its first bad step.</source>
+        <translation>虚线是你的路线，× 标出了第一个错误的步骤。</translation>
+    </message>
+    <message>
+        <source>× marks that place.</source>
+        <translation>× 标出了该处。</translation>
+    </message>
+    <message>
+        <source>× marks that place, and its own way up to there is dotted.</source>
+        <translation>× 标出了该处，虚线是它自己走到那里的路。</translation>
+    </message>
+    <message>
+        <source>Its route is dotted, and × marks that place.</source>
+        <translation>虚线是它的路线，× 标出了该处。</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::AnswerBar</name>
@@ -6625,6 +7421,14 @@ and --version prints the version.</source>
         <source>Messages</source>
         <translation>消息</translation>
     </message>
+    <message>
+        <source>Input</source>
+        <translation>输入格式</translation>
+    </message>
+    <message>
+        <source>Expected, by the reference</source>
+        <translation>期望（来自参考程序）</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::DifficultyPanel</name>
@@ -6747,10 +7551,6 @@ and --version prints the version.</source>
         <translation>直到全零</translation>
     </message>
     <message>
-        <source>Longest side:</source>
-        <translation>最大边长：</translation>
-    </message>
-    <message>
         <source>Symbols</source>
         <translation>符号</translation>
     </message>
@@ -6833,6 +7633,30 @@ and --version prints the version.</source>
     <message>
         <source>Extra seconds:</source>
         <translation>附加秒数：</translation>
+    </message>
+    <message>
+        <source>%1, at least</source>
+        <translation>%1下限</translation>
+    </message>
+    <message>
+        <source>%1, at most</source>
+        <translation>%1上限</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>The ranges are only those of the sample. Copy the real ones from the statement, since tests stay within them.</source>
+        <translation>这些范围只是样例中的范围。请照题面填写真实范围，测试不会超出它们。</translation>
+    </message>
+    <message>
+        <source>Promises that the sample suggests</source>
+        <translation>样例暗示的保证</translation>
     </message>
 </context>
 <context>
@@ -7652,6 +8476,34 @@ Its numbers and symbols will be listed here.</source>
         <source>Problem files</source>
         <translation>题目文件</translation>
     </message>
+    <message>
+        <source>Readings</source>
+        <translation>可能的解读</translation>
+    </message>
+    <message>
+        <source>Reading the sample…</source>
+        <translation>正在解读样例…</translation>
+    </message>
+    <message>
+        <source>A sample may have at most %L1 characters.</source>
+        <translation>样例最多可有 %L1 个字符。</translation>
+    </message>
+    <message>
+        <source>These guesses give the sample&apos;s output. Choose the one that the statement describes.</source>
+        <translation>以下猜测都能得到样例输出。请选择与题面相符的一个。</translation>
+    </message>
+    <message>
+        <source>This is a first guess. Paste the sample&apos;s output for better ones.</source>
+        <translation>这只是初步猜测。粘贴样例输出可得到更好的猜测。</translation>
+    </message>
+    <message>
+        <source>No guess gives the sample&apos;s output. Correct this one below.</source>
+        <translation>没有哪个猜测能得到样例输出。请在下面修正这一个。</translation>
+    </message>
+    <message>
+        <source>The sample breaks a range or a promise: %1</source>
+        <translation>样例不符合某个范围或保证：%1</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::PackageDialog</name>
@@ -8288,10 +9140,6 @@ Its numbers and symbols will be listed here.</source>
         <translation>正在运行…</translation>
     </message>
     <message>
-        <source>Your route is dotted, and × marks its first bad step.</source>
-        <translation>虚线是你的路线，× 标出了第一个错误的步骤。</translation>
-    </message>
-    <message>
         <source>Find a &amp;Bug</source>
         <translation>查找错误(&amp;B)</translation>
     </message>
@@ -8326,6 +9174,18 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>The failing input has a window of its own.</source>
         <translation>出错的输入已在另一个窗口打开。</translation>
+    </message>
+    <message>
+        <source>Test It for %1</source>
+        <translation>按 %1 测试</translation>
+    </message>
+    <message>
+        <source>Play Both Searches</source>
+        <translation>播放两个搜索</translation>
+    </message>
+    <message>
+        <source>Test It for That Problem</source>
+        <translation>按那道题测试</translation>
     </message>
 </context>
 <context>

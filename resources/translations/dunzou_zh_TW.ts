@@ -439,22 +439,6 @@
         <translation>%1 已沒有可戰鬥的怪物</translation>
     </message>
     <message>
-        <source>Plain BFS finds the fewest moves, but fights make some moves take longer.</source>
-        <translation>普通 BFS 找到的是最少步數，但戰鬥會讓某些步耗時更長。</translation>
-    </message>
-    <message>
-        <source>Monsters are taken for floor, so no fight takes any time.</source>
-        <translation>把怪物當成了空地，戰鬥沒有計時。</translation>
-    </message>
-    <message>
-        <source>A monster on the goal is not fought, though it must be.</source>
-        <translation>沒有與終點上的怪物戰鬥，但這場戰鬥不能省。</translation>
-    </message>
-    <message>
-        <source>Monsters block the way, though they can be fought.</source>
-        <translation>把怪物當成了障礙，其實可以戰鬥後通過。</translation>
-    </message>
-    <message>
         <source>A tower hits only at exactly its range, not nearer too.</source>
         <translation>防禦塔只攻擊距離恰好等於射程的格子，漏掉了更近的格子。</translation>
     </message>
@@ -473,14 +457,6 @@
     <message>
         <source>The hero takes no damage on the goal, which counts like any cell.</source>
         <translation>英雄在終點沒有受到傷害，其實終點與其他格子一樣結算。</translation>
-    </message>
-    <message>
-        <source>A flame blocks the way, though it can be walked on.</source>
-        <translation>把火焰當成了障礙，其實可以走上去。</translation>
-    </message>
-    <message>
-        <source>The hero walks through towers, of which only a flame lets him.</source>
-        <translation>英雄穿過了防禦塔，其實只有火焰可以通行。</translation>
     </message>
     <message>
         <source>Each tower hurts once, instead of each kind once.</source>
@@ -991,10 +967,6 @@
         <translation>錯誤 | 錯在哪裡</translation>
     </message>
     <message>
-        <source>aimed at %1</source>
-        <translation>針對 %1</translation>
-    </message>
-    <message>
         <source>small maps</source>
         <translation>小地圖</translation>
     </message>
@@ -1081,10 +1053,6 @@
     <message>
         <source>No failure in %1. That does not prove the program right.</source>
         <translation>測試了 %1，未發現錯誤。這並不能證明程式正確。</translation>
-    </message>
-    <message>
-        <source>The budget ran out before the largest maps were through.</source>
-        <translation>最大的地圖還沒測完，時間預算就用完了。</translation>
     </message>
     <message>
         <source>The last case passes on its own, so look for state left over from the case before.</source>
@@ -2095,52 +2063,8 @@
         <translation>路線的傷害為 %1，超過了上限 %2</translation>
     </message>
     <message>
-        <source>Doors are passed without their keys.</source>
-        <translation>沒有鑰匙也能透過門。</translation>
-    </message>
-    <message>
-        <source>The gauge lasts one step longer than it should.</source>
-        <translation>能量比應有的多撐了一步。</translation>
-    </message>
-    <message>
-        <source>The gauge runs out one step sooner than it should.</source>
-        <translation>能量比應有的早一步耗盡。</translation>
-    </message>
-    <message>
-        <source>The gauge is never filled again.</source>
-        <translation>能量從不補滿。</translation>
-    </message>
-    <message>
-        <source>The fire blocks its own cells, but does not spread.</source>
-        <translation>火擋住了自己的格子，卻不蔓延。</translation>
-    </message>
-    <message>
-        <source>The hero enters a cell in the very second that it catches fire.</source>
-        <translation>英雄在格子起火的那一秒走了進去。</translation>
-    </message>
-    <message>
-        <source>The fire spreads onto cells that it cannot reach.</source>
-        <translation>火蔓延到了它到不了的格子上。</translation>
-    </message>
-    <message>
-        <source>Portals are taken for floor.</source>
-        <translation>傳送門被當成了空地。</translation>
-    </message>
-    <message>
-        <source>A portal is taken as one more move, though it throws the hero at once.</source>
-        <translation>傳送門被當成多一種走法，但它會立刻把英雄傳走。</translation>
-    </message>
-    <message>
         <source>The route is kept in 10,000 entries, but a legal one can take far longer.</source>
         <translation>路線只存了 10,000 項，但合法的路線可以長得多。</translation>
-    </message>
-    <message>
-        <source>Plain BFS finds the fewest moves, but some cells cost more than others.</source>
-        <translation>普通 BFS 找的是步數最少的路線，但有些格子比別的更費時。</translation>
-    </message>
-    <message>
-        <source>Every step is counted as 1, whatever its cell costs.</source>
-        <translation>不論格子的代價是多少，每一步都記作 1。</translation>
     </message>
     <message>
         <source>Depth-first search stops at the first route, which need not be the shortest.</source>
@@ -2153,18 +2077,6 @@
     <message>
         <source>The last step, such as the one out of the map, is left out of the answer.</source>
         <translation>答案漏掉了最後一步，例如走出地圖的那一步。</translation>
-    </message>
-    <message>
-        <source>A route that takes exactly the time limit is judged the wrong way.</source>
-        <translation>用時恰好等於時限的路線被判錯了。</translation>
-    </message>
-    <message>
-        <source>The time limit is not checked.</source>
-        <translation>沒有檢查時限。</translation>
-    </message>
-    <message>
-        <source>Towers hit through walls, though they need a line of sight.</source>
-        <translation>防禦塔隔牆命中，但它們需要視線。</translation>
     </message>
     <message>
         <source>The quickest route is taken, though a longer one hurts less.</source>
@@ -2899,10 +2811,6 @@
         <translation>所有鑰匙</translation>
     </message>
     <message>
-        <source>the fullest gauge</source>
-        <translation>最滿的能量</translation>
-    </message>
-    <message>
         <source>just in time</source>
         <translation>剛好趕上</translation>
     </message>
@@ -2937,26 +2845,6 @@
     <message>
         <source>the smallest map</source>
         <translation>最小的地圖</translation>
-    </message>
-    <message>
-        <source>A jump through a portal is counted as a step, though it takes no time.</source>
-        <translation>傳送被算作了一步，其實它不花時間。</translation>
-    </message>
-    <message>
-        <source>Both ends of a portal count as visited, so the hero never jumps back.</source>
-        <translation>傳送門的兩端都被標記為已訪問，所以英雄不會再傳送回來。</translation>
-    </message>
-    <message>
-        <source>Only one start is kept, but there may be several.</source>
-        <translation>只保留了一個起點，但起點可能有多個。</translation>
-    </message>
-    <message>
-        <source>Only one goal is kept, but there may be several.</source>
-        <translation>只保留了一個終點，但終點可能有多個。</translation>
-    </message>
-    <message>
-        <source>Only one fire is kept, but there may be several.</source>
-        <translation>只保留了一處火源，但火源可能有多處。</translation>
     </message>
     <message>
         <source>Plain BFS finds the fewest moves, but a longer route may hurt less.</source>
@@ -4093,10 +3981,6 @@ and --version prints the version.</source>
         <translation>以此程式或原始檔為標程。</translation>
     </message>
     <message>
-        <source>For the search; 5 if left out.</source>
-        <translation>對拍的總時間；預設為 5。</translation>
-    </message>
-    <message>
         <source>Find a small input on which your program fails.</source>
         <translation>對拍：找出一組讓你的程式出錯的小資料。</translation>
     </message>
@@ -4533,20 +4417,8 @@ and --version prints the version.</source>
         <translation>永遠不會著火。</translation>
     </message>
     <message>
-        <source>The visited array ignores which keys are held, so the hero never comes back with one.</source>
-        <translation>visited 陣列沒有記錄持有哪些鑰匙，所以英雄拿到鑰匙後不會再走回來。</translation>
-    </message>
-    <message>
-        <source>The visited array ignores how much the gauge holds, such as whether a wall has been broken yet.</source>
-        <translation>visited 陣列沒有記錄能量還剩多少，例如是否已經破過牆。</translation>
-    </message>
-    <message>
         <source>directions are the letters U, D, L and R</source>
         <translation>方向只能是字母 U、D、L 和 R</translation>
-    </message>
-    <message>
-        <source>Cells are left in any direction, though some have only certain exits.</source>
-        <translation>可以朝任意方向離開格子，但有些格子只有特定的出口。</translation>
     </message>
     <message>
         <source>%1 has no exit that way</source>
@@ -4725,14 +4597,6 @@ and --version prints the version.</source>
         <translation>地圖各層的列數合計超過了 %1 列的上限</translation>
     </message>
     <message>
-        <source>The visited array ignores which way the hero faces, though the first way onto a cell need not be the best.</source>
-        <translation>visited 陣列忽略了英雄的朝向，但最先到達一格的走法未必最好。</translation>
-    </message>
-    <message>
-        <source>The visited array ignores which way the hero runs or slides, so he stops at a cell that was crossed before.</source>
-        <translation>visited 陣列忽略了英雄連走或滑行的方向，所以他會停在先前經過的格子前。</translation>
-    </message>
-    <message>
         <source>Plain BFS finds the fewest steps, but some moves cost more than others.</source>
         <translation>普通 BFS 求的是最少步數，但各種走法的代價不同。</translation>
     </message>
@@ -4761,10 +4625,6 @@ and --version prints the version.</source>
         <translation>一次移動過早停下，但它還可以繼續前進。</translation>
     </message>
     <message>
-        <source>Turning takes no time.</source>
-        <translation>轉向沒有計時。</translation>
-    </message>
-    <message>
         <source>The hero starts facing right, though his first move may go any way.</source>
         <translation>英雄出發時面朝右，但第一步本可以朝任意方向。</translation>
     </message>
@@ -4785,16 +4645,8 @@ and --version prints the version.</source>
         <translation>英雄掉了頭，但規則不允許。</translation>
     </message>
     <message>
-        <source>The hero stops on slippery cells, though he must slide on.</source>
-        <translation>英雄停在了光滑的格子上，但他必須繼續滑行。</translation>
-    </message>
-    <message>
         <source>The hero changes floors in only one of the two directions.</source>
         <translation>英雄只能朝兩個方向之一換層。</translation>
-    </message>
-    <message>
-        <source>Lifts are taken for floor, so the hero stays on his own floor.</source>
-        <translation>升降梯被當成了空地，所以英雄留在原來的樓層。</translation>
     </message>
     <message>
         <source>A wall on the start ends the search, though it does not matter.</source>
@@ -4803,10 +4655,6 @@ and --version prints the version.</source>
     <message>
         <source>An end is read as a row and a column, though its column comes first.</source>
         <translation>起點或終點按先列後欄讀入，但輸入是先欄後列。</translation>
-    </message>
-    <message>
-        <source>A key is kept on a cell that takes it away.</source>
-        <translation>在會收走鑰匙的格子上，鑰匙被保留了下來。</translation>
     </message>
     <message>
         <source>no move leads to %1 from %2</source>
@@ -5433,20 +5281,8 @@ and --version prints the version.</source>
         <translation>每座一次</translation>
     </message>
     <message>
-        <source>The visited array ignores the time modulo the period, so the hero never comes back to a cell at a better moment.</source>
-        <translation>visited 陣列沒有記錄時間對週期的餘數，所以英雄不會在更好的時機回到同一格。</translation>
-    </message>
-    <message>
         <source>The time is tested before the step is counted, so whatever changes with it is a second late.</source>
         <translation>先判斷時間、後計入這一步，所以隨時間變化的東西都晚了一秒。</translation>
-    </message>
-    <message>
-        <source>A cell that is open only in some seconds is entered in any.</source>
-        <translation>只在某些秒開放的格子，在任何一秒都被進入了。</translation>
-    </message>
-    <message>
-        <source>A cell that is open in some seconds is taken for a wall.</source>
-        <translation>在某些秒開放的格子被當成了牆。</translation>
     </message>
     <message>
         <source>The hero never waits, though he may.</source>
@@ -5455,50 +5291,6 @@ and --version prints the version.</source>
     <message>
         <source>The hero waits on a cell, though he must keep moving.</source>
         <translation>英雄必須不停移動，卻在原地等待了。</translation>
-    </message>
-    <message>
-        <source>The hero enters cells that are being watched.</source>
-        <translation>英雄進入了被監視的格子。</translation>
-    </message>
-    <message>
-        <source>A watcher sees only the next cell, though it sees further.</source>
-        <translation>監視者本可以看得更遠，卻只看到相鄰的一格。</translation>
-    </message>
-    <message>
-        <source>The visited array ignores how the switches stand, so the hero never comes back after flipping one.</source>
-        <translation>visited 陣列沒有記錄開關的狀態，所以英雄按下開關後不會再走回來。</translation>
-    </message>
-    <message>
-        <source>The switches are taken for floor, so no gate ever opens or shuts.</source>
-        <translation>開關被當成了空地，所以閘門從不開合。</translation>
-    </message>
-    <message>
-        <source>A switch opens the shut gates, but does not shut the open ones.</source>
-        <translation>開關打開了關著的閘門，卻沒有關上開著的閘門。</translation>
-    </message>
-    <message>
-        <source>The visited array ignores which things were collected, so the hero never crosses his own track.</source>
-        <translation>visited 陣列沒有記錄收集了哪些物品，所以英雄不會穿過自己走過的路。</translation>
-    </message>
-    <message>
-        <source>The things collected are only counted, so one that is entered twice counts twice.</source>
-        <translation>只記錄了收集到的物品個數，所以同一件物品進入兩次就算了兩次。</translation>
-    </message>
-    <message>
-        <source>The nearest thing is always collected next, though another order may be quicker.</source>
-        <translation>總是先收集最近的物品，但別的順序可能更快。</translation>
-    </message>
-    <message>
-        <source>The route ends on the goal, though there are things left to collect.</source>
-        <translation>還有物品沒有收集，路線就在終點結束了。</translation>
-    </message>
-    <message>
-        <source>A cell acts again on each entry, though it is floor after the first.</source>
-        <translation>格子在第一次進入後應變成空地，卻在每次進入時都再次生效。</translation>
-    </message>
-    <message>
-        <source>One key opens any number of doors, though each door uses one up.</source>
-        <translation>每扇門都會消耗一把鑰匙，卻用一把鑰匙打開了任意多扇門。</translation>
     </message>
     <message>
         <source>Each kind of tower hurts once, instead of each single tower.</source>
@@ -6300,6 +6092,1010 @@ and --version prints the version.</source>
         <source>Add &amp;Levels from Files…</source>
         <translation>從檔案新增關卡(&amp;L)…</translation>
     </message>
+    <message>
+        <source>For the search; if left out, 5, or until every kind of case has been tried.</source>
+        <translation>搜尋時間；省略時為 5 秒，或直到每類用例都試過為止。</translation>
+    </message>
+    <message>
+        <source>The right route:</source>
+        <translation>正確路線：</translation>
+    </message>
+    <message>
+        <source>The route of the mistaken search:</source>
+        <translation>錯誤搜尋的路線：</translation>
+    </message>
+    <message>
+        <source>Expected, by the reference:</source>
+        <translation>期望（來自參考程式）：</translation>
+    </message>
+    <message>
+        <source>Testing: %1%</source>
+        <translation>正在測試：%1%</translation>
+    </message>
+    <message>
+        <source>cell</source>
+        <translation>格子</translation>
+    </message>
+    <message>
+        <source>whether a wall has been broken yet</source>
+        <translation>是否已經破過牆</translation>
+    </message>
+    <message>
+        <source>how many walls have been broken</source>
+        <translation>已經破了幾面牆</translation>
+    </message>
+    <message>
+        <source>broken wall</source>
+        <translation>破牆</translation>
+    </message>
+    <message>
+        <source>how many obstacles in a row have been crossed</source>
+        <translation>已連續穿過幾個障礙</translation>
+    </message>
+    <message>
+        <source>obstacle in a row</source>
+        <translation>連續穿過障礙</translation>
+    </message>
+    <message>
+        <source>how many jumps have been made</source>
+        <translation>已經跳了幾次</translation>
+    </message>
+    <message>
+        <source>jump</source>
+        <translation>跳躍</translation>
+    </message>
+    <message>
+        <source>how many steps the hero has left</source>
+        <translation>英雄還剩幾步</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>how much the gauge holds</source>
+        <translation>能量還剩多少</translation>
+    </message>
+    <message>
+        <source>draining step</source>
+        <translation>消耗能量的移動</translation>
+    </message>
+    <message>
+        <source>Index the visited array by that too, as in visited[row][column][%1].</source>
+        <translation>給 visited 陣列再加一維，如 visited[row][column][%1]。</translation>
+    </message>
+    <message>
+        <source>The hero never steps straight down</source>
+        <translation>英雄從不向正下方走</translation>
+    </message>
+    <message>
+        <source>The hero never steps straight to the right</source>
+        <translation>英雄從不向正右方走</translation>
+    </message>
+    <message>
+        <source>The hero never steps straight up</source>
+        <translation>英雄從不向正上方走</translation>
+    </message>
+    <message>
+        <source>The hero never steps straight to the left</source>
+        <translation>英雄從不向正左方走</translation>
+    </message>
+    <message>
+        <source>%1, so an entry of the direction table is mistyped or never used.</source>
+        <translation>%1，說明方向表中有一項寫錯了，或從未用到。</translation>
+    </message>
+    <message>
+        <source>Check that the table pairs up as (1, 0), (0, 1), (-1, 0) and (0, -1), and that the loop takes all four.</source>
+        <translation>檢查方向表是否配成 (1, 0)、(0, 1)、(-1, 0) 和 (0, -1)，並且迴圈用到了全部四項。</translation>
+    </message>
+    <message>
+        <source>the first row</source>
+        <translation>第一行</translation>
+    </message>
+    <message>
+        <source>the first column</source>
+        <translation>第一列</translation>
+    </message>
+    <message>
+        <source>the first row or the first column</source>
+        <translation>第一行或第一列</translation>
+    </message>
+    <message>
+        <source>the last row</source>
+        <translation>最後一行</translation>
+    </message>
+    <message>
+        <source>the last column</source>
+        <translation>最後一列</translation>
+    </message>
+    <message>
+        <source>the last row or the last column</source>
+        <translation>最後一行或最後一列</translation>
+    </message>
+    <message>
+        <source>The search walks outside the map, one cell past %1.</source>
+        <translation>搜尋走到了地圖外，超出%1一格。</translation>
+    </message>
+    <message>
+        <source>The search never enters %1.</source>
+        <translation>搜尋從不進入%1。</translation>
+    </message>
+    <message>
+        <source>Counting from 0, a cell is on the map if 0 &lt;= row &lt; rows and 0 &lt;= column &lt; columns.</source>
+        <translation>從 0 開始計數時，格子在地圖內的條件是 0 &lt;= row &lt; rows 且 0 &lt;= column &lt; columns。</translation>
+    </message>
+    <message>
+        <source>The hero walks through each %1.</source>
+        <translation>英雄穿過了%1。</translation>
+    </message>
+    <message>
+        <source>Test the next cell for a wall, and if you read the map as text, compare it with &apos;%1&apos;, not with %1.</source>
+        <translation>判斷下一格是不是牆；如果地圖按文字讀入，應與 &apos;%1&apos; 比較，而不是與 %1 比較。</translation>
+    </message>
+    <message>
+        <source>Test the next cell for a wall before you queue it.</source>
+        <translation>入隊之前先判斷下一格是不是牆。</translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <translation>沒有</translation>
+    </message>
+    <message>
+        <source>single</source>
+        <translation>單個</translation>
+    </message>
+    <message>
+        <source>repeated</source>
+        <translation>重複</translation>
+    </message>
+    <message>
+        <source>many</source>
+        <translation>較多</translation>
+    </message>
+    <message>
+        <source>dense</source>
+        <translation>密集</translation>
+    </message>
+    <message>
+        <source>very many</source>
+        <translation>很多</translation>
+    </message>
+    <message>
+        <source>nearly everywhere</source>
+        <translation>幾乎鋪滿</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>The maps ranged from %1 to %2.</source>
+        <translation>地圖大小從 %1 到 %2。</translation>
+    </message>
+    <message>
+        <source>The extremes were: %1.</source>
+        <translation>極端用例有：%1。</translation>
+    </message>
+    <message>
+        <source>Tried with each %1: %2, on small maps and on large ones.</source>
+        <translation>對%1試過：%2，大小地圖都有。</translation>
+    </message>
+    <message>
+        <source>Tried with each %1: %2, on small maps only.</source>
+        <translation>對%1試過：%2，僅限小地圖。</translation>
+    </message>
+    <message>
+        <source>Tried with each %1: %2, on large maps only.</source>
+        <translation>對%1試過：%2，僅限大地圖。</translation>
+    </message>
+    <message>
+        <source>Tried with each %1: %2 on small maps; %3 on large ones.</source>
+        <translation>對%1，在小地圖上試過：%2；在大地圖上試過：%3。</translation>
+    </message>
+    <message>
+        <source>A wall of %1 runs all round the map</source>
+        <translation>地圖四周是一圈 %1 牆</translation>
+    </message>
+    <message>
+        <source>The goal is a gap in that wall</source>
+        <translation>終點是這圈牆上的缺口</translation>
+    </message>
+    <message>
+        <source>The start is in the top left corner</source>
+        <translation>起點在左上角</translation>
+    </message>
+    <message>
+        <source>The start&apos;s cell is %1</source>
+        <translation>起點所在的格子是 %1</translation>
+    </message>
+    <message>
+        <source>The goal&apos;s cell is %1</source>
+        <translation>終點所在的格子是 %1</translation>
+    </message>
+    <message>
+        <source>the columns come first</source>
+        <translation>先給列數</translation>
+    </message>
+    <message>
+        <source>the numbers give the start and the goal</source>
+        <translation>起點和終點由數字給出</translation>
+    </message>
+    <message>
+        <source>%1 is the start</source>
+        <translation>%1 是起點</translation>
+    </message>
+    <message>
+        <source>%1 is the goal</source>
+        <translation>%1 是終點</translation>
+    </message>
+    <message>
+        <source>corner to corner</source>
+        <translation>從左上角到右下角</translation>
+    </message>
+    <message>
+        <source>the goal is the border</source>
+        <translation>終點是邊界</translation>
+    </message>
+    <message>
+        <source>a digit is a fight of that many seconds</source>
+        <translation>數字表示戰鬥的秒數</translation>
+    </message>
+    <message>
+        <source>a digit is the cost of its cell</source>
+        <translation>數字表示格子的代價</translation>
+    </message>
+    <message>
+        <source>a small letter is the key of its capital</source>
+        <translation>小寫字母是對應大寫字母的鑰匙</translation>
+    </message>
+    <message>
+        <source>%1 is floor</source>
+        <translation>%1 是空地</translation>
+    </message>
+    <message>
+        <source>%1 is a breakable wall</source>
+        <translation>%1 是可破壞的牆</translation>
+    </message>
+    <message>
+        <source>%1 costs %2</source>
+        <translation>%1 的代價是 %2</translation>
+    </message>
+    <message>
+        <source>%1 is fire</source>
+        <translation>%1 是火</translation>
+    </message>
+    <message>
+        <source>%1 refills the gauge</source>
+        <translation>%1 補滿能量</translation>
+    </message>
+    <message>
+        <source>%1 opens the walls</source>
+        <translation>%1 能開啟牆</translation>
+    </message>
+    <message>
+        <source>every step drains the gauge</source>
+        <translation>每走一步都消耗能量</translation>
+    </message>
+    <message>
+        <source>only broken walls count</source>
+        <translation>只計破牆的次數</translation>
+    </message>
+    <message>
+        <source>only walls in a row count</source>
+        <translation>只計連續的牆</translation>
+    </message>
+    <message>
+        <source>the %1 is the steps in hand</source>
+        <translation>%1 是可走的步數</translation>
+    </message>
+    <message>
+        <source>the %1 is how many may be broken</source>
+        <translation>%1 是可破牆的次數</translation>
+    </message>
+    <message>
+        <source>the %1 is a limit that may be met</source>
+        <translation>%1 是可以達到的上限</translation>
+    </message>
+    <message>
+        <source>the %1 is a limit to stay below</source>
+        <translation>%1 是必須低於的上限</translation>
+    </message>
+    <message>
+        <source>the step out counts</source>
+        <translation>走出地圖的一步也計入</translation>
+    </message>
+    <message>
+        <source>the start counts</source>
+        <translation>起點也計入</translation>
+    </message>
+    <message>
+        <source>the most states</source>
+        <translation>狀態最多</translation>
+    </message>
+    <message>
+        <source>Any amount of each piece</source>
+        <translation>各種元素數量任意</translation>
+    </message>
+    <message>
+        <source>The mistaken search finds no route. It loses the right one at %1.</source>
+        <translation>錯誤的搜尋找不到路線。它在 %1 處跟丟了正確路線。</translation>
+    </message>
+    <message>
+        <source>There is no route, but the mistaken search finds one. It goes wrong at %1.</source>
+        <translation>本來沒有路線，錯誤的搜尋卻找到了一條。它在 %1 處出錯。</translation>
+    </message>
+    <message>
+        <source>The mistaken search takes the right route, but counts wrongly at %1.</source>
+        <translation>錯誤的搜尋走的是正確路線，但在 %1 處算錯了。</translation>
+    </message>
+    <message>
+        <source>The mistaken search parts from the right route at %1.</source>
+        <translation>錯誤的搜尋在 %1 處偏離了正確路線。</translation>
+    </message>
+    <message>
+        <source>Check that the table has each of (±1, ±2) and (±2, ±1) once.</source>
+        <translation>檢查表中 (±1, ±2) 和 (±2, ±1) 是否各出現一次。</translation>
+    </message>
+    <message>
+        <source>Your visited array ignores which way the hero faces, though the first way onto a cell need not be the best.</source>
+        <translation>你的 visited 陣列沒有記錄英雄的朝向，而最先到達某格的走法不一定最好。</translation>
+    </message>
+    <message>
+        <source>Your visited array ignores which way the hero runs or slides, so he stops at a cell that was crossed before.</source>
+        <translation>你的 visited 陣列沒有記錄英雄奔跑或滑行的方向，所以他會停在之前經過的格子前。</translation>
+    </message>
+    <message>
+        <source>Use a priority queue that gives the least total first, as in Dijkstra&apos;s algorithm.</source>
+        <translation>像 Dijkstra 演算法那樣使用優先佇列，總代價最小的先出隊。</translation>
+    </message>
+    <message>
+        <source>Test only the cell that it lands on.</source>
+        <translation>只檢查落點。</translation>
+    </message>
+    <message>
+        <source>Bound the row and the column of a jump each by itself.</source>
+        <translation>分別限制跳躍的行差和列差。</translation>
+    </message>
+    <message>
+        <source>Test the two cells beside the step as well.</source>
+        <translation>還要檢查這一步兩側的兩個格子。</translation>
+    </message>
+    <message>
+        <source>Queue every cell of a move at the same cost, up to its full length or the first wall.</source>
+        <translation>把一次移動經過的每個格子都以相同代價入隊，直到最大長度或第一面牆。</translation>
+    </message>
+    <message>
+        <source>Turning is not counted.</source>
+        <translation>轉向沒有計入。</translation>
+    </message>
+    <message>
+        <source>Add the cost of a turn whenever the direction changes.</source>
+        <translation>每當方向改變，就加上轉向的代價。</translation>
+    </message>
+    <message>
+        <source>Queue the start once for each direction.</source>
+        <translation>每個方向都把起點入隊一次。</translation>
+    </message>
+    <message>
+        <source>Queue the start only with the given direction.</source>
+        <translation>只按給定的方向把起點入隊。</translation>
+    </message>
+    <message>
+        <source>End the search only when both the cell and the direction match.</source>
+        <translation>格子和方向都相符時才結束搜尋。</translation>
+    </message>
+    <message>
+        <source>Keep the last direction in the state, and skip the move that repeats it.</source>
+        <translation>在狀態中記錄上一步的方向，並跳過與它相同的移動。</translation>
+    </message>
+    <message>
+        <source>Keep the last direction in the state, and skip the move that reverses it.</source>
+        <translation>在狀態中記錄上一步的方向，並跳過與它相反的移動。</translation>
+    </message>
+    <message>
+        <source>The hero stops on each %1, though he must slide on.</source>
+        <translation>英雄停在了%1上，而他必須繼續滑行。</translation>
+    </message>
+    <message>
+        <source>On such a cell, try only the same direction again, unless it is blocked.</source>
+        <translation>在這種格子上只沿原方向再走一步，除非被擋住。</translation>
+    </message>
+    <message>
+        <source>Check that the direction table has both +1 and -1 for the floor.</source>
+        <translation>檢查方向表中樓層的 +1 和 -1 是否都有。</translation>
+    </message>
+    <message>
+        <source>Each %1 is taken for floor, so the hero stays on his own floor.</source>
+        <translation>%1被當成了空地，所以英雄留在了原來的樓層。</translation>
+    </message>
+    <message>
+        <source>When a step lands on one, change the floor before you queue the cell.</source>
+        <translation>走到它上面時，先換樓層再入隊。</translation>
+    </message>
+    <message>
+        <source>Queue the start without testing its cell.</source>
+        <translation>直接把起點入隊，不要檢查它的格子。</translation>
+    </message>
+    <message>
+        <source>Swap the two numbers as you read them.</source>
+        <translation>讀入時交換這兩個數。</translation>
+    </message>
+    <message>
+        <source>The hero loses his %1 when he steps on it a second time, or on another like it.</source>
+        <translation>英雄第二次踩到同一把或同一種%1時，就把它丟了。</translation>
+    </message>
+    <message>
+        <source>Set its bit with |, not with ^ or +.</source>
+        <translation>用 | 設定對應的位，不要用 ^ 或 +。</translation>
+    </message>
+    <message>
+        <source>Your visited array ignores whether the hero has each %1, so he never comes back with it.</source>
+        <translation>你的 visited 陣列沒有記錄英雄是否持有%1，所以他拿到之後不會再走回來。</translation>
+    </message>
+    <message>
+        <source>The hero keeps his keys on each %1, though it takes them away.</source>
+        <translation>英雄經過%1後仍保留著鑰匙，而鑰匙本應被收走。</translation>
+    </message>
+    <message>
+        <source>Clear the keys whenever he enters such a cell.</source>
+        <translation>每當他進入這種格子，就清空鑰匙。</translation>
+    </message>
+    <message>
+        <source>Each %1 is passed without what opens it.</source>
+        <translation>沒有能開啟它的東西，就通過了%1。</translation>
+    </message>
+    <message>
+        <source>Enter such a cell only if the state holds what opens it.</source>
+        <translation>只有狀態中持有能開啟它的東西時，才進入這種格子。</translation>
+    </message>
+    <message>
+        <source>Your visited array ignores %1.</source>
+        <translation>你的 visited 陣列沒有記錄%1。</translation>
+    </message>
+    <message>
+        <source>The hero is allowed one %1 too many.</source>
+        <translation>英雄被多允許了一次%1。</translation>
+    </message>
+    <message>
+        <source>Look at the count that he starts with, and at whether its test needs &lt; or &lt;=.</source>
+        <translation>檢查他的初始次數，以及判斷條件該用 &lt; 還是 &lt;=。</translation>
+    </message>
+    <message>
+        <source>The hero is allowed one %1 too few.</source>
+        <translation>英雄被少允許了一次%1。</translation>
+    </message>
+    <message>
+        <source>Each %1 should reset %2, but does not.</source>
+        <translation>%1本應重置“%2”，卻沒有重置。</translation>
+    </message>
+    <message>
+        <source>Set the count back to its first value whenever the hero enters such a cell.</source>
+        <translation>每當英雄進入這種格子，就把計數恢復為初始值。</translation>
+    </message>
+    <message>
+        <source>Each %1 blocks its own cell, but does not spread.</source>
+        <translation>%1只擋住了自己所在的格子，沒有蔓延。</translation>
+    </message>
+    <message>
+        <source>First run a BFS from all of them at once, to find the second in which each cell is lost.</source>
+        <translation>先從它們全部同時出發做一次 BFS，求出每個格子在第幾秒失守。</translation>
+    </message>
+    <message>
+        <source>The hero enters a cell in the very second that the %1 gets there.</source>
+        <translation>英雄恰好在%1到達的那一秒進入了格子。</translation>
+    </message>
+    <message>
+        <source>Let him enter only if he arrives strictly earlier.</source>
+        <translation>只有嚴格更早到達時才允許他進入。</translation>
+    </message>
+    <message>
+        <source>The %1 spreads onto the %2, which it cannot reach.</source>
+        <translation>%1蔓延到了它到不了的%2上。</translation>
+    </message>
+    <message>
+        <source>Treat that cell as a wall while it spreads.</source>
+        <translation>蔓延時把那個格子當作牆。</translation>
+    </message>
+    <message>
+        <source>Each %1 is left in any direction, though it has only certain exits.</source>
+        <translation>英雄可以朝任意方向離開%1，而它只有特定的出口。</translation>
+    </message>
+    <message>
+        <source>Choose the directions by the symbol of the cell that the hero leaves.</source>
+        <translation>根據英雄所離開的格子的符號來選擇方向。</translation>
+    </message>
+    <message>
+        <source>Each %1 is taken for floor.</source>
+        <translation>%1被當成了空地。</translation>
+    </message>
+    <message>
+        <source>List the cells of each symbol while you read the map, and use the list when the hero is on one.</source>
+        <translation>讀入地圖時列出每種符號的格子，英雄站在上面時使用這個列表。</translation>
+    </message>
+    <message>
+        <source>Each %1 is taken as one more move, though it throws the hero at once.</source>
+        <translation>%1被當成了多一種走法，而它會立即傳送英雄。</translation>
+    </message>
+    <message>
+        <source>When a step lands on one, replace the position by its twin before you queue it.</source>
+        <translation>走到它上面時，先把位置換成另一端再入隊。</translation>
+    </message>
+    <message>
+        <source>A jump through each %1 is counted as a step, though it takes no time.</source>
+        <translation>經過%1的傳送被算作一步，而它不花時間。</translation>
+    </message>
+    <message>
+        <source>Both ends of each %1 count as visited, so the hero never jumps back.</source>
+        <translation>%1的兩端都被標記為已訪問，所以英雄不會再傳送回來。</translation>
+    </message>
+    <message>
+        <source>Mark only the end that he lands on.</source>
+        <translation>只標記他落到的那一端。</translation>
+    </message>
+    <message>
+        <source>Only one %1 is kept, but there may be several.</source>
+        <translation>只保留了一個%1，而它可能有多個。</translation>
+    </message>
+    <message>
+        <source>Put every one of them into the queue before the search begins.</source>
+        <translation>搜尋開始之前，把它們全部入隊。</translation>
+    </message>
+    <message>
+        <source>Test each cell&apos;s symbol, in place of comparing it with one saved position.</source>
+        <translation>檢查每個格子的符號，而不是與儲存的某一個位置比較。</translation>
+    </message>
+    <message>
+        <source>Plain BFS finds the fewest moves, but fighting each %1 takes extra time.</source>
+        <translation>普通 BFS 求的是最少步數，但與%1戰鬥要額外花時間。</translation>
+    </message>
+    <message>
+        <source>Use a priority queue that gives the least time first, as in Dijkstra&apos;s algorithm.</source>
+        <translation>像 Dijkstra 演算法那樣使用優先佇列，用時最少的先出隊。</translation>
+    </message>
+    <message>
+        <source>Each %1 is taken for floor, so no fight takes any time.</source>
+        <translation>%1被當成了空地，所以戰鬥不花時間。</translation>
+    </message>
+    <message>
+        <source>Add the seconds of the fight whenever the hero steps onto its cell.</source>
+        <translation>每當英雄走上它的格子，就加上戰鬥的秒數。</translation>
+    </message>
+    <message>
+        <source>The %1 on the goal is not fought, though it must be.</source>
+        <translation>沒有與終點上的%1戰鬥，而這是必須的。</translation>
+    </message>
+    <message>
+        <source>Add a cell&apos;s fight before you test whether it is the goal.</source>
+        <translation>先加上格子的戰鬥時間，再判斷它是不是終點。</translation>
+    </message>
+    <message>
+        <source>Each %1 blocks the way, though it can be fought.</source>
+        <translation>%1擋住了路，而它是可以戰勝的。</translation>
+    </message>
+    <message>
+        <source>Let the hero enter its cell, and add the seconds of the fight.</source>
+        <translation>允許英雄進入它的格子，並加上戰鬥的秒數。</translation>
+    </message>
+    <message>
+        <source>Keep each cell&apos;s predecessor, and work out the seconds as you print.</source>
+        <translation>記錄每個格子的前驅，輸出時再推算每一秒。</translation>
+    </message>
+    <message>
+        <source>Plain BFS finds the fewest moves, but a move onto any %1 has a cost of its own.</source>
+        <translation>普通 BFS 求的是最少步數，但走上%1有它自己的代價。</translation>
+    </message>
+    <message>
+        <source>Every move is counted as 1, though one onto any %1 has a cost of its own.</source>
+        <translation>每一步都算作 1，而走上%1有它自己的代價。</translation>
+    </message>
+    <message>
+        <source>Add what the entered cell costs, in place of 1.</source>
+        <translation>加上所進入格子的代價，而不是 1。</translation>
+    </message>
+    <message>
+        <source>Use a queue in place of the stack or the recursion, so that nearer cells come first.</source>
+        <translation>用佇列代替棧或遞迴，讓較近的格子先被處理。</translation>
+    </message>
+    <message>
+        <source>Begin the search with what the start&apos;s cell counts, not with 0.</source>
+        <translation>搜尋從起點格子的代價開始計，而不是從 0 開始。</translation>
+    </message>
+    <message>
+        <source>Add that step to the distance before you print it.</source>
+        <translation>輸出之前，把這一步加到距離上。</translation>
+    </message>
+    <message>
+        <source>A route that meets the limit exactly is judged the wrong way.</source>
+        <translation>恰好達到上限的路線被判斷反了。</translation>
+    </message>
+    <message>
+        <source>Test the limit with &lt;, not with &lt;=.</source>
+        <translation>判斷上限時用 &lt;，不要用 &lt;=。</translation>
+    </message>
+    <message>
+        <source>Test the limit with &lt;=, not with &lt;.</source>
+        <translation>判斷上限時用 &lt;=，不要用 &lt;。</translation>
+    </message>
+    <message>
+        <source>The limit is not checked.</source>
+        <translation>沒有檢查上限。</translation>
+    </message>
+    <message>
+        <source>Compare the best answer with the limit before you print it.</source>
+        <translation>輸出之前，把最優答案與上限比較。</translation>
+    </message>
+    <message>
+        <source>aimed at known mistakes</source>
+        <translation>針對已知錯誤</translation>
+    </message>
+    <message>
+        <source>the largest maps</source>
+        <translation>最大的地圖</translation>
+    </message>
+    <message>
+        <source>small maps after a large one</source>
+        <translation>大地圖之後的小地圖</translation>
+    </message>
+    <message>
+        <source>Test the distance with &lt;=, not with ==.</source>
+        <translation>判斷距離時用 &lt;=，不要用 ==。</translation>
+    </message>
+    <message>
+        <source>Test abs(row difference) + abs(column difference) &lt;= range.</source>
+        <translation>應判斷 abs(行差) + abs(列差) &lt;= 射程。</translation>
+    </message>
+    <message>
+        <source>Work out what each tower covers from the distance alone, not by a search.</source>
+        <translation>只根據距離計算每座防禦塔的覆蓋範圍，不要用搜索。</translation>
+    </message>
+    <message>
+        <source>Begin the search with no damage and no kind paid.</source>
+        <translation>搜尋開始時傷害為 0，且沒有受過任何一種攻擊。</translation>
+    </message>
+    <message>
+        <source>Add a cell&apos;s damage before you test whether it is the goal.</source>
+        <translation>先加上格子的傷害，再判斷它是不是終點。</translation>
+    </message>
+    <message>
+        <source>Each %1 blocks the way, though it can be walked on.</source>
+        <translation>%1擋住了路，而它是可以走上去的。</translation>
+    </message>
+    <message>
+        <source>Add its symbol to those that the hero may enter.</source>
+        <translation>把它的符號加入英雄可以進入的符號中。</translation>
+    </message>
+    <message>
+        <source>The hero walks through each %1, though it blocks the way.</source>
+        <translation>英雄穿過了%1，而它是擋路的。</translation>
+    </message>
+    <message>
+        <source>Treat those cells as walls when the hero moves.</source>
+        <translation>英雄移動時把這些格子當作牆。</translation>
+    </message>
+    <message>
+        <source>Keep a bit for each kind of tower, and charge only the kinds whose bit is not set yet.</source>
+        <translation>每種防禦塔用一個位記錄，只計入對應位尚未設定的種類。</translation>
+    </message>
+    <message>
+        <source>Use a priority queue that gives the least damage first.</source>
+        <translation>使用優先佇列，傷害最小的先出隊。</translation>
+    </message>
+    <message>
+        <source>Each %1 sees through walls, though it needs a line of sight.</source>
+        <translation>%1的視線穿過了牆，而它需要視線無遮擋。</translation>
+    </message>
+    <message>
+        <source>Stop its line of sight at the first cell that blocks the way.</source>
+        <translation>讓視線停在第一個擋路的格子處。</translation>
+    </message>
+    <message>
+        <source>Your visited array ignores the time modulo the period, so the hero never comes back to a cell at a better moment.</source>
+        <translation>你的 visited 陣列沒有記錄時間對週期的餘數，所以英雄不會在更好的時機回到某個格子。</translation>
+    </message>
+    <message>
+        <source>Test the second in which the hero arrives.</source>
+        <translation>應判斷英雄到達的那一秒。</translation>
+    </message>
+    <message>
+        <source>Each %1 is entered at any time, though it is open only at some.</source>
+        <translation>%1隨時都能進入，而它只在某些時刻開放。</translation>
+    </message>
+    <message>
+        <source>Each %1 blocks the way for good, though it is open at some times.</source>
+        <translation>%1永遠擋著路，而它在某些時刻是開放的。</translation>
+    </message>
+    <message>
+        <source>Add a move that stays on the cell and takes one step of time.</source>
+        <translation>增加一種留在原地、花一個單位時間的移動。</translation>
+    </message>
+    <message>
+        <source>Take out the move that stays on the cell.</source>
+        <translation>去掉留在原地的移動。</translation>
+    </message>
+    <message>
+        <source>The hero enters cells that some %1 can see.</source>
+        <translation>英雄進入了%1看得見的格子。</translation>
+    </message>
+    <message>
+        <source>Before the search, mark every cell in sight as a wall.</source>
+        <translation>搜尋之前，把視線內的每個格子都標記為牆。</translation>
+    </message>
+    <message>
+        <source>Each %1 sees only the next cell, though it sees further.</source>
+        <translation>%1只看得見下一格，而它其實看得更遠。</translation>
+    </message>
+    <message>
+        <source>Follow its line of sight on, up to the first cell that blocks the way.</source>
+        <translation>沿視線繼續延伸，直到第一個擋路的格子。</translation>
+    </message>
+    <message>
+        <source>Your visited array ignores how each %1 stands, so the hero never comes back after flipping it.</source>
+        <translation>你的 visited 陣列沒有記錄%1的狀態，所以英雄撥動它之後不會再走回來。</translation>
+    </message>
+    <message>
+        <source>Each %1 is taken for floor, so nothing ever opens or shuts.</source>
+        <translation>%1被當成了空地，所以閘門從不開合。</translation>
+    </message>
+    <message>
+        <source>Flip a bit of the state whenever the hero enters it, and test each gate against that bit.</source>
+        <translation>每當英雄進入它，就翻轉狀態中的一個位，並根據這個位判斷每道閘門。</translation>
+    </message>
+    <message>
+        <source>Each %1 opens the shut gates, but does not shut the open ones.</source>
+        <translation>%1打開了關著的閘門，卻沒有關上開著的。</translation>
+    </message>
+    <message>
+        <source>Your visited array ignores whether each %1 has been reached, so the hero never crosses his own track.</source>
+        <translation>你的 visited 陣列沒有記錄是否到過各個%1，所以英雄不會重走自己的路。</translation>
+    </message>
+    <message>
+        <source>The program only counts, so one %1 that is entered twice counts twice.</source>
+        <translation>程式只是計數，所以同一個%1進入兩次就算了兩次。</translation>
+    </message>
+    <message>
+        <source>Number them, and keep a bit for each in place of the count.</source>
+        <translation>給它們編號，每個用一個位記錄，而不是計數。</translation>
+    </message>
+    <message>
+        <source>The nearest %1 is always taken next, though another order may be quicker.</source>
+        <translation>總是先去最近的%1，而別的順序可能更快。</translation>
+    </message>
+    <message>
+        <source>Try every order, or search over the sets of those that have been reached.</source>
+        <translation>列舉所有順序，或者把已到過的集合作為搜尋狀態。</translation>
+    </message>
+    <message>
+        <source>The route ends on the goal before it has reached each %1.</source>
+        <translation>還沒有到過每個%1，路線就在終點結束了。</translation>
+    </message>
+    <message>
+        <source>End the search on the goal only if all of them have been reached.</source>
+        <translation>只有全部到過之後，才在終點結束搜尋。</translation>
+    </message>
+    <message>
+        <source>Each %1 acts again on every entry, though it is floor after the first.</source>
+        <translation>%1每次進入都起作用，而第一次之後它就是空地了。</translation>
+    </message>
+    <message>
+        <source>Keep a bit in the state for each such cell that has been entered.</source>
+        <translation>在狀態中為每個這樣的格子記錄一個位，表示是否進入過。</translation>
+    </message>
+    <message>
+        <source>One key opens any number of doors, though each %1 uses one up.</source>
+        <translation>一把鑰匙能開任意多扇門，而每個%1都會用掉一把。</translation>
+    </message>
+    <message>
+        <source>Keep the number of keys in the state, and take one off at each door.</source>
+        <translation>在狀態中記錄鑰匙的數量，每過一扇門就減一。</translation>
+    </message>
+    <message>
+        <source>Keep a bit for each single tower, not for each kind.</source>
+        <translation>每座防禦塔用一個位記錄，而不是每種一個。</translation>
+    </message>
+    <message>
+        <source>the problem&apos;s sample</source>
+        <translation>題目的樣例</translation>
+    </message>
+    <message>
+        <source>also %1</source>
+        <translation>又見 %1</translation>
+    </message>
+    <message>
+        <source>Read from standard input, and print to standard output.</source>
+        <translation>從標準輸入讀入，向標準輸出列印。</translation>
+    </message>
+    <message>
+        <source>Put the reading and the search in a loop over the cases.</source>
+        <translation>把讀入和搜尋放進遍歷各組資料的迴圈裡。</translation>
+    </message>
+    <message>
+        <source>Clear every array, queue and counter at the start of each case.</source>
+        <translation>每組資料開始時，清空所有陣列、佇列和計數器。</translation>
+    </message>
+    <message>
+        <source>The map is read as characters, but a cell is compared with the number %1, which is not the character &apos;%1&apos;.</source>
+        <translation>地圖是按字元讀入的，卻把格子與數字 %1 比較，而它不等於字元 &apos;%1&apos;。</translation>
+    </message>
+    <message>
+        <source>Compare it with &apos;%1&apos;, in quotes, or subtract &apos;0&apos; from each cell as you read it.</source>
+        <translation>應與帶引號的 &apos;%1&apos; 比較，或在讀入時把每個格子減去 &apos;0&apos;。</translation>
+    </message>
+    <message>
+        <source>The program solves tiny cases of %1 (%2), so it may be meant for that problem.</source>
+        <translation>程式能解出 %1（%2）的小用例，所以它可能是為那道題寫的。</translation>
+    </message>
+    <message>
+        <source>To mend it: %1</source>
+        <translation>修改方法：%1</translation>
+    </message>
+    <message>
+        <source>Check which side the input gives first, and that each bound uses its own side.</source>
+        <translation>檢查輸入先給出哪條邊，以及每個邊界是否用對了行數或列數。</translation>
+    </message>
+    <message>
+        <source>Size each array for the largest map, and a queue for every state of it.</source>
+        <translation>按最大的地圖開每個陣列，佇列要容得下它的全部狀態。</translation>
+    </message>
+    <message>
+        <source>Use an int, and a value such as 1000000000 for infinity.</source>
+        <translation>使用 int，並用 1000000000 這樣的值表示無窮大。</translation>
+    </message>
+    <message>
+        <source>The expected output is that of the reference, %1, which may itself be the wrong one.</source>
+        <translation>期望輸出來自參考程式 %1，出錯的也可能是它。</translation>
+    </message>
+    <message>
+        <source>By the problem&apos;s own rules, your output is right.</source>
+        <translation>按題目本身的規則，你的輸出是正確的。</translation>
+    </message>
+    <message>
+        <source>no map keeps the problem&apos;s promises</source>
+        <translation>沒有地圖能滿足題目的保證</translation>
+    </message>
+    <message>
+        <source>The budget ran out before every kind of case was tried.</source>
+        <translation>時間用完了，還有一些類別的用例沒有試過。</translation>
+    </message>
+    <message>
+        <source>A cell enters the queue once for each shortest way to it, as when it is marked visited only on leaving the queue. On an open map that is billions of times.</source>
+        <translation>每有一條到某格的最短路，它就入隊一次，常見於出隊時才標記已訪問。在空曠的地圖上，這會多達數十億次。</translation>
+    </message>
+    <message>
+        <source>Mark a cell as visited when you put it into the queue.</source>
+        <translation>入隊時就把格子標記為已訪問。</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>起點</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>終點</translation>
+    </message>
+    <message>
+        <source>watcher</source>
+        <translation>監視者</translation>
+    </message>
+    <message>
+        <source>tower</source>
+        <translation>防禦塔</translation>
+    </message>
+    <message>
+        <source>fire</source>
+        <translation>火</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>牆</translation>
+    </message>
+    <message>
+        <source>door</source>
+        <translation>門</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>鑰匙</translation>
+    </message>
+    <message>
+        <source>gate</source>
+        <translation>閘門</translation>
+    </message>
+    <message>
+        <source>switch</source>
+        <translation>開關</translation>
+    </message>
+    <message>
+        <source>thing to collect</source>
+        <translation>收集品</translation>
+    </message>
+    <message>
+        <source>portal</source>
+        <translation>傳送門</translation>
+    </message>
+    <message>
+        <source>monster</source>
+        <translation>怪物</translation>
+    </message>
+    <message>
+        <source>slippery cell</source>
+        <translation>冰面</translation>
+    </message>
+    <message>
+        <source>lift</source>
+        <translation>升降梯</translation>
+    </message>
+    <message>
+        <source>one-way cell</source>
+        <translation>單向格</translation>
+    </message>
+    <message>
+        <source>open cell</source>
+        <translation>空地</translation>
+    </message>
+    <message>
+        <source>1 wall to break</source>
+        <translation>可破 1 面牆</translation>
+    </message>
+    <message>
+        <source>%1 walls to break</source>
+        <translation>可破 %1 面牆</translation>
+    </message>
+    <message>
+        <source>1 obstacle in a row</source>
+        <translation>可連續穿過 1 個障礙</translation>
+    </message>
+    <message>
+        <source>%1 obstacles in a row</source>
+        <translation>可連續穿過 %1 個障礙</translation>
+    </message>
+    <message>
+        <source>1 jump</source>
+        <translation>1 次跳躍</translation>
+    </message>
+    <message>
+        <source>%1 jumps</source>
+        <translation>%1 次跳躍</translation>
+    </message>
+    <message>
+        <source>1 step in hand</source>
+        <translation>可走 1 步</translation>
+    </message>
+    <message>
+        <source>%1 steps in hand</source>
+        <translation>可走 %1 步</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>It takes %1 with %2 out of the queue, and %3.</source>
+        <translation>從佇列中取出標號為 %2 的 %1，%3。</translation>
+    </message>
+    <message>
+        <source>The mistaken search</source>
+        <translation>錯誤的搜尋</translation>
+    </message>
+    <message>
+        <source>Your route is dotted, and × marks its first bad step.</source>
+        <translation>虛線是你的路線，× 標出了第一個錯誤的步驟。</translation>
+    </message>
+    <message>
+        <source>× marks that place.</source>
+        <translation>× 標出了該處。</translation>
+    </message>
+    <message>
+        <source>× marks that place, and its own way up to there is dotted.</source>
+        <translation>× 標出了該處，虛線是它自己走到那裡的路。</translation>
+    </message>
+    <message>
+        <source>Its route is dotted, and × marks that place.</source>
+        <translation>虛線是它的路線，× 標出了該處。</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::AnswerBar</name>
@@ -6625,6 +7421,14 @@ and --version prints the version.</source>
         <source>Messages</source>
         <translation>訊息</translation>
     </message>
+    <message>
+        <source>Input</source>
+        <translation>輸入格式</translation>
+    </message>
+    <message>
+        <source>Expected, by the reference</source>
+        <translation>期望（來自參考程式）</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::DifficultyPanel</name>
@@ -6747,10 +7551,6 @@ and --version prints the version.</source>
         <translation>直到全零</translation>
     </message>
     <message>
-        <source>Longest side:</source>
-        <translation>最大邊長：</translation>
-    </message>
-    <message>
         <source>Symbols</source>
         <translation>符號</translation>
     </message>
@@ -6833,6 +7633,30 @@ and --version prints the version.</source>
     <message>
         <source>Extra seconds:</source>
         <translation>附加秒數：</translation>
+    </message>
+    <message>
+        <source>%1, at least</source>
+        <translation>%1下限</translation>
+    </message>
+    <message>
+        <source>%1, at most</source>
+        <translation>%1上限</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>從</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>The ranges are only those of the sample. Copy the real ones from the statement, since tests stay within them.</source>
+        <translation>這些範圍只是樣例中的範圍。請照題面填寫真實範圍，測試不會超出它們。</translation>
+    </message>
+    <message>
+        <source>Promises that the sample suggests</source>
+        <translation>樣例暗示的保證</translation>
     </message>
 </context>
 <context>
@@ -7652,6 +8476,34 @@ Its numbers and symbols will be listed here.</source>
         <source>Problem files</source>
         <translation>題目檔案</translation>
     </message>
+    <message>
+        <source>Readings</source>
+        <translation>可能的解讀</translation>
+    </message>
+    <message>
+        <source>Reading the sample…</source>
+        <translation>正在解讀樣例…</translation>
+    </message>
+    <message>
+        <source>A sample may have at most %L1 characters.</source>
+        <translation>樣例最多可有 %L1 個字元。</translation>
+    </message>
+    <message>
+        <source>These guesses give the sample&apos;s output. Choose the one that the statement describes.</source>
+        <translation>以下猜測都能得到樣例輸出。請選擇與題面相符的一個。</translation>
+    </message>
+    <message>
+        <source>This is a first guess. Paste the sample&apos;s output for better ones.</source>
+        <translation>這只是初步猜測。貼上樣例輸出可得到更好的猜測。</translation>
+    </message>
+    <message>
+        <source>No guess gives the sample&apos;s output. Correct this one below.</source>
+        <translation>沒有哪個猜測能得到樣例輸出。請在下面修正這一個。</translation>
+    </message>
+    <message>
+        <source>The sample breaks a range or a promise: %1</source>
+        <translation>樣例不符合某個範圍或保證：%1</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::PackageDialog</name>
@@ -8288,10 +9140,6 @@ Its numbers and symbols will be listed here.</source>
         <translation>正在執行…</translation>
     </message>
     <message>
-        <source>Your route is dotted, and × marks its first bad step.</source>
-        <translation>虛線是你的路線，× 標出了第一個錯誤的步驟。</translation>
-    </message>
-    <message>
         <source>Find a &amp;Bug</source>
         <translation>查詢錯誤(&amp;B)</translation>
     </message>
@@ -8326,6 +9174,18 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>The failing input has a window of its own.</source>
         <translation>出錯的輸入已在另一個視窗開啟。</translation>
+    </message>
+    <message>
+        <source>Test It for %1</source>
+        <translation>按 %1 測試</translation>
+    </message>
+    <message>
+        <source>Play Both Searches</source>
+        <translation>播放兩個搜尋</translation>
+    </message>
+    <message>
+        <source>Test It for That Problem</source>
+        <translation>按那道題測試</translation>
     </message>
 </context>
 <context>

@@ -15,6 +15,13 @@ Cases smallMap(const Problem& problem, int longestSide, Random& random) {
                               random);
 }
 
+/// Only a winding way is left open, on which any one of the hero's moves may be needed.
+Cases steppingStones(const Problem& problem, Random& random) {
+    const Mix mix{std::string(1, Cast(problem).obstacle), Amount::NearlyAll};
+    return generateIfPossible({.problem = &problem, .style = Style::Mixed, .longestSide = 10, .mix = mix},
+                              random);
+}
+
 Level mutated(const Level& map, Random& random) {
     const int choice = random.between(0, 9);
     if (choice == 0)
@@ -53,11 +60,14 @@ LevelPointer madeFirmer(LevelPointer map, const Mistake& mistake, const Problem&
 
 LevelPointer findWitness(const Mistake& mistake, const Problem& problem) {
     const int tries = mistake.overflows() ? 1 : 4000;
+    const bool hasOtherMoves = problem.rules.moves != Rules().moves;
     Random random(1);
     LevelPointer inUsualOrder;
     for (int i = 0; i < tries; ++i) {
         const Cases tried = mistake.overflows() ? generateIfPossible({&problem, Style::Snake}, random)
-                                                : smallMap(problem, i < tries / 4 ? 5 : 8, random);
+                            : i >= tries / 2 && hasOtherMoves
+                                ? steppingStones(problem, random)
+                                : smallMap(problem, i < tries / 4 ? 5 : 8, random);
         if (tried.empty())
             break;
         if (!mistake.failsOn(tried, problem))
@@ -82,8 +92,8 @@ const std::vector<Target>& targetsOf(const Problem& problem) {
     if (const auto known = byProblemFile.find(problem.json); known != byProblemFile.end())
         return known->second;
     std::vector<Target> targets;
-    for (const std::span<const Mistake> catalogue :
-         {towerMistakes(), stepMistakes(), stateMistakes(), moveMistakes(), worldMistakes()}) {
+    for (const std::span<const Mistake> catalogue : {towerMistakes(), stepMistakes(), stateMistakes(),
+                                                     moveMistakes(), worldMistakes(), beginnerMistakes()}) {
         for (const Mistake& mistake : catalogue) {
             if (LevelPointer witness = mistake.appliesTo(problem) ? findWitness(mistake, problem) : nullptr)
                 targets.push_back({&mistake, witness, mistake.alwaysFailsOn({witness}, problem)});

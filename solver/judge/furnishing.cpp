@@ -21,11 +21,6 @@ Solution solveWithoutLimit(Level map) {
     return solve(map);
 }
 
-bool isEnd(const Level& map, Position at) {
-    return at == map.start || at == map.goal || map.pieceAt(at).start || map.pieceAt(at).goal ||
-           map.pieceAt(at).collect;
-}
-
 /// The map inside its frame as floor and wall alone, with one start and its goals.
 struct Sketch {
     Sketch(const Level& map, const Problem& problem, const Cast& cast) {
@@ -136,13 +131,11 @@ public:
 
     void addKeys() {
         std::string keys = symbolsWith(&Piece::key);
-        // Each key may double the states, so a large map gets few.
-        const int affordable = static_cast<int>(std::bit_width(static_cast<unsigned>(500'000 / area_)));
         const int most =
-            std::min({static_cast<int>(keys.size()), 1 + area_ / 10, std::max(affordable - 1, 1)});
+            std::min({static_cast<int>(keys.size()), 1 + area_ / 10, affordableDoublings(map_.size())});
         for (int left = howMany(most, !keys.empty()); left > 0; --left) {
             const int chosen = random_.between(0, static_cast<int>(keys.size()) - 1);
-            put(keys[chosen], plenty_ == Plenty::All || random_.chance(90) ? 1 : random_.between(0, 2));
+            put(keys[chosen], plenty_ == Plenty::All || random_.chance(60) ? 1 : random_.between(0, 3));
             if (!symbolsWith(&Piece::dropsKeys).empty())
                 put(keys[chosen], random_.between(0, area_ / 10));
             for (const Symbol door :
@@ -169,11 +162,10 @@ public:
         }
     }
 
-    /// Each thing doubles the states, so a large map gets few.
     void addCollectables() {
-        const int affordable = static_cast<int>(std::bit_width(static_cast<unsigned>(500'000 / area_)));
         const std::string symbols = symbolsWith(&Piece::collect);
-        for (int left = howMany(std::clamp(area_ / 6, 1, std::max(affordable - 1, 1)), !symbols.empty()) - 1;
+        for (int left =
+                 howMany(std::clamp(area_ / 6, 1, affordableDoublings(map_.size())), !symbols.empty()) - 1;
              left > 0; --left)
             put(random_.pick(symbols), 1);
     }
@@ -225,6 +217,15 @@ private:
 };
 
 } // namespace
+
+bool isEnd(const Level& map, Position at) {
+    return at == map.start || at == map.goal || map.pieceAt(at).start || map.pieceAt(at).goal ||
+           map.pieceAt(at).collect;
+}
+
+int affordableDoublings(Size size) {
+    return std::clamp(static_cast<int>(std::bit_width(500'000 / size.area())) - 1, 1, 12);
+}
 
 void clearWay(Level& map, const Problem& problem, const Cast& cast) {
     Sketch sketch(map, problem, cast);
@@ -279,6 +280,44 @@ void drainRoute(Level& map, const Cast& cast) {
             depth >= 0 && depth < map.rules.gauge && !isEnd(map, at))
             map.cells[at] = drains.empty() ? cast.floor : drains.front();
     }
+}
+
+std::string symbolsThatAddStates(const Problem& problem) {
+    const Piece& floor = problem.legend()[problem.legend().floor()];
+    return symbolsWhere(problem.legend().pieces(), [&](const Piece& piece) {
+        return piece.key || piece.isSwitch || piece.collect || (piece.tower && piece.tower->hurts()) ||
+               (piece.drain && !floor.drain) || (piece.refill && !floor.refill) || !piece.open.empty();
+    });
+}
+
+void addMostStates(Level& map, const Problem& problem, const Cast& cast) {
+    std::string pieces;
+    int doublings = affordableDoublings(map.size());
+    for (const Symbol symbol : symbolsThatAddStates(problem)) {
+        const Piece& piece = map.legend[symbol];
+        const auto range = problem.counts.find(symbol);
+        const bool doubles = piece.key || piece.isSwitch || piece.collect || piece.tower || piece.once;
+        const std::int64_t wanted = piece.collect ? doublings
+                                    : doubles     ? std::min(doublings, 1)
+                                                  : 4 + std::min(map.rules.gauge, 100);
+        const std::int64_t count =
+            range == problem.counts.end()
+                ? wanted
+                : std::min<std::int64_t>(wanted,
+                                         range->second.most - std::ranges::count(map.cells.values(), symbol));
+        pieces.append(count, symbol);
+        doublings -= doubles ? static_cast<int>(count) : 0;
+    }
+    const Position start = map.start.value_or(Position());
+    Path places;
+    for (const Position at : map.cells.positions()) {
+        if (at.row % 2 == 1 && at.column % 2 == 1 && map.cells[at] == cast.floor && !isEnd(map, at) &&
+            distance(at, start) < 40)
+            places.push_back(at);
+    }
+    std::ranges::stable_sort(places, {}, [=](Position at) { return distance(at, start); });
+    for (std::size_t i = 0; i < std::min(pieces.size(), places.size()); ++i)
+        map.cells[places[i]] = pieces[i];
 }
 
 void chooseFields(Level& map, const Problem& problem, Random& random) {

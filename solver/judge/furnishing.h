@@ -7,6 +7,11 @@
 /// that the problem has, so adding a mechanic changes no other problem's maps. The map's ends are positions.
 namespace dunzou::furnishing {
 
+/// True for a start, a goal or a thing to collect.
+[[nodiscard]] bool isEnd(const Level& map, Position at);
+/// How many keys or things a map of this size may have and still be solved quickly. Each doubles the states.
+[[nodiscard]] int affordableDoublings(Size size);
+
 /// Clears the fewest cells that keep a start from a goal and from each thing to collect, doors, gates, timed
 /// cells and forced portals included.
 void clearWay(Level& map, const Problem& problem, const Cast& cast);
@@ -22,6 +27,12 @@ void lockRoute(Level& map, const Cast& cast);
 
 /// Lays a band of draining pieces across the map, as wide as the gauge is full.
 void drainRoute(Level& map, const Cast& cast);
+
+/// The pieces that a search has to remember: keys, switches, walls to break and the like.
+[[nodiscard]] std::string symbolsThatAddStates(const Problem& problem);
+/// Puts as many of those as can be solved near the start of an open map, each on its own so that the hero
+/// can take any set of them. A full search then meets nearly every state on nearly every cell.
+void addMostStates(Level& map, const Problem& problem, const Cast& cast);
 
 /// Chooses the case's own numbers and facings. A time limit often falls right at the best time.
 void chooseFields(Level& map, const Problem& problem, Random& random);

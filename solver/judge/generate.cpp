@@ -5,6 +5,7 @@
 #include "solver/judge/custom_map.h"
 #include "solver/judge/furnishing.h"
 #include "solver/judge/layouts.h"
+#include "solver/text/piece_words.h"
 #include "solver/text/text.h"
 #include "solver/text/tuning_text.h"
 
@@ -36,7 +37,8 @@ public:
         : recipe_(recipe), problem_(*recipe.problem), cast_(problem_), random_(random), stop_(stop) {}
 
     Level make(int index) {
-        constexpr int mostAttempts = 60;
+        // A large mix that does not come out soon is one that the problem's promises rule out.
+        const int mostAttempts = recipe_.mix && recipe_.mix->isLarge ? 6 : 60;
         if (recipe_.style == Style::Aimed) {
             const std::vector<Target>& targets = targetsOf(problem_);
             return aimedCase(targets[index % targets.size()], problem_, random_);
@@ -62,8 +64,11 @@ public:
 
 private:
     [[nodiscard]] bool hasRoomForEnds(Size size) const {
-        return size.area() >= fewestCellsOf(problem_) &&
-               (!problem_.frame || std::min(size.rows, size.columns) >= 3);
+        if (!problem_.frame)
+            return size.area() >= fewestCellsOf(problem_);
+        const std::size_t gaps = problem_.hasGoalOnEdge ? 1 : 0;
+        return std::min(size.rows, size.columns) >= 3 &&
+               Size{size.rows - 2, size.columns - 2}.area() + gaps >= fewestCellsOf(problem_);
     }
 
     /// Within the judge's limits, and square if it wants that.
@@ -111,11 +116,28 @@ private:
         case Style::Rooms: return furnished(layout::rooms(size, random_));
         case Style::Caves: return furnished(layout::caves(size, random_));
         case Style::NoRoute: return cutInTwo(size);
-        default: return scatter(size);
+        case Style::Mixed: return withRandomEnds(Grid<Symbol>(size, cast_.floor));
+        default: return withRandomEnds(scatteredCells(size));
         }
     }
 
+    bool finishMixed(Level& map) {
+        furnishing::addRarePieces(map, problem_, cast_, random_, Plenty::None);
+        mixPieces(map, problem_, cast_, recipe_.mix, random_);
+        // The fields depend on the mended ends, and the map is legal only with its fields.
+        mendSymbols(map, problem_);
+        furnishing::chooseFields(map, problem_, random_);
+        if (!mendSymbols(map, problem_))
+            return false;
+        // A map with no route tells little, but making one must not spoil the mix.
+        const bool wantsRoute = !problem_.output.none || (recipe_.mix ? attempt_ < 4 : random_.chance(60));
+        return (!wantsRoute || furnishing::ensureRoute(map, problem_, cast_)) &&
+               (!recipe_.mix || mixesIn(map, problem_).contains(*recipe_.mix));
+    }
+
     bool finish(Level& map) {
+        if (recipe_.style == Style::Mixed)
+            return finishMixed(map);
         furnishing::addRarePieces(map, problem_, cast_, random_, Plenty::Some);
         furnishing::chooseFields(map, problem_, random_);
         if (recipe_.style == Style::NoRoute)
@@ -161,9 +183,9 @@ private:
         return random_.position(size);
     }
 
-    /// In a frame, a gap that is no corner.
+    /// In a frame it is inside, or a gap that is no corner if the problem promises that.
     Position randomGoal(Size size) {
-        if (!problem_.frame || problem_.goal.from == From::Input)
+        if (!problem_.hasGoalOnEdge)
             return problem_.frame ? randomStart(size) : random_.position(size);
         const Position inner = randomStart(size);
         return random_.pick(std::array<Position, 4>{{{0, inner.column},
@@ -172,8 +194,9 @@ private:
                                                      {inner.row, size.columns - 1}}});
     }
 
-    Level scatter(Size size) {
-        Level map = problem_.levelWith(scatteredCells(size));
+    Level withRandomEnds(Grid<Symbol> cells) {
+        const Size size = cells.size();
+        Level map = problem_.levelWith(std::move(cells));
         if (!map.start)
             map.start = problem_.startsInCorner ? Position() : randomStart(size);
         while (problem_.goal.from != From::Corner && !map.borderIsGoal &&
@@ -275,6 +298,7 @@ private:
         case Extreme::JustTooLate: return longestWay(size);
         case Extreme::Crowded: return furnished(layout::scatter(size, 20, random_));
         case Extreme::Open:
+        case Extreme::MostStates:
         case Extreme::FullestGauge: return endToEnd(Grid<Symbol>(size, cast_.floor));
         case Extreme::Costliest: return endToEnd(Grid<Symbol>(size, cast_.costliest));
         case Extreme::Blocked: return endToEnd(Grid<Symbol>(size, cast_.obstacle));
@@ -290,12 +314,15 @@ private:
             furnishing::lockRoute(map, cast_);
         if (extreme_ == FullestGauge)
             furnishing::drainRoute(map, cast_);
+
         // Fire and portals would cut a long route short.
-        const Plenty plenty = extreme_ == Crowded  ? Plenty::All
-                              : extreme_ > Crowded ? Plenty::Some
-                                                   : Plenty::None;
+        const Plenty plenty = extreme_ == Crowded ? Plenty::All
+                              : extreme_ > Open   ? Plenty::Some
+                                                  : Plenty::None;
         furnishing::addRarePieces(map, problem_, cast_, random_, plenty);
-        const bool wantsRoute = plenty == Plenty::None || !problem_.output.none;
+        if (extreme_ == MostStates)
+            furnishing::addMostStates(map, problem_, cast_);
+        const bool wantsRoute = extreme_ < Crowded || !problem_.output.none;
         if (!(wantsRoute ? furnishing::ensureRoute(map, problem_, cast_) : mendSymbols(map, problem_)))
             return false;
         if (extreme_ == ExactLimit || extreme_ == JustTooLate)
@@ -349,13 +376,25 @@ Size largestOf(const Problem& problem) {
         .stacked(static_cast<int>(problem.floors.most));
 }
 
-QString titleOf(Extreme extreme) {
+Size middlingOf(const Problem& problem, int side) {
+    const auto within = [&](const char* field) {
+        return static_cast<int>(
+            std::clamp<std::int64_t>(side, problem.ranges.at(field).least, problem.ranges.at(field).most));
+    };
+    return {within("rows"), within("columns")};
+}
+
+QString titleOf(Extreme extreme, const Problem& problem) {
     switch (extreme) {
     case Extreme::LongestRoute: return Text::tr("the longest route known");
     case Extreme::EveryKey: return Text::tr("every key");
-    case Extreme::FullestGauge: return Text::tr("the fullest gauge");
+    case Extreme::FullestGauge:
+        return describeGauge(gaugeUseOf(problem.legend(), problem.rules),
+                             problem.gaugeField.empty() ? problem.rules.gauge
+                                                        : problem.ranges.at(problem.gaugeField).most);
     case Extreme::ExactLimit: return Text::tr("just in time");
     case Extreme::JustTooLate: return Text::tr("just too late");
+    case Extreme::MostStates: return Text::tr("the most states");
     case Extreme::Crowded: return Text::tr("a bit of everything");
     case Extreme::Open: return Text::tr("all floor");
     case Extreme::Costliest: return Text::tr("all rough going");
@@ -379,6 +418,7 @@ std::vector<Extreme> extremesOf(const Problem& problem) {
                                            {FullestGauge, flawed::has(problem, &Piece::drain)},
                                            {ExactLimit, isOwn(problem.limitField)},
                                            {JustTooLate, isOwn(problem.limitField) && problem.output.none},
+                                           {MostStates, !furnishing::symbolsThatAddStates(problem).empty()},
                                            {Crowded, true},
                                            {Open, true},
                                            {Costliest, cast.costliest != cast.floor},
@@ -410,6 +450,7 @@ std::span<const StyleInfo> allStyles() {
         StyleInfo{Style::NoRoute, "no-route", [] { return Text::tr("No route"); }, true},
         StyleInfo{Style::Extremes, "extremes", [] { return Text::tr("Extremes of the limits"); }, true},
         StyleInfo{Style::Aimed, "aimed", [] { return Text::tr("Aimed at known mistakes"); }, true},
+        StyleInfo{Style::Mixed, "mixed", [] { return Text::tr("Any amount of each piece"); }, true},
     };
     return styles;
 }

@@ -3,11 +3,12 @@
 #include "solver/analysis/random.h"
 #include "solver/analysis/tuning/targets.h"
 #include "solver/io/formats/ruleset.h"
+#include "solver/judge/mixes.h"
 #include "solver/problems/problem.h"
 
 namespace dunzou {
 
-enum class Style { Scatter, Maze, Rooms, Caves, Snake, NoRoute, Extremes, Aimed };
+enum class Style { Scatter, Maze, Rooms, Caves, Snake, NoRoute, Extremes, Aimed, Mixed };
 
 struct StyleInfo {
     Style style;
@@ -25,7 +26,8 @@ enum class Extreme {
     FullestGauge, ///< And all of it is needed.
     ExactLimit,   ///< The longest route, just in time.
     JustTooLate,
-    Crowded, ///< A bit of everything, with as many kinds of key and portal as can be solved.
+    MostStates, ///< An open map with whatever adds states beside the start, and the goal far off.
+    Crowded,    ///< A bit of everything, with as many kinds of key and portal as can be solved.
     Open,
     Costliest,
     Blocked,
@@ -34,10 +36,12 @@ enum class Extreme {
     Smallest,
 };
 
-[[nodiscard]] QString titleOf(Extreme extreme);
+[[nodiscard]] QString titleOf(Extreme extreme, const Problem& problem);
 /// Those that the problem has, in the order that they are generated in.
 [[nodiscard]] std::vector<Extreme> extremesOf(const Problem& problem);
 [[nodiscard]] Size largestOf(const Problem& problem);
+/// The legal size of one floor whose sides are nearest to this.
+[[nodiscard]] Size middlingOf(const Problem& problem, int side);
 
 struct Recipe {
     const Problem* problem = nullptr; ///< Null for a custom map, which has the pieces and rules below.
@@ -50,6 +54,7 @@ struct Recipe {
     std::optional<int> longestSide; ///< Keeps varying sizes small, down to the judge's least.
     Targets targets;                ///< Each map is tuned to them.
     Ruleset ruleset;
+    std::optional<Mix> mix; ///< What each map of the mixed style must be an example of.
 };
 
 /// For one of `extremesOf(problem)`.

@@ -92,9 +92,9 @@ bool mendSymbols(Level& map, const Problem& problem) {
     problem.checkFit(map, 1, misfits);
     if (misfits.empty())
         problem.checkSymbols(map, misfits);
-    // A program may count on the goal being the one gap in a frame.
-    return misfits.empty() && (!problem.frame || !map.goal || problem.goal.from == From::Input ||
-                               isInFrame(problem, map.size(), *map.goal));
+    // A program may count on a frame that is whole, unless the goal is promised to be a gap in it.
+    return misfits.empty() && (!map.goal || problem.goal.from == From::Corner ||
+                               isInFrame(problem, map.size(), *map.goal) == problem.hasGoalOnEdge);
 }
 
 Level withEndsApart(Grid<Symbol> cells, const Problem& problem) {
@@ -106,7 +106,7 @@ Level withEndsApart(Grid<Symbol> cells, const Problem& problem) {
                     : map.borderIsGoal ? Position{(map.size().rowsPerFloor() - 1) / 2, last.column / 2}
                                        : Position{};
     if (problem.goal.from != From::Corner && !map.borderIsGoal)
-        map.goal = isFramed ? last - Position{0, 1} : last;
+        map.goal = isFramed ? last - Position{problem.hasGoalOnEdge ? 0 : 1, 1} : last;
     mendSymbols(map, problem);
     return map;
 }

@@ -1,6 +1,7 @@
 #include "solver/judge/mistakes.h"
 
 #include "solver/judge/check.h"
+#include "solver/judge/recorded_queue.h"
 #include "solver/problems/answers.h"
 #include "solver/rules/mechanics/forced_portals.h"
 #include "solver/search/routes.h"
@@ -69,6 +70,32 @@ int Mistake::escapesFrom(const Cases& cases, const Problem& problem, int most) c
 }
 
 namespace flawed {
+namespace {
+
+/// A mechanic that is no rule of the level, but forbids some steps in a wrong program.
+class FalseRule : public Mechanic {
+public:
+    FalseRule(const Level& map, Forbids forbids) : map_(map), forbids_(forbids) {}
+
+    [[nodiscard]] int hooksFor(const Piece& /*piece*/) const override { return Entering; }
+    [[nodiscard]] bool enter(const Transition& transition) const override {
+        return transition.way == nullptr || !forbids_(map_, transition);
+    }
+
+private:
+    const Level& map_;
+    Forbids forbids_;
+};
+
+} // namespace
+
+Attempt forbidding(Forbids forbids, const Level& map) {
+    Rulebook book = rulebook();
+    book.push_back(
+        {"FalseRule", [](const Piece&) { return true; }, Mechanic::isUsedUnder, false,
+         [=](const Game& game, StateLayout&) { return std::make_shared<FalseRule>(game.level(), forbids); }});
+    return playingBy(book, map);
+}
 
 Attempt reading(Level map, const std::function<void(Level&)>& misread) {
     misread(map);
@@ -88,7 +115,7 @@ Attempt playingBy(const Rulebook& book, const Level& map) {
     GeneralSearch search(game, queryOn(Terrain(map), map.rules.objective, map.rules.maxDamage), {});
     search.addStarts();
     std::optional<Route> route = search.nextRoute();
-    return {map, route ? Solution{Status::Solved, std::move(*route)} : Solution{}};
+    return {map, route ? Solution{Status::Solved, std::move(*route)} : Solution{}, std::nullopt, book};
 }
 
 Attempt forgetting(const Level& map, Ties& ties, void (*forget)(const Game& game, StateBits& bits)) {
@@ -107,7 +134,7 @@ Attempt forgetting(const Level& map, Ties& ties, void (*forget)(const Game& game
     };
     const Game game(map);
     Visited visited{game, forget};
-    PlainQueue waiting(QueueOrder::Quickest, [&](const Label&) { return ties.nextRank(); });
+    RecordedQueue waiting(ties.log, QueueOrder::Quickest, [&](const Label&) { return ties.nextRank(); });
     BestFirst search(game, waiting, visited, ties.traversal(), {});
     search.addStarts();
     const Label* arrival = search.nextAtGoal();
@@ -120,7 +147,7 @@ Attempt visitingOnce(const Level& map, Ties& ties, QueueOrder queue, Marking mar
     const auto* portals = marking == Marking::BothEndsOfAJump ? game.find<ForcedPortals>() : nullptr;
     VisitedCells visited(
         map.size(), [=](Position at) { return portals != nullptr ? portals->twinOf(at).value_or(at) : at; });
-    PlainQueue waiting(queue, [&](const Label&) { return ties.nextRank(); });
+    RecordedQueue waiting(ties.log, queue, [&](const Label&) { return ties.nextRank(); });
     BestFirst search(game, waiting, visited, ties.traversal(), {});
     std::multimap<int, Position> starts;
     for (const Position start : game.starts())

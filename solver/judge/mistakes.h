@@ -1,6 +1,8 @@
 #pragma once
 
+#include "solver/analysis/lecture/search_log.h"
 #include "solver/analysis/random.h"
+#include "solver/judge/advice.h"
 #include "solver/judge/wrong_search.h"
 #include "solver/problems/problem.h"
 #include "solver/search/solve.h"
@@ -22,6 +24,9 @@ public:
     /// The place of a new entry among its equals in a priority queue.
     [[nodiscard]] int nextRank();
 
+    /// If it is set, a solver that has a search of its own records that search here.
+    SearchLog* log = nullptr;
+
 private:
     std::array<Position, 4> order_ = fourWays;
     std::optional<Random> random_;
@@ -34,6 +39,7 @@ struct Attempt {
     Solution solution;
     /// Set if all that is wrong with its search is to visit each cell once, in this order.
     std::optional<QueueOrder> queue;
+    std::optional<Rulebook> book; ///< Set if it plays by other mechanics.
 };
 
 /// A known way to get a mechanic wrong, as a small wrong solver. It belongs to no problem: any that has the
@@ -46,7 +52,7 @@ struct Mistake {
     };
 
     const char* id;
-    QString (*description)();
+    Advice (*advise)(const Words& words);
     bool (*appliesTo)(const Problem& problem);
     Attempt (*attempt)(const Level& map, Ties& ties);
     Nature nature = Nature::Steady;
@@ -69,6 +75,9 @@ struct Mistake {
 [[nodiscard]] std::span<const Mistake> stateMistakes();
 [[nodiscard]] std::span<const Mistake> moveMistakes();
 [[nodiscard]] std::span<const Mistake> worldMistakes();
+[[nodiscard]] std::span<const Mistake> beginnerMistakes();
+/// The bound that keeps the search out of the last row, the last column, or both.
+[[nodiscard]] const Mistake& shortBoundMistake(bool ofRows, bool ofColumns);
 
 /// The parts that wrong solvers are made of.
 namespace flawed {
@@ -86,6 +95,14 @@ template <auto trait>
 
 /// The right answer under other mechanics.
 [[nodiscard]] Attempt playingBy(const Rulebook& book, const Level& map);
+
+/// The same with one more rule, which forbids some steps.
+using Forbids = bool (*)(const Level& map, const Transition& transition);
+[[nodiscard]] Attempt forbidding(Forbids forbids, const Level& map);
+template <Forbids forbids>
+[[nodiscard]] Attempt withFalseRule(const Level& map, Ties& /*ties*/) {
+    return forbidding(forbids, map);
+}
 
 enum class Marking { Landing, BothEndsOfAJump };
 /// A search that visits each cell once, whatever the hero carries. Its route is legal, if it finds one.

@@ -2,13 +2,27 @@
 
 #include "solver/io/files/destination.h"
 #include "solver/judge/aiming.h"
-#include "solver/judge/generate.h"
+#include "solver/judge/test_plan.h"
 #include "solver/problems/answers.h"
 #include "solver/text/text.h"
 
 #include <QDir>
 
+#include <set>
+
 namespace dunzou {
+namespace {
+
+/// A wrong solver has none of the right one's shortcuts, and may run out of memory where that does not.
+bool isKnownToFail(const Mistake& mistake, const Cases& cases, const Problem& problem) {
+    try {
+        return mistake.failsOn(cases, problem);
+    } catch (const MemoryBoundReached&) {
+        return false;
+    }
+}
+
+} // namespace
 
 QString catchTable(const std::vector<PackedTest>& tests, const Problem& problem,
                    const std::stop_token& stop) {
@@ -20,50 +34,36 @@ QString catchTable(const std::vector<PackedTest>& tests, const Problem& problem,
         QStringList caught;
         for (const Target& target : targetsOf(problem)) {
             throwIfCancelled(stop);
-            if (tests[i].cases.front() == target.witness ||
-                (!isLarge && target.mistake->failsOn(tests[i].cases, problem)))
+            if (!caught.contains(target.mistake->id) &&
+                (!isLarge || (target.mistake->overflows() && *tests[i].cases.front() == *target.witness)) &&
+                isKnownToFail(*target.mistake, tests[i].cases, problem))
                 caught << target.mistake->id;
         }
-        caught.removeDuplicates();
+
         if (isLarge && caught.isEmpty())
             caught << Text::tr("(too large to try)");
         table += QString("| %1 | %2, %3 | %4 |\n")
-                     .arg(QString::number(i + 1), tests[i].title, Text::cases(std::ssize(tests[i].cases)),
-                          caught.join(", "));
+                     .arg(QString::number(i + 1), QString(tests[i].title).replace('|', "\\|"),
+                          Text::cases(std::ssize(tests[i].cases)), caught.join(", "));
     }
     table += "\n| " + Text::tr("Mistake | What goes wrong") + " |\n| --- | --- |\n";
-    QStringList mistakes;
-    for (const Target& target : targetsOf(problem))
-        mistakes << QString("| %1 | %2 |\n").arg(target.mistake->id, target.mistake->description());
-    mistakes.removeDuplicates();
-    return table + mistakes.join(QString());
+    std::set<std::string_view> listed;
+    for (const Target& target : targetsOf(problem)) {
+        if (listed.insert(target.mistake->id).second)
+            table += QString("| %1 | %2 |\n")
+                         .arg(target.mistake->id,
+                              target.mistake->advise(Words(problem)).description.replace('|', "\\|"));
+    }
+    return table;
 }
 
 std::vector<PackedTest> buildPack(const Problem& problem, Random& random, const std::stop_token& stop) {
-    constexpr int aimedEach = 5;
-    constexpr std::size_t cellsPerTest = 1'000'000;
     std::vector<PackedTest> tests;
-    for (const Target& target : targetsOf(problem)) {
-        throwIfCancelled(stop);
-        Cases cases{target.witness};
-        while (std::ssize(cases) < casesPerFile(problem, target.mistake->overflows() ? 1 : aimedEach))
-            cases.push_back(std::make_shared<const Level>(aimedCase(target, problem, random)));
-        tests.push_back({Text::tr("aimed at %1").arg(target.mistake->id), std::move(cases)});
+    for (TestPlan plan(problem, TestPlan::Purpose::Pack, random, stop); !plan.isDone();) {
+        const Batch batch = plan.next();
+        for (Cases& file : filesOf(batch.cases, problem))
+            tests.push_back({batch.title, std::move(file)});
     }
-    const auto add = [&](const QString& title, const Recipe& recipe) {
-        for (Cases& file : filesOf(generateIfPossible(recipe, random, stop), problem))
-            tests.push_back({title, std::move(file)});
-    };
-    add(Text::tr("small maps"), {.problem = &problem, .cases = mostCasesOf(problem), .longestSide = 5});
-    const auto casesOfStyle =
-        static_cast<int>(std::clamp<std::size_t>(cellsPerTest / largestOf(problem).area(), 1, 8));
-    for (const StyleInfo& style : allStyles()) {
-        // The snake is the first of the extremes.
-        if (style.style < Style::Extremes && style.style != Style::Snake)
-            add(style.id, {&problem, style.style, {}, casesPerFile(problem, casesOfStyle)});
-    }
-    for (const Extreme extreme : extremesOf(problem))
-        add(titleOf(extreme), extremeRecipe(problem, extreme));
     return tests;
 }
 

@@ -14,6 +14,10 @@ bool hasGauge(const Problem& problem) {
     return problem.hasGauge();
 }
 
+bool isPortal(const Piece& piece) {
+    return piece.portal != Portal::None;
+}
+
 template <Portal kind>
 bool hasPortals(const Problem& problem) {
     return has(problem, [](const Piece& piece) { return piece.portal == kind; });
@@ -70,62 +74,173 @@ Attempt withPortalsByChoice(const Level& map, Ties& /*ties*/) {
     });
 }
 
+/// Stands in for Keys, but each entry flips a key's bit.
+class FlippedKeys : public Mechanic {
+public:
+    static bool isUsedBy(const Piece& piece) { return piece.key || piece.door; }
+
+    FlippedKeys(const Game& game, StateLayout& layout)
+        : level_(game.level()),
+          held_(layout.addSet(static_cast<int>(level_.legend.keys().size()), Better::Neither)) {}
+
+    [[nodiscard]] int hooksFor(const Piece& piece) const override { return isUsedBy(piece) ? Entering : 0; }
+    [[nodiscard]] bool enter(const Transition& transition) const override {
+        const Symbol symbol = level_.cells[transition.state.at];
+        const Mask held = held_.get(transition.state.bits);
+        held_.set(transition.state.bits, held ^ level_.legend.keyBit(symbol));
+        return !level_.legend[symbol].door || (held & level_.legend.keyBit(*level_.legend[symbol].door)) != 0;
+    }
+
+private:
+    const Level& level_;
+    StateField held_;
+};
+
+Attempt flippingKeys(const Level& map, Ties& /*ties*/) {
+    Rulebook book = rulebook();
+    *std::ranges::find(book, std::string_view("Keys"), &MechanicRecipe::name) =
+        recipeOf<FlippedKeys>("FlippedKeys");
+    return playingBy(book, map);
+}
+
 constexpr std::array stateCatalogue{
-    Mistake{"visited-forgets-keys",
-            [] {
-                return Text::tr(
-                    "The visited array ignores which keys are held, so the hero never comes back with one.");
+    Mistake{"key-taken-twice",
+            [](const Words& words) -> Advice {
+                return {Text::tr(
+                            "The hero loses his %1 when he steps on it a second time, or on another like it.")
+                            .arg(words.of(&Piece::key)),
+                        Text::tr("Set its bit with |, not with ^ or +.")};
             },
-            hasTrait<&Piece::door>, forgettingState, DependsOnTies},
-    Mistake{"keys-kept", [] { return Text::tr("A key is kept on a cell that takes it away."); },
-            hasTrait<&Piece::dropsKeys>, without<&Piece::dropsKeys>},
-    Mistake{"doors-open", [] { return Text::tr("Doors are passed without their keys."); },
-            hasTrait<&Piece::door>, without<&Piece::door>},
+            [](const Problem& problem) {
+                return has(problem, &Piece::door) && !has(problem, &Piece::dropsKeys) &&
+                       !has(problem, &Piece::spends);
+            },
+            flippingKeys},
     Mistake{
-        "visited-forgets-gauge",
-        [] {
-            return Text::tr(
-                "The visited array ignores how much the gauge holds, such as whether a wall has been broken yet.");
+        "visited-forgets-keys",
+        [](const Words& words) -> Advice {
+            return {
+                Text::tr(
+                    "Your visited array ignores whether the hero has each %1, so he never comes back with it.")
+                    .arg(words.of(&Piece::key)),
+                indexedBy("keys")};
         },
-        [](const Problem& problem) { return hasGauge(problem) && !has(problem, &Piece::door); },
-        forgettingGauge, DependsOnTies},
-    Mistake{"gauge-one-too-many", [] { return Text::tr("The gauge lasts one step longer than it should."); },
+        hasTrait<&Piece::door>, forgettingState, DependsOnTies},
+    Mistake{"keys-kept",
+            [](const Words& words) -> Advice {
+                return {Text::tr("The hero keeps his keys on each %1, though it takes them away.")
+                            .arg(words.of(&Piece::dropsKeys)),
+                        Text::tr("Clear the keys whenever he enters such a cell.")};
+            },
+            hasTrait<&Piece::dropsKeys>, without<&Piece::dropsKeys>},
+    Mistake{"doors-open",
+            [](const Words& words) -> Advice {
+                return {Text::tr("Each %1 is passed without what opens it.").arg(words.of(&Piece::door)),
+                        Text::tr("Enter such a cell only if the state holds what opens it.")};
+            },
+            hasTrait<&Piece::door>, without<&Piece::door>},
+    Mistake{"visited-forgets-gauge",
+            [](const Words& words) -> Advice {
+                return {Text::tr("Your visited array ignores %1.").arg(words.gauge().remembered),
+                        indexedBy(words.gauge().index)};
+            },
+            [](const Problem& problem) { return hasGauge(problem) && !has(problem, &Piece::door); },
+            forgettingGauge, DependsOnTies},
+    Mistake{"gauge-one-too-many",
+            [](const Words& words) -> Advice {
+                return {Text::tr("The hero is allowed one %1 too many.").arg(words.gauge().unit),
+                        Text::tr(
+                            "Look at the count that he starts with, and at whether its test needs < or <=.")};
+            },
             hasGauge, withOtherGauge<1>},
     Mistake{"gauge-one-too-few",
-            [] { return Text::tr("The gauge runs out one step sooner than it should."); }, hasGauge,
-            withOtherGauge<-1>},
-    Mistake{"refill-ignored", [] { return Text::tr("The gauge is never filled again."); },
+            [](const Words& words) -> Advice {
+                return {Text::tr("The hero is allowed one %1 too few.").arg(words.gauge().unit),
+                        Text::tr(
+                            "Look at the count that he starts with, and at whether its test needs < or <=.")};
+            },
+            hasGauge, withOtherGauge<-1>},
+    Mistake{"refill-ignored",
+            [](const Words& words) -> Advice {
+                return {
+                    Text::tr("Each %1 should reset %2, but does not.")
+                        .arg(words.of(&Piece::refill), words.gauge().remembered),
+                    Text::tr("Set the count back to its first value whenever the hero enters such a cell.")};
+            },
             hasTrait<&Piece::refill>, without<&Piece::refill>},
-    Mistake{"fire-stays", [] { return Text::tr("The fire blocks its own cells, but does not spread."); },
-            hasTrait<&Piece::fire>, withFireThatStays},
+    Mistake{
+        "fire-stays",
+        [](const Words& words) -> Advice {
+            return {
+                Text::tr("Each %1 blocks its own cell, but does not spread.").arg(words.of(&Piece::fire)),
+                Text::tr(
+                    "First run a BFS from all of them at once, to find the second in which each cell is lost.")};
+        },
+        hasTrait<&Piece::fire>, withFireThatStays},
     Mistake{"ties-with-fire",
-            [] { return Text::tr("The hero enters a cell in the very second that it catches fire."); },
+            [](const Words& words) -> Advice {
+                return {Text::tr("The hero enters a cell in the very second that the %1 gets there.")
+                            .arg(words.of(&Piece::fire)),
+                        Text::tr("Let him enter only if he arrives strictly earlier.")};
+            },
             hasTrait<&Piece::fire>, tyingWithFire},
-    Mistake{"fireproof-burns", [] { return Text::tr("The fire spreads onto cells that it cannot reach."); },
+    Mistake{"fireproof-burns",
+            [](const Words& words) -> Advice {
+                return {Text::tr("The %1 spreads onto the %2, which it cannot reach.")
+                            .arg(words.of(&Piece::fire), words.of(&Piece::fireproof)),
+                        Text::tr("Treat that cell as a wall while it spreads.")};
+            },
             hasTrait<&Piece::fireproof>, without<&Piece::fireproof>},
     Mistake{"exits-ignored",
-            [] { return Text::tr("Cells are left in any direction, though some have only certain exits."); },
-            hasTrait<&Piece::exits>, without<&Piece::exits>},
-    Mistake{"portals-ignored", [] { return Text::tr("Portals are taken for floor."); },
-            [](const Problem& problem) {
-                return hasPortals<Portal::Forced>(problem) || hasPortals<Portal::Optional>(problem);
+            [](const Words& words) -> Advice {
+                return {Text::tr("Each %1 is left in any direction, though it has only certain exits.")
+                            .arg(words.of(&Piece::exits)),
+                        Text::tr("Choose the directions by the symbol of the cell that the hero leaves.")};
             },
-            withPortalsAsFloor},
+            hasTrait<&Piece::exits>, without<&Piece::exits>},
+    Mistake{
+        "portals-ignored",
+        [](const Words& words) -> Advice {
+            return {
+                Text::tr("Each %1 is taken for floor.").arg(words.of(isPortal)),
+                Text::tr(
+                    "List the cells of each symbol while you read the map, and use the list when the hero is on one.")};
+        },
+        [](const Problem& problem) {
+            return hasPortals<Portal::Forced>(problem) || hasPortals<Portal::Optional>(problem);
+        },
+        withPortalsAsFloor},
     Mistake{"portals-by-choice",
-            [] { return Text::tr("A portal is taken as one more move, though it throws the hero at once."); },
+            [](const Words& words) -> Advice {
+                return {
+                    Text::tr("Each %1 is taken as one more move, though it throws the hero at once.")
+                        .arg(words.of(isPortal)),
+                    Text::tr(
+                        "When a step lands on one, replace the position by its twin before you queue it.")};
+            },
             [](const Problem& problem) {
                 return hasPortals<Portal::Forced>(problem) && !problem.output.states(Slot::Moves);
             },
             withPortalsByChoice},
-    Mistake{"portal-takes-time",
-            [] { return Text::tr("A jump through a portal is counted as a step, though it takes no time."); },
-            hasPortals<Portal::Forced>,
-            [](const Level& map, Ties&) {
-                return readingPieces(
-                    map, [](Piece& piece) { piece.cost += piece.portal == Portal::Forced ? 1 : 0; });
-            }},
+    Mistake{
+        "portal-takes-time",
+        [](const Words& words) -> Advice {
+            return {
+                Text::tr("A jump through each %1 is counted as a step, though it takes no time.")
+                    .arg(words.of(isPortal)),
+                Text::tr("When a step lands on one, replace the position by its twin before you queue it.")};
+        },
+        hasPortals<Portal::Forced>,
+        [](const Level& map, Ties&) {
+            return readingPieces(map,
+                                 [](Piece& piece) { piece.cost += piece.portal == Portal::Forced ? 1 : 0; });
+        }},
     Mistake{"portal-used-once",
-            [] { return Text::tr("Both ends of a portal count as visited, so the hero never jumps back."); },
+            [](const Words& words) -> Advice {
+                return {Text::tr("Both ends of each %1 count as visited, so the hero never jumps back.")
+                            .arg(words.of(isPortal)),
+                        Text::tr("Mark only the end that he lands on.")};
+            },
             hasPortals<Portal::Forced>,
             [](const Level& map, Ties& ties) {
                 return visitingOnce(map, ties, QueueOrder::Quickest, Marking::BothEndsOfAJump);

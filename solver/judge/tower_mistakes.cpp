@@ -1,4 +1,5 @@
 #include "solver/judge/mistakes.h"
+#include "solver/judge/recorded_queue.h"
 #include "solver/rules/traits.h"
 #include "solver/text/text.h"
 
@@ -116,9 +117,6 @@ public:
     FlawedVisited(Size size, const FlawedTowers& towers, Flaw flaw)
         : towers_(towers), flaw_(flaw), settled_(size), least_(size) {}
 
-    /// The least damage that a label was queued with, where the flaw keeps that.
-    [[nodiscard]] std::optional<std::int64_t> leastAt(Position at) const { return least_[at]; }
-
     bool open(const Label& label) {
         const State& state = label.state;
         std::optional<std::int64_t>& least = least_[state.at];
@@ -153,10 +151,10 @@ private:
     const FlawedTowers& towers_;
     Flaw flaw_;
     Grid<std::vector<const Attackers*>> settled_;
-    Grid<std::optional<std::int64_t>> least_;
+    Grid<std::optional<std::int64_t>> least_; ///< The least damage that a label was queued with.
 };
 
-std::optional<std::int64_t> leastDamageWith(Flaw flaw, const Level& map, Ties& ties) {
+Solution leastDamageWith(Flaw flaw, const Level& map, Ties& ties) {
     const MechanicRecipe recipe{"FlawedTowers", [](const Piece&) { return true; }, Mechanic::isUsedUnder,
                                 false,
                                 [flaw](const Game& game, StateLayout& layout) {
@@ -165,28 +163,31 @@ std::optional<std::int64_t> leastDamageWith(Flaw flaw, const Level& map, Ties& t
     const Game game(map, {}, {recipe});
     const FlawedTowers& towers = *game.find<FlawedTowers>();
     const bool improves = flaw == Flaw::OneValueImproved;
-    PlainQueue queue(improves ? QueueOrder::FirstIn : QueueOrder::LeastDamage,
-                     [&](const Label& label) { return improves || label.isStart() ? 0 : ties.nextRank(); });
+    RecordedQueue queue(
+        ties.log, improves ? QueueOrder::FirstIn : QueueOrder::LeastDamage,
+        [&](const Label& label) { return improves || label.isStart() ? 0 : ties.nextRank(); });
     FlawedVisited visited(map.size(), towers, flaw);
     Traversal traversal = ties.traversal();
     traversal.stopsAtGoals = !improves;
-    traversal.keepsRoutes = false;
+    traversal.keepsRoutes = ties.log != nullptr;
     BestFirst search(game, queue, visited, traversal, {});
     State start = game.stateOn(*map.start);
     if (flaw == Flaw::StartCharged)
         towers.charge(start);
     search.addStart(start, 0);
+    Solution best;
     while (const Label* arrival = search.nextAtGoal()) {
+        if (best.status != Status::Solved || arrival->state.score.damage < best.route.score.damage)
+            best = {Status::Solved, search.route()};
         if (!improves)
-            return arrival->state.score.damage;
+            break;
     }
-    return visited.leastAt(*map.goal);
+    return best;
 }
 
 template <Flaw flaw>
 Attempt answer(const Level& map, Ties& ties) {
-    const auto damage = leastDamageWith(flaw, map, ties);
-    return {map, damage ? Solution{Status::Solved, {{*damage, 0}, {}}} : Solution{}};
+    return {map, leastDamageWith(flaw, map, ties)};
 }
 
 /// The flawed solver knows walls, short-ranged towers and one start and goal, and finds only the damage.
@@ -221,52 +222,113 @@ Attempt ignoringDamage(const Level& map, Ties& /*ties*/) {
 template <Flaw flaw>
 constexpr Mistake oneValuePerCell{
     "one-value-per-cell",
-    [] { return Text::tr("One best damage is kept for each cell, but which kinds were paid matters too."); },
+    [](const Words&) -> Advice {
+        return {Text::tr("One best damage is kept for each cell, but which kinds were paid matters too."),
+                indexedBy("paidKinds")};
+    },
     asksOnlyForDamage, answer<flaw>, DependsOnTies};
 
 constexpr std::array towerCatalogue{
-    Mistake{"ring-range", [] { return Text::tr("A tower hits only at exactly its range, not nearer too."); },
+    Mistake{"ring-range",
+            [](const Words&) -> Advice {
+                return {Text::tr("A tower hits only at exactly its range, not nearer too."),
+                        Text::tr("Test the distance with <=, not with ==.")};
+            },
             asksOnlyForDamage, answer<Flaw::Ring>},
-    Mistake{"square-range", [] { return Text::tr("Range is taken as a square, not as Manhattan distance."); },
+    Mistake{"square-range",
+            [](const Words&) -> Advice {
+                return {Text::tr("Range is taken as a square, not as Manhattan distance."),
+                        Text::tr("Test abs(row difference) + abs(column difference) <= range.")};
+            },
             asksOnlyForDamage, answer<Flaw::Square>},
     Mistake{"walls-stop-attacks",
-            [] { return Text::tr("Walls stop attacks, which should pass through them."); }, asksOnlyForDamage,
-            answer<Flaw::WallsStopAttacks>},
+            [](const Words&) -> Advice {
+                return {
+                    Text::tr("Walls stop attacks, which should pass through them."),
+                    Text::tr("Work out what each tower covers from the distance alone, not by a search.")};
+            },
+            asksOnlyForDamage, answer<Flaw::WallsStopAttacks>},
     Mistake{"start-charged",
-            [] { return Text::tr("The hero takes damage on the start, where nothing should happen."); },
+            [](const Words&) -> Advice {
+                return {Text::tr("The hero takes damage on the start, where nothing should happen."),
+                        Text::tr("Begin the search with no damage and no kind paid.")};
+            },
             asksOnlyForDamage, answer<Flaw::StartCharged>},
     Mistake{"goal-not-charged",
-            [] { return Text::tr("The hero takes no damage on the goal, which counts like any cell."); },
+            [](const Words&) -> Advice {
+                return {Text::tr("The hero takes no damage on the goal, which counts like any cell."),
+                        Text::tr("Add a cell's damage before you test whether it is the goal.")};
+            },
             asksOnlyForDamage, answer<Flaw::GoalNotCharged>},
-    Mistake{"flame-blocks", [] { return Text::tr("A flame blocks the way, though it can be walked on."); },
+    Mistake{"flame-blocks",
+            [](const Words& words) -> Advice {
+                return {Text::tr("Each %1 blocks the way, though it can be walked on.")
+                            .arg(words.of([](const Piece& piece) { return piece.tower && !piece.wall; })),
+                        Text::tr("Add its symbol to those that the hero may enter.")};
+            },
             asksOnlyForDamage, withTowersAsWalls<true>},
     Mistake{"towers-walkable",
-            [] { return Text::tr("The hero walks through towers, of which only a flame lets him."); },
+            [](const Words& words) -> Advice {
+                return {Text::tr("The hero walks through each %1, though it blocks the way.")
+                            .arg(words.of([](const Piece& piece) { return piece.tower && piece.wall; })),
+                        Text::tr("Treat those cells as walls when the hero moves.")};
+            },
             asksOnlyForDamage, withTowersAsWalls<false>},
-    Mistake{"damage-per-tower", [] { return Text::tr("Each tower hurts once, instead of each kind once."); },
-            asksOnlyForDamage, answer<Flaw::PerTower>, DependsOnTies},
-    Mistake{"damage-per-step", [] { return Text::tr("A kind hurts at every step, instead of only once."); },
-            asksOnlyForDamage, answer<Flaw::PerStep>},
-    Mistake{"damage-per-tower-per-step",
-            [] { return Text::tr("Every tower hurts at every step, instead of each kind once."); },
-            asksOnlyForDamage, answer<Flaw::PerTowerPerStep>},
+    Mistake{
+        "damage-per-tower",
+        [](const Words&) -> Advice {
+            return {
+                Text::tr("Each tower hurts once, instead of each kind once."),
+                Text::tr(
+                    "Keep a bit for each kind of tower, and charge only the kinds whose bit is not set yet.")};
+        },
+        asksOnlyForDamage, answer<Flaw::PerTower>, DependsOnTies},
+    Mistake{
+        "damage-per-step",
+        [](const Words&) -> Advice {
+            return {
+                Text::tr("A kind hurts at every step, instead of only once."),
+                Text::tr(
+                    "Keep a bit for each kind of tower, and charge only the kinds whose bit is not set yet.")};
+        },
+        asksOnlyForDamage, answer<Flaw::PerStep>},
+    Mistake{
+        "damage-per-tower-per-step",
+        [](const Words&) -> Advice {
+            return {
+                Text::tr("Every tower hurts at every step, instead of each kind once."),
+                Text::tr(
+                    "Keep a bit for each kind of tower, and charge only the kinds whose bit is not set yet.")};
+        },
+        asksOnlyForDamage, answer<Flaw::PerTowerPerStep>},
     oneValuePerCell<Flaw::OneValuePerCell>,
     oneValuePerCell<Flaw::OneValueOnPush>,
     oneValuePerCell<Flaw::OneValueImproved>,
     Mistake{"bfs-ignores-damage",
-            [] { return Text::tr("Plain BFS finds the fewest moves, but a longer route may hurt less."); },
+            [](const Words&) -> Advice {
+                return {Text::tr("Plain BFS finds the fewest moves, but a longer route may hurt less."),
+                        Text::tr("Use a priority queue that gives the least damage first.")};
+            },
             asksOnlyForDamage,
             [](const Level& map, Ties& ties) { return flawed::visitingOnce(map, ties, QueueOrder::FirstIn); },
             DependsOnTies},
     Mistake{"sight-ignored",
-            [] { return Text::tr("Towers hit through walls, though they need a line of sight."); },
+            [](const Words& words) -> Advice {
+                return {Text::tr("Each %1 sees through walls, though it needs a line of sight.")
+                            .arg(words.of(
+                                [](const Piece& piece) { return piece.tower && piece.tower->needsSight; })),
+                        Text::tr("Stop its line of sight at the first cell that blocks the way.")};
+            },
             [](const Problem& problem) {
                 return flawed::has(problem,
                                    [](const Piece& piece) { return piece.tower && piece.tower->needsSight; });
             },
             seeingThroughWalls},
     Mistake{"shortest-not-safest",
-            [] { return Text::tr("The quickest route is taken, though a longer one hurts less."); },
+            [](const Words&) -> Advice {
+                return {Text::tr("The quickest route is taken, though a longer one hurts less."),
+                        Text::tr("Use a priority queue that gives the least damage first.")};
+            },
             [](const Problem& problem) {
                 return flawed::has(problem,
                                    [](const Piece& piece) { return piece.tower && piece.tower->hurts(); }) &&

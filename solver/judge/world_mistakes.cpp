@@ -76,12 +76,12 @@ Attempt countingEntries(const Level& map, Ties& /*ties*/) {
     return flawed::playingBy(book, map);
 }
 
-/// Its route has only a score. Requires a hero who carries nothing from one thing to the next.
+/// Requires a hero who carries nothing from one thing to the next.
 Attempt takingNearestFirst(const Level& map, Ties& ties) {
     Path left = cellsWithAny(symbolsWhere(map.legend.pieces(), &Piece::collect), map, {});
     Level leg = flawed::without<&Piece::collect>(map, ties).asRead;
     const std::optional<Position> goal = leg.goal;
-    Score score;
+    Route tour{.path = {*leg.start}};
     const auto legTo = [&](Position to) {
         leg.goal = to;
         const Solution solution = solve(leg);
@@ -94,11 +94,15 @@ Attempt takingNearestFirst(const Level& map, Ties& ties) {
         const auto nearest = std::ranges::min_element(left, {}, legTo);
         if (legTo(*nearest) == noDeadline)
             return {map, {}};
-        score.seconds += legTo(*nearest);
+        leg.goal = *nearest;
+        const Route part = solve(leg).route;
+        tour.score = tour.score + part.score;
+        for (std::size_t step = 1; step < part.path.size(); ++step)
+            tour.add(part.stepOnto(step));
         leg.start = *nearest;
         left.erase(nearest);
     }
-    return {map, {Status::Solved, {score}}};
+    return {map, {Status::Solved, tour}};
 }
 
 bool isPlainTour(const Problem& problem) {
@@ -122,87 +126,136 @@ void delayPatterns(Piece& piece) {
 constexpr std::array worldCatalogue{
     Mistake{
         "visited-forgets-time",
-        [] {
-            return Text::tr(
-                "The visited array ignores the time modulo the period, so the hero never comes back to a cell at a better moment.");
+        [](const Words&) -> Advice {
+            return {
+                Text::tr(
+                    "Your visited array ignores the time modulo the period, so the hero never comes back to a cell at a better moment."),
+                indexedBy("time % period")};
         },
         [](const Problem& problem) { return hasPatterns(problem) && hasNoKeysOrGauge(problem); },
         visitingCellsOnce, Mistake::Nature::DependsOnTies},
     Mistake{
         "time-off-by-one",
-        [] {
-            return Text::tr(
-                "The time is tested before the step is counted, so whatever changes with it is a second late.");
+        [](const Words&) -> Advice {
+            return {
+                Text::tr(
+                    "The time is tested before the step is counted, so whatever changes with it is a second late."),
+                Text::tr("Test the second in which the hero arrives.")};
         },
         hasPatterns, [](const Level& map, Ties&) { return flawed::readingPieces(map, delayPatterns); }},
     Mistake{"timed-cells-open",
-            [] { return Text::tr("A cell that is open only in some seconds is entered in any."); },
+            [](const Words& words) -> Advice {
+                return {Text::tr("Each %1 is entered at any time, though it is open only at some.")
+                            .arg(words.of(TimedCells::isUsedBy)),
+                        Text::tr("Test the second in which the hero arrives.")};
+            },
             hasTimedCells, flawed::without<&Piece::open>},
     Mistake{"timed-cells-shut",
-            [] { return Text::tr("A cell that is open in some seconds is taken for a wall."); },
+            [](const Words& words) -> Advice {
+                return {Text::tr("Each %1 blocks the way for good, though it is open at some times.")
+                            .arg(words.of(TimedCells::isUsedBy)),
+                        Text::tr("Test the second in which the hero arrives.")};
+            },
             hasTimedCells,
             [](const Level& map, Ties&) {
                 return flawed::readingPieces(
                     map, [](Piece& piece) { piece.wall = piece.wall || !piece.open.empty(); });
             }},
-    Mistake{"never-waits", [] { return Text::tr("The hero never waits, though he may."); },
+    Mistake{"never-waits",
+            [](const Words&) -> Advice {
+                return {Text::tr("The hero never waits, though he may."),
+                        Text::tr("Add a move that stays on the cell and takes one step of time.")};
+            },
             [](const Problem& problem) { return hasPatterns(problem) && problem.rules.wait; },
             [](const Level& map, Ties&) {
                 return flawed::reading(map, [](Level& read) { read.rules.wait = false; });
             }},
-    Mistake{"waits", [] { return Text::tr("The hero waits on a cell, though he must keep moving."); },
+    Mistake{"waits",
+            [](const Words&) -> Advice {
+                return {Text::tr("The hero waits on a cell, though he must keep moving."),
+                        Text::tr("Take out the move that stays on the cell.")};
+            },
             [](const Problem& problem) {
                 return hasPatterns(problem) && !problem.rules.wait && !problem.output.statesRoute();
             },
             [](const Level& map, Ties&) {
                 return flawed::reading(map, [](Level& read) { read.rules.wait = true; });
             }},
-    Mistake{"watchers-ignored", [] { return Text::tr("The hero enters cells that are being watched."); },
+    Mistake{"watchers-ignored",
+            [](const Words& words) -> Advice {
+                return {Text::tr("The hero enters cells that some %1 can see.").arg(words.of(isWatcher)),
+                        Text::tr("Before the search, mark every cell in sight as a wall.")};
+            },
             hasWatchers,
             [](const Level& map, Ties&) {
                 return flawed::readingPieces(
                     map, [](Piece& piece) { piece.tower = isWatcher(piece) ? std::nullopt : piece.tower; });
             }},
-    Mistake{"watchers-see-one-cell",
-            [] { return Text::tr("A watcher sees only the next cell, though it sees further."); },
-            hasWatchers,
-            [](const Level& map, Ties&) {
-                return flawed::readingPieces(map, [](Piece& piece) {
-                    if (isWatcher(piece))
-                        piece.tower->range = std::min(piece.tower->range, 1);
-                });
-            }},
+    Mistake{
+        "watchers-see-one-cell",
+        [](const Words& words) -> Advice {
+            return {
+                Text::tr("Each %1 sees only the next cell, though it sees further.").arg(words.of(isWatcher)),
+                Text::tr("Follow its line of sight on, up to the first cell that blocks the way.")};
+        },
+        hasWatchers,
+        [](const Level& map, Ties&) {
+            return flawed::readingPieces(map, [](Piece& piece) {
+                if (isWatcher(piece))
+                    piece.tower->range = std::min(piece.tower->range, 1);
+            });
+        }},
     Mistake{
         "visited-forgets-switches",
-        [] {
-            return Text::tr(
-                "The visited array ignores how the switches stand, so the hero never comes back after flipping one.");
+        [](const Words& words) -> Advice {
+            return {
+                Text::tr(
+                    "Your visited array ignores how each %1 stands, so the hero never comes back after flipping it.")
+                    .arg(words.of(&Piece::isSwitch)),
+                indexedBy("flipped")};
         },
         [](const Problem& problem) {
             return flawed::has(problem, &Piece::gate) && hasNoKeysOrGauge(problem) && !hasPatterns(problem);
         },
         visitingCellsOnce, Mistake::Nature::DependsOnTies},
-    Mistake{"gates-never-change",
-            [] { return Text::tr("The switches are taken for floor, so no gate ever opens or shuts."); },
-            flawed::hasTrait<&Piece::gate>,
-            [](const Level& map, Ties&) {
-                return flawed::readingPieces(map, [](Piece& piece) {
-                    piece.wall = std::exchange(piece.shut, false) || piece.wall;
-                    piece.gate.reset();
-                });
-            }},
-    Mistake{"gates-never-shut",
-            [] { return Text::tr("A switch opens the shut gates, but does not shut the open ones."); },
-            flawed::hasTrait<&Piece::gate>,
-            [](const Level& map, Ties&) {
-                return flawed::readingPieces(
-                    map, [](Piece& piece) { piece.gate = piece.shut ? piece.gate : std::nullopt; });
-            }},
+    Mistake{
+        "gates-never-change",
+        [](const Words& words) -> Advice {
+            return {
+                Text::tr("Each %1 is taken for floor, so nothing ever opens or shuts.")
+                    .arg(words.of(&Piece::isSwitch)),
+                Text::tr(
+                    "Flip a bit of the state whenever the hero enters it, and test each gate against that bit.")};
+        },
+        flawed::hasTrait<&Piece::gate>,
+        [](const Level& map, Ties&) {
+            return flawed::readingPieces(map, [](Piece& piece) {
+                piece.wall = std::exchange(piece.shut, false) || piece.wall;
+                piece.gate.reset();
+            });
+        }},
+    Mistake{
+        "gates-never-shut",
+        [](const Words& words) -> Advice {
+            return {
+                Text::tr("Each %1 opens the shut gates, but does not shut the open ones.")
+                    .arg(words.of(&Piece::isSwitch)),
+                Text::tr(
+                    "Flip a bit of the state whenever the hero enters it, and test each gate against that bit.")};
+        },
+        flawed::hasTrait<&Piece::gate>,
+        [](const Level& map, Ties&) {
+            return flawed::readingPieces(
+                map, [](Piece& piece) { piece.gate = piece.shut ? piece.gate : std::nullopt; });
+        }},
     Mistake{
         "visited-forgets-collected",
-        [] {
-            return Text::tr(
-                "The visited array ignores which things were collected, so the hero never crosses his own track.");
+        [](const Words& words) -> Advice {
+            return {
+                Text::tr(
+                    "Your visited array ignores whether each %1 has been reached, so the hero never crosses his own track.")
+                    .arg(words.of(&Piece::collect)),
+                indexedBy("reached")};
         },
         [](const Problem& problem) {
             return flawed::has(problem, &Piece::collect) && hasNoKeysOrGauge(problem) &&
@@ -211,41 +264,61 @@ constexpr std::array worldCatalogue{
         visitingCellsOnce, Mistake::Nature::DependsOnTies},
     Mistake{
         "visited-forgets-facing",
-        [] {
-            return Text::tr(
-                "The visited array ignores which way the hero faces, though the first way onto a cell need not be the best.");
+        [](const Words&) -> Advice {
+            return {
+                Text::tr(
+                    "Your visited array ignores which way the hero faces, though the first way onto a cell need not be the best."),
+                indexedBy("direction")};
         },
         [](const Problem& problem) { return problem.rules.turns && flawed::has(problem, &Piece::collect); },
         forgettingOnlyFacing, Mistake::Nature::DependsOnTies},
     Mistake{"collected-twice",
-            [] {
-                return Text::tr(
-                    "The things collected are only counted, so one that is entered twice counts twice.");
+            [](const Words& words) -> Advice {
+                return {Text::tr("The program only counts, so one %1 that is entered twice counts twice.")
+                            .arg(words.of(&Piece::collect)),
+                        Text::tr("Number them, and keep a bit for each in place of the count.")};
             },
             [](const Problem& problem) {
                 return flawed::has(problem, &Piece::collect) && !problem.output.statesRoute();
             },
             countingEntries},
     Mistake{"nearest-first",
-            [] {
-                return Text::tr(
-                    "The nearest thing is always collected next, though another order may be quicker.");
+            [](const Words& words) -> Advice {
+                return {
+                    Text::tr("The nearest %1 is always taken next, though another order may be quicker.")
+                        .arg(words.of(&Piece::collect)),
+                    Text::tr("Try every order, or search over the sets of those that have been reached.")};
             },
             isPlainTour, takingNearestFirst},
     Mistake{"nothing-collected",
-            [] { return Text::tr("The route ends on the goal, though there are things left to collect."); },
+            [](const Words& words) -> Advice {
+                return {Text::tr("The route ends on the goal before it has reached each %1.")
+                            .arg(words.of(&Piece::collect)),
+                        Text::tr("End the search on the goal only if all of them have been reached.")};
+            },
             [](const Problem& problem) {
                 return flawed::has(problem, &Piece::collect) && !problem.endsOnLastCollected();
             },
             flawed::without<&Piece::collect>},
     Mistake{"used-cells-return",
-            [] { return Text::tr("A cell acts again on each entry, though it is floor after the first."); },
+            [](const Words& words) -> Advice {
+                return {Text::tr("Each %1 acts again on every entry, though it is floor after the first.")
+                            .arg(words.of(&Piece::once)),
+                        Text::tr("Keep a bit in the state for each such cell that has been entered.")};
+            },
             flawed::hasTrait<&Piece::once>, flawed::without<&Piece::once>},
     Mistake{"keys-not-spent",
-            [] { return Text::tr("One key opens any number of doors, though each door uses one up."); },
+            [](const Words& words) -> Advice {
+                return {Text::tr("One key opens any number of doors, though each %1 uses one up.")
+                            .arg(words.of(&Piece::spends)),
+                        Text::tr("Keep the number of keys in the state, and take one off at each door.")};
+            },
             flawed::hasTrait<&Piece::spends>, flawed::without<&Piece::spends>},
     Mistake{"damage-per-kind",
-            [] { return Text::tr("Each kind of tower hurts once, instead of each single tower."); },
+            [](const Words&) -> Advice {
+                return {Text::tr("Each kind of tower hurts once, instead of each single tower."),
+                        Text::tr("Keep a bit for each single tower, not for each kind.")};
+            },
             [](const Problem& problem) { return problem.rules.damage == DamageRule::OncePerTower; },
             [](const Level& map, Ties&) {
                 return flawed::reading(map, [](Level& read) { read.rules.damage = DamageRule::OncePerKind; });

@@ -126,11 +126,11 @@ void forDomjudge(const PackageParts& parts, Package& package) {
 QString hydroTimeLimits(const PackageTests& tests, QStringList& steps) {
     constexpr std::int64_t budget = 30'000;
     constexpr std::int64_t shortest = 500;
-    constexpr std::int64_t enoughForSmall = 1000;
+
     std::vector<bool> isLarge;
     for (const auto* group : {&tests.secrets, &tests.samples}) {
         for (const TestFiles& test : *group)
-            isLarge.push_back(test.input.size() > 500'000);
+            isLarge.push_back(test.input.size() > 5000);
     }
     const auto shareOf = [&](std::int64_t milliseconds, std::int64_t count) {
         return std::clamp<std::int64_t>(milliseconds / count / 100 * 100, shortest, 1000 * tests.seconds);
@@ -145,15 +145,15 @@ QString hydroTimeLimits(const PackageTests& tests, QStringList& steps) {
                    .arg(2 * even * count / 1000)
                    .arg(std::max<std::int64_t>(count, 100));
     QString config = QString("time: %1ms\n").arg(even);
-    if (largeCount == 0 || even <= enoughForSmall || even == 1000 * tests.seconds)
+    if (largeCount == 0 || even == shortest || even == 1000 * tests.seconds)
         return config;
 
-    const std::int64_t large = shareOf(budget - enoughForSmall * (count - largeCount), largeCount);
+    const std::int64_t large = shareOf(budget - shortest * (count - largeCount), largeCount);
     config += "subtasks:\n  - id: 1\n    type: sum\n    score: 100\n    cases:\n";
     for (std::int64_t test = 0; test < count; ++test)
         config += QString("      - input: %1.in\n        output: %1.out\n        time: %2ms\n")
                       .arg(test + 1)
-                      .arg(isLarge[test] ? large : enoughForSmall);
+                      .arg(isLarge[test] ? large : shortest);
     return config;
 }
 

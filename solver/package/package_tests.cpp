@@ -68,6 +68,13 @@ Cases madeSample(const Problem& problem, Random& random, const std::stop_token& 
     return filesOf(blocked ? Cases{best, blocked} : Cases{best}, problem).front();
 }
 
+Cases ownSample(const Problem& problem) {
+    const ReadResult read = readMaps(problem.sampleInput, {.format = &problem});
+    if (read.error)
+        throw Diagnostic{{}, read.error->located(Text::tr("the problem's sample"))};
+    return read.file.cases;
+}
+
 QByteArray answerTo(const Cases& cases, const Problem& problem, const std::stop_token& stop) {
     return QByteArray::fromStdString(judgeOutput(cases, problem, stop));
 }
@@ -84,6 +91,8 @@ PackageTests::PackageTests(const PackageRequest& request, const std::stop_token&
     std::vector<PackedTest> tests = buildPack(problem, random, stop);
     for (const Cases& file : ownFiles)
         tests.push_back({Text::tr("your own"), file});
+    if (sampleFiles.empty() && !problem.sampleInput.empty())
+        sampleFiles = legalFilesOf(ownSample(problem), problem, stop);
     if (sampleFiles.empty())
         sampleFiles = {madeSample(problem, random, stop)};
 

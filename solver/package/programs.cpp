@@ -308,7 +308,8 @@ std::vector<NamedFile> wrongSolutionSources(const Problem& problem) {
         Ties ties;
         const Attempt attempt = mistake->attempt(*witness, ties);
         const Level& read = attempt.asRead;
-        if (!isFirm || (!attempt.queue && read.legend == witness->legend && read.rules == witness->rules))
+        if (!isFirm || std::ranges::count(sources, mistake->id, &NamedFile::path) > 0 ||
+            (!attempt.queue && read.legend == witness->legend && read.rules == witness->rules))
             continue;
         // The gauge and the limit may differ from case to case.
         Rules rules = read.rules;

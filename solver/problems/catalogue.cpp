@@ -83,7 +83,13 @@ Format formatNamed(const QString& id) {
         if (format->id() == id)
             return format;
     }
-    return shippedProblem(id);
+    if (const Problem* problem = shippedProblem(id))
+        return problem;
+    for (const Problem* problem : allProblems()) {
+        if (problem->path.isEmpty() && problem->otherIds.contains(id))
+            return problem;
+    }
+    return nullptr;
 }
 
 const Problem* addProblem(Problem problem) {

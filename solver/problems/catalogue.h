@@ -26,7 +26,7 @@ struct Presumption {
 /// Those in which a map is begun. Other programs' formats are found only by name.
 [[nodiscard]] std::vector<Format> allFormats();
 
-/// One of the program's own or a shipped problem; null if there is none by that id.
+/// One of the program's own or a shipped problem, by its id on any judge; null if there is none.
 [[nodiscard]] Format formatNamed(const QString& id);
 
 /// Adds a problem for as long as the program runs. It takes the place of an earlier one with the same path.

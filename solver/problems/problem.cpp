@@ -3,6 +3,7 @@
 #include "solver/io/formats/level_json.h"
 #include "solver/io/formats/text_sample.h"
 #include "solver/rules/mechanics/gauge.h"
+#include "solver/text/text.h"
 
 #include <algorithm>
 
@@ -67,6 +68,13 @@ int Problem::numbersIn(const InputLine& line) const {
 Fit Problem::fitOf(const TextSample& sample) const {
     return sample.isHeaded() && name == (sample.looksLikeTowers() ? "hdu3442" : "hdu1026") ? Fit::Likely
                                                                                            : Fit::None;
+}
+
+QString Problem::longTitle() const {
+    QStringList parts{fullTitle, originalTitle,
+                      otherIds.isEmpty() ? QString() : Text::tr("also %1").arg(otherIds.join(", "))};
+    parts.removeAll(QString());
+    return parts.join(" · ");
 }
 
 bool Problem::hasField(std::string_view field) const {

@@ -35,7 +35,10 @@ struct Problem final : FileFormat {
 
     QString name; ///< Its id.
     QString fullTitle;
-    QString path; ///< Of the user's file; empty for a shipped problem.
+    QString originalTitle;   ///< In the language of its statement, if that is not English.
+    QStringList otherIds;    ///< Of the same problem on other judges.
+    std::string sampleInput; ///< An input for a package's statement; empty for a generated one.
+    QString path;            ///< Of the user's file; empty for a shipped problem.
     std::string json;
     int version = 1;
 
@@ -75,6 +78,8 @@ struct Problem final : FileFormat {
     [[nodiscard]] bool endsOnLastCollected() const {
         return goal.from == End::From::Pieces && symbolsWhere(legend().pieces(), &Piece::goal).empty();
     }
+    /// The title, followed by the original one and the other ids.
+    [[nodiscard]] QString longTitle() const;
     [[nodiscard]] bool hasField(std::string_view field) const;
     [[nodiscard]] FieldRole roleOf(std::string_view field) const;
     [[nodiscard]] bool hasField(FieldRole role) const;

@@ -65,13 +65,28 @@ private:
         member.failAtKey(Text::tr("the key '%1' is unknown").arg(Text::name(member.key())));
     }
 
+    static QString readId(Json json) {
+        static const QRegularExpression id(R"(\A[\w.+-]+\z)");
+        if (!json.qstring().contains(id))
+            json.fail(Text::tr("an id is letters, digits and dashes"));
+        return json.qstring();
+    }
+
     bool readIdentity(const std::string& key, Json json) {
         if (key == "id") {
-            problem_.name = json.qstring();
-            require(problem_.name.contains(QRegularExpression(R"(\A[\w.+-]+\z)")), key,
-                    Text::tr("an id is letters, digits and dashes"));
+            problem_.name = readId(json);
         } else if (key == "title") {
             problem_.fullTitle = Text::name(json.string());
+        } else if (key == "original_title") {
+            requireVersion2(json);
+            problem_.originalTitle = Text::name(json.string());
+        } else if (key == "also") {
+            requireVersion2(json);
+            for (const Json id : json.elements())
+                problem_.otherIds << readId(id);
+        } else if (key == "sample") {
+            requireVersion2(json);
+            problem_.sampleInput = json.string();
         } else {
             return key == "format" || key == "version";
         }

@@ -627,12 +627,17 @@ int documentVersionFor(const Legend::Pieces& pieces) {
             version =
                 trait.documentVersion > version && trait.isSetIn(piece) ? trait.documentVersion : version;
     }
+    const bool hasIcons =
+        !symbolsWhere(pieces, [](const Piece& piece) { return !piece.icon.empty(); }).empty();
+    version = hasIcons ? std::max(version, 3) : version;
     return version;
 }
 
 bool actAlike(Piece a, Piece b) {
-    a.name.clear();
-    b.name.clear();
+    for (Piece* piece : {&a, &b}) {
+        piece->name.clear();
+        piece->icon.clear();
+    }
     return a == b;
 }
 

@@ -71,6 +71,8 @@ struct Trait {
     }
 };
 
+inline constexpr std::array<std::string_view, 2> pieceIcons{"guard", "brick"};
+
 /// Every trait, in the order in which they are listed to people.
 [[nodiscard]] std::span<const Trait> traits();
 
@@ -100,7 +102,7 @@ struct Trait {
 /// The oldest version of the document, of those that are still written, that can hold these pieces.
 [[nodiscard]] int documentVersionFor(const Legend::Pieces& pieces);
 
-/// True if two pieces differ in nothing but their names.
+/// True if two pieces differ in nothing but their names and icons.
 [[nodiscard]] bool actAlike(Piece a, Piece b);
 
 [[nodiscard]] inline bool isPlainWall(const Piece& piece) {

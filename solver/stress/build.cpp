@@ -1,8 +1,8 @@
 #include "solver/stress/build.h"
 
 #include "solver/io/files/read_bytes.h"
+#include "solver/stress/instrumenting.h"
 #include "solver/stress/old_code.h"
-#include "solver/stress/sanitizing.h"
 #include "solver/stress/toolchain.h"
 #include "solver/text/diagnostic.h"
 #include "solver/text/text.h"
@@ -97,16 +97,20 @@ Program Build::program(std::int64_t memoryLimit) const {
     return program;
 }
 
-std::optional<Program> Build::sanitized(const std::stop_token& stop) {
+std::optional<Program> Build::instrumented(Instrument instrument, const std::stop_token& stop) {
     if (!isNative(source_))
         return std::nullopt;
-    sanitizedFiles_.emplace(key_ + "sanitized", [&](const QDir& folder) {
-        buildSanitized(source_, record_, files_.folder(), folder, stop);
+    const bool counts = instrument == Instrument::StepCounter;
+    const auto make = [&](const QDir& folder) {
+        (counts ? buildCounting : buildSanitized)(source_, record_, files_.folder(), folder, stop);
         return headers_.has_value();
-    });
-    if (!sanitizedFiles_->folder().exists(executableName))
+    };
+    const QDir& folder =
+        instrumentedFiles_.try_emplace(instrument, key_ + (counts ? "counting" : "sanitized"), make)
+            .first->second.folder();
+    if (!folder.exists(executableName))
         return std::nullopt;
-    return Program{.path = sanitizedFiles_->folder().filePath(executableName),
+    return Program{.path = folder.filePath(executableName),
                    .variables = {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:color=never",
                                  "UBSAN_OPTIONS=print_stacktrace=1:color=never", "ONLINE_JUDGE=1"}};
 }

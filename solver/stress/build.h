@@ -3,6 +3,8 @@
 #include "solver/stress/build_cache.h"
 #include "solver/stress/compile.h"
 
+#include <map>
+
 namespace dunzou {
 
 /// A source, built as a judge would. It is compiled again only when it, a header or the compiler changes.
@@ -15,8 +17,9 @@ public:
     /// The headers that it includes.
     [[nodiscard]] QStringList headers() const { return headers_.value_or(QStringList()); }
     [[nodiscard]] Program program(std::int64_t memoryLimit) const;
-    /// The program with checks of its own; see `buildSanitized`. Nothing for Java and Python.
-    [[nodiscard]] std::optional<Program> sanitized(const std::stop_token& stop);
+    enum class Instrument { Sanitizers, StepCounter };
+    /// The program with that built in; see instrumenting.h. Nothing for Java and Python.
+    [[nodiscard]] std::optional<Program> instrumented(Instrument instrument, const std::stop_token& stop);
 
     /// The name under which compilers, sanitizers and stack traces know the source.
     [[nodiscard]] const QString& copyName() const { return record_.copyName; }
@@ -34,7 +37,7 @@ private:
     CachedBuild files_;
     Compiled record_;
     Program machine_; ///< What runs Java or Python.
-    std::optional<CachedBuild> sanitizedFiles_;
+    std::map<Instrument, CachedBuild> instrumentedFiles_;
 };
 
 } // namespace dunzou

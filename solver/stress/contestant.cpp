@@ -50,13 +50,24 @@ ProcessResult Contestant::run(std::string_view input, Limits limits, const std::
 }
 
 QString Contestant::runSanitized(std::string_view input, Limits limits, const std::stop_token& stop) {
-    const std::optional<Program> program = build_ ? build_->sanitized(stop) : std::nullopt;
+    const std::optional<Program> program =
+        build_ ? build_->instrumented(Build::Instrument::Sanitizers, stop) : std::nullopt;
     if (!program)
         return {};
     // The stack must run out before the memory does, for endless recursion to be told as such.
     limits.stack = std::min(limits.stack, 256 * mebibyte);
     limits.memory += 1024 * mebibyte;
     return runInEmptyFolder(*program, input, limits, stop).errors;
+}
+
+std::optional<std::int64_t> Contestant::countSteps(std::string_view input, const Limits& limits,
+                                                   const std::stop_token& stop) {
+    static const QRegularExpression count(R"(@steps (\d+)\s*\z)");
+    const std::optional<Program> program =
+        build_ ? build_->instrumented(Build::Instrument::StepCounter, stop) : std::nullopt;
+    const QRegularExpressionMatch match =
+        count.match(program ? runInEmptyFolder(*program, input, limits, stop).errors : QString());
+    return match.hasMatch() ? std::optional(match.captured(1).toLongLong()) : std::nullopt;
 }
 
 ProcessResult Contestant::runInEmptyFolder(Program program, std::string_view input, const Limits& limits,

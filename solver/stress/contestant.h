@@ -16,6 +16,10 @@ public:
     /// What the sanitizers say of that input; empty if they say nothing or there are none.
     [[nodiscard]] QString runSanitized(std::string_view input, Limits limits, const std::stop_token& stop);
 
+    /// How many basic blocks it runs on that input; nothing unless it is a source in C or C++ that ends well.
+    [[nodiscard]] std::optional<std::int64_t> countSteps(std::string_view input, const Limits& limits,
+                                                         const std::stop_token& stop);
+
     [[nodiscard]] const QString& name() const { return words_.first(); }
     /// Its program or source, whatever files its arguments name, and its headers.
     [[nodiscard]] QStringList files() const;

@@ -28,7 +28,7 @@ void Diagnosis::observe(const Trial& trial) {
         if (const LevelPointer& map = trial.cases[i];
             map->size().area() <= largestArea &&
             inputsSeen_.insert(writeMaps({map}, &problem_) + std::to_string(answers[i])).second)
-            observations_.push_front({map, comparable(answers[i])});
+            observations_.push_front({map, comparable(answers[i], map)});
     }
 }
 
@@ -39,9 +39,6 @@ const Mistake* Diagnosis::likelyMistake(const Probe& probe, Random& random) {
         if (!target.mistake->overflows())
             all.push_back(&target);
     }
-    if (!problem_.output.acceptsAnyRoute &&
-        std::ranges::none_of(observations_, [this](const Observation& seen) { return isWrong(seen); }))
-        return nullptr;
     suspects_ = all;
     dropCleared();
 
@@ -68,35 +65,61 @@ const Mistake* Diagnosis::likelyMistake(const Probe& probe, Random& random) {
     for (const Target* target : suspects_)
         bestFit = std::max(bestFit, fit[target] = answersMatchedInOneOrder(*target->mistake));
     std::erase_if(suspects_, [&](const Target* target) { return fit[target] < bestFit; });
-    const bool isOne = !suspects_.empty() && std::ranges::all_of(suspects_, [this](const Target* each) {
-        return isSameMistake(each, suspects_.front());
-    });
+    const bool isOne =
+        !suspects_.empty() && hasEverMoved() && std::ranges::all_of(suspects_, [this](const Target* each) {
+            return isSameMistake(each, suspects_.front());
+        });
     return isOne ? suspects_.front()->mistake : nullptr;
 }
 
-/// Where any route will do, its length says nothing.
-std::int64_t Diagnosis::comparable(std::int64_t answer) const {
+std::optional<Ties> Diagnosis::tiesThatRepeat(const Mistake& mistake, const Trial& failure) const {
+    const std::vector<std::int64_t> answers = statedAnswers(problem_, failure.actual);
+    const auto index = static_cast<std::size_t>(failure.verdict.caseIndex);
+    const LevelPointer& map = failure.cases[index];
+    if (index >= answers.size() || map->size().area() > largestArea)
+        return std::nullopt;
+    return tiesThatGive(mistake, {map, comparable(answers[index], map)});
+}
+
+/// Where any route will do, its length says nothing. Where a route is promised, a program that finds none
+/// prints whatever its array began with, which is 0, -1 or its value for infinity.
+std::int64_t Diagnosis::comparable(std::int64_t answer, const LevelPointer& map) const {
+    constexpr std::int64_t leastInfinity = 9999;
+    if (!problem_.output.none && (answer <= 0 || answer >= leastInfinity)) {
+        const std::vector<std::int64_t> right = statedAnswers(problem_, judgeOutput({map}, problem_, stop_));
+        answer = right == std::vector{answer} ? answer : -1;
+    }
     return problem_.output.acceptsAnyRoute ? std::min<std::int64_t>(answer, 0) : answer;
+}
+
+/// A program that never leaves the start's row and column fits some mistakes, but so would many other bugs.
+bool Diagnosis::hasEverMoved() const {
+    return std::ranges::any_of(observations_, [this](const Observation& seen) {
+        const Path path =
+            seen.answer >= (problem_.output.none ? 0 : 1) ? solve(*seen.map, {stop_}).route.path : Path();
+        return !path.empty() && path.front().row != path.back().row &&
+               path.front().column != path.back().column;
+    });
 }
 
 std::int64_t Diagnosis::answerOf(const Mistake& mistake, const LevelPointer& map, int ties) const {
     throwIfCancelled(stop_);
     const std::vector<std::int64_t> answers =
         statedAnswers(problem_, mistake.output({map}, problem_, Ties(ties)));
-    return answers.empty() ? -1 : comparable(answers.front());
+    return answers.empty() ? -1 : comparable(answers.front(), map);
 }
 
-bool Diagnosis::canGive(const Mistake& mistake, const Observation& seen) const {
+std::optional<Ties> Diagnosis::tiesThatGive(const Mistake& mistake, const Observation& seen) const {
     for (int ties = 0; ties < (mistake.dependsOnTies() ? tiesTried : 1); ++ties) {
         if (answerOf(mistake, seen.map, ties) == seen.answer)
-            return true;
+            return Ties(ties);
     }
-    return false;
+    return std::nullopt;
 }
 
 bool Diagnosis::isWrong(const Observation& seen) const {
     const std::vector<std::int64_t> right = statedAnswers(problem_, judgeOutput({seen.map}, problem_, stop_));
-    return !right.empty() && comparable(right.front()) != seen.answer;
+    return !right.empty() && comparable(right.front(), seen.map) != seen.answer;
 }
 
 bool Diagnosis::isWellShown(const Target& target) const {
@@ -117,7 +140,8 @@ bool Diagnosis::isWellShown(const Target& target) const {
 
 std::size_t Diagnosis::answersMatchedInOneOrder(const Mistake& mistake) const {
     std::size_t most = 0;
-    for (int ties = 0; ties < Ties::fixedOrders && most < observations_.size(); ++ties)
+    for (int ties = 0;
+         ties < (mistake.dependsOnTies() ? Ties::fixedOrders : 1) && most < observations_.size(); ++ties)
         most = std::max<std::size_t>(most, std::ranges::count_if(observations_, [&](const Observation& seen) {
                                          return answerOf(mistake, seen.map, ties) == seen.answer;
                                      }));

@@ -21,6 +21,8 @@ public:
     /// A mistake is named only if it can give each of the program's answers by some way of breaking ties, if
     /// several of those are wrong, and if no other fits as well. `probe` must `observe` its trials.
     [[nodiscard]] const Mistake* likelyMistake(const Probe& probe, Random& random);
+    /// The ties with which the mistake gives what the program gave for the failure's case, if any do.
+    [[nodiscard]] std::optional<Ties> tiesThatRepeat(const Mistake& mistake, const Trial& failure) const;
 
 private:
     struct Observation {
@@ -28,9 +30,13 @@ private:
         std::int64_t answer;
     };
 
-    [[nodiscard]] std::int64_t comparable(std::int64_t answer) const;
+    [[nodiscard]] std::int64_t comparable(std::int64_t answer, const LevelPointer& map) const;
     [[nodiscard]] std::int64_t answerOf(const Mistake& mistake, const LevelPointer& map, int ties) const;
-    [[nodiscard]] bool canGive(const Mistake& mistake, const Observation& seen) const;
+    [[nodiscard]] std::optional<Ties> tiesThatGive(const Mistake& mistake, const Observation& seen) const;
+    [[nodiscard]] bool canGive(const Mistake& mistake, const Observation& seen) const {
+        return tiesThatGive(mistake, seen).has_value();
+    }
+    [[nodiscard]] bool hasEverMoved() const;
     [[nodiscard]] bool isWrong(const Observation& seen) const;
     [[nodiscard]] bool isWellShown(const Target& target) const;
     [[nodiscard]] std::size_t answersMatchedInOneOrder(const Mistake& mistake) const;

@@ -57,10 +57,12 @@ std::optional<Cause> fileLeftIn(const Evidence& evidence) {
         return std::nullopt;
     if (!line)
         return Cause{"no-output",
-                     Text::tr("It prints nothing, whatever the input, as when a freopen is left in.")};
+                     Text::tr("It prints nothing, whatever the input, as when a freopen is left in."),
+                     Text::tr("Read from standard input, and print to standard output.")};
     return Cause{"file-left-in",
                  Text::tr("%1:%2: %3 is left in, so a file takes the place of the judge's input or output.")
-                     .arg(line->file, QString::number(line->line), line->text)};
+                     .arg(line->file, QString::number(line->line), line->text),
+                 Text::tr("Read from standard input, and print to standard output.")};
 }
 
 bool endsAPrompt(char byte) {
@@ -131,8 +133,8 @@ std::optional<Cause> misspelling(const Evidence& evidence) {
     static const QRegularExpression noLetter(R"(\P{L})");
     const Trial& failure = evidence.failure;
     const std::vector<AnswerLine> lines = linesOf(failure.actual);
-    const bool isByReference = evidence.referee.reference != nullptr;
-    if ((failure.outcome != Outcome::BadFormat && !isByReference) || failure.verdict.line < 1 ||
+
+    if (failure.outcome != Outcome::BadFormat || failure.verdict.line < 1 ||
         failure.verdict.line > std::ssize(lines))
         return std::nullopt;
     const auto withoutNumbers = [](std::string_view line) {
@@ -146,13 +148,13 @@ std::optional<Cause> misspelling(const Evidence& evidence) {
     std::vector<AnswerLine> wanted = linesOf(failure.expected);
     std::ranges::stable_sort(
         wanted, {}, [&](const AnswerLine& line) { return std::abs(line.number - failure.expectedLine); });
-    wanted.resize(std::min<std::size_t>(wanted.size(), isByReference ? 1 : 50));
+    wanted.resize(std::min<std::size_t>(wanted.size(), 50));
     for (const auto [right, place] : wanted) {
         const QString rightShape = withoutNumbers(right);
         const QString letters = lettersOf(rightShape);
         if (rightShape == shape) {
-            const bool isNumbering = !isByReference && place == failure.expectedLine &&
-                                     evidence.referee.problem->output.states(Slot::Case);
+            const bool isNumbering =
+                place == failure.expectedLine && evidence.referee.problem->output.states(Slot::Case);
             return isNumbering
                        ? std::optional(Cause{"case-number",
                                              Text::tr("The cases must be numbered from 1: %1 should be %2.")
@@ -160,8 +162,7 @@ std::optional<Cause> misspelling(const Evidence& evidence) {
                        : std::nullopt;
         }
         if (!letters.isEmpty() && !lettersOf(shape).isEmpty() &&
-            editDistance(letters, lettersOf(shape)) <=
-                (letters.size() + 7) / 12 + (isByReference ? 0 : letters.size() / 6))
+            editDistance(letters, lettersOf(shape)) <= (letters.size() + 7) / 12 + letters.size() / 6)
             return Cause{
                 "misspelt",
                 Text::tr("A sentence is misspelt. Copy it from the statement: %1").arg(quotedLine(right))};
@@ -176,14 +177,16 @@ std::optional<Cause> troubleBetweenCases(const Evidence& evidence) {
         return std::nullopt;
     if (endedWell(failure) && !evidence.referee.judge({cases.front()}, failure.actual).failed())
         return Cause{"first-case-only",
-                     Text::tr("Only the first case is answered, but a file holds several.")};
+                     Text::tr("Only the first case is answered, but a file holds several."),
+                     Text::tr("Put the reading and the search in a loop over the cases.")};
     if (evidence.probe({cases.back()}).failed() ||
         evidence.probe(Cases(cases.begin(), cases.end() - 1)).failed())
         return std::nullopt;
     if (failure.outcome == Outcome::WrongAnswer)
         return Cause{
             "stale-state",
-            Text::tr("The last case passes on its own, so look for state left over from the case before.")};
+            Text::tr("The last case passes on its own, so look for state left over from the case before."),
+            Text::tr("Clear every array, queue and counter at the start of each case.")};
     return Cause{
         "between-cases",
         Text::tr(
@@ -192,7 +195,54 @@ std::optional<Cause> troubleBetweenCases(const Evidence& evidence) {
 
 } // namespace
 
+std::optional<Cause> characterAgainstNumber(const Evidence& evidence) {
+    const Problem& problem = *evidence.referee.problem;
+    if (problem.alphabet.isSpaced || problem.legend().symbols() != "01" ||
+        evidence.referee.reference != nullptr)
+        return std::nullopt;
+    Cases maps;
+    for (int i = 0; i < 12; ++i)
+        std::ranges::copy(
+            generateIfPossible({&problem, i % 2 == 0 ? Style::Maze : Style::Scatter, middlingOf(problem, 7)},
+                               evidence.random),
+            std::back_inserter(maps));
+    std::vector<Cases> files = filesOf(maps, problem);
+    files.insert(files.begin(), evidence.failure.cases);
+
+    // Such a program is right once the grid holds the bytes 0 and 1 in place of the digits.
+    const auto passesWithBytesFor = [&](const std::string& digits, const Cases& cases) {
+        std::string input = writeMaps(cases, &problem);
+        std::size_t at = 0;
+        for (const LevelPointer& map : cases) {
+            std::string grid;
+            for (int row = 0; row < map->size().rows; ++row)
+                grid.append("\n").append(map->cells.row(row).begin(), map->cells.row(row).end());
+            if ((at = input.find(grid + '\n', at)) == std::string::npos)
+                return false;
+            for (const Symbol symbol : grid)
+                input[at++] =
+                    digits.find(symbol) == std::string::npos ? symbol : static_cast<char>(symbol - '0');
+        }
+        const ProcessResult result = evidence.contestant.run(input, evidence.limits, evidence.referee.stop);
+        return result.end == ProcessResult::End::Finished &&
+               !evidence.referee.judge(cases, result.output.toStdString()).failed();
+    };
+    for (const std::string digits : {"0", "1", "01"}) {
+        if (std::ranges::all_of(files, [&](const Cases& cases) { return passesWithBytesFor(digits, cases); }))
+            return Cause{
+                "char-against-number",
+                Text::tr(
+                    "The map is read as characters, but a cell is compared with the number %1, which is not the character '%1'.")
+                    .arg(digits.front()),
+                Text::tr("Compare it with '%1', in quotes, or subtract '0' from each cell as you read it.")
+                    .arg(digits.front())};
+    }
+    return std::nullopt;
+}
+
 std::optional<Cause> slipInInputOrOutput(const Evidence& evidence) {
+    if (evidence.referee.reference != nullptr)
+        return fileLeftIn(evidence);
     for (const auto find : {fileLeftIn, extraOutput, misspelling, troubleBetweenCases}) {
         if (auto cause = find(evidence))
             return cause;

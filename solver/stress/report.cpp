@@ -44,8 +44,15 @@ QStringList Cost::warnings(const Problem& problem, int slowness) const {
 
 QStringList Report::lines() const {
     QStringList lines{headline};
+    for (const Problem* problem : solvedInstead)
+        lines << Text::tr("The program solves tiny cases of %1 (%2), so it may be meant for that problem.")
+                     .arg(problem->title(), problem->id());
     if (cause)
         lines << Text::tr("Likely mistake (%1): %2").arg(cause->id, cause->description);
+    if (cause && !cause->remedy.isEmpty())
+        lines << Text::tr("To mend it: %1").arg(cause->remedy);
+    if (mistakenSearch && mistakenSearch->parting)
+        lines << mistakenSearch->describeParting();
     if (site)
         lines << site->remark.located();
     for (const Remark& warning : compilerWarnings)

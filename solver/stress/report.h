@@ -1,5 +1,7 @@
 #pragma once
 
+#include "solver/judge/coverage.h"
+#include "solver/judge/mistaken_search.h"
 #include "solver/stress/slips.h"
 
 namespace dunzou {
@@ -22,11 +24,14 @@ struct Report {
     QString headline;
     std::optional<Trial> failure; ///< On the smallest input found.
     std::optional<Cause> cause;
+    std::optional<MistakenSearch> mistakenSearch; ///< What the cause does on the failure's case.
+    std::vector<const Problem*> solvedInstead;    ///< The problems that the program seems to be meant for.
     std::optional<CrashSite> site;
     std::vector<Remark> compilerWarnings;
     QStringList notes;
     std::int64_t casesPassed = 0;
-    bool reachedLargest = false;
+    Coverage coverage; ///< Of the cases that passed.
+    bool triedEveryKind = false;
     Cost cost;
 
     /// For people, the most useful first.

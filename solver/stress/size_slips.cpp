@@ -46,7 +46,8 @@ std::optional<Cause> swappedSides(const Evidence& evidence) {
     return Cause{
         "rows-columns-swapped",
         Text::tr(
-            "It is right on square maps and wrong on others, so rows and columns are swapped somewhere.")};
+            "It is right on square maps and wrong on others, so rows and columns are swapped somewhere."),
+        Text::tr("Check which side the input gives first, and that each bound uses its own side.")};
 }
 
 std::optional<Cause> smallArray(const Evidence& evidence) {
@@ -55,14 +56,20 @@ std::optional<Cause> smallArray(const Evidence& evidence) {
     // An index just past the map's edge is a missing check, which no larger array would mend.
     const bool overruns =
         site && site->index && site->index > longerSide(failure) + 1 && site->index < 2 * *site->length;
+    // A long queue that a small map fills is being fed without end.
+    constexpr std::int64_t longQueue = 5000;
+    if (overruns && site->length > longQueue && !isLarge(failure))
+        return std::nullopt;
     const bool breaksMemory = site ? site->isPastTheEnd : failure.touchedBadMemory;
     if (evidence.largestRightAnswer < 0 || !(overruns || (breaksMemory && isLarge(failure))))
         return std::nullopt;
     if (!site)
         return Cause{
             "array-too-small",
-            Text::tr("It crashes only on large maps, so an array is too small, or a recursion too deep.")};
-    return Cause{"array-too-small", Text::tr("An array is too small for what the problem allows.")};
+            Text::tr("It crashes only on large maps, so an array is too small, or a recursion too deep."),
+            Text::tr("Size each array for the largest map, and a queue for every state of it.")};
+    return Cause{"array-too-small", Text::tr("An array is too small for what the problem allows."),
+                 Text::tr("Size each array for the largest map, and a queue for every state of it.")};
 }
 
 std::optional<Cause> smallInfinity(const Evidence& evidence) {
@@ -85,7 +92,8 @@ std::optional<Cause> smallInfinity(const Evidence& evidence) {
         Text::tr(
             "It is right for answers up to %1 and wrong for %2, so the value that stands for infinity is too small, or its type is.")
             .arg(evidence.largestRightAnswer)
-            .arg(right[0])};
+            .arg(right[0]),
+        Text::tr("Use an int, and a value such as 1000000000 for infinity.")};
 }
 
 } // namespace
@@ -95,6 +103,8 @@ bool isLarge(const Trial& failure) {
 }
 
 std::optional<Cause> slipInSizes(const Evidence& evidence) {
+    if (evidence.referee.reference != nullptr)
+        return smallArray(evidence);
     for (const auto find : {smallArray, smallInfinity, swappedSides}) {
         if (auto cause = find(evidence))
             return cause;

@@ -1,7 +1,8 @@
 #include "solver/stress/stress.h"
 
+#include "solver/judge/test_plan.h"
+#include "solver/stress/other_problems.h"
 #include "solver/stress/reduction.h"
-#include "solver/stress/rounds.h"
 #include "solver/text/text.h"
 
 namespace dunzou {
@@ -34,6 +35,18 @@ void addRemarks(Report& report, const Contestant& contestant, const Referee& ref
         report.compilerWarnings = build->warnings();
         report.notes << build->remedies();
     }
+    if (referee.reference != nullptr && report.failure &&
+        report.failure->outcome == Trial::Outcome::WrongAnswer) {
+        const Trial& failure = *report.failure;
+        const bool isRightByRules = !Referee{.problem = referee.problem, .stop = referee.stop}
+                                         .judge(failure.cases, failure.actual)
+                                         .failed();
+        report.notes.prepend(
+            Text::tr("The expected output is that of the reference, %1, which may itself be the wrong one.")
+                .arg(referee.reference->name()) +
+            (isRightByRules ? ' ' + Text::tr("By the problem's own rules, your output is right.")
+                            : QString()));
+    }
     if (referee.reference != nullptr && referee.problem->output.statesRoute())
         report.notes << Text::tr(
             "Routes were not compared with the reference's, since equally good ones may differ.");
@@ -50,12 +63,9 @@ public:
         // Looking for the mistakes' witnesses is no part of the program's budget.
         std::ignore = targetsOf(problem_);
         began_ = Clock::now();
-        for (int number = 0; number != options_.rounds && !report_.failure && spent() < 1; ++number) {
-            const Round round(problem_, number == 0, referee_.stop);
-            // The first time, the small maps must leave time for the extremes, and those may overrun.
-            passes(round.small, number == 0 ? 0.6 : 1);
-            if (passes(round.extremes, number == 0 ? 3 : 1) && passes(round.large, 1))
-                report_.reachedLargest = true;
+        for (int round = 0; round != options_.rounds && mayGoOn(); ++round) {
+            if (passesPlan())
+                report_.triedEveryKind = true;
         }
         if (report_.failure)
             investigate();
@@ -67,7 +77,14 @@ public:
 
 private:
     /// The share of the budget that is gone.
-    [[nodiscard]] double spent() const { return (Clock::now() - began_) / options_.budget; }
+    [[nodiscard]] double spent() const {
+        return (Clock::now() - began_) / options_.budget.value_or(Duration(5));
+    }
+
+    [[nodiscard]] bool mayGoOn() const {
+        return !report_.failure &&
+               (report_.casesPassed == 0 || spent() < 1 || (!options_.budget && !report_.triedEveryKind));
+    }
 
     Trial attempt(const Cases& cases, const Limits& limits) {
         Trial trial = referee_.run(contestant_, cases, limits);
@@ -81,39 +98,53 @@ private:
         return trial;
     }
 
-    /// False if a run fails, or if that share of the budget is spent first.
-    bool passes(const std::vector<Batch>& batches, double share) {
-        const auto mayGoOn = [&] {
-            return !report_.failure && (report_.casesPassed == 0 || spent() < share);
-        };
-        for (const Batch& batch : batches) {
+    /// False if a run fails, or if the budget is spent first.
+    bool passesPlan() {
+        for (TestPlan plan(problem_, TestPlan::Purpose::Stress, random_, referee_.stop); !plan.isDone();) {
+            const double planned = options_.budget || report_.triedEveryKind ? 1 : plan.shareDone();
             if (!mayGoOn())
                 return false;
-            for (const Cases& file : filesOf(batch(random_), problem_)) {
-                if (!mayGoOn())
-                    return false;
+            const Batch batch = plan.next();
+            for (const Cases& file : filesOf(batch.cases, problem_)) {
                 if (options_.progress)
-                    options_.progress(std::llround(100 * std::min(spent(), 1.0)), 100);
-                Trial trial = attempt(file, referee_.limitsFor(contestant_, file));
-                report_.cost.add(trial);
-                if (trial.failed())
-                    report_.failure = std::move(trial);
-                else
-                    report_.casesPassed += std::ssize(file);
+                    options_.progress(std::llround(100 * std::min(spent(), planned)), 100);
+                if (!mayGoOn() || !passes(file))
+                    return false;
             }
+            if (batch.extreme && !batch.cases.empty())
+                report_.coverage.add(*batch.extreme);
         }
-        return !report_.failure;
+        if (report_.casesPassed == 0)
+            throw Diagnostic{{}, Text::tr("no map keeps the problem's promises")};
+        return true;
+    }
+
+    bool passes(const Cases& file) {
+        Trial trial = attempt(file, referee_.limitsFor(contestant_, file));
+        report_.cost.add(trial);
+        if (trial.failed()) {
+            report_.failure = std::move(trial);
+            return false;
+        }
+        ++runsPassed_;
+        report_.casesPassed += std::ssize(file);
+        report_.coverage.add(file, problem_);
+        return true;
     }
 
     void reportPass() {
         report_.headline = Text::tr("No failure in %1. That does not prove the program right.")
                                .arg(Text::cases(report_.casesPassed));
-        if (!report_.reachedLargest)
-            report_.notes << Text::tr("The budget ran out before the largest maps were through.");
+        if (!report_.triedEveryKind)
+            report_.notes << Text::tr("The budget ran out before every kind of case was tried.");
+        report_.notes << report_.coverage.describe(problem_);
     }
 
     void investigate() {
         Trial& failure = *report_.failure;
+        constexpr int fewRuns = 3;
+        if (runsPassed_ < fewRuns && referee_.reference == nullptr)
+            report_.solvedInstead = problemsSolvedInstead(contestant_, referee_, random_);
         const auto tolerantAttempt = [this](const Cases& cases, const Limits& limits) {
             try {
                 return attempt(cases, limits);
@@ -130,6 +161,8 @@ private:
         Reduction reduction{referee_, contestant_, tolerantAttempt, usual, options_.shrinkBudget};
         failure = reduction.run(failure);
         report_.headline = failure.message();
+        if (!report_.solvedInstead.empty())
+            return;
         report_.site = findSite(contestant_, referee_, failure);
 
         const Limits limits = reduction.tightLimits(failure);
@@ -138,9 +171,15 @@ private:
                                 failure,
                                 report_.site,
                                 largestRightAnswer_,
+                                limits,
                                 [&](const Cases& cases) { return tolerantAttempt(cases, limits); },
                                 random_};
         report_.cause = findCause(evidence);
+        if (const Mistake* mistake = report_.cause ? report_.cause->mistake : nullptr) {
+            if (const auto ties = diagnosis_.tiesThatRepeat(*mistake, failure))
+                report_.mistakenSearch.emplace(*mistake, *ties, failure.cases[failure.verdict.caseIndex],
+                                               referee_.stop);
+        }
         if (!report_.cause && isLarge(failure) && report_.casesPassed > 0 && !failure.metALimit())
             report_.notes << Text::tr(
                 "It failed only on a large map, so check the sizes of arrays and the value that stands for infinity.");
@@ -152,11 +191,18 @@ private:
         if (auto slip = slipInInputOrOutput(evidence))
             return slip;
         // A reference may follow other rules, by which the known mistakes are none.
-        if (referee_.reference == nullptr && evidence.failure.outcome == Trial::Outcome::WrongAnswer) {
-            if (const Mistake* mistake = diagnosis_.likelyMistake(evidence.probe, random_))
-                return Cause{mistake->id, mistake->description()};
+        const bool isWrongByRules =
+            referee_.reference == nullptr && evidence.failure.outcome == Trial::Outcome::WrongAnswer;
+        const Mistake* mistake = isWrongByRules ? diagnosis_.likelyMistake(evidence.probe, random_) : nullptr;
+        // That slip is the reason behind a mistake such as walking through walls.
+        if (auto slip = isWrongByRules ? characterAgainstNumber(evidence) : std::nullopt) {
+            slip->mistake = mistake;
+            return slip;
         }
-        return slipInSizes(evidence);
+        if (mistake != nullptr)
+            return Cause::of(*mistake, problem_);
+        const std::optional<Cause> slip = slipInWork(evidence);
+        return slip ? slip : slipInSizes(evidence);
     }
 
     Contestant& contestant_;
@@ -168,6 +214,7 @@ private:
     Report report_;
     Clock::time_point began_;
     std::optional<Usage> usual_;
+    int runsPassed_ = 0;
     std::int64_t largestRightAnswer_ = -1;
 };
 

@@ -6,9 +6,10 @@ namespace dunzou {
 
 struct StressOptions {
     std::uint64_t seed = 1;
-    Duration budget{5}; ///< For the search.
+    /// For the search. Without one, it goes on for 5 s, and then until every kind of case has been tried.
+    std::optional<Duration> budget;
     Duration shrinkBudget{4};
-    std::optional<int> rounds; ///< Stops after this many rounds of small and large cases.
+    std::optional<int> rounds; ///< Stops after going through the TestPlan this many times.
     Progress progress;
 };
 

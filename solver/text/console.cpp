@@ -12,6 +12,8 @@
 #include <fcntl.h>
 #include <io.h>
 #include <qt_windows.h>
+#else
+#include <unistd.h>
 #endif
 
 namespace dunzou {
@@ -46,6 +48,14 @@ public:
             error_ = errno;
     }
 
+    [[nodiscard]] bool isTerminal() const {
+#ifdef Q_OS_WIN
+        return console_ != nullptr;
+#else
+        return ::isatty(::fileno(file_)) != 0;
+#endif
+    }
+
     std::optional<QString> flush() {
         if (std::fflush(file_) != 0)
             error_ = errno;
@@ -60,6 +70,11 @@ private:
     QStringDecoder decoder_{QStringDecoder::Utf8};
 #endif
 };
+
+Stream& standardError() {
+    static Stream errors(stderr);
+    return errors;
+}
 
 Stream& standardOutput() {
     static Stream output(stdout);
@@ -77,8 +92,13 @@ std::optional<QString> flushOutput() {
 }
 
 void printError(const QString& line) {
-    static Stream errors(stderr);
-    errors.write((Text::visible(line) + '\n').toStdString());
+    standardError().write((Text::visible(line) + '\n').toStdString());
+}
+
+void showProgress(const QString& text) {
+    constexpr int width = 30;
+    if (standardError().isTerminal())
+        standardError().write((text.leftJustified(width) + '\r').toStdString());
 }
 
 } // namespace dunzou

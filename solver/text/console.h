@@ -15,5 +15,8 @@ void print(std::string_view utf8);
 
 /// Adds the line end, and spells out whatever would steer a terminal.
 void printError(const QString& line);
+/// Shows the text on standard error in place of the last such text, if that is a terminal. An empty text
+/// clears the line.
+void showProgress(const QString& text);
 
 } // namespace dunzou

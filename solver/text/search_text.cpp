@@ -5,6 +5,7 @@
 #include "solver/text/verdict_text.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace dunzou {
 namespace {
@@ -30,7 +31,8 @@ QString describeEnd(const SearchLog& log) {
         return {};
     if (log.end == SearchLog::End::Exhausted)
         return Text::tr("The queue is empty, so it finds no route.");
-    const Entry& goal = log.entryOf(log.steps());
+    const auto fromLast = log.entries | std::views::reverse;
+    const Entry& goal = *std::ranges::find_if(fromLast, &Entry::isOnRoute);
     return Text::tr("It takes the goal %1 out of the queue, and answers %2.")
         .arg(placeOf(goal.hero.at, log), wordsFor(goal.label, log));
 }
@@ -66,6 +68,8 @@ QString describeExpansion(const SearchLog& log, int step) {
     switch (log.method) {
     case Method::BreadthFirst:
         return Text::tr("It takes %1 with %2 from the front of the queue, and %3.").arg(place, label, result);
+    case Method::Mistaken:
+        return Text::tr("It takes %1 with %2 out of the queue, and %3.").arg(place, label, result);
     case Method::Dijkstra:
         return Text::tr("It takes %1 with %2, the least label, and %3.").arg(place, label, result);
     default:
@@ -81,6 +85,7 @@ QString nameOf(Method method) {
     case Method::BreadthFirst: return Text::tr("Breadth-first");
     case Method::Dijkstra: return Text::tr("Dijkstra");
     case Method::AStar: return "A*";
+    case Method::Mistaken: return Text::tr("The mistaken search");
     case Method::Program: break;
     }
     return Text::tr("My program");

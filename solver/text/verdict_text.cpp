@@ -6,6 +6,7 @@
 #include "solver/rules/mechanics/spent_keys.h"
 #include "solver/rules/mechanics/switches.h"
 #include "solver/rules/mechanics/turns.h"
+#include "solver/text/piece_words.h"
 #include "solver/text/text.h"
 
 namespace dunzou {
@@ -36,7 +37,7 @@ QString whyUnreachable(const Level& map) {
     if (holds(map, &Piece::door))
         causes << Text::tr("the doors");
     if (drainsGauge(map))
-        causes << Text::tr("a gauge of %1").arg(map.rules.gauge);
+        causes << describeGauge(gaugeUseOf(map.legend, map.rules), map.rules.gauge);
     if (holds(map, &Piece::fire))
         causes << Text::tr("the fire");
     if (holds(map, [](const Piece& piece) { return piece.portal == Portal::Forced; }))
@@ -119,8 +120,12 @@ QString belongings(const Game& game, const StateBits& bits) {
     if (const std::string flipped = switchesFlipped(game, bits); !flipped.empty())
         parts << Text::tr("flipped: %1")
                      .arg(QString::fromStdString(flipped).split("", Qt::SkipEmptyParts).join(' '));
-    if (const auto gauge = gaugeLeft(game, bits))
-        parts << Text::tr("gauge %1 of %2").arg(*gauge).arg(game.level().rules.gauge);
+    if (const auto gauge = gaugeLeft(game, bits)) {
+        const GaugeUse use = gaugeUseOf(game.level().legend, game.level().rules);
+        parts << (use == GaugeUse::Other
+                      ? Text::tr("gauge %1 of %2").arg(*gauge).arg(game.level().rules.gauge)
+                      : describeGauge(use, *gauge));
+    }
     if (game.level().rules.turns) {
         const auto facing = facingOf(game, bits);
         parts << (facing ? Text::tr("facing %1").arg(Text::arrow(directionLetters[*facing]))

@@ -6,6 +6,9 @@ target_link_libraries(benchmarks PRIVATE ui_support benchmark::benchmark)
 target_compile_definitions(benchmarks PRIVATE TEXTBOOKS="${CMAKE_CURRENT_BINARY_DIR}/textbook_")
 add_dependencies(benchmarks dunzou-cli)
 
+add_executable(mutants mutants.cpp mutation.cpp)
+target_link_libraries(mutants PRIVATE test_support)
+
 foreach(problem 3442 1026 1429 2206 11624)
   add_executable(textbook_${problem} textbook_${problem}.cpp)
   target_compile_options(textbook_${problem} PRIVATE -O2)

@@ -224,7 +224,7 @@ private slots:
 
         writeFile(mine, QByteArray(text).replace("wall", "wal"));
         const CliRun refused = cli({"solve", "--format", mine, input});
-        QVERIFY2(refused.exitCode != 0 && refused.err.contains(mine + ":12:11: "), qPrintable(refused.err));
+        QVERIFY2(refused.exitCode != 0 && refused.err.contains(mine + ":13:11: "), qPrintable(refused.err));
     }
 };
 

@@ -1,12 +1,15 @@
 // Extremes, shrinking and diagnosis on every problem, with the wrong solvers standing in for programs.
 
+#include "solver/judge/coverage.h"
 #include "solver/judge/furnishing.h"
 #include "solver/judge/generate.h"
+#include "solver/judge/mistaken_search.h"
 #include "solver/judge/pack.h"
 #include "solver/judge/shrink.h"
+#include "solver/judge/test_plan.h"
 #include "solver/judge/validate.h"
+#include "solver/rules/timeline.h"
 #include "solver/search/solve.h"
-#include "solver/stress/rounds.h"
 #include "tests/support/contestants.h"
 
 using namespace dunzou;
@@ -22,6 +25,22 @@ Level extreme(const Problem& problem, Extreme which) {
 std::int64_t secondsOf(const Level& map) {
     const Solution solution = solve(map);
     return solution.status == Status::Solved ? solution.route.score.seconds : -1;
+}
+
+/// A mistake with many variants would take most of the time, so each problem tries only one of them.
+std::vector<Target> oneTargetOfEachMistake(const Problem& problem) {
+    std::map<std::string_view, std::vector<Target>> variants;
+    for (const Target& target : targetsOf(problem))
+        variants[target.mistake->id].push_back(target);
+    Random random(problem.json.size());
+    std::vector<Target> chosen;
+    for (const auto& [id, targets] : variants) {
+        if (targets.size() > 3)
+            chosen.push_back(random.pick(targets));
+        else
+            chosen.insert(chosen.end(), targets.begin(), targets.end());
+    }
+    return chosen;
 }
 
 /// What the diagnosis makes of a program that has failed on these cases.
@@ -80,17 +99,118 @@ private slots:
         }
     }
 
-    void aRoundAndAPackHoldTheMostCasesAndEveryExtreme() {
+    void aPackHoldsTheMostCasesAndEveryExtreme() {
         const Problem problem = edited("kattis-fire2", "1000]", "30]");
         Random random(1);
-        const Round round(problem, true, {});
-        QVERIFY(std::ranges::any_of(round.small,
-                                    [&](const Batch& batch) { return batch(random).size() == 100; }));
-        QVERIFY(round.extremes.size() + round.large.size() > extremesOf(problem).size());
         const std::vector<PackedTest> pack = buildPack(problem, random);
         QVERIFY(std::ranges::any_of(pack, [](const PackedTest& test) { return test.cases.size() == 100; }));
         for (const Extreme each : extremesOf(problem))
-            QCOMPARE(std::ranges::count(pack, titleOf(each), &PackedTest::title), 1);
+            QCOMPARE(std::ranges::count(pack, titleOf(each, problem), &PackedTest::title), 1);
+    }
+
+    void mapsAreSortedByHowMuchTheyHaveOfEachPiece() {
+        const Problem& problem = *shipped("boj1194");
+        const auto mixesOfRow = [&](const std::string& row) {
+            return mixesIn(
+                *readMaps("1 " + std::to_string(row.size()) + '\n' + row + '\n', {.format = &problem})
+                     .file.cases.front(),
+                problem);
+        };
+        using enum Amount;
+        QVERIFY(mixesOfRow("0aaA1") ==
+                (std::set<Mix>{{"#", None}, {"1", One}, {"ABCDEF", One}, {"abcdef", Repeated}}));
+        QVERIFY(!mixesOfRow("0ab.1").contains({"abcdef", Repeated}));
+        QVERIFY(mixesOfRow("0####......1").contains({"#", Dense}));
+        QVERIFY(mixesOfRow("0#########.1").contains({"#", NearlyAll}));
+    }
+
+    void aPackHasEveryMixAndCatchesEveryMistake_data() { addEveryProblem(thinning); }
+
+    void aPackHasEveryMixAndCatchesEveryMistake() {
+        QFETCH(QString, id);
+        Problem problem = *shipped(id);
+        for (const char* side : {"rows", "columns"})
+            problem.ranges.at(side).most =
+                std::min<std::int64_t>(problem.ranges.at(side).most, problem.floors.most > 2 ? 12 : 30);
+        Random random(1);
+        const std::vector<PackedTest> pack = buildPack(problem, random);
+        // Hydro takes a hundred files.
+        QVERIFY(pack.size() < 50);
+        Coverage coverage;
+        for (const PackedTest& test : pack) {
+            QVERIFY2(!validateInput(writeMaps(test.cases, &problem), &problem), qPrintable(test.title));
+            coverage.add(test.cases, problem);
+        }
+        QStringList missing;
+        for (const Mix& mix : mixesOf(problem)) {
+            if (!coverage.mixes().contains(mix))
+                missing << titleOf(mix, problem) + (mix.isLarge ? " (large)" : " (small)");
+        }
+        QCOMPARE(missing.join("; "), "");
+        for (const Target& target : targetsOf(problem)) {
+            const auto catches = [&](const PackedTest& test) {
+                return target.isCaughtBy(test.cases, problem);
+            };
+            QVERIFY2(target.mistake->overflows() || std::ranges::any_of(pack, catches), target.mistake->id);
+        }
+    }
+
+    void everyMistakeHasAdviceAndASearchToShow_data() { addEveryProblem(thinning); }
+
+    void everyMistakeHasAdviceAndASearchToShow() {
+        QFETCH(QString, id);
+        const Problem& problem = *shipped(id);
+        for (const auto& [mistake, witness, isFirm] : targetsOf(problem)) {
+            const auto [description, remedy] = mistake->advise(Words(problem));
+            QVERIFY2(description.endsWith('.') && remedy.endsWith('.') &&
+                         !(description + remedy).contains("gauge"),
+                     mistake->id);
+            if (mistake->overflows())
+                continue;
+            const MistakenSearch search(*mistake, Ties(), witness, {});
+            QVERIFY2(search.parting && witness->cells.contains(*search.parting), mistake->id);
+            QVERIFY2(search.route.path.empty() == (search.log->end == SearchLog::End::Exhausted),
+                     mistake->id);
+            if (const Route& drawn = search.route.path.empty() ? search.deadEnd : search.route;
+                !drawn.path.empty())
+                QCOMPARE(Timeline(Terrain::shared(search.asRead), drawn).route().path, drawn.path);
+        }
+    }
+
+    void adviceIsInTheProblemsOwnWords() {
+        const auto adviceOn = [](const char* problem, std::string_view id) {
+            const auto& targets = targetsOf(*shipped(problem));
+            const Advice advice = std::ranges::find(targets, id, [](const Target& target) {
+                                      return target.mistake->id;
+                                  })->mistake->advise(Words(*shipped(problem)));
+            return advice.description + ' ' + advice.remedy;
+        };
+        QCOMPARE(
+            adviceOn("boj2206", "visited-forgets-gauge"),
+            "Your visited array ignores whether a wall has been broken yet. Index the visited array by that too, as in visited[row][column][broken].");
+        QVERIFY(adviceOn("hdu1242", "bfs-ignores-costs")
+                    .contains("guard (x) has a cost of its own. Use a priority queue"));
+        QVERIFY(adviceOn("boj3055", "fire-stays").contains("water (*)"));
+    }
+
+    void theRoutesPartWhereTheMistakeShows() {
+        const auto partingOf = [](const char* problem, std::string_view id, std::string_view input) {
+            const auto& targets = targetsOf(*shipped(problem));
+            const Mistake& mistake = *std::ranges::find(targets, id, [](const Target& target) {
+                                          return target.mistake->id;
+                                      })->mistake;
+            return MistakenSearch(mistake, Ties(),
+                                  readMaps(input, {.format = shipped(problem)}).file.cases.front(), {})
+                .describeParting();
+        };
+        QCOMPARE(partingOf("hdu1242", "bfs-ignores-costs", "2 6\nr.xxxa\n#.....\n"),
+                 "The mistaken search parts from the right route at (0,1).");
+        QCOMPARE(partingOf("hdu1242", "costs-not-counted", "1 4\nr.xa\n"),
+                 "The mistaken search takes the right route, but counts wrongly at (0,2).");
+        QCOMPARE(partingOf("boj1194", "visited-forgets-keys", "1 4\na0A1\n"),
+                 "The mistaken search finds no route. It loses the right one at (0,1).");
+        QCOMPARE(partingOf("boj1194", "doors-open", "1 4\n0.A1\n"),
+                 "There is no route, but the mistaken search finds one. It goes wrong at (0,2).");
     }
 
     void everyExtremeIsLegal_data() { addEveryProblem(thinning); }
@@ -103,7 +223,7 @@ private slots:
         for (const Extreme each : extremesOf(problem)) {
             const Level map = extreme(problem, each);
             QVERIFY2(!validateInput(writeMaps(casesOf({map}), &problem), &problem),
-                     qPrintable(titleOf(each)));
+                     qPrintable(titleOf(each, problem)));
             QVERIFY(each >= Extreme::OneRow || map.size() == largestOf(problem));
         }
     }
@@ -122,7 +242,7 @@ private slots:
         QFETCH(QString, id);
         const Problem& problem = *shipped(id);
         Random random(3);
-        for (const Target& target : targetsOf(problem)) {
+        for (const Target& target : oneTargetOfEachMistake(problem)) {
             if (target.mistake->overflows())
                 continue;
             const auto fails = [&](const Cases& cases) {
@@ -142,7 +262,7 @@ private slots:
     void eachMistakeIsNamed() {
         QFETCH(QString, id);
         const Problem& problem = *shipped(id);
-        for (int order = 5; const Target& target : targetsOf(problem)) {
+        for (int order = 5; const Target& target : oneTargetOfEachMistake(problem)) {
             const Mistake& mistake = *target.mistake;
             if (mistake.overflows())
                 continue;
@@ -150,7 +270,14 @@ private slots:
             const QString named = diagnose(problem, {target.witness}, [&](const Cases& cases) {
                 return mistake.output(cases, problem, ties);
             });
-            QCOMPARE(named, mistake.id);
+            // A mistake that leaves one answer for nearly every map acts like many others, and gets no name.
+            std::set<std::vector<std::int64_t>> answers;
+            Random random(1);
+            for (int i = 0; i < 30 && named.isEmpty(); ++i)
+                answers.insert(statedAnswers(
+                    problem, mistake.output(generate({&problem, Style::Maze, Size{7, 7}}, random), problem)));
+            if (answers.size() != 1)
+                QCOMPARE(named, mistake.id);
         }
     }
 
@@ -160,7 +287,7 @@ private slots:
     void anUnknownMistakeGetsNoName() {
         QFETCH(QString, id);
         const Problem& problem = *shipped(id);
-        for (const Target& target : targetsOf(problem)) {
+        for (const Target& target : oneTargetOfEachMistake(problem)) {
             const auto program = [&](const Cases& cases) {
                 return cases.front() == target.witness ? target.mistake->output(cases, problem)
                                                        : judgeOutput(cases, problem);

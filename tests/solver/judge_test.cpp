@@ -192,7 +192,7 @@ private slots:
                 hash.addData(
                     QByteArrayView(writeMaps(generate({problem, info.style, {}, 12}, random), problem)));
         }
-        QCOMPARE(hash.result().toHex(), "ed5daa5c52fbf186bbd491256f8aee3ab5504447");
+        QCOMPARE(hash.result().toHex(), "a63dcb5c685011a95d00b05c4565a0cc7d36b4a3");
     }
 
     void everyMistakeFailsItsWitnessInEveryOrderAndItsAimedCases() {

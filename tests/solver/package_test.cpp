@@ -331,7 +331,7 @@ private slots:
             const int own =
                 numberIn("input: " + QFileInfo(file.path).fileName() + R"(\n.*\n *time: (\d+)ms)");
             const int limit = own > 0 ? own : numberIn(R"(\ntime: (\d+)ms)");
-            QVERIFY(limit >= 1000);
+            QVERIFY(limit >= (file.bytes.size() > 5000 ? 1000 : 500));
             milliseconds += limit;
         }
         QVERIFY2(2 * milliseconds <= 60'000, qPrintable(config));

@@ -2,7 +2,6 @@
 #include "solver/judge/check.h"
 #include "solver/judge/generate.h"
 #include "solver/judge/validate.h"
-#include "solver/problems/draft.h"
 #include "tests/support/files.h"
 #include "tests/support/printing.h"
 #include "tests/support/textbook_solutions.h"
@@ -284,19 +283,6 @@ private slots:
             QFAIL("it was accepted");
         } catch (const Diagnostic& error) {
             QCOMPARE(error.located("").mid(1, expected.size()), expected);
-        }
-    }
-
-    void aDraftFindsTheShapeOfEveryCase() {
-        const QDir folder(dataFile("problems"));
-        for (const QString& name : folder.entryList({"*.1.in"})) {
-            const Problem& problem = *shipped(name.section('.', 0, 0));
-            const QByteArray input = readBytes(folder.filePath(name));
-            const std::optional<ProblemDraft> draft = draftFromSample(QString::fromUtf8(input));
-            QVERIFY2(draft, qPrintable(name));
-            QCOMPARE(draft->lines.size(), problem.input.size());
-            QVERIFY2(draft->count == problem.count || problem.count == Problem::Count::UntilEnd,
-                     qPrintable(name));
         }
     }
 };

@@ -19,6 +19,8 @@ QStringList mistakesOf(const Problem* problem) {
     QStringList ids;
     for (const Target& target : targetsOf(*problem))
         ids << target.mistake->id;
+    for (const Mistake& mistake : beginnerMistakes())
+        ids.removeAll(mistake.id);
     ids.removeDuplicates();
     return ids;
 }
@@ -37,7 +39,7 @@ private slots:
         for (const Problem* problem : {hdu3442(), hdu1026()}) {
             for (const QString quirk : {"", "other-ties"}) {
                 const Report report = stressOnce(student(problem, quirk), {problem});
-                QVERIFY2(!report.failure && report.reachedLargest, qPrintable(report.summary()));
+                QVERIFY2(!report.failure && report.triedEveryKind, qPrintable(report.summary()));
                 QVERIFY(report.casesPassed > 500 && report.summary().contains("s of CPU time"));
             }
         }
@@ -88,6 +90,97 @@ private slots:
             QVERIFY(!validateInput(writeMaps(report.failure->cases, &problem), &problem));
             QVERIFY(cellsIn(report.failure->cases) <= 30);
         }
+    }
+
+    void beginnersMistakes_data() {
+        QTest::addColumn<QByteArray>("right");
+        QTest::addColumn<QByteArray>("wrong");
+        QTest::addColumn<QString>("cause");
+        QTest::addColumn<QString>("words");
+        const auto row = [](const char* right, const char* wrong, const char* cause, const char* words = "") {
+            QTest::newRow(wrong) << QByteArray(right) << QByteArray(wrong) << cause << words;
+        };
+        row("{0, 1, 0, -1}", "{0, 1, 0, 1}", "direction-typo", "to the left");
+        row("{1, 0, -1, 0}", "{1, 1, -1, 0}", "direction-typo", "to the right");
+        row("== '0'", "== 0", "char-against-number", "with '0'");
+        row("== '0'", "!= 1", "char-against-number", "with '1'");
+        row(" || map[y][x] == '0'", " /* no walls */", "walls-ignored", "wall (0)");
+        row("y < 0", "y <= 0", "bound-off-by-one", "the first row.");
+        row("x >= columns", "x > columns", "bound-off-by-one", "past the last column.");
+        row("y >= rows || x >= columns", "y >= rows - 1 || x >= columns - 1", "bound-off-by-one",
+            "the last row or the last column");
+        row("seen[y][x] = true;", "seen[r][c] = true;", "marked-on-pop", "when you put it into the queue");
+        // These too answer 0 for every map, or blow up, but for other reasons.
+        row("queue.emplace(y, x);", "/* nothing is queued */", "");
+        row("cells[rows - 1][columns - 1]", "cells[rows][columns]", "");
+        row("seen[y][x] = true;", "/* nothing is marked */", "");
+    }
+
+    void beginnersMistakes() {
+        REQUIRE_COMPILER_FOR("a.cpp");
+        QFETCH(QByteArray, right);
+        QFETCH(QByteArray, wrong);
+        QFETCH(QString, cause);
+        QFETCH(QString, words);
+        const QTemporaryDir folder;
+        const QString source =
+            writeFile(folder.filePath("a.cpp"), readBytes(programFile("beginner.cpp")).replace(right, wrong));
+        const Report report =
+            stressOnce({source}, {.problem = shipped("boj2178"), .memoryLimit = 32 * mebibyte}, Duration(2));
+        QVERIFY2(report.failure && causeOf(report) == cause && report.summary().contains(words) &&
+                     report.solvedInstead.empty(),
+                 qPrintable(report.summary()));
+        QCOMPARE(report.summary().contains("To mend it"), !cause.isEmpty());
+    }
+
+    void aProgramForAnotherProblemIsToldWhich() {
+        REQUIRE_COMPILER_FOR("a.c");
+        const Report report = stressOnce({programFile("everyday.c"), "right"}, {hdu3442()});
+        QCOMPARE(report.solvedInstead, std::vector{shipped("hdu1242")});
+        QVERIFY(report.summary().contains("HDU 1242, Rescue (hdu1242)") && !report.cause);
+    }
+
+    void theDefaultRunTriesEveryKindAndSaysSo() {
+        Contestant contestant(student(hdu3442(), ""));
+        const Referee referee{hdu3442(), Duration(120)};
+        const Report whole = stress(contestant, referee, {.rounds = 1});
+        QVERIFY2(
+            whole.triedEveryKind && whole.summary().contains("wall (#)") &&
+                whole.summary().contains(
+                    "absent, single, repeated, dense, nearly everywhere, on small maps and on large ones"),
+            qPrintable(whole.summary()));
+        const Report cut = stress(contestant, referee, {.budget = Duration(1e-9)});
+        QVERIFY2(!cut.triedEveryKind && cut.summary().contains("The budget ran out") &&
+                     cut.summary().contains("on small maps only"),
+                 qPrintable(cut.summary()));
+    }
+
+    /// Published solutions with such bugs fail only on a repeated key, or on very many fires.
+    void bugsThatNeedManyOfAPieceAreFound_data() {
+        QTest::addColumn<QByteArray>("right");
+        QTest::addColumn<QByteArray>("wrong");
+        const auto row = [](const char* id, const char* right, const char* wrong) {
+            QTest::newRow(id) << QByteArray(right) << QByteArray(wrong);
+        };
+        row("boj1194", "held = keys |", "held = keys ^");
+        row("uva11624", "pushAll('F');", "pushAll('F'); if (tail > 2000) return -1;");
+    }
+
+    void bugsThatNeedManyOfAPieceAreFound() {
+        REQUIRE_COMPILER_FOR("a.c");
+        QFETCH(QByteArray, right);
+        QFETCH(QByteArray, wrong);
+        const QString id = QTest::currentDataTag();
+        const Problem problem = edited(id, "1000]", "60]");
+        const QTemporaryDir folder;
+        const Contestant contestant({writeFile(
+            folder.filePath("a.c"),
+            readBytes(programFile("../benchmarks/solutions/" + id + ".c")).replace(right, wrong))});
+        Random random(1);
+        QVERIFY(std::ranges::any_of(buildPack(problem, random), [&](const PackedTest& test) {
+            return Referee{&problem, Duration(120)}.run(contestant, test.cases).outcome ==
+                   Trial::Outcome::WrongAnswer;
+        }));
     }
 
     void aUsersProblemGetsTheMistakesOfItsMechanics() {
@@ -246,6 +339,13 @@ private slots:
         const Report report = stressOnce(student(hdu3442(), ""), referee);
         QVERIFY(report.failure && report.headline.contains("the reference gives") && !report.cause);
         QVERIFY(cellsIn(report.failure->cases) <= 9);
+        QVERIFY(report.summary().contains("that of the reference") &&
+                report.summary().contains("your output is right"));
+        // Against this reference the right program looks as if it kept state from case to case.
+        const Contestant stale(student(hdu3442(), "stale-answer"));
+        const Report blameless =
+            stressOnce(student(hdu3442(), ""), {.problem = hdu3442(), .reference = &stale});
+        QVERIFY(blameless.failure && !blameless.cause);
 
         const Contestant router(student(hdu1026(), "other-ties"));
         QVERIFY(!stressOnce(student(hdu1026(), ""), {.problem = hdu1026(), .reference = &router}).failure);

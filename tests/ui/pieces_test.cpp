@@ -125,15 +125,22 @@ private slots:
             };
             dialog.findChild<QPlainTextEdit*>("sampleInput")->setPlainText("2\n2 3\nS=T\n.#.\n1 3\nS#T\n");
             dialog.findChild<QPlainTextEdit*>("sampleOutput")->setPlainText("Case 1: 4\nCase 2: stuck\n");
+            QVERIFY(verdict().startsWith("✓"));
+            QVERIFY(dialog.findChild<QListWidget*>("readings")->item(0)->text().contains("= costs 3"));
             auto* meaning = dialog.findChild<QComboBox*>("symbol-=");
             emit meaning->activated(meaning->findText("Wall"));
             QVERIFY(verdict().startsWith("✗"));
             emit meaning->activated(meaning->findText("Slow ground"));
             QVERIFY(verdict().startsWith("✓"));
+            dialog.findChild<QSpinBox*>("number1Most")->setValue(2);
+            QVERIFY(verdict().contains("The sample breaks a range"));
+            dialog.findChild<QSpinBox*>("number1Most")->setValue(40);
+            QVERIFY(verdict().startsWith("✓"));
             app.responder.expectFileDialog(path);
             dialog.accept();
         });
         app.trigger("new-problem");
+        QCOMPARE(loadProblem(path)->ranges.at("columns").most, 40);
         QCOMPARE(app.solved().answer.score, (Score{0, 4}));
         QCOMPARE(judgeOutput(app.workspace.document.cases(), *loadProblem(path)),
                  "Case 1: 4\nCase 2: stuck\n");

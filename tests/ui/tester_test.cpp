@@ -75,6 +75,38 @@ private slots:
         QVERIFY(!picture.rival);
     }
 
+    void aNamedMistakeIsDrawnAndPlayedThoughOnlyANumberIsPrinted() {
+        Driver app(Level::blank({2, 3}), hdu3442());
+        chooseStudent(app, "hdu3442 towers-walkable");
+        pressAndWait(app, "findBug");
+        Editor& beside = *app.editor.findChild<Editor*>();
+        Workspace& workspace = beside.workspace;
+        QCOMPARE(beside.window.findChild<QPlainTextEdit*>("input")->toPlainText().toStdString() + '\n',
+                 writeMaps(workspace.document.cases(), hdu3442()));
+        const Picture& picture = workspace.overlays.picture();
+        QVERIFY(picture.rival && picture.rival->cells().contains(picture.marks.back().at));
+
+        beside.window.findChild<QPushButton*>("playBoth")->click();
+        QVERIFY(waitFor(workspace.searchShow, &SearchShow::arrived));
+        QCOMPARE(workspace.searchShow.searches().second->method, Method::Mistaken);
+        auto* second = beside.window.findChild<QComboBox*>("secondSearch");
+        QVERIFY(second->isVisible() && second->currentText() == "The mistaken search");
+
+        beside.window.files().addCases(casesOf({Level::fromRows({"$!"})}));
+        QCOMPARE(second->findText("The mistaken search"), -1);
+        QVERIFY(!workspace.searchShow.second());
+    }
+
+    void aProgramForAnotherProblemIsOfferedThatProblem() {
+        Driver app(Level::blank({2, 3}), hdu3442());
+        chooseStudent(app, "hdu1026 bfs-ignores-fights");
+        pressAndWait(app, "findBug");
+        QVERIFY(app.editor.findChild<Editor*>() == nullptr);
+        QCOMPARE(app.find<QPushButton>("switchProblem").text(), "Test It for HDU 1026");
+        pressAndWait(app, "switchProblem");
+        QVERIFY(app.label("explanation").contains("bfs-ignores-fights"));
+    }
+
     void aFailingInputIsReplacedOnlyWhileItIsUntouched() {
         Driver app(Level::blank({2, 2}), hdu3442());
         chooseStudent(app, "hdu3442 flame-blocks");

@@ -31,6 +31,30 @@ QComboBox* choiceField(const QString& objectName, const QString& accessibleName,
     return field;
 }
 
+/// Two fields for the least and the most, of which each pushes the other along.
+QWidget* rangeFields(const QString& objectName, const QString& title, Range& range) {
+    constexpr int most = 1'000'000'000;
+    QSpinBox* from = numberField(objectName + "Least", DraftForm::tr("%1, at least").arg(title), most);
+    QSpinBox* to = numberField(objectName + "Most", DraftForm::tr("%1, at most").arg(title), most);
+    from->setValue(static_cast<int>(std::min<std::int64_t>(range.least, most)));
+    to->setValue(static_cast<int>(std::min<std::int64_t>(range.most, most)));
+    QObject::connect(from, &QSpinBox::valueChanged, to, [to, &range](int value) {
+        range.least = value;
+        to->setValue(std::max(to->value(), value));
+    });
+    QObject::connect(to, &QSpinBox::valueChanged, from, [from, &range](int value) {
+        range.most = value;
+        from->setValue(std::min(from->value(), value));
+    });
+    auto* fields = new QWidget;
+    auto* row = new QHBoxLayout(fields);
+    row->setContentsMargins({});
+    for (QWidget* part : std::initializer_list<QWidget*>{new QLabel(DraftForm::tr("from")), from,
+                                                         new QLabel(DraftForm::tr("to")), to})
+        row->addWidget(part);
+    return fields;
+}
+
 /// A line edit has `\n` for a line end.
 QString inOneLine(const std::string& sentence) {
     return QString::fromStdString(sentence).replace('\n', "\\n");
@@ -41,7 +65,7 @@ QString inOneLine(const std::string& sentence) {
 DraftForm::DraftForm(ProblemDraft guessed) : draft_(std::move(guessed)) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 4, 0);
-    for (QWidget* part : {makeNumbers(), makeSymbols(), makeAnswer()})
+    for (QWidget* part : {makeNumbers(), makePromises(), makeSymbols(), makeAnswer()})
         layout->addWidget(part);
     layout->addStretch();
     // After each field's own connection, so that the draft is up to date.
@@ -51,12 +75,22 @@ DraftForm::DraftForm(ProblemDraft guessed) : draft_(std::move(guessed)) {
 QWidget* DraftForm::makeNumbers() {
     auto* box = new QGroupBox(tr("Numbers"));
     auto* grid = new QGridLayout(box);
+    QLabel* hint = plainLabel("rangeHint");
+    hint->setText(tr(
+        "The ranges are only those of the sample. Copy the real ones from the statement, since tests stay within them."));
+    grid->addWidget(hint, 0, 0, 1, 3);
+    grid->setColumnStretch(1, 1);
     int place = 0;
-    const auto add = [&](const QString& label, QWidget* field) {
-        grid->addWidget(new QLabel(label), place / 2, place % 2 * 2, Qt::AlignRight);
-        grid->addWidget(field, place / 2, place % 2 * 2 + 1);
-        grid->setColumnStretch(place % 2 * 2 + 1, 1);
+    const auto add = [&](const QString& label, QComboBox* field, Range& range,
+                         const std::function<bool(int)>& hasRange) {
+        QWidget* fields = rangeFields(field->objectName(), label, range);
+        fields->setEnabled(hasRange(field->currentIndex()));
+        connect(field, &QComboBox::currentIndexChanged, fields,
+                [=](int index) { fields->setEnabled(hasRange(index)); });
         ++place;
+        grid->addWidget(new QLabel(label), place, 0, Qt::AlignRight);
+        grid->addWidget(field, place, 1);
+        grid->addWidget(fields, place, 2);
     };
     const QStringList roles{tr("Rows"),
                             tr("Columns"),
@@ -75,21 +109,34 @@ QWidget* DraftForm::makeNumbers() {
             QComboBox* field = choiceField(QString("number%1").arg(place), label, roles, number.role);
             connect(field, &QComboBox::currentIndexChanged, this,
                     [&number](int index) { number.role = static_cast<ProblemDraft::Role>(index); });
-            add(label, field);
+            add(label, field, number.range, [](int role) {
+                return role < static_cast<int>(ProblemDraft::Role::StartRow) ||
+                       role == static_cast<int>(ProblemDraft::Role::Unused);
+            });
         }
     }
-    place += place % 2;
+
     QComboBox* count =
         choiceField("count", tr("Cases:"),
                     {tr("Just one"), tr("Counted first"), tr("To the end"), tr("Until zeros")}, draft_.count);
     connect(count, &QComboBox::currentIndexChanged, this,
             [this](int index) { draft_.count = static_cast<Problem::Count>(index); });
-    add(tr("Cases:"), count);
-    QSpinBox* longest = numberField("longestSide", tr("Longest side:"), maxMapSide);
-    longest->setMinimum(1);
-    longest->setValue(draft_.longestSide);
-    connect(longest, &QSpinBox::valueChanged, this, [this](int side) { draft_.longestSide = side; });
-    add(tr("Longest side:"), longest);
+    add(tr("Cases:"), count, draft_.cases, [](int index) { return index > 0; });
+    return box;
+}
+
+QWidget* DraftForm::makePromises() {
+    auto* box = new QGroupBox(tr("Promises that the sample suggests"));
+    auto* layout = new QVBoxLayout(box);
+    for (ProblemDraft::Promise& promise : draft_.promises) {
+        QCheckBox* field =
+            checkField(QString("promise%1").arg(layout->count()), promise.describe().replace('&', "&&"));
+        field->setChecked(promise.isMade);
+        connect(field, &QCheckBox::toggled, this, [&promise](bool isMade) { promise.isMade = isMade; });
+        layout->addWidget(field);
+    }
+    if (draft_.promises.empty())
+        box->hide();
     return box;
 }
 
@@ -122,6 +169,7 @@ QWidget* DraftForm::makeSymbols() {
             [this](int index) { draft_.goal = static_cast<ProblemDraft::Goal>(index); });
     QSpinBox* gauge = numberField("fixedGauge", tr("Gauge:"), maxGauge);
     gauge->setToolTip(tr("Its size, unless a number of the case gives that"));
+    gauge->setValue(draft_.gauge);
     connect(gauge, &QSpinBox::valueChanged, this, [this](int size) { draft_.gauge = size; });
 
     auto* rest = new QGridLayout;
@@ -211,30 +259,23 @@ QWidget* DraftForm::makeAnswer() {
         form->addRow(label, field);
         return field;
     };
-    found_ = addSentence("found", tr("With a route:"), draft_.found);
-    found_->setToolTip(tr(
+    QLineEdit* found = addSentence("found", tr("With a route:"), draft_.found);
+    found->setToolTip(tr(
         "{cost} is the least time, {case} the case's number, {moves} the route in LRUD, and \\n a new line"));
-    none_ = addSentence("none", tr("With none:"), draft_.none);
-    none_->setPlaceholderText(tr("The judge promises a route"));
+    QLineEdit* none = addSentence("none", tr("With none:"), draft_.none);
+    none->setPlaceholderText(tr("The judge promises a route"));
 
     QCheckBox* startCosts = checkField("startCosts", tr("The start's own cost counts"));
+    startCosts->setChecked(draft_.startCosts);
     connect(startCosts, &QCheckBox::toggled, this, [this](bool counts) { draft_.startCosts = counts; });
     QSpinBox* extra = numberField("extra", tr("Extra seconds:"), maxStepSeconds);
+    extra->setValue(draft_.extraSeconds);
     connect(extra, &QSpinBox::valueChanged, this, [this](int seconds) { draft_.extraSeconds = seconds; });
     auto* added = new QHBoxLayout;
     added->addWidget(extra);
     added->addWidget(startCosts, 1);
     form->addRow(tr("Extra seconds:"), added);
     return box;
-}
-
-void DraftForm::guessFrom(const QString& output) {
-    ProblemDraft guessed{.count = draft_.count};
-    guessSentences(output, guessed);
-    for (const auto& [field, sentence] : {std::pair{found_, guessed.found}, {none_, guessed.none}}) {
-        if (!field->isModified())
-            field->setText(inOneLine(sentence));
-    }
 }
 
 } // namespace dunzou::ui

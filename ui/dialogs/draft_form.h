@@ -1,17 +1,16 @@
 #pragma once
 
-#include "solver/problems/draft.h"
+#include "solver/judge/drafting/draft.h"
 
 #include <QWidget>
 
 class QComboBox;
 class QGridLayout;
-class QLineEdit;
 
 namespace dunzou::ui {
 
 /// The questions about a sample: what its numbers and symbols mean, and how the answer is put. It is made
-/// anew for each sample, since that decides which questions there are.
+/// anew for each reading of a sample.
 class DraftForm : public QWidget {
     Q_OBJECT
 
@@ -19,14 +18,13 @@ public:
     explicit DraftForm(ProblemDraft guessed);
 
     [[nodiscard]] const ProblemDraft& draft() const { return draft_; }
-    /// Fills in the answer's sentences, unless the user has typed their own.
-    void guessFrom(const QString& output);
 
 signals:
     void changed();
 
 private:
     [[nodiscard]] QWidget* makeNumbers();
+    [[nodiscard]] QWidget* makePromises();
     [[nodiscard]] QWidget* makeSymbols();
     [[nodiscard]] QWidget* makeAnswer();
     void addSymbol(Symbol symbol);
@@ -38,8 +36,6 @@ private:
     std::map<Symbol, QComboBox*> meanings_;
     QComboBox* start_ = nullptr;
     QComboBox* goal_ = nullptr;
-    QLineEdit* found_ = nullptr;
-    QLineEdit* none_ = nullptr;
 };
 
 } // namespace dunzou::ui

@@ -17,9 +17,13 @@
 namespace dunzou::ui {
 namespace {
 
-/// Every word must occur in the id or the title; case, spaces and dashes do not count.
+/// Every word must occur in an id or a title; case, spaces and dashes do not count.
 bool matches(Format format, const QString& search) {
-    const QString text = QString(format->id() + '\n' + format->title()).remove(' ').remove('-');
+    const QString title = format->problem() != nullptr ? format->problem()->longTitle() : format->title();
+    const QString text =
+        QString(format->id() + '\n' + title + '\n' + QString(title).replace("boj", "Baekjoon"))
+            .remove(' ')
+            .remove('-');
     return std::ranges::all_of(search.split(' ', Qt::SkipEmptyParts), [&](QString word) {
         return text.contains(word.remove('-'), Qt::CaseInsensitive);
     });
@@ -55,7 +59,7 @@ Level freshMap(Size size, Format format, const Legend& legend) {
 std::optional<NewMap> askForNewMap(QWidget* parent) {
     QDialog dialog(parent);
     dialog.setWindowTitle(Text::tr("New Map"));
-    dialog.setMinimumWidth(420);
+    dialog.setMinimumWidth(560);
     auto* search = new QLineEdit;
     search->setObjectName("search");
     search->setPlaceholderText(Text::tr("Search by judge, number or title"));
@@ -65,11 +69,12 @@ std::optional<NewMap> askForNewMap(QWidget* parent) {
     list->setAccessibleName(Text::tr("Problem"));
     list->setMinimumHeight(240);
     list->setIconSize({20, 20});
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     std::vector<Format> formats{dunzouFormat()};
     new QListWidgetItem(icon("brush"), Text::tr("No judge: any pieces and rules"), list);
     for (const Problem* problem : allProblems()) {
         formats.push_back(problem);
-        new QListWidgetItem(emblemOf(problem->legend()), problem->title(), list);
+        new QListWidgetItem(emblemOf(problem->legend()), problem->longTitle(), list);
     }
     list->setCurrentRow(0);
 

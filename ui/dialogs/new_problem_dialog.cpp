@@ -1,5 +1,6 @@
 #include "ui/dialogs/new_problem_dialog.h"
 
+#include "solver/io/formats/misfit.h"
 #include "solver/judge/check.h"
 #include "solver/problems/answers.h"
 #include "solver/problems/map_files.h"
@@ -34,10 +35,21 @@ NewProblemDialog::NewProblemDialog(QWidget* parent)
     : QDialog(parent), input_(samplePane("sampleInput", tr("Sample input"))),
       output_(samplePane("sampleOutput", tr("Sample output"))) {
     setWindowTitle(tr("New Problem"));
-    questions_->setMinimumSize(580, 480);
+    questions_->setMinimumSize(600, 360);
+    readingList_->setObjectName("readings");
+    readingList_->setAccessibleName(tr("Readings"));
+    readingList_->setWordWrap(true);
+    readingList_->setAlternatingRowColors(true);
+    readingList_->setSpacing(1);
+    readingList_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    auto* answers = new QVBoxLayout;
+    answers->addWidget(readingsTitle_);
+    answers->addWidget(readingList_);
+    answers->addWidget(questions_, 1);
     auto* columns = new QHBoxLayout;
     columns->addLayout(makeSampleColumn(), 2);
-    columns->addWidget(questions_, 3);
+    columns->addLayout(answers, 3);
     verdict_->setMinimumHeight(2 * verdict_->fontMetrics().height());
     auto* form = new QFormLayout(this);
     form->addRow(columns);
@@ -45,12 +57,10 @@ NewProblemDialog::NewProblemDialog(QWidget* parent)
     save_ = addButtons(this, form, tr("Save and Open…"));
 
     connect(input_, &QPlainTextEdit::textChanged, this, &NewProblemDialog::readSample);
-    connect(output_, &QPlainTextEdit::textChanged, this, [this] {
-        if (form_ != nullptr)
-            form_->guessFrom(output_->toPlainText());
-        check();
-    });
-    readSample();
+    connect(output_, &QPlainTextEdit::textChanged, this, &NewProblemDialog::readSample);
+    connect(readingList_, &QListWidget::currentRowChanged, this, &NewProblemDialog::choose);
+    offer({});
+    resize(1000, 660);
     input_->setFocus();
 }
 
@@ -77,21 +87,70 @@ ProblemDraft NewProblemDialog::draft() const {
 }
 
 void NewProblemDialog::readSample() {
-    // Guessing is quick only on a text of a sample's size.
-    constexpr int longestSample = 100'000;
-    const auto guessed =
-        input_->document()->characterCount() <= longestSample ? draftFromSample(sample()) : std::nullopt;
-    form_ = guessed ? new DraftForm(*guessed) : nullptr;
-    if (form_ != nullptr) {
-        questions_->setWidget(form_);
-        form_->guessFrom(output_->toPlainText());
-        connect(form_, &DraftForm::changed, this, &NewProblemDialog::check);
-    } else {
+    // The search is quick only on a text of a sample's size.
+    constexpr int longestSample = 20'000;
+    worker_.cancel();
+    save_->setEnabled(false);
+    verdict_->setText(tr("Reading the sample…"));
+    reader_.start([this, input = sample(), output = output_->toPlainText()](const Job& job) {
+        if (input.size() > longestSample)
+            throw Diagnostic{{}, tr("A sample may have at most %L1 characters.").arg(longestSample)};
+        job.post([this, readings = interpretSample(input, output, job.stop())] { offer(readings); });
+    });
+}
+
+void NewProblemDialog::offer(std::vector<Interpretation> readings) {
+    readingList_->clear();
+    readings_ = std::move(readings);
+    // The rows say only what tells the readings apart. The form below shows all of the chosen one.
+    for (const Interpretation& reading : readings_) {
+        QStringList own = reading.phrases;
+        own.removeIf([this](const QString& phrase) {
+            return std::ranges::all_of(
+                readings_, [&](const Interpretation& other) { return other.phrases.contains(phrase); });
+        });
+        readingList_->addItem(QString("%1.  %2")
+                                  .arg(readingList_->count() + 1)
+                                  .arg((own.isEmpty() ? reading.phrases : own).join(Text::tr("; "))));
+    }
+    readingList_->setFixedHeight((readingList_->count() + 1) * (fontMetrics().lineSpacing() + 3));
+    readingList_->setVisible(!readings_.empty());
+    readingsTitle_->setVisible(!readings_.empty());
+    if (readings_.empty()) {
         QLabel* hint = faintLabel(
             tr("Paste the problem's sample on the left.\nIts numbers and symbols will be listed here."));
         hint->setAlignment(Qt::AlignCenter);
+        form_ = nullptr;
         questions_->setWidget(hint);
+        check();
+        return;
     }
+    readingsTitle_->setText(
+        readings_.front().givesOutput
+            ? tr("These guesses give the sample's output. Choose the one that the statement describes.")
+        : output_->toPlainText().trimmed().isEmpty()
+            ? tr("This is a first guess. Paste the sample's output for better ones.")
+            : tr("No guess gives the sample's output. Correct this one below."));
+    readingList_->setCurrentRow(0);
+}
+
+void NewProblemDialog::choose(int row) {
+    if (row < 0)
+        return;
+    ProblemDraft chosen = readings_[row].draft;
+    // The ranges that the user has typed hold for every reading of the same numbers.
+    if (form_ != nullptr && form_->draft().sample == chosen.sample &&
+        std::ranges::equal(form_->draft().lines, chosen.lines, {}, &ProblemDraft::Line::size,
+                           &ProblemDraft::Line::size)) {
+        chosen.cases = form_->draft().cases;
+        for (std::size_t line = 0; line < chosen.lines.size(); ++line) {
+            for (std::size_t i = 0; i < chosen.lines[line].size(); ++i)
+                chosen.lines[line][i].range = form_->draft().lines[line][i].range;
+        }
+    }
+    form_ = new DraftForm(std::move(chosen));
+    questions_->setWidget(form_);
+    connect(form_, &DraftForm::changed, this, &NewProblemDialog::check);
     check();
 }
 
@@ -113,6 +172,10 @@ void NewProblemDialog::check() {
         if (read.error)
             throw Diagnostic{{}, read.error->located(tr("Sample input"))};
         const Cases& cases = read.file.cases;
+        if (const Misfits misfits = findMisfits(cases, &problem, job.stop());
+            hasMisfit(misfits, Misfit::Severity::PastLimits))
+            throw Diagnostic{{},
+                             tr("The sample breaks a range or a promise: %1").arg(describe(misfits.front()))};
         const Verdict verdict = checkOutput(cases, problem, output, job.stop());
         const QString ours =
             excerptAround(judgeOutput(cases, problem, job.stop()), 1, 6).text.replace('\n', " ⏎ ");

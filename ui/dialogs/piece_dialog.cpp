@@ -36,6 +36,7 @@ public:
                 findChild<QDialogButtonBox*>()->addButton(Text::tr("Remove"), QDialogButtonBox::ResetRole);
             connect(remove, &QPushButton::clicked, this, [this] { done(removed); });
         }
+        icon_ = piece.icon;
         name_->setText(QString::fromStdString(piece.name));
         name_->setFocus();
         onAnyChange(this, [this] { refresh(); });
@@ -73,6 +74,7 @@ private:
     [[nodiscard]] Piece piece() const {
         Piece made = traits_->piece();
         made.name = name_->text().trimmed().toStdString();
+        made.icon = icon_;
         return made;
     }
 
@@ -109,6 +111,7 @@ private:
     QLabel* look_ = new QLabel;
     std::optional<TraitFields> traits_;
     QLabel* summary_ = plainLabel("summary");
+    std::string icon_;
     QPushButton* accept_ = nullptr;
 };
 

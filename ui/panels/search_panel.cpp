@@ -132,6 +132,15 @@ void SearchPanel::chooseMethods() {
 
 void SearchPanel::showSearches() {
     const SearchShow& show = workspace_.searchShow;
+    const QSignalBlocker quietFirst(first_);
+    const QSignalBlocker quietSecond(second_);
+    constexpr int mistakenRow = static_cast<int>(Method::Mistaken) + 1;
+    if (!show.hasMistaken())
+        second_->removeItem(mistakenRow);
+    else if (second_->count() == mistakenRow)
+        second_->addItem(nameOf(Method::Mistaken));
+    first_->setCurrentIndex(static_cast<int>(show.first()));
+    second_->setCurrentIndex(show.second() ? static_cast<int>(*show.second()) + 1 : 0);
     QStringList notes = show.programNotes();
     const auto isCutOff = [](const SearchPointer& search) {
         return search && search->end == SearchLog::End::CutOff;

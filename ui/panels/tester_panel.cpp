@@ -41,8 +41,9 @@ TesterPanel::TesterPanel(Workspace& workspace)
     layout->addWidget(program_);
     addActions(program_->actions());
     makeButtons();
-    for (QWidget* part : std::initializer_list<QWidget*>{judge_, termsLabel_, buttons_, progress_,
-                                                         runsOnSave_, verdict_, details_})
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{judge_, termsLabel_, buttons_, progress_, runsOnSave_, verdict_,
+                                         details_, playBoth_, switchProblem_})
         layout->addWidget(part);
     layout->addWidget(outputs_, 1);
     forgetTest();
@@ -54,6 +55,8 @@ TesterPanel::TesterPanel(Workspace& workspace)
         if (!isSearching_ || progress_->isHidden())
             forgetTest();
     });
+    // The mistaken search is of the map as it was found.
+    connect(&workspace.document, &Document::shownChanged, playBoth_, &QWidget::hide);
     connect(runsOnSave_, &QCheckBox::toggled, this, &TesterPanel::followSource);
     // The leave to run a program unasked is not leave to run another.
     connect(&workspace.program, &ChosenProgram::changed, this, [this] {
@@ -72,6 +75,14 @@ void TesterPanel::makeButtons() {
     QAction* paste = makeAction(this, "pasteOutput", tr("&Paste Output"), {}, [this] { judgePasted(); });
     QAction* terms = makeAction(this, "testTerms", tr("Li&mits and Reference…"), {},
                                 [this] { setTerms(askForTerms(this, terms_).value_or(terms_)); });
+    playBoth_->setObjectName("playBoth");
+    connect(playBoth_, &QPushButton::clicked, this,
+            [this] { workspace_.searchShow.showMistaken(mistaken_); });
+    switchProblem_->setObjectName("switchProblem");
+    connect(switchProblem_, &QPushButton::clicked, this, [this] {
+        judge_->choose(suggested_);
+        findBug();
+    });
     auto* grid = new QGridLayout(buttons_);
     grid->setContentsMargins({});
     grid->addWidget(pushButtonFor(find), 0, 0);
@@ -155,6 +166,9 @@ void TesterPanel::judgePasted() {
 }
 
 void TesterPanel::clearFinding() {
+    playBoth_->hide();
+    switchProblem_->hide();
+    outputs_->showInput({});
     outputs_->showComparison(std::nullopt);
     outputs_->showMessages({});
     workspace_.overlays.setRival(nullptr);
@@ -196,7 +210,7 @@ void TesterPanel::start(const Test& test, bool isSearch) {
             const auto show = [=, this, stop = job.stop()] {
                 if (stop.stop_requested())
                     return;
-                if (isSearch && finding->report.failure) {
+                if (isSearch && finding->report.failure && finding->report.solvedInstead.empty()) {
                     foundElsewhere_ = finding->report.failure->cases;
                     emit found(finding);
                 }
@@ -218,17 +232,28 @@ void TesterPanel::showFinding(const Finding& finding) {
     QStringList details = finding.report.lines().mid(1);
     if (!program.isEmpty())
         details.replaceInStrings(program + ':', QFileInfo(program).fileName() + ':');
-    outputs_->showComparison(finding.comparison);
+    if (const auto& others = finding.report.solvedInstead; !others.empty()) {
+        suggested_ = others.front();
+        switchProblem_->setText(
+            tr("Test It for %1").arg(suggested_->title().section(',', 0, 0).replace('&', "&&")));
+        switchProblem_->show();
+    }
+    outputs_->showInput(finding.input);
+    outputs_->showComparison(finding.comparison, !finding.request.terms.reference.isEmpty());
     outputs_->showMessages(failure ? failure->errors : QString());
     if (failure && workspace_.document.cases() == failure->cases) {
         workspace_.document.setCurrentIndex(failure->verdict.caseIndex);
         workspace_.overlays.setRival(finding.route);
-        workspace_.overlays.setMarks(Overlays::MarkOwner::Tester,
-                                     finding.badStep
-                                         ? std::vector<Mark>{{*finding.badStep, Mark::Style::Fault, "×"}}
-                                         : std::vector<Mark>());
-        if (finding.route)
-            details << tr("Your route is dotted, and × marks its first bad step.");
+        workspace_.overlays.setMarks(Overlays::MarkOwner::Tester, finding.marks);
+        const auto& search = finding.report.mistakenSearch;
+        if (const qsizetype line =
+                search && search->parting ? details.indexOf(search->describeParting()) : -1;
+            line >= 0 && failure->verdict.legalPart.path.empty())
+            details[line] += ' ' + finding.caption;
+        else if (!finding.caption.isEmpty())
+            details.insert(std::max<qsizetype>(line, 0), finding.caption);
+        mistaken_ = search ? search->log : nullptr;
+        playBoth_->setVisible(search.has_value());
     } else if (failure && failure->cases == foundElsewhere_) {
         details << tr("The failing input has a window of its own.");
     }

@@ -9,6 +9,7 @@
 
 #include <QCheckBox>
 #include <QLabel>
+#include <QPushButton>
 
 namespace dunzou::ui {
 
@@ -60,7 +61,11 @@ private:
     ProgressRow* progress_;
     QLabel* verdict_;
     QLabel* details_;
+    QPushButton* playBoth_ = new QPushButton(tr("Play Both Searches"));
+    QPushButton* switchProblem_ = new QPushButton(tr("Test It for That Problem"));
     ComparisonView* outputs_ = new ComparisonView;
+    SearchPointer mistaken_;
+    const Problem* suggested_ = nullptr;
     TestTerms terms_;
     FileWatch source_;
     bool wasSavedMeanwhile_ = false;

@@ -58,6 +58,9 @@ Look Look::of(const Legend& legend, Symbol symbol, const Moment* moment) {
     const Piece& piece = legend[symbol];
     const Piece& floor = legend[legend.floor()];
     Look look{groundOf(piece, floor), figureOf(piece, floor), piece.cost, 0, symbol};
+    if (!piece.icon.empty())
+        return piece.icon == "guard" ? Look{.figure = Figure::Watcher, .variant = 4, .letter = symbol}
+                                     : Look{.ground = Ground::Cracked};
     if (piece.exits && !piece.wall)
         look.exits = directionsIn(*piece.exits);
     if (piece.tower && look.figure != Figure::Start && look.figure != Figure::Goal) {

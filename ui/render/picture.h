@@ -82,7 +82,7 @@ struct Picture {
     }
 
     [[nodiscard]] bool showsLayerOf(const SearchLog::Entry& entry) const {
-        return !layer || search->method == Method::Program || search->layers[entry.layer] == *layer;
+        return !layer || !search->tellsLayers() || search->layers[entry.layer] == *layer;
     }
 };
 

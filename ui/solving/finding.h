@@ -4,6 +4,7 @@
 #include "solver/stress/process.h"
 #include "solver/stress/report.h"
 #include "ui/render/drawn_route.h"
+#include "ui/render/picture.h"
 
 namespace dunzou::ui {
 
@@ -31,8 +32,14 @@ struct Finding {
     TestRequest request;
     Report report;
     std::optional<Comparison> comparison;
-    RoutePointer route; ///< The program's, as far as it was legal.
-    std::optional<Position> badStep;
+    QString input;
+    /// The program's, as far as it was legal. If it prints none, it is that of its mistake.
+    RoutePointer route;
+    std::vector<Mark> marks;
+    QString caption; ///< Explains the route and the marks.
+
+private:
+    void takeFrom(const MistakenSearch& search, const std::stop_token& stop);
 };
 
 using FindingPointer = std::shared_ptr<const Finding>;

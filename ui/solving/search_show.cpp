@@ -8,7 +8,12 @@ namespace dunzou::ui {
 SearchShow::SearchShow(const Document& document, const Problems& problems, const ChosenProgram& program,
                        Overlays& overlays, Playback& playback)
     : document_(document), problems_(problems), program_(program), overlays_(overlays), playback_(playback) {
-    connect(&document, &Document::shownChanged, this, &SearchShow::restart);
+    connect(&document, &Document::shownChanged, this, [this] {
+        mistaken_.reset();
+        if (second_ == Method::Mistaken)
+            second_.reset();
+        restart();
+    });
     // Opening a file never runs anything.
     connect(&document, &Document::casesAboutToBeSpliced, this, [this] { mayRunProgram_ = false; });
     connect(&program, &ChosenProgram::changed, this, [this] {
@@ -37,6 +42,13 @@ void SearchShow::setMethods(Method first, std::optional<Method> second) {
     restart();
 }
 
+void SearchShow::showMistaken(SearchPointer mistaken) {
+    mistaken_ = std::move(mistaken);
+    setMethods(Method::Dijkstra, Method::Mistaken);
+    emit wanted();
+    connect(this, &SearchShow::arrived, &playback_, &Playback::play, Qt::SingleShotConnection);
+}
+
 void SearchShow::setLayer(std::optional<StateLayer> layer) {
     searches_.layer = std::move(layer);
     publish();
@@ -58,10 +70,13 @@ void SearchShow::restart() {
     programNotes_ = mayRunProgram_ ? QStringList{tr("Running…")} : QStringList();
     publish();
     worker_.start([=, this, map = document_.shown(), first = first_, second = second_, runs = mayRunProgram_,
-                   path = program_.path(), problem = problems_.target()->problem()](const Job& job) {
+                   mistaken = mistaken_, path = program_.path(),
+                   problem = problems_.target()->problem()](const Job& job) {
         const TerrainPointer terrain = Terrain::shared(map, job.stop());
         const auto watch = [&](Method method) {
-            return std::make_shared<const SearchLog>(watchSearch(terrain, method, job.stop()));
+            return method == Method::Mistaken
+                       ? mistaken
+                       : std::make_shared<const SearchLog>(watchSearch(terrain, method, job.stop()));
         };
         job.post([=, this, one = watch(first),
                   other = second && second != Method::Program ? watch(*second) : nullptr] {

@@ -20,8 +20,12 @@ public:
 
     [[nodiscard]] Method first() const { return first_; }
     [[nodiscard]] std::optional<Method> second() const { return second_; }
-    /// Only the second can be the user's program.
+    /// Only the second can be the user's program or the mistaken search.
     void setMethods(Method first, std::optional<Method> second);
+    /// Plays this beside Dijkstra's search. It is of the map that is shown, and is on offer until that
+    /// changes.
+    void showMistaken(SearchPointer mistaken);
+    [[nodiscard]] bool hasMistaken() const { return mistaken_ != nullptr; }
     void setLayer(std::optional<StateLayer> layer);
 
     /// Runs the user's program, and again after each edit until another program, search or file is chosen.
@@ -33,6 +37,8 @@ public:
 
 signals:
     void changed();
+    /// A search is to be shown, though the user has not opened its page.
+    void wanted();
     /// All that was asked for has come.
     void arrived();
 
@@ -50,6 +56,7 @@ private:
     bool mayRunProgram_ = false;
     Method first_ = Method::BreadthFirst;
     std::optional<Method> second_;
+    SearchPointer mistaken_;
     Overlays::Searches searches_;
     QStringList programNotes_;
     Worker worker_{[this](const QString& reason) {

@@ -3,6 +3,7 @@
 #include "solver/text/excerpt.h"
 #include "ui/widgets/helpers.h"
 
+#include <QLabel>
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QTimer>
@@ -10,6 +11,10 @@
 
 namespace dunzou::ui {
 namespace {
+
+int linesHigh(const QPlainTextEdit* pane, int lines) {
+    return lines * pane->fontMetrics().lineSpacing() + 12;
+}
 
 void markDifference(QPlainTextEdit* pane, int row, int column) {
     const QTextBlock block = pane->document()->findBlockByNumber(row);
@@ -32,6 +37,8 @@ ComparisonView::ComparisonView() {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(4);
+    input_ = addPane("input", tr("Input"));
+    input_->setLineWrapMode(QPlainTextEdit::NoWrap);
     expected_ = addPane("expected", tr("Expected"));
     actual_ = addPane("actual", tr("Actual"));
     messages_ = addPane("messages", tr("Messages"));
@@ -48,7 +55,7 @@ QPlainTextEdit* ComparisonView::addPane(const QString& name, const QString& titl
     boxLayout->setContentsMargins({});
     boxLayout->setSpacing(2);
     QPlainTextEdit* pane = textPane(name, title);
-    pane->setMinimumHeight(4 * pane->fontMetrics().lineSpacing() + 10);
+    pane->setMinimumHeight(linesHigh(pane, 4));
     boxLayout->addWidget(faintLabel(title));
     boxLayout->addWidget(pane, 1);
     static_cast<QVBoxLayout*>(layout())->addWidget(box, 1);
@@ -56,7 +63,15 @@ QPlainTextEdit* ComparisonView::addPane(const QString& name, const QString& titl
     return pane;
 }
 
-void ComparisonView::showComparison(const std::optional<Comparison>& comparison) {
+void ComparisonView::showInput(const QString& text) {
+    input_->parentWidget()->setVisible(!text.isEmpty());
+    input_->setPlainText(text);
+    input_->setMinimumHeight(linesHigh(input_, std::clamp(static_cast<int>(text.count('\n')) + 1, 2, 8)));
+}
+
+void ComparisonView::showComparison(const std::optional<Comparison>& comparison, bool isByReference) {
+    expected_->parentWidget()->findChild<QLabel*>()->setText(isByReference ? tr("Expected, by the reference")
+                                                                           : tr("Expected"));
     for (QPlainTextEdit* pane : {expected_, actual_}) {
         pane->parentWidget()->setVisible(comparison.has_value());
         pane->setExtraSelections({});
@@ -68,11 +83,16 @@ void ComparisonView::showComparison(const std::optional<Comparison>& comparison)
     const qsizetype lineCount = std::max(comparison->expected.size(), comparison->actual.size());
     const QStringList all = comparison->expected + comparison->actual;
     const qsizetype width = all.isEmpty() ? 0 : std::ranges::max_element(all, {}, &QString::size)->size();
+    // A lone number needs no more room than its line.
+    const bool isBrief = lineCount == 1 && width < 20;
     for (auto [pane, lines] : {std::pair{expected_, comparison->expected}, {actual_, comparison->actual}}) {
         lines.resize(lineCount);
         for (QString& line : lines)
             line = line.leftJustified(width);
         pane->setPlainText(lines.join('\n'));
+        pane->setMinimumHeight(linesHigh(pane, isBrief ? 1 : 4));
+        pane->setMaximumHeight(isBrief ? pane->minimumHeight() : QWIDGETSIZE_MAX);
+        static_cast<QVBoxLayout*>(layout())->setStretchFactor(pane->parentWidget(), isBrief ? 0 : 1);
         if (comparison->row)
             markDifference(pane, *comparison->row, comparison->column);
     }

@@ -35,7 +35,8 @@ void FormatChooser::choose(Format wanted) {
         for (const Format each : formats_)
             addItem(offer_ == Offer::ProblemsOrCustom && each == dunzouFormat()
                         ? Text::tr("None: a level with this map's pieces and rules")
-                        : each->title());
+                    : each->problem() != nullptr ? each->problem()->longTitle()
+                                                 : each->title());
     }
     setCurrentIndex(static_cast<int>(std::ranges::find(formats_, wanted) - formats_.begin()));
 }
@@ -46,6 +47,7 @@ void FormatChooser::paintEvent(QPaintEvent* /*event*/) {
     // Short of room, the judge and the number say enough.
     const int room =
         style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this).width() - 4;
+    option.currentText = option.currentText.section(" · ", 0, 0);
     if (fontMetrics().horizontalAdvance(option.currentText) > room)
         option.currentText =
             fontMetrics().elidedText(option.currentText.section(',', 0, 0), Qt::ElideRight, room);

@@ -137,6 +137,7 @@ void Inspector::addMeaningsPage() {
 void Inspector::addSearchPage() {
     const int tab = addPage("search", tr("Search"), new SearchPanel(workspace_));
     tabs_->setTabVisible(tab, false);
+    connect(&workspace_.searchShow, &SearchShow::wanted, this, [this] { showPage("search"); });
     // The map shows searches for as long as this page is in front. It takes the place of What If, whose marks
     // the map then leaves out.
     connect(tabs_, &QTabWidget::currentChanged, this, [=, this](int current) {

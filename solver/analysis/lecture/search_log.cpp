@@ -8,6 +8,8 @@ SearchLog::Priority SearchLog::priorityOf(int entry) const {
     if (method == Method::BreadthFirst)
         return {0, 0, 0, entry};
     const Entry& waiting = entries[entry];
+    if (method == Method::Mistaken)
+        return {waiting.leftAt, 0, 0, entry};
     const auto [first, second] =
         rank(waiting.label + Score{0, waiting.estimate}, terrain->level().rules.objective);
     return {first, second, waiting.estimate, entry};
@@ -29,8 +31,7 @@ std::span<const SearchLog::Entry> SearchLog::queuedIn(int step) const {
 
 std::span<const SearchLog::Stay> SearchLog::staysIn(int row, int firstColumn, int lastColumn,
                                                     const std::optional<StateLayer>& layer) const {
-    // A program does not tell its layers.
-    const bool isAll = !layer || method == Method::Program;
+    const bool isAll = !layer || !tellsLayers();
     if (!isAll && !staysByLayer.contains(*layer))
         return {};
     const std::vector<Stay>& among = isAll ? stays : staysByLayer.at(*layer);

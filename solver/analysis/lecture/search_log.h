@@ -6,7 +6,8 @@
 
 namespace dunzou {
 
-enum class Method { BreadthFirst, Dijkstra, AStar, Program };
+/// The last two are the user's own program, and the wrong solver of a known mistake.
+enum class Method { BreadthFirst, Dijkstra, AStar, Program, Mistaken };
 
 /// All that a search did, so that it can be shown at any step. It visits a cell once in each layer. At step 0
 /// the starts are in the queue, and each later step takes one entry out of it and expands that.
@@ -64,6 +65,8 @@ struct SearchLog {
     End end = End::Exhausted;
     std::optional<Fault> fault;
 
+    /// False where the states are not those of the terrain, so that all entries are in one layer.
+    [[nodiscard]] bool tellsLayers() const { return method < Method::Program; }
     [[nodiscard]] int steps() const { return static_cast<int>(expanded.size()); }
     /// Requires a step from 1 to `steps()`.
     [[nodiscard]] const Entry& entryOf(int step) const { return entries[expanded[step - 1]]; }

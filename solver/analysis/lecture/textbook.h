@@ -7,7 +7,7 @@ namespace dunzou {
 
 /// Searches until it takes a goal out of the queue. Moves are tried down, right, up and left, and among
 /// equals the first to come is the first to go. If breadth-first search misses the best route, its log has a
-/// fault. Requires a method other than `Program`, and throws Cancelled.
+/// fault. Requires one of the first three methods, and throws Cancelled.
 [[nodiscard]] SearchLog watchSearch(const TerrainPointer& terrain, Method method,
                                     const std::stop_token& stop = {});
 

@@ -61,6 +61,10 @@ public:
             name_ = member.string();
             return true;
         }
+        if (member.key() == "icon") {
+            icon_ = pieceIcons[member.choice({pieceIcons.begin(), pieceIcons.end()})];
+            return true;
+        }
         const auto trait = std::ranges::find(traits(), member.key(), &Trait::key);
         if (trait != traits().end() && trait->type == Trait::Type::Timing)
             patterns_[&*trait] = readPattern(member);
@@ -70,7 +74,7 @@ public:
     }
 
     [[nodiscard]] Piece pieceAt(std::size_t index) const {
-        Piece piece{.name = name_};
+        Piece piece{.name = name_, .icon = icon_};
         std::set<std::string_view> given;
         for (const auto& [trait, values] : values_) {
             trait->set(piece, values[values.size() == 1 ? 0 : index]);
@@ -150,6 +154,7 @@ private:
     Json json_;
     std::string symbols_;
     std::string name_;
+    std::string icon_;
     std::map<const Trait*, Values> values_;
     std::map<const Trait*, Pattern> patterns_;
 };
@@ -208,6 +213,8 @@ Legend PieceList::finish(Json owner) const {
 void writeTraits(const Piece& piece, JsonWriter& json) {
     if (!piece.name.empty())
         json.member("name", piece.name);
+    if (!piece.icon.empty())
+        json.member("icon", piece.icon);
     for (const Trait& trait : traits()) {
         if (trait.isSetIn(piece))
             writeTrait(trait, piece, json);

@@ -1,6 +1,7 @@
 #include "solver/search/fast/step_table.h"
 
 #include "solver/rules/filled.h"
+#include "solver/rules/traits.h"
 
 #include <memory_resource>
 #include <numeric>
@@ -83,7 +84,7 @@ private:
             const Piece& piece = level_.legend[symbol];
             if (piece.wall || piece.goal)
                 continue;
-            const bool isFloor = piece == Piece{.name = piece.name, .start = piece.start};
+            const bool isFloor = actAlike(piece, {.start = piece.start});
             const Kind kind = isFloor && floorKind != blocked ? floorKind : addKind(std::nullopt);
             plain[static_cast<std::uint8_t>(symbol)] = kind;
             floorKind = isFloor ? kind : floorKind;

@@ -1,8 +1,7 @@
-#include "solver/io/formats/line_shapes.h"
-#include "solver/problems/draft.h"
-#include "solver/rules/traits.h"
+#include "solver/judge/drafting/sample_layouts.h"
 
-#include <QRegularExpression>
+#include "solver/io/formats/line_shapes.h"
+#include "solver/rules/traits.h"
 
 #include <algorithm>
 
@@ -31,11 +30,11 @@ struct Shape {
 };
 
 /// Reads the whole sample in one shape.
-class Trial {
+class LayoutTrial {
 public:
-    Trial(std::span<const SampleLine> lines, const Shape& shape) : lines_(lines), shape_(shape) {}
+    LayoutTrial(std::span<const SampleLine> lines, const Shape& shape) : lines_(lines), shape_(shape) {}
 
-    std::optional<ProblemDraft> run() && {
+    std::optional<SampleLayout> run() && {
         std::vector<std::int64_t> announced;
         if (shape_.isCounted && (!takeNumbers(announced) || announced.size() != 1))
             return std::nullopt;
@@ -51,8 +50,8 @@ public:
                        : !lines_.empty()   ? UntilZeros
                        : grids_.size() > 1 ? UntilEnd
                                            : One;
-        guessPieces();
-        return std::move(draft_);
+        draft_.cases = {1, std::ssize(grids_)};
+        return SampleLayout{std::move(draft_), std::move(grids_)};
     }
 
 private:
@@ -78,8 +77,9 @@ private:
             for (auto at = static_cast<qsizetype>(before); at < std::ssize(all); ++at) {
                 const Role side =
                     at == shape_.rowsAt ? (at == shape_.columnsAt ? Role::Size : Role::Rows) : Role::Columns;
-                line.push_back(
-                    {all[at], at == shape_.rowsAt || at == shape_.columnsAt ? side : Role::Unused});
+                line.push_back({all[at],
+                                at == shape_.rowsAt || at == shape_.columnsAt ? side : Role::Unused,
+                                {all[at], all[at]}});
             }
         }
         return true;
@@ -94,9 +94,9 @@ private:
             return false;
         const std::int64_t rows = numbers[shape_.rowsAt];
         const std::int64_t columns = numbers[shape_.columnsAt];
-        if (rows < 1 || rows > std::ssize(lines_))
+        if (rows < 1 || rows > std::min<std::int64_t>(std::ssize(lines_), maxMapSide) || columns > maxMapSide)
             return false;
-        std::string& grid = grids_.emplace_back();
+        std::string grid;
         for (const SampleLine& row : lines_.first(rows)) {
             const std::string cells = row.words.join("").toStdString();
             if (std::ssize(cells) != columns || (row.words.size() != 1 && row.words.size() != columns) ||
@@ -109,67 +109,40 @@ private:
         lines.emplace_back();
         if (!takeLines(shape_.linesAfter, lines, numbers))
             return false;
-        draft_.longestSide = static_cast<int>(
-            std::min<std::int64_t>(std::max<std::int64_t>({draft_.longestSide, rows, columns}), maxMapSide));
+        std::ranges::copy(
+            grid,
+            grids_.emplace_back(Size{static_cast<int>(rows), static_cast<int>(columns)}).values().begin());
         if (grids_.size() == 1)
             draft_.lines = lines;
         else
             draft_.gap = std::min(gap, 9);
-        return std::ranges::equal(lines, draft_.lines, {}, &ProblemDraft::Line::size,
-                                  &ProblemDraft::Line::size);
+        return widenRanges(lines);
     }
 
-    /// The first of the candidates that stands exactly once in every case.
-    [[nodiscard]] std::optional<Symbol> singleAmong(std::string_view candidates) const {
-        const auto found = std::ranges::find_if(candidates, [this](char symbol) {
-            return std::ranges::all_of(
-                       grids_,
-                       [=](const std::string& grid) { return std::ranges::count(grid, symbol) == 1; }) &&
-                   actAlike(draft_.pieces.at(symbol), {});
-        });
-        return found == candidates.end() ? std::nullopt : std::optional(*found);
-    }
-
-    void guessPieces() {
-        Legend::Pieces& pieces = draft_.pieces;
-        for (const std::string& grid : grids_) {
-            for (const Symbol symbol : grid)
-                pieces.try_emplace(symbol);
+    /// False if this case's lines have other lengths than the first one's.
+    bool widenRanges(const std::vector<ProblemDraft::Line>& lines) {
+        if (!std::ranges::equal(lines, draft_.lines, {}, &ProblemDraft::Line::size,
+                                &ProblemDraft::Line::size))
+            return false;
+        for (std::size_t line = 0; line < lines.size(); ++line) {
+            for (std::size_t i = 0; i < lines[line].size(); ++i) {
+                Range& range = draft_.lines[line][i].range;
+                range = {std::min(range.least, lines[line][i].example),
+                         std::max(range.most, lines[line][i].example)};
+            }
         }
-        const bool isBinary = pieces.begin()->first >= '0' && pieces.rbegin()->first <= '1';
-        for (auto& [symbol, piece] : pieces) {
-            const auto small = static_cast<Symbol>(std::tolower(symbol));
-            if (std::isdigit(symbol) != 0 && !isBinary)
-                piece.cost = symbol - '0';
-            else if (symbol == '#' || symbol == '1' ||
-                     (!pieces.contains('#') && (symbol == 'X' || symbol == '*')))
-                piece.wall = true;
-            else if (small != symbol && pieces.contains(small))
-                pieces[*(piece.door = small)].key = true;
-            else
-                piece.fire = symbol == 'F';
-        }
-        const auto start = singleAmong("S@$sJAY*");
-        if (start)
-            pieces[*start].start = true;
-        const auto goal = singleAmong("GT!gE^BDX=e");
-        if (goal)
-            pieces[*goal].goal = true;
-        draft_.startsInCorner = !start;
-        draft_.goal = goal    ? ProblemDraft::Goal::Symbols
-                      : start ? ProblemDraft::Goal::Border
-                              : ProblemDraft::Goal::Corner;
+        return true;
     }
 
     std::span<const SampleLine> lines_;
     Shape shape_;
     ProblemDraft draft_;
-    std::vector<std::string> grids_;
+    std::vector<Grid<Symbol>> grids_;
 };
 
 } // namespace
 
-std::optional<ProblemDraft> draftFromSample(const QString& input) {
+std::vector<SampleLayout> layoutsOf(const QString& input) {
     std::vector<SampleLine> lines;
     int blankLines = 0;
     for (const QString& line : input.split('\n')) {
@@ -178,42 +151,18 @@ std::optional<ProblemDraft> draftFromSample(const QString& input) {
         else
             lines.push_back({text.split(' '), std::exchange(blankLines, 0)});
     }
-    // The plainest shapes come first.
+    std::vector<SampleLayout> layouts;
     constexpr std::array<std::pair<int, int>, 9> sides{
         {{0, 1}, {1, 0}, {1, 2}, {2, 1}, {0, 2}, {2, 0}, {0, 0}, {1, 1}, {2, 2}}};
     for (const auto& [before, after] : {std::pair{1, 0}, {2, 0}, {1, 1}, {3, 0}, {2, 1}, {1, 2}}) {
         for (const auto& [rowsAt, columnsAt] : sides) {
             for (const bool isCounted : {true, false}) {
-                if (auto draft = Trial(lines, {isCounted, before, after, rowsAt, columnsAt}).run())
-                    return draft;
+                if (auto layout = LayoutTrial(lines, {isCounted, before, after, rowsAt, columnsAt}).run())
+                    layouts.push_back(std::move(*layout));
             }
         }
     }
-    return std::nullopt;
-}
-
-void guessSentences(const QString& output, ProblemDraft& draft) {
-    static const QRegularExpression caseNumber(R"(^(\D*[A-Za-z]\D*)\d+(?=\D*[:.]\s*\S))");
-    static const QRegularExpression cost(R"((?<![-\d])\d+(?=\D*$))");
-    static const QRegularExpression route("^[LRUD]+$");
-    QStringList found;
-    QStringList others;
-    for (QString line : output.split('\n', Qt::SkipEmptyParts)) {
-        line = line.trimmed()
-                   .replace('{', "{{")
-                   .replace(caseNumber, "\\1{case}")
-                   .replace(cost, "{cost}")
-                   .replace(route, "{moves}");
-        if (!line.isEmpty())
-            (line.contains("{cost}") || draft.count == Problem::Count::One ? found : others) << line;
-    }
-    const bool isYes = !found.isEmpty() && found.first().compare("yes", Qt::CaseInsensitive) == 0;
-    if (isYes || found.join("").contains("{cost}"))
-        draft.found = (draft.count == Problem::Count::One ? found.join('\n') : found.first()).toStdString();
-    else
-        others += found;
-    if (isYes || !others.isEmpty())
-        draft.none = isYes ? (found.first() == "YES" ? "NO" : "No") : others.first().toStdString();
+    return layouts;
 }
 
 } // namespace dunzou

@@ -1,4 +1,4 @@
-#include "solver/problems/draft.h"
+#include "solver/judge/drafting/draft.h"
 
 #include "solver/io/formats/level_json.h"
 #include "solver/rules/traits.h"
@@ -12,7 +12,7 @@ using Spacing = JsonWriter::Spacing;
 
 /// The input's lines, and the keys that follow from what their numbers mean.
 struct Fields {
-    explicit Fields(const ProblemDraft& draft) : longestSide(draft.longestSide) {
+    explicit Fields(const ProblemDraft& draft) {
         for (const ProblemDraft::Line& line : draft.lines) {
             std::string names = !line.empty() ? "" : draft.isSpaced ? "spaced-grid" : "grid";
             for (std::size_t i = 0; i < line.size(); ++i) {
@@ -31,30 +31,25 @@ struct Fields {
     }
 
     std::string add(ProblemDraft::Number number) {
-        const auto ranged = [this](const std::string& name, std::int64_t least, std::int64_t most) {
-            ranges.push_back({name, {least, most}});
+        const auto ranged = [&](const std::string& name) {
+            ranges.push_back({name, {number.range.least, number.range.most}});
             return name;
         };
-        const std::int64_t least = std::min<std::int64_t>(number.example, 1);
         switch (number.role) {
-        case Role::Rows: return ranged("rows", 1, longestSide);
-        case Role::Columns: return ranged("columns", 1, longestSide);
-        case Role::Size: return ranged("size", 1, longestSide);
-        case Role::Gauge:
-            hasGauge = true;
-            return ranged("k", least, std::max<std::int64_t>(number.example, 10));
+        case Role::Rows: return ranged("rows");
+        case Role::Columns: return ranged("columns");
+        case Role::Size: return ranged("size");
+        case Role::Gauge: hasGauge = true; return ranged("k");
         case Role::LimitAtMost:
         case Role::LimitBelow:
             limit = number.role == Role::LimitBelow ? "below" : "at_most";
-            return ranged("t", least, std::max<std::int64_t>(number.example, 10'000));
+            return ranged("t");
         case Role::StartRow: hasStart = true; return "start";
         case Role::GoalRow: hasGoal = true; return "goal";
-        default:
-            return ranged('n' + std::to_string(++unused), least, std::max<std::int64_t>(number.example, 100));
+        default: return ranged('n' + std::to_string(++unused));
         }
     }
 
-    int longestSide;
     std::vector<std::string> input;
     std::vector<std::pair<std::string, std::array<std::int64_t, 2>>> ranges;
     std::string limit;
@@ -75,6 +70,24 @@ void writeDraftPieces(const ProblemDraft& draft, JsonWriter& json) {
     }
 }
 
+void writePromises(const ProblemDraft& draft, JsonWriter& json) {
+    using enum ProblemDraft::Promise::Kind;
+    std::map<std::string_view, std::string> ends;
+    for (const auto& [kind, symbol, isMade] : draft.promises) {
+        if (isMade && kind == Frame)
+            json.member("frame", std::string(1, symbol));
+        else if (isMade && (kind == StartOn || kind == GoalOn))
+            ends[kind == StartOn ? "start" : "goal"] = symbol;
+        else if (isMade)
+            json.member(kind == GoalOnEdge ? "goal_on_edge" : "start_in_corner", true);
+    }
+    if (!ends.empty())
+        json.key("ends").object(Spacing::Inline, [&] {
+            for (const auto& [end, symbol] : ends)
+                json.member(end, symbol);
+        });
+}
+
 void writeDraft(const ProblemDraft& draft, JsonWriter& json) {
     const Fields fields(draft);
     const auto memberIf = [&](bool applies, std::string_view key, const auto& value) {
@@ -82,8 +95,7 @@ void writeDraft(const ProblemDraft& draft, JsonWriter& json) {
             json.member(key, value);
     };
     json.member("format", "dunzou-problem");
-    // Each version of the problem file has the traits of the document's next version.
-    json.member("version", documentVersionFor(draft.pieces) - 1);
+    json.member("version", 2);
     json.member("id", draft.id);
     memberIf(!draft.title.isEmpty(), "title", draft.title);
     json.member("cases", std::array{"one", "counted", "until-end",
@@ -91,6 +103,8 @@ void writeDraft(const ProblemDraft& draft, JsonWriter& json) {
     memberIf(draft.gap > 0, "gap", draft.gap);
     json.member("input", fields.input);
     json.key("ranges").object(Spacing::Inline, [&] {
+        memberIf(draft.count != Problem::Count::One, "cases",
+                 std::array{draft.cases.least, draft.cases.most});
         for (const auto& [name, range] : fields.ranges)
             json.member(name, range);
     });
@@ -104,11 +118,29 @@ void writeDraft(const ProblemDraft& draft, JsonWriter& json) {
     memberIf(!fields.hasGauge && draft.gauge > 0, "gauge", draft.gauge);
     if (!fields.limit.empty())
         json.key("limit").object(Spacing::Inline, [&] { json.member(fields.limit, "t"); });
+    writePromises(draft, json);
     json.member("found", draft.found);
     memberIf(!draft.none.empty(), "none", draft.none);
+    if (draft.found.find("{timeline}") != std::string::npos)
+        json.key("timeline").object(Spacing::Lines, [&] {
+            json.member("move", draft.move);
+            memberIf(!draft.fight.empty(), "fight", draft.fight);
+        });
+    memberIf(!draft.sample.empty(), "sample", draft.sample);
 }
 
 } // namespace
+
+QString ProblemDraft::Promise::describe() const {
+    switch (kind) {
+    case Kind::Frame: return Text::tr("A wall of %1 runs all round the map").arg(symbol);
+    case Kind::GoalOnEdge: return Text::tr("The goal is a gap in that wall");
+    case Kind::StartInCorner: return Text::tr("The start is in the top left corner");
+    case Kind::StartOn: return Text::tr("The start's cell is %1").arg(symbol);
+    case Kind::GoalOn: break;
+    }
+    return Text::tr("The goal's cell is %1").arg(symbol);
+}
 
 std::string problemFileOf(const ProblemDraft& draft) {
     return JsonWriter::collect(

@@ -1,4 +1,4 @@
-#include "solver/stress/sanitizing.h"
+#include "solver/stress/instrumenting.h"
 
 namespace dunzou {
 namespace {
@@ -39,7 +39,30 @@ HANDLE(missing_return, "the end of a value-returning function")
 #endif
 )";
 
+constexpr const char* stepCounter = R"(#include <stdio.h>
+#ifdef __cplusplus
+extern "C" {
+#endif
+static unsigned long steps;
+void __sanitizer_cov_trace_pc(void) { ++steps; }
+__attribute__((destructor)) static void report(void) { fprintf(stderr, "\n@steps %lu\n", steps); }
+#ifdef __cplusplus
+}
+#endif
+)";
+
 } // namespace
+
+void buildCounting(const Source& source, const Compiled& compiled, const QDir& built, const QDir& folder,
+                   const std::stop_token& stop) {
+    const QStringList arguments{"-O0", "-w", "-fsanitize-coverage=trace-pc",
+                                "-c",  "-o", folder.filePath("counted.o")};
+    if (compileAgain(source, compiled, built, arguments, stop).end != ProcessResult::End::Finished)
+        return;
+    writeInto(folder, "counter.c", stepCounter);
+    std::ignore = runNativeCompiler(compiled, {"-w", "counted.o", "counter.c", "-o", executableName, "-lm"},
+                                    folder, stop);
+}
 
 void buildSanitized(const Source& source, const Compiled& compiled, const QDir& built, const QDir& folder,
                     const std::stop_token& stop) {

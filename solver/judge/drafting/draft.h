@@ -27,9 +27,21 @@ struct ProblemDraft {
     struct Number {
         std::int64_t example = 0; ///< In the sample's first case.
         Role role = Role::Unused;
+        Range range;
     };
     /// With no numbers, the grid.
     using Line = std::vector<Number>;
+
+    /// Something that holds in the sample, and that the statement may promise of every case.
+    struct Promise {
+        enum class Kind { Frame, GoalOnEdge, StartInCorner, StartOn, GoalOn };
+
+        Kind kind;
+        Symbol symbol = '\0'; ///< That of the frame, or the one under the end.
+        bool isMade = true;
+
+        [[nodiscard]] QString describe() const;
+    };
 
     QString id;
     QString title;
@@ -37,7 +49,7 @@ struct ProblemDraft {
     int gap = 0;
     std::vector<Line> lines;
     bool isSpaced = false;
-    int longestSide = 100;
+    Range cases{1, 1};
     Legend::Pieces pieces;
     std::set<Symbol> repeated; ///< Starts and goals of which a case may have several.
     bool startsInCorner = false;
@@ -46,15 +58,12 @@ struct ProblemDraft {
     int extraSeconds = 0;
     int gauge = 0; ///< Unless a number gives it.
     std::string found = "{cost}";
-    std::string none = "-1";
+    std::string none; ///< Empty if a route is promised.
+    std::string move; ///< The lines of `{timeline}`.
+    std::string fight;
+    std::vector<Promise> promises;
+    std::string sample;
 };
-
-/// Finds the shape of a sample's cases, and guesses what its numbers and symbols mean. Nothing if the text is
-/// not cases of numbers and a grid whose size they give.
-[[nodiscard]] std::optional<ProblemDraft> draftFromSample(const QString& input);
-
-/// Guesses the two sentences from the sample's output.
-void guessSentences(const QString& output, ProblemDraft& draft);
 
 /// The text of the problem file, for `parseProblem` to judge. Throws a Diagnostic if the numbers of a start
 /// or a goal do not pair up.
