@@ -135,7 +135,7 @@ public:
             std::min({static_cast<int>(keys.size()), 1 + area_ / 10, affordableDoublings(map_.size())});
         for (int left = howMany(most, !keys.empty()); left > 0; --left) {
             const int chosen = random_.between(0, static_cast<int>(keys.size()) - 1);
-            put(keys[chosen], plenty_ == Plenty::All || random_.chance(60) ? 1 : random_.between(0, 3));
+            put(keys[chosen], plenty_ == Plenty::All || random_.chance(90) ? 1 : random_.between(0, 2));
             if (!symbolsWith(&Piece::dropsKeys).empty())
                 put(keys[chosen], random_.between(0, area_ / 10));
             for (const Symbol door :

@@ -16,11 +16,16 @@ TestPlan::TestPlan(const Problem& problem, Purpose purpose, Random& random, std:
     const std::vector<Extreme> extremes = extremesOf(problem);
     const auto others = std::ranges::find(extremes, Extreme::Crowded);
 
+    // A failure on a tiny map is the easiest to read, and where they all fit in a run or two they cost
+    // little.
+    if (holdsSeveral)
+        addSmallMaps(3, smallMaps);
     steps_.emplace_back([this] {
         return Batch{Text::tr("aimed at known mistakes"), tellingCases(problem_, random_, stop_)};
     });
     addExtreme(Extreme::Smallest);
-    addSmallMaps(3, smallMaps);
+    if (!holdsSeveral)
+        addSmallMaps(3, smallMaps);
     // A search that blows up does so here already, where it is cheaper to find out.
     if (purpose == Purpose::Stress)
         add({}, extremeRecipe(problem, Extreme::Open, middlingOf(problem, 24)));

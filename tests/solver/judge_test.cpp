@@ -192,7 +192,7 @@ private slots:
                 hash.addData(
                     QByteArrayView(writeMaps(generate({problem, info.style, {}, 12}, random), problem)));
         }
-        QCOMPARE(hash.result().toHex(), "a63dcb5c685011a95d00b05c4565a0cc7d36b4a3");
+        QCOMPARE(hash.result().toHex(), "8de85674f724c2a37b9bfab7b8c9f91b377c8a6f");
     }
 
     void everyMistakeFailsItsWitnessInEveryOrderAndItsAimedCases() {

@@ -55,6 +55,24 @@ class ProblemsTest : public QObject {
 private slots:
     void theTrickyCasesGiveTheirAnswers() { QCOMPARE(compareFolder(dataFile("problems")), 55); }
 
+    void everyProblemHasATitleAndIsFoundByItsOtherIds() {
+        for (const Problem* problem : allProblems()) {
+            QVERIFY2(!problem->title().section(", ", 1).isEmpty(), qPrintable(problem->id()));
+            QVERIFY2(!problem->id().startsWith("boj") || !problem->originalTitle.isEmpty(),
+                     qPrintable(problem->id()));
+            for (const QString& id : problem->otherIds)
+                QCOMPARE(formatNamed(id), problem);
+        }
+        QCOMPARE(shipped("zoj1649")->longTitle(), "HDU 1242, Rescue · also zoj1649");
+    }
+
+    void anIconIsKeptInADocumentAndChangesNoRule() {
+        const Cases cases = readMaps("1 3\nrxa\n", {.format = shipped("hdu1242")}).file.cases;
+        const Level saved = *readMaps(writeMaps(cases, dunzouFormat())).file.cases.front();
+        QCOMPARE(saved.legend['x'].icon, "guard");
+        QVERIFY(actAlike(saved.legend['x'], {.cost = 2}));
+    }
+
     void theOfficialSamplesGiveTheirAnswers() {
         REQUIRE_PUBLIC_DATA();
         QVERIFY(compareFolder(publicFile("judge-samples")) > 20);

@@ -89,12 +89,17 @@ ProblemDraft NewProblemDialog::draft() const {
 void NewProblemDialog::readSample() {
     // The search is quick only on a text of a sample's size.
     constexpr int longestSample = 20'000;
+    if (input_->document()->characterCount() > longestSample ||
+        output_->document()->characterCount() > longestSample) {
+        reader_.cancel();
+        offer({});
+        showVerdict(tr("A sample may have at most %L1 characters.").arg(longestSample), false);
+        return;
+    }
     worker_.cancel();
     save_->setEnabled(false);
     verdict_->setText(tr("Reading the sample…"));
     reader_.start([this, input = sample(), output = output_->toPlainText()](const Job& job) {
-        if (input.size() > longestSample)
-            throw Diagnostic{{}, tr("A sample may have at most %L1 characters.").arg(longestSample)};
         job.post([this, readings = interpretSample(input, output, job.stop())] { offer(readings); });
     });
 }
