@@ -15,11 +15,15 @@ Cases smallMap(const Problem& problem, int longestSide, Random& random) {
                               random);
 }
 
-/// Only a winding way is left open, on which any one of the hero's moves may be needed.
-Cases steppingStones(const Problem& problem, Random& random) {
-    const Mix mix{std::string(1, Cast(problem).obstacle), Amount::NearlyAll};
-    return generateIfPossible({.problem = &problem, .style = Style::Mixed, .longestSide = 10, .mix = mix},
-                              random);
+/// Any amount of each piece. Where the hero has other moves than steps, only a winding way is left open, on
+/// which any one of them may be needed.
+Cases unusualMap(const Problem& problem, Random& random) {
+    Recipe recipe{.problem = &problem, .style = Style::Mixed, .longestSide = 6};
+    if (problem.rules.moves != Rules().moves) {
+        recipe.longestSide = 10;
+        recipe.mix = {std::string(1, Cast(problem).obstacle), Amount::NearlyAll};
+    }
+    return generateIfPossible(recipe, random);
 }
 
 Level mutated(const Level& map, Random& random) {
@@ -60,14 +64,13 @@ LevelPointer madeFirmer(LevelPointer map, const Mistake& mistake, const Problem&
 
 LevelPointer findWitness(const Mistake& mistake, const Problem& problem) {
     const int tries = mistake.overflows() ? 1 : 4000;
-    const bool hasOtherMoves = problem.rules.moves != Rules().moves;
+
     Random random(1);
     LevelPointer inUsualOrder;
     for (int i = 0; i < tries; ++i) {
         const Cases tried = mistake.overflows() ? generateIfPossible({&problem, Style::Snake}, random)
-                            : i >= tries / 2 && hasOtherMoves
-                                ? steppingStones(problem, random)
-                                : smallMap(problem, i < tries / 4 ? 5 : 8, random);
+                            : i >= tries / 2    ? unusualMap(problem, random)
+                                                : smallMap(problem, i < tries / 4 ? 5 : 8, random);
         if (tried.empty())
             break;
         if (!mistake.failsOn(tried, problem))

@@ -145,7 +145,7 @@ MistakenSearch::MistakenSearch(const Mistake& mistake, Ties ties, const LevelPoi
     }
     steps.index();
 
-    if (const Solution best = solve(*terrain, {stop}); best.status == Status::Solved)
+    if (const Solution best = solve(*map, {stop}); best.status == Status::Solved)
         rightRoute = best.route;
     const auto [wrong, right] = std::ranges::mismatch(route.path, rightRoute.path);
     if (rightRoute.path.empty() && !route.path.empty())

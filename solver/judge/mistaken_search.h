@@ -7,7 +7,7 @@ namespace dunzou {
 /// What a known mistake makes of one map, beside the right route.
 struct MistakenSearch {
     /// Requires a map that is legal for the mistake's problem. Throws Cancelled.
-    MistakenSearch(const Mistake& mistake, Ties ties, const LevelPointer& map, const std::stop_token& stop);
+    MistakenSearch(const Mistake& mistake, Ties ties, const LevelPointer& level, const std::stop_token& stop);
 
     LevelPointer map;
     SearchPointer log;

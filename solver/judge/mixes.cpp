@@ -68,20 +68,20 @@ public:
 
     void mix(const std::optional<Mix>& wanted) {
         std::vector<std::pair<Amount, std::string>> amounts;
-        const bool isFull = wanted && wanted->amount == Amount::NearlyAll;
+        isFull_ = wanted && wanted->amount == Amount::NearlyAll;
         for (const std::string& family : familiesOf(problem_)) {
             using enum Amount;
             const Amount drawn =
-                random_.pick(std::array{None, One, Repeated, Repeated, Repeated, isFull ? One : Dense});
+                random_.pick(std::array{None, One, Repeated, Repeated, Repeated, isFull_ ? One : Dense});
             amounts.emplace_back(wanted && wanted->family == family ? wanted->amount : drawn, family);
         }
         std::ranges::stable_sort(amounts, std::greater(), &decltype(amounts)::value_type::first);
         chooseKeys();
         hasWay_ = wanted || random_.chance(75);
         if (hasWay_)
-            layWay(isFull);
+            layWay();
         for (const auto& [amount, family] : amounts)
-            place(family, amount, isFull && amount != Amount::NearlyAll);
+            place(family, amount, isFull_ && amount != Amount::NearlyAll);
     }
 
 private:
@@ -119,7 +119,7 @@ private:
     }
 
     /// From the start by way of a few random cells to the goal, or to the edge.
-    void layWay(bool isShort) {
+    void layWay() {
         const Size size = map_.size();
         const auto endOf = [&](bool isStart) {
             const Path cells = cellsWithAny(problem_.endSymbols(isStart), map_, {});
@@ -127,7 +127,7 @@ private:
                 .value_or(cells.empty() ? Position{size.rows - 1, size.columns / 2} : cells.front());
         };
         Position at = endOf(true);
-        for (int left = isShort && size.area() < 100 ? 0 : random_.between(0, 3); left >= 0; --left) {
+        for (int left = random_.between(0, !isFull_ ? 3 : size.area() < 100 ? 0 : 1); left >= 0; --left) {
             const Position to = left > 0 ? random_.position(size) : endOf(false);
             for (int steps = 4 * (size.rows + size.columns); steps > 0 && at != to; --steps) {
                 way_.insert(at);
@@ -168,9 +168,10 @@ private:
     /// block.
     Path freeCells(Amount amount, const std::string& family) {
         const bool isThick = amount >= Amount::Dense;
+        const bool avoidsWay = isThick || (isFull_ && map_.legend[family.front()].wall);
         Path cells;
         for (const Position at : map_.cells.positions()) {
-            if (isFree(at) && !(isThick && way_.contains(at)) &&
+            if (isFree(at) && !(avoidsWay && way_.contains(at)) &&
                 family.find(map_.cells[at]) == std::string::npos)
                 cells.push_back(at);
         }
@@ -211,7 +212,8 @@ private:
             const Symbol symbol = random_.pick(symbols);
             for (int half = 0; half < supply.unit; ++half, cells.pop_back())
                 map_.cells[cells.back()] = symbol;
-            if ((room[symbol] -= supply.unit) < supply.unit)
+            room[symbol] -= supply.unit;
+            if (room[symbol] < supply.unit)
                 std::erase(symbols, symbol);
         }
         if (amount >= Amount::Dense && map_.legend[family.front()].fire && hasWay_)
@@ -236,7 +238,8 @@ private:
     std::vector<Way> ways_;
     BitGrid way_;
     bool hasWay_ = false;
-    std::string keys_; ///< The keys and switches that this map may have.
+    bool isFull_ = false; ///< One family is to be nearly everywhere, so all else takes little room.
+    std::string keys_;    ///< The keys and switches that this map may have.
 };
 
 } // namespace
@@ -255,6 +258,7 @@ std::vector<std::string> familiesOf(const Problem& problem) {
         byTraits[isSet] += symbol;
     }
     std::vector<std::string> families;
+    families.reserve(byTraits.size());
     for (const auto& [isSet, family] : byTraits)
         families.push_back(family);
     std::ranges::sort(families);

@@ -217,7 +217,8 @@ std::optional<Cause> characterAgainstNumber(const Evidence& evidence) {
             std::string grid;
             for (int row = 0; row < map->size().rows; ++row)
                 grid.append("\n").append(map->cells.row(row).begin(), map->cells.row(row).end());
-            if ((at = input.find(grid + '\n', at)) == std::string::npos)
+            at = input.find(grid + '\n', at);
+            if (at == std::string::npos)
                 return false;
             for (const Symbol symbol : grid)
                 input[at++] =

@@ -126,7 +126,7 @@ private slots:
         for (const QString format : {"hdu3442", "hdu1026"}) {
             const QDir pack(folder_.filePath(format));
             const QStringList call{"generate", "--format", format, "--seed", "1", "--pack", pack.path()};
-            QVERIFY(cli(call).out.contains("| 1 | aimed at "));
+            QVERIFY(cli(call).out.contains(" | aimed at known mistakes"));
             const qsizetype count = pack.entryList({"*.in"}).size();
             QVERIFY(count > 10);
             for (int test = 1; test <= count; ++test) {

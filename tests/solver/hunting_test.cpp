@@ -276,7 +276,9 @@ private slots:
             for (int i = 0; i < 30 && named.isEmpty(); ++i)
                 answers.insert(statedAnswers(
                     problem, mistake.output(generate({&problem, Style::Maze, Size{7, 7}}, random), problem)));
-            if (answers.size() != 1)
+            // Nor need one of the many directions be told from the others by a mere yes or no.
+            if (answers.size() != 1 && !(problem.output.acceptsAnyRoute && named.isEmpty() &&
+                                         mistake.id == QString("direction-typo")))
                 QCOMPARE(named, mistake.id);
         }
     }

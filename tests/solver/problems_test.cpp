@@ -2,6 +2,7 @@
 #include "solver/judge/check.h"
 #include "solver/judge/generate.h"
 #include "solver/judge/validate.h"
+#include "solver/rules/traits.h"
 #include "tests/support/files.h"
 #include "tests/support/printing.h"
 #include "tests/support/textbook_solutions.h"

@@ -132,8 +132,10 @@ std::vector<Interpretation> interpretSample(const QString& input, const QString&
         throwIfCancelled(stop);
         const auto [partial, layout] = std::move(open.extract(open.begin()).mapped());
         if (auto answers = answersFor(partial, *layout)) {
-            for (PartialDraft& answer : *answers)
-                open.emplace(int{answer.oddness}, std::pair{std::move(answer), layout});
+            for (PartialDraft& answer : *answers) {
+                const int oddness = answer.oddness;
+                open.emplace(oddness, std::pair{std::move(answer), layout});
+            }
             continue;
         }
         ++tried;
