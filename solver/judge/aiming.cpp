@@ -22,6 +22,9 @@ Cases unusualMap(const Problem& problem, Random& random) {
     if (problem.rules.moves != Rules().moves) {
         recipe.longestSide = 10;
         recipe.mix = {std::string(1, Cast(problem).obstacle), Amount::NearlyAll};
+    } else if (!problem.isSquare() && random.chance(50)) {
+        // In a corridor every piece lies on the way.
+        recipe.size = Size{middlingOf(problem, problem.frame ? 3 : 1).rows, middlingOf(problem, 9).columns};
     }
     return generateIfPossible(recipe, random);
 }
@@ -63,14 +66,15 @@ LevelPointer madeFirmer(LevelPointer map, const Mistake& mistake, const Problem&
 }
 
 LevelPointer findWitness(const Mistake& mistake, const Problem& problem) {
-    const int tries = mistake.overflows() ? 1 : 4000;
+    constexpr int usualTries = 4000;
+    const int tries = mistake.overflows() ? 1 : usualTries + 1500;
 
     Random random(1);
     LevelPointer inUsualOrder;
     for (int i = 0; i < tries; ++i) {
         const Cases tried = mistake.overflows() ? generateIfPossible({&problem, Style::Snake}, random)
-                            : i >= tries / 2    ? unusualMap(problem, random)
-                                                : smallMap(problem, i < tries / 4 ? 5 : 8, random);
+                            : i >= usualTries   ? unusualMap(problem, random)
+                                                : smallMap(problem, i < usualTries / 4 ? 5 : 8, random);
         if (tried.empty())
             break;
         if (!mistake.failsOn(tried, problem))

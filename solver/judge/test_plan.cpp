@@ -30,6 +30,8 @@ TestPlan::TestPlan(const Problem& problem, Purpose purpose, Random& random, std:
     if (purpose == Purpose::Stress)
         add({}, extremeRecipe(problem, Extreme::Open, middlingOf(problem, 24)));
     std::for_each(extremes.begin(), others, [this](Extreme extreme) { addExtreme(extreme); });
+    if (holdsSeveral || purpose == Purpose::Stress)
+        addAimedAtTies(std::min(smallMaps, 60));
     for (const int longestSide : {4, 6, 8, 12})
         addSmallMaps(longestSide, smallMaps);
     std::for_each(others, extremes.end() - 1, [this](Extreme extreme) { addExtreme(extreme); });
@@ -94,6 +96,19 @@ void TestPlan::addSmallMaps(int longestSide, int count) {
             std::ranges::copy(make({.problem = &problem_, .style = style, .longestSide = longestSide}),
                               std::back_inserter(batch.cases));
         }
+        return batch;
+    });
+}
+
+/// A program may break its ties in a way that no wrong solver does, and so escape any single map.
+void TestPlan::addAimedAtTies(int count) {
+    steps_.emplace_back([=, this] {
+        std::vector<Target> targets = targetsOf(problem_);
+        std::erase_if(targets, [](const Target& target) { return !target.mistake->dependsOnTies(); });
+        Batch batch{Text::tr("aimed at known mistakes")};
+        for (int i = 0; i < count && !targets.empty(); ++i)
+            batch.cases.push_back(
+                std::make_shared<const Level>(aimedCase(targets[i % targets.size()], problem_, random_)));
         return batch;
     });
 }

@@ -36,6 +36,7 @@ private:
     void add(const QString& title, const Recipe& recipe, int times = 1);
     void addExtreme(Extreme extreme);
     void addSmallMaps(int longestSide, int count);
+    void addAimedAtTies(int count);
     void addLargeMixes();
     [[nodiscard]] Cases make(const Recipe& recipe, int times = 1);
 

@@ -92,13 +92,15 @@ std::int64_t Diagnosis::comparable(std::int64_t answer, const LevelPointer& map)
     return problem_.output.acceptsAnyRoute ? std::min<std::int64_t>(answer, 0) : answer;
 }
 
-/// A program that never leaves the start's row and column fits some mistakes, but so would many other bugs.
+/// A program that never moves fits some mistakes, but so would many other bugs. With the goal in the corner,
+/// so does one that keeps to the start's row or column.
 bool Diagnosis::hasEverMoved() const {
     return std::ranges::any_of(observations_, [this](const Observation& seen) {
         const Path path =
             seen.answer >= (problem_.output.none ? 0 : 1) ? solve(*seen.map, {stop_}).route.path : Path();
-        return !path.empty() && path.front().row != path.back().row &&
-               path.front().column != path.back().column;
+        return path.size() > 1 &&
+               (problem_.goal.from != Problem::End::From::Corner ||
+                (path.front().row != path.back().row && path.front().column != path.back().column));
     });
 }
 

@@ -276,9 +276,7 @@ private slots:
             for (int i = 0; i < 30 && named.isEmpty(); ++i)
                 answers.insert(statedAnswers(
                     problem, mistake.output(generate({&problem, Style::Maze, Size{7, 7}}, random), problem)));
-            // Nor need one of the many directions be told from the others by a mere yes or no.
-            if (answers.size() != 1 && !(problem.output.acceptsAnyRoute && named.isEmpty() &&
-                                         mistake.id == QString("direction-typo")))
+            if (answers.size() != 1)
                 QCOMPARE(named, mistake.id);
         }
     }
