@@ -7423,7 +7423,7 @@ and --version prints the version.</source>
     </message>
     <message>
         <source>Input</source>
-        <translation>输入格式</translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>Expected, by the reference</source>

@@ -7423,7 +7423,7 @@ and --version prints the version.</source>
     </message>
     <message>
         <source>Input</source>
-        <translation>輸入格式</translation>
+        <translation>輸入</translation>
     </message>
     <message>
         <source>Expected, by the reference</source>
