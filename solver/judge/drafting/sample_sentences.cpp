@@ -46,8 +46,11 @@ QStringList answersIn(const QStringList& lines, int cases, int firstLength, int 
         at += length;
     }
     answers.removeDuplicates();
-    const bool areNumberedAlike = answers.first().count("{case}") == answers.last().count("{case}") && answers.first().section('\n', 0, 0).contains("{case}") == answers.last().section('\n', 0, 0).contains("{case}");
-return cases == 0 && at == lines.size() && answers.size() <= 2 && areNumberedAlike ? answers : QStringList();
+    const bool areNumberedAlike = answers.first().count("{case}") == answers.last().count("{case}") &&
+                                  answers.first().section('\n', 0, 0).contains("{case}") ==
+                                      answers.last().section('\n', 0, 0).contains("{case}");
+    return cases == 0 && at == lines.size() && answers.size() <= 2 && areNumberedAlike ? answers
+                                                                                       : QStringList();
 }
 
 } // namespace
