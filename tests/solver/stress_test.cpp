@@ -4,6 +4,9 @@
 #include "solver/judge/validate.h"
 #include "solver/stress/comparison.h"
 #include "tests/support/contestants.h"
+#include "tests/support/effort.h"
+
+#include <span>
 
 using namespace dunzou;
 using namespace dunzou::test;
@@ -65,7 +68,8 @@ private slots:
         QTest::addColumn<QString>("id");
         QTest::addColumn<QString>("quirk");
         const auto rows = [](const char* file, const char* id, std::initializer_list<const char*> quirks) {
-            for (const char* quirk : quirks)
+            // Under sanitizers the last mistake of each program stands for all.
+            for (const char* quirk : std::span(quirks).last(thinning > 1 ? 1 : quirks.size()))
                 QTest::addRow("%s %s", file, quirk) << file << id << quirk;
         };
         rows("keys.c", "hdu1429",

@@ -103,8 +103,9 @@ private slots:
 
     void aBarrierIsASmallestCut() {
         RandomMaps random(6);
+        const int rounds = 300 / thinning;
         int found = 0;
-        for (int round = 0; round < 300 / thinning; ++round) {
+        for (int round = 0; round < rounds; ++round) {
             Level level = Level::blank({3, 4});
             std::ranges::generate(level.cells.values(), [&] { return random.chance(20) ? '#' : '.'; });
             level.start = random.position(level.size());
@@ -133,7 +134,7 @@ private slots:
             }
             ++found;
         }
-        QVERIFY(found > 20);
+        QVERIFY(found > rounds / 5);
     }
 
     void changesAreFewAndClearOfTheEnds() {
