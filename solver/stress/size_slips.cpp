@@ -2,6 +2,8 @@
 #include "solver/stress/slips.h"
 #include "solver/text/text.h"
 
+#include <utility>
+
 namespace dunzou {
 namespace {
 
@@ -50,15 +52,27 @@ std::optional<Cause> swappedSides(const Evidence& evidence) {
         Text::tr("Check which side the input gives first, and that each bound uses its own side.")};
 }
 
+/// Whether a search that gets past an array of this length on this input would get past one of any length.
+bool runsAway(std::int64_t length, const Trial& failure, const Problem& problem) {
+    // An array that is about as long as the longest side holds every coordinate, so the search left the map.
+    const std::int64_t longestSide =
+        std::max(problem.ranges.at("rows").most, problem.ranges.at("columns").most);
+    if (length >= longestSide && length <= longestSide + std::max<std::int64_t>(5, longestSide / 10))
+        return true;
+    // A long queue that a small map fills is being fed without end.
+    constexpr std::int64_t longQueue = 5000;
+    constexpr std::size_t mostStatesPerCell = 1024;
+    return length > longQueue &&
+           (!isLarge(failure) || std::cmp_greater(length, mostStatesPerCell * cellsIn(failure.cases)));
+}
+
 std::optional<Cause> smallArray(const Evidence& evidence) {
     const Trial& failure = evidence.failure;
     const std::optional<CrashSite>& site = evidence.site;
     // An index just past the map's edge is a missing check, which no larger array would mend.
     const bool overruns =
         site && site->index && site->index > longerSide(failure) + 1 && site->index < 2 * *site->length;
-    // A long queue that a small map fills is being fed without end.
-    constexpr std::int64_t longQueue = 5000;
-    if (overruns && site->length > longQueue && !isLarge(failure))
+    if (overruns && runsAway(*site->length, failure, *evidence.referee.problem))
         return std::nullopt;
     const bool breaksMemory = site ? site->isPastTheEnd : failure.touchedBadMemory;
     if (evidence.largestRightAnswer < 0 || !(overruns || (breaksMemory && isLarge(failure))))

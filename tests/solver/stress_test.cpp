@@ -187,6 +187,29 @@ private slots:
         }));
     }
 
+    void aSearchThatRunsAwayIsNotToldToEnlargeAnArray_data() {
+        QTest::addColumn<QByteArray>("right");
+        QTest::addColumn<QByteArray>("wrong");
+        const auto row = [](const char* id, const char* right, const char* wrong) {
+            QTest::newRow(id) << QByteArray(right) << QByteArray(wrong);
+        };
+        row("hdu1026", "x >= columns ||", "x >= columns &&");
+        row("hdu2579", "[second % period] = 1", "[second / period] = 1");
+    }
+
+    void aSearchThatRunsAwayIsNotToldToEnlargeAnArray() {
+        REQUIRE_COMPILER_FOR("a.c");
+        QFETCH(QByteArray, right);
+        QFETCH(QByteArray, wrong);
+        const QString id = QTest::currentDataTag();
+        const QTemporaryDir folder;
+        const QString source =
+            writeFile(folder.filePath("a.c"),
+                      readBytes(programFile("../benchmarks/solutions/" + id + ".c")).replace(right, wrong));
+        const Report report = stressOnce({source}, {shipped(id)});
+        QVERIFY2(report.failure && causeOf(report) != "array-too-small", qPrintable(report.summary()));
+    }
+
     void aUsersProblemGetsTheMistakesOfItsMechanics() {
         const Problem needingSight = edited("hdu3442", R"("range": 3)", R"("range": 3, "sight": true)");
         QCOMPARE(causeOf(stressOnce(student(hdu3442(), ""), {&needingSight})), "sight-ignored");
