@@ -7,9 +7,12 @@
 namespace dunzou {
 namespace {
 
-int longerSide(const Trial& trial) {
-    const Size size = trial.cases.back()->size();
+int longerSide(Size size) {
     return std::max({size.rowsPerFloor(), size.columns, size.floors});
+}
+
+int longerSide(const Trial& trial) {
+    return longerSide(trial.cases.back()->size());
 }
 
 /// Legal maps of this size, with their ends far apart; none if the judge has no such size.
@@ -55,9 +58,8 @@ std::optional<Cause> swappedSides(const Evidence& evidence) {
 /// Whether a search that gets past an array of this length on this input would get past one of any length.
 bool runsAway(std::int64_t length, const Trial& failure, const Problem& problem) {
     // An array that is about as long as the longest side holds every coordinate, so the search left the map.
-    const std::int64_t longestSide =
-        std::max(problem.ranges.at("rows").most, problem.ranges.at("columns").most);
-    if (length >= longestSide && length <= longestSide + std::max<std::int64_t>(5, longestSide / 10))
+    const int longestSide = longerSide(largestOf(problem));
+    if (length >= longestSide && length <= longestSide + std::max(5, longestSide / 10))
         return true;
     // A long queue that a small map fills is being fed without end.
     constexpr std::int64_t longQueue = 5000;

@@ -32,6 +32,20 @@ Report stressFault(const QString& name, const Problem* problem) {
     return stressOnce({dataFile("faults/" + name)}, {problem, Duration(1)}, Duration(4));
 }
 
+struct Mutation {
+    const char* problem;
+    const char* right;
+    const char* wrong;
+};
+
+/// Adds a row for each, named after its problem, with the source of the plain solution so changed.
+void addMutants(std::initializer_list<Mutation> mutations) {
+    QTest::addColumn<QByteArray>("source");
+    for (const auto& [problem, right, wrong] : mutations)
+        QTest::newRow(problem) << readBytes(programFile(QString("../benchmarks/solutions/%1.c").arg(problem)))
+                                      .replace(right, wrong);
+}
+
 } // namespace
 
 class StressTest : public QObject {
@@ -161,25 +175,17 @@ private slots:
 
     /// Published solutions with such bugs fail only on a repeated key, or on very many fires.
     void bugsThatNeedManyOfAPieceAreFound_data() {
-        QTest::addColumn<QByteArray>("right");
-        QTest::addColumn<QByteArray>("wrong");
-        const auto row = [](const char* id, const char* right, const char* wrong) {
-            QTest::newRow(id) << QByteArray(right) << QByteArray(wrong);
-        };
-        row("boj1194", "held = keys |", "held = keys ^");
-        row("uva11624", "pushAll('F');", "pushAll('F'); if (tail > 2000) return -1;");
+        addMutants({{"boj1194", "held = keys |", "held = keys ^"},
+                    {"uva11624", "pushAll('F');", "pushAll('F'); if (tail > 2000) return -1;"}});
     }
 
     void bugsThatNeedManyOfAPieceAreFound() {
         REQUIRE_COMPILER_FOR("a.c");
-        QFETCH(QByteArray, right);
-        QFETCH(QByteArray, wrong);
+        QFETCH(QByteArray, source);
         const QString id = QTest::currentDataTag();
         const Problem problem = edited(id, "1000]", "60]");
         const QTemporaryDir folder;
-        const Contestant contestant({writeFile(
-            folder.filePath("a.c"),
-            readBytes(programFile("../benchmarks/solutions/" + id + ".c")).replace(right, wrong))});
+        const Contestant contestant({writeFile(folder.filePath("a.c"), source)});
         Random random(1);
         QVERIFY(std::ranges::any_of(buildPack(problem, random), [&](const PackedTest& test) {
             return Referee{&problem, Duration(120)}.run(contestant, test.cases).outcome ==
@@ -188,25 +194,16 @@ private slots:
     }
 
     void aSearchThatRunsAwayIsNotToldToEnlargeAnArray_data() {
-        QTest::addColumn<QByteArray>("right");
-        QTest::addColumn<QByteArray>("wrong");
-        const auto row = [](const char* id, const char* right, const char* wrong) {
-            QTest::newRow(id) << QByteArray(right) << QByteArray(wrong);
-        };
-        row("hdu1026", "x >= columns ||", "x >= columns &&");
-        row("hdu2579", "[second % period] = 1", "[second / period] = 1");
+        addMutants({{"hdu1026", "x >= columns ||", "x >= columns &&"},
+                    {"hdu2579", "[second % period] = 1", "[second / period] = 1"}});
     }
 
     void aSearchThatRunsAwayIsNotToldToEnlargeAnArray() {
         REQUIRE_COMPILER_FOR("a.c");
-        QFETCH(QByteArray, right);
-        QFETCH(QByteArray, wrong);
+        QFETCH(QByteArray, source);
         const QString id = QTest::currentDataTag();
         const QTemporaryDir folder;
-        const QString source =
-            writeFile(folder.filePath("a.c"),
-                      readBytes(programFile("../benchmarks/solutions/" + id + ".c")).replace(right, wrong));
-        const Report report = stressOnce({source}, {shipped(id)});
+        const Report report = stressOnce({writeFile(folder.filePath("a.c"), source)}, {shipped(id)});
         QVERIFY2(report.failure && causeOf(report) != "array-too-small", qPrintable(report.summary()));
     }
 
