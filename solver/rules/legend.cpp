@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <stdexcept>
 #include <tuple>
+#include "solver/rules/piece_style.h"
 
 namespace dunzou {
 
@@ -22,6 +23,8 @@ void requireWithinLimits(const Legend::Pieces& pieces) {
     require(symbolsWhere(pieces, &Piece::isSwitch).size() <= maxSwitches, "a legend has at most 16 switches");
     for (const auto& [symbol, piece] : pieces) {
         require(isSymbol(symbol), "a symbol is printable ASCII");
+        require(piece.color.empty() || isColour(piece.color), "a piece's color is spelled #RRGGBB");
+        require(piece.icon.empty() || isIcon(piece.icon), "a piece's icon is one of pieceIcons");
         for (const Trait& trait : traits()) {
             if (!trait.isWithinLimitsIn(piece))
                 throw std::invalid_argument("a piece's '" + std::string(trait.key) + "' is past its limits");

@@ -81,8 +81,8 @@ struct Piece {
     bool once = false;      ///< The cell is plain floor after the first entry.
     bool spends = false;    ///< The door uses up one of its keys, and is plain floor from then on.
 
-    std::string
-        icon; ///< One of `pieceIcons`, to be drawn in place of what the traits suggest. It is no rule.
+    std::string icon;  ///< One of `pieceIcons`, drawn in place of what the traits suggest. It is no rule.
+    std::string color; ///< "#RRGGBB", or empty for the colour that the traits suggest. It is no rule either.
 
     DUNZOU_EQUALITY(Piece);
 };

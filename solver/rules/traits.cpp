@@ -65,16 +65,6 @@ void assignActive(Piece& piece, const Pattern& pattern) {
         madeTower(piece).active = pattern;
 }
 
-constexpr const char* wayGroup = translatable("Text", "Way:");
-constexpr const char* towerGroup = translatable("Text", "Tower:");
-constexpr const char* secondsGroup = translatable("Text", "Seconds:");
-constexpr const char* lockGroup = translatable("Text", "Lock:");
-constexpr const char* gaugeGroup = translatable("Text", "Gauge:");
-constexpr const char* fireGroup = translatable("Text", "Fire:");
-constexpr const char* arcGroup = translatable("Text", "Looks:");
-constexpr const char* switchGroup = translatable("Text", "Switch:");
-constexpr const char* usedGroup = translatable("Text", "Entered:");
-
 constexpr const char* arcRule = translatable(
     "Text",
     "A tower that looks one way reaches only its own cell and cells that lie that way: within 45° of it, unless the tower reaches only straight ahead.");
@@ -119,7 +109,7 @@ constexpr std::array portals{
     Trait::Choice{
         "forced",
         "Portal::Forced",
-        {.label = translatable("Text", "Forced: throws the hero to its twin"),
+        {.label = translatable("Text", "It throws the hero to its twin"),
          .phrase = translatable("Text", "throws the hero to its twin"),
          .sentence = translatable("Text", "A portal that throws the hero."),
          .rule = translatable(
@@ -128,7 +118,7 @@ constexpr std::array portals{
     Trait::Choice{
         "optional",
         "Portal::Optional",
-        {.label = translatable("Text", "Optional: he may jump to its like"),
+        {.label = translatable("Text", "The hero may jump to any of its kind"),
          .phrase = translatable("Text", "lets the hero jump to its like"),
          .sentence = translatable("Text", "A portal that lets the hero jump."),
          .rule = translatable(
@@ -142,8 +132,7 @@ constexpr auto table = std::to_array<Trait>({
      .get = valueOf<&Piece::start>,
      .set = assign<&Piece::start>,
      .feature = Feature::None,
-     .group = wayGroup,
-     .wording = {.label = translatable("Text", "Start"),
+     .wording = {.label = translatable("Text", "The hero starts here"),
                  .phrase = translatable("Text", "a start"),
                  .sentence = translatable("Text", "A start.")}},
     {.key = "goal",
@@ -151,8 +140,7 @@ constexpr auto table = std::to_array<Trait>({
      .get = valueOf<&Piece::goal>,
      .set = assign<&Piece::goal>,
      .feature = Feature::None,
-     .group = wayGroup,
-     .wording = {.label = translatable("Text", "Goal"),
+     .wording = {.label = translatable("Text", "The route may end here"),
                  .phrase = translatable("Text", "a goal"),
                  .sentence = translatable("Text", "A goal.")}},
     {.key = "range",
@@ -163,10 +151,9 @@ constexpr auto table = std::to_array<Trait>({
      .most = maxTowerRange,
      .mayBeAny = true,
      .feature = Feature::None,
-     .group = towerGroup,
+     .caption = translatable("Text", "Range:"),
      .wording =
-         {.label = translatable("Text", "range"),
-          .phrase = translatable("Text", "range %1"),
+         {.phrase = translatable("Text", "range %1"),
           .sentence = translatable("Text", "A tower with range %1."),
           .rule = translatable(
               "Text",
@@ -178,18 +165,16 @@ constexpr auto table = std::to_array<Trait>({
      .set = assignInTower<&Tower::damage>,
      .most = maxTowerDamage,
      .feature = Feature::None,
-     .group = towerGroup,
-     .wording = {.label = translatable("Text", "damage"),
-                 .phrase = translatable("Text", "damage %1"),
+     .caption = translatable("Text", "Damage:"),
+     .wording = {.phrase = translatable("Text", "damage %1"),
                  .sentence = translatable("Text", "Its damage is %1.")}},
     {.key = "sight",
      .member = "tower->needsSight",
      .get = valueInTower<&Tower::needsSight>,
      .set = assignInTower<&Tower::needsSight>,
      .feature = Feature::None,
-     .group = towerGroup,
      .wording =
-         {.label = translatable("Text", "Needs sight"),
+         {.label = translatable("Text", "Walls block its view"),
           .phrase = translatable("Text", "needs a line of sight"),
           .sentence = translatable("Text", "It needs a line of sight."),
           .rule = translatable(
@@ -201,8 +186,7 @@ constexpr auto table = std::to_array<Trait>({
      .set = assignInTower<&Tower::deadly>,
      .feature = Feature::DeadlyTowers,
      .documentVersion = 3,
-     .group = towerGroup,
-     .wording = {.label = translatable("Text", "Deadly"),
+     .wording = {.label = translatable("Text", "It is deadly, so the hero must keep out of range"),
                  .phrase = translatable("Text", "deadly"),
                  .sentence = translatable("Text", "It is deadly."),
                  .rule = translatable(
@@ -216,7 +200,7 @@ constexpr auto table = std::to_array<Trait>({
      .most = lookChoices.size(),
      .feature = Feature::Arcs,
      .documentVersion = 3,
-     .group = arcGroup,
+     .caption = translatable("Text", "Looks:"),
      .wording = {.label = translatable("Text", "All round")},
      .choices = lookChoices},
     {.key = "arc",
@@ -228,7 +212,7 @@ constexpr auto table = std::to_array<Trait>({
      .usualKey = "cone",
      .feature = Feature::Arcs,
      .documentVersion = 3,
-     .group = arcGroup,
+     .caption = translatable("Text", "Reaches:"),
      .wording = {.label = translatable("Text", "In a cone")},
      .choices = arcs},
     {.key = "active",
@@ -241,7 +225,7 @@ constexpr auto table = std::to_array<Trait>({
      .setPattern = assignActive,
      .feature = Feature::TimedTowers,
      .documentVersion = 3,
-     .group = translatable("Text", "Active:"),
+     .caption = translatable("Text", "Active:"),
      .wording =
          {.label = translatable("Text", "Only in some seconds"),
           .phrase = translatable("Text", "active in second %1 of every %2"),
@@ -254,8 +238,7 @@ constexpr auto table = std::to_array<Trait>({
      .get = valueOf<&Piece::wall>,
      .set = assign<&Piece::wall>,
      .feature = Feature::None,
-     .group = wayGroup,
-     .wording = {.label = translatable("Text", "Blocks"),
+     .wording = {.label = translatable("Text", "It blocks the way"),
                  .phrase = translatable("Text", "blocks the way"),
                  .sentence = translatable("Text", "It cannot be entered.")}},
     {.key = "cost",
@@ -265,9 +248,8 @@ constexpr auto table = std::to_array<Trait>({
      .set = assign<&Piece::cost>,
      .most = maxStepSeconds,
      .feature = Feature::None,
-     .group = secondsGroup,
-     .wording = {.label = translatable("Text", "to enter"),
-                 .phrase = translatable("Text", "%1 s to enter"),
+     .caption = translatable("Text", "Seconds to enter:"),
+     .wording = {.phrase = translatable("Text", "%1 s to enter"),
                  .sentence = translatable("Text", "Entering takes %1 s."),
                  .digitSentence = translatable("Text", "Entering takes as many seconds as the digit says.")}},
     {.key = "fight",
@@ -277,10 +259,9 @@ constexpr auto table = std::to_array<Trait>({
      .set = assign<&Piece::fight>,
      .most = maxStepSeconds,
      .feature = Feature::None,
-     .group = secondsGroup,
+     .caption = translatable("Text", "Seconds of fighting:"),
      .wording =
-         {.label = translatable("Text", "of fighting"),
-          .phrase = translatable("Text", "%1 s of fighting"),
+         {.phrase = translatable("Text", "%1 s of fighting"),
           .sentence = translatable("Text", "A monster, whose fight takes %1 s."),
           .digitSentence =
               translatable("Text", "A monster, whose fight takes as many seconds as the digit says."),
@@ -292,8 +273,7 @@ constexpr auto table = std::to_array<Trait>({
      .get = valueOf<&Piece::key>,
      .set = assign<&Piece::key>,
      .feature = Feature::None,
-     .group = lockGroup,
-     .wording = {.label = translatable("Text", "Is a key"),
+     .wording = {.label = translatable("Text", "It is a key"),
                  .phrase = translatable("Text", "a key"),
                  .sentence = translatable("Text", "A key.")}},
     {.key = "door",
@@ -304,9 +284,9 @@ constexpr auto table = std::to_array<Trait>({
      .most = '~',
      .linksTo = &Piece::key,
      .feature = Feature::Doors,
-     .group = lockGroup,
+     .caption = translatable("Text", "Opens with:"),
      .wording =
-         {.label = translatable("Text", "Needs no key"),
+         {.label = translatable("Text", "No key is needed"),
           .phrase = translatable("Text", "needs the key %1"),
           .sentence = translatable("Text", "A door, which needs the key %1."),
           .rule = translatable(
@@ -318,9 +298,8 @@ constexpr auto table = std::to_array<Trait>({
      .set = assign<&Piece::spends>,
      .feature = Feature::SpentKeys,
      .documentVersion = 3,
-     .group = lockGroup,
      .wording =
-         {.label = translatable("Text", "Uses the key up"),
+         {.label = translatable("Text", "It uses the key up"),
           .phrase = translatable("Text", "uses the key up"),
           .sentence = translatable("Text", "It uses the key up."),
           .rule = translatable(
@@ -331,9 +310,8 @@ constexpr auto table = std::to_array<Trait>({
      .get = valueOf<&Piece::drain>,
      .set = assign<&Piece::drain>,
      .feature = Feature::Gauge,
-     .group = gaugeGroup,
      .wording =
-         {.label = translatable("Text", "Takes 1"),
+         {.label = translatable("Text", "Entering it takes 1 from the hero's gauge"),
           .phrase = translatable("Text", "takes 1 from the gauge"),
           .sentence = translatable("Text", "Entering takes 1 from the gauge."),
           .rule = translatable(
@@ -344,8 +322,7 @@ constexpr auto table = std::to_array<Trait>({
      .get = valueOf<&Piece::refill>,
      .set = assign<&Piece::refill>,
      .feature = Feature::Refills,
-     .group = gaugeGroup,
-     .wording = {.label = translatable("Text", "Fills it"),
+     .wording = {.label = translatable("Text", "It fills the hero's gauge"),
                  .phrase = translatable("Text", "fills the gauge"),
                  .sentence = translatable("Text", "It fills the gauge.")}},
     {.key = "fire",
@@ -353,9 +330,8 @@ constexpr auto table = std::to_array<Trait>({
      .get = valueOf<&Piece::fire>,
      .set = assign<&Piece::fire>,
      .feature = Feature::Fire,
-     .group = fireGroup,
      .wording =
-         {.label = translatable("Text", "Burns"),
+         {.label = translatable("Text", "It burns, and the fire spreads"),
           .phrase = translatable("Text", "burns and spreads"),
           .sentence = translatable("Text", "It is on fire from the beginning."),
           .rule = translatable(
@@ -366,8 +342,7 @@ constexpr auto table = std::to_array<Trait>({
      .get = valueOf<&Piece::fireproof>,
      .set = assign<&Piece::fireproof>,
      .feature = Feature::None,
-     .group = fireGroup,
-     .wording = {.label = translatable("Text", "Never catches"),
+     .wording = {.label = translatable("Text", "It never catches fire"),
                  .phrase = translatable("Text", "never catches fire"),
                  .sentence = translatable("Text", "It never catches fire."),
                  .name = translatable("Text", "Fireproof floor")}},
@@ -378,8 +353,8 @@ constexpr auto table = std::to_array<Trait>({
      .set = assign<&Piece::portal>,
      .most = portals.size(),
      .feature = Feature::Portals,
-     .group = translatable("Text", "Portal:"),
-     .wording = {.label = translatable("Text", "None")},
+     .caption = translatable("Text", "Portal:"),
+     .wording = {.label = translatable("Text", "It is no portal")},
      .choices = portals},
     {.key = "exits",
      .member = "exits",
@@ -390,7 +365,7 @@ constexpr auto table = std::to_array<Trait>({
      .most = 15,
      .feature = Feature::OneWayCells,
      .documentVersion = 3,
-     .group = translatable("Text", "Exits:"),
+     .caption = translatable("Text", "Exits:"),
      .wording =
          {.label = translatable("Text", "Only"),
           .phrase = translatable("Text", "exits: %1"),
@@ -405,9 +380,8 @@ constexpr auto table = std::to_array<Trait>({
      .set = assign<&Piece::slide>,
      .feature = Feature::Slides,
      .documentVersion = 3,
-     .group = translatable("Text", "Carries him:"),
      .wording =
-         {.label = translatable("Text", "Slides on"),
+         {.label = translatable("Text", "The hero slides across it"),
           .phrase = translatable("Text", "makes the hero slide"),
           .sentence = translatable("Text", "It is slippery."),
           .rule = translatable(
@@ -420,9 +394,8 @@ constexpr auto table = std::to_array<Trait>({
      .set = assign<&Piece::lift>,
      .feature = Feature::Lifts,
      .documentVersion = 3,
-     .group = translatable("Text", "Carries him:"),
      .wording =
-         {.label = translatable("Text", "To the next floor"),
+         {.label = translatable("Text", "It takes the hero to the next floor"),
           .phrase = translatable("Text", "throws the hero to the next floor"),
           .sentence = translatable("Text", "A lift."),
           .rule = translatable(
@@ -435,8 +408,7 @@ constexpr auto table = std::to_array<Trait>({
      .set = assign<&Piece::dropsKeys>,
      .feature = Feature::LostKeys,
      .documentVersion = 3,
-     .group = lockGroup,
-     .wording = {.label = translatable("Text", "Takes all keys"),
+     .wording = {.label = translatable("Text", "It takes all keys away"),
                  .phrase = translatable("Text", "takes all keys away"),
                  .sentence = translatable("Text", "It takes all keys away."),
                  .rule = translatable("Text", "A key that is taken away can be fetched again."),
@@ -451,7 +423,7 @@ constexpr auto table = std::to_array<Trait>({
      .setPattern = [](Piece& piece, const Pattern& pattern) { piece.open = pattern; },
      .feature = Feature::TimedCells,
      .documentVersion = 3,
-     .group = translatable("Text", "Open:"),
+     .caption = translatable("Text", "Open:"),
      .wording =
          {.label = translatable("Text", "Only in some seconds"),
           .phrase = translatable("Text", "open in second %1 of every %2"),
@@ -466,9 +438,8 @@ constexpr auto table = std::to_array<Trait>({
      .set = assign<&Piece::isSwitch>,
      .feature = Feature::Switches,
      .documentVersion = 3,
-     .group = switchGroup,
      .wording =
-         {.label = translatable("Text", "Is a switch"),
+         {.label = translatable("Text", "It is a switch"),
           .phrase = translatable("Text", "a switch"),
           .sentence = translatable("Text", "A switch."),
           .rule = translatable(
@@ -483,8 +454,8 @@ constexpr auto table = std::to_array<Trait>({
      .linksTo = &Piece::isSwitch,
      .feature = Feature::Switches,
      .documentVersion = 3,
-     .group = switchGroup,
-     .wording = {.label = translatable("Text", "Is no gate"),
+     .caption = translatable("Text", "Moved by:"),
+     .wording = {.label = translatable("Text", "No switch"),
                  .phrase = translatable("Text", "a gate of the switch %1"),
                  .sentence = translatable("Text", "A gate of the switch %1.")}},
     {.key = "shut",
@@ -493,8 +464,7 @@ constexpr auto table = std::to_array<Trait>({
      .set = assign<&Piece::shut>,
      .feature = Feature::Switches,
      .documentVersion = 3,
-     .group = switchGroup,
-     .wording = {.label = translatable("Text", "Starts shut"),
+     .wording = {.label = translatable("Text", "It is shut at the start"),
                  .phrase = translatable("Text", "starts shut"),
                  .sentence = translatable("Text", "It is shut at the start.")}},
     {.key = "collect",
@@ -503,9 +473,8 @@ constexpr auto table = std::to_array<Trait>({
      .set = assign<&Piece::collect>,
      .feature = Feature::Collectables,
      .documentVersion = 3,
-     .group = usedGroup,
      .wording =
-         {.label = translatable("Text", "Must be collected"),
+         {.label = translatable("Text", "The hero must collect it"),
           .phrase = translatable("Text", "must be collected"),
           .sentence = translatable("Text", "A thing to collect."),
           .rule = translatable(
@@ -517,8 +486,7 @@ constexpr auto table = std::to_array<Trait>({
      .set = assign<&Piece::once>,
      .feature = Feature::UsedUpCells,
      .documentVersion = 3,
-     .group = usedGroup,
-     .wording = {.label = translatable("Text", "Is floor afterwards"),
+     .wording = {.label = translatable("Text", "It becomes floor once the hero has entered it"),
                  .phrase = translatable("Text", "is floor after the first entry"),
                  .sentence = translatable("Text", "After the first entry it is open floor.")}},
 });
@@ -627,16 +595,15 @@ int documentVersionFor(const Legend::Pieces& pieces) {
             version =
                 trait.documentVersion > version && trait.isSetIn(piece) ? trait.documentVersion : version;
     }
-    const bool hasIcons =
-        !symbolsWhere(pieces, [](const Piece& piece) { return !piece.icon.empty(); }).empty();
-    version = hasIcons ? std::max(version, 3) : version;
-    return version;
+    const auto hasStyle = [](const Piece& piece) { return !piece.icon.empty() || !piece.color.empty(); };
+    return symbolsWhere(pieces, hasStyle).empty() ? version : std::max(version, 3);
 }
 
 bool actAlike(Piece a, Piece b) {
     for (Piece* piece : {&a, &b}) {
         piece->name.clear();
         piece->icon.clear();
+        piece->color.clear();
     }
     return a == b;
 }

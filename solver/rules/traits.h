@@ -11,7 +11,7 @@ namespace dunzou {
 /// and the sentence, any %1 stands for the trait's value, and %2 for a pattern's length. A text that is null
 /// is left out.
 struct Wording {
-    const char* label = nullptr;    ///< Beside its field in the piece dialog; in a list, the entry for none.
+    const char* label = nullptr;    ///< On its check box in the piece dialog; in a list, the entry for none.
     const char* phrase = nullptr;   ///< In a list of a piece's traits: "never catches fire".
     const char* sentence = nullptr; ///< About the piece, in a statement: "It never catches fire."
     const char* digitSentence =
@@ -51,7 +51,7 @@ struct Trait {
     void (*setPattern)(Piece& piece, const dunzou::Pattern& pattern) = nullptr;
     Feature feature = Feature::Unknown;
     int documentVersion = 2;     ///< The first version of the document that can hold it.
-    const char* group = nullptr; ///< The heading of its row in the piece dialog.
+    const char* caption = nullptr; ///< Before its field in the piece dialog. A flag has only its label.
     Wording wording;
     std::span<const Choice> choices;
 
@@ -70,8 +70,6 @@ struct Trait {
         return type == Type::Choice ? choices[value - 1].wording : wording;
     }
 };
-
-inline constexpr std::array<std::string_view, 2> pieceIcons{"guard", "brick"};
 
 /// Every trait, in the order in which they are listed to people.
 [[nodiscard]] std::span<const Trait> traits();
@@ -102,7 +100,7 @@ inline constexpr std::array<std::string_view, 2> pieceIcons{"guard", "brick"};
 /// The oldest version of the document, of those that are still written, that can hold these pieces.
 [[nodiscard]] int documentVersionFor(const Legend::Pieces& pieces);
 
-/// True if two pieces differ in nothing but their names and icons.
+/// True if two pieces differ in nothing but their names, icons and colours.
 [[nodiscard]] bool actAlike(Piece a, Piece b);
 
 [[nodiscard]] inline bool isPlainWall(const Piece& piece) {

@@ -118,7 +118,7 @@ QString Text::pieceName(const Legend& legend, Symbol symbol) {
     // The second of two pieces that act alike is told from the first by its symbol.
     const auto distinct = [&](const QString& kind) {
         const auto isEarlierTwin = [&](const auto& entry) {
-            return entry.first < symbol && entry.second == piece;
+            return entry.first < symbol && entry.second.name.empty() && actAlike(entry.second, piece);
         };
         return std::ranges::any_of(legend.pieces(), isEarlierTwin) ? kind + ' ' + letter : kind;
     };
@@ -145,9 +145,9 @@ QString Text::pieceName(const Legend& legend, Symbol symbol) {
     if (piece.refill && !floor.refill)
         return tr("Refill");
     if (piece.drain && !floor.drain)
-        return tr("Drain");
+        return distinct(tr("Breakable wall"));
     if (piece.cost != 1)
-        return tr("Ground, %1 s").arg(piece.cost);
+        return (piece.cost > floor.cost ? tr("Slow ground, %1 s") : tr("Ground, %1 s")).arg(piece.cost);
     for (const Trait& trait : dunzou::traits()) {
         if (trait.wording.name != nullptr && trait.isSetIn(piece))
             return tr(trait.wording.name).replace("%1", valueOf(trait, piece));
@@ -192,9 +192,11 @@ QString Text::valueOf(const Trait& trait, const Piece& piece, const QString& len
     return trait.type == Trait::Type::Link ? QString(QChar(value)) : QString::number(value);
 }
 
-QString Text::traits(const Piece& piece) {
+QString Text::traits(const Piece& piece, bool withNumbers) {
     QStringList parts;
     for (const Trait& trait : dunzou::traits()) {
+        if (trait.type == Trait::Type::Number && !withNumbers)
+            continue;
         // Even the usual cost is worth telling, but a wall's is not.
         if (trait.key == "cost" ? !piece.wall : trait.isWorthTellingOf(piece))
             parts << filledIn(tr(trait.wordingOf(trait.get(piece)).phrase), trait, piece);

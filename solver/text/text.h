@@ -53,7 +53,7 @@ public:
     /// "Guard 2", with the name of its piece. Guards count from 1.
     [[nodiscard]] static QString guardName(const Level& level, int guard);
     /// Each trait in a few words: "range 2, damage 1, blocks the way".
-    [[nodiscard]] static QString traits(const Piece& piece);
+    [[nodiscard]] static QString traits(const Piece& piece, bool withNumbers = true);
 };
 
 } // namespace dunzou

@@ -135,7 +135,8 @@ int main(int argc, char** argv) {
         app.trigger("show-difficulty");
         app.solved();
         app.trigger("pin-route");
-        app.find<QSpinBox>("range-D").setValue(5);
+        app.trigger("brush-piece-D");
+        app.find<QSpinBox>("figure-range").setValue(5);
     });
     take("checks", Appearance::Light, [](Driver& app) {
         openExample(app, 20);

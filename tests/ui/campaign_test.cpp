@@ -21,8 +21,9 @@ const QByteArray campaign = R"({"format": "dunzou", "version": 2, "pieces": {"~"
     {"name": "two", "rows": [".~."], "start": [0, 0], "goal": [0, 2]},
     {"name": "three", "rows": ["....", "#D##"], "start": [0, 0], "goal": [0, 3]}]})";
 
-void setFigure(Driver& app, const QString& field, const QString& keys) {
-    app.find<QSpinBox>(field).setFocus();
+void setArchersDamage(Driver& app, const QString& keys) {
+    app.trigger("brush-piece-D");
+    app.find<QSpinBox>("figure-damage").setFocus();
     app.keys("Ctrl+A " + keys + " Return F6");
 }
 
@@ -73,7 +74,7 @@ private slots:
     void oneEditReachesEveryLevelAndShowsWhichAnswersMoved() {
         Driver app;
         const QString path = app.open("a.dunzou", campaign);
-        setFigure(app, "damage-D", "9");
+        setArchersDamage(app, "9");
         QCOMPARE(archersOf(app), "9 9 9");
         QCOMPARE(app.undoSteps(), 1);
         for (const int row : {0, 2})
@@ -92,16 +93,16 @@ private slots:
         Driver app;
         const QString path = app.open("a.dunzou", campaign);
         app.trigger("edit-one");
-        setFigure(app, "damage-D", "7");
+        setArchersDamage(app, "7");
         QCOMPARE(app.find<QAction>("brush-piece-D").text(), "Archer •");
         app.trigger("edit-all");
-        setFigure(app, "damage-D", "8");
+        setArchersDamage(app, "8");
         QCOMPARE(archersOf(app), "8 4 4");
 
         app.keys("Ctrl+S");
         app.window.files().open(path);
         app.keys("Ctrl+PgDown");
-        setFigure(app, "damage-D", "5");
+        setArchersDamage(app, "5");
         QCOMPARE(archersOf(app), "8 5 5");
         app.keys("Ctrl+PgUp");
         app.trigger("share-own");
@@ -138,14 +139,14 @@ private slots:
         const QString path = app.open("a.dunzou", saved);
         app.keys("Ctrl+S");
         QVERIFY(haveSameMaps(readMapFile(path).file.cases, readMaps(viewOf(saved)).file.cases));
-        setFigure(app, "damage-D", "9");
+        setArchersDamage(app, "9");
         app.keys("Ctrl+S");
         QCOMPARE(archersOf(app), "9 4 4 4 4 4 4");
         QVERIFY(!readMapFile(path).file.layout.shared);
 
         app.trigger("edit-all");
         app.keys("Ctrl+PgDown");
-        setFigure(app, "damage-D", "6");
+        setArchersDamage(app, "6");
         app.keys("Ctrl+S");
         QCOMPARE(archersOf(readMapFile(path).file.cases), "9 6 6 6 6 6 6");
         QVERIFY(readBytes(path).contains(R"("version": 2)"));
@@ -174,7 +175,7 @@ private slots:
     void levelsGoToAnotherWindowWithTheirPieces() {
         Driver source;
         source.open("a.dunzou", campaign);
-        setFigure(source, "damage-D", "9");
+        setArchersDamage(source, "9");
         source.clickRow(source.find<QTableView>("caseList"), 0);
         source.clickRow(source.find<QTableView>("caseList"), 1, Qt::ShiftModifier);
         source.keys("Ctrl+C");

@@ -44,7 +44,7 @@ private slots:
         addPiece(app, "forced-portal");
         app.click({0, 3});
         app.click({0, 5});
-        QCOMPARE(app.rows(), "a.Kp#p.");
+        QCOMPARE(app.rows(), "k.Kp#p.");
         QCOMPARE(app.solved().answer.score, (Score{0, 5}));
 
         const QString path = app.home.path("level.dunzou");
@@ -53,7 +53,94 @@ private slots:
         QCOMPARE(*readMapFile(path).file.cases.at(0), app.map());
         while (app.undoSteps() > 0)
             app.keys("Ctrl+Z");
-        QVERIFY(app.map().legend == Legend() && app.window.findChild<QAction*>("brush-piece-a") == nullptr);
+        QVERIFY(app.map().legend == Legend() && app.window.findChild<QAction*>("brush-piece-k") == nullptr);
+    }
+
+    void theDialogShowsTheTraitsOfAKindAndKeepsTheRestUnderMore() {
+        Driver app;
+        app.responder.expect([](QDialog& dialog) {
+            const auto shows = [&](const char* field) { return dialog.findChild<QWidget*>(field)->isVisible(); };
+            QTRY_VERIFY(shows("range") && shows("damage") && !shows("fight") && !shows("cost"));
+            auto* preview = dialog.findChild<QWidget*>("preview");
+            const QImage before = preview->grab().toImage();
+            dialog.findChild<QSpinBox*>("range")->setValue(3);
+            QVERIFY(preview->grab().toImage() != before);
+
+            auto* kind = dialog.findChild<QComboBox*>("kind");
+            kind->setCurrentText("Monster");
+            emit kind->activated(kind->currentIndex());
+            QTRY_VERIFY(shows("fight") && !shows("range") && !shows("cost"));
+            dialog.findChild<QAbstractButton*>("more")->click();
+            QVERIFY(shows("cost"));
+            Responder::press(dialog, "Add");
+        });
+        app.trigger("add-tower");
+        QCOMPARE(app.label("pieceName"), "Monster, 10 HP");
+    }
+
+    void everyKindIsRecognisedFromItsTraits() {
+        const std::vector<PiecePreset> kinds = piecePresets();
+        for (const PiecePreset& kind : kinds)
+            QCOMPARE(kinds[kindOf(kind.piece)].id, kind.id);
+    }
+
+    void aPieceKeepsItsNameAndADoorShowsItsOwnLetter() {
+        Driver app(dungeon());
+        app.trigger("brush-piece-%");
+        QCOMPARE(app.label("pieceName"), "Breakable wall");
+        QCOMPARE(Look::of(app.map().legend, 'K').label(), "K");
+    }
+
+    void aColourAndAnIconAreChosenAndSaved() {
+        Driver app(dungeon());
+        app.trigger("brush-piece-a");
+        app.responder.expect([](QDialog& dialog) {
+            dialog.findChild<QComboBox*>("colour")->setCurrentText("Blue");
+            auto* icon = dialog.findChild<QComboBox*>("icon");
+            icon->setCurrentIndex(icon->findData("gem"));
+            Responder::press(dialog, "Change");
+        });
+        app.keys("F4");
+        const Legend& legend = app.map().legend;
+        const QColor blue(legend['a'].color.c_str());
+        QVERIFY(blue.blue() > blue.red() + 100);
+        QCOMPARE(Look::of(legend, 'a').colour(Theme::light()), blue);
+        QCOMPARE(Look::of(legend, 'K').colour(Theme::dark()), blue);
+        QVERIFY(Look::of(legend, 'a').icon == "gem" && Look::of(legend, 'K').icon.empty());
+
+        const QString path = app.home.path("level.dunzou");
+        app.responder.expectFileDialog(path);
+        app.keys("Ctrl+S");
+        QCOMPARE(*readMapFile(path).file.cases.at(0), app.map());
+        QVERIFY(readBytes(path).contains(R"("icon": "gem")") && readBytes(path).contains(R"("version": 3)"));
+    }
+
+    void aColourOrAnIconThatIsUnknownIsRefusedByName() {
+        for (const QByteArray style : {R"("color": "blue")", R"("color": "#12345")", R"("icon": "teapot")"}) {
+            const QByteArray file = R"({"format": "dunzou", "version": 3, "maps": [{"rows": ["k"], "pieces": {"k": {)" + style + "}}}]}";
+            try {
+                std::ignore = readMaps(viewOf(file));
+                QFAIL(style);
+            } catch (const std::exception& error) {
+                QVERIFY2(QByteArray(error.what()).contains(style.split('"').at(1)), error.what());
+            }
+        }
+    }
+
+    void fiveLevelsShowBelowThirtyPieces() {
+        Level map = Level::blank({5, 8});
+        for (Symbol symbol = 'a'; map.legend.pieces().size() < 30; ++symbol)
+            map.legend = map.legend.with(symbol, {.name = "A watchtower with a name that is far too long for one line", .tower = Tower{2, 3}});
+        Driver app;
+        app.window.files().openUntitled(Cases(9, std::make_shared<const Level>(map)), dunzouFormat());
+        // A title bar and a task bar leave this much of 1366 by 768.
+        app.window.resize(1366, 703);
+        app.trigger("brush-piece-a");
+        const auto& levels = app.find<QTableView>("caseList");
+        const auto& name = app.find<QLabel>("pieceName");
+        QTRY_VERIFY(app.window.height() == 703 && name.height() >= name.heightForWidth(name.width()));
+        QVERIFY(levels.viewport()->height() >= 5 * levels.rowHeight(0));
+        QVERIFY(!app.find<QListWidget>("swatches").verticalScrollBar()->isVisible());
     }
 
     void aRemovedKeyLeavesFloorAndNoLock() {
@@ -157,3 +244,5 @@ private slots:
 
 QTEST_MAIN(PiecesTest)
 #include "pieces_test.moc"
+#include "ui/dialogs/piece_presets.h"
+#include "solver/problems/map_files.h"

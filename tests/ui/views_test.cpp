@@ -294,7 +294,9 @@ private slots:
         Driver app(map);
         for (const QLabel* label : app.window.findChildren<QLabel*>())
             QVERIFY(!label->text().contains("<b>") || label->textFormat() == Qt::PlainText);
-        QVERIFY(app.find<QAction>("brush-piece-E").toolTip().contains("&lt;b&gt;"));
+        app.trigger("brush-piece-E");
+        QVERIFY(app.find<QListWidget>("swatches").currentItem()->toolTip().contains("&lt;b&gt;"));
+        QCOMPARE(app.find<QLabel>("pieceName").textFormat(), Qt::PlainText);
         QVERIFY(app.find<QTableView>("caseList")
                     .model()
                     ->index(0, 0)

@@ -9,38 +9,37 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
+#include "ui/dialogs/piece_preview.h"
+#include "ui/dialogs/style_fields.h"
 
 namespace dunzou::ui {
 namespace {
 
-/// Every trait of one piece, with how it will look.
+/// Asks what kind of thing a piece is, and then for that kind's traits, beside a preview.
 class PieceDialog : public QDialog {
 public:
-    enum class Purpose { Add, Edit };
     static constexpr int removed = QDialog::Accepted + 1;
 
-    PieceDialog(QWidget* parent, Legend::Pieces pieces, Purpose purpose, Symbol symbol, const Piece& piece)
-        : QDialog(parent), others_(std::move(pieces)) {
-        if (purpose == Purpose::Edit)
-            others_.erase(symbol);
-        setWindowTitle(purpose == Purpose::Add ? Text::tr("Add Piece") : Text::tr("Edit Piece"));
-        auto* form = new QFormLayout(this);
-        addIdentity(form, symbol);
-        traits_.emplace(form, piece, others_);
-        form->addRow(summary_);
-        summary_->setMinimumHeight(2 * summary_->fontMetrics().height());
-        accept_ = addButtons(this, form, purpose == Purpose::Add ? Text::tr("Add") : Text::tr("Change"));
-        symbol_->setEnabled(purpose == Purpose::Add);
-        if (purpose == Purpose::Edit && !others_.empty()) {
+    /// Adds a piece of this kind.
+    PieceDialog(QWidget* parent, Legend::Pieces others, const PiecePreset& kind)
+        : PieceDialog(parent, std::move(others), Piece(), Text::tr("Add Piece"), Text::tr("Add")) {
+        kind_->setCurrentIndex(kind_->findData(kind.id));
+        chooseKind();
+    }
+
+    /// Edits a piece that is not among the others.
+    PieceDialog(QWidget* parent, Legend::Pieces others, Symbol symbol, const Piece& piece)
+        : PieceDialog(parent, std::move(others), piece, Text::tr("Edit Piece"), Text::tr("Change")) {
+        symbol_->setText(QString(symbol));
+        symbol_->setEnabled(false);
+        name_->setText(QString::fromStdString(piece.name));
+        kind_->setCurrentIndex(kindOf(piece));
+        if (!others_.empty()) {
             QPushButton* remove =
                 findChild<QDialogButtonBox*>()->addButton(Text::tr("Remove"), QDialogButtonBox::ResetRole);
             connect(remove, &QPushButton::clicked, this, [this] { done(removed); });
         }
-        icon_ = piece.icon;
-        name_->setText(QString::fromStdString(piece.name));
-        name_->setFocus();
-        onAnyChange(this, [this] { refresh(); });
-        refresh();
+        showTraits(piece);
     }
 
     std::optional<PieceAnswer> answer() {
@@ -50,21 +49,84 @@ public:
     }
 
 private:
-    void addIdentity(QFormLayout* form, Symbol symbol) {
+    PieceDialog(QWidget* parent, Legend::Pieces others, const Piece& style, const QString& title, const QString& verb)
+        : QDialog(parent), others_(std::move(others)), icon_(iconField(style.icon)), colour_(colourField(style.color)) {
+        setWindowTitle(title);
+        auto* form = new QFormLayout;
+        addIdentity(*form);
+        traitsArea_->setMinimumSize(400, 210);
+        traitsArea_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+        auto* fields = new QVBoxLayout;
+        fields->addLayout(form);
+        fields->addSpacing(6);
+        fields->addWidget(traitsArea_, 1);
+        auto* look = new QVBoxLayout;
+        summary_->setFixedWidth(preview_->width());
+        summary_->setAlignment(Qt::AlignTop);
+        look->addWidget(preview_);
+        look->addWidget(summary_, 1);
+        auto* columns = new QHBoxLayout;
+        columns->setSpacing(16);
+        columns->addLayout(fields, 1);
+        columns->addLayout(look);
+        auto* layout = new QFormLayout(this);
+        layout->addRow(columns);
+        accept_ = addButtons(this, layout, verb);
+        name_->setFocus();
+        onAnyChange(this, [this] { refresh(); });
+        connect(kind_, &QComboBox::activated, this, &PieceDialog::chooseKind);
+    }
+
+    void addIdentity(QFormLayout& form) {
+        kind_->setObjectName("kind");
+        for (const PiecePreset& preset : presets_)
+            kind_->addItem(preset.icon(), preset.title, preset.id);
+        description_->setForegroundRole(QPalette::PlaceholderText);
+        description_->setAlignment(Qt::AlignTop);
+        description_->setFixedHeight(2 * fontMetrics().lineSpacing());
         symbol_->setObjectName("symbol");
-        symbol_->setAccessibleName(Text::tr("Symbol"));
-        symbol_->setText(QString(symbol));
         symbol_->setMaxLength(1);
         symbol_->setFixedWidth(40);
         symbol_->setAlignment(Qt::AlignCenter);
         name_->setObjectName("name");
-        name_->setAccessibleName(Text::tr("Name"));
-        auto* identity = new QHBoxLayout;
-        identity->addWidget(name_, 1);
-        identity->addWidget(new QLabel(Text::tr("Symbol:")));
-        identity->addWidget(symbol_);
-        identity->addWidget(look_);
-        form->addRow(Text::tr("Name:"), identity);
+        const auto addPair = [&](const QString& first, QWidget* left, const QString& second, QWidget* right, int stretch) {
+            left->setAccessibleName(first);
+            right->setAccessibleName(second);
+            auto* row = new QHBoxLayout;
+            row->addWidget(left, 1);
+            row->addWidget(new QLabel(second));
+            row->addWidget(right, stretch);
+            form.addRow(first, row);
+        };
+        kind_->setAccessibleName(Text::tr("Kind:"));
+        form.addRow(Text::tr("Kind:"), kind_);
+        form.addRow(QString(), description_);
+        addPair(Text::tr("Name:"), name_, Text::tr("Symbol:"), symbol_, 0);
+        addPair(Text::tr("Icon:"), icon_, Text::tr("Colour:"), colour_, 1);
+    }
+
+    [[nodiscard]] const PiecePreset& kind() const { return presets_[kind_->currentIndex()]; }
+
+    /// Begins anew from the kind. A name or a symbol that was typed stays.
+    void chooseKind() {
+        if (symbol_->isEnabled() && !symbol_->isModified())
+            symbol_->setText(QString(kind().freeSymbol(others_)));
+        if (symbol_->isEnabled() && !name_->isModified())
+            name_->setText(QString::fromStdString(kind().piece.name));
+        Piece piece = kind().pieceFor(symbol(), others_);
+        piece.once = kind().isUsedUp;
+        showTraits(piece);
+    }
+
+    void showTraits(const Piece& piece) {
+        description_->setText(kind().description);
+        traits_ = new TraitFields(piece, kind(), others_);
+        traitsArea_->setWidget(traits_);
+        // The buttons come after the new fields in the order of the Tab key.
+        for (QAbstractButton* button : findChild<QDialogButtonBox*>()->buttons())
+            setTabOrder(previousInFocusChain(), button);
+        connect(traits_, &TraitFields::changed, this, &PieceDialog::refresh);
+        refresh();
     }
 
     [[nodiscard]] Symbol symbol() const {
@@ -74,7 +136,8 @@ private:
     [[nodiscard]] Piece piece() const {
         Piece made = traits_->piece();
         made.name = name_->text().trimmed().toStdString();
-        made.icon = icon_;
+        made.icon = icon_->currentData().toString().toStdString();
+        made.color = colour_->currentData().toString().toStdString();
         return made;
     }
 
@@ -84,6 +147,10 @@ private:
             return Text::tr("A symbol is one printable ASCII character.");
         if (others_.contains(symbol()))
             return Text::tr("Another piece has this symbol.");
+        if (kind().piece.door && !made.door && symbolsWhere(others_, &Piece::key).empty())
+            return Text::tr("A door needs a key. Add one first.");
+        if (kind().piece.gate && !made.gate && symbolsWhere(others_, &Piece::isSwitch).empty())
+            return Text::tr("A gate needs a switch. Add one first.");
         if (made.key && symbolsWhere(others_, &Piece::key).size() >= maxKeys)
             return Text::tr("a legend has at most %1 keys").arg(maxKeys);
         if (made.tower && symbolsWhere(others_, &Piece::tower).size() >= maxTowerKinds)
@@ -94,55 +161,47 @@ private:
     }
 
     void refresh() {
-        constexpr int side = 40;
-        const Piece made = piece();
+        if (traits_ == nullptr)
+            return;
+        Piece made = piece();
         const QString refusal = objection(made);
         accept_->setEnabled(refusal.isEmpty());
-        summary_->setText(refusal.isEmpty() ? Text::traits(made) : refusal);
-        if (refusal.isEmpty())
-            look_->setPixmap(
-                previewIcon(symbol(), made, others_).pixmap(QSize(side, side), devicePixelRatioF()));
+        summary_->setText(refusal.isEmpty() ? Text::traits(made) : "⚠ " + refusal);
+        if (!refusal.isEmpty())
+            return;
+        made.name.clear();
+        const Legend legend = previewLegend(symbol(), made, others_);
+        name_->setPlaceholderText(Text::pieceName(legend, symbol()));
+        preview_->setPiece(legend, symbol());
     }
 
     Legend::Pieces others_;
+    std::vector<PiecePreset> presets_ = piecePresets();
 
-    QLineEdit* symbol_ = new QLineEdit;
+    QComboBox* kind_ = new QComboBox;
+    QLabel* description_ = plainLabel();
     QLineEdit* name_ = new QLineEdit;
-    QLabel* look_ = new QLabel;
-    std::optional<TraitFields> traits_;
+    QLineEdit* symbol_ = new QLineEdit;
+    QComboBox* icon_;
+    QComboBox* colour_;
+    QScrollArea* traitsArea_ = scrollable(new QWidget);
+    TraitFields* traits_ = nullptr;
+    PiecePreview* preview_ = new PiecePreview;
     QLabel* summary_ = plainLabel("summary");
-    std::string icon_;
     QPushButton* accept_ = nullptr;
 };
-
-Symbol freeSymbol(const Legend::Pieces& pieces, std::string_view preferred) {
-    std::string candidates(preferred);
-    for (char symbol = '~'; symbol > ' '; --symbol)
-        candidates += symbol;
-    const auto found =
-        std::ranges::find_if(candidates, [&](Symbol symbol) { return !pieces.contains(symbol); });
-    return found == candidates.end() ? preferred.front() : *found;
-}
 
 } // namespace
 
 std::optional<PieceAnswer> askForNewPiece(QWidget* parent, const Legend::Pieces& pieces,
                                           const PiecePreset& preset) {
-    const Symbol symbol = freeSymbol(pieces, preset.symbols);
-    Piece piece = preset.pieceFor(symbol, pieces);
-    piece.once = preset.isUsedUp;
-    if ((preset.piece.door && !piece.door) || (preset.piece.gate && !piece.gate)) {
-        warn(parent,
-             preset.piece.door ? Text::tr("A door needs a key. Add one first.")
-                               : Text::tr("A gate needs a switch. Add one first."),
-             {});
-        return std::nullopt;
-    }
-    return PieceDialog(parent, pieces, PieceDialog::Purpose::Add, symbol, piece).answer();
+    return PieceDialog(parent, pieces, preset).answer();
 }
 
 std::optional<PieceAnswer> askToEditPiece(QWidget* parent, const Legend::Pieces& pieces, Symbol symbol) {
-    return PieceDialog(parent, pieces, PieceDialog::Purpose::Edit, symbol, pieces.at(symbol)).answer();
+    Legend::Pieces others = pieces;
+    others.erase(symbol);
+    return PieceDialog(parent, std::move(others), symbol, pieces.at(symbol)).answer();
 }
 
 } // namespace dunzou::ui

@@ -8,10 +8,11 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QSpinBox>
 #include <QToolButton>
+#include "ui/render/icons.h"
 
 namespace dunzou::ui {
 
@@ -38,6 +39,7 @@ std::pair<QWidget*, std::function<int()>> directionsField(const Trait& trait, in
         QObject::connect(isSet, &QCheckBox::toggled, button, &QWidget::setEnabled);
         row->addWidget(button);
     }
+    row->addStretch();
     return {field, [isSet, buttons] {
                 int directions = 0;
                 for (const auto& [bit, button] : buttons)
@@ -46,36 +48,94 @@ std::pair<QWidget*, std::function<int()>> directionsField(const Trait& trait, in
             }};
 }
 
+/// A trait that is set stays in sight even if it makes no sense, so that it can be taken back.
+bool appliesTo(const Trait& trait, Piece piece) {
+    if (trait.isPartOfTower() && !piece.tower)
+        return false;
+    if (trait.isSetIn(piece))
+        return trait.isWorthTellingOf(piece);
+    const bool madeSense = whyMeaningless(piece) == nullptr;
+    trait.set(piece, trait.usual() + 1);
+    return trait.isWorthTellingOf(piece) && (!madeSense || whyMeaningless(piece) == nullptr);
+}
+
+QGridLayout* traitRows(QWidget* parent = nullptr) {
+    auto* rows = new QGridLayout(parent);
+    rows->setContentsMargins({});
+    rows->setColumnStretch(1, 1);
+    return rows;
+}
+
 } // namespace
 
-TraitFields::TraitFields(QFormLayout* form, const Piece& piece, const Legend::Pieces& others)
-    : isTower_(checkField("tower", {})) {
+TraitFields::TraitFields(const Piece& piece, const PiecePreset& kind, const Legend::Pieces& others)
+    : isTower_(checkField("tower", tr("It attacks the cells within a range"))) {
     // A piece that is no tower shows the figures that it would begin with as one.
     Piece shown = piece;
     shown.tower = piece.tower.value_or(Tower{2, 1});
     isTower_->setChecked(piece.tower.has_value());
 
-    std::map<std::string_view, QHBoxLayout*> rows;
+    auto* rest = new QWidget;
+    QGridLayout* const firstRows = traitRows();
+    QGridLayout* const otherRows = traitRows(rest);
+    auto* more = new QToolButton;
+    more->setObjectName("more");
+    more->setText(tr("More"));
+    more->setCheckable(true);
+    more->setAutoRaise(true);
+    more->setArrowType(Qt::RightArrow);
+    more->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(firstRows);
+    layout->addStretch();
+
     for (const Trait& trait : traits()) {
-        QHBoxLayout*& row = rows[trait.group];
-        if (trait.key == "range") {
-            isTower_->setText(Text::tr(trait.group));
-            form->addRow(isTower_, row = new QHBoxLayout);
-        } else if (row == nullptr) {
-            form->addRow(Text::tr(trait.group), row = new QHBoxLayout);
-        }
-        QWidget* widget = fields_.emplace_back(fieldFor(trait, shown, others)).widget;
-        widget->setObjectName(Text::name(trait.key));
-        if (trait.type == Trait::Type::Number)
-            row->addWidget(new QLabel(Text::tr(trait.wording.label)));
-        row->addWidget(widget);
-        if (trait.isPartOfTower()) {
-            widget->setEnabled(isTower_->isChecked());
-            QObject::connect(isTower_, &QCheckBox::toggled, widget, &QWidget::setEnabled);
+        if (trait.key == "range")
+            otherRows->addWidget(isTower_, otherRows->rowCount(), 0, 1, 2);
+        const bool comesFirst = std::ranges::count(kind.fields, trait.key) > 0 || trait.isSetIn(piece) != trait.isSetIn(kind.piece) ||
+                                (trait.type == Trait::Type::Number && trait.get(piece) != trait.get(kind.piece));
+        addRow(comesFirst ? *firstRows : *otherRows, fieldFor(trait, shown, others));
+    }
+    // Added last, they follow the first fields in the order of the Tab key too.
+    layout->insertWidget(1, more);
+    layout->insertWidget(2, rest);
+    rest->hide();
+
+    connect(more, &QToolButton::toggled, this, [=](bool isOpen) {
+        more->setArrowType(isOpen ? Qt::DownArrow : Qt::RightArrow);
+        rest->setVisible(isOpen);
+    });
+    onAnyChange(this, [this] {
+        hideWhatDoesNotApply();
+        emit changed();
+    });
+    hideWhatDoesNotApply();
+}
+
+void TraitFields::addRow(QGridLayout& rows, Field field) {
+    const int row = rows.rowCount();
+    field.widget->setObjectName(Text::name(field.trait->key));
+    if (field.trait->caption == nullptr) {
+        rows.addWidget(field.widget, row, 0, 1, 2);
+    } else {
+        field.caption = new QLabel(Text::tr(field.trait->caption));
+        field.caption->setFixedHeight(isTower_->sizeHint().height() + 4);
+        field.widget->setAccessibleName(Text::tr(field.trait->caption));
+        rows.addWidget(field.caption, row, 0, Qt::AlignTop);
+        rows.addWidget(field.widget, row, 1, Qt::AlignLeft);
+    }
+    fields_.push_back(std::move(field));
+}
+
+void TraitFields::hideWhatDoesNotApply() {
+    const Piece made = piece();
+    for (const Field& field : fields_) {
+        for (QWidget* part : {field.widget, field.caption}) {
+            if (part != nullptr)
+                part->setVisible(appliesTo(*field.trait, made));
         }
     }
-    for (const auto& [group, row] : rows)
-        row->addStretch();
 }
 
 TraitFields::Field TraitFields::fieldFor(const Trait& trait, const Piece& piece,
@@ -92,7 +152,6 @@ TraitFields::Field TraitFields::fieldFor(const Trait& trait, const Piece& piece,
     }
     if (trait.type == Trait::Type::Number) {
         QSpinBox* number = trait.mayBeAny ? new RangeField(true) : numberField({}, {}, trait.most);
-        number->setAccessibleName(Text::tr(trait.group) + ' ' + label);
         number->setValue(value);
         return field(number, [number, &trait] {
             return trait.mayBeAny ? RangeField::rangeFor(number->value()) : number->value();
@@ -107,7 +166,6 @@ TraitFields::Field TraitFields::fieldFor(const Trait& trait, const Piece& piece,
         return {&trait, strip, [&trait, strip](Piece& made) { trait.setPattern(made, strip->pattern()); }};
     }
     auto* list = new QComboBox;
-    list->setAccessibleName(Text::tr(trait.group));
     list->addItem(label, 0);
     for (const Trait::Choice& choice : trait.choices)
         list->addItem(Text::tr(choice.wording.label), list->count());
@@ -116,13 +174,10 @@ TraitFields::Field TraitFields::fieldFor(const Trait& trait, const Piece& piece,
         // A piece may be the key or the switch to itself, which only a file can say.
         if (const auto own = static_cast<Symbol>(value); own != 0 && symbols.find(own) == symbols.npos)
             symbols += own;
-        Piece sample;
-        sample.*trait.linksTo = true;
-        for (const Symbol symbol : symbols)
-            list->addItem(previewIcon(symbol, sample, others),
-                          (sample.key ? Text::tr("Door for the key %1") : Text::tr("Gate of the switch %1"))
-                              .arg(symbol),
-                          int{symbol});
+        for (const Symbol symbol : symbols) {
+            const Legend legend = previewLegend(symbol, others.contains(symbol) ? others.at(symbol) : piece, others);
+            list->addItem(pieceIcon(legend, symbol), Text::pieceName(legend, symbol), int{symbol});
+        }
     }
     list->setCurrentIndex(list->findData(value));
     return field(list, [list] { return list->currentData().toInt(); });

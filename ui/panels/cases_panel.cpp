@@ -8,7 +8,7 @@
 namespace dunzou::ui {
 
 CasesPanel::CasesPanel(Workspace& workspace)
-    : workspace_(workspace), heading_(faintLabel({})), list_(new CaseList(workspace)) {
+    : workspace_(workspace), heading_(headingLabel({})), list_(new CaseList(workspace)) {
     addCommands();
     auto* top = new QHBoxLayout;
     top->setContentsMargins(4, 0, 0, 0);

@@ -7,31 +7,72 @@
 #include "ui/render/icons.h"
 #include "ui/render/pieces.h"
 #include "ui/widgets/helpers.h"
-#include "ui/widgets/range_field.h"
 
-#include <QGridLayout>
-#include <QPushButton>
-#include <QSpinBox>
+#include <QScrollBar>
+#include <QVBoxLayout>
+#include "ui/panels/piece_details.h"
+#include <QGuiApplication>
 
 namespace dunzou::ui {
 namespace {
 
-constexpr int nameWidth = 86;
-constexpr int figureWidth = 52;
-
-QLabel* heading(const QString& text, int width = 0) {
-    auto* label = new QLabel(text);
-    QFont font = label->font();
-    font.setPointSizeF(font.pointSizeF() * 0.85);
-    label->setFont(font);
-    label->setForegroundRole(QPalette::PlaceholderText);
-    label->setContentsMargins(width == 0 ? 4 : 0, 4, 0, 0);
-    if (width > 0) {
-        label->setFixedWidth(width);
-        label->setAlignment(Qt::AlignCenter);
+/// Icons in rows. The list is as tall as they need, up to five rows, and scrolls beyond that.
+class SwatchGrid : public QListWidget {
+public:
+    SwatchGrid() {
+        setViewMode(IconMode);
+        setMovement(Static);
+        setResizeMode(Adjust);
+        setUniformItemSizes(true);
+        setIconSize({side - 6, side - 6});
+        setGridSize({side, side});
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        setMinimumWidth(5 * side);
+        setItemDelegate(new Swatch(this));
     }
-    return label;
-}
+
+    [[nodiscard]] QSize sizeHint() const override {
+        constexpr int mostRows = 5;
+        // The view keeps room for its scroll bar even while that is hidden.
+        const int perRow = std::max(1, (width() - 2 * frameWidth() - verticalScrollBar()->sizeHint().width() - 1) / side);
+        return {minimumWidth(), std::min((count() + perRow - 1) / perRow, mostRows) * side + 2 * frameWidth() + 1};
+    }
+    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override {
+        QListWidget::resizeEvent(event);
+        updateGeometry();
+    }
+
+private:
+    static constexpr int side = 31;
+
+    /// The chosen swatch has a frame, and keeps its colours.
+    class Swatch : public QAbstractItemDelegate {
+    public:
+        using QAbstractItemDelegate::QAbstractItemDelegate;
+
+        void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+            painter->save();
+            if (option.state.testFlag(QStyle::State_Selected)) {
+                const QColor accent = option.palette.color(QPalette::Active, QPalette::Highlight);
+                painter->setRenderHint(QPainter::Antialiasing);
+                painter->setPen(QPen(accent, 2));
+                painter->setBrush(withAlpha(accent, option.state.testFlag(QStyle::State_HasFocus) ? 110 : 50));
+                painter->drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), 4, 4);
+            }
+            index.data(Qt::DecorationRole).value<QIcon>().paint(painter, option.rect.adjusted(3, 3, -3, -3));
+            painter->setPen(option.palette.color(QPalette::Text));
+            painter->drawText(option.rect.adjusted(0, -3, -1, 0), Qt::AlignTop | Qt::AlignRight, index.data(Qt::UserRole).toString());
+            painter->restore();
+        }
+        [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
+            return {side, side};
+        }
+    };
+};
 
 /// W and 0 for wall and floor; a digit is its own key, and a capital has Shift, unless a tool has taken that.
 QKeySequence keyFor(const Legend& legend, Symbol symbol) {
@@ -43,33 +84,6 @@ QKeySequence keyFor(const Legend& legend, Symbol symbol) {
                                                                          : QString();
 }
 
-/// A new range or damage must not replace the field that it was typed in.
-Legend withoutFigures(const Legend& legend) {
-    Legend::Pieces pieces = legend.pieces();
-    for (auto& [symbol, piece] : pieces) {
-        if (piece.tower) {
-            // Whether it reaches beyond its own cell can change its look.
-            piece.tower->range =
-                piece.tower->deadly || !piece.tower->active.empty() ? std::min(piece.tower->range, 1) : 0;
-            piece.tower->damage = 0;
-        }
-    }
-    return Legend(std::move(pieces));
-}
-
-QString familyOf(const Look& look) {
-    switch (look.figure) {
-    case Look::Figure::Monster: return PalettePanel::tr("Monsters, by HP");
-    case Look::Figure::Key: return PalettePanel::tr("Keys");
-    case Look::Figure::Door: return PalettePanel::tr("Doors");
-    case Look::Figure::ForcedPortal:
-    case Look::Figure::OptionalPortal: return PalettePanel::tr("Portals");
-    default: break;
-    }
-    const bool isTimed = look.ground == Look::Ground::Rough || look.ground == Look::Ground::Free;
-    return isTimed && look.figure == Look::Figure::None ? PalettePanel::tr("Ground, by seconds") : QString();
-}
-
 /// What a door or a gate is without its lock: "floor", or its other traits.
 QString afterUnlocking(const Piece& door) {
     return actAlike(door, {}) ? Text::tr("floor")
@@ -79,7 +93,7 @@ QString afterUnlocking(const Piece& door) {
 } // namespace
 
 PalettePanel::PalettePanel(Workspace& workspace)
-    : workspace_(workspace), menu_(new QMenu(tr("&Palette"), this)), area_(scrollable(new QWidget)) {
+    : workspace_(workspace), menu_(new QMenu(tr("&Palette"), this)), swatches_(new SwatchGrid) {
     auto* presets = new QMenu(tr("&Add Piece"), this);
     for (std::size_t i = 0; i < piecePresets().size(); ++i) {
         const PiecePreset preset = piecePresets()[i];
@@ -91,19 +105,40 @@ PalettePanel::PalettePanel(Workspace& workspace)
     edit_ = makeAction(menu_, "edit-piece", tr("&Edit Piece…"), {Qt::Key_F4}, [this] { editPiece(); });
     menu_->addSeparator();
 
-    auto* add = new QPushButton(nameOf(*presets->menuAction()));
-    add->setMenu(presets);
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(add);
-    buttons->addWidget(pushButtonFor(edit_));
+    group_->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+    edit_->setIcon(icon("rename-case"));
+
+    presets->setIcon(icon("add-case"));
+    QToolButton* add = buttonFor(presets->menuAction());
+    add->setPopupMode(QToolButton::InstantPopup);
+    add->setStyleSheet("QToolButton::menu-indicator { image: none; }");
+    swatches_->setObjectName("swatches");
+    swatches_->setAccessibleName(tr("Pieces"));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);
-    area_->setMinimumSize(9 * 24 + 16, 54);
-    layout->addWidget(area_, 1);
-    layout->addLayout(buttons);
+    auto* top = new QHBoxLayout;
+    top->setContentsMargins(4, 0, 0, 0);
+    top->addWidget(headingLabel(tr("Pieces")), 1);
+    top->addWidget(add);
+    top->addWidget(buttonFor(edit_));
+    layout->addLayout(top);
+    layout->addWidget(swatches_);
+    layout->addWidget(new PieceDetails(workspace));
     layout->addWidget(new SharingButton(workspace));
 
+    const auto choose = [this](const QModelIndex& index) {
+        if (index.isValid())
+            actions_[index.row()].second->trigger();
+    };
+    connect(swatches_, &QListWidget::pressed, this, choose);
+    connect(swatches_, &QListWidget::currentRowChanged, this, [=, this] {
+        // The arrow keys choose as they move.
+        if (swatches_->hasFocus() && QGuiApplication::mouseButtons() == Qt::NoButton)
+            choose(swatches_->currentIndex());
+    });
+    // It is queued, since the edit replaces the swatch that was clicked.
+    connect(swatches_, &QListWidget::doubleClicked, edit_, &QAction::trigger, Qt::QueuedConnection);
     connect(&workspace.sharing, &Sharing::changed, this, &PalettePanel::rebuild);
     connect(&workspace.state, &ToolState::changed, this, &PalettePanel::showBrush);
     rebuild();
@@ -112,206 +147,68 @@ PalettePanel::PalettePanel(Workspace& workspace)
 void PalettePanel::rebuild() {
     const Level& map = workspace_.document.map();
     const auto lacks = [&](bool Piece::* trait) { return symbolsWhere(map.legend.pieces(), trait).empty(); };
-    const Contents contents{withoutFigures(map.legend), map.start || lacks(&Piece::start),
+    const Contents contents{map.legend, workspace_.sharing.ownPieces(), map.start || lacks(&Piece::start),
                             map.goal || (lacks(&Piece::goal) && !map.borderIsGoal)};
-    if (std::exchange(shown_, contents) != contents)
-        makeEntries();
-    showPieces();
+    if (std::exchange(shown_, contents) == contents)
+        return;
+    const QSignalBlocker quiet(swatches_);
+    swatches_->clear();
+    for (const auto& [brush, action] : std::exchange(actions_, {}))
+        delete action;
+    for (const Brush brush : brushes())
+        addSwatch(brush);
+    swatches_->updateGeometry();
     showBrush();
 }
 
-void PalettePanel::makeEntries() {
+/// Wall, floor and the ends come first, and then pieces of one kind stand together.
+std::vector<Brush> PalettePanel::brushes() const {
     const Legend& legend = shown_->legend;
-    figures_.clear();
-    // The change may come from a double click on one of the old buttons.
-    for (const auto& [brush, action] : std::exchange(actions_, {}))
-        delete action;
-    area_->takeWidget()->deleteLater();
-    auto* entries = new QWidget;
-    group_ = new QActionGroup(entries);
-    group_->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
-
-    // Pieces that differ in only a letter or a number stand together as icons, if there are many.
-    constexpr std::size_t mostNamed = 3;
-    std::map<QString, std::string> families;
-    std::string towers;
-    for (const auto& [symbol, piece] : legend.pieces()) {
-        if (symbol != legend.floor() && symbol != legend.wall())
-            (piece.tower ? towers : families[familyOf(Look::of(legend, symbol))]) += symbol;
-    }
-    std::string named;
-    for (auto& [title, symbols] : families)
-        named += title.isEmpty() || symbols.size() <= mostNamed ? std::exchange(symbols, {}) : "";
-
-    auto* layout = new QVBoxLayout(entries);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(makeBasics(named));
-    if (!towers.empty())
-        layout->addLayout(makeTowers(towers));
-    for (const auto& [title, symbols] : families) {
-        if (!symbols.empty())
-            layout->addLayout(makeFamily(title, symbols));
-    }
-    layout->addStretch();
-    area_->setWidget(entries);
-    updateGeometry();
-}
-
-QLayout* PalettePanel::makeBasics(const std::string& symbols) {
-    const Legend& legend = shown_->legend;
-    QList<QToolButton*> buttons;
+    std::vector<Brush> all;
     if (const auto wall = legend.wall(); wall && wall != legend.floor())
-        buttons << addPiece(*wall);
-    buttons << addPiece(legend.floor());
+        all.push_back({Brush::Type::Piece, *wall});
+    all.push_back({Brush::Type::Piece, legend.floor()});
     if (shown_->offersStart)
-        buttons << addEntry({Brush::Type::Start}, drawnIcon(drawStart), tr("Start"), Qt::Key_S);
+        all.push_back({Brush::Type::Start});
     if (shown_->offersGoal)
-        buttons << addEntry({Brush::Type::Goal}, drawnIcon(drawGoal), tr("Goal"), Qt::Key_G);
-    for (const Symbol symbol : symbols)
-        buttons << addPiece(symbol);
-    auto* grid = new QGridLayout;
-    for (int i = 0; i < buttons.size(); ++i) {
-        grid->addWidget(buttons[i], i / 2, i % 2);
-        grid->setColumnStretch(i % 2, 1);
-    }
-    return grid;
+        all.push_back({Brush::Type::Goal});
+    std::string others = legend.symbols();
+    std::erase_if(others, [&](Symbol symbol) { return symbol == legend.floor() || symbol == legend.wall(); });
+    std::ranges::stable_sort(others, {}, [&](Symbol symbol) { return Look::of(legend, symbol).figure; });
+    for (const Symbol symbol : others)
+        all.push_back({Brush::Type::Piece, symbol});
+    return all;
 }
 
-QLayout* PalettePanel::makeTowers(const std::string& symbols) {
-    auto* headings = new QHBoxLayout;
-    headings->setSpacing(2);
-    headings->addWidget(heading(tr("Towers")), 1);
-    headings->addWidget(heading(tr("range"), figureWidth));
-    headings->addWidget(heading(tr("damage"), figureWidth));
-    auto* rows = new QVBoxLayout;
-    rows->addLayout(headings);
-    for (const Symbol symbol : symbols) {
-        auto* row = new QHBoxLayout;
-        row->setSpacing(2);
-        row->addWidget(addPiece(symbol), 1);
-        row->addWidget(addFigure(symbol, &Tower::range));
-        row->addWidget(shown_->legend[symbol].tower->deadly
-                           ? static_cast<QWidget*>(heading(tr("deadly"), figureWidth))
-                           : addFigure(symbol, &Tower::damage));
-        rows->addLayout(row);
-    }
-    return rows;
-}
-
-QSpinBox* PalettePanel::addFigure(Symbol symbol, int Tower::* figure) {
-    const bool isRange = figure == &Tower::range;
-    const Tower& tower = *shown_->legend[symbol].tower;
-    QSpinBox* field = isRange ? new RangeField(tower.isLine()) : numberField({}, {}, maxTowerDamage);
-    field->setObjectName((isRange ? "range-" : "damage-") + QString(symbol));
-    field->setAccessibleName(
-        (isRange ? tr("Range of %1") : tr("Damage of %1")).arg(Text::pieceName(shown_->legend, symbol)));
-    field->setFixedSize(figureWidth, 23);
-    field->setAlignment(Qt::AlignRight);
-    field->setKeyboardTracking(false);
-    // Or scrolling the palette would change whichever figure passes under the pointer.
-    field->setFocusPolicy(Qt::StrongFocus);
-    field->installEventFilter(this);
-    connect(field, &QSpinBox::valueChanged, this, [=, this](int value) {
-        Level map = workspace_.document.map();
-        Piece piece = map.legend[symbol];
-        if (!piece.tower)
-            return;
-        (*piece.tower).*figure = isRange ? RangeField::rangeFor(value) : value;
-        map.legend = map.legend.with(symbol, piece);
-        workspace_.sharing.edit(isRange ? tr("Change Range") : tr("Change Damage"), std::move(map));
-    });
-    figures_.push_back({symbol, figure, field});
-    return field;
-}
-
-void PalettePanel::showPieces() {
-    const Legend& legend = workspace_.document.map().legend;
-    const std::string own = workspace_.sharing.ownPieces();
-    for (const auto& [symbol, figure, field] : figures_) {
-        const QSignalBlocker quiet(field);
-        field->setValue(legend[symbol].tower.value_or(Tower()).*figure);
-    }
-    for (const auto& [brush, action] : actions_) {
-        if (brush.type != Brush::Type::Piece)
-            continue;
-        const QString mark = own.find(brush.cell) != own.npos ? ownMark : QString();
-        action->setText(fontMetrics()
-                            .elidedText(Text::pieceName(legend, brush.cell), Qt::ElideRight,
-                                        nameWidth - fontMetrics().horizontalAdvance(mark))
-                            .replace('&', "&&") +
-                        mark);
-        const QString key = action->shortcut().toString(QKeySequence::NativeText);
-        action->setToolTip(plainToolTip(QString("%1 '%2': %3")
-                                            .arg(Text::pieceName(legend, brush.cell) + mark,
-                                                 QString(brush.cell), Text::traits(legend[brush.cell])) +
-                                        (key.isEmpty() ? "" : " (" + key + ')')));
-    }
-}
-
-QLayout* PalettePanel::makeFamily(const QString& title, const std::string& symbols) {
-    const int perRow = symbols.size() > 9 ? 10 : 9;
-    auto* grid = new QGridLayout;
-    grid->addWidget(heading(title), 0, 0, 1, perRow);
-    for (int i = 0; i < std::ssize(symbols); ++i) {
-        QToolButton* button = addPiece(symbols[i]);
-        button->setToolButtonStyle(Qt::ToolButtonIconOnly);
-        button->setMinimumWidth(21);
-        grid->addWidget(button, 1 + i / perRow, i % perRow);
-    }
-    for (int column = 0; column < perRow; ++column)
-        grid->setColumnStretch(column, 1);
-    return grid;
-}
-
-QToolButton* PalettePanel::addEntry(Brush brush, const QIcon& icon, const QString& text,
-                                    const QKeySequence& key) {
-    const QString name =
-        "brush-" + (brush.type == Brush::Type::Piece ? "piece-" + QString(brush.cell) : key.toString());
-    QAction* action = makeAction(menu_, name, text, key.isEmpty() ? QList<QKeySequence>() : QList{key},
-                                 [this, brush] { workspace_.state.setBrush(brush); });
-    action->setIcon(icon);
+void PalettePanel::addSwatch(Brush brush) {
+    const Legend& legend = shown_->legend;
+    const bool isPiece = brush.type == Brush::Type::Piece;
+    const bool isStart = brush.type == Brush::Type::Start;
+    const QKeySequence key = isPiece ? keyFor(legend, brush.cell) : QKeySequence(isStart ? Qt::Key_S : Qt::Key_G);
+    const QString mark = isPiece && shown_->ownPieces.find(brush.cell) != std::string::npos ? ownMark : QString();
+    const QString name = nameOf(brush, legend) + mark;
+    QAction* action = makeAction(menu_, "brush-" + (isPiece ? "piece-" + QString(brush.cell) : key.toString()), QString(name).replace('&', "&&"),
+                                 key.isEmpty() ? QList<QKeySequence>() : QList{key}, [this, brush] { workspace_.state.setBrush(brush); });
+    action->setIcon(isPiece ? pieceIcon(legend, brush.cell) : drawnIcon(isStart ? drawStart : drawGoal));
     action->setCheckable(true);
     group_->addAction(action);
     actions_.emplace_back(brush, action);
-    QToolButton* button = buttonFor(action);
-    button->setIconSize({22, 22});
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    button->setFixedHeight(26);
-    button->installEventFilter(this);
-    return button;
-}
 
-QToolButton* PalettePanel::addPiece(Symbol symbol) {
-    const Legend& legend = shown_->legend;
-    const QString name = Text::pieceName(legend, symbol);
-    QToolButton* button =
-        addEntry({Brush::Type::Piece, symbol}, pieceIcon(legend, symbol), name, keyFor(legend, symbol));
-    button->setAccessibleName(name);
-    return button;
-}
-
-QSize PalettePanel::sizeHint() const {
-    return layout()->minimumSize() + QSize(0, area_->widget()->sizeHint().height() - area_->minimumHeight());
-}
-
-bool PalettePanel::eventFilter(QObject* watched, QEvent* event) {
-    if (const auto* field = qobject_cast<QSpinBox*>(watched)) {
-        if (event->type() != QEvent::Wheel || field->hasFocus())
-            return false;
-        event->ignore();
-        return true;
-    }
-    if (event->type() != QEvent::MouseButtonDblClick)
-        return false;
-    QTimer::singleShot(0, edit_, &QAction::trigger);
-    return true;
+    auto* swatch = new QListWidgetItem(action->icon(), {}, swatches_);
+    swatch->setData(Qt::AccessibleTextRole, name);
+    swatch->setData(Qt::UserRole, mark);
+    swatch->setToolTip(plainToolTip((isPiece ? QString("%1 '%2': %3").arg(name, QString(brush.cell), Text::traits(legend[brush.cell])) : name) +
+                                    (key.isEmpty() ? "" : " (" + key.toString(QKeySequence::NativeText) + ')')));
 }
 
 void PalettePanel::showBrush() {
-    for (const auto& [brush, action] : actions_)
+    const QSignalBlocker quiet(swatches_);
+    for (int row = 0; row < std::ssize(actions_); ++row) {
+        const auto& [brush, action] = actions_[row];
         action->setChecked(brush == workspace_.state.brush());
+        if (action->isChecked() && !swatches_->item(row)->isSelected())
+            swatches_->setCurrentRow(row);
+    }
     edit_->setEnabled(workspace_.state.brush().type == Brush::Type::Piece);
 }
 

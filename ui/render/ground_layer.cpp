@@ -57,8 +57,9 @@ void paintGround(const Surface& surface, const Picture& picture) {
     }
     if (!surface.showsShapes())
         coats.push_back(piecesAsSquares(surface, picture));
+    const Look floor = picture.lookOf(picture.map->legend.floor());
     if (!picture.art)
-        return surface.fillCells(coats, surface.theme.floor.rgb());
+        return surface.fillCells(coats, (floor.ground == Look::Ground::Painted ? floor.groundColour(surface.theme) : surface.theme.floor).rgb());
     const QRectF bounds = surface.rectOf(surface.cells);
     surface.painter.fillRect(bounds, surface.theme.floor);
     picture.art->paint(surface);
@@ -77,7 +78,7 @@ Coat piecesAsSquares(const Surface& surface, const Picture& picture) {
         const Look look = picture.lookOf(symbol);
         const bool isSquare = surface.hasSprites()    ? isVeiled(picture, symbol)
                               : surface.showsShapes() ? look.ground == Look::Ground::Wall
-                                                      : !look.isBlank() && !look.isSpent;
+                                                      : !look.isBlank() && !look.isSpent && (symbol != picture.map->legend.floor() || look.ground != Look::Ground::Painted);
         if (isSquare)
             colours[static_cast<std::uint8_t>(symbol)] = qPremultiply(
                 withAlpha(look.colour(surface.theme), isVeiled(picture, symbol) ? 110 : 255).rgba());

@@ -94,6 +94,7 @@ void paintPiecesAsSprites(const Surface& surface, const Picture& picture) {
     // By symbol, and after those again for cells on the route.
     std::array<QImage, 256> sprites;
     const Symbol floor = picture.map->legend.floor();
+    const bool floorIsBare = picture.lookOf(floor).figure == Look::Figure::None;
     const bool mayBeEmptied = picture.moment.game && (picture.moment.hero.things != ThingSet() ||
                                                       picture.moment.game->uses(&Piece::collect));
     QImage strip = surface.rowStrip();
@@ -104,7 +105,7 @@ void paintPiecesAsSprites(const Surface& surface, const Picture& picture) {
         for (int i = 0; i < surface.cells.width(); ++i) {
             const Position at{row, surface.cells.left() + i};
             const Symbol symbol = picture.map->cells[at];
-            if (symbol == floor || isVeiled(picture, symbol))
+            if ((symbol == floor && floorIsBare) || isVeiled(picture, symbol))
                 continue;
             if (mayBeEmptied && picture.moment.hasEmptied(at)) {
                 stampRemains(surface, at, picture.lookOf(symbol));
@@ -136,7 +137,7 @@ void paintPieces(const Surface& surface, const Picture& picture) {
         if (picture.moment.hasEmptied(at))
             stampRemains(surface, at, picture.lookOf(picture.map->cells[at]));
         else if (look.figure != Look::Figure::None ||
-                 (look.ground != Look::Ground::Floor && look.ground != Look::Ground::Wall))
+                 (look.ground != Look::Ground::Floor && look.ground != Look::Ground::Wall && picture.map->cells[at] != picture.map->legend.floor()))
             stampPiece(surface, at, look);
     });
 }
@@ -222,7 +223,7 @@ void paintHero(const Surface& surface, const Picture& picture) {
                  (picture.moment.keys >> key & 1) + std::ranges::count(picture.moment.countedKeys, keys[key]);
              left > 0; --left) {
             drawPiece(surface.painter, slot,
-                      {.figure = Look::Figure::Key, .variant = key, .letter = keys[key]}, surface.theme);
+                      Look::of(picture.map->legend, keys[key]).figureAlone(), surface.theme);
             slot.translate(slot.width() * 0.7, 0);
         }
     }

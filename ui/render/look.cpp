@@ -1,6 +1,7 @@
 #include "ui/render/look.h"
 
 #include "solver/rules/traits.h"
+#include "solver/rules/piece_style.h"
 
 namespace dunzou::ui {
 namespace {
@@ -52,15 +53,34 @@ Ground groundOf(const Piece& piece, const Piece& floor) {
     return piece.exits ? Ground::OneWay : Ground::Floor;
 }
 
+/// A door with no colour takes its key's, and a gate its switch's.
+QRgb tintOf(const Legend& legend, const Piece& piece) {
+    const Optional<Symbol> link = piece.door ? piece.door : piece.gate;
+    const std::string& code = piece.color.empty() && link ? legend[*link].color : piece.color;
+    return code.empty() ? 0 : QColor(code.c_str()).rgb();
+}
+
+void applyStyle(Look& look, const Legend& legend, const Piece& piece) {
+    look.tint = tintOf(legend, piece);
+    if (piece.icon == "brick") {
+        look.ground = Ground::Cracked;
+    } else if (!piece.icon.empty()) {
+        look.icon = std::ranges::find(pieceIcons, piece.icon, &PieceStyle::code)->code;
+        look.figure = look.figure == Figure::None ? Figure::Scenery : look.figure;
+        // The icon stands for what makes the cell slow, or blocks it.
+        if (look.ground == Ground::Rough || look.ground == Ground::Free)
+            look.ground = Ground::Floor;
+    }
+    if (look.tint != 0 && look.isBlank())
+        look.ground = Ground::Painted;
+}
+
 } // namespace
 
 Look Look::of(const Legend& legend, Symbol symbol, const Moment* moment) {
     const Piece& piece = legend[symbol];
     const Piece& floor = legend[legend.floor()];
     Look look{groundOf(piece, floor), figureOf(piece, floor), piece.cost, 0, symbol};
-    if (!piece.icon.empty())
-        return piece.icon == "guard" ? Look{.figure = Figure::Watcher, .variant = 4, .letter = symbol}
-                                     : Look{.ground = Ground::Cracked};
     if (piece.exits && !piece.wall)
         look.exits = directionsIn(*piece.exits);
     if (piece.tower && look.figure != Figure::Start && look.figure != Figure::Goal) {
@@ -72,12 +92,11 @@ Look Look::of(const Legend& legend, Symbol symbol, const Moment* moment) {
     } else if (look.figure == Figure::Door || look.figure == Figure::Key) {
         const Mask key = legend.keyBit(piece.door.value_or(symbol));
         look.variant = std::countr_zero(key);
-        look.letter = piece.door.value_or(symbol);
         look.isSpent = moment != nullptr && includes(moment->keys, key);
     } else if (look.figure == Figure::Gate || look.figure == Figure::Switch) {
-        look.letter = piece.gate.value_or(symbol);
-        look.variant = static_cast<int>(symbolsWhere(legend.pieces(), &Piece::isSwitch).find(look.letter));
-        const bool isFlipped = moment != nullptr && moment->flipped.find(look.letter) != std::string::npos;
+        const Symbol lever = piece.gate.value_or(symbol);
+        look.variant = static_cast<int>(symbolsWhere(legend.pieces(), &Piece::isSwitch).find(lever));
+        const bool isFlipped = moment != nullptr && moment->flipped.find(lever) != std::string::npos;
         look.isSpent = piece.gate ? isFlipped == piece.shut : isFlipped;
     } else if (look.figure == Figure::TimedDoor) {
         look.isSpent = moment != nullptr && isOn(piece.open, moment->nearestSecond);
@@ -88,22 +107,47 @@ Look Look::of(const Legend& legend, Symbol symbol, const Moment* moment) {
                                             return each.portal != Portal::None;
                                         }).find(symbol));
     }
+    if (const auto link = piece.door ? piece.door : piece.gate; link && *link != std::tolower(symbol))
+        look.link = *link;
+    applyStyle(look, legend, piece);
     return look;
 }
 
+Look Look::groundAlone() const {
+    return {.ground = ground, .cost = cost, .exits = exits, .tint = figure == Figure::None ? tint : 0};
+}
+
+Look Look::figureAlone() const {
+    Look alone = *this;
+    alone.ground = Ground::Floor;
+    alone.cost = 1;
+    alone.exits = -1;
+    return alone;
+}
+
+QString Look::label() const {
+    switch (figure) {
+    case Figure::Monster: return QString::number(variant);
+    case Figure::Tower:
+    case Figure::Door:
+    case Figure::Key:
+    case Figure::Switch:
+    case Figure::Gate:
+    case Figure::ForcedPortal:
+    case Figure::OptionalPortal: return QString(letter);
+    default: return {};
+    }
+}
+
 QString Look::key() const {
-    return QString("piece %1 %2 %3 %4 %5 %6 %7 %8")
-        .arg(static_cast<int>(ground))
-        .arg(static_cast<int>(figure))
-        .arg(cost)
-        .arg(variant)
-        .arg(isSpent)
-        .arg(exits)
-        .arg(facing)
-        .arg(letter);
+    return QString::asprintf("piece %d %d %d %d %d %d %d %c%c %x ", static_cast<int>(ground), static_cast<int>(figure), cost, variant,
+                             static_cast<int>(isSpent), exits, facing, letter, link, tint) + QLatin1String(icon.data(), std::ssize(icon));
 }
 
 QColor Look::groundColour(const Theme& theme) const {
+    // Ground that can be walked on stays near the floor's lightness, so that the route shows on it.
+    if (tint != 0 && figure == Figure::None)
+        return ground == Ground::Wall ? QColor(tint) : mixed(theme.floor, tint, 0.5);
     switch (ground) {
     case Ground::Wall: return theme.wall;
     case Ground::Rough: return mixed(theme.floor, 0x7D7A3A, std::min(0.2 + 0.06 * cost, 0.8));
@@ -112,6 +156,7 @@ QColor Look::groundColour(const Theme& theme) const {
     case Ground::Wet: return mixed(theme.floor, 0x3C82D2, 0.35);
     case Ground::Ice: return mixed(theme.floor, 0x7CC4F0, 0.55);
     case Ground::OneWay: return mixed(theme.floor, 0x6B7FA8, 0.22);
+    case Ground::Painted:
     case Ground::Floor: break;
     }
     return theme.floor;
@@ -124,6 +169,8 @@ QColor Look::colour(const Theme& theme) const {
                                        0x9442B5, 0xD1661A, 0x11868F, 0x7A6A55};
     constexpr std::array<QRgb, 6> portals{0x0A8FA8, 0xB5379F, 0x5E8C0F, 0x5B4FD0, 0xC0661C, 0x2A7E68};
     constexpr int toughMonster = 9;
+    if (tint != 0 && figure != Figure::None)
+        return tint;
     switch (figure) {
     case Figure::Start: return theme.start;
     case Figure::Goal: return theme.goal;
@@ -145,6 +192,7 @@ QColor Look::colour(const Theme& theme) const {
     case Figure::Lift: return 0x4A6FA5;
     case Figure::KeyTrap: return 0x8A8172;
     case Figure::Refill: return 0x1B9460;
+    case Figure::Scenery: return theme.asDanger(0x3F51A8);
     case Figure::None: break;
     }
     return groundColour(theme);

@@ -8,9 +8,9 @@
 namespace dunzou::ui {
 
 /// How a piece is drawn: a ground that fills the cell, and a figure on it. Both follow from its traits, so a
-/// piece that someone has just made up looks like what it does.
+/// piece that someone has just made up looks like what it does, unless its author chose an icon or a colour.
 struct Look {
-    enum class Ground { Floor, Wall, Rough, Free, Cracked, Wet, OneWay, Ice };
+    enum class Ground { Floor, Wall, Rough, Free, Cracked, Wet, OneWay, Ice, Painted };
     enum class Figure {
         None,
         Start,
@@ -30,7 +30,8 @@ struct Look {
         TimedDoor,
         Switch,
         Gate,
-        Treasure
+        Treasure,
+        Scenery ///< Has an icon, and no trait that would give it a figure.
     };
 
     /// As it stands at a moment, or else as the palette shows it.
@@ -46,12 +47,15 @@ struct Look {
     int exits = -1; ///< The arrows on the ground, a bit for each of `fourWays`; -1 for a cell that can be
                     ///< left any way.
     int facing = allRound; ///< Of a tower that looks one way.
+    char link = ' '; ///< The key of a door or the switch of a gate, unless that is its own letter in small.
+    std::string_view icon; ///< One of `pieceIcons`, which gives the figure another shape.
+    QRgb tint = 0; ///< The author's colour for the figure, or with none for the ground; 0 if none was chosen.
 
     [[nodiscard]] bool isBlank() const { return ground == Ground::Floor && figure == Figure::None; }
-    [[nodiscard]] Look groundAlone() const { return {.ground = ground, .cost = cost, .exits = exits}; }
-    [[nodiscard]] Look figureAlone() const {
-        return {Ground::Floor, figure, 1, variant, letter, isSpent, -1, facing};
-    }
+    [[nodiscard]] Look groundAlone() const;
+    [[nodiscard]] Look figureAlone() const;
+    /// The letter or the number that the figure carries, if any.
+    [[nodiscard]] QString label() const;
 
     /// Differs whenever the drawing does.
     [[nodiscard]] QString key() const;

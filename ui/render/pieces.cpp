@@ -41,7 +41,7 @@ public:
                             QPen(colour, width * scale, style, Qt::FlatCap, Qt::RoundJoin));
     }
 
-    void label(const QString& text, QPointF centre, const QColor& ink = Qt::white, double size = 1) const {
+    void label(const QString& text, QPointF centre, const QColor& ink, double size = 1) const {
         if (square_.width() < Surface::smallestDetail)
             return;
         painter_.setPen(ink);
@@ -57,6 +57,11 @@ private:
     QRectF square_;
     const Theme& theme_;
 };
+
+/// White, unless the figure is too light for that.
+QColor labelInk(const QColor& figure) {
+    return qGray(figure.rgb()) > 160 ? QColor(0x1A1F29) : QColor(Qt::white);
+}
 
 /// A single exit on bare ground is one large arrow. Otherwise each is an arrowhead at its edge of the cell.
 void drawExits(const Canvas& canvas, const Look& look, const QColor& ink) {
@@ -134,7 +139,7 @@ void drawGate(const Canvas& canvas, const Look& look, const QColor& colour) {
                          {{10, 84}, {90, 84}}}),
                   colour, 8);
     canvas.fill(disc(23), colour);
-    canvas.label(QString(look.letter), {50, 49}, Qt::white, 0.85);
+    canvas.label(look.label(), {50, 49}, labelInk(colour), 0.85);
 }
 
 /// A slab with a clock on it, of which only the outline is left when it is open.
@@ -148,14 +153,37 @@ void drawTimedDoor(const Canvas& canvas, const Look& look, const QColor& colour)
     canvas.stroke(lines({{{50, 33}, {50, 51}, {63, 58}}}), ink, 6);
 }
 
+/// The shape that the author chose, with the label and the direction that the traits give.
+void drawIcon(const Canvas& canvas, const Look& look, const QColor& colour) {
+    if (look.icon == "guard" && look.label().isEmpty())
+        return drawWatcher(canvas, look, colour);
+    const Icon icon = iconNamed(look.icon);
+    canvas.fillOutlined(icon.outline, look.isSpent ? withAlpha(colour, 80) : colour);
+    if (look.facing != allRound)
+        canvas.fillOutlined(pointing(fourWays[look.facing], polygon({{34, -13}, {49, 0}, {34, 13}})), colour);
+    if (look.label().isEmpty())
+        canvas.fill(icon.holes, labelInk(colour));
+    else
+        canvas.label(look.label(), icon.labelAt, labelInk(colour), 0.9);
+}
+
 void drawFigure(QPainter& painter, QRectF square, const Look& look, const Theme& theme) {
     const Canvas canvas(painter, square, theme);
     const QColor colour = look.colour(theme);
-    const QString letter(look.letter);
+    const QColor ink = labelInk(colour);
+    const QString letter = look.label();
+    if (!look.icon.empty())
+        return drawIcon(canvas, look, colour);
     switch (look.figure) {
-    case Figure::None: break;
-    case Figure::Start: drawStart(painter, square, theme); break;
-    case Figure::Goal: drawGoal(painter, square, theme); break;
+    case Figure::None:
+    case Figure::Scenery: break;
+    case Figure::Start:
+    case Figure::Goal: {
+        Theme tinted = theme;
+        tinted.start = tinted.goal = colour;
+        (look.figure == Figure::Start ? drawStart : drawGoal)(painter, square, tinted);
+        break;
+    }
     case Figure::Watcher: drawWatcher(canvas, look, colour); break;
     case Figure::Gate: drawGate(canvas, look, colour); break;
     case Figure::TimedDoor: drawTimedDoor(canvas, look, colour); break;
@@ -169,7 +197,7 @@ void drawFigure(QPainter& painter, QRectF square, const Look& look, const Theme&
         canvas.stroke(lines({{{50, 62}, {look.isSpent ? 74.0 : 26.0, 18}}}), colour, 9);
         canvas.fillOutlined(disc(12).translated(look.isSpent ? 24 : -24, -32), colour);
         canvas.fillOutlined(polygon({{10, 94}, {20, 50}, {80, 50}, {90, 94}}), colour);
-        canvas.label(letter, {50, 70}, Qt::white, 0.85);
+        canvas.label(letter, {50, 70}, ink, 0.85);
         break;
     case Figure::Treasure:
         canvas.fillOutlined(gem(), colour);
@@ -182,7 +210,7 @@ void drawFigure(QPainter& painter, QRectF square, const Look& look, const Theme&
         break;
     case Figure::Monster:
         canvas.fillOutlined(hornedHead(), colour);
-        canvas.label(QString::number(look.variant), {50, 54}, inkOn(colour.rgb()));
+        canvas.label(letter, {50, 54}, inkOn(colour.rgb()));
         break;
     case Figure::Fire:
         canvas.fillOutlined(polygon({{6, 94},
@@ -202,7 +230,7 @@ void drawFigure(QPainter& painter, QRectF square, const Look& look, const Theme&
         break;
     case Figure::Key:
         canvas.fillOutlined(keyShape(), look.isSpent ? withAlpha(colour, 70) : colour);
-        canvas.label(letter, {33, 35}, Qt::white, 0.9);
+        canvas.label(letter, {33, 35}, ink, 0.9);
         break;
     case Figure::Door:
         if (look.isSpent) {
@@ -210,14 +238,17 @@ void drawFigure(QPainter& painter, QRectF square, const Look& look, const Theme&
             canvas.fill(polygon({{12, 36}, {30, 46}, {30, 88}, {12, 97}}), colour);
         } else {
             canvas.fillOutlined(doorShape(), colour);
-            canvas.fill(polygon({{45, 66}, {55, 66}, {59, 88}, {41, 88}}), QColor(0, 0, 0, 130));
-            canvas.label(letter, {50, 38});
+            canvas.label(letter, {50, 36}, ink);
+            if (look.link != ' ' && square.width() >= 24)
+                canvas.label(QString(look.link), {50, 74}, withAlpha(ink, 200), 0.75);
+            else
+                canvas.fill(polygon({{45, 66}, {55, 66}, {59, 88}, {41, 88}}), QColor(0, 0, 0, 130));
         }
         break;
     case Figure::ForcedPortal:
         canvas.fillOutlined(disc(44), colour);
         canvas.stroke(disc(33), withAlpha(Qt::white, 200), 4);
-        canvas.label(letter, {50, 49});
+        canvas.label(letter, {50, 49}, ink);
         break;
     case Figure::OptionalPortal:
         canvas.fill(disc(44), theme.floor);
@@ -264,6 +295,7 @@ QPainterPath silhouette(Look::Figure figure) {
     case Figure::ForcedPortal:
     case Figure::OptionalPortal: return disc(50).subtracted(disc(24));
     case Figure::Refill: return towerShape(7);
+    case Figure::Scenery:
     case Figure::Start:
     case Figure::Goal: break;
     }

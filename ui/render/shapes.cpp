@@ -1,6 +1,9 @@
 #include "ui/render/shapes.h"
 
 #include <QTransform>
+#include <map>
+#include <numbers>
+#include <cmath>
 
 namespace dunzou::ui::shapes {
 
@@ -103,6 +106,52 @@ QPainterPath gem() {
 
 QPainterPath box(double left, double top, double right, double bottom) {
     return polygon({{left, top}, {right, top}, {right, bottom}, {left, bottom}});
+}
+
+namespace {
+
+QPainterPath star() {
+    QList<QPointF> corners;
+    for (int corner = 0; corner < 10; ++corner) {
+        const double angle = corner * std::numbers::pi / 5;
+        corners << QPointF(50, 54) + QPointF(std::sin(angle), -std::cos(angle)) * (corner % 2 == 0 ? 49 : 27);
+    }
+    return polygon(corners);
+}
+
+QPainterPath heart() {
+    QPainterPath path({50, 92});
+    path.cubicTo({-24, 40}, {22, -12}, {50, 26});
+    path.cubicTo({78, -12}, {124, 40}, {50, 92});
+    return path;
+}
+
+Icon skull() {
+    return {disc(39).translated(0, -7).united(box(30, 60, 70, 94)), {50, 46},
+            disc(11).translated(-16, -4) + disc(11).translated(16, -4) + polygon({{50, 58}, {56, 70}, {44, 70}})};
+}
+
+} // namespace
+
+Icon iconNamed(std::string_view name) {
+    static const std::map<std::string_view, Icon> icons{
+        {"guard", {disc(40), {50, 50}}},
+        {"tower", {towerShape(0), {50, 62}}},
+        {"fort", {towerShape(1), {50, 62}}},
+        {"flame", {flame(), {50, 62}}},
+        {"shield", {shield(), {50, 52}}},
+        {"monster", {hornedHead(), {50, 54}, disc(8).translated(-15, 2) + disc(8).translated(15, 2)}},
+        {"key", {keyShape(), {33, 35}, disc(10).translated(-20, -15)}},
+        {"door", {doorShape(), {50, 48}, disc(6).translated(20, 10)}},
+        {"gem", {gem(), {50, 44}}},
+        {"spikes", {spikes(), {50, 62}}},
+        {"skull", skull()},
+        {"heart", {heart(), {50, 47}}},
+        {"star", {star(), {50, 54}}},
+        {"bomb", {disc(36).translated(-4, 9).united(polygon({{58, 26}, {82, 4}, {93, 15}, {73, 40}})), {46, 59}, disc(7).translated(-18, -4)}},
+        {"sword", {polygon({{50, 2}, {66, 18}, {66, 62}, {84, 62}, {84, 74}, {57, 74}, {57, 96}, {43, 96}, {43, 74}, {16, 74}, {16, 62}, {34, 62}, {34, 18}}), {50, 42}}},
+        {"tree", {polygon({{50, 3}, {78, 42}, {68, 42}, {90, 78}, {58, 78}, {58, 96}, {42, 96}, {42, 78}, {10, 78}, {32, 42}, {22, 42}}), {50, 54}}}};
+    return icons.at(name);
 }
 
 } // namespace dunzou::ui::shapes

@@ -24,4 +24,14 @@ inline constexpr double unit = 100;
 [[nodiscard]] QPainterPath gem();
 [[nodiscard]] QPainterPath box(double left, double top, double right, double bottom);
 
+/// A shape that an author may choose for a piece.
+struct Icon {
+    QPainterPath outline;
+    QPointF labelAt; ///< Where a letter or a number fits.
+    QPainterPath holes; ///< Details in the colour of the label, which are drawn where there is none.
+};
+
+/// The name is one of `pieceIcons`.
+[[nodiscard]] Icon iconNamed(std::string_view name);
+
 } // namespace dunzou::ui::shapes

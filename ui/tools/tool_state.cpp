@@ -2,8 +2,15 @@
 
 #include "solver/rules/traits.h"
 #include "ui/document/area.h"
+#include "solver/text/text.h"
 
 namespace dunzou::ui {
+
+QString nameOf(Brush brush, const Legend& legend) {
+    return brush.type == Brush::Type::Piece   ? Text::pieceName(legend, brush.cell)
+           : brush.type == Brush::Type::Start ? Text::tr("Start")
+                                              : Text::tr("Goal");
+}
 
 ToolState::ToolState(const Document& document) : document_(document) {
     connect(&document, &Document::frameChanged, this, [this] {

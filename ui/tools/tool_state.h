@@ -18,6 +18,8 @@ struct Brush {
     }
 };
 
+[[nodiscard]] QString nameOf(Brush brush, const Legend& legend);
+
 /// The editing state that is no part of the file: the brush, the floor, the selection and the cell in hand.
 class ToolState : public QObject {
     Q_OBJECT

@@ -150,6 +150,15 @@ QLabel* faintLabel(const QString& text) {
     return label;
 }
 
+QLabel* headingLabel(const QString& text) {
+    QLabel* label = plainLabel();
+    label->setText(text);
+    QFont bold;
+    bold.setBold(true);
+    label->setFont(bold);
+    return label;
+}
+
 void onAnyChange(QWidget* form, const std::function<void()>& react) {
     for (const QAbstractButton* field : form->findChildren<QAbstractButton*>())
         QObject::connect(field, &QAbstractButton::toggled, form, react);

@@ -52,6 +52,7 @@ void onRowChosen(QTableView* list, const std::function<void(int row)>& choose);
 [[nodiscard]] QSpinBox* numberField(const QString& objectName, const QString& accessibleName, int most);
 [[nodiscard]] QCheckBox* checkField(const QString& objectName, const QString& text);
 [[nodiscard]] QLabel* faintLabel(const QString& text);
+[[nodiscard]] QLabel* headingLabel(const QString& text);
 
 /// Calls `react` whenever any field that is now within `form` gets another value.
 void onAnyChange(QWidget* form, const std::function<void()>& react);

@@ -24,6 +24,11 @@ Symbol freeSymbol(const Legend& legend, Symbol wanted) {
     return '\0';
 }
 
+/// A piece stays the same piece when its author gives it another icon or colour.
+bool isSamePiece(const Piece& a, const Piece& b) {
+    return a.name == b.name && actAlike(a, b);
+}
+
 } // namespace
 
 Meaning Meanings::admit(const Hint& hint) {
@@ -31,7 +36,7 @@ Meaning Meanings::admit(const Hint& hint) {
         return hint.meaning;
     const Symbol wanted = hint.meaning.symbol;
     Piece piece = hint.piece;
-    if (legend.has(wanted) && legend[wanted] == piece && (!piece.door || legend[*piece.door] == hint.key))
+    if (legend.has(wanted) && isSamePiece(legend[wanted], piece) && (!piece.door || isSamePiece(legend[*piece.door], hint.key)))
         return hint.meaning;
     if (piece.door)
         piece.door = admit({{.symbol = *piece.door}, hint.key}).symbol;
@@ -39,7 +44,7 @@ Meaning Meanings::admit(const Hint& hint) {
         piece.gate = admit({{.symbol = *piece.gate}, {.isSwitch = true}}).symbol;
     const bool nameMatters = isToldBySymbol(piece);
     const std::string alike = symbolsWhere(legend.pieces(), [&](const Piece& other) {
-        return nameMatters ? other == piece : actAlike(other, piece);
+        return nameMatters ? isSamePiece(other, piece) : actAlike(other, piece);
     });
     if (!alike.empty())
         return {.symbol = alike.find(wanted) != alike.npos ? wanted : alike.front()};

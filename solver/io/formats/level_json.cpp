@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <set>
+#include "solver/rules/piece_style.h"
 
 namespace dunzou {
 namespace {
@@ -62,7 +63,15 @@ public:
             return true;
         }
         if (member.key() == "icon") {
-            icon_ = pieceIcons[member.choice({pieceIcons.begin(), pieceIcons.end()})];
+            std::vector<std::string_view> icons(pieceIcons.size());
+            std::ranges::transform(pieceIcons, icons.begin(), &PieceStyle::code);
+            icon_ = icons[member.choice(icons)];
+            return true;
+        }
+        if (member.key() == "color") {
+            if (!member.isString() || !isColour(member.string()))
+                member.fail(Text::tr("a colour is # and six hexadecimal digits, in quotes, such as \"#2473C8\""));
+            color_ = member.string();
             return true;
         }
         const auto trait = std::ranges::find(traits(), member.key(), &Trait::key);
@@ -74,7 +83,7 @@ public:
     }
 
     [[nodiscard]] Piece pieceAt(std::size_t index) const {
-        Piece piece{.name = name_, .icon = icon_};
+        Piece piece{.name = name_, .icon = icon_, .color = color_};
         std::set<std::string_view> given;
         for (const auto& [trait, values] : values_) {
             trait->set(piece, values[values.size() == 1 ? 0 : index]);
@@ -155,6 +164,7 @@ private:
     std::string symbols_;
     std::string name_;
     std::string icon_;
+    std::string color_;
     std::map<const Trait*, Values> values_;
     std::map<const Trait*, Pattern> patterns_;
 };
@@ -215,6 +225,8 @@ void writeTraits(const Piece& piece, JsonWriter& json) {
         json.member("name", piece.name);
     if (!piece.icon.empty())
         json.member("icon", piece.icon);
+    if (!piece.color.empty())
+        json.member("color", piece.color);
     for (const Trait& trait : traits()) {
         if (trait.isSetIn(piece))
             writeTrait(trait, piece, json);

@@ -3,6 +3,7 @@
 #include "solver/text/text.h"
 
 #include <set>
+#include "solver/rules/piece_style.h"
 
 namespace dunzou {
 namespace {
@@ -39,6 +40,15 @@ std::string nameWith(const QString& tag, const QString& pattern) {
     return tag.isEmpty() ? std::string() : pattern.arg(tag).toStdString();
 }
 
+/// Empty unless the tag is the English name of a colour.
+std::string colourOf(const QString& tag) {
+    for (const auto& [code, title] : pieceColours) {
+        if (tag.compare(title, Qt::CaseInsensitive) == 0)
+            return std::string(code);
+    }
+    return {};
+}
+
 void turnIntoGuess(Token& token, const Hint& guess) {
     token.guess = guess;
     token.stated.reset();
@@ -65,6 +75,7 @@ std::set<QString> linkDoors(const Family& doors, const Family& keys, std::vector
             hint.piece.name = nameWith(keyTag, Text::tr("%1 door"));
             hint.piece.door = keys.symbolFor(keyTag, keySymbols);
             hint.key.name = nameWith(keyTag, Text::tr("%1 key"));
+            hint.key.color = colourOf(keyTag);
         } else {
             hint.meaning.symbol = 'Z';
             hint.piece.name = Text::tr("Door with no key").toStdString();
@@ -84,7 +95,7 @@ void linkKeys(const Family& keys, const std::set<QString>& needed, std::vector<T
         tokens[index].stated = {
             {.symbol = keys.symbolFor(tag, keySymbols)},
             {.name = isSpare ? Text::tr("Spare key").toStdString() : nameWith(tag, Text::tr("%1 key")),
-             .key = true}};
+             .key = true, .color = isSpare ? "" : colourOf(tag)}};
     }
 }
 
@@ -92,7 +103,7 @@ void linkPortals(const Family& portals, std::vector<Token>& tokens) {
     for (const auto& [index, tag] : portals.members) {
         Token& token = tokens[index];
         token.stated = {{.symbol = portals.symbolFor(tag, "xyzwvutsrq")},
-                        {.name = nameWith(tag, Text::tr("%1 portal")), .portal = Portal::Optional}};
+                        {.name = nameWith(tag, Text::tr("%1 portal")), .portal = Portal::Optional, .color = colourOf(tag)}};
         // A portal that stands alone leads to another map, or to a place that only the game knows.
         if (portals.instances.at(tag) < 2)
             turnIntoGuess(token, Hint::of(Meaning::Role::Nothing));
