@@ -1,11 +1,11 @@
 #include "solver/rules/legend.h"
 
+#include "solver/rules/piece_style.h"
 #include "solver/rules/traits.h"
 
 #include <algorithm>
 #include <stdexcept>
 #include <tuple>
-#include "solver/rules/piece_style.h"
 
 namespace dunzou {
 

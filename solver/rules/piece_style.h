@@ -6,7 +6,8 @@
 #include <array>
 #include <string_view>
 
-/// The icons and colours that an author may give a piece. Titles are English, to be translated in the context "Text".
+/// The icons and colours that an author may give a piece. Titles are English, to be translated in the context
+/// "Text".
 namespace dunzou {
 
 struct PieceStyle {
@@ -51,7 +52,8 @@ inline constexpr auto pieceColours = std::to_array<PieceStyle>({
 });
 
 [[nodiscard]] constexpr bool isColour(std::string_view text) {
-    return text.size() == 7 && text.front() == '#' && text.find_first_not_of("0123456789abcdefABCDEF", 1) == text.npos;
+    return text.size() == 7 && text.front() == '#' &&
+           text.find_first_not_of("0123456789abcdefABCDEF", 1) == text.npos;
 }
 
 [[nodiscard]] constexpr bool isIcon(std::string_view text) {

@@ -50,7 +50,7 @@ struct Trait {
     const dunzou::Pattern& (*patternIn)(const Piece& piece) = nullptr;
     void (*setPattern)(Piece& piece, const dunzou::Pattern& pattern) = nullptr;
     Feature feature = Feature::Unknown;
-    int documentVersion = 2;     ///< The first version of the document that can hold it.
+    int documentVersion = 2;       ///< The first version of the document that can hold it.
     const char* caption = nullptr; ///< Before its field in the piece dialog. A flag has only its label.
     Wording wording;
     std::span<const Choice> choices;

@@ -21,10 +21,14 @@ const QByteArray campaign = R"({"format": "dunzou", "version": 2, "pieces": {"~"
     {"name": "two", "rows": [".~."], "start": [0, 0], "goal": [0, 2]},
     {"name": "three", "rows": ["....", "#D##"], "start": [0, 0], "goal": [0, 3]}]})";
 
+void setFigure(Driver& app, const QString& field, const QString& keys) {
+    app.find<QSpinBox>(field).setFocus();
+    app.keys("Ctrl+A " + keys + " Return F6");
+}
+
 void setArchersDamage(Driver& app, const QString& keys) {
     app.trigger("brush-piece-D");
-    app.find<QSpinBox>("figure-damage").setFocus();
-    app.keys("Ctrl+A " + keys + " Return F6");
+    setFigure(app, "figure-damage", keys);
 }
 
 QString archersOf(const Cases& cases) {

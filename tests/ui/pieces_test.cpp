@@ -1,6 +1,8 @@
+#include "solver/problems/map_files.h"
 #include "solver/search/solve.h"
 #include "tests/support/editor_driver.h"
 #include "ui/dialogs/new_problem_dialog.h"
+#include "ui/dialogs/piece_presets.h"
 #include "ui/export/figure_files.h"
 
 #include <QtWidgets>
@@ -59,7 +61,9 @@ private slots:
     void theDialogShowsTheTraitsOfAKindAndKeepsTheRestUnderMore() {
         Driver app;
         app.responder.expect([](QDialog& dialog) {
-            const auto shows = [&](const char* field) { return dialog.findChild<QWidget*>(field)->isVisible(); };
+            const auto shows = [&](const char* field) {
+                return dialog.findChild<QWidget*>(field)->isVisible();
+            };
             QTRY_VERIFY(shows("range") && shows("damage") && !shows("fight") && !shows("cost"));
             auto* preview = dialog.findChild<QWidget*>("preview");
             const QImage before = preview->grab().toImage();
@@ -117,7 +121,9 @@ private slots:
 
     void aColourOrAnIconThatIsUnknownIsRefusedByName() {
         for (const QByteArray style : {R"("color": "blue")", R"("color": "#12345")", R"("icon": "teapot")"}) {
-            const QByteArray file = R"({"format": "dunzou", "version": 3, "maps": [{"rows": ["k"], "pieces": {"k": {)" + style + "}}}]}";
+            const QByteArray file =
+                R"({"format": "dunzou", "version": 3, "maps": [{"rows": ["k"], "pieces": {"k": {)" + style +
+                "}}}]}";
             try {
                 std::ignore = readMaps(viewOf(file));
                 QFAIL(style);
@@ -130,7 +136,9 @@ private slots:
     void fiveLevelsShowBelowThirtyPieces() {
         Level map = Level::blank({5, 8});
         for (Symbol symbol = 'a'; map.legend.pieces().size() < 30; ++symbol)
-            map.legend = map.legend.with(symbol, {.name = "A watchtower with a name that is far too long for one line", .tower = Tower{2, 3}});
+            map.legend =
+                map.legend.with(symbol, {.name = "A watchtower with a name that is far too long for one line",
+                                         .tower = Tower{2, 3}});
         Driver app;
         app.window.files().openUntitled(Cases(9, std::make_shared<const Level>(map)), dunzouFormat());
         // A title bar and a task bar leave this much of 1366 by 768.
@@ -244,5 +252,3 @@ private slots:
 
 QTEST_MAIN(PiecesTest)
 #include "pieces_test.moc"
-#include "ui/dialogs/piece_presets.h"
-#include "solver/problems/map_files.h"

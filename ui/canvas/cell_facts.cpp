@@ -23,6 +23,17 @@ QString towersOver(const Level& map, Position at) {
                : Text::tr("%1 and %2 more").arg(named.join(", "), QString::number(towers.size() - mostNamed));
 }
 
+/// Empty if the route does not pass the cell.
+QString secondsOn(const DrawnRoute& route, Position at) {
+    constexpr std::size_t mostNamed = 3;
+    QStringList times;
+    for (const Range visit : route.visitsOf(at, mostNamed + 1))
+        times << (std::cmp_less(times.size(), mostNamed)
+                      ? Text::time(visit.least, route.timeline().map().rules.unit)
+                      : "…");
+    return times.isEmpty() ? QString() : Text::tr("on the route at %1").arg(times.join(", "));
+}
+
 } // namespace
 
 QStringList factsAbout(const Picture& picture, Position at) {
@@ -36,6 +47,8 @@ QStringList factsAbout(const Picture& picture, Position at) {
         facts << withFacing(Text::tr("Start"), map.facing, map);
     if (at == map.goal)
         facts << withFacing(Text::tr("Goal"), map.goalFacing, map);
+    if (picture.route && !picture.routeIsStale)
+        facts << secondsOn(*picture.route, at);
     if (const auto burns = picture.terrain ? secondOfFire(*picture.terrain, at) : std::nullopt)
         facts << Text::tr("burns from %1 s").arg(*burns);
     if (picture.heat && !picture.heatIsStale)

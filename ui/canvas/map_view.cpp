@@ -64,6 +64,9 @@ MapView::MapView(Workspace& workspace, MapView* beside)
         connect(bar, &QScrollBar::sliderReleased, this, &MapView::viewChanged);
     }
     connect(this, &MapView::viewChanged, this, &MapView::showUsefulScrollBars, Qt::QueuedConnection);
+    connect(this, &MapView::viewChanged, this, &MapView::placeRulers);
+    columnNumbers_->raise();
+    rowNumbers_->raise();
     takeMapSize();
     if (beside != nullptr)
         standBeside(*beside);
@@ -126,6 +129,14 @@ void MapView::showUsefulScrollBars() {
     setVerticalScrollBarPolicy(policy(map.top(), map.bottom(), room.height()));
 }
 
+void MapView::placeRulers() {
+    // They keep to the map's edges, and to the view's where those are out of sight.
+    const QRect area = viewport()->geometry();
+    const QPoint corner = mapInPixels().topLeft().toPoint();
+    columnNumbers_->setGeometry(area.left(), std::max(corner.y() - 1, 0), area.width(), area.top());
+    rowNumbers_->setGeometry(std::max(corner.x() - 1, 0), area.top(), area.left(), area.height());
+}
+
 void MapView::takeMapSize() {
     staysFitted_ = true;
     showFloor();
@@ -143,7 +154,7 @@ void MapView::showFloor() {
 }
 
 void MapView::fit() {
-    constexpr int margin = 6;
+    constexpr int margin = 2;
     staysFitted_ = true;
     showUsefulScrollBars();
     const Size size = sizeOf(floor_);
@@ -195,9 +206,6 @@ void MapView::reveal(Position at) {
 
 void MapView::resizeEvent(QResizeEvent* event) {
     QGraphicsView::resizeEvent(event);
-    const QRect area = viewport()->geometry();
-    columnNumbers_->setGeometry(area.left(), 0, area.width(), area.top());
-    rowNumbers_->setGeometry(0, area.top(), area.left(), area.height());
     if (staysFitted_)
         fit();
     else

@@ -52,6 +52,7 @@ private:
     [[nodiscard]] QRectF mapInPixels() const;
     void showUsefulScrollBars();
     void showToolTip(const QHelpEvent& event);
+    void placeRulers();
     void takeMapSize();
     void showFloor();
     void setCellSize(double wanted);

@@ -13,6 +13,7 @@ Ruler::Ruler(Qt::Orientation orientation, MapView& view, const Workspace& worksp
     QFont small = font();
     small.setPointSizeF(small.pointSizeF() * 0.88);
     setFont(small);
+    setAttribute(Qt::WA_TransparentForMouseEvents);
     connect(&view, &MapView::viewChanged, this, qOverload<>(&QWidget::update));
     connect(&workspace.state, &ToolState::changed, this, qOverload<>(&QWidget::update));
 }
@@ -38,7 +39,7 @@ void Ruler::paintEvent(QPaintEvent* /*event*/) {
     if (cursor) {
         painter.fillRect(highlight, palette().highlight());
         painter.setPen(palette().color(QPalette::HighlightedText));
-        painter.drawText(highlight, Qt::AlignCenter, QString::number(index));
+        numbering.paintOne(painter, index);
     }
 }
 

@@ -8,7 +8,7 @@ namespace dunzou::ui {
 
 class MapView;
 
-/// Row or column numbers along an edge of the view, as many as fit.
+/// Row or column numbers along an edge of the map, as many as fit.
 class Ruler : public QWidget {
 public:
     Ruler(Qt::Orientation orientation, MapView& view, const Workspace& workspace);

@@ -21,6 +21,7 @@ void putIn(QWidget* box, MapView* view) {
 } // namespace
 
 Stage::Stage(Workspace& workspace, MapView& view) : workspace_(workspace), view_(view) {
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     putIn(first_.box, &view);
     auto* columns = new QHBoxLayout;
     columns->setSpacing(4);

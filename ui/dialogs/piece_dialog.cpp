@@ -2,15 +2,15 @@
 
 #include "solver/rules/traits.h"
 #include "solver/text/text.h"
+#include "ui/dialogs/piece_preview.h"
 #include "ui/dialogs/prompts.h"
+#include "ui/dialogs/style_fields.h"
 #include "ui/dialogs/trait_fields.h"
 #include "ui/widgets/helpers.h"
 
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
-#include "ui/dialogs/piece_preview.h"
-#include "ui/dialogs/style_fields.h"
 
 namespace dunzou::ui {
 namespace {
@@ -49,8 +49,10 @@ public:
     }
 
 private:
-    PieceDialog(QWidget* parent, Legend::Pieces others, const Piece& style, const QString& title, const QString& verb)
-        : QDialog(parent), others_(std::move(others)), icon_(iconField(style.icon)), colour_(colourField(style.color)) {
+    PieceDialog(QWidget* parent, Legend::Pieces others, const Piece& style, const QString& title,
+                const QString& verb)
+        : QDialog(parent), others_(std::move(others)), icon_(iconField(style.icon)),
+          colour_(colourField(style.color)) {
         setWindowTitle(title);
         auto* form = new QFormLayout;
         addIdentity(*form);
@@ -89,7 +91,8 @@ private:
         symbol_->setFixedWidth(40);
         symbol_->setAlignment(Qt::AlignCenter);
         name_->setObjectName("name");
-        const auto addPair = [&](const QString& first, QWidget* left, const QString& second, QWidget* right, int stretch) {
+        const auto addPair = [&](const QString& first, QWidget* left, const QString& second, QWidget* right,
+                                 int stretch) {
             left->setAccessibleName(first);
             right->setAccessibleName(second);
             auto* row = new QHBoxLayout;

@@ -10,16 +10,17 @@ namespace dunzou::ui {
 struct PiecePreset {
     QString id;
     QString title;
-    QString description; ///< What such a piece does, in a sentence.
+    QString description;      ///< What such a piece does, in a sentence.
     std::string_view symbols; ///< That suit it, best first.
     Piece piece;
     std::vector<std::string_view> fields; ///< The keys of the traits in which pieces of this kind differ.
-    bool isUsedUp = false; ///< In a game it acts only once. A judge's does so every time.
+    bool isUsedUp = false;                ///< In a game it acts only once. A judge's does so every time.
 
     /// For a symbol among other pieces: a digit costs or fights its own value, and a door or a gate takes a
     /// key or a switch that is there. Where there is none, it is floor.
     [[nodiscard]] Piece pieceFor(Symbol symbol, const Legend::Pieces& others) const;
-    /// One that no other piece has, if any is left. A door or a gate prefers the capital of its key or switch.
+    /// One that no other piece has, if any is left. A door or a gate prefers the capital of its key or
+    /// switch.
     [[nodiscard]] Symbol freeSymbol(const Legend::Pieces& others) const;
     [[nodiscard]] QIcon icon() const;
 };

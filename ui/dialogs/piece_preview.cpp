@@ -2,8 +2,8 @@
 
 #include "solver/rules/mechanics/tower_range.h"
 #include "solver/text/text.h"
-#include "ui/render/pieces.h"
 #include "ui/render/heat.h"
+#include "ui/render/pieces.h"
 
 namespace dunzou::ui {
 namespace {
@@ -32,7 +32,8 @@ void PiecePreview::setPiece(const Legend& legend, Symbol symbol) {
     }
     covered_ = tower ? cellsCovered(patch_, centre_, *tower) : Path();
     std::erase_if(covered_, [&](Position at) { return patch_.pieceAt(at).wall; });
-    setAccessibleDescription(tower ? Text::tr("It reaches %1.").arg(Text::cells(std::ssize(covered_))) : QString());
+    setAccessibleDescription(tower ? Text::tr("It reaches %1.").arg(Text::cells(std::ssize(covered_)))
+                                   : QString());
     update();
 }
 
@@ -55,7 +56,8 @@ void PiecePreview::paintEvent(QPaintEvent* /*event*/) {
             painter.drawRect(surface.rectOf(at));
     }
     painter.setRenderHint(QPainter::Antialiasing);
-    drawPiece(painter, surface.noticeable(pointOf(centre_), 16), Look::of(patch_.legend, patch_.cells[centre_]), theme);
+    drawPiece(painter, surface.noticeable(pointOf(centre_), 16),
+              Look::of(patch_.legend, patch_.cells[centre_]), theme);
 }
 
 } // namespace dunzou::ui

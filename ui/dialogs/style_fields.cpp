@@ -47,13 +47,14 @@ QComboBox* colourField(const std::string& colour) {
         field->addItem(swatchOf(Text::name(code)), Text::tr(title), Text::name(code));
     field->addItem(Text::tr("Other…"));
     chooseColour(*field, QString::fromStdString(colour));
-    QObject::connect(field, &QComboBox::activated, field, [field, last = field->currentData().toString()](int index) mutable {
-        if (index == field->count() - 1) {
-            const QColor chosen = QColorDialog::getColor(QColor(last), field);
-            chooseColour(*field, chosen.isValid() ? chosen.name().toUpper() : last);
-        }
-        last = field->currentData().toString();
-    });
+    QObject::connect(field, &QComboBox::activated, field,
+                     [field, last = field->currentData().toString()](int index) mutable {
+                         if (index == field->count() - 1) {
+                             const QColor chosen = QColorDialog::getColor(QColor(last), field);
+                             chooseColour(*field, chosen.isValid() ? chosen.name().toUpper() : last);
+                         }
+                         last = field->currentData().toString();
+                     });
     return field;
 }
 

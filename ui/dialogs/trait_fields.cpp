@@ -2,6 +2,7 @@
 
 #include "solver/text/text.h"
 #include "ui/dialogs/piece_presets.h"
+#include "ui/render/icons.h"
 #include "ui/widgets/helpers.h"
 #include "ui/widgets/pattern_strip.h"
 #include "ui/widgets/range_field.h"
@@ -12,7 +13,6 @@
 #include <QLabel>
 #include <QSpinBox>
 #include <QToolButton>
-#include "ui/render/icons.h"
 
 namespace dunzou::ui {
 
@@ -93,8 +93,10 @@ TraitFields::TraitFields(const Piece& piece, const PiecePreset& kind, const Lege
     for (const Trait& trait : traits()) {
         if (trait.key == "range")
             otherRows->addWidget(isTower_, otherRows->rowCount(), 0, 1, 2);
-        const bool comesFirst = std::ranges::count(kind.fields, trait.key) > 0 || trait.isSetIn(piece) != trait.isSetIn(kind.piece) ||
-                                (trait.type == Trait::Type::Number && trait.get(piece) != trait.get(kind.piece));
+        const bool comesFirst =
+            std::ranges::count(kind.fields, trait.key) > 0 ||
+            trait.isSetIn(piece) != trait.isSetIn(kind.piece) ||
+            (trait.type == Trait::Type::Number && trait.get(piece) != trait.get(kind.piece));
         addRow(comesFirst ? *firstRows : *otherRows, fieldFor(trait, shown, others));
     }
     // Added last, they follow the first fields in the order of the Tab key too.
@@ -175,7 +177,8 @@ TraitFields::Field TraitFields::fieldFor(const Trait& trait, const Piece& piece,
         if (const auto own = static_cast<Symbol>(value); own != 0 && symbols.find(own) == symbols.npos)
             symbols += own;
         for (const Symbol symbol : symbols) {
-            const Legend legend = previewLegend(symbol, others.contains(symbol) ? others.at(symbol) : piece, others);
+            const Legend legend =
+                previewLegend(symbol, others.contains(symbol) ? others.at(symbol) : piece, others);
             list->addItem(pieceIcon(legend, symbol), Text::pieceName(legend, symbol), int{symbol});
         }
     }

@@ -1,8 +1,10 @@
 #include "ui/panels/event_list_model.h"
 
 #include "solver/rules/mechanics/fire.h"
+#include "solver/text/piece_words.h"
 #include "solver/text/text.h"
 #include "ui/render/icons.h"
+#include "ui/widgets/helpers.h"
 
 namespace dunzou::ui {
 
@@ -33,7 +35,7 @@ int EventListModel::rowCount(const QModelIndex& parent) const {
 }
 
 QVariant EventListModel::data(const QModelIndex& index, int role) const {
-    if (role != Qt::DisplayRole && role != Qt::DecorationRole)
+    if (role != Qt::DisplayRole && role != Qt::DecorationRole && role != Qt::ToolTipRole)
         return {};
     const Event event = eventAt(index.row());
     const Level& map = route_->timeline().map();
@@ -46,18 +48,24 @@ QVariant EventListModel::data(const QModelIndex& index, int role) const {
                        event.type == Event::Type::Turn
                    ? drawnIcon([](QPainter&, QRectF, const Theme&) {})
                    : pieceIcon(map.legend, source);
-    const QString clock = map.rules.unit == Unit::Seconds ? Text::time(event.second, Unit::Seconds)
-                                                          : QString::number(event.second);
-    return tr("%1: %2").arg(clock, describe(event));
+    const QString sentence = sentenceOf(route_->timeline(), event);
+    return role == Qt::ToolTipRole ? plainToolTip(sentence) : sentence;
 }
 
-QString EventListModel::describe(const Event& event) const {
-    const Level& map = route_->timeline().map();
+QString EventListModel::sentenceOf(const Timeline& timeline, const Event& event) {
+    const Level& map = timeline.map();
+    const QString clock = map.rules.unit == Unit::Seconds ? Text::time(event.second, Unit::Seconds)
+                                                          : QString::number(event.second);
+    return tr("%1: %2").arg(clock, describe(timeline, event));
+}
+
+QString EventListModel::describe(const Timeline& timeline, const Event& event) {
+    const Level& map = timeline.map();
     const Symbol source = map.symbolOf(event.source, event.guard);
     const QString amount = QString::number(event.amount);
     const QString place = Text::of(event.at, map.size());
     const QString name = Text::pieceName(map.legend, source);
-    const auto burns = secondOfFire(route_->timeline().game(), event.at);
+    const auto burns = secondOfFire(timeline.game(), event.at);
     const QString fire = burns ? tr(", fire at %1 s").arg(*burns) : QString();
     const auto [down, across] = event.at - event.source;
     switch (event.type) {
@@ -71,12 +79,15 @@ QString EventListModel::describe(const Event& event) const {
     case Event::Type::Slide: return tr("slide to %1").arg(place) + fire;
     case Event::Type::Jump: return tr("jump to %1").arg(place) + fire;
     case Event::Type::Turn: return tr("turn to face %1").arg(Text::arrow(directionLetters[event.amount]));
-    case Event::Type::Fight: return tr("fight at %1, %2 HP left").arg(place, amount);
+    case Event::Type::Fight:
+        return tr("fight %1 at %2, %3 HP left")
+            .arg(map.legend[source].name.empty() ? tr("the monster") : name, place, amount);
     case Event::Type::Door: return tr("%1 opens").arg(name);
     case Event::Type::Key: return tr("%1 is picked up").arg(name);
     case Event::Type::Drop: return tr("the keys are taken away");
-    case Event::Type::Drain: return tr("the gauge drops to %1").arg(amount);
-    case Event::Type::Refill: return tr("the gauge fills to %1").arg(amount);
+    case Event::Type::Drain:
+    case Event::Type::Refill:
+        return tr("the hero now has %1").arg(describeGauge(gaugeUseOf(map.legend, map.rules), event.amount));
     case Event::Type::Wait: return tr("wait at %1").arg(place);
     case Event::Type::Switch: return tr("%1 is flipped").arg(name);
     case Event::Type::Collect: return tr("%1 is collected, %2 left").arg(name, amount);

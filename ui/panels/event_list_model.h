@@ -21,8 +21,11 @@ public:
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
 
+    /// "4 s: fight at (0,2), 1 HP left".
+    [[nodiscard]] static QString sentenceOf(const Timeline& timeline, const Event& event);
+
 private:
-    [[nodiscard]] QString describe(const Event& event) const;
+    [[nodiscard]] static QString describe(const Timeline& timeline, const Event& event);
 
     static constexpr std::int64_t pageLength = 20'000;
 

@@ -3,15 +3,15 @@
 #include "solver/rules/traits.h"
 #include "ui/dialogs/piece_dialog.h"
 #include "ui/dialogs/prompts.h"
+#include "ui/panels/piece_details.h"
 #include "ui/panels/sharing_button.h"
 #include "ui/render/icons.h"
 #include "ui/render/pieces.h"
 #include "ui/widgets/helpers.h"
 
+#include <QGuiApplication>
 #include <QScrollBar>
 #include <QVBoxLayout>
-#include "ui/panels/piece_details.h"
-#include <QGuiApplication>
 
 namespace dunzou::ui {
 namespace {
@@ -35,8 +35,10 @@ public:
     [[nodiscard]] QSize sizeHint() const override {
         constexpr int mostRows = 5;
         // The view keeps room for its scroll bar even while that is hidden.
-        const int perRow = std::max(1, (width() - 2 * frameWidth() - verticalScrollBar()->sizeHint().width() - 1) / side);
-        return {minimumWidth(), std::min((count() + perRow - 1) / perRow, mostRows) * side + 2 * frameWidth() + 1};
+        const int perRow =
+            std::max(1, (width() - 2 * frameWidth() - verticalScrollBar()->sizeHint().width() - 1) / side);
+        return {minimumWidth(),
+                std::min((count() + perRow - 1) / perRow, mostRows) * side + 2 * frameWidth() + 1};
     }
     [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
 
@@ -54,21 +56,25 @@ private:
     public:
         using QAbstractItemDelegate::QAbstractItemDelegate;
 
-        void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        void paint(QPainter* painter, const QStyleOptionViewItem& option,
+                   const QModelIndex& index) const override {
             painter->save();
             if (option.state.testFlag(QStyle::State_Selected)) {
                 const QColor accent = option.palette.color(QPalette::Active, QPalette::Highlight);
                 painter->setRenderHint(QPainter::Antialiasing);
                 painter->setPen(QPen(accent, 2));
-                painter->setBrush(withAlpha(accent, option.state.testFlag(QStyle::State_HasFocus) ? 110 : 50));
+                painter->setBrush(
+                    withAlpha(accent, option.state.testFlag(QStyle::State_HasFocus) ? 110 : 50));
                 painter->drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), 4, 4);
             }
             index.data(Qt::DecorationRole).value<QIcon>().paint(painter, option.rect.adjusted(3, 3, -3, -3));
             painter->setPen(option.palette.color(QPalette::Text));
-            painter->drawText(option.rect.adjusted(0, -3, -1, 0), Qt::AlignTop | Qt::AlignRight, index.data(Qt::UserRole).toString());
+            painter->drawText(option.rect.adjusted(0, -3, -1, 0), Qt::AlignTop | Qt::AlignRight,
+                              index.data(Qt::UserRole).toString());
             painter->restore();
         }
-        [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
+        [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/,
+                                     const QModelIndex& /*index*/) const override {
             return {side, side};
         }
     };
@@ -184,11 +190,15 @@ void PalettePanel::addSwatch(Brush brush) {
     const Legend& legend = shown_->legend;
     const bool isPiece = brush.type == Brush::Type::Piece;
     const bool isStart = brush.type == Brush::Type::Start;
-    const QKeySequence key = isPiece ? keyFor(legend, brush.cell) : QKeySequence(isStart ? Qt::Key_S : Qt::Key_G);
-    const QString mark = isPiece && shown_->ownPieces.find(brush.cell) != std::string::npos ? ownMark : QString();
+    const QKeySequence key =
+        isPiece ? keyFor(legend, brush.cell) : QKeySequence(isStart ? Qt::Key_S : Qt::Key_G);
+    const QString mark =
+        isPiece && shown_->ownPieces.find(brush.cell) != std::string::npos ? ownMark : QString();
     const QString name = nameOf(brush, legend) + mark;
-    QAction* action = makeAction(menu_, "brush-" + (isPiece ? "piece-" + QString(brush.cell) : key.toString()), QString(name).replace('&', "&&"),
-                                 key.isEmpty() ? QList<QKeySequence>() : QList{key}, [this, brush] { workspace_.state.setBrush(brush); });
+    QAction* action =
+        makeAction(menu_, "brush-" + (isPiece ? "piece-" + QString(brush.cell) : key.toString()),
+                   QString(name).replace('&', "&&"), key.isEmpty() ? QList<QKeySequence>() : QList{key},
+                   [this, brush] { workspace_.state.setBrush(brush); });
     action->setIcon(isPiece ? pieceIcon(legend, brush.cell) : drawnIcon(isStart ? drawStart : drawGoal));
     action->setCheckable(true);
     group_->addAction(action);
@@ -197,8 +207,10 @@ void PalettePanel::addSwatch(Brush brush) {
     auto* swatch = new QListWidgetItem(action->icon(), {}, swatches_);
     swatch->setData(Qt::AccessibleTextRole, name);
     swatch->setData(Qt::UserRole, mark);
-    swatch->setToolTip(plainToolTip((isPiece ? QString("%1 '%2': %3").arg(name, QString(brush.cell), Text::traits(legend[brush.cell])) : name) +
-                                    (key.isEmpty() ? "" : " (" + key.toString(QKeySequence::NativeText) + ')')));
+    swatch->setToolTip(plainToolTip(
+        (isPiece ? QString("%1 '%2': %3").arg(name, QString(brush.cell), Text::traits(legend[brush.cell]))
+                 : name) +
+        (key.isEmpty() ? "" : " (" + key.toString(QKeySequence::NativeText) + ')')));
 }
 
 void PalettePanel::showBrush() {

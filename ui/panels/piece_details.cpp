@@ -35,8 +35,10 @@ PieceDetails::PieceDetails(Workspace& workspace)
     }
     rows->setRowStretch(rows->rowCount(), 1);
     // With room for a tower's two figures, the list below stays still while pieces are chosen.
-    rows->addItem(new QSpacerItem(0, 2 * (fontMetrics().height() + figures_.front().field->sizeHint().height() + 4), QSizePolicy::Fixed, QSizePolicy::Minimum),
-                  0, 2, -1, 1);
+    rows->addItem(
+        new QSpacerItem(0, 2 * (fontMetrics().height() + figures_.front().field->sizeHint().height() + 4),
+                        QSizePolicy::Fixed, QSizePolicy::Minimum),
+        0, 2, -1, 1);
 
     connect(&workspace.sharing, &Sharing::changed, this, &PieceDetails::refresh);
     connect(&workspace.state, &ToolState::changed, this, &PieceDetails::refresh);
@@ -56,13 +58,15 @@ void PieceDetails::refresh() {
     for (const auto& [trait, caption, field] : figures_) {
         const QSignalBlocker quiet(field);
         // A field that is being used stays, even as it passes through the value that floor has.
-        const bool applies = isPiece && (trait->isWorthTellingOf(piece) || (isAsBefore && field->hasFocus() && !trait->isPartOfTower()));
+        const bool applies = isPiece && (trait->isWorthTellingOf(piece) ||
+                                         (isAsBefore && field->hasFocus() && !trait->isPartOfTower()));
         caption->setVisible(applies);
         field->setVisible(applies);
         if (applies && trait->mayBeAny)
             field->setMaximum(trait->most + (piece.tower->isLine() ? 1 : 0));
         // Setting the same value would throw away what is being typed.
-        if (const int value = std::min(trait->get(piece), field->maximum()); applies && (value != field->value() || !isAsBefore))
+        if (const int value = std::min(trait->get(piece), field->maximum());
+            applies && (value != field->value() || !isAsBefore))
             field->setValue(value);
     }
 }

@@ -75,7 +75,7 @@ void ResultPanel::request() {
 }
 
 void ResultPanel::showResult(const Analysis& analysis, std::vector<Encounter> encounters) {
-    constexpr int mostInSight = 7;
+    constexpr int mostInSight = 5;
     const Level& map = *analysis.map;
     details_->setText(describe(analysis, encounters.size()));
     encounters.resize(std::min(encounters.size(), mostRows));

@@ -2,53 +2,33 @@
 
 #include "solver/text/text.h"
 #include "solver/text/verdict_text.h"
+#include "ui/panels/scrubber.h"
 #include "ui/render/icons.h"
 #include "ui/widgets/elided_label.h"
 #include "ui/widgets/helpers.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QHeaderView>
-#include <QScopedValueRollback>
 
 namespace dunzou::ui {
 
-TimelinePanel::TimelinePanel(Workspace& workspace)
-    : workspace_(workspace), list_(rowList("eventList", tr("Events"), &events_)),
-      clock_(new ElidedLabel("clock")), scrubber_(new Scrubber(workspace)) {
-    makeControls();
-    list_->setFixedSize(fontMetrics().horizontalAdvance("000 s: watchtower at (00,00) hits for 00") + 48,
-                        6 * list_->verticalHeader()->defaultSectionSize());
-    drawer_->addWidget(list_);
+TimelinePanel::TimelinePanel(Workspace& workspace) : workspace_(workspace), clock_(new ElidedLabel("clock")) {
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(2, 2, 2, 0);
-    layout->setSpacing(2);
-    layout->addLayout(bar_);
-    layout->addLayout(drawer_);
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    setOpen(false);
-
-    onRowChosen(list_, [this](int row) {
-        if (following_)
-            return;
-        const Event event = events_.eventAt(row);
-        workspace_.playback.seek(event.second);
-        workspace_.state.reveal(event.type == Event::Type::Hit ? event.source : event.at);
-    });
-    connect(&workspace.overlays, &Overlays::playedRouteChanged, this,
-            [this] { events_.setRoute(workspace_.overlays.playedRoute()); });
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(new Scrubber(workspace));
+    layout->addLayout(makeControls());
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     connect(&workspace.playback, &Playback::changed, this, &TimelinePanel::followPlayhead);
 }
 
-void TimelinePanel::makeControls() {
+QHBoxLayout* TimelinePanel::makeControls() {
     Playback* playback = &workspace_.playback;
     makeAction(this, "rewind", tr("To the &Beginning"), {QString("Shift+J")}, [=] { playback->seek(0); });
-    makeAction(this, "step-back", tr("Step Bac&k"), {Qt::Key_Comma},
-               [=] { playback->seek(playback->wholeSecond() - playback->stride()); });
+    makeAction(this, "step-back", tr("Step Bac&k"), {Qt::Key_Comma}, [=] { playback->stepBy(-1); });
     play_ = makeAction(this, "play", tr("&Play or Pause"), {Qt::Key_K},
                        [=] { playback->isPlaying() ? playback->pause() : playback->play(); });
-    makeAction(this, "step-forward", tr("Step &Forward"), {Qt::Key_Period},
-               [=] { playback->seek(playback->wholeSecond() + playback->stride()); });
+    makeAction(this, "step-forward", tr("Step &Forward"), {Qt::Key_Period}, [=] { playback->stepBy(1); });
 
     auto* speed = new QComboBox;
     speed->setObjectName("speed");
@@ -60,22 +40,14 @@ void TimelinePanel::makeControls() {
             [=] { playback->setSpeed(speed->currentData().toInt()); });
     speed->setCurrentText("4×");
 
+    auto* row = new QHBoxLayout;
+    row->setSpacing(2);
     for (QAction* action : actions())
-        bar_->addWidget(buttonFor(action));
-    open_ = makeAction(this, "open-timeline", tr("Show the &Events"), {QString("Ctrl+L")}, [] {});
-    open_->setCheckable(true);
-    connect(open_, &QAction::toggled, this, &TimelinePanel::setOpen);
-    clock_->setContentsMargins(6, 0, 0, 0);
-    bar_->addWidget(speed);
-    bar_->addWidget(clock_, 4);
-    bar_->addWidget(buttonFor(open_));
-}
-
-void TimelinePanel::setOpen(bool isOpen) {
-    (isOpen ? bar_ : drawer_)->removeWidget(scrubber_);
-    (isOpen ? drawer_ : bar_)->insertWidget(isOpen ? 0 : bar_->indexOf(clock_), scrubber_, 3);
-    scrubber_->setTall(isOpen);
-    list_->setVisible(isOpen);
+        row->addWidget(buttonFor(action));
+    clock_->setContentsMargins(8, 0, 0, 0);
+    row->addWidget(clock_, 1);
+    row->addWidget(speed);
+    return row;
 }
 
 void TimelinePanel::followPlayhead() {
@@ -84,8 +56,7 @@ void TimelinePanel::followPlayhead() {
     if (std::exchange(showsPause_, playback.isPlaying()) != playback.isPlaying())
         play_->setIcon(icon(showsPause_ ? "pause" : "play"));
     for (QAction* action : actions())
-        action->setEnabled(action == open_ || playback.duration() > 0);
-    list_->setEnabled(!workspace_.overlays.picture().routeIsStale);
+        action->setEnabled(playback.duration() > 0);
 
     if (const RoutePointer& route = workspace_.overlays.playedRoute()) {
         const Timeline& timeline = route->timeline();
@@ -103,12 +74,6 @@ void TimelinePanel::followPlayhead() {
         clock_->setText(playback.duration() > 0 ? Text::time(second, workspace_.document.map().rules.unit)
                                                 : QString());
     }
-
-    const QScopedValueRollback guard(following_, true);
-    const int row = events_.turnTo(second);
-    const QModelIndex current = list_->currentIndex();
-    if (!current.isValid() || events_.eventAt(current.row()).second != second)
-        list_->setCurrentIndex(events_.index(row));
 }
 
 } // namespace dunzou::ui

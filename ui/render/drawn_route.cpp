@@ -8,9 +8,18 @@
 
 namespace dunzou::ui {
 
+bool isLandmark(const Piece& piece, const Piece& floor) {
+    return piece.fight > 0 || piece.key || piece.door || piece.lift || piece.isSwitch || piece.gate ||
+           piece.collect || piece.dropsKeys || !piece.open.empty() || piece.portal != Portal::None ||
+           (piece.drain && !floor.drain) || (piece.refill && !floor.refill);
+}
+
 DrawnRoute::DrawnRoute(std::shared_ptr<const Game> game, const Route& route, const std::stop_token& stop)
-    : timeline_(std::move(game), route, stop), turns_(timeline_.game().find<Turns>()),
-      cells_(timeline_.map().size()) {
+    : timeline_(std::move(game), route, stop),
+      totalSeconds_(timeline_.heroAfter(timeline_.steps().size() - 1).isAtGoal() ? timeline_.score().seconds
+                                                                                 : timeline_.duration()),
+      turns_(timeline_.game().find<Turns>()), cells_(timeline_.map().size()) {
+    findHighlights(stop);
     const Path& path = route.path;
     for (std::size_t first = 0; first < path.size(); first += stepsPerBlock) {
         throwIfCancelled(stop);
@@ -29,6 +38,49 @@ DrawnRoute::DrawnRoute(std::shared_ptr<const Game> game, const Route& route, con
         throwIfCancelled(stop);
         lanes_[step] = timesMade[{path[step - 1], path[step]}]++;
     }
+}
+
+void DrawnRoute::findHighlights(const std::stop_token& stop) {
+    using Kind = Highlight::Kind;
+    const auto& steps = timeline_.steps();
+    const Legend& legend = timeline_.map().legend;
+    const auto isOwnDoing = [](const Event& event) {
+        return event.type != Event::Type::Hit && event.type != Event::Type::Turn &&
+               (!event.isStep() || event.type == Event::Type::Jump);
+    };
+    for (std::uint32_t step = 1; step < steps.size(); ++step) {
+        throwIfCancelled(stop);
+        if (actionOf(step) == Action::Type::Wait) {
+            if (actionOf(step - 1) != Action::Type::Wait)
+                highlights_.push_back({step, Kind::Wait});
+        } else if (timeline_.fightOf(step) > 0) {
+            highlights_.push_back({step, Kind::Fight});
+        } else if (isLandmark(timeline_.game().pieceAt(at(step)), legend[legend.floor()]) &&
+                   std::ranges::any_of(timeline_.eventsOfStep(step), isOwnDoing)) {
+            highlights_.push_back({step, Kind::Landmark});
+        }
+        if (steps[step].hero.score.damage > steps[step - 1].hero.score.damage)
+            highlights_.push_back({step, Kind::Hit});
+    }
+}
+
+std::vector<Range> DrawnRoute::visitsOf(Position cell, std::size_t most) const {
+    std::vector<Range> visits;
+    if (!timeline_.map().cells.contains(cell) || !cells_.contains(cell))
+        return visits;
+    for (const auto [first, last] : stretchesIn(areaOf({1, 1}, cell))) {
+        for (std::size_t step = first; step <= last; ++step) {
+            if (at(step) != cell)
+                continue;
+            if (visits.empty() || at(step - 1) != cell) {
+                if (visits.size() == most)
+                    return visits;
+                visits.push_back({arrivalOf(step), 0});
+            }
+            visits.back().most = timeline_.steps()[step].hero.score.seconds;
+        }
+    }
+    return visits;
 }
 
 std::vector<DrawnRoute::Stretch> DrawnRoute::stretchesIn(QRect area) const {
@@ -52,6 +104,13 @@ DrawnRoute::Link DrawnRoute::linkOf(std::size_t step) const {
            : way == nullptr                             ? Link::Jump
            : way->isAdjacent()                          ? Link::Line
                                                         : Link::Leap;
+}
+
+std::size_t DrawnRoute::lastStayAfter(std::size_t step) const {
+    const auto& steps = timeline_.steps();
+    while (step + 1 < steps.size() && steps[step + 1].action.staysOnCell())
+        ++step;
+    return step;
 }
 
 int DrawnRoute::secondsOfTurn(std::size_t step) const {

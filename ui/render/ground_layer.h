@@ -5,8 +5,8 @@
 
 namespace dunzou::ui {
 
-/// The floor or the art, and on it all that is one colour a cell: the heatmap, the reach, a search, the fire,
-/// and pieces that are too small for their shapes.
+/// The floor or the art, the fill of the heatmap or a search, and ground such as ice. From afar it also has
+/// the fire and the pieces, which are then one colour a cell.
 void paintGround(const Surface& surface, const Picture& picture);
 
 /// Over art, a plain wall is a veil with a line around it, so that both it and the art can be seen.

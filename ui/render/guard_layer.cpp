@@ -1,7 +1,7 @@
 #include "ui/render/guard_layer.h"
 
 #include "solver/rules/beat.h"
-#include "solver/rules/mechanics/deadly_towers.h"
+#include "solver/rules/mechanics/tower_range.h"
 #include "ui/render/pieces.h"
 
 #include <QRegion>
@@ -38,15 +38,6 @@ void paintLineOf(const Beat& beat, const QColor& colour, const Surface& surface)
         surface.painter.drawRect(QRectF(corner - QPointF(width, width) * 1.8, QSizeF(width, width) * 3.6));
 }
 
-void drawHatch(QPainter& painter, QRectF square, const QColor& colour) {
-    painter.setPen(QPen(colour, std::max(1.0, square.width() / 28), Qt::SolidLine, Qt::FlatCap));
-    for (const double share : {1.0 / 6, 0.5, 5.0 / 6}) {
-        const double along = square.width() * share;
-        painter.drawLine(square.topLeft() + QPointF(along, 0), square.topLeft() + QPointF(0, along));
-        painter.drawLine(square.topRight() + QPointF(0, along), square.bottomLeft() + QPointF(along, 0));
-    }
-}
-
 } // namespace
 
 QPainterPath outlineOf(const Surface& surface, const Path& cells) {
@@ -61,38 +52,6 @@ QPainterPath outlineOf(const Surface& surface, const Path& cells) {
     shape.addRegion(covered);
     return QTransform(surface.cellSize, 0, 0, surface.cellSize, surface.origin.x(), surface.origin.y())
         .map(shape.simplified());
-}
-
-void paintDeadlyCells(const Surface& surface, const Picture& picture) {
-    const Terrain* const terrain = picture.terrain.get();
-    const auto* const steady = terrain != nullptr ? terrain->find<DeadlyTowers>() : nullptr;
-    if (steady == nullptr && (terrain == nullptr || terrain->sentries() == nullptr))
-        return;
-    const auto isDeadly = [&](Position at) {
-        return ((steady != nullptr && steady->cover().contains(at)) ||
-                isWatchedInSecond(*terrain, at, picture.moment.nearestSecond)) &&
-               !picture.map->pieceAt(at).wall;
-    };
-    const QColor& red = surface.theme.hit;
-    surface.painter.setOpacity(picture.routeIsStale ? staleOpacity : 1);
-    if (!surface.showsDetail()) {
-        surface.fillCells({{0, qPremultiply(withAlpha(red, 90).rgba())},
-                           [&](Position at, int stride, std::span<std::uint8_t> codes) {
-                               for (std::uint8_t& code : codes) {
-                                   code = isDeadly(at) ? 1 : 0;
-                                   at.column += stride;
-                               }
-                           }});
-        return;
-    }
-    for (const Position offset : Positions(sizeOf(surface.cells))) {
-        if (const Position at = offset + positionOf(surface.cells.topLeft()); isDeadly(at)) {
-            surface.stamp(at, "deadly", [&](QPainter& painter, QRectF square) {
-                painter.fillRect(square, withAlpha(red, 45));
-                drawHatch(painter, square, withAlpha(red, 110));
-            });
-        }
-    }
 }
 
 void paintBeats(const Surface& surface, const Picture& picture) {
@@ -124,19 +83,12 @@ void paintGuards(const Surface& surface, const Picture& picture) {
     for (const Guard& guard : map.guards) {
         if (!isInView(guard, 0, surface, picture))
             continue;
-        Look look = picture.lookOf(guard.piece).figureAlone();
+        Look look = picture.lookOf(guard.piece);
         look.facing = facingIn(moment.nearestSecond, guard, map);
         const QPointF from = pointOf(guard.at(moment.second));
         const QPointF place = from + (pointOf(guard.at(moment.second + 1)) - from) *
                                          (moment.clock - static_cast<double>(moment.second));
-        drawPiece(surface.painter, surface.noticeable(place, Surface::smallestDetail), look, surface.theme);
-        const Beat beat = Beat::of(guard.path);
-        for (const auto& [at, pause] :
-             surface.showsNumbers() && beat.corners.size() > 1 ? beat.corners : std::vector<Beat::Corner>()) {
-            if (pause > 0)
-                drawPauseBadge(surface.painter, surface.rectOf(at), Qt::TopEdge, pause,
-                               look.colour(surface.theme).darker(surface.theme.isDark ? 170 : 100));
-        }
+        drawFigure(surface.painter, surface.noticeable(place, Surface::smallestDetail), look, surface.theme);
         for (const Position at : guard.path) {
             if (!map.pieceAt(at).wall || !surface.cells.contains(pointOf(at)))
                 continue;

@@ -7,13 +7,10 @@
 
 namespace dunzou::ui {
 
-/// Hatches the cells on which the hero would be caught in the playhead's second.
-void paintDeadlyCells(const Surface& surface, const Picture& picture);
-
 /// Each guard's beat, and the outline of what it reaches in that second.
 void paintBeats(const Surface& surface, const Picture& picture);
 
-/// The guards themselves, their pauses, and any wall on a beat.
+/// The guards themselves, and any wall on a beat.
 void paintGuards(const Surface& surface, const Picture& picture);
 
 /// The edge of those of the cells that are in view.

@@ -1,15 +1,16 @@
 #include "ui/render/layers.h"
 
+#include "ui/render/badges.h"
 #include "ui/render/ghost_layer.h"
 #include "ui/render/ground_layer.h"
 #include "ui/render/guard_layer.h"
+#include "ui/render/hazard_layer.h"
 #include "ui/render/link_layer.h"
 #include "ui/render/mark_layer.h"
+#include "ui/render/piece_layer.h"
 #include "ui/render/pieces.h"
 #include "ui/render/route_layer.h"
 #include "ui/render/search_layer.h"
-
-#include <cstring>
 
 namespace dunzou::ui {
 namespace {
@@ -24,8 +25,9 @@ void paintHeatLabels(const Surface& surface, const Picture& picture) {
     if (!surface.showsNumbers() || !picture.heat || picture.heat->legend().isBlank())
         return;
     surface.painter.setOpacity(picture.heatIsStale ? staleOpacity : 1);
+    const Badges badges(surface, picture);
     forEachCell(surface, [&](Position at) {
-        const bool isCovered = picture.map->cells[at] != picture.map->legend.floor() ||
+        const bool isCovered = picture.map->cells[at] != picture.map->legend.floor() || badges.has(at) ||
                                (picture.route && picture.route->cells().contains(at));
         const QString label = isCovered ? QString() : picture.heat->label(at, picture.moment);
         if (label.isEmpty())
@@ -64,82 +66,6 @@ void paintGridLines(const Surface& surface, const Picture& picture) {
     }
     for (int row = surface.cells.top(); row <= surface.cells.bottom(); ++row)
         surface.drawStrip(row, strip);
-}
-
-void paintWallOutlines(const Surface& surface, const Picture& picture) {
-    if (!picture.art)
-        return;
-    const Grid<Symbol>& cells = picture.map->cells;
-    const double width = std::ceil(surface.cellSize / 16);
-    forEachCell(surface, [&](Position at) {
-        if (!isVeiled(picture, cells[at]))
-            return;
-        const QRectF square = surface.rectOf(at);
-        for (const Position move : fourWays) {
-            if (cells.contains(at + move) && cells[at + move] != cells[at])
-                surface.painter.fillRect(square &
-                                             square.translated(pointOf(move) * (surface.cellSize - width)),
-                                         surface.theme.ink);
-        }
-    });
-}
-
-/// What this layer draws of a cell.
-Look lookAt(const Surface& surface, const Picture& picture, Position at) {
-    const Look look = picture.lookOf(picture.map->cells[at]);
-    return isLeftToRouteLayer(surface, picture, at) ? look.groundAlone() : look;
-}
-
-void paintPiecesAsSprites(const Surface& surface, const Picture& picture) {
-    // By symbol, and after those again for cells on the route.
-    std::array<QImage, 256> sprites;
-    const Symbol floor = picture.map->legend.floor();
-    const bool floorIsBare = picture.lookOf(floor).figure == Look::Figure::None;
-    const bool mayBeEmptied = picture.moment.game && (picture.moment.hero.things != ThingSet() ||
-                                                      picture.moment.game->uses(&Piece::collect));
-    QImage strip = surface.rowStrip();
-    const qsizetype lineBytes = strip.bytesPerLine();
-    const std::size_t spriteBytes = strip.height() * sizeof(QRgb);
-    for (int row = surface.cells.top(); row <= surface.cells.bottom(); ++row) {
-        strip.fill(0);
-        for (int i = 0; i < surface.cells.width(); ++i) {
-            const Position at{row, surface.cells.left() + i};
-            const Symbol symbol = picture.map->cells[at];
-            if ((symbol == floor && floorIsBare) || isVeiled(picture, symbol))
-                continue;
-            if (mayBeEmptied && picture.moment.hasEmptied(at)) {
-                stampRemains(surface, at, picture.lookOf(symbol));
-                continue;
-            }
-            QImage& sprite = sprites[static_cast<std::uint8_t>(symbol) +
-                                     (isLeftToRouteLayer(surface, picture, at) ? 128 : 0)];
-            if (sprite.isNull())
-                sprite = pieceSprite(surface, lookAt(surface, picture, at));
-            const uchar* const from = sprite.constBits();
-            uchar* const to = strip.bits() + i * spriteBytes;
-            for (int y = 0, height = sprite.height(); y < height; ++y)
-                std::memcpy(to + y * lineBytes, from + y * spriteBytes, spriteBytes);
-        }
-        surface.drawStrip(row, strip);
-    }
-}
-
-void paintPieces(const Surface& surface, const Picture& picture) {
-    if (!surface.showsShapes())
-        return;
-    if (!surface.hasSprites() || picture.art)
-        surface.fillCells(piecesAsSquares(surface, picture));
-    paintWallOutlines(surface, picture);
-    if (surface.hasSprites())
-        return paintPiecesAsSprites(surface, picture);
-    forEachCell(surface, [&](Position at) {
-        const Look look = lookAt(surface, picture, at);
-        if (picture.moment.hasEmptied(at))
-            stampRemains(surface, at, picture.lookOf(picture.map->cells[at]));
-        else if (look.figure != Look::Figure::None ||
-                 (look.ground != Look::Ground::Floor && look.ground != Look::Ground::Wall && picture.map->cells[at] != picture.map->legend.floor()))
-            stampPiece(surface, at, look);
-    });
 }
 
 /// Marks the facing of each start and goal, be it a piece or not.
@@ -213,17 +139,19 @@ void paintHero(const Surface& surface, const Picture& picture) {
                    surface.theme);
     if (!surface.showsNumbers())
         return;
-    if (const auto gauge = picture.moment.gauge)
-        drawBadge(surface.painter, square.translated(0, square.height() * 0.1), Qt::BottomEdge,
-                  QString::number(*gauge), *gauge > 0 ? surface.theme.start : surface.theme.hit);
+    if (const auto gauge = picture.moment.gauge) {
+        const QString text = QString::number(*gauge);
+        drawBadge(surface.painter,
+                  badgeBox(square, Qt::BottomEdge, std::max(11.0, square.height() * 0.32), text), text,
+                  *gauge > 0 ? surface.theme.start : surface.theme.hit);
+    }
     const std::string& keys = picture.map->legend.keys();
     QRectF slot(square.topLeft() - QPointF(0, square.height() * 0.2), square.size() * 0.45);
     for (int key = 0; key < std::ssize(keys); ++key) {
         for (auto left =
                  (picture.moment.keys >> key & 1) + std::ranges::count(picture.moment.countedKeys, keys[key]);
              left > 0; --left) {
-            drawPiece(surface.painter, slot,
-                      Look::of(picture.map->legend, keys[key]).figureAlone(), surface.theme);
+            drawFigure(surface.painter, slot, Look::of(picture.map->legend, keys[key]), surface.theme);
             slot.translate(slot.width() * 0.7, 0);
         }
     }
@@ -232,10 +160,11 @@ void paintHero(const Surface& surface, const Picture& picture) {
 } // namespace
 
 std::span<const Layer> allLayers() {
-    static constexpr std::array<Layer, 17> layers{
-        paintGround, paintGhost,       paintDeadlyCells, paintHeatLabels, paintGridLines, paintBeats,
-        paintPieces, paintUnexplained, paintLinks,       paintRoutes,     paintChanges,   paintEnds,
-        paintWaits,  paintGuards,      paintSearchMarks, paintMarks,      paintHero};
+    static constexpr auto layers = std::to_array<Layer>(
+        {paintGround,       paintGhost,   paintGridLines, paintDeadlyCells,  paintFire,   paintHeatLabels,
+         paintBeats,        paintPieces,  paintReach,     paintUnexplained,  paintLinks,  paintRoutes,
+         paintRaisedPieces, paintChanges, paintEnds,      paintWaitsAndHits, paintGuards, paintSearchMarks,
+         paintMarks,        paintHero,    paintBadges});
     return layers;
 }
 

@@ -1,7 +1,7 @@
 #include "ui/render/look.h"
 
-#include "solver/rules/traits.h"
 #include "solver/rules/piece_style.h"
+#include "solver/rules/traits.h"
 
 namespace dunzou::ui {
 namespace {
@@ -113,18 +113,6 @@ Look Look::of(const Legend& legend, Symbol symbol, const Moment* moment) {
     return look;
 }
 
-Look Look::groundAlone() const {
-    return {.ground = ground, .cost = cost, .exits = exits, .tint = figure == Figure::None ? tint : 0};
-}
-
-Look Look::figureAlone() const {
-    Look alone = *this;
-    alone.ground = Ground::Floor;
-    alone.cost = 1;
-    alone.exits = -1;
-    return alone;
-}
-
 QString Look::label() const {
     switch (figure) {
     case Figure::Monster: return QString::number(variant);
@@ -140,8 +128,10 @@ QString Look::label() const {
 }
 
 QString Look::key() const {
-    return QString::asprintf("piece %d %d %d %d %d %d %d %c%c %x ", static_cast<int>(ground), static_cast<int>(figure), cost, variant,
-                             static_cast<int>(isSpent), exits, facing, letter, link, tint) + QLatin1String(icon.data(), std::ssize(icon));
+    return QString::asprintf("piece %d %d %d %d %d %d %d %c%c %x ", static_cast<int>(ground),
+                             static_cast<int>(figure), cost, variant, static_cast<int>(isSpent), exits,
+                             facing, letter, link, tint) +
+           QLatin1String(icon.data(), std::ssize(icon));
 }
 
 QColor Look::groundColour(const Theme& theme) const {

@@ -52,8 +52,10 @@ struct Look {
     QRgb tint = 0; ///< The author's colour for the figure, or with none for the ground; 0 if none was chosen.
 
     [[nodiscard]] bool isBlank() const { return ground == Ground::Floor && figure == Figure::None; }
-    [[nodiscard]] Look groundAlone() const;
-    [[nodiscard]] Look figureAlone() const;
+    /// True for slow or quick ground, which has its seconds in place of a figure.
+    [[nodiscard]] bool showsCost() const {
+        return figure == Figure::None && (ground == Ground::Rough || ground == Ground::Free);
+    }
     /// The letter or the number that the figure carries, if any.
     [[nodiscard]] QString label() const;
 

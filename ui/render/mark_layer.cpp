@@ -1,5 +1,6 @@
 #include "ui/render/mark_layer.h"
 
+#include "ui/render/badges.h"
 #include "ui/render/pieces.h"
 #include "ui/render/route_layer.h"
 
@@ -7,12 +8,8 @@ namespace dunzou::ui {
 
 namespace {
 
-double lineWidthIn(QRectF square) {
-    return std::max(2.0, square.width() / 14);
-}
-
 void drawFrame(QPainter& painter, QRectF square, const QColor& colour, Qt::PenStyle style) {
-    const double width = lineWidthIn(square);
+    const double width = frameWidthIn(square);
     painter.setPen(QPen(colour, width, style, Qt::SquareCap, Qt::MiterJoin));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(square.adjusted(width / 2, width / 2, -width / 2, -width / 2));
@@ -22,7 +19,7 @@ void strikeOut(QPainter& painter, QRectF square, const QColor& colour, const The
     const double inset = square.width() * 0.14;
     painter.fillRect(square, withAlpha(theme.floor, 150));
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(colour, lineWidthIn(square), Qt::SolidLine, Qt::RoundCap));
+    painter.setPen(QPen(colour, frameWidthIn(square), Qt::SolidLine, Qt::RoundCap));
     painter.drawLine(square.bottomLeft() + QPointF(inset, -inset),
                      square.topRight() + QPointF(-inset, inset));
 }
@@ -30,13 +27,10 @@ void strikeOut(QPainter& painter, QRectF square, const QColor& colour, const The
 void drawMark(QPainter& painter, QRectF square, const Mark& mark, const Surface& surface) {
     const Theme& theme = surface.theme;
     if (mark.style == Mark::Style::Unreachable)
-        return strikeOut(painter, square, theme.ink, theme);
-    const bool isHint = mark.style == Mark::Style::Hint;
-    const QColor colour = isHint ? theme.start : mark.style == Mark::Style::Required ? theme.ink : theme.hit;
-    if (mark.style != Mark::Style::Badge || !surface.showsNumbers())
-        drawFrame(painter, square, colour, isHint && surface.showsDetail() ? Qt::DotLine : Qt::SolidLine);
-    if (surface.showsNumbers() && !mark.label.isEmpty())
-        drawBadge(painter, square, Qt::TopEdge, mark.label, colour);
+        strikeOut(painter, square, colourOf(mark, theme), theme);
+    else if (mark.style != Mark::Style::Badge || !surface.showsNumbers())
+        drawFrame(painter, square, colourOf(mark, theme),
+                  mark.style == Mark::Style::Hint && surface.showsDetail() ? Qt::DotLine : Qt::SolidLine);
 }
 
 } // namespace
@@ -52,7 +46,7 @@ void paintMarks(const Surface& surface, const Picture& picture) {
             surface.painter.fillRect(surface.noticeable(pointOf(mark.at), 3),
                                      withAlpha(surface.theme.current, 130));
         else if (surface.showsNumbers())
-            surface.stamp(mark.at, QString("mark %1 ").arg(static_cast<int>(mark.style)) + mark.label, draw);
+            surface.stamp(mark.at, QString("mark %1").arg(static_cast<int>(mark.style)), draw);
         else
             draw(surface.painter,
                  surface.noticeable(pointOf(mark.at),

@@ -22,8 +22,17 @@ void Numbering::paint(QPainter& painter, QRectF taken) const {
     for (int index = 0; index < count; index += step) {
         if (const QRectF box = boxOf(index, metrics);
             box.intersects(strip) && !taken.intersects(box.adjusted(1, 1, -1, -1)))
-            painter.drawText(box, Qt::AlignCenter, QString::number(index));
+            paintOne(painter, index);
     }
+}
+
+void Numbering::paintOne(QPainter& painter, int index) const {
+    const QRectF box = boxOf(index, painter.fontMetrics());
+    if (orientation == Qt::Horizontal)
+        painter.drawText(box, Qt::AlignCenter, QString::number(index));
+    else
+        painter.drawText(box.adjusted(0, 0, -4, 0), Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip,
+                         QString::number(index));
 }
 
 } // namespace dunzou::ui

@@ -16,6 +16,7 @@ struct Numbering {
     /// font. A number that would run into `taken` is left out.
     void paint(QPainter& painter, QRectF taken = {}) const;
     [[nodiscard]] QRectF boxOf(int index, const QFontMetrics& metrics) const;
+    void paintOne(QPainter& painter, int index) const;
 };
 
 } // namespace dunzou::ui

@@ -75,36 +75,6 @@ void drawExits(const Canvas& canvas, const Look& look, const QColor& ink) {
         canvas.stroke(lines({{{30, 30}, {70, 70}}, {{70, 30}, {30, 70}}}), ink, 10);
 }
 
-void drawGround(QPainter& painter, QRectF square, const Look& look, const Theme& theme) {
-    if (look.ground == Ground::Floor)
-        return;
-    const QColor colour = look.groundColour(theme);
-    // The heat and the grid show through any ground that can be walked on.
-    painter.fillRect(square, look.ground == Ground::Wall ? colour : withAlpha(colour, 205));
-    const Canvas canvas(painter, square, theme);
-    const QColor pattern = withAlpha(inkOn(colour.rgb()), 110);
-    if (look.ground == Ground::Cracked)
-        canvas.stroke(lines({{{0, 33}, {100, 33}},
-                             {{0, 67}, {100, 67}},
-                             {{34, 0}, {34, 33}},
-                             {{68, 33}, {56, 50}, {68, 67}},
-                             {{30, 67}, {30, 100}}}),
-                      pattern, 5);
-    else if (look.ground == Ground::Rough)
-        canvas.stroke(
-            lines({{{8, 90}, {20, 80}, {32, 90}, {44, 80}}, {{58, 20}, {70, 10}, {82, 20}, {94, 10}}}),
-            pattern, 4);
-    else if (look.ground == Ground::Ice)
-        canvas.stroke(lines({{{12, 42}, {42, 12}}, {{68, 88}, {88, 68}}}),
-                      withAlpha(Qt::white, theme.isDark ? 90 : 200), 5);
-    else if (look.ground == Ground::Wet)
-        canvas.stroke(polygon({{12, 12}, {88, 12}, {88, 88}, {12, 88}}), pattern, 4);
-    if (look.exits >= 0)
-        drawExits(canvas, look, withAlpha(inkOn(colour.rgb()), 170));
-    if ((look.ground == Ground::Rough || look.ground == Ground::Free) && look.figure == Look::Figure::None)
-        canvas.label(QString::number(look.cost), {50, 50}, withAlpha(inkOn(colour.rgb()), 200), 0.85);
-}
-
 /// An eye, on a disc that comes to a point the way that it looks.
 void drawWatcher(const Canvas& canvas, const Look& look, const QColor& colour) {
     const Position way = look.facing == allRound ? Position() : fourWays[look.facing];
@@ -167,7 +137,7 @@ void drawIcon(const Canvas& canvas, const Look& look, const QColor& colour) {
         canvas.label(look.label(), icon.labelAt, labelInk(colour), 0.9);
 }
 
-void drawFigure(QPainter& painter, QRectF square, const Look& look, const Theme& theme) {
+void drawDetailedFigure(QPainter& painter, QRectF square, const Look& look, const Theme& theme) {
     const Canvas canvas(painter, square, theme);
     const QColor colour = look.colour(theme);
     const QColor ink = labelInk(colour);
@@ -176,6 +146,9 @@ void drawFigure(QPainter& painter, QRectF square, const Look& look, const Theme&
         return drawIcon(canvas, look, colour);
     switch (look.figure) {
     case Figure::None:
+        if (look.showsCost())
+            canvas.label(QString::number(look.cost), {50, 50}, withAlpha(inkOn(colour.rgb()), 200), 0.85);
+        break;
     case Figure::Scenery: break;
     case Figure::Start:
     case Figure::Goal: {
@@ -302,19 +275,46 @@ QPainterPath silhouette(Look::Figure figure) {
     return disc(50);
 }
 
-Surface::Drawing drawingOf(const Look& look, const Theme& theme) {
-    return [look, &theme](QPainter& painter, QRectF square) { drawPiece(painter, square, look, theme); };
-}
-
 } // namespace
 
-void drawPiece(QPainter& painter, QRectF square, const Look& look, const Theme& theme) {
-    drawGround(painter, square, look, theme);
+void drawGround(QPainter& painter, QRectF square, const Look& look, const Theme& theme) {
+    if (look.ground == Ground::Floor)
+        return;
+    const QColor colour = look.groundColour(theme);
+    painter.fillRect(square, colour);
+    const Canvas canvas(painter, square, theme);
+    const QColor pattern = withAlpha(inkOn(colour.rgb()), 110);
+    if (look.ground == Ground::Cracked)
+        canvas.stroke(lines({{{0, 33}, {100, 33}},
+                             {{0, 67}, {100, 67}},
+                             {{34, 0}, {34, 33}},
+                             {{68, 33}, {56, 50}, {68, 67}},
+                             {{30, 67}, {30, 100}}}),
+                      pattern, 5);
+    else if (look.ground == Ground::Rough)
+        canvas.stroke(
+            lines({{{8, 90}, {20, 80}, {32, 90}, {44, 80}}, {{58, 20}, {70, 10}, {82, 20}, {94, 10}}}),
+            pattern, 4);
+    else if (look.ground == Ground::Ice)
+        canvas.stroke(lines({{{12, 42}, {42, 12}}, {{68, 88}, {88, 68}}}),
+                      withAlpha(Qt::white, theme.isDark ? 90 : 200), 5);
+    else if (look.ground == Ground::Wet)
+        canvas.stroke(polygon({{12, 12}, {88, 12}, {88, 88}, {12, 88}}), pattern, 4);
+    if (look.exits >= 0)
+        drawExits(canvas, look, withAlpha(inkOn(colour.rgb()), 170));
+}
+
+void drawFigure(QPainter& painter, QRectF square, const Look& look, const Theme& theme) {
     if (square.width() < Surface::smallestDetail)
         fillShape(painter, square, silhouette(look.figure),
                   withAlpha(look.colour(theme), look.isSpent ? 70 : 255));
     else
-        drawFigure(painter, square, look, theme);
+        drawDetailedFigure(painter, square, look, theme);
+}
+
+void drawPiece(QPainter& painter, QRectF square, const Look& look, const Theme& theme) {
+    drawGround(painter, square, look, theme);
+    drawFigure(painter, square, look, theme);
 }
 
 void drawFacing(QPainter& painter, QRectF square, char facing, const QColor& colour, const Theme& theme) {
@@ -350,47 +350,30 @@ void drawHero(QPainter& painter, QRectF square, const Theme& theme) {
     fillShape(painter, square, figure, theme.casing);
 }
 
-void drawBadge(QPainter& painter, QRectF square, Qt::Edge edge, const QString& text, const QColor& fill) {
-    if (text.isEmpty())
-        return;
-    const double height = std::max(11.0, square.height() * 0.34);
-    const double width = std::min(square.width(), height * (0.45 + 0.55 * static_cast<double>(text.size())));
-    const QRectF pill(square.right() - width, edge == Qt::TopEdge ? square.top() : square.bottom() - height,
-                      width, height);
-    painter.setPen(QPen(Qt::white, 1));
+void drawWait(QPainter& painter, QRectF square, const Theme& theme) {
+    fillShape(painter, square, disc(50), theme.route);
+    fillShape(painter, square, disc(41), theme.casing);
+    fillShape(painter, square, box(31, 29, 44, 71).united(box(56, 29, 69, 71)), theme.route);
+}
+
+QRectF badgeBox(QRectF square, Qt::Edge edge, double height, const QString& text) {
+    const double width =
+        std::min(square.width(), std::round(height * (0.45 + 0.6 * static_cast<double>(text.size()))));
+    return {square.right() - width, edge == Qt::TopEdge ? square.top() : square.bottom() - height, width,
+            height};
+}
+
+void drawBadge(QPainter& painter, QRectF box, const QString& text, const QColor& fill) {
+    painter.setPen(QPen(withAlpha(Qt::white, 200), 1));
     painter.setBrush(fill);
-    painter.drawRoundedRect(pill.adjusted(0.5, 0.5, -0.5, -0.5), height / 3, height / 3);
+    painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), box.height() / 4, box.height() / 4);
     painter.setPen(Qt::white);
-    drawFitted(painter, pill.adjusted(1, 0, -1, 0), text, height * 0.8, true);
-}
-
-void drawPauseBadge(QPainter& painter, QRectF square, Qt::Edge edge, std::int64_t seconds,
-                    const QColor& fill) {
-    drawBadge(painter, square, edge, QString("%1s").arg(seconds), fill);
-}
-
-QImage pieceSprite(const Surface& surface, const Look& look) {
-    return surface.sprite(look.key(), drawingOf(look, surface.theme));
+    drawFitted(painter, box.adjusted(1, 0, -1, 0), text, box.height() * 0.84, true);
 }
 
 void stampPiece(const Surface& surface, Position at, const Look& look) {
-    surface.stamp(at, look.key(), drawingOf(look, surface.theme));
-}
-
-void stampRemains(const Surface& surface, Position at, const Look& look) {
-    surface.stamp(at, look.key() + " remains", [&](QPainter& painter, QRectF square) {
-        const double before = painter.opacity();
-        painter.setOpacity(before * 0.2);
-        drawPiece(painter, square, look, surface.theme);
-        painter.setOpacity(before);
-    });
-}
-
-void stampPieceOnRoute(const Surface& surface, Position at, const Look& look) {
-    surface.stamp(at, look.key() + " on route", [&](QPainter& painter, QRectF square) {
-        const double inset = std::min(square.width() * 0.13, (square.width() - Surface::smallestDetail) / 2);
-        drawPiece(painter, square.adjusted(inset, inset, -inset, -inset), look, surface.theme);
-    });
+    surface.stamp(at, look.key(),
+                  [&](QPainter& painter, QRectF square) { drawPiece(painter, square, look, surface.theme); });
 }
 
 void drawQuestionMark(QPainter& painter, QRectF square) {

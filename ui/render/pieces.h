@@ -7,27 +7,27 @@
 namespace dunzou::ui {
 
 void drawPiece(QPainter& painter, QRectF square, const Look& look, const Theme& theme);
+/// The two parts of a piece.
+void drawGround(QPainter& painter, QRectF square, const Look& look, const Theme& theme);
+void drawFigure(QPainter& painter, QRectF square, const Look& look, const Theme& theme);
+
 void drawStart(QPainter& painter, QRectF square, const Theme& theme);
 /// A facing is `U`, `D`, `L` or `R`.
 void drawStartFacing(QPainter& painter, QRectF square, const Theme& theme, char facing);
 void drawGoal(QPainter& painter, QRectF square, const Theme& theme);
 void drawHero(QPainter& painter, QRectF square, const Theme& theme);
 
+/// A pause sign in a ring.
+void drawWait(QPainter& painter, QRectF square, const Theme& theme);
+
 /// A pointer on the edge of the square.
 void drawFacing(QPainter& painter, QRectF square, char facing, const QColor& colour, const Theme& theme);
 
-/// A small label in the top or the bottom right corner.
-void drawBadge(QPainter& painter, QRectF square, Qt::Edge edge, const QString& text, const QColor& fill);
-/// The same, for the seconds of a wait or a pause.
-void drawPauseBadge(QPainter& painter, QRectF square, Qt::Edge edge, std::int64_t seconds,
-                    const QColor& fill);
+/// The place of a badge in the top or the bottom right corner.
+[[nodiscard]] QRectF badgeBox(QRectF square, Qt::Edge edge, double height, const QString& text);
+void drawBadge(QPainter& painter, QRectF box, const QString& text, const QColor& fill);
 
-[[nodiscard]] QImage pieceSprite(const Surface& surface, const Look& look);
 void stampPiece(const Surface& surface, Position at, const Look& look);
-/// The faint trace of what was used up or collected.
-void stampRemains(const Surface& surface, Position at, const Look& look);
-/// Smaller, so that the route shows on both sides of it.
-void stampPieceOnRoute(const Surface& surface, Position at, const Look& look);
 
 /// Stands for something in an imported file that has no meaning yet.
 void drawQuestionMark(QPainter& painter, QRectF square);

@@ -1,5 +1,6 @@
 #include "ui/render/route_layer.h"
 
+#include "ui/render/badges.h"
 #include "ui/render/pieces.h"
 
 #include <cmath>
@@ -125,8 +126,7 @@ public:
         });
     }
 
-    /// Where the hero leaves this floor, a badge names the one that he goes to. Where he arrives, there is a
-    /// dot.
+    /// A dot stands where the hero leaves this floor or arrives on it.
     void paintFloorChanges(const Picture& picture) const {
         surface_.painter.setRenderHint(QPainter::Antialiasing);
         for (const auto [first, last] :
@@ -144,94 +144,65 @@ public:
                 surface_.painter.setBrush(colour_);
                 if (picture.lookOf(picture.map->cells[here]).figure == Look::Figure::None)
                     surface_.painter.drawEllipse(surface_.centreOf(pointOf(here)), radius, radius);
-                if (here == from && surface_.showsNumbers())
-                    stampBadge(here, Qt::BottomEdge, QString("→%1").arg(size().floorOf(to)),
-                               colour_.darker(surface_.theme.isDark ? 190 : 100));
             }
         }
     }
 
-    void paintArrows() const {
+    /// Each stretch of about 60 pixels has an arrow, on its first step that is clear of pieces and badges.
+    void paintArrows(const Picture& picture) const {
         const auto spacing = static_cast<std::size_t>(std::ceil(60 / surface_.cellSize));
+        const std::size_t count = route_.timeline().steps().size();
+        const Badges badges(surface_, picture);
+        const auto isClear = [&](std::size_t step) {
+            return linkOf(step) == Link::Line && !badges.has(route_.at(step - 1)) &&
+                   !badges.has(route_.at(step));
+        };
         constexpr int mostArrows = 400;
         int arrows = 0;
         surface_.painter.setRenderHint(QPainter::Antialiasing);
         forEachVisibleStep([&](std::size_t step) {
-            const bool isDue = step % spacing == spacing / 2 || route_.timeline().steps().size() == 2;
-            if (!isDue || linkOf(step) != Link::Line ||
+            if ((step % spacing != spacing / 2 && count != 2) ||
                 (++arrows > mostArrows && surface_.medium == Surface::Medium::Screen))
                 return;
-            paintArrow((pointAt(step - 1) + pointAt(step)) / 2 + laneShift(step), headingOf(step));
+            const std::size_t end = std::min(step + spacing, count);
+            while (step < end && !isClear(step))
+                ++step;
+            if (step < end && isNear(step))
+                paintArrow((pointAt(step - 1) + pointAt(step)) / 2 + laneShift(step), headingOf(step));
         });
     }
 
-    /// A ring where the hero waits, with the seconds.
-    void paintWaits(const Picture& picture) const {
-        surface_.painter.setRenderHint(QPainter::Antialiasing);
-        forEachVisibleStep([&](std::size_t step) {
-            if (route_.actionOf(step) != Action::Type::Wait ||
-                route_.actionOf(step - 1) == Action::Type::Wait)
-                return;
-            std::int64_t seconds = 0;
-            for (std::size_t stay = step, last = lastStayAfter(step); stay <= last; ++stay)
-                seconds += route_.actionOf(stay) == Action::Type::Wait ? 1 : 0;
-            const double radius = std::max(4.0, surface_.cellSize * 0.27);
-            const QPointF centre = pointAt(step);
-            if (route_.at(step) != route_.at(0) &&
-                picture.lookOf(picture.map->cells[route_.at(step)]).figure == Look::Figure::None) {
-                surface_.painter.setPen(QPen(colour_, std::max(1.5, surface_.cellSize * 0.05)));
-                surface_.painter.setBrush(surface_.theme.casing);
-                surface_.painter.drawEllipse(centre, radius, radius);
-                for (const double left : {-0.42, 0.14})
-                    surface_.painter.fillRect(
-                        QRectF(centre + QPointF(left, -0.45) * radius, QSizeF(0.28, 0.9) * radius), colour_);
-            }
-            if (surface_.showsNumbers())
-                drawPauseBadge(surface_.painter,
-                               surface_.rectOf(route_.at(step)).translated(0, surface_.cellSize * 0.12),
-                               Qt::BottomEdge, seconds, colour_.darker(surface_.theme.isDark ? 190 : 100));
-        });
-    }
-
-    /// Figures go on top of the line, with what each step costs.
-    void paintCosts(const Picture& picture) const {
+    void paintWaitsAndHits(const Picture& picture) const {
         const auto& steps = route_.timeline().steps();
+        const auto isBare = [&](Position at) {
+            return at != route_.at(0) && picture.lookOf(picture.map->cells[at]).figure == Look::Figure::None;
+        };
+        QPainter& painter = surface_.painter;
         forEachVisibleStep([&](std::size_t step) {
             const Position at = route_.at(step);
-            if (linkOf(step) == Link::None && step > 1)
-                return;
-            const Score cost = steps[lastStayAfter(step)].hero.score - steps[step - 1].hero.score;
-            if (isLeftToRouteLayer(surface_, picture, at) &&
-                picture.map->cells[at] != picture.map->legend.floor() && !picture.moment.hasEmptied(at)) {
-                if (const Look figure = picture.lookOf(picture.map->cells[at]).figureAlone();
-                    !figure.isBlank())
-                    stampPieceOnRoute(surface_, at, figure);
+            if (route_.actionOf(step) == Action::Type::Wait &&
+                route_.actionOf(step - 1) != Action::Type::Wait && isBare(at)) {
+                const double radius = std::max(4.5, surface_.cellSize * 0.22);
+                painter.setRenderHint(QPainter::Antialiasing);
+                drawWait(painter, {pointAt(step) - QPointF(radius, radius), QSizeF(radius, radius) * 2},
+                         surface_.theme);
             }
-            if (surface_.showsNumbers()) {
-                if (cost.damage > 0)
-                    stampBadge(at, Qt::TopEdge, QString("−%1").arg(cost.damage), surface_.theme.hit);
-                if (const std::int64_t extra = route_.extraSecondsOf(step); extra > 0)
-                    stampBadge(at, Qt::BottomEdge,
-                               QString(picture.map->rules.unit == Unit::Seconds ? "+%1s" : "+%1").arg(extra),
-                               QColor(0x1A1F29));
-            } else if (cost.damage > 0) {
-                const QRectF dot(pointAt(step) - QPointF(3, 3), QSizeF(6, 6));
-                surface_.painter.fillRect(dot.adjusted(-1, -1, 1, 1), surface_.theme.casing);
-                surface_.painter.fillRect(dot, surface_.theme.hit);
+            if (!surface_.showsNumbers() &&
+                steps[step].hero.score.damage > steps[step - 1].hero.score.damage) {
+                const double aside =
+                    surface_.showsDetail() && picture.map->cells[at] != picture.map->legend.floor()
+                        ? surface_.cellSize / 2
+                        : 0;
+                const QRectF dot(pointAt(step) + QPointF(aside - 3, -aside - 3), QSizeF(6, 6));
+                painter.setRenderHint(QPainter::Antialiasing, false);
+                painter.fillRect(dot.adjusted(-1, -1, 1, 1), surface_.theme.casing);
+                painter.fillRect(dot, surface_.theme.hit);
             }
         });
     }
 
 private:
     [[nodiscard]] Size size() const { return route_.timeline().map().size(); }
-
-    /// The last step after which the hero is still on this step's cell.
-    [[nodiscard]] std::size_t lastStayAfter(std::size_t step) const {
-        const auto& steps = route_.timeline().steps();
-        while (step + 1 < steps.size() && steps[step + 1].action.staysOnCell())
-            ++step;
-        return step;
-    }
 
     /// Between small cells a leap is part of the line.
     [[nodiscard]] Link linkOf(std::size_t step) const {
@@ -289,7 +260,6 @@ private:
 
     /// The corners of the parts that are in view.
     [[nodiscard]] std::vector<QPolygonF> polylines() const {
-
         std::vector<QPolygonF> lines;
         for (const auto [first, last] : stretches_) {
             Position heading; // It is zero where a new line begins.
@@ -333,13 +303,6 @@ private:
         }
     }
 
-    void stampBadge(Position at, Qt::Edge edge, const QString& text, const QColor& fill) const {
-        surface_.stamp(
-            at, "cost" + text,
-            [&](QPainter& painter, QRectF square) { drawBadge(painter, square, edge, text, fill); },
-            {0, edge == Qt::TopEdge ? -0.04 : 0.06});
-    }
-
     const Surface& surface_;
     const DrawnRoute& route_;
     QColor colour_;
@@ -378,8 +341,7 @@ void paintRoutes(const Surface& surface, const Picture& picture) {
             route.paintLine(picture.route->doublesBack() ? 0.09 : 0.15, Qt::SolidLine);
             route.paintJumps();
             route.paintMotion();
-            route.paintArrows();
-            route.paintCosts(picture);
+            route.paintArrows(picture);
             route.paintFloorChanges(picture);
         }
     }
@@ -388,12 +350,12 @@ void paintRoutes(const Surface& surface, const Picture& picture) {
             .paintAside(Qt::DotLine);
 }
 
-void paintWaits(const Surface& surface, const Picture& picture) {
-    if (!picture.route || !picture.route->timeline().map().rules.wait)
+void paintWaitsAndHits(const Surface& surface, const Picture& picture) {
+    if (!picture.route)
         return;
     surface.painter.setOpacity(picture.routeIsStale ? staleOpacity : 1);
     if (const RoutePainter route(surface, *picture.route, surface.theme.route, 0); !route.isDense())
-        route.paintWaits(picture);
+        route.paintWaitsAndHits(picture);
 }
 
 } // namespace dunzou::ui

@@ -152,7 +152,7 @@ void paintSearchMarks(const Surface& surface, const Picture& picture) {
     if (!picture.search)
         return;
     const SearchLog& log = *picture.search;
-    if (const auto onPieces = coatOf(surface, picture, true))
+    if (const auto onPieces = surface.showsShapes() ? std::nullopt : coatOf(surface, picture, true))
         surface.fillCells(*onPieces);
     for (int row = surface.cells.top(); row <= surface.cells.bottom() && surface.showsDetail(); ++row) {
         forEachSeenCell(surface, picture, row, [&](const CellView& view) {

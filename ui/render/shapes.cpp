@@ -1,9 +1,10 @@
 #include "ui/render/shapes.h"
 
 #include <QTransform>
+
+#include <cmath>
 #include <map>
 #include <numbers>
-#include <cmath>
 
 namespace dunzou::ui::shapes {
 
@@ -127,8 +128,10 @@ QPainterPath heart() {
 }
 
 Icon skull() {
-    return {disc(39).translated(0, -7).united(box(30, 60, 70, 94)), {50, 46},
-            disc(11).translated(-16, -4) + disc(11).translated(16, -4) + polygon({{50, 58}, {56, 70}, {44, 70}})};
+    return {disc(39).translated(0, -7).united(box(30, 60, 70, 94)),
+            {50, 46},
+            disc(11).translated(-16, -4) + disc(11).translated(16, -4) +
+                polygon({{50, 58}, {56, 70}, {44, 70}})};
 }
 
 } // namespace
@@ -148,9 +151,38 @@ Icon iconNamed(std::string_view name) {
         {"skull", skull()},
         {"heart", {heart(), {50, 47}}},
         {"star", {star(), {50, 54}}},
-        {"bomb", {disc(36).translated(-4, 9).united(polygon({{58, 26}, {82, 4}, {93, 15}, {73, 40}})), {46, 59}, disc(7).translated(-18, -4)}},
-        {"sword", {polygon({{50, 2}, {66, 18}, {66, 62}, {84, 62}, {84, 74}, {57, 74}, {57, 96}, {43, 96}, {43, 74}, {16, 74}, {16, 62}, {34, 62}, {34, 18}}), {50, 42}}},
-        {"tree", {polygon({{50, 3}, {78, 42}, {68, 42}, {90, 78}, {58, 78}, {58, 96}, {42, 96}, {42, 78}, {10, 78}, {32, 42}, {22, 42}}), {50, 54}}}};
+        {"bomb",
+         {disc(36).translated(-4, 9).united(polygon({{58, 26}, {82, 4}, {93, 15}, {73, 40}})),
+          {46, 59},
+          disc(7).translated(-18, -4)}},
+        {"sword",
+         {polygon({{50, 2},
+                   {66, 18},
+                   {66, 62},
+                   {84, 62},
+                   {84, 74},
+                   {57, 74},
+                   {57, 96},
+                   {43, 96},
+                   {43, 74},
+                   {16, 74},
+                   {16, 62},
+                   {34, 62},
+                   {34, 18}}),
+          {50, 42}}},
+        {"tree",
+         {polygon({{50, 3},
+                   {78, 42},
+                   {68, 42},
+                   {90, 78},
+                   {58, 78},
+                   {58, 96},
+                   {42, 96},
+                   {42, 78},
+                   {10, 78},
+                   {32, 42},
+                   {22, 42}}),
+          {50, 54}}}};
     return icons.at(name);
 }
 

@@ -27,7 +27,7 @@ inline constexpr double unit = 100;
 /// A shape that an author may choose for a piece.
 struct Icon {
     QPainterPath outline;
-    QPointF labelAt; ///< Where a letter or a number fits.
+    QPointF labelAt;    ///< Where a letter or a number fits.
     QPainterPath holes; ///< Details in the colour of the label, which are drawn where there is none.
 };
 

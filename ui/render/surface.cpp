@@ -167,8 +167,8 @@ QImage Surface::sprite(const QString& key, const Drawing& draw) const {
     return image;
 }
 
-void Surface::stamp(Position at, const QString& key, const Drawing& draw, QPointF shiftInCells) const {
-    const QRectF square = rectOf(at).translated(shiftInCells * cellSize);
+void Surface::stamp(Position at, const QString& key, const Drawing& draw) const {
+    const QRectF square = rectOf(at);
     if (medium == Medium::Screen) {
         painter.drawImage(square.topLeft(), sprite(key, draw));
         return;
@@ -177,6 +177,41 @@ void Surface::stamp(Position at, const QString& key, const Drawing& draw, QPoint
     painter.setRenderHint(QPainter::Antialiasing);
     draw(painter, square);
     painter.restore();
+}
+
+void Surface::stampCells(const Stamps& stamps) const {
+    std::vector<Stamps::Code> codes(cells.width());
+    std::vector<std::uint16_t> placeOfSprite(std::size_t{1} << 16);
+    std::vector<QImage> sprites(1);
+    QImage strip = hasSprites() ? rowStrip() : QImage();
+    const qsizetype lineBytes = strip.bytesPerLine();
+    const std::size_t spriteBytes = strip.height() * sizeof(QRgb);
+    for (int row = cells.top(); row <= cells.bottom(); ++row) {
+        std::ranges::fill(codes, 0);
+        stamps.codesOfRow({row, cells.left()}, codes);
+        if (std::ranges::count(codes, 0) == cells.width())
+            continue;
+        strip.fill(0);
+        uchar* const pixels = strip.bits();
+        for (int i = 0; i < cells.width(); ++i) {
+            if (codes[i] == 0)
+                continue;
+            if (placeOfSprite[codes[i]] == 0) {
+                const auto [key, draw] = stamps.drawingOf(codes[i]);
+                if (!hasSprites()) {
+                    stamp({row, cells.left() + i}, key, draw);
+                    continue;
+                }
+                placeOfSprite[codes[i]] = static_cast<std::uint16_t>(sprites.size());
+                sprites.push_back(sprite(key, draw));
+            }
+            const uchar* const from = sprites[placeOfSprite[codes[i]]].constBits();
+            for (int y = 0, height = strip.height(); y < height; ++y)
+                std::memcpy(pixels + y * lineBytes + i * spriteBytes, from + y * spriteBytes, spriteBytes);
+        }
+        if (hasSprites())
+            drawStrip(row, strip);
+    }
 }
 
 double wholePixels(double cellSize, double devicePixelRatio) {

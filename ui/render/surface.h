@@ -19,6 +19,18 @@ struct Coat {
     [[nodiscard]] Coat fadedTo(double opacity) &&;
 };
 
+using Drawing = std::function<void(QPainter&, QRectF)>;
+
+/// A drawing for each cell, by a code. The code 0 stands for none.
+struct Stamps {
+    using Code = std::uint16_t;
+
+    /// The codes are 0 to begin with.
+    std::function<void(Position first, std::span<Code> codes)> codesOfRow;
+    /// Gives a key that differs whenever the drawing does, and the drawing.
+    std::function<std::pair<QString, Drawing>(Code code)> drawingOf;
+};
+
 /// Where a map is being drawn: a painter in pixels, and how cells fall on it.
 struct Surface {
     /// On screen, speed comes first: pieces are cached sprites, and far views a pixel a cell.
@@ -61,14 +73,17 @@ struct Surface {
     void fillCells(const Coat& coat) const { fillCells({&coat, 1}); }
 
     /// Draws `draw(painter, rect)` in a cell. On screen it is drawn once for each key, size and theme.
-    using Drawing = std::function<void(QPainter&, QRectF)>;
-    [[nodiscard]] QImage sprite(const QString& key, const Drawing& draw) const;
-    void stamp(Position at, const QString& key, const Drawing& draw, QPointF shiftInCells = {}) const;
+    void stamp(Position at, const QString& key, const Drawing& draw) const;
+    /// The same for many cells, and several times quicker. Requires a surface that shows shapes.
+    void stampCells(const Stamps& stamps) const;
 
     /// A clear image of one row of `cells`, at the screen's resolution. Drawing a row at a time is several
     /// times quicker than drawing each sprite or line by itself.
     [[nodiscard]] QImage rowStrip() const;
     void drawStrip(int row, const QImage& strip) const;
+
+private:
+    [[nodiscard]] QImage sprite(const QString& key, const Drawing& draw) const;
 };
 
 /// A cell size for the screen. All but the smallest are whole device pixels, which sprites and strips rely

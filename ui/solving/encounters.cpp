@@ -2,6 +2,7 @@
 
 #include "solver/rules/cancellation.h"
 #include "solver/text/text.h"
+#include "ui/render/drawn_route.h"
 
 #include <set>
 
@@ -19,12 +20,7 @@ std::vector<Encounter> encountersOf(const Timeline& timeline, std::size_t most, 
     for (std::size_t step = 1; step < timeline.steps().size() && found.size() < most; ++step) {
         throwIfCancelled(stop);
         const State& hero = timeline.steps()[step].hero;
-        const Piece& piece = timeline.game().pieceAt(hero.at);
-        const bool matters = piece.fight > 0 || piece.key || piece.door || piece.lift || piece.isSwitch ||
-                             piece.gate || piece.collect || !piece.open.empty() ||
-                             piece.portal != Portal::None || (piece.drain && !floor.drain) ||
-                             (piece.refill && !floor.refill);
-        if (matters && met.insert(hero.at).second)
+        if (isLandmark(timeline.game().pieceAt(hero.at), floor) && met.insert(hero.at).second)
             found.push_back(
                 {hero.at, Text::tr("at %1").arg(Text::time(hero.score.seconds - timeline.fightOf(step),
                                                            timeline.map().rules.unit))});

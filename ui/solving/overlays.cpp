@@ -87,7 +87,7 @@ void Overlays::demonstrate(Demonstration demonstration) {
 void Overlays::setWalk(RoutePointer walk) {
     walk_ = std::move(walk);
     compose();
-    playback_.seek(walk_ ? walk_->timeline().duration() : 0);
+    playback_.seek(walk_ ? walk_->totalSeconds() : 0);
 }
 
 void Overlays::setRival(RoutePointer route) {
@@ -227,16 +227,19 @@ void Overlays::compose() {
         return;
     }
     const std::int64_t unplayed = picture_.terrain ? secondsWorthWatching(*picture_.terrain) : 0;
-    playback_.setDuration(
-        std::max(route ? route->timeline().duration() : unplayed, heat_ ? heat_->duration() : 0));
+    playback_.setDuration(std::max(route ? route->totalSeconds() : unplayed, heat_ ? heat_->duration() : 0));
 }
 
 void Overlays::followPlayhead() {
     // The playhead can move while a new frame's picture is still to be composed.
     const bool isPlayable =
         played_ && !picture_.routeIsStale && played_->timeline().map().size() == picture_.map->size();
-    picture_.setMoment(isPlayable ? played_.get() : nullptr, playback_.second());
-    if (!walk_ && (!isShown(Toggle::Hero) || playback_.second() == 0))
+    // The world stands still in the seconds that the rules add.
+    const bool endsWithRoute = isPlayable && playback_.duration() == played_->totalSeconds();
+    const auto end =
+        static_cast<double>(endsWithRoute ? played_->timeline().duration() : playback_.duration());
+    picture_.setMoment(isPlayable ? played_.get() : nullptr, std::min(playback_.second(), end));
+    if (!walk_ && !playback_.isPreviewing() && (!isShown(Toggle::Hero) || playback_.second() == 0))
         picture_.hideHero();
     if (picture_.search)
         picture_.setStep(playback_.wholeSecond());

@@ -10,12 +10,14 @@ Playback::Playback() {
 }
 
 void Playback::setDuration(std::int64_t seconds) {
-    duration_ = seconds;
+    if (std::exchange(duration_, seconds) != seconds)
+        preview_.reset();
     second_ = std::min(second_, static_cast<double>(seconds));
     emit changed();
 }
 
 void Playback::play() {
+    preview_.reset();
     if (wholeSecond() >= duration_)
         second_ = 0;
     sinceFrame_.start();
@@ -29,8 +31,16 @@ void Playback::pause() {
 
 void Playback::seek(std::int64_t second) {
     frames_.stop();
+    preview_.reset();
     second_ = static_cast<double>(std::clamp<std::int64_t>(second, 0, duration_));
     emit changed();
+}
+
+void Playback::preview(std::optional<std::int64_t> second) {
+    if (second)
+        second = std::clamp<std::int64_t>(*second, 0, duration_);
+    if (!isPlaying() && std::exchange(preview_, second) != second)
+        emit changed();
 }
 
 void Playback::advance() {

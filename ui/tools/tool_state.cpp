@@ -1,8 +1,8 @@
 #include "ui/tools/tool_state.h"
 
 #include "solver/rules/traits.h"
-#include "ui/document/area.h"
 #include "solver/text/text.h"
+#include "ui/document/area.h"
 
 namespace dunzou::ui {
 

@@ -3,6 +3,7 @@
 #include "ui/canvas/overview.h"
 #include "ui/panels/checks_panel.h"
 #include "ui/panels/difficulty_panel.h"
+#include "ui/panels/events_panel.h"
 #include "ui/panels/front_panel.h"
 #include "ui/panels/judge_output_panel.h"
 #include "ui/panels/meanings_panel.h"
@@ -41,6 +42,7 @@ QWidget* resultPage(Workspace& workspace) {
     layout->addWidget(new ResultPanel(workspace));
     layout->addWidget(new FrontPanel(workspace));
     layout->addWidget(new JudgeOutputPanel(workspace), 1);
+    layout->addWidget(new EventsPanel(workspace), 1);
     layout->addStretch();
     return scrollable(page);
 }

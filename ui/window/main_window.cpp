@@ -4,6 +4,7 @@
 #include "ui/panels/answer_bar.h"
 #include "ui/panels/cases_panel.h"
 #include "ui/panels/checks_panel.h"
+#include "ui/panels/events_panel.h"
 #include "ui/panels/judge_output_panel.h"
 #include "ui/panels/link_row.h"
 #include "ui/panels/palette_panel.h"
@@ -95,7 +96,7 @@ QWidget* MainWindow::buildCentre() {
     layout->addWidget(answer);
     layout->addWidget(notes);
     layout->addWidget(walk);
-    layout->addWidget(new Stage(workspace_, *view_), 1);
+    layout->addWidget(new Stage(workspace_, *view_));
     layout->addWidget(new TimelinePanel(workspace_));
     return centre;
 }
@@ -157,8 +158,14 @@ void MainWindow::addLayoutActions(QMenu* menu) {
 }
 
 void MainWindow::addPlayActions(QMenu* menu) {
-    menu->addActions(findChild<TimelinePanel*>()->actions() + findChild<AnswerBar*>()->actions());
+    menu->addActions(findChild<TimelinePanel*>()->actions());
+    makeAction(menu, "show-events", tr("Show the &Events"), {QString("Ctrl+L")}, [this] {
+        showPanel("result");
+        findChild<EventsPanel*>()->setFocus();
+    });
+    menu->addActions(findChild<AnswerBar*>()->actions());
     menu->addSeparator();
+    addToolAction(menu, shell(), ToolId::Walk, "walk", tr("&Try It Yourself"), "T");
     QAction* watch = makeAction(menu, "watch-search", tr("&Watch the Search"), {QString("Ctrl+F")},
                                 [this] { showPanel(workspace_.searchShow.isOn() ? "result" : "search"); });
     watch->setCheckable(true);

@@ -19,6 +19,9 @@ struct Shell {
 
 void fillFileMenu(QMenu* menu, const Shell& shell);
 void fillEditMenu(QMenu* menu, const Shell& shell);
+/// Adds the action that takes up a tool, and is ticked while that is in hand.
+void addToolAction(QMenu* menu, const Shell& shell, ToolId tool, const QString& name, const QString& text,
+                   const QString& key);
 void fillToolsMenu(QMenu* menu, const Shell& shell);
 void fillMapMenu(QMenu* menu, const Shell& shell);
 void fillJudgeMenu(QMenu* menu, const Shell& shell);

@@ -50,10 +50,10 @@ void fillToolBar(QToolBar* bar, const Shell& shell) {
     };
     add({"new", "open", "save"});
     add({"undo", "redo"});
-    add({"brush", "eraser", "fill", "line", "outline", "box", "patrol", "select", "walk"});
+    add({"brush", "eraser", "fill", "line", "outline", "box", "patrol", "select"});
     bar->addWidget(brushSizeField(&shell.workspace->state));
     add({"zoom-out", "zoom-in", "fit"});
-    add({"watch-search", "present"});
+    add({"walk", "watch-search", "present"});
     add({"route", "hero", "heatmap"});
     bar->addWidget(heatChooser(shell));
 }

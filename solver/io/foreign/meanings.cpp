@@ -36,7 +36,8 @@ Meaning Meanings::admit(const Hint& hint) {
         return hint.meaning;
     const Symbol wanted = hint.meaning.symbol;
     Piece piece = hint.piece;
-    if (legend.has(wanted) && isSamePiece(legend[wanted], piece) && (!piece.door || isSamePiece(legend[*piece.door], hint.key)))
+    if (legend.has(wanted) && isSamePiece(legend[wanted], piece) &&
+        (!piece.door || isSamePiece(legend[*piece.door], hint.key)))
         return hint.meaning;
     if (piece.door)
         piece.door = admit({{.symbol = *piece.door}, hint.key}).symbol;

@@ -1,12 +1,12 @@
 #include "solver/io/formats/level_json.h"
 
 #include "solver/io/formats/rule_names.h"
+#include "solver/rules/piece_style.h"
 #include "solver/rules/traits.h"
 #include "solver/text/text.h"
 
 #include <algorithm>
 #include <set>
-#include "solver/rules/piece_style.h"
 
 namespace dunzou {
 namespace {
@@ -70,7 +70,8 @@ public:
         }
         if (member.key() == "color") {
             if (!member.isString() || !isColour(member.string()))
-                member.fail(Text::tr("a colour is # and six hexadecimal digits, in quotes, such as \"#2473C8\""));
+                member.fail(
+                    Text::tr("a colour is # and six hexadecimal digits, in quotes, such as \"#2473C8\""));
             color_ = member.string();
             return true;
         }

@@ -1,9 +1,9 @@
 #include "solver/io/tiled/links.h"
 
+#include "solver/rules/piece_style.h"
 #include "solver/text/text.h"
 
 #include <set>
-#include "solver/rules/piece_style.h"
 
 namespace dunzou {
 namespace {
@@ -95,7 +95,8 @@ void linkKeys(const Family& keys, const std::set<QString>& needed, std::vector<T
         tokens[index].stated = {
             {.symbol = keys.symbolFor(tag, keySymbols)},
             {.name = isSpare ? Text::tr("Spare key").toStdString() : nameWith(tag, Text::tr("%1 key")),
-             .key = true, .color = isSpare ? "" : colourOf(tag)}};
+             .key = true,
+             .color = isSpare ? "" : colourOf(tag)}};
     }
 }
 
@@ -103,7 +104,9 @@ void linkPortals(const Family& portals, std::vector<Token>& tokens) {
     for (const auto& [index, tag] : portals.members) {
         Token& token = tokens[index];
         token.stated = {{.symbol = portals.symbolFor(tag, "xyzwvutsrq")},
-                        {.name = nameWith(tag, Text::tr("%1 portal")), .portal = Portal::Optional, .color = colourOf(tag)}};
+                        {.name = nameWith(tag, Text::tr("%1 portal")),
+                         .portal = Portal::Optional,
+                         .color = colourOf(tag)}};
         // A portal that stands alone leads to another map, or to a place that only the game knows.
         if (portals.instances.at(tag) < 2)
             turnIntoGuess(token, Hint::of(Meaning::Role::Nothing));
