@@ -4,6 +4,7 @@
 #include "ui/document/meaning_keeper.h"
 #include "ui/document/sharing.h"
 #include "ui/solving/answers.h"
+#include "ui/solving/diagnosis.h"
 #include "ui/solving/problems.h"
 #include "ui/solving/proposals.h"
 #include "ui/solving/search_show.h"
@@ -26,6 +27,7 @@ struct Workspace {
     SoftLockCounts softLockCounts{document, checks};
     Playback playback;
     Overlays overlays{document, solver, playback};
+    Diagnosis diagnosis{solver, overlays};
     Proposals proposals{document, overlays};
     Problems problems{document};
     ChosenProgram program;

@@ -220,13 +220,23 @@ QString whatIfSummary(const Level& map, const WhatIf& result) {
     return text.isEmpty() ? "  " + Text::tr("no piece betters the answer by its absence") + '\n' : text;
 }
 
+std::vector<Blockage> blockagesOf(const Level& map, const Answer& answer) {
+    if (answer.status != Status::Unreachable)
+        return {};
+    // Where only walls can be in the way, saying so takes no further search.
+    return Terrain(map).takes(Shortcut::WallsDecide) && map.rules.moves == Rules().moves &&
+                   map.size().floors == 1
+               ? std::vector{Blockage()}
+               : findBlockages(map);
+}
+
 QString summary(const Level& map, int number, const CaseResult& result) {
     const Answer answer = Answer::of(result.solution);
     QString text = titleOfCase(map, number);
     if (answer.status == Status::Solved)
         text += ": " + inWords(answer.score, map.rules.unit) + '\n';
     else
-        text += ": " + headline(answer) + ". " + explanation(map, answer) + '\n';
+        text += ": " + headline(answer) + ". " + explanation(map, answer, blockagesOf(map, answer)) + '\n';
     if (result.front && answer.status != Status::Unreachable)
         text += frontSummary(*result.front);
     return result.whatIf ? text + whatIfSummary(map, *result.whatIf) : text;

@@ -39,7 +39,8 @@ std::optional<Field> bestOfAnyState(const Terrain& terrain, Objective order, con
     }
 }
 
-/// The level with towers that do no harm and starts that cost nothing, so that only the clock counts.
+} // namespace
+
 Level withClockAlone(Level level) {
     Legend::Pieces pieces = level.legend.pieces();
     for (auto& [symbol, piece] : pieces) {
@@ -50,8 +51,6 @@ Level withClockAlone(Level level) {
     level.rules.startCosts = false;
     return level;
 }
-
-} // namespace
 
 std::optional<BitGrid> reachableCells(const Terrain& terrain, const SearchOptions& options) {
     if (terrain.takes(Shortcut::Flood))

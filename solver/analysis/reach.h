@@ -13,6 +13,9 @@ inline constexpr std::int64_t outOfReach = -1;
 
 using Field = Grid<std::int64_t>;
 
+/// The level with towers that do no harm and starts that cost nothing, so that only the clock counts.
+[[nodiscard]] Level withClockAlone(Level level);
+
 [[nodiscard]] std::optional<BitGrid> reachableCells(const Terrain& terrain,
                                                     const SearchOptions& options = {});
 

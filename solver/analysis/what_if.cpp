@@ -1,12 +1,12 @@
 #include "solver/analysis/what_if.h"
 
 #include "solver/analysis/removal_scan.h"
+#include "solver/analysis/way_through.h"
 #include "solver/rules/bits/symbol_set.h"
 #include "solver/rules/traits.h"
 #include "solver/search/routes.h"
 
 #include <algorithm>
-#include <deque>
 
 namespace dunzou {
 
@@ -62,51 +62,16 @@ WhatIf whatIf(const Terrain& terrain, const SearchOptions& options, const Progre
 }
 
 std::vector<Position> fewestCellsToClear(const Terrain& terrain, const std::stop_token& stop) {
-    // Breadth first, where walkable cells cost nothing and so jump the queue.
-    constexpr std::uint16_t unseen = maxWays;
-    constexpr std::uint16_t isStart = unseen + 1;
     const Level& level = terrain.level();
-    const std::vector<Way>& ways = terrain.ways();
-    Grid<std::uint16_t> wayInto(level.size(), unseen);
-    std::deque<Position> queue;
-    std::deque<Position> behindOneMoreWall;
-    const auto reach = [&](Position at, std::size_t way) {
-        if (!wayInto.contains(at) || wayInto[at] != unseen)
-            return;
-        wayInto[at] = static_cast<std::uint16_t>(way);
-        (terrain.walkable().contains(at) || (way == isStart && level.rules.startsOnWalls) ? queue
-                                                                                          : behindOneMoreWall)
-            .push_back(at);
-    };
-    if (level.start)
-        reach(*level.start, isStart);
-    SymbolSet(symbolsWhere(level.legend.pieces(), &Piece::start))
-        .cellsIn(level.cells, stop)
-        .forEach([&](Position at) { reach(at, isStart); });
-    for (;; queue.pop_front()) {
-        throwIfCancelled(stop);
-        if (queue.empty())
-            queue.swap(behindOneMoreWall);
-        if (queue.empty())
-            return {};
-        if (terrain.isMarkedAsGoal(queue.front()))
-            break;
-        for (std::size_t way = 0; way < ways.size(); ++way) {
-            const Step step{{Action::Type::Move, static_cast<std::uint8_t>(way)},
-                            queue.front() + ways[way].offset};
-            if (wayInto.contains(step.to) && terrain.isClear(queue.front(), step))
-                reach(step.to, way);
-        }
-    }
-    std::vector<Position> blocked;
-    for (Position at = queue.front();; at = at - ways[wayInto[at]].offset) {
-        if (!level.isWalkable(at) && (wayInto[at] != isStart || !level.rules.startsOnWalls))
-            blocked.push_back(at);
-        if (wayInto[at] == isStart)
-            break;
-    }
-    std::ranges::reverse(blocked);
-    return blocked;
+    BitGrid starts = SymbolSet(symbolsWhere(level.legend.pieces(), &Piece::start)).cellsIn(level.cells, stop);
+    if (level.start && level.cells.contains(*level.start))
+        starts.insert(*level.start);
+    Path way =
+        wayThroughWalls(terrain, starts, [&](Position at) { return terrain.isMarkedAsGoal(at); }, stop);
+    std::erase_if(way, [&](Position at) {
+        return level.isWalkable(at) || (level.rules.startsOnWalls && starts.contains(at));
+    });
+    return way;
 }
 
 } // namespace dunzou

@@ -6,6 +6,7 @@
 #include "solver/rules/mechanics/spent_keys.h"
 #include "solver/rules/mechanics/switches.h"
 #include "solver/rules/mechanics/turns.h"
+#include "solver/text/message.h"
 #include "solver/text/piece_words.h"
 #include "solver/text/text.h"
 
@@ -28,46 +29,61 @@ QString whatIsKnown(const Level& map, const Answer& answer) {
                      : Text::time(answer.lowerBound.seconds, rules.unit));
 }
 
-QString whyUnreachable(const Level& map) {
+QString nameAndPlace(const Level& map, Position at) {
+    return Text::tr("%1 at %2").arg(Text::pieceName(map.legend, map.cells[at]), Text::of(at, map.size()));
+}
+
+QString describeBlockage(const Blockage& blockage, const Level& map) {
+    using Cause = Blockage::Cause;
+    const QString target = blockage.target ? nameAndPlace(map, *blockage.target) : QString();
+    const QString at = blockage.at ? Text::of(*blockage.at, map.size()) : QString();
+    const QString missed = blockage.target ? Text::tr("%1 is out of reach.").arg(target) + ' ' : QString();
+    switch (blockage.cause) {
+    case Cause::Wall:
+        return (blockage.target ? Text::tr("Walls cut off %1.").arg(target)
+                                : Text::tr("Walls or towers cut the goal off from the start.")) +
+               (blockage.at ? ' ' + Text::tr("The way through the fewest of them begins at %1.").arg(at)
+                            : QString());
+    case Cause::Refusal:
+        return missed + Text::tr("The hero is stopped at %1 after %2: %3.")
+                            .arg(Text::of(blockage.from, map.size()),
+                                 Text::time(blockage.seconds, map.rules.unit),
+                                 describe(blockage.obstacle, map.size()));
+    case Cause::Diversion:
+        return missed + Text::tr("%1 carries the hero away from where he needs to go.")
+                            .arg(nameAndPlace(map, *blockage.at));
+    case Cause::Moves:
+        return blockage.target ? Text::tr("The hero's moves cannot take him to %1.").arg(target)
+                               : Text::tr("The hero's moves cannot take him to a goal.");
+    case Cause::TimeLimit:
+        return Text::tr("The quickest route takes %1, but the time limit allows at most %2.")
+            .arg(Text::time(blockage.seconds, map.rules.unit),
+                 Text::time(map.rules.timeLimit->mostSeconds(), map.rules.unit));
+    case Cause::Facing:
+        return Text::tr("The hero reaches the goal at %1, but cannot face the way that it demands.").arg(at);
+    case Cause::Together:
+        return Text::tr(
+            "The hero can reach each thing to collect, but no one route collects them all and finishes.");
+    case Cause::NoOpener: {
+        const Piece& lock = map.pieceAt(*blockage.at);
+        return Text::tr("%1 is not on the map.")
+            .arg(Text::pieceName(map.legend, lock.door ? *lock.door : *lock.gate));
+    }
+    case Cause::Beyond: return Text::tr("%1 lies beyond %2.").arg(target, at);
+    case Cause::InVain: break;
+    }
+    return Text::tr("He can reach %1, but cannot get through %2 with its help.").arg(target, at);
+}
+
+QString whyUnreachable(const Level& map, std::span<const Blockage> blockages) {
     if (map.start && !map.isWalkable(*map.start) && !holds(map, &Piece::start) && !map.rules.startsOnWalls)
         return Text::tr("The start stands on a blocked cell.");
     if (map.goal && !map.isWalkable(*map.goal) && !map.borderIsGoal && !holds(map, &Piece::goal))
         return Text::tr("The goal stands on a blocked cell.");
-    QStringList causes;
-    if (holds(map, &Piece::door))
-        causes << Text::tr("the doors");
-    if (drainsGauge(map))
-        causes << describeGauge(gaugeUseOf(map.legend, map.rules), map.rules.gauge);
-    if (holds(map, &Piece::fire))
-        causes << Text::tr("the fire");
-    if (holds(map, [](const Piece& piece) { return piece.portal == Portal::Forced; }))
-        causes << Text::tr("the portals");
-    if (holds(map, &Piece::exits))
-        causes << Text::tr("the arrows");
-    if (holds(map, &Piece::slide))
-        causes << Text::tr("the ice");
-    if (holds(map, &Piece::lift))
-        causes << Text::tr("the lifts");
-    if (std::ranges::any_of(map.guards,
-                            [&](const Guard& guard) { return map.legend[guard.piece].tower->deadly; }))
-        causes << Text::tr("the guards");
-    if (holds(map, [](const Piece& piece) { return piece.tower && piece.tower->deadly; }))
-        causes << Text::tr("the deadly towers");
-    if (holds(map, [](const Piece& piece) { return !piece.open.empty(); }))
-        causes << Text::tr("the timed cells");
-    if (holds(map, &Piece::gate))
-        causes << Text::tr("the gates");
-    if (holds(map, &Piece::collect))
-        causes << Text::tr("the things to collect");
-    if (map.rules.moves != Rules().moves || map.size().floors > 1)
-        causes << Text::tr("the hero's moves");
-    if (const auto& turns = map.rules.turns; turns && !(turns->straight && turns->back))
-        causes << Text::tr("the rules for turning");
-    if (map.rules.timeLimit)
-        causes << Text::tr("at most %1").arg(Text::time(map.rules.timeLimit->mostSeconds(), map.rules.unit));
-    return causes.isEmpty()
-               ? Text::tr("Walls or towers cut the goal off from the start.")
-               : Text::tr("No goal can be reached, given %1 and the walls.").arg(causes.join(", "));
+    QStringList sentences;
+    for (const Blockage& blockage : blockages)
+        sentences << describeBlockage(blockage, map);
+    return sentences.isEmpty() ? Text::tr("No goal can be reached.") : sentences.join(' ');
 }
 
 } // namespace
@@ -134,10 +150,10 @@ QString belongings(const Game& game, const StateBits& bits) {
     return parts.join(" · ");
 }
 
-QString explanation(const Level& map, const Answer& answer) {
+QString explanation(const Level& map, const Answer& answer, std::span<const Blockage> blockages) {
     switch (answer.status) {
     case Status::Solved: return {};
-    case Status::Unreachable: return whyUnreachable(map);
+    case Status::Unreachable: return whyUnreachable(map, blockages);
     case Status::OverBudget:
         return Text::tr("No route stays within %1 damage. The least that would do is %2.")
             .arg(*map.rules.maxDamage)

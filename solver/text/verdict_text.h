@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/analysis/blockage.h"
 #include "solver/analysis/what_if.h"
 
 #include <QString>
@@ -9,8 +10,10 @@ namespace dunzou {
 /// A few words for a list: "6 damage · 13 s", "No route".
 [[nodiscard]] QString headline(const Answer& answer, Unit unit = Unit::Seconds);
 
-/// Why there is no optimal route, in a sentence; empty when there is one.
-[[nodiscard]] QString explanation(const Level& map, const Answer& answer);
+/// Why there is no optimal route, in a sentence or two; empty when there is one. The blockages are those of
+/// an unreachable goal.
+[[nodiscard]] QString explanation(const Level& map, const Answer& answer,
+                                  std::span<const Blockage> blockages = {});
 
 /// What an incomplete What If leaves open, in a sentence; empty if it is complete.
 [[nodiscard]] QString whatIsUnsettled(const WhatIf& result);

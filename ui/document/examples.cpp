@@ -56,4 +56,18 @@ Cases exampleCases() {
     return cases;
 }
 
+std::vector<Template> templates() {
+    const Cases examples = exampleCases();
+    const auto named = [&](const char* name) {
+        return *std::ranges::find(examples, Text::tr(name).toStdString(), &Level::name);
+    };
+    return {{Text::tr("Towers"), named("The mountain pass")},
+            {Text::tr("Monsters"), named("Fight or go round")},
+            {Text::tr("Keys and doors"), named("Fetch the keys")},
+            {Text::tr("Fire"), named("Ahead of the fire")},
+            {Text::tr("Ice"), named("The frozen lake")},
+            {Text::tr("Guards"), named("The night watch")},
+            {Text::tr("Switches"), named("Twelve rooms, two levers")}};
+}
+
 } // namespace dunzou::ui

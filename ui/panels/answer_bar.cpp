@@ -53,6 +53,7 @@ AnswerBar::AnswerBar(Workspace& workspace)
         if (workspace_.solver.current() != nullptr)
             refresh();
     });
+    connect(&workspace.diagnosis, &Diagnosis::arrived, this, &AnswerBar::refresh);
     connect(&workspace.tradeOff, &TradeOff::arrived, this, &AnswerBar::refresh);
     refresh();
 }
@@ -119,7 +120,7 @@ QString AnswerBar::remarkOn(const Analysis& analysis, const Answer& shown) const
     if (workspace_.document.isProvisional())
         return tr("It rests on guesses.");
     if (analysis.answer.status != Status::Solved)
-        return explanation(*analysis.map, analysis.answer);
+        return workspace_.diagnosis.explanation();
     const std::vector<Score> scores = workspace_.tradeOff.scores();
     if (scores.size() < 2)
         return {};

@@ -37,6 +37,7 @@ CaseList::CaseList(Workspace& workspace) : workspace_(workspace), model_(workspa
 void CaseList::followDocument() {
     if (currentIndex().row() != workspace_.document.currentIndex())
         selectRows(workspace_.document.currentIndex(), 1);
+    scrollTo(currentIndex());
     viewport()->update();
 }
 

@@ -167,9 +167,14 @@ void ChecksPanel::listSoftLocks(const Checks::Result* result) {
     softLocks_->clear();
     for (int row = 0; result != nullptr && row < result->losses.size(); ++row) {
         const SoftLock& lock = result->softLocks.found[row];
-        softLocks_->addItem(tr("%1. At %2, after %3: %4.")
-                                .arg(QString::number(row + 1), Text::of(lock.at, result->map->size()),
-                                     Text::time(lock.seconds, result->map->rules.unit), result->losses[row]));
+        const Level& map = *result->map;
+        new QListWidgetItem(pieceIcon(map.legend, map.cells[lock.at]),
+                            tr("%1. %2 %3, after %4: %5.")
+                                .arg(QString::number(row + 1),
+                                     Text::pieceName(map.legend, map.cells[lock.at]),
+                                     Text::of(lock.at, map.size()), Text::time(lock.seconds, map.rules.unit),
+                                     result->losses[row]),
+                            softLocks_);
     }
     softLocks_->setCurrentRow(chosen);
 }

@@ -57,12 +57,13 @@ QVariant RemovalListModel::data(const QModelIndex& index, int role) const {
     if (index.column() == 0) {
         const int guard = removalOf(index.row()) != nullptr ? removalOf(index.row())->guard : 0;
         const Symbol symbol = map_->symbolOf(at, guard);
+        const QString name = guard > 0
+                                 ? Text::guardName(*map_, guard)
+                                 : Text::pieceName(map_->legend, symbol) + ' ' + Text::of(at, map_->size());
         switch (role) {
-        case Qt::DisplayRole: return labelOf(index.row()) + "  " + Text::of(at, map_->size());
+        case Qt::DisplayRole: return labelOf(index.row()) + "  " + name;
         case Qt::DecorationRole: return pieceIcon(map_->legend, symbol);
-        case Qt::ToolTipRole:
-            return plainToolTip(guard > 0 ? Text::guardName(*map_, guard)
-                                          : Text::pieceName(map_->legend, symbol));
+        case Qt::ToolTipRole: return plainToolTip(name);
         default: return {};
         }
     }

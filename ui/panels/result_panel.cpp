@@ -12,17 +12,16 @@ namespace {
 
 constexpr std::size_t mostRows = 100;
 
-QString describe(const Analysis& analysis, std::size_t encounters) {
-    if (!analysis.route) {
-        const QString cause = explanation(*analysis.map, analysis.answer);
-        return analysis.reachable ? cause + ' ' + Text::tr("What the hero can reach is shaded.") : cause;
-    }
+QString describe(const Analysis& analysis, const QString& cause, std::size_t encounters) {
+    if (!analysis.route)
+        return analysis.reachable ? (cause + ' ' + Text::tr("What the hero can reach is outlined.")).trimmed()
+                                  : cause;
     const Timeline& timeline = analysis.route->timeline();
     const auto waits = std::ranges::count(timeline.steps(), Action::Type::Wait,
                                           [](const Timeline::Step& step) { return step.action.type; });
     QStringList sentences{Text::tr("Steps: %1.").arg(std::ssize(timeline.steps()) - 1 - waits)};
     if (analysis.answer.status == Status::Incomplete)
-        sentences.prepend(explanation(*analysis.map, analysis.answer));
+        sentences.prepend(cause);
     if (waits > 0)
         sentences << Text::tr("He waits for %1.").arg(Text::time(waits, Unit::Seconds));
     if (const std::int64_t added = timeline.score().seconds - timeline.duration(); added != 0)
@@ -36,6 +35,19 @@ QString describe(const Analysis& analysis, std::size_t encounters) {
     else if (encounters > 0)
         sentences << Text::tr("On the way:");
     return sentences.join(' ');
+}
+
+std::vector<Encounter> cellsNamedBy(const std::vector<Blockage>& blockages) {
+    std::vector<Encounter> named;
+    for (const Blockage& blockage : blockages) {
+        if (blockage.target)
+            named.push_back({*blockage.target, blockage.cause == Blockage::Cause::InVain
+                                                   ? Text::tr("no help")
+                                                   : Text::tr("out of reach")});
+        if (blockage.at && std::ranges::count(named, *blockage.at, &Encounter::at) == 0)
+            named.push_back({*blockage.at, Text::tr("stops him")});
+    }
+    return named;
 }
 
 } // namespace
@@ -56,6 +68,7 @@ ResultPanel::ResultPanel(Workspace& workspace)
 
     onRowChosen(list_, [this](int row) { workspace_.state.reveal(encounters_[row].at); });
     connect(&workspace.solver, &LiveSolver::solved, this, &ResultPanel::request);
+    connect(&workspace.diagnosis, &Diagnosis::arrived, this, &ResultPanel::request);
     connect(&workspace.overlays, &Overlays::routeChosen, this, &ResultPanel::request);
     connect(&workspace.solver, &LiveSolver::outdated, &worker_, &Worker::cancel);
     connect(&workspace.solver, &LiveSolver::becameLate, this, [this] { setEnabled(false); });
@@ -67,17 +80,20 @@ void ResultPanel::request() {
     Analysis analysis = *workspace_.solver.current();
     if (const RoutePointer& chosen = workspace_.overlays.chosenRoute())
         analysis.route = chosen;
+    if (!analysis.route)
+        return showResult(analysis, cellsNamedBy(workspace_.diagnosis.blockages()));
     worker_.start([this, analysis](const Job& job) {
-        job.post([this, analysis,
-                  found = analysis.route ? encountersOf(analysis.route->timeline(), mostRows + 1, job.stop())
-                                         : std::vector<Encounter>()] { showResult(analysis, found); });
+        job.post(
+            [this, analysis, found = encountersOf(analysis.route->timeline(), mostRows + 1, job.stop())] {
+                showResult(analysis, found);
+            });
     });
 }
 
 void ResultPanel::showResult(const Analysis& analysis, std::vector<Encounter> encounters) {
     constexpr int mostInSight = 5;
     const Level& map = *analysis.map;
-    details_->setText(describe(analysis, encounters.size()));
+    details_->setText(describe(analysis, workspace_.diagnosis.explanation(), encounters.size()));
     encounters.resize(std::min(encounters.size(), mostRows));
     encounters_ = std::move(encounters);
     rows_.setRowCount(0);
@@ -88,6 +104,8 @@ void ResultPanel::showResult(const Analysis& analysis, std::vector<Encounter> en
                                                      : Text::pieceName(map.legend, symbol) + ' ' +
                                                            Text::of(at, map.size())),
                          new QStandardItem(effect)});
+        QStandardItem* name = rows_.item(rows_.rowCount() - 1);
+        name->setToolTip(plainToolTip(name->text()));
     }
     list_->setVisible(!encounters_.empty());
     list_->setFixedHeight(std::min(rows_.rowCount(), mostInSight) *

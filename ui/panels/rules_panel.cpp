@@ -4,6 +4,7 @@
 #include "solver/io/formats/rule_names.h"
 #include "solver/judge/legality.h"
 #include "solver/rules/traits.h"
+#include "solver/text/piece_words.h"
 #include "solver/text/text.h"
 #include "ui/document/uses.h"
 #include "ui/panels/moves_panel.h"
@@ -27,6 +28,17 @@ QComboBox* choiceField(const QString& objectName, const QStringList& choices) {
 
 void showNumber(QSpinBox* field, std::int64_t value) {
     field->setValue(static_cast<int>(std::min<std::int64_t>(value, field->maximum())));
+}
+
+QString captionOf(GaugeUse use) {
+    switch (use) {
+    case GaugeUse::Breaks: return RulesPanel::tr("Walls to break:");
+    case GaugeUse::BreaksInARow: return RulesPanel::tr("Obstacles in a row:");
+    case GaugeUse::Jumps: return RulesPanel::tr("Jumps:");
+    case GaugeUse::Steps: return RulesPanel::tr("Steps in hand:");
+    case GaugeUse::Other: break;
+    }
+    return RulesPanel::tr("Gauge:");
 }
 
 } // namespace
@@ -212,6 +224,9 @@ void RulesPanel::markOwnRules() {
     mark(form_->labelForField(objective_), &Rules::objective);
     mark(capped_, &Rules::maxDamage);
     mark(limited_, &Rules::timeLimit);
+    const QString caption = captionOf(gaugeUseOf(document.map().legend, document.map().rules));
+    form_->labelForField(gauge_)->setProperty("text", caption);
+    gauge_->setAccessibleName(caption);
     mark(form_->labelForField(gauge_), &Rules::gauge);
     mark(form_->labelForField(extra_), &Rules::extraSeconds);
     mark(wait_, &Rules::wait);

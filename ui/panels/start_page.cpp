@@ -36,6 +36,9 @@ StartPage::StartPage() {
     addJob(tr("Draw a map"),
            tr("The best route follows every stroke. Try it on the example, or begin afresh."),
            {buttonTo("new", tr("New Map…"))});
+    addJob(tr("Check a game's level"),
+           tr("Open a map from the Tiled editor, and see how hard it is and where a player can get stuck."),
+           {buttonTo("open-tiled", tr("Open a Tiled Map…"))});
     addJob(tr("Solve a judge's input"), tr("See the route and the exact output for a sample or a test file."),
            {buttonTo("open", tr("Open…")), buttonTo("paste", tr("Paste"))});
     addJob(tr("Test my program"), tr("Find a small map on which your solution goes wrong, and see why."),

@@ -4,7 +4,7 @@
 
 namespace dunzou::ui {
 
-/// Offers the three jobs that people come for, by the names of the window's actions.
+/// Offers the jobs that people come for, by the names of the window's actions.
 class StartPage : public QWidget {
     Q_OBJECT
 

@@ -1,34 +1,45 @@
 #include "ui/panels/what_if_panel.h"
 
+#include "solver/text/text.h"
 #include "solver/text/verdict_text.h"
 #include "ui/widgets/helpers.h"
 
 #include <QHeaderView>
+#include <QVBoxLayout>
 
 namespace dunzou::ui {
 
 WhatIfPanel::WhatIfPanel(Workspace& workspace)
-    : workspace_(workspace), progress_(new ProgressRow([this] { reset(); })),
-      summary_(plainLabel("whatIfSummary")) {
-    start_->setObjectName("startWhatIf");
-    start_->setText(tr("Find What Matters"));
+    : workspace_(workspace), summary_(plainLabel("whatIfSummary")) {
+    progress_->setAccessibleName(Text::tr("Progress"));
+    progress_->setTextVisible(false);
+    progress_->setFixedHeight(6);
+    QSizePolicy keepsRoom = progress_->sizePolicy();
+    keepsRoom.setRetainSizeWhenHidden(true);
+    progress_->setSizePolicy(keepsRoom);
+    QLabel* question = faintLabel(tr("How would the answer change without each piece?"));
+    question->setWordWrap(true);
     QTableView* list = rowList("whatIfList", tr("Pieces that matter"), &rows_);
     list->horizontalHeader()->setStretchLastSection(false);
     list->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
     list->horizontalHeader()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     auto* layout = new QVBoxLayout(this);
+    layout->addWidget(question);
     layout->addWidget(summary_);
-    layout->addWidget(start_);
     layout->addWidget(progress_);
     layout->addWidget(list, 1);
 
-    connect(&workspace.solver, &LiveSolver::solved, this, [this] {
-        const Status status = workspace_.solver.current()->answer.status;
-        start_->setEnabled(status != Status::MissingEnds && status != Status::Faulty);
-    });
-    connect(start_, &QPushButton::clicked, this, &WhatIfPanel::start);
+    connect(&workspace.solver, &LiveSolver::solved, this, &WhatIfPanel::start);
     connect(&workspace.document, &Document::shownChanged, this, &WhatIfPanel::reset);
     onRowChosen(list, [this](int row) { workspace_.state.reveal(rows_.cellOf(row)); });
+    reset();
+}
+
+void WhatIfPanel::showEvent(QShowEvent* /*event*/) {
+    start();
+}
+
+void WhatIfPanel::hideEvent(QHideEvent* /*event*/) {
     reset();
 }
 
@@ -38,8 +49,7 @@ void WhatIfPanel::reset() {
         workspace_.overlays.setMarks(Overlays::MarkOwner::WhatIf, {});
     rows_.clear();
     progress_->hide();
-    start_->show();
-    summary_->setText(tr("How would the answer change without each piece?"));
+    summary_->setText(tr("Searching…"));
 }
 
 void WhatIfPanel::showFailure(const QString& reason) {
@@ -49,9 +59,13 @@ void WhatIfPanel::showFailure(const QString& reason) {
 }
 
 void WhatIfPanel::start() {
+    const Analysis* analysis = workspace_.solver.current();
+    if (!isVisible() || analysis == nullptr)
+        return;
     reset();
-    start_->hide();
-    progress_->setPercent(0);
+    if (analysis->answer.status == Status::MissingEnds || analysis->answer.status == Status::Faulty)
+        return summary_->setText(workspace_.diagnosis.explanation());
+    progress_->setValue(0);
     progress_->show();
     worker_.start([this, map = workspace_.document.shown()](const Job& job) {
         // With any other mechanic, a way through the walls need not be a route.
@@ -60,13 +74,12 @@ void WhatIfPanel::start() {
             if (const auto blocked = fewestCellsToClear(terrain, job.stop()); !blocked.empty())
                 job.post([this, map, blocked] { showCellsToClear(map, blocked); });
         }
-        const Progress progress = job.progress([this](int percent) { progress_->setPercent(percent); });
+        const Progress progress = job.progress([this](int percent) { progress_->setValue(percent); });
         job.post([this, map,
                   result = std::make_shared<const WhatIf>(
                       whatIf(Terrain(*map, job.stop()), {job.stop()}, progress))] {
             showRemovals(map, result);
             progress_->hide();
-            start_->show();
             emit finished();
         });
     });

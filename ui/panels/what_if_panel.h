@@ -1,14 +1,14 @@
 #pragma once
 
 #include "ui/panels/removal_list_model.h"
-#include "ui/widgets/progress_row.h"
 #include "ui/workspace.h"
 
 #include <QLabel>
+#include <QProgressBar>
 
 namespace dunzou::ui {
 
-/// On request: which pieces change the answer, and with no route, which cells to clear.
+/// Which pieces change the answer, and with no route, which cells to clear. It works only while it is shown.
 class WhatIfPanel : public QWidget {
     Q_OBJECT
 
@@ -17,6 +17,10 @@ public:
 
 signals:
     void finished();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     void start();
@@ -27,8 +31,7 @@ private:
     void markRows();
 
     Workspace& workspace_;
-    QPushButton* start_ = new QPushButton;
-    ProgressRow* progress_;
+    QProgressBar* progress_ = new QProgressBar;
     QLabel* summary_;
     RemovalListModel rows_;
     Worker worker_{[this](const QString& reason) { showFailure(reason); }};

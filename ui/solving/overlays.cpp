@@ -209,8 +209,11 @@ void Overlays::compose() {
     picture_.unexplained = artFits ? unexplained_ : nullptr;
     picture_.artIsDimmed = isShown(Toggle::DimmedArt);
     picture_.marks.clear();
-    for (const auto& [owner, marks] : marks_)
-        picture_.marks.insert(picture_.marks.end(), marks.begin(), marks.end());
+    for (const auto& [owner, marks] : marks_) {
+        // The diagnosis comes last, and gives way to whatever a panel points at.
+        if (owner != MarkOwner::Diagnosis || (picture_.marks.empty() && picture_.reachable && !isSearching))
+            picture_.marks.insert(picture_.marks.end(), marks.begin(), marks.end());
+    }
 
     picture_.search = isSearching ? fitting(searches_->first) : nullptr;
     picture_.layer = isSearching ? searches_->layer : std::nullopt;

@@ -23,7 +23,7 @@ class Overlays : public QObject {
 
 public:
     enum class Toggle { Route, Hero, GridLines, Art, DimmedArt };
-    enum class MarkOwner { Problems, WhatIf, Tester, Meanings, Checks };
+    enum class MarkOwner { Problems, WhatIf, Tester, Meanings, Checks, Diagnosis };
 
     Overlays(const Document& document, const LiveSolver& solver, Playback& playback);
 

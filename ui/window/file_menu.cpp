@@ -12,6 +12,8 @@ void fillFileMenu(QMenu* menu, const Shell& shell) {
     makeAction(menu, "new-window", Text::tr("New &Window"), {QString("Ctrl+Alt+N")},
                [=] { emit files->windowWanted(); });
     makeAction(menu, "open", Text::tr("&Open…"), {QKeySequence::Open}, [=] { files->chooseAndOpen(); });
+    makeAction(menu, "open-tiled", Text::tr("Open a &Tiled Map…"), {},
+               [=] { files->chooseAndOpenTiledMap(); });
     makeAction(menu, "open-symbols", Text::tr("Open as S&ymbols…"), {},
                [=] { files->chooseAndOpen(symbolsFormat()); });
     makeAction(menu, "add-levels", Text::tr("Add &Levels from Files…"), {}, [=] { files->chooseAndAdd(); });

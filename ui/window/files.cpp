@@ -75,6 +75,14 @@ void Files::chooseAndOpen(Format format) {
         open(path, format);
 }
 
+void Files::chooseAndOpenTiledMap() {
+    const QString path =
+        QFileDialog::getOpenFileName(&window_, tr("Open"), QFileInfo(recentPaths().value(0)).path(),
+                                     tr("Tiled maps") + " (*.tmx *.tmj *.json)");
+    if (!path.isEmpty())
+        open(path);
+}
+
 std::optional<Loaded> Files::read(const QString& path, const Reader& reader, Format format, Format likely) {
     const QString name = path.isEmpty() ? tr("The pasted text") : QFileInfo(path).fileName();
     const auto chooseMeanings = [memory = MeaningMemory(path)](const ForeignMap& map, auto& /*notes*/) {

@@ -20,6 +20,7 @@ public:
 
     void create();
     void chooseAndOpen(Format format = nullptr);
+    void chooseAndOpenTiledMap();
     /// With no format, it is detected, and the user is asked if several fit.
     bool open(const QString& path, Format format = nullptr);
     void openExamples();

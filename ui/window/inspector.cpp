@@ -18,22 +18,10 @@
 #include "ui/render/icons.h"
 #include "ui/widgets/helpers.h"
 
-#include <QApplication>
-#include <QProxyStyle>
-#include <QTabBar>
 #include <QVBoxLayout>
 
 namespace dunzou::ui {
 namespace {
-
-class NarrowTabs : public QProxyStyle {
-public:
-    NarrowTabs() : QProxyStyle(QApplication::style()->name()) {}
-
-    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
-        return metric == PM_TabBarTabHSpace ? 10 : QProxyStyle::pixelMetric(metric, option, widget);
-    }
-};
 
 QWidget* resultPage(Workspace& workspace) {
     auto* page = new QWidget;
@@ -52,10 +40,6 @@ QWidget* resultPage(Workspace& workspace) {
 Inspector::Inspector(Workspace& workspace, MapView& view) : workspace_(workspace) {
     setObjectName("inspector");
     tabs_->setAccessibleName(tr("Inspector"));
-    tabs_->setDocumentMode(true);
-    auto* narrow = new NarrowTabs;
-    narrow->setParent(this);
-    tabs_->tabBar()->setStyle(narrow);
     addStartPage(view);
     addPage("result", tr("Result"), resultPage(workspace));
     addPage("rules", tr("Rules"), scrollable(new RulesPanel(workspace)));
@@ -66,9 +50,6 @@ Inspector::Inspector(Workspace& workspace, MapView& view) : workspace_(workspace
     addSearchPage();
     testerTab_ = addPage("tester", tr("Test"), scrollable(new TesterPanel(workspace)));
     problemsTab_ = addPage("problems", {}, new ProblemsPanel(workspace));
-    tabs_->setTabIcon(problemsTab_, icon("error"));
-    tabs_->setTabToolTip(problemsTab_, tr("Problems"));
-    tabs_->tabBar()->setAccessibleTabName(problemsTab_, tr("Problems"));
 
     auto* overview = new Overview(workspace, view);
     overview->hide();
@@ -87,7 +68,7 @@ Inspector::Inspector(Workspace& workspace, MapView& view) : workspace_(workspace
         tabs_->setTabVisible(testerTab_, workspace_.problems.target()->problem() != nullptr ||
                                              tabs_->currentIndex() == testerTab_);
     });
-    connect(tabs_, &QTabWidget::currentChanged, this, &Inspector::showProblemsTab);
+    connect(tabs_, &PageTabs::currentChanged, this, &Inspector::showProblemsTab);
     tabs_->setCurrentIndex(1);
     tabs_->setTabVisible(0, false);
     tabs_->setTabVisible(testerTab_, false);
@@ -96,7 +77,7 @@ Inspector::Inspector(Workspace& workspace, MapView& view) : workspace_(workspace
 
 void Inspector::addStartPage(MapView& view) {
     auto* page = new StartPage;
-    const int tab = addPage("start", tr("Start", "the first page"), page);
+    const int tab = addPage("start", tr("Start", "the first page"), scrollable(page));
     // It stays if the job is cancelled, and goes once there is something else to look at.
     const auto leave = [=, this, &view] {
         if (tabs_->currentIndex() == tab) {
@@ -121,7 +102,7 @@ void Inspector::addDesignPages() {
         tabs_->setTabVisible(checksTab, !workspace_.file.isForJudge() || tabs_->currentIndex() == checksTab);
         tabs_->setTabVisible(tuneTab, tabs_->currentIndex() == tuneTab);
     };
-    connect(tabs_, &QTabWidget::currentChanged, this, offerTabs);
+    connect(tabs_, &PageTabs::currentChanged, this, offerTabs);
     connect(&workspace_.file, &FileState::originChanged, this, offerTabs);
 }
 
@@ -142,7 +123,7 @@ void Inspector::addSearchPage() {
     connect(&workspace_.searchShow, &SearchShow::wanted, this, [this] { showPage("search"); });
     // The map shows searches for as long as this page is in front. It takes the place of What If, whose marks
     // the map then leaves out.
-    connect(tabs_, &QTabWidget::currentChanged, this, [=, this](int current) {
+    connect(tabs_, &PageTabs::currentChanged, this, [=, this](int current) {
         if (workspace_.searchShow.isOn() == (current == tab))
             return;
         workspace_.searchShow.setOn(current == tab);
@@ -153,7 +134,7 @@ void Inspector::addSearchPage() {
 
 int Inspector::addPage(const QString& name, const QString& title, QWidget* page) {
     page->setObjectName(name);
-    return tabs_->addTab(page, title);
+    return tabs_->addPage(page, title);
 }
 
 void Inspector::showPage(const QString& name) {
@@ -165,7 +146,8 @@ void Inspector::showPage(const QString& name) {
 void Inspector::showProblemsTab() {
     // The tab in front stays, so that mending the last problem does not pull it away.
     const std::size_t count = workspace_.problems.list().size();
-    tabs_->setTabText(problemsTab_, QString::number(count));
+    tabs_->setTitle(problemsTab_, count == 1 ? tr("1 problem") : tr("%1 problems").arg(count),
+                    count > 0 ? icon("error") : QIcon());
     tabs_->setTabVisible(problemsTab_, count > 0 || tabs_->currentIndex() == problemsTab_);
 }
 

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "ui/canvas/map_view.h"
+#include "ui/widgets/page_tabs.h"
 #include "ui/workspace.h"
-
-#include <QTabWidget>
 
 namespace dunzou::ui {
 
@@ -27,7 +26,7 @@ private:
     void showProblemsTab();
 
     Workspace& workspace_;
-    QTabWidget* tabs_ = new QTabWidget;
+    PageTabs* tabs_ = new PageTabs;
     int problemsTab_ = 0;
     int testerTab_ = 0;
 };

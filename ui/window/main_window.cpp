@@ -119,10 +119,7 @@ void MainWindow::buildMenus() {
             [=, this] { meanings->setVisible(workspace_.document.map().source != nullptr); });
     map->addActions(findChild<LinkRow*>()->actions());
     map->addMenu(findChild<SharingButton*>()->menu());
-    makeAction(map, "find-what-matters", tr("What &If"), {}, [this] {
-        showPanel("what-if");
-        findChild<QPushButton*>("startWhatIf")->click();
-    });
+    makeAction(map, "find-what-matters", tr("What &If"), {}, [this] { showPanel("what-if"); });
     makeAction(map, "show-checks", tr("&Checks"), {}, [this] { showPanel("checks"); });
     makeAction(map, "show-tune", tr("&Tune…"), {}, [this] { showPanel("tune"); });
     map->addSeparator();
@@ -228,8 +225,8 @@ void MainWindow::saveLayout() const {
 }
 
 void MainWindow::resetLayout() {
-    constexpr int sideBarWidth = 240;
-    constexpr int inspectorWidth = 330;
+    const int sideBarWidth = std::min(240, width() / 5);
+    const int inspectorWidth = std::min(330, width() * 7 / 25);
     for (const char* name : optionalParts)
         findChild<QWidget*>(name)->show();
     columns_->setSizes({sideBarWidth, width() - sideBarWidth - inspectorWidth, inspectorWidth});
