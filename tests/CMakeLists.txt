@@ -53,7 +53,7 @@ if(DUNZOU_EDITOR)
   target_link_libraries(ui_support PUBLIC test_support dunzou_ui)
   target_compile_definitions(ui_support PUBLIC DUNZOU_EDITOR="${drive}$<TARGET_FILE:dunzou>")
   target_precompile_headers(ui_support PRIVATE <QTest> <QtWidgets> <random> <thread>)
-  add_tests(ui ui_support worker tools files foreign safety memory views window campaign pieces moves guards designer tester watching export)
+  add_tests(ui ui_support worker tools files foreign safety memory views drawing window campaign pieces moves guards designer tester watching export)
 
   add_executable(screenshots screenshots/main.cpp)
   target_link_libraries(screenshots PRIVATE ui_support)

@@ -67,7 +67,7 @@ private:
     /// Requires that no target is reached. `named` is one of them, unless they are goals.
     [[nodiscard]] Blockage onTheWayTo(const std::function<bool(Position)>& isTarget,
                                       std::optional<Position> named) const {
-        const Path way = wayThroughWalls(terrain_, reached_, isTarget, options_.stop);
+        const Path way = wayThroughWalls(terrain_, reached_, isTarget, Links::Followed, options_.stop);
         if (way.empty())
             return {Cause::Moves, {}, named};
         const auto wall =

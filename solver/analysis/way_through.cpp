@@ -9,7 +9,8 @@
 namespace dunzou {
 
 Path wayThroughWalls(const Terrain& terrain, const BitGrid& sources,
-                     const std::function<bool(Position)>& isTarget, const std::stop_token& stop) {
+                     const std::function<bool(Position)>& isTarget, Links links,
+                     const std::stop_token& stop) {
     // The search is breadth first. Walkable cells cost nothing, and so come before any wall.
     const Level& level = terrain.level();
     const Size size = level.size();
@@ -54,7 +55,8 @@ Path wayThroughWalls(const Terrain& terrain, const BitGrid& sources,
             if (before.contains(step.to) && terrain.isClear(from, step))
                 reach(step.to, from);
         }
-        followLinks(from);
+        if (links == Links::Followed)
+            followLinks(from);
     }
     Path way{queue.front()};
     while (before[way.back()] != way.back())

@@ -66,8 +66,8 @@ std::vector<Position> fewestCellsToClear(const Terrain& terrain, const std::stop
     BitGrid starts = SymbolSet(symbolsWhere(level.legend.pieces(), &Piece::start)).cellsIn(level.cells, stop);
     if (level.start && level.cells.contains(*level.start))
         starts.insert(*level.start);
-    Path way =
-        wayThroughWalls(terrain, starts, [&](Position at) { return terrain.isMarkedAsGoal(at); }, stop);
+    Path way = wayThroughWalls(
+        terrain, starts, [&](Position at) { return terrain.isMarkedAsGoal(at); }, Links::Ignored, stop);
     std::erase_if(way, [&](Position at) {
         return level.isWalkable(at) || (level.rules.startsOnWalls && starts.contains(at));
     });

@@ -6,6 +6,8 @@
 #include "solver/rules/mechanics/keys.h"
 #include "solver/rules/timeline.h"
 #include "solver/rules/traits.h"
+#include "solver/search/solve.h"
+#include "solver/text/verdict_text.h"
 #include "tests/support/effort.h"
 #include "tests/support/files.h"
 #include "tests/support/printing.h"
@@ -63,6 +65,68 @@ class AnalysisTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aBlockageIsTrueOfTheLevel() {
+        using Cause = Blockage::Cause;
+        std::set<Cause> met;
+        forRandomMaps(2500 / test::thinning, 5, [&](const Level& map) {
+            if (Terrain(map).starts().empty() || solve(map).status != Status::Unreachable)
+                return;
+            const std::vector<Blockage> blockages = findBlockages(map);
+            const auto fronts = reference::frontsOfCells(map);
+            const auto isReached = [&](Position at) { return !fronts[at].empty(); };
+            QVERIFY(!blockages.empty());
+            for (const Blockage& blockage : blockages) {
+                met.insert(blockage.cause);
+                QCOMPARE(blockage.target && isReached(*blockage.target), blockage.cause == Cause::InVain);
+                if (blockage.cause == Cause::Wall)
+                    QVERIFY(!map.isWalkable(*blockage.at));
+                if (blockage.cause == Cause::Refusal)
+                    QVERIFY(isReached(blockage.from) && !isReached(*blockage.at));
+                if (blockage.cause == Cause::Facing)
+                    QVERIFY(map.goalFacing && isReached(*blockage.at));
+                if (blockage.cause == Cause::Diversion) {
+                    const Piece& piece = map.pieceAt(*blockage.at);
+                    QVERIFY(piece.slide || piece.lift || piece.portal == Portal::Forced);
+                }
+                if (blockage.cause == Cause::TimeLimit) {
+                    Level eased = map;
+                    eased.rules.timeLimit = TimeLimit{blockage.seconds};
+                    QVERIFY(!map.rules.isInTime(blockage.seconds) && !reference::front(eased).empty());
+                }
+            }
+        });
+        QVERIFY(met.contains(Cause::Wall) && met.contains(Cause::Refusal));
+    }
+
+    void aBlockageIsToldInWords() {
+        const Legend legend = Legend()
+                                  .with('k', {.key = true})
+                                  .with('K', {.door = 'k'})
+                                  .with('*', {.fire = true})
+                                  .with('=', {.slide = true})
+                                  .with('>', {.exits = "R"})
+                                  .with('@', {.collect = true});
+        const auto why = [&](std::initializer_list<std::string_view> rows,
+                             std::optional<TimeLimit> limit = {}) {
+            Level map = Level::fromRows(rows, legend);
+            map.rules.timeLimit = limit;
+            return explanation(map, {Status::Unreachable}, findBlockages(map));
+        };
+        const QString locked = "The hero is stopped at (0,1) after 1 s: the door at (0,2) needs the key k. ";
+        QCOMPARE(why({"$.K!"}), locked + "Key k is not on the map.");
+        QCOMPARE(why({"$.Kk!"}), locked + "Key k at (0,3) lies beyond (0,2).");
+        QCOMPARE(why({"$.K!", ".###", ".>>k"}),
+                 locked + "He can reach Key k at (2,3), but cannot get through (0,2) with its help.");
+        QCOMPARE(why({"$...!", "###*#"}),
+                 "The hero is stopped at (0,1) after 1 s: (0,2) burns from second 2 on.");
+        QCOMPARE(why({"$==.", "#!##"}), "Ice at (0,1) carries the hero away from where he needs to go.");
+        QCOMPARE(
+            why({"!$>@"}),
+            "The hero can reach each thing to collect, but no one route collects them all and finishes.");
+        QCOMPARE(why({"$..!"}, TimeLimit{2}),
+                 "The quickest route takes 3 s, but the time limit allows at most 2 s.");
+    }
+
     void whatIfCountsThePiecesThatItCouldNotSettle() {
         const Level level =
             *readMapFile(test::dataFile("faults/what-if-incomplete.dunzou")).file.cases.front();

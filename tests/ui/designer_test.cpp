@@ -53,7 +53,7 @@ private slots:
         app.clickOn(mark);
         QVERIFY(shown.count() > 0 || shown.wait(patience));
         QCOMPARE(app.find<QListWidget>("softLockList").currentItem()->text(),
-                 "1. At (0,1), after 2 s: the only key was spent on the door at (0,1).");
+                 "1. Door K (0,1), after 2 s: the only key was spent on the door at (0,1).");
         QCOMPARE(app.workspace.overlays.playedRoute()->timeline().route().path,
                  (Path{{0, 3}, {0, 2}, {0, 1}}));
         QVERIFY(app.workspace.playback.isPlaying() || app.workspace.playback.wholeSecond() == 2);

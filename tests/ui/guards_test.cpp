@@ -183,7 +183,7 @@ private slots:
                  qPrintable(app.workspace.walk.report()));
         app.keys("Space Right Right");
         QVERIFY(app.workspace.walk.report().contains("That is optimal."));
-        QCOMPARE(cellText(app.find<QTableView>("eventList"), 0), "1 s: wait at (0,0)");
+        QTRY_COMPARE(cellText(app.find<QTableView>("eventList"), 0), "1 s: wait at (0,0)");
     }
 
     void aPatternIsEditedAsAStripOfSeconds() {

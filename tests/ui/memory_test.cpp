@@ -84,7 +84,7 @@ private slots:
         QVERIFY(waitFor(app.workspace.overlays, &Overlays::heatFailed));
         QVERIFY(app.label("note").contains("not enough memory") && !app.workspace.overlays.isAwaiting());
 
-        app.find<QPushButton>("startWhatIf").click();
+        app.window.showPanel("what-if");
         QVERIFY(waitFor(app.find<WhatIfPanel>(), &WhatIfPanel::finished));
         QVERIFY(app.label("whatIfSummary").contains("not enough memory"));
 

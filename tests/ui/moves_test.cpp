@@ -2,6 +2,7 @@
 
 #include "tests/support/editor_driver.h"
 #include "ui/export/handout_rules.h"
+#include "ui/panels/event_list_model.h"
 
 #include <QtWidgets>
 
@@ -39,10 +40,10 @@ void beginWalk(Driver& app) {
 }
 
 QStringList eventsOf(const Driver& app) {
-    const auto& list = app.find<QTableView>("eventList");
+    const Timeline& timeline = app.workspace.overlays.playedRoute()->timeline();
     QStringList events;
-    for (int row = 0; row < list.model()->rowCount(); ++row)
-        events << cellText(list, row);
+    for (std::int64_t index = 0; index < timeline.eventCount(); ++index)
+        events << EventListModel::sentenceOf(timeline, timeline.event(index));
     return events;
 }
 

@@ -120,15 +120,16 @@ private slots:
     }
 
     void aColourOrAnIconThatIsUnknownIsRefusedByName() {
-        for (const QByteArray style : {R"("color": "blue")", R"("color": "#12345")", R"("icon": "teapot")"}) {
-            const QByteArray file =
-                R"({"format": "dunzou", "version": 3, "maps": [{"rows": ["k"], "pieces": {"k": {)" + style +
+        for (const QByteArray style : {"'color': 'blue'", "'color': '#12345'", "'icon': 'teapot'"}) {
+            QByteArray file =
+                "{'format': 'dunzou', 'version': 3, 'maps': [{'rows': ['k'], 'pieces': {'k': {" + style +
                 "}}}]}";
+            file.replace('\'', '"');
             try {
                 std::ignore = readMaps(viewOf(file));
                 QFAIL(style);
             } catch (const std::exception& error) {
-                QVERIFY2(QByteArray(error.what()).contains(style.split('"').at(1)), error.what());
+                QVERIFY2(QByteArray(error.what()).contains(style.split('\'').at(1)), error.what());
             }
         }
     }

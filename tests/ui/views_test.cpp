@@ -51,11 +51,23 @@ private slots:
         QCOMPARE(QGuiApplication::clipboard()->text(), "Case 1: 2\n");
     }
 
-    void withNoRouteTheReachIsShaded() {
-        Driver app(Level::fromRows({"$.#.!"}));
+    void withNoRouteTheWindowSaysWhatStopsTheHero() {
+        const Legend legend = Legend().with('k', {.key = true}).with('K', {.door = 'k'});
+        Driver app(Level::fromRows({"k#$.K!"}, legend));
+        const QString cause =
+            "The hero is stopped at (0,3) after 1 s: the door at (0,4) needs the key k. Walls cut off Key k at (0,0). The way through the fewest of them begins at (0,1).";
         QCOMPARE(app.label("headline"), "No route");
-        QVERIFY(colourOn(app, {0, 1}) != Theme::light().floor);
-        QCOMPARE(colourOn(app, {0, 3}), Theme::light().floor);
+        QTRY_COMPARE(app.label("remark"), cause);
+        QVERIFY(app.label("details").startsWith(cause));
+        Path marked;
+        for (const Mark& mark : app.workspace.overlays.picture().marks)
+            marked.push_back(mark.at);
+        QCOMPARE(marked, (Path{{0, 4}, {0, 1}, {0, 0}}));
+        auto& list = app.find<QTableView>("encounterList");
+        QCOMPARE(cellText(list, 0) + ' ' + cellText(list, 0, 1), "Door K (0,4) stops him");
+        app.click({0, 1}, Qt::RightButton);
+        app.solved();
+        QVERIFY(app.workspace.overlays.picture().marks.empty());
     }
 
     void overlaysHaveTogglesAndTowersShowTheirRange() {
@@ -77,25 +89,6 @@ private slots:
         app.keys("Shift+A");
         app.hover({1, 0});
         QVERIFY(colourOn(app, {1, 1}) != Theme::light().floor);
-    }
-
-    void theTimelinePlaysStepsAndJumps() {
-        Driver app(Level::fromRows({"$.2!", "##E#"}));
-        app.keys("Ctrl+L");
-        auto& events = app.find<QTableView>("eventList");
-        QCOMPARE(cellText(events, 2), "2 s: soldier at (1,2) hits for 5");
-        QCOMPARE(cellText(events, 3), "3 s: fight at (0,2), 1 HP left");
-        app.clickRow(events, 3);
-        QCOMPARE(app.workspace.overlays.picture().hero, QPointF(2, 0));
-        app.keys("F6 , ,");
-        QCOMPARE(app.label("clock"), "1 of 5 s · 0 of 5 damage");
-        const auto& scrubber = app.find<QAbstractSlider>("scrubber");
-        app.clickOn(scrubber, QPoint(scrubber.width() * 4 / 5, 20));
-        QCOMPARE(app.workspace.playback.second(), 4);
-        app.keys("K");
-        while (app.workspace.playback.isPlaying())
-            QVERIFY(waitFor(app.workspace.playback, &Playback::changed));
-        QCOMPARE(app.workspace.overlays.picture().hero, QPointF(3, 0));
     }
 
     void aHundredThousandCasesAreListedWithTheirAnswers() {
@@ -151,8 +144,9 @@ private slots:
     void eachHeatmapHasALegendAndAValueUnderThePointer() {
         Driver app(Level::fromRows({"$C.C!", "2####"}));
         const Picture& picture = app.workspace.overlays.picture();
-        QCOMPARE(statusAt(app, {0, 3}),
-                 "(0,3) · Flame: range 0, damage 3, 1 s to enter · threat 3 · in range of Flame (0,3)");
+        QCOMPARE(
+            statusAt(app, {0, 3}),
+            "(0,3) · Flame: range 0, damage 3, 1 s to enter · on the route at 3 s · threat 3 · in range of Flame (0,3)");
         showHeat(app, HeatKind::ThreatAtPlayhead);
         app.keys(".");
         QVERIFY(statusAt(app, {0, 3}).contains("threat 0"));
@@ -182,29 +176,26 @@ private slots:
         Driver app(flameOrFight());
         const auto& list = app.find<QTableView>("whatIfList");
         app.window.showPanel("what-if");
-        app.clickOn(app.find<QPushButton>("startWhatIf"));
         QTRY_COMPARE(list.model()->rowCount(), 2);
-        QCOMPARE(cellText(list, 0) + ' ' + cellText(list, 0, 1), "#1  (0,1) −11 s");
+        QCOMPARE(cellText(list, 0) + ' ' + cellText(list, 0, 1), "#1  Flame (0,1) −11 s");
         QCOMPARE(app.workspace.overlays.picture().marks.size(), 2U);
 
         app.drag({0, 1}, {1, 1});
-        QCOMPARE(list.model()->rowCount(), 0);
-        app.clickOn(app.find<QPushButton>("startWhatIf"));
         QTRY_VERIFY(app.label("whatIfSummary").startsWith("No route. Clearing 1 cell"));
         QCOMPARE(app.workspace.overlays.picture().marks.at(0).at.column, 1);
     }
 
-    void whatIfCanBeCancelled() {
+    void whatIfStopsWithItsPage() {
         Level map = Level::blank({400, 400});
         std::ranges::fill(map.cells.values(), '3');
         map.start = {0, 0};
         map.goal = {399, 399};
         Driver app(map);
         app.window.showPanel("what-if");
-        app.clickOn(app.find<QPushButton>("startWhatIf"));
-        QVERIFY(!app.find<QPushButton>("startWhatIf").isVisible());
-        app.clickOn(*app.find<WhatIfPanel>().findChild<QPushButton*>("cancel"));
-        QVERIFY(app.find<QPushButton>("startWhatIf").isVisible());
+        const auto* progress = app.find<WhatIfPanel>().findChild<QProgressBar*>();
+        QVERIFY(progress->isVisible());
+        app.window.showPanel("result");
+        QVERIFY(progress->isHidden() && app.workspace.overlays.picture().marks.empty());
     }
 
     void aWalkAddsUpAndIsComparedWithTheOptimum() {

@@ -2,7 +2,6 @@
 #include "tests/support/editor_driver.h"
 #include "tests/support/files.h"
 #include "ui/render/layers.h"
-#include "ui/window/inspector.h"
 
 #include <QtWidgets>
 
@@ -13,11 +12,10 @@ using namespace dunzou::ui;
 namespace {
 
 QStringList tabsOf(const QWidget& window) {
-    const auto* tabs = window.findChild<Inspector*>()->findChild<QTabWidget*>();
     QStringList titles;
-    for (int index = 0; index < tabs->count(); ++index) {
-        if (tabs->isTabVisible(index))
-            titles << tabs->tabText(index);
+    for (const auto* tab : window.findChildren<QAbstractButton*>(QRegularExpression("^tab-"))) {
+        if (!tab->isHidden())
+            titles << tab->text();
     }
     return titles;
 }
@@ -113,7 +111,6 @@ private slots:
         app.open("a.in", "2 3\n.2.\nX..\n");
         QTRY_COMPARE(app.label("headline"), "5 s");
         QCOMPARE(tabsOf(app.window), QStringList({"Result", "Rules", "What If", "Test"}));
-        app.keys("Ctrl+L");
         for (const char* page : {"result", "rules"}) {
             app.window.showPanel(page);
             QCOMPARE(
@@ -136,17 +133,72 @@ private slots:
         Driver app(Level::fromRows({"$.!"}), hdu3442());
         app.keys("Ctrl+U");
         app.clickOn(app.find<QWidget>("capped"), QPoint(8, 8));
-        QTRY_COMPARE(tabsOf(app.window).last(), "1");
+        QTRY_COMPARE(tabsOf(app.window).last(), "1 problem");
         app.keys("Ctrl+Z");
         QTRY_COMPARE(tabsOf(app.window).last(), "Test");
     }
 
-    void theTimelineOpensOnRequest() {
-        Driver app(Level::fromRows({"$.2!"}));
-        QVERIFY(app.find<QWidget>("scrubber").height() < 32 && !app.find<QWidget>("eventList").isVisible());
-        app.keys("Ctrl+L");
-        QTRY_VERIFY(app.find<QWidget>("scrubber").height() > 80 &&
-                    app.find<QWidget>("eventList").isVisible());
+    void noTabIsHiddenInANarrowInspector() {
+        Driver app(Level::fromRows({"$.!"}), hdu3442());
+        app.window.resize(960, 540);
+        app.trigger("reset-layout");
+        app.find<QCheckBox>("capped").click();
+        app.trigger("show-checks");
+        app.trigger("show-difficulty");
+        QTRY_COMPARE(tabsOf(app.window).last(), "1 problem");
+        QTRY_COMPARE(app.window.size(), QSize(960, 540));
+        QRegion taken;
+        for (const auto* tab : app.window.findChildren<QAbstractButton*>(QRegularExpression("^tab-"))) {
+            if (tab->isHidden())
+                continue;
+            QTRY_COMPARE(tab->visibleRegion(), QRegion(tab->rect()));
+            QVERIFY(!taken.intersects(tab->geometry()));
+            taken += tab->geometry();
+        }
+        app.find<QWidget>("tab-result").setFocus();
+        app.window.showPanel("result");
+        app.keys("Right");
+        QVERIFY(app.find<QWidget>("rules").isVisible());
+    }
+
+    void theRulersKeepToTheMapsEdge() {
+        Driver app(Level::blank({2, 3}));
+        MapView& view = app.window.view();
+        const QPoint corner = view.viewport()->mapTo(&view, view.mapFromScene(0, 0));
+        QVERIFY(corner.x() > 100 && corner.y() > 100);
+        QVERIFY(std::abs(view.findChild<QWidget*>("columnNumbers")->geometry().bottom() - corner.y()) <= 2);
+        QVERIFY(std::abs(view.findChild<QWidget*>("rowNumbers")->geometry().right() - corner.x()) <= 2);
+    }
+
+    void aNewMapBeginsBlankOrFromATemplate() {
+        Driver app;
+        app.responder.expect([](QDialog& dialog) {
+            auto* cards = dialog.findChild<QListWidget*>("templates");
+            QVERIFY(cards->isVisible() && !dialog.findChild<QWidget*>("problems")->isVisible());
+            QCOMPARE(cards->currentItem()->text(), "Blank map");
+            cards->setCurrentItem(cards->findItems("Guards", Qt::MatchExactly).at(0));
+            dialog.accept();
+        });
+        app.keys("Ctrl+N");
+        QVERIFY(!app.map().guards.empty() && app.solved().answer.status == Status::Solved);
+    }
+
+    void theJudgesProblemsAreFoundByMechanic() {
+        Driver app;
+        app.responder.expect([](QDialog& dialog) {
+            auto* problems = dialog.findChild<QTreeWidget*>("problems");
+            for (const auto& [words, group] : {std::pair{"14442", "Breaking walls, and gauges"},
+                                               {"hdu 1429", "Keys, doors and switches"},
+                                               {"fire", "Fire"}}) {
+                dialog.findChild<QLineEdit*>("search")->setText(words);
+                QVERIFY(problems->isVisible());
+                QCOMPARE(problems->currentItem()->parent()->text(0), group);
+            }
+            dialog.accept();
+        });
+        app.keys("Ctrl+N");
+        QVERIFY(!symbolsWhere(app.map().legend.pieces(), &Piece::fire).empty() &&
+                app.workspace.file.isForJudge());
     }
 
     void zoomingAndPanningNeverLoseTheMap() {
@@ -201,8 +253,9 @@ private slots:
         const QPoint point = app.window.view().centreOf({0, 1});
         QHelpEvent rest(QEvent::ToolTip, point, viewport->mapToGlobal(point));
         QApplication::sendEvent(viewport, &rest);
-        QVERIFY2(QToolTip::text().contains("Monster, 2 HP\nthreat 2\nin range of Fort (1,1)"),
-                 qPrintable(QToolTip::text()));
+        QVERIFY2(
+            QToolTip::text().contains("Monster, 2 HP\non the route at 1 s\nthreat 2\nin range of Fort (1,1)"),
+            qPrintable(QToolTip::text()));
     }
 
     void aClickOnARowBringsItsCellIntoView() {
@@ -217,7 +270,7 @@ private slots:
         };
         QTRY_VERIFY(app.find<QTableView>("encounterList").isVisible());
         QVERIFY(revealsMonster("encounterList", 0));
-        app.keys("Ctrl+L");
+        QTRY_VERIFY(app.find<QTableView>("eventList").isVisible());
         QVERIFY(revealsMonster("eventList", 250));
         app.trigger("find-what-matters");
         QTRY_COMPARE(app.find<QTableView>("whatIfList").model()->rowCount(), 1);
@@ -231,6 +284,8 @@ private slots:
         app.clickOn(app.find<QPushButton>("start-new"));
         QCOMPARE(tabsOf(app.window).first(), "Start");
 
+        app.responder.expectAndPress("Cancel");
+        app.clickOn(app.find<QPushButton>("start-open-tiled"));
         app.responder.expectFileDialog(STUDENT);
         app.clickOn(app.find<QPushButton>("start-test-program"));
         QVERIFY(app.find<QPushButton>("findBug").isVisible());

@@ -224,6 +224,13 @@ void MapView::wheelEvent(QWheelEvent* event) {
     event->accept();
 }
 
+bool MapView::event(QEvent* event) {
+    // The margins that are kept for the rulers belong to the backdrop.
+    if (event->type() == QEvent::Paint)
+        QPainter(this).fillRect(rect(), Theme::of(palette()).backdrop);
+    return QGraphicsView::event(event);
+}
+
 bool MapView::viewportEvent(QEvent* event) {
     if (event->type() == QEvent::NativeGesture) {
         if (const auto* pinch = static_cast<QNativeGestureEvent*>(event);

@@ -13,13 +13,14 @@ Ruler::Ruler(Qt::Orientation orientation, MapView& view, const Workspace& worksp
     QFont small = font();
     small.setPointSizeF(small.pointSizeF() * 0.88);
     setFont(small);
+    setObjectName(orientation == Qt::Horizontal ? "columnNumbers" : "rowNumbers");
     setAttribute(Qt::WA_TransparentForMouseEvents);
     connect(&view, &MapView::viewChanged, this, qOverload<>(&QWidget::update));
     connect(&workspace.state, &ToolState::changed, this, qOverload<>(&QWidget::update));
 }
 
 QSize Ruler::sizeHint() const {
-    return {fontMetrics().horizontalAdvance("0000") + 6, fontMetrics().height() + 4};
+    return {fontMetrics().horizontalAdvance("0000") + 6, fontMetrics().height() + 1};
 }
 
 void Ruler::paintEvent(QPaintEvent* /*event*/) {

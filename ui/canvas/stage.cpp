@@ -34,6 +34,7 @@ Stage::Stage(Workspace& workspace, MapView& view) : workspace_(workspace), view_
     layout->addLayout(columns, 1);
     layout->addWidget(new LayerStrip(workspace));
     connect(&workspace.overlays, &Overlays::changed, this, &Stage::refresh);
+    connect(&workspace.document, &Document::frameChanged, this, &QWidget::updateGeometry);
     refresh();
 }
 
@@ -50,6 +51,12 @@ Stage::Column Stage::makeColumn(const QString& name) {
     layout->addWidget(column.heading);
     layout->addWidget(column.sentence);
     return column;
+}
+
+QSize Stage::sizeHint() const {
+    // In a low window, the timeline gives up some of its height to a map of many rows.
+    constexpr int mostRows = 60;
+    return {600, 65 + 8 * std::min(workspace_.document.map().size().rowsPerFloor(), mostRows)};
 }
 
 void Stage::changeEvent(QEvent* event) {

@@ -14,8 +14,7 @@ class Stage : public QWidget {
 public:
     Stage(Workspace& workspace, MapView& view);
 
-    /// The timeline gives up its height before a map of 60 rows loses its 8 pixels a row.
-    [[nodiscard]] QSize sizeHint() const override { return {600, 545}; }
+    [[nodiscard]] QSize sizeHint() const override;
 
 protected:
     void changeEvent(QEvent* event) override;

@@ -51,6 +51,7 @@ public:
         choices_->addWidget(cards_);
         choices_->addWidget(problems_);
         auto* form = new QFormLayout(this);
+        form->setFieldGrowthPolicy(QFormLayout::ExpandingFieldsGrow);
         form->addRow(choices_);
         form->addRow(Text::tr("For a &judge:"), makeSearchRow());
         static_cast<QLabel*>(form->itemAt(1, QFormLayout::LabelRole)->widget())->setBuddy(search_);
@@ -129,9 +130,8 @@ private:
         cards_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         cards_->setMinimumSize(perRow * card.width() + 6, 2 * card.height() + 6);
         for (const auto& [title, map] : templates_) {
-            QIcon icon(pictureOf(map, picture, *this));
-            icon.addPixmap(pictureOf(map, picture, *this), QIcon::Selected);
-            (new QListWidgetItem(icon, title, cards_))->setSizeHint(card - QSize(2, 2));
+            (new QListWidgetItem(pictureOf(map, picture, *this), title, cards_))
+                ->setSizeHint(card - QSize(2, 2));
         }
         cards_->setCurrentRow(0);
     }

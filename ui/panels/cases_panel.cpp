@@ -13,10 +13,8 @@ CasesPanel::CasesPanel(Workspace& workspace)
     auto* top = new QHBoxLayout;
     top->setContentsMargins(4, 0, 0, 0);
     top->addWidget(heading_, 1);
-    for (QAction* action : actions()) {
-        if (!action->icon().isNull())
-            top->addWidget(buttonFor(action));
-    }
+    for (const char* name : {"add-case", "duplicate-case", "rename-case", "delete-case"})
+        top->addWidget(buttonFor(findChild<QAction*>(name)));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);

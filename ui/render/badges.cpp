@@ -6,11 +6,8 @@
 namespace dunzou::ui {
 namespace {
 
-/// In a smaller cell, a piece with a number leaves room for only one badge.
-constexpr double smallestForTwoBadges = 38;
-
 double badgeHeightIn(QRectF square) {
-    return std::round(std::max(10.0, square.height() * 0.28));
+    return std::round(std::max(11.0, square.height() * 0.3));
 }
 
 /// Dark enough for white text.
@@ -26,6 +23,20 @@ QString layoutKeyOf(const Badges::Cell& cell) {
 }
 
 } // namespace
+
+int badgesThatFit(const Surface& surface, const Picture& picture, Position at) {
+    if (!surface.showsNumbers())
+        return 0;
+    const Symbol symbol = picture.map->cells[at];
+    const Look look = symbol == picture.map->legend.floor() ? Look() : picture.lookOf(symbol);
+    if (look.figure == Look::Figure::None && !look.showsCost())
+        return surface.cellSize >= 26 ? 2 : 1;
+    return surface.cellSize >= 48 ? 2 : surface.cellSize >= 28 || look.label().isEmpty() ? 1 : 0;
+}
+
+bool isFramed(const Mark& mark, const Surface& surface, const Picture& picture) {
+    return mark.style != Mark::Style::Badge || badgesThatFit(surface, picture, mark.at) == 0;
+}
 
 double frameWidthIn(QRectF square) {
     return std::round(std::max(2.0, square.width() / 18));
@@ -91,13 +102,10 @@ void Badges::add(Position at, Qt::Edge edge, Badge badge) {
     Cell& cell = cellAt(at);
     Badge& wanted = edge == Qt::TopEdge ? cell.top : cell.bottom;
     Badge& other = edge == Qt::TopEdge ? cell.bottom : cell.top;
-    const bool holdsTwo = surface_.cellSize >= smallestForTwoBadges ||
-                          (picture_.map->cells[at] == picture_.map->legend.floor() && !cell.isFramed);
-    if (wanted.text == badge.text || other.text == badge.text ||
-        (!holdsTwo && !(wanted.text.isEmpty() && other.text.isEmpty())))
-        return;
-    if (Badge& free = wanted.text.isEmpty() ? wanted : other; free.text.isEmpty())
-        free = {std::move(badge.text), asBadge(badge.fill)};
+    const int shown = (wanted.text.isEmpty() ? 0 : 1) + (other.text.isEmpty() ? 0 : 1);
+    if (wanted.text != badge.text && other.text != badge.text &&
+        shown < badgesThatFit(surface_, picture_, at))
+        (wanted.text.isEmpty() ? wanted : other) = {std::move(badge.text), asBadge(badge.fill)};
 }
 
 void Badges::addMarks() {
@@ -105,7 +113,7 @@ void Badges::addMarks() {
         if (!area_.contains(pointOf(mark.at)) || mark.style == Mark::Style::Tint ||
             mark.style == Mark::Style::Unreachable)
             continue;
-        cellAt(mark.at).isFramed |= mark.style != Mark::Style::Badge;
+        cellAt(mark.at).isFramed |= isFramed(mark, surface_, picture_);
         if (!mark.label.isEmpty())
             add(mark.at, Qt::TopEdge, {mark.label, colourOf(mark, surface_.theme)});
     }
@@ -133,7 +141,7 @@ void Badges::addStep(const DrawnRoute& route, std::size_t step) {
         add(at, Qt::BottomEdge, {QString("→%1").arg(map.size().floorOf(route.at(last + 1))), theme.route});
     // In a small cell a monster's own number has to do.
     if (const std::int64_t extra = route.extraSecondsOf(step);
-        extra > 0 && (surface_.cellSize >= smallestForTwoBadges || extra != route.timeline().fightOf(step)))
+        extra > 0 && (badgesThatFit(surface_, picture_, at) == 2 || extra != route.timeline().fightOf(step)))
         add(at, Qt::BottomEdge,
             {QString(map.rules.unit == Unit::Seconds ? "+%1s" : "+%1").arg(extra), QColor(0x1A1F29)});
 }

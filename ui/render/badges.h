@@ -53,6 +53,10 @@ private:
     std::vector<std::uint32_t> places_; ///< In `cells_`, from 1.
 };
 
+/// From 0 to 2. A piece's own number or letter comes before any badge.
+[[nodiscard]] int badgesThatFit(const Surface& surface, const Picture& picture, Position at);
+/// A mark that is only a badge has a frame where that does not fit.
+[[nodiscard]] bool isFramed(const Mark& mark, const Surface& surface, const Picture& picture);
 /// The width of a mark's frame.
 [[nodiscard]] double frameWidthIn(QRectF square);
 [[nodiscard]] QColor colourOf(const Mark& mark, const Theme& theme);

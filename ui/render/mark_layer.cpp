@@ -28,7 +28,7 @@ void drawMark(QPainter& painter, QRectF square, const Mark& mark, const Surface&
     const Theme& theme = surface.theme;
     if (mark.style == Mark::Style::Unreachable)
         strikeOut(painter, square, colourOf(mark, theme), theme);
-    else if (mark.style != Mark::Style::Badge || !surface.showsNumbers())
+    else
         drawFrame(painter, square, colourOf(mark, theme),
                   mark.style == Mark::Style::Hint && surface.showsDetail() ? Qt::DotLine : Qt::SolidLine);
 }
@@ -38,7 +38,8 @@ void drawMark(QPainter& painter, QRectF square, const Mark& mark, const Surface&
 void paintMarks(const Surface& surface, const Picture& picture) {
     int drawn = 0;
     for (const Mark& mark : picture.marks) {
-        if (!surface.cells.contains(pointOf(mark.at)) || ++drawn > mostMarks)
+        if (!surface.cells.contains(pointOf(mark.at)) || !isFramed(mark, surface, picture) ||
+            ++drawn > mostMarks)
             continue;
         const auto draw = [&](QPainter& painter, QRectF square) { drawMark(painter, square, mark, surface); };
         // Around a small cell a frame stands off, so as not to hide what is in it.

@@ -368,7 +368,7 @@ void drawBadge(QPainter& painter, QRectF box, const QString& text, const QColor&
     painter.setBrush(fill);
     painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), box.height() / 4, box.height() / 4);
     painter.setPen(Qt::white);
-    drawFitted(painter, box.adjusted(1, 0, -1, 0), text, box.height() * 0.84, true);
+    drawFitted(painter, box.adjusted(1, 0, -1, 0), text, box.height() * 0.86, true);
 }
 
 void stampPiece(const Surface& surface, Position at, const Look& look) {

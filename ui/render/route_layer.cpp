@@ -187,8 +187,8 @@ public:
                 drawWait(painter, {pointAt(step) - QPointF(radius, radius), QSizeF(radius, radius) * 2},
                          surface_.theme);
             }
-            if (!surface_.showsNumbers() &&
-                steps[step].hero.score.damage > steps[step - 1].hero.score.damage) {
+            if (steps[step].hero.score.damage > steps[step - 1].hero.score.damage &&
+                badgesThatFit(surface_, picture, at) == 0) {
                 const double aside =
                     surface_.showsDetail() && picture.map->cells[at] != picture.map->legend.floor()
                         ? surface_.cellSize / 2
