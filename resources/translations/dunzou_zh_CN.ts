@@ -1131,14 +1131,6 @@
         <translation>新建地图</translation>
     </message>
     <message>
-        <source>No judge: any pieces and rules</source>
-        <translation>不限题目：任意元素和规则</translation>
-    </message>
-    <message>
-        <source>&amp;Meant for:</source>
-        <translation>用于(&amp;M)：</translation>
-    </message>
-    <message>
         <source>Create</source>
         <translation>创建</translation>
     </message>
@@ -1727,10 +1719,6 @@
         <translation>选择(&amp;S)</translation>
     </message>
     <message>
-        <source>&amp;Try It Yourself</source>
-        <translation>亲自试走(&amp;T)</translation>
-    </message>
-    <message>
         <source>Larger Brush</source>
         <translation>加大画笔</translation>
     </message>
@@ -2287,10 +2275,6 @@
         <translation>补给</translation>
     </message>
     <message>
-        <source>Drain</source>
-        <translation>消耗</translation>
-    </message>
-    <message>
         <source>Ground, %1 s</source>
         <translation>地面，%1 秒</translation>
     </message>
@@ -2355,24 +2339,8 @@
         <translation>英雄可跳到同类传送门</translation>
     </message>
     <message>
-        <source>the doors</source>
-        <translation>门</translation>
-    </message>
-    <message>
         <source>a gauge of %1</source>
         <translation>%1 点能量</translation>
-    </message>
-    <message>
-        <source>the fire</source>
-        <translation>火</translation>
-    </message>
-    <message>
-        <source>the portals</source>
-        <translation>传送门</translation>
-    </message>
-    <message>
-        <source>No goal can be reached, given %1 and the walls.</source>
-        <translation>受限于墙、%1，无法到达任何终点。</translation>
     </message>
     <message>
         <source>no keys</source>
@@ -2411,10 +2379,6 @@
         <translation>题目允许 %1 到 %2。</translation>
     </message>
     <message>
-        <source>Search by judge, number or title</source>
-        <translation>按评测站、题号或标题搜索</translation>
-    </message>
-    <message>
         <source>Problem</source>
         <translation>题目</translation>
     </message>
@@ -2443,14 +2407,6 @@
         <translation>移除</translation>
     </message>
     <message>
-        <source>Symbol</source>
-        <translation>符号</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名称</translation>
-    </message>
-    <message>
         <source>Symbol:</source>
         <translation>符号：</translation>
     </message>
@@ -2459,92 +2415,12 @@
         <translation>名称：</translation>
     </message>
     <message>
-        <source>Needs no key</source>
-        <translation>不需要钥匙</translation>
-    </message>
-    <message>
-        <source>Door for the key %1</source>
-        <translation>钥匙 %1 的门</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>Forced: throws the hero to its twin</source>
-        <translation>强制：把英雄传到另一端</translation>
-    </message>
-    <message>
-        <source>Optional: he may jump to its like</source>
-        <translation>可选：可跳到同类传送门</translation>
-    </message>
-    <message>
-        <source>Way:</source>
-        <translation>通行：</translation>
-    </message>
-    <message>
-        <source>Blocks</source>
-        <translation>阻挡</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>起点</translation>
     </message>
     <message>
         <source>Goal</source>
         <translation>终点</translation>
-    </message>
-    <message>
-        <source>Seconds:</source>
-        <translation>秒数：</translation>
-    </message>
-    <message>
-        <source>to enter</source>
-        <translation>进入</translation>
-    </message>
-    <message>
-        <source>of fighting</source>
-        <translation>战斗</translation>
-    </message>
-    <message>
-        <source>range</source>
-        <translation>射程</translation>
-    </message>
-    <message>
-        <source>damage</source>
-        <translation>伤害</translation>
-    </message>
-    <message>
-        <source>Lock:</source>
-        <translation>锁：</translation>
-    </message>
-    <message>
-        <source>Is a key</source>
-        <translation>是钥匙</translation>
-    </message>
-    <message>
-        <source>Gauge:</source>
-        <translation>能量：</translation>
-    </message>
-    <message>
-        <source>Takes 1</source>
-        <translation>消耗 1</translation>
-    </message>
-    <message>
-        <source>Fills it</source>
-        <translation>补满</translation>
-    </message>
-    <message>
-        <source>Fire:</source>
-        <translation>火：</translation>
-    </message>
-    <message>
-        <source>Burns</source>
-        <translation>燃烧</translation>
-    </message>
-    <message>
-        <source>Never catches</source>
-        <translation>不会起火</translation>
     </message>
     <message>
         <source>Portal:</source>
@@ -2557,14 +2433,6 @@
     <message>
         <source>Another piece has this symbol.</source>
         <translation>另一个元素已使用此符号。</translation>
-    </message>
-    <message>
-        <source>Tower:</source>
-        <translation>防御塔：</translation>
-    </message>
-    <message>
-        <source>Needs sight</source>
-        <translation>需要视线</translation>
     </message>
     <message>
         <source>A door needs a key. Add one first.</source>
@@ -2668,7 +2536,7 @@
     </message>
     <message>
         <source>Gate</source>
-        <translation>大门</translation>
+        <translation>闸门</translation>
     </message>
     <message>
         <source>Exit</source>
@@ -3791,10 +3659,6 @@
         <translation>导出题目包(&amp;K)…</translation>
     </message>
     <message>
-        <source>What the hero can reach is shaded.</source>
-        <translation>英雄能到达的区域已着色。</translation>
-    </message>
-    <message>
         <source>Steps: %1.</source>
         <translation>步数：%1。</translation>
     </message>
@@ -4449,10 +4313,6 @@ and --version prints the version.</source>
         <translation>箭头 %1</translation>
     </message>
     <message>
-        <source>the arrows</source>
-        <translation>箭头</translation>
-    </message>
-    <message>
         <source>Arrow</source>
         <translation>箭头</translation>
     </message>
@@ -4817,14 +4677,6 @@ and --version prints the version.</source>
         <translation>八方向</translation>
     </message>
     <message>
-        <source>Carries him:</source>
-        <translation>带动英雄：</translation>
-    </message>
-    <message>
-        <source>Slides on</source>
-        <translation>继续滑行</translation>
-    </message>
-    <message>
         <source>makes the hero slide</source>
         <translation>使英雄滑行</translation>
     </message>
@@ -4835,10 +4687,6 @@ and --version prints the version.</source>
     <message>
         <source>A hero who steps onto a slippery cell from one of the eight around it must take the same step again. If something blocks that step, he stops and is free to move.</source>
         <translation>英雄从周围八格之一踏上光滑的格子后，必须朝同一方向再走一步。如果这一步被挡住，他就停下，可以自由移动。</translation>
-    </message>
-    <message>
-        <source>To the next floor</source>
-        <translation>送到下一层</translation>
     </message>
     <message>
         <source>throws the hero to the next floor</source>
@@ -4855,10 +4703,6 @@ and --version prints the version.</source>
     <message>
         <source>Lift</source>
         <translation>升降梯</translation>
-    </message>
-    <message>
-        <source>Takes all keys</source>
-        <translation>收走所有钥匙</translation>
     </message>
     <message>
         <source>takes all keys away</source>
@@ -4963,26 +4807,6 @@ and --version prints the version.</source>
     <message>
         <source>commands</source>
         <translation>指令数</translation>
-    </message>
-    <message>
-        <source>the ice</source>
-        <translation>冰面</translation>
-    </message>
-    <message>
-        <source>the lifts</source>
-        <translation>升降梯</translation>
-    </message>
-    <message>
-        <source>the hero&apos;s moves</source>
-        <translation>英雄的走法</translation>
-    </message>
-    <message>
-        <source>the rules for turning</source>
-        <translation>转向规则</translation>
-    </message>
-    <message>
-        <source>at most %1</source>
-        <translation>至多 %1</translation>
     </message>
     <message>
         <source>facing %1</source>
@@ -5361,14 +5185,6 @@ and --version prints the version.</source>
         <translation>朝向：</translation>
     </message>
     <message>
-        <source>Switch:</source>
-        <translation>开关：</translation>
-    </message>
-    <message>
-        <source>Entered:</source>
-        <translation>进入后：</translation>
-    </message>
-    <message>
         <source>A tower that looks one way reaches only its own cell and cells that lie that way: within 45° of it, unless the tower reaches only straight ahead.</source>
         <translation>有朝向的防御塔只能打到自己所在的格子和该方向上的格子：即偏角在 45° 以内的格子，除非它只能打到正前方。</translation>
     </message>
@@ -5425,10 +5241,6 @@ and --version prints the version.</source>
         <translation>它只能打到自己所在的格子和正前方的格子。</translation>
     </message>
     <message>
-        <source>Deadly</source>
-        <translation>致命</translation>
-    </message>
-    <message>
         <source>deadly</source>
         <translation>致命</translation>
     </message>
@@ -5473,10 +5285,6 @@ and --version prints the version.</source>
         <translation>走进怪物所在的格子后与它战斗；除非该格已变成空地，否则每次进入都要再战一次。</translation>
     </message>
     <message>
-        <source>Uses the key up</source>
-        <translation>消耗钥匙</translation>
-    </message>
-    <message>
         <source>uses the key up</source>
         <translation>消耗钥匙</translation>
     </message>
@@ -5509,10 +5317,6 @@ and --version prints the version.</source>
         <translation>定时门</translation>
     </message>
     <message>
-        <source>Is a switch</source>
-        <translation>是开关</translation>
-    </message>
-    <message>
         <source>a switch</source>
         <translation>开关</translation>
     </message>
@@ -5525,10 +5329,6 @@ and --version prints the version.</source>
         <translation>英雄每次进入开关，它的闸门中开着的会关上，关着的会打开。关着的闸门不能进入。</translation>
     </message>
     <message>
-        <source>Is no gate</source>
-        <translation>不是闸门</translation>
-    </message>
-    <message>
         <source>a gate of the switch %1</source>
         <translation>开关 %1 的闸门</translation>
     </message>
@@ -5537,20 +5337,12 @@ and --version prints the version.</source>
         <translation>开关 %1 的闸门。</translation>
     </message>
     <message>
-        <source>Starts shut</source>
-        <translation>起初关着</translation>
-    </message>
-    <message>
         <source>starts shut</source>
         <translation>起初关着</translation>
     </message>
     <message>
         <source>It is shut at the start.</source>
         <translation>它一开始是关着的。</translation>
-    </message>
-    <message>
-        <source>Must be collected</source>
-        <translation>必须收集</translation>
     </message>
     <message>
         <source>must be collected</source>
@@ -5563,10 +5355,6 @@ and --version prints the version.</source>
     <message>
         <source>The hero collects a thing by entering its cell. No goal counts until he has collected them all. On a map with no goal, the route ends as he collects the last.</source>
         <translation>英雄进入物品所在的格子即可收集它。收集齐之前，到达终点不算数。在没有终点的地图上，收集到最后一件时路线结束。</translation>
-    </message>
-    <message>
-        <source>Is floor afterwards</source>
-        <translation>之后变成空地</translation>
     </message>
     <message>
         <source>is floor after the first entry</source>
@@ -5649,26 +5437,6 @@ and --version prints the version.</source>
         <translation>搜索达到了内存上限。已找到的最好路线为 %1，最优解至少为 %2。</translation>
     </message>
     <message>
-        <source>the guards</source>
-        <translation>守卫</translation>
-    </message>
-    <message>
-        <source>the deadly towers</source>
-        <translation>致命的防御塔</translation>
-    </message>
-    <message>
-        <source>the timed cells</source>
-        <translation>定时的格子</translation>
-    </message>
-    <message>
-        <source>the gates</source>
-        <translation>闸门</translation>
-    </message>
-    <message>
-        <source>the things to collect</source>
-        <translation>需要收集的物品</translation>
-    </message>
-    <message>
         <source>Fault</source>
         <translation>有错误</translation>
     </message>
@@ -5693,14 +5461,6 @@ and --version prints the version.</source>
         <translation>闸门需要开关。请先添加一个开关。</translation>
     </message>
     <message>
-        <source>Timed trap</source>
-        <translation>定时陷阱</translation>
-    </message>
-    <message>
-        <source>Door that uses its key up</source>
-        <translation>消耗钥匙的门</translation>
-    </message>
-    <message>
         <source>Switch</source>
         <translation>开关</translation>
     </message>
@@ -5711,10 +5471,6 @@ and --version prints the version.</source>
     <message>
         <source>all or part of %1 guards&apos; beats</source>
         <translation>%1 名守卫的全部或部分巡逻路线</translation>
-    </message>
-    <message>
-        <source>Gate of the switch %1</source>
-        <translation>开关 %1 的闸门</translation>
     </message>
     <message>
         <source>The night watch</source>
@@ -7096,6 +6852,498 @@ and --version prints the version.</source>
         <source>Its route is dotted, and × marks that place.</source>
         <translation>虚线是它的路线，× 标出了该处。</translation>
     </message>
+    <message>
+        <source>a colour is # and six hexadecimal digits, in quotes, such as &quot;#2473C8&quot;</source>
+        <translation>颜色应写成 # 加六位十六进制数字，并加引号，如 &quot;#2473C8&quot;</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>盾牌</translation>
+    </message>
+    <message>
+        <source>Gem</source>
+        <translation>宝石</translation>
+    </message>
+    <message>
+        <source>Skull</source>
+        <translation>骷髅</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>爱心</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>星星</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>炸弹</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>树</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红色</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>橙色</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黄色</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>金色</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>Cyan</source>
+        <translation>青色</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>紫色</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>粉色</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>棕色</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>银色</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑色</translation>
+    </message>
+    <message>
+        <source>It throws the hero to its twin</source>
+        <translation>把英雄传送到配对的另一个</translation>
+    </message>
+    <message>
+        <source>The hero may jump to any of its kind</source>
+        <translation>英雄可以跳到任何同类传送门</translation>
+    </message>
+    <message>
+        <source>The hero starts here</source>
+        <translation>英雄从这里出发</translation>
+    </message>
+    <message>
+        <source>The route may end here</source>
+        <translation>路线可以在这里结束</translation>
+    </message>
+    <message>
+        <source>Range:</source>
+        <translation>射程：</translation>
+    </message>
+    <message>
+        <source>Damage:</source>
+        <translation>伤害：</translation>
+    </message>
+    <message>
+        <source>Walls block its view</source>
+        <translation>墙会挡住它的视线</translation>
+    </message>
+    <message>
+        <source>It is deadly, so the hero must keep out of range</source>
+        <translation>它是致命的，英雄不能进入射程</translation>
+    </message>
+    <message>
+        <source>Reaches:</source>
+        <translation>覆盖：</translation>
+    </message>
+    <message>
+        <source>It blocks the way</source>
+        <translation>它挡住去路</translation>
+    </message>
+    <message>
+        <source>Seconds to enter:</source>
+        <translation>进入所需秒数：</translation>
+    </message>
+    <message>
+        <source>Seconds of fighting:</source>
+        <translation>战斗秒数：</translation>
+    </message>
+    <message>
+        <source>It is a key</source>
+        <translation>它是钥匙</translation>
+    </message>
+    <message>
+        <source>Opens with:</source>
+        <translation>所需钥匙：</translation>
+    </message>
+    <message>
+        <source>No key is needed</source>
+        <translation>不需要钥匙</translation>
+    </message>
+    <message>
+        <source>It uses the key up</source>
+        <translation>开门会用掉钥匙</translation>
+    </message>
+    <message>
+        <source>Entering it takes 1 from the hero&apos;s gauge</source>
+        <translation>进入时消耗英雄 1 点能量</translation>
+    </message>
+    <message>
+        <source>It fills the hero&apos;s gauge</source>
+        <translation>它补满英雄的能量</translation>
+    </message>
+    <message>
+        <source>It burns, and the fire spreads</source>
+        <translation>它在燃烧，火会蔓延</translation>
+    </message>
+    <message>
+        <source>It never catches fire</source>
+        <translation>它不会着火</translation>
+    </message>
+    <message>
+        <source>It is no portal</source>
+        <translation>它不是传送门</translation>
+    </message>
+    <message>
+        <source>The hero slides across it</source>
+        <translation>英雄会在上面滑行</translation>
+    </message>
+    <message>
+        <source>It takes the hero to the next floor</source>
+        <translation>它把英雄送到下一层</translation>
+    </message>
+    <message>
+        <source>It takes all keys away</source>
+        <translation>它收走所有钥匙</translation>
+    </message>
+    <message>
+        <source>It is a switch</source>
+        <translation>它是开关</translation>
+    </message>
+    <message>
+        <source>Moved by:</source>
+        <translation>控制开关：</translation>
+    </message>
+    <message>
+        <source>No switch</source>
+        <translation>没有开关</translation>
+    </message>
+    <message>
+        <source>It is shut at the start</source>
+        <translation>开始时是关闭的</translation>
+    </message>
+    <message>
+        <source>The hero must collect it</source>
+        <translation>英雄必须收集它</translation>
+    </message>
+    <message>
+        <source>It becomes floor once the hero has entered it</source>
+        <translation>英雄进入后它变成空地</translation>
+    </message>
+    <message>
+        <source>Slow ground, %1 s</source>
+        <translation>难行地面，%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%2 处的%1</translation>
+    </message>
+    <message>
+        <source>%1 is out of reach.</source>
+        <translation>无法到达 %1。</translation>
+    </message>
+    <message>
+        <source>Walls cut off %1.</source>
+        <translation>%1 被墙隔开了。</translation>
+    </message>
+    <message>
+        <source>The way through the fewest of them begins at %1.</source>
+        <translation>穿墙最少的路从 %1 开始。</translation>
+    </message>
+    <message>
+        <source>The hero is stopped at %1 after %2: %3.</source>
+        <translation>英雄用 %2 走到 %1 后受阻：%3。</translation>
+    </message>
+    <message>
+        <source>%1 carries the hero away from where he needs to go.</source>
+        <translation>%1会把英雄带离他要去的地方。</translation>
+    </message>
+    <message>
+        <source>The hero&apos;s moves cannot take him to %1.</source>
+        <translation>按英雄的走法到不了 %1。</translation>
+    </message>
+    <message>
+        <source>The hero&apos;s moves cannot take him to a goal.</source>
+        <translation>按英雄的走法到不了终点。</translation>
+    </message>
+    <message>
+        <source>The quickest route takes %1, but the time limit allows at most %2.</source>
+        <translation>最快的路线需要 %1，但时限最多只有 %2。</translation>
+    </message>
+    <message>
+        <source>The hero reaches the goal at %1, but cannot face the way that it demands.</source>
+        <translation>英雄能到达 %1 处的终点，但无法转到要求的朝向。</translation>
+    </message>
+    <message>
+        <source>The hero can reach each thing to collect, but no one route collects them all and finishes.</source>
+        <translation>每件收集物英雄都能到达，但没有一条路线能全部收集并走完。</translation>
+    </message>
+    <message>
+        <source>%1 is not on the map.</source>
+        <translation>地图上没有%1。</translation>
+    </message>
+    <message>
+        <source>%1 lies beyond %2.</source>
+        <translation>%1 在 %2 的另一侧。</translation>
+    </message>
+    <message>
+        <source>He can reach %1, but cannot get through %2 with its help.</source>
+        <translation>他能到达 %1，但即使这样也过不了 %2。</translation>
+    </message>
+    <message>
+        <source>No goal can be reached.</source>
+        <translation>无法到达任何终点。</translation>
+    </message>
+    <message>
+        <source>on the route at %1</source>
+        <translation>路线经过：%1</translation>
+    </message>
+    <message>
+        <source>For a &amp;judge:</source>
+        <translation>评测题目(&amp;J)：</translation>
+    </message>
+    <message>
+        <source>Search by number, title or mechanic</source>
+        <translation>按题号、标题或机制搜索</translation>
+    </message>
+    <message>
+        <source>Show &amp;Problems</source>
+        <translation>显示题目(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Blank map</source>
+        <translation>空白地图</translation>
+    </message>
+    <message>
+        <source>Templates</source>
+        <translation>模板</translation>
+    </message>
+    <message>
+        <source>A finished level of %1, for you to change.</source>
+        <translation>一个 %1 的完整关卡，可以随意修改。</translation>
+    </message>
+    <message>
+        <source>Floor with a start and a goal. You can add any pieces and rules.</source>
+        <translation>只有空地、起点和终点。可以添加任何元素和规则。</translation>
+    </message>
+    <message>
+        <source>Kind:</source>
+        <translation>种类：</translation>
+    </message>
+    <message>
+        <source>Icon:</source>
+        <translation>图标：</translation>
+    </message>
+    <message>
+        <source>Colour:</source>
+        <translation>颜色：</translation>
+    </message>
+    <message>
+        <source>The hero walks across it in one step.</source>
+        <translation>英雄一步就能走过。</translation>
+    </message>
+    <message>
+        <source>The hero cannot enter it.</source>
+        <translation>英雄不能进入。</translation>
+    </message>
+    <message>
+        <source>The route begins on whichever of these cells is best.</source>
+        <translation>路线从这些格子中最优的一个出发。</translation>
+    </message>
+    <message>
+        <source>The route ends on whichever of these cells is best.</source>
+        <translation>路线在这些格子中最优的一个结束。</translation>
+    </message>
+    <message>
+        <source>The hero takes longer to enter it.</source>
+        <translation>英雄进入它需要更长时间。</translation>
+    </message>
+    <message>
+        <source>The hero must stop and fight it.</source>
+        <translation>英雄必须停下来与它战斗。</translation>
+    </message>
+    <message>
+        <source>It damages the hero within its range.</source>
+        <translation>它会伤害射程内的英雄。</translation>
+    </message>
+    <message>
+        <source>It watches the cells ahead. The Patrol tool gives it a beat to walk.</source>
+        <translation>它监视前方的格子。用巡逻工具可以为它画出巡逻路线。</translation>
+    </message>
+    <message>
+        <source>Trap</source>
+        <translation>陷阱</translation>
+    </message>
+    <message>
+        <source>It damages a hero who stands on it in some seconds.</source>
+        <translation>它在特定的秒数伤害站在上面的英雄。</translation>
+    </message>
+    <message>
+        <source>The hero picks it up, and can then pass its doors.</source>
+        <translation>英雄捡起它之后就能通过对应的门。</translation>
+    </message>
+    <message>
+        <source>The hero can pass it only with its key.</source>
+        <translation>英雄有对应的钥匙才能通过。</translation>
+    </message>
+    <message>
+        <source>The hero can enter it only in some seconds.</source>
+        <translation>英雄只能在特定的秒数进入。</translation>
+    </message>
+    <message>
+        <source>Each time the hero steps on it, its gates open or shut.</source>
+        <translation>英雄每踩一次，对应的闸门就打开或关闭。</translation>
+    </message>
+    <message>
+        <source>A switch opens and shuts it.</source>
+        <translation>它由开关打开和关闭。</translation>
+    </message>
+    <message>
+        <source>The hero must collect them all before he finishes.</source>
+        <translation>英雄必须全部收集之后才能结束。</translation>
+    </message>
+    <message>
+        <source>The hero can break through it as many times as the Rules page allows.</source>
+        <translation>英雄可以破墙通过，次数在“规则”页设定。</translation>
+    </message>
+    <message>
+        <source>It fills the hero&apos;s gauge, which counts his walls to break, jumps or steps.</source>
+        <translation>它补满英雄的能量，即剩余的破墙次数、跳跃次数或步数。</translation>
+    </message>
+    <message>
+        <source>It spreads by a cell each second, and the hero must keep ahead of it.</source>
+        <translation>它每秒蔓延一格，英雄必须赶在它前面。</translation>
+    </message>
+    <message>
+        <source>Fire never spreads onto it.</source>
+        <translation>火不会蔓延到这里。</translation>
+    </message>
+    <message>
+        <source>The hero can leave it only in some directions.</source>
+        <translation>英雄只能朝某些方向离开。</translation>
+    </message>
+    <message>
+        <source>The hero slides on until something stops him.</source>
+        <translation>英雄会一直滑行，直到被挡住。</translation>
+    </message>
+    <message>
+        <source>It takes the hero to the same cell of the next floor.</source>
+        <translation>它把英雄送到下一层的同一格。</translation>
+    </message>
+    <message>
+        <source>Paint two. A hero who enters one comes out on the other.</source>
+        <translation>请画两个。英雄进入其中一个，就从另一个出来。</translation>
+    </message>
+    <message>
+        <source>Paint two or more. The hero may jump from one to any other.</source>
+        <translation>请画两个或更多。英雄可以从一个跳到其他任何一个。</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>It reaches %1.</source>
+        <translation>它覆盖 %1。</translation>
+    </message>
+    <message>
+        <source>Plain mazes</source>
+        <translation>普通迷宫</translation>
+    </message>
+    <message>
+        <source>Towers, monsters and slow ground</source>
+        <translation>防御塔、怪物和难行地面</translation>
+    </message>
+    <message>
+        <source>Other moves, turns and floors</source>
+        <translation>其他走法、转向和楼层</translation>
+    </message>
+    <message>
+        <source>Breaking walls, and gauges</source>
+        <translation>破墙与能量</translation>
+    </message>
+    <message>
+        <source>Portals, ice and arrows</source>
+        <translation>传送门、冰面和箭头</translation>
+    </message>
+    <message>
+        <source>Things to collect</source>
+        <translation>收集物</translation>
+    </message>
+    <message>
+        <source>Keys, doors and switches</source>
+        <translation>钥匙、门和开关</translation>
+    </message>
+    <message>
+        <source>Guards and timing</source>
+        <translation>守卫与时机</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>其他…</translation>
+    </message>
+    <message>
+        <source>Towers</source>
+        <translation>防御塔</translation>
+    </message>
+    <message>
+        <source>Monsters</source>
+        <translation>怪物</translation>
+    </message>
+    <message>
+        <source>Keys and doors</source>
+        <translation>钥匙和门</translation>
+    </message>
+    <message>
+        <source>Guards</source>
+        <translation>守卫</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>开关</translation>
+    </message>
+    <message>
+        <source>What the hero can reach is outlined.</source>
+        <translation>英雄能到达的范围已用轮廓线标出。</translation>
+    </message>
+    <message>
+        <source>no help</source>
+        <translation>无济于事</translation>
+    </message>
+    <message>
+        <source>stops him</source>
+        <translation>挡住去路</translation>
+    </message>
+    <message>
+        <source>Open a &amp;Tiled Map…</source>
+        <translation>打开 Tiled 地图(&amp;T)…</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::AnswerBar</name>
@@ -7379,10 +7627,6 @@ and --version prints the version.</source>
         <translation>选择一个可选元素，查看避开它的路线。</translation>
     </message>
     <message>
-        <source>%1. At %2, after %3: %4.</source>
-        <translation>%1. %3 后在 %2：%4。</translation>
-    </message>
-    <message>
         <source>Every winning route comes into its reach.</source>
         <translation>每条通关路线都会进入它的射程。</translation>
     </message>
@@ -7405,6 +7649,10 @@ and --version prints the version.</source>
     <message>
         <source>The search failed: %1</source>
         <translation>搜索失败：%1</translation>
+    </message>
+    <message>
+        <source>%1. %2 %3, after %4: %5.</source>
+        <translation>%1. %2 %3，%4 后：%5。</translation>
     </message>
 </context>
 <context>
@@ -7698,10 +7946,6 @@ and --version prints the version.</source>
         <translation>转向 %1</translation>
     </message>
     <message>
-        <source>fight at %1, %2 HP left</source>
-        <translation>在 %1 战斗，还剩 %2 点生命</translation>
-    </message>
-    <message>
         <source>%1 opens</source>
         <translation>%1 打开</translation>
     </message>
@@ -7712,14 +7956,6 @@ and --version prints the version.</source>
     <message>
         <source>the keys are taken away</source>
         <translation>钥匙被收走</translation>
-    </message>
-    <message>
-        <source>the gauge drops to %1</source>
-        <translation>能量降到 %1</translation>
-    </message>
-    <message>
-        <source>the gauge fills to %1</source>
-        <translation>能量补充到 %1</translation>
     </message>
     <message>
         <source>%1 at %2 hits for %3</source>
@@ -7736,6 +7972,29 @@ and --version prints the version.</source>
     <message>
         <source>%1 is collected, %2 left</source>
         <translation>收集了 %1，还剩 %2 件</translation>
+    </message>
+    <message>
+        <source>fight %1 at %2, %3 HP left</source>
+        <translation>在 %2 与%1战斗，剩余 %3 点生命</translation>
+    </message>
+    <message>
+        <source>the monster</source>
+        <translation>怪物</translation>
+    </message>
+    <message>
+        <source>the hero now has %1</source>
+        <translation>英雄现有：%1</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::EventsPanel</name>
+    <message>
+        <source>Events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>逐步经过</translation>
     </message>
 </context>
 <context>
@@ -7927,6 +8186,10 @@ and --version prints the version.</source>
         <source>It is Tiled&apos;s map, and its art and properties would be lost. A .dunzou document keeps your changes, and stays linked to the map.</source>
         <translation>这是 Tiled 的地图，它的美术和属性会丢失。.dunzou 文档会保存你的改动，并保持与这张地图的链接。</translation>
     </message>
+    <message>
+        <source>Tiled maps</source>
+        <translation>Tiled 地图</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::FloorTabs</name>
@@ -8055,10 +8318,6 @@ and --version prints the version.</source>
         <translation>对拍</translation>
     </message>
     <message>
-        <source>Problems</source>
-        <translation>问题</translation>
-    </message>
-    <message>
         <source>Start</source>
         <comment>the first page</comment>
         <translation>开始</translation>
@@ -8078,6 +8337,14 @@ and --version prints the version.</source>
     <message>
         <source>Tune</source>
         <translation>调整</translation>
+    </message>
+    <message>
+        <source>1 problem</source>
+        <translation>1 个问题</translation>
+    </message>
+    <message>
+        <source>%1 problems</source>
+        <translation>%1 个问题</translation>
     </message>
 </context>
 <context>
@@ -8281,6 +8548,14 @@ and --version prints the version.</source>
     <message>
         <source>&amp;Tune…</source>
         <translation>调整难度(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Events</source>
+        <translation>显示事件(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Try It Yourself</source>
+        <translation>亲自试走(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -8579,46 +8854,6 @@ Its numbers and symbols will be listed here.</source>
 <context>
     <name>dunzou::ui::PalettePanel</name>
     <message>
-        <source>Start</source>
-        <translation>起点</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>终点</translation>
-    </message>
-    <message>
-        <source>Towers</source>
-        <translation>防御塔</translation>
-    </message>
-    <message>
-        <source>range</source>
-        <translation>射程</translation>
-    </message>
-    <message>
-        <source>damage</source>
-        <translation>伤害</translation>
-    </message>
-    <message>
-        <source>Monsters, by HP</source>
-        <translation>怪物（按生命值）</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>钥匙</translation>
-    </message>
-    <message>
-        <source>Doors</source>
-        <translation>门</translation>
-    </message>
-    <message>
-        <source>Portals</source>
-        <translation>传送门</translation>
-    </message>
-    <message>
-        <source>Ground, by seconds</source>
-        <translation>地面，按秒数</translation>
-    </message>
-    <message>
         <source>&amp;Palette</source>
         <translation>元素(&amp;P)</translation>
     </message>
@@ -8647,22 +8882,6 @@ Its numbers and symbols will be listed here.</source>
         <translation>移除元素</translation>
     </message>
     <message>
-        <source>Range of %1</source>
-        <translation>%1的射程</translation>
-    </message>
-    <message>
-        <source>Damage of %1</source>
-        <translation>%1的伤害</translation>
-    </message>
-    <message>
-        <source>Change Range</source>
-        <translation>更改射程</translation>
-    </message>
-    <message>
-        <source>Change Damage</source>
-        <translation>更改伤害</translation>
-    </message>
-    <message>
         <source>This piece stands on the map, and will be removed there too.</source>
         <translation>地图上有这个元素，它们也会被移除。</translation>
     </message>
@@ -8683,16 +8902,23 @@ Its numbers and symbols will be listed here.</source>
         <translation>更改</translation>
     </message>
     <message>
-        <source>deadly</source>
-        <translation>致命</translation>
-    </message>
-    <message>
         <source>Only a tower can walk a beat, so this piece&apos;s guards will be removed.</source>
         <translation>只有防御塔才能巡逻，所以这种元素的守卫将被删除。</translation>
     </message>
     <message>
         <source>%1 will have no switch any more, and so become %2.</source>
         <translation>%1 将不再有开关，因此会变成 %2。</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>元素</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::PieceDetails</name>
+    <message>
+        <source>Edit Piece</source>
+        <translation>编辑元素</translation>
     </message>
 </context>
 <context>
@@ -8881,6 +9107,22 @@ Its numbers and symbols will be listed here.</source>
         <source>The hero may wait</source>
         <translation>英雄可以等待</translation>
     </message>
+    <message>
+        <source>Walls to break:</source>
+        <translation>可破墙数：</translation>
+    </message>
+    <message>
+        <source>Obstacles in a row:</source>
+        <translation>可连续穿越障碍数：</translation>
+    </message>
+    <message>
+        <source>Jumps:</source>
+        <translation>跳跃次数：</translation>
+    </message>
+    <message>
+        <source>Steps in hand:</source>
+        <translation>可用步数：</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::Scrubber</name>
@@ -8889,24 +9131,12 @@ Its numbers and symbols will be listed here.</source>
         <translation>没有可播放的内容</translation>
     </message>
     <message>
-        <source>%1 s</source>
-        <translation>%1 秒</translation>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
     </message>
     <message>
-        <source>damage so far</source>
-        <translation>累计伤害</translation>
-    </message>
-    <message>
-        <source>fights are shaded</source>
-        <translation>阴影为战斗</translation>
-    </message>
-    <message>
-        <source>Playhead</source>
-        <translation>播放位置</translation>
-    </message>
-    <message>
-        <source>waits are hatched</source>
-        <translation>斜线表示等待</translation>
+        <source>The rules add %1 to the walk.</source>
+        <translation>规则在行走之外另加 %1。</translation>
     </message>
 </context>
 <context>
@@ -9090,6 +9320,18 @@ Its numbers and symbols will be listed here.</source>
         <source>Find a small map on which your solution goes wrong, and see why.</source>
         <translation>对拍：找出一张让你的程序出错的小地图，并说明原因。</translation>
     </message>
+    <message>
+        <source>Check a game&apos;s level</source>
+        <translation>检查游戏关卡</translation>
+    </message>
+    <message>
+        <source>Open a map from the Tiled editor, and see how hard it is and where a player can get stuck.</source>
+        <translation>打开 Tiled 编辑器的地图，看看它有多难，玩家会在哪里卡住。</translation>
+    </message>
+    <message>
+        <source>Open a Tiled Map…</source>
+        <translation>打开 Tiled 地图…</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::StatusBar</name>
@@ -9191,10 +9433,6 @@ Its numbers and symbols will be listed here.</source>
 <context>
     <name>dunzou::ui::TimelinePanel</name>
     <message>
-        <source>Events</source>
-        <translation>事件</translation>
-    </message>
-    <message>
         <source>To the &amp;Beginning</source>
         <translation>回到开头(&amp;B)</translation>
     </message>
@@ -9217,10 +9455,6 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>%1 of %2 damage</source>
         <translation>伤害 %1/%2</translation>
-    </message>
-    <message>
-        <source>Show the &amp;Events</source>
-        <translation>显示事件(&amp;E)</translation>
     </message>
     <message>
         <source>step %L1 of %L2</source>
@@ -9256,6 +9490,17 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>%1?</source>
         <translation>%1？</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::TraitFields</name>
+    <message>
+        <source>It attacks the cells within a range</source>
+        <translation>它攻击射程内的格子</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
     </message>
 </context>
 <context>
@@ -9403,10 +9648,6 @@ Its numbers and symbols will be listed here.</source>
 <context>
     <name>dunzou::ui::WhatIfPanel</name>
     <message>
-        <source>Find What Matters</source>
-        <translation>找出关键元素</translation>
-    </message>
-    <message>
         <source>Pieces that matter</source>
         <translation>有影响的元素</translation>
     </message>
@@ -9429,6 +9670,10 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>Pieces known to matter: %1.</source>
         <translation>已知有影响的元素：%1 个。</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
     </message>
 </context>
 <context>

@@ -1131,14 +1131,6 @@
         <translation>新增地圖</translation>
     </message>
     <message>
-        <source>No judge: any pieces and rules</source>
-        <translation>不限題目：任意元素和規則</translation>
-    </message>
-    <message>
-        <source>&amp;Meant for:</source>
-        <translation>用於(&amp;M)：</translation>
-    </message>
-    <message>
         <source>Create</source>
         <translation>建立</translation>
     </message>
@@ -1727,10 +1719,6 @@
         <translation>選擇(&amp;S)</translation>
     </message>
     <message>
-        <source>&amp;Try It Yourself</source>
-        <translation>親自試走(&amp;T)</translation>
-    </message>
-    <message>
         <source>Larger Brush</source>
         <translation>加大畫筆</translation>
     </message>
@@ -2287,10 +2275,6 @@
         <translation>補給</translation>
     </message>
     <message>
-        <source>Drain</source>
-        <translation>消耗</translation>
-    </message>
-    <message>
         <source>Ground, %1 s</source>
         <translation>地面，%1 秒</translation>
     </message>
@@ -2355,24 +2339,8 @@
         <translation>英雄可跳到同類傳送門</translation>
     </message>
     <message>
-        <source>the doors</source>
-        <translation>門</translation>
-    </message>
-    <message>
         <source>a gauge of %1</source>
         <translation>%1 點能量</translation>
-    </message>
-    <message>
-        <source>the fire</source>
-        <translation>火</translation>
-    </message>
-    <message>
-        <source>the portals</source>
-        <translation>傳送門</translation>
-    </message>
-    <message>
-        <source>No goal can be reached, given %1 and the walls.</source>
-        <translation>受限於牆、%1，無法到達任何終點。</translation>
     </message>
     <message>
         <source>no keys</source>
@@ -2411,10 +2379,6 @@
         <translation>題目允許 %1 到 %2。</translation>
     </message>
     <message>
-        <source>Search by judge, number or title</source>
-        <translation>按評測站、題號或標題搜尋</translation>
-    </message>
-    <message>
         <source>Problem</source>
         <translation>題目</translation>
     </message>
@@ -2443,14 +2407,6 @@
         <translation>移除</translation>
     </message>
     <message>
-        <source>Symbol</source>
-        <translation>符號</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名稱</translation>
-    </message>
-    <message>
         <source>Symbol:</source>
         <translation>符號：</translation>
     </message>
@@ -2459,92 +2415,12 @@
         <translation>名稱：</translation>
     </message>
     <message>
-        <source>Needs no key</source>
-        <translation>不需要鑰匙</translation>
-    </message>
-    <message>
-        <source>Door for the key %1</source>
-        <translation>鑰匙 %1 的門</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>無</translation>
-    </message>
-    <message>
-        <source>Forced: throws the hero to its twin</source>
-        <translation>強制：把英雄傳到另一端</translation>
-    </message>
-    <message>
-        <source>Optional: he may jump to its like</source>
-        <translation>可選：可跳到同類傳送門</translation>
-    </message>
-    <message>
-        <source>Way:</source>
-        <translation>通行：</translation>
-    </message>
-    <message>
-        <source>Blocks</source>
-        <translation>阻擋</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>起點</translation>
     </message>
     <message>
         <source>Goal</source>
         <translation>終點</translation>
-    </message>
-    <message>
-        <source>Seconds:</source>
-        <translation>秒數：</translation>
-    </message>
-    <message>
-        <source>to enter</source>
-        <translation>進入</translation>
-    </message>
-    <message>
-        <source>of fighting</source>
-        <translation>戰鬥</translation>
-    </message>
-    <message>
-        <source>range</source>
-        <translation>射程</translation>
-    </message>
-    <message>
-        <source>damage</source>
-        <translation>傷害</translation>
-    </message>
-    <message>
-        <source>Lock:</source>
-        <translation>鎖：</translation>
-    </message>
-    <message>
-        <source>Is a key</source>
-        <translation>是鑰匙</translation>
-    </message>
-    <message>
-        <source>Gauge:</source>
-        <translation>能量：</translation>
-    </message>
-    <message>
-        <source>Takes 1</source>
-        <translation>消耗 1</translation>
-    </message>
-    <message>
-        <source>Fills it</source>
-        <translation>補滿</translation>
-    </message>
-    <message>
-        <source>Fire:</source>
-        <translation>火：</translation>
-    </message>
-    <message>
-        <source>Burns</source>
-        <translation>燃燒</translation>
-    </message>
-    <message>
-        <source>Never catches</source>
-        <translation>不會起火</translation>
     </message>
     <message>
         <source>Portal:</source>
@@ -2557,14 +2433,6 @@
     <message>
         <source>Another piece has this symbol.</source>
         <translation>另一個元素已使用此符號。</translation>
-    </message>
-    <message>
-        <source>Tower:</source>
-        <translation>防禦塔：</translation>
-    </message>
-    <message>
-        <source>Needs sight</source>
-        <translation>需要視線</translation>
     </message>
     <message>
         <source>A door needs a key. Add one first.</source>
@@ -2668,7 +2536,7 @@
     </message>
     <message>
         <source>Gate</source>
-        <translation>大門</translation>
+        <translation>閘門</translation>
     </message>
     <message>
         <source>Exit</source>
@@ -3791,10 +3659,6 @@
         <translation>匯出題目包(&amp;K)…</translation>
     </message>
     <message>
-        <source>What the hero can reach is shaded.</source>
-        <translation>英雄能到達的區域已著色。</translation>
-    </message>
-    <message>
         <source>Steps: %1.</source>
         <translation>步數：%1。</translation>
     </message>
@@ -4449,10 +4313,6 @@ and --version prints the version.</source>
         <translation>箭頭 %1</translation>
     </message>
     <message>
-        <source>the arrows</source>
-        <translation>箭頭</translation>
-    </message>
-    <message>
         <source>Arrow</source>
         <translation>箭頭</translation>
     </message>
@@ -4817,14 +4677,6 @@ and --version prints the version.</source>
         <translation>八方向</translation>
     </message>
     <message>
-        <source>Carries him:</source>
-        <translation>帶動英雄：</translation>
-    </message>
-    <message>
-        <source>Slides on</source>
-        <translation>繼續滑行</translation>
-    </message>
-    <message>
         <source>makes the hero slide</source>
         <translation>使英雄滑行</translation>
     </message>
@@ -4835,10 +4687,6 @@ and --version prints the version.</source>
     <message>
         <source>A hero who steps onto a slippery cell from one of the eight around it must take the same step again. If something blocks that step, he stops and is free to move.</source>
         <translation>英雄從周圍八格之一踏上光滑的格子後，必須朝同一方向再走一步。如果這一步被擋住，他就停下，可以自由移動。</translation>
-    </message>
-    <message>
-        <source>To the next floor</source>
-        <translation>送到下一層</translation>
     </message>
     <message>
         <source>throws the hero to the next floor</source>
@@ -4855,10 +4703,6 @@ and --version prints the version.</source>
     <message>
         <source>Lift</source>
         <translation>升降梯</translation>
-    </message>
-    <message>
-        <source>Takes all keys</source>
-        <translation>收走所有鑰匙</translation>
     </message>
     <message>
         <source>takes all keys away</source>
@@ -4963,26 +4807,6 @@ and --version prints the version.</source>
     <message>
         <source>commands</source>
         <translation>指令數</translation>
-    </message>
-    <message>
-        <source>the ice</source>
-        <translation>冰面</translation>
-    </message>
-    <message>
-        <source>the lifts</source>
-        <translation>升降梯</translation>
-    </message>
-    <message>
-        <source>the hero&apos;s moves</source>
-        <translation>英雄的走法</translation>
-    </message>
-    <message>
-        <source>the rules for turning</source>
-        <translation>轉向規則</translation>
-    </message>
-    <message>
-        <source>at most %1</source>
-        <translation>至多 %1</translation>
     </message>
     <message>
         <source>facing %1</source>
@@ -5361,14 +5185,6 @@ and --version prints the version.</source>
         <translation>朝向：</translation>
     </message>
     <message>
-        <source>Switch:</source>
-        <translation>開關：</translation>
-    </message>
-    <message>
-        <source>Entered:</source>
-        <translation>進入後：</translation>
-    </message>
-    <message>
         <source>A tower that looks one way reaches only its own cell and cells that lie that way: within 45° of it, unless the tower reaches only straight ahead.</source>
         <translation>有朝向的防禦塔只能打到自己所在的格子和該方向上的格子：即偏角在 45° 以內的格子，除非它只能打到正前方。</translation>
     </message>
@@ -5425,10 +5241,6 @@ and --version prints the version.</source>
         <translation>它只能打到自己所在的格子和正前方的格子。</translation>
     </message>
     <message>
-        <source>Deadly</source>
-        <translation>致命</translation>
-    </message>
-    <message>
         <source>deadly</source>
         <translation>致命</translation>
     </message>
@@ -5473,10 +5285,6 @@ and --version prints the version.</source>
         <translation>走進怪物所在的格子後與它戰鬥；除非該格已變成空地，否則每次進入都要再戰一次。</translation>
     </message>
     <message>
-        <source>Uses the key up</source>
-        <translation>消耗鑰匙</translation>
-    </message>
-    <message>
         <source>uses the key up</source>
         <translation>消耗鑰匙</translation>
     </message>
@@ -5509,10 +5317,6 @@ and --version prints the version.</source>
         <translation>定時門</translation>
     </message>
     <message>
-        <source>Is a switch</source>
-        <translation>是開關</translation>
-    </message>
-    <message>
         <source>a switch</source>
         <translation>開關</translation>
     </message>
@@ -5525,10 +5329,6 @@ and --version prints the version.</source>
         <translation>英雄每次進入開關，它的閘門中開著的會關上，關著的會開啟。關著的閘門不能進入。</translation>
     </message>
     <message>
-        <source>Is no gate</source>
-        <translation>不是閘門</translation>
-    </message>
-    <message>
         <source>a gate of the switch %1</source>
         <translation>開關 %1 的閘門</translation>
     </message>
@@ -5537,20 +5337,12 @@ and --version prints the version.</source>
         <translation>開關 %1 的閘門。</translation>
     </message>
     <message>
-        <source>Starts shut</source>
-        <translation>起初關著</translation>
-    </message>
-    <message>
         <source>starts shut</source>
         <translation>起初關著</translation>
     </message>
     <message>
         <source>It is shut at the start.</source>
         <translation>它一開始是關著的。</translation>
-    </message>
-    <message>
-        <source>Must be collected</source>
-        <translation>必須收集</translation>
     </message>
     <message>
         <source>must be collected</source>
@@ -5563,10 +5355,6 @@ and --version prints the version.</source>
     <message>
         <source>The hero collects a thing by entering its cell. No goal counts until he has collected them all. On a map with no goal, the route ends as he collects the last.</source>
         <translation>英雄進入物品所在的格子即可收集它。收集齊之前，到達終點不算數。在沒有終點的地圖上，收集到最後一件時路線結束。</translation>
-    </message>
-    <message>
-        <source>Is floor afterwards</source>
-        <translation>之後變成空地</translation>
     </message>
     <message>
         <source>is floor after the first entry</source>
@@ -5649,26 +5437,6 @@ and --version prints the version.</source>
         <translation>搜尋達到了記憶體上限。已找到的最好路線為 %1，最優解至少為 %2。</translation>
     </message>
     <message>
-        <source>the guards</source>
-        <translation>守衛</translation>
-    </message>
-    <message>
-        <source>the deadly towers</source>
-        <translation>致命的防禦塔</translation>
-    </message>
-    <message>
-        <source>the timed cells</source>
-        <translation>定時的格子</translation>
-    </message>
-    <message>
-        <source>the gates</source>
-        <translation>閘門</translation>
-    </message>
-    <message>
-        <source>the things to collect</source>
-        <translation>需要收集的物品</translation>
-    </message>
-    <message>
         <source>Fault</source>
         <translation>有錯誤</translation>
     </message>
@@ -5693,14 +5461,6 @@ and --version prints the version.</source>
         <translation>閘門需要開關。請先新增一個開關。</translation>
     </message>
     <message>
-        <source>Timed trap</source>
-        <translation>定時陷阱</translation>
-    </message>
-    <message>
-        <source>Door that uses its key up</source>
-        <translation>消耗鑰匙的門</translation>
-    </message>
-    <message>
         <source>Switch</source>
         <translation>開關</translation>
     </message>
@@ -5711,10 +5471,6 @@ and --version prints the version.</source>
     <message>
         <source>all or part of %1 guards&apos; beats</source>
         <translation>%1 名守衛的全部或部分巡邏路線</translation>
-    </message>
-    <message>
-        <source>Gate of the switch %1</source>
-        <translation>開關 %1 的閘門</translation>
     </message>
     <message>
         <source>The night watch</source>
@@ -7096,6 +6852,498 @@ and --version prints the version.</source>
         <source>Its route is dotted, and × marks that place.</source>
         <translation>虛線是它的路線，× 標出了該處。</translation>
     </message>
+    <message>
+        <source>a colour is # and six hexadecimal digits, in quotes, such as &quot;#2473C8&quot;</source>
+        <translation>顏色應寫成 # 加六位十六進位制數字，並加引號，如 &quot;#2473C8&quot;</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>盾牌</translation>
+    </message>
+    <message>
+        <source>Gem</source>
+        <translation>寶石</translation>
+    </message>
+    <message>
+        <source>Skull</source>
+        <translation>骷髏</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>愛心</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>星星</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>炸彈</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>樹</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>紅色</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>橙色</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黃色</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>金色</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>綠色</translation>
+    </message>
+    <message>
+        <source>Cyan</source>
+        <translation>青色</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>藍色</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>紫色</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>粉色</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>棕色</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>銀色</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑色</translation>
+    </message>
+    <message>
+        <source>It throws the hero to its twin</source>
+        <translation>把英雄傳送到配對的另一個</translation>
+    </message>
+    <message>
+        <source>The hero may jump to any of its kind</source>
+        <translation>英雄可以跳到任何同類傳送門</translation>
+    </message>
+    <message>
+        <source>The hero starts here</source>
+        <translation>英雄從這裡出發</translation>
+    </message>
+    <message>
+        <source>The route may end here</source>
+        <translation>路線可以在這裡結束</translation>
+    </message>
+    <message>
+        <source>Range:</source>
+        <translation>射程：</translation>
+    </message>
+    <message>
+        <source>Damage:</source>
+        <translation>傷害：</translation>
+    </message>
+    <message>
+        <source>Walls block its view</source>
+        <translation>牆會擋住它的視線</translation>
+    </message>
+    <message>
+        <source>It is deadly, so the hero must keep out of range</source>
+        <translation>它是致命的，英雄不能進入射程</translation>
+    </message>
+    <message>
+        <source>Reaches:</source>
+        <translation>覆蓋：</translation>
+    </message>
+    <message>
+        <source>It blocks the way</source>
+        <translation>它擋住去路</translation>
+    </message>
+    <message>
+        <source>Seconds to enter:</source>
+        <translation>進入所需秒數：</translation>
+    </message>
+    <message>
+        <source>Seconds of fighting:</source>
+        <translation>戰鬥秒數：</translation>
+    </message>
+    <message>
+        <source>It is a key</source>
+        <translation>它是鑰匙</translation>
+    </message>
+    <message>
+        <source>Opens with:</source>
+        <translation>所需鑰匙：</translation>
+    </message>
+    <message>
+        <source>No key is needed</source>
+        <translation>不需要鑰匙</translation>
+    </message>
+    <message>
+        <source>It uses the key up</source>
+        <translation>開門會用掉鑰匙</translation>
+    </message>
+    <message>
+        <source>Entering it takes 1 from the hero&apos;s gauge</source>
+        <translation>進入時消耗英雄 1 點能量</translation>
+    </message>
+    <message>
+        <source>It fills the hero&apos;s gauge</source>
+        <translation>它補滿英雄的能量</translation>
+    </message>
+    <message>
+        <source>It burns, and the fire spreads</source>
+        <translation>它在燃燒，火會蔓延</translation>
+    </message>
+    <message>
+        <source>It never catches fire</source>
+        <translation>它不會著火</translation>
+    </message>
+    <message>
+        <source>It is no portal</source>
+        <translation>它不是傳送門</translation>
+    </message>
+    <message>
+        <source>The hero slides across it</source>
+        <translation>英雄會在上面滑行</translation>
+    </message>
+    <message>
+        <source>It takes the hero to the next floor</source>
+        <translation>它把英雄送到下一層</translation>
+    </message>
+    <message>
+        <source>It takes all keys away</source>
+        <translation>它收走所有鑰匙</translation>
+    </message>
+    <message>
+        <source>It is a switch</source>
+        <translation>它是開關</translation>
+    </message>
+    <message>
+        <source>Moved by:</source>
+        <translation>控制開關：</translation>
+    </message>
+    <message>
+        <source>No switch</source>
+        <translation>沒有開關</translation>
+    </message>
+    <message>
+        <source>It is shut at the start</source>
+        <translation>開始時是關閉的</translation>
+    </message>
+    <message>
+        <source>The hero must collect it</source>
+        <translation>英雄必須收集它</translation>
+    </message>
+    <message>
+        <source>It becomes floor once the hero has entered it</source>
+        <translation>英雄進入後它變成空地</translation>
+    </message>
+    <message>
+        <source>Slow ground, %1 s</source>
+        <translation>難行地面，%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%2 處的%1</translation>
+    </message>
+    <message>
+        <source>%1 is out of reach.</source>
+        <translation>無法到達 %1。</translation>
+    </message>
+    <message>
+        <source>Walls cut off %1.</source>
+        <translation>%1 被牆隔開了。</translation>
+    </message>
+    <message>
+        <source>The way through the fewest of them begins at %1.</source>
+        <translation>穿牆最少的路從 %1 開始。</translation>
+    </message>
+    <message>
+        <source>The hero is stopped at %1 after %2: %3.</source>
+        <translation>英雄用 %2 走到 %1 後受阻：%3。</translation>
+    </message>
+    <message>
+        <source>%1 carries the hero away from where he needs to go.</source>
+        <translation>%1會把英雄帶離他要去的地方。</translation>
+    </message>
+    <message>
+        <source>The hero&apos;s moves cannot take him to %1.</source>
+        <translation>按英雄的走法到不了 %1。</translation>
+    </message>
+    <message>
+        <source>The hero&apos;s moves cannot take him to a goal.</source>
+        <translation>按英雄的走法到不了終點。</translation>
+    </message>
+    <message>
+        <source>The quickest route takes %1, but the time limit allows at most %2.</source>
+        <translation>最快的路線需要 %1，但時限最多隻有 %2。</translation>
+    </message>
+    <message>
+        <source>The hero reaches the goal at %1, but cannot face the way that it demands.</source>
+        <translation>英雄能到達 %1 處的終點，但無法轉到要求的朝向。</translation>
+    </message>
+    <message>
+        <source>The hero can reach each thing to collect, but no one route collects them all and finishes.</source>
+        <translation>每件收集物英雄都能到達，但沒有一條路線能全部收集並走完。</translation>
+    </message>
+    <message>
+        <source>%1 is not on the map.</source>
+        <translation>地圖上沒有%1。</translation>
+    </message>
+    <message>
+        <source>%1 lies beyond %2.</source>
+        <translation>%1 在 %2 的另一側。</translation>
+    </message>
+    <message>
+        <source>He can reach %1, but cannot get through %2 with its help.</source>
+        <translation>他能到達 %1，但即使這樣也過不了 %2。</translation>
+    </message>
+    <message>
+        <source>No goal can be reached.</source>
+        <translation>無法到達任何終點。</translation>
+    </message>
+    <message>
+        <source>on the route at %1</source>
+        <translation>路線經過：%1</translation>
+    </message>
+    <message>
+        <source>For a &amp;judge:</source>
+        <translation>評測題目(&amp;J)：</translation>
+    </message>
+    <message>
+        <source>Search by number, title or mechanic</source>
+        <translation>按題號、標題或機制搜尋</translation>
+    </message>
+    <message>
+        <source>Show &amp;Problems</source>
+        <translation>顯示題目(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Blank map</source>
+        <translation>空白地圖</translation>
+    </message>
+    <message>
+        <source>Templates</source>
+        <translation>模板</translation>
+    </message>
+    <message>
+        <source>A finished level of %1, for you to change.</source>
+        <translation>一個 %1 的完整關卡，可以隨意修改。</translation>
+    </message>
+    <message>
+        <source>Floor with a start and a goal. You can add any pieces and rules.</source>
+        <translation>只有空地、起點和終點。可以新增任何元素和規則。</translation>
+    </message>
+    <message>
+        <source>Kind:</source>
+        <translation>種類：</translation>
+    </message>
+    <message>
+        <source>Icon:</source>
+        <translation>圖示：</translation>
+    </message>
+    <message>
+        <source>Colour:</source>
+        <translation>顏色：</translation>
+    </message>
+    <message>
+        <source>The hero walks across it in one step.</source>
+        <translation>英雄一步就能走過。</translation>
+    </message>
+    <message>
+        <source>The hero cannot enter it.</source>
+        <translation>英雄不能進入。</translation>
+    </message>
+    <message>
+        <source>The route begins on whichever of these cells is best.</source>
+        <translation>路線從這些格子中最優的一個出發。</translation>
+    </message>
+    <message>
+        <source>The route ends on whichever of these cells is best.</source>
+        <translation>路線在這些格子中最優的一個結束。</translation>
+    </message>
+    <message>
+        <source>The hero takes longer to enter it.</source>
+        <translation>英雄進入它需要更長時間。</translation>
+    </message>
+    <message>
+        <source>The hero must stop and fight it.</source>
+        <translation>英雄必須停下來與它戰鬥。</translation>
+    </message>
+    <message>
+        <source>It damages the hero within its range.</source>
+        <translation>它會傷害射程內的英雄。</translation>
+    </message>
+    <message>
+        <source>It watches the cells ahead. The Patrol tool gives it a beat to walk.</source>
+        <translation>它監視前方的格子。用巡邏工具可以為它畫出巡邏路線。</translation>
+    </message>
+    <message>
+        <source>Trap</source>
+        <translation>陷阱</translation>
+    </message>
+    <message>
+        <source>It damages a hero who stands on it in some seconds.</source>
+        <translation>它在特定的秒數傷害站在上面的英雄。</translation>
+    </message>
+    <message>
+        <source>The hero picks it up, and can then pass its doors.</source>
+        <translation>英雄撿起它之後就能透過對應的門。</translation>
+    </message>
+    <message>
+        <source>The hero can pass it only with its key.</source>
+        <translation>英雄有對應的鑰匙才能透過。</translation>
+    </message>
+    <message>
+        <source>The hero can enter it only in some seconds.</source>
+        <translation>英雄只能在特定的秒數進入。</translation>
+    </message>
+    <message>
+        <source>Each time the hero steps on it, its gates open or shut.</source>
+        <translation>英雄每踩一次，對應的閘門就開啟或關閉。</translation>
+    </message>
+    <message>
+        <source>A switch opens and shuts it.</source>
+        <translation>它由開關開啟和關閉。</translation>
+    </message>
+    <message>
+        <source>The hero must collect them all before he finishes.</source>
+        <translation>英雄必須全部收集之後才能結束。</translation>
+    </message>
+    <message>
+        <source>The hero can break through it as many times as the Rules page allows.</source>
+        <translation>英雄可以破牆透過，次數在“規則”頁設定。</translation>
+    </message>
+    <message>
+        <source>It fills the hero&apos;s gauge, which counts his walls to break, jumps or steps.</source>
+        <translation>它補滿英雄的能量，即剩餘的破牆次數、跳躍次數或步數。</translation>
+    </message>
+    <message>
+        <source>It spreads by a cell each second, and the hero must keep ahead of it.</source>
+        <translation>它每秒蔓延一格，英雄必須趕在它前面。</translation>
+    </message>
+    <message>
+        <source>Fire never spreads onto it.</source>
+        <translation>火不會蔓延到這裡。</translation>
+    </message>
+    <message>
+        <source>The hero can leave it only in some directions.</source>
+        <translation>英雄只能朝某些方向離開。</translation>
+    </message>
+    <message>
+        <source>The hero slides on until something stops him.</source>
+        <translation>英雄會一直滑行，直到被擋住。</translation>
+    </message>
+    <message>
+        <source>It takes the hero to the same cell of the next floor.</source>
+        <translation>它把英雄送到下一層的同一格。</translation>
+    </message>
+    <message>
+        <source>Paint two. A hero who enters one comes out on the other.</source>
+        <translation>請畫兩個。英雄進入其中一個，就從另一個出來。</translation>
+    </message>
+    <message>
+        <source>Paint two or more. The hero may jump from one to any other.</source>
+        <translation>請畫兩個或更多。英雄可以從一個跳到其他任何一個。</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>預覽</translation>
+    </message>
+    <message>
+        <source>It reaches %1.</source>
+        <translation>它覆蓋 %1。</translation>
+    </message>
+    <message>
+        <source>Plain mazes</source>
+        <translation>普通迷宮</translation>
+    </message>
+    <message>
+        <source>Towers, monsters and slow ground</source>
+        <translation>防禦塔、怪物和難行地面</translation>
+    </message>
+    <message>
+        <source>Other moves, turns and floors</source>
+        <translation>其他走法、轉向和樓層</translation>
+    </message>
+    <message>
+        <source>Breaking walls, and gauges</source>
+        <translation>破牆與能量</translation>
+    </message>
+    <message>
+        <source>Portals, ice and arrows</source>
+        <translation>傳送門、冰面和箭頭</translation>
+    </message>
+    <message>
+        <source>Things to collect</source>
+        <translation>收集物</translation>
+    </message>
+    <message>
+        <source>Keys, doors and switches</source>
+        <translation>鑰匙、門和開關</translation>
+    </message>
+    <message>
+        <source>Guards and timing</source>
+        <translation>守衛與時機</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>其他…</translation>
+    </message>
+    <message>
+        <source>Towers</source>
+        <translation>防禦塔</translation>
+    </message>
+    <message>
+        <source>Monsters</source>
+        <translation>怪物</translation>
+    </message>
+    <message>
+        <source>Keys and doors</source>
+        <translation>鑰匙和門</translation>
+    </message>
+    <message>
+        <source>Guards</source>
+        <translation>守衛</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>開關</translation>
+    </message>
+    <message>
+        <source>What the hero can reach is outlined.</source>
+        <translation>英雄能到達的範圍已用輪廓線標出。</translation>
+    </message>
+    <message>
+        <source>no help</source>
+        <translation>無濟於事</translation>
+    </message>
+    <message>
+        <source>stops him</source>
+        <translation>擋住去路</translation>
+    </message>
+    <message>
+        <source>Open a &amp;Tiled Map…</source>
+        <translation>開啟 Tiled 地圖(&amp;T)…</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::AnswerBar</name>
@@ -7379,10 +7627,6 @@ and --version prints the version.</source>
         <translation>選擇一個可選元素，檢視避開它的路線。</translation>
     </message>
     <message>
-        <source>%1. At %2, after %3: %4.</source>
-        <translation>%1. %3 後在 %2：%4。</translation>
-    </message>
-    <message>
         <source>Every winning route comes into its reach.</source>
         <translation>每條通關路線都會進入它的射程。</translation>
     </message>
@@ -7405,6 +7649,10 @@ and --version prints the version.</source>
     <message>
         <source>The search failed: %1</source>
         <translation>搜尋失敗：%1</translation>
+    </message>
+    <message>
+        <source>%1. %2 %3, after %4: %5.</source>
+        <translation>%1. %2 %3，%4 後：%5。</translation>
     </message>
 </context>
 <context>
@@ -7698,10 +7946,6 @@ and --version prints the version.</source>
         <translation>轉向 %1</translation>
     </message>
     <message>
-        <source>fight at %1, %2 HP left</source>
-        <translation>在 %1 戰鬥，還剩 %2 點生命</translation>
-    </message>
-    <message>
         <source>%1 opens</source>
         <translation>%1 開啟</translation>
     </message>
@@ -7712,14 +7956,6 @@ and --version prints the version.</source>
     <message>
         <source>the keys are taken away</source>
         <translation>鑰匙被收走</translation>
-    </message>
-    <message>
-        <source>the gauge drops to %1</source>
-        <translation>能量降到 %1</translation>
-    </message>
-    <message>
-        <source>the gauge fills to %1</source>
-        <translation>能量補充到 %1</translation>
     </message>
     <message>
         <source>%1 at %2 hits for %3</source>
@@ -7736,6 +7972,29 @@ and --version prints the version.</source>
     <message>
         <source>%1 is collected, %2 left</source>
         <translation>收集了 %1，還剩 %2 件</translation>
+    </message>
+    <message>
+        <source>fight %1 at %2, %3 HP left</source>
+        <translation>在 %2 與%1戰鬥，剩餘 %3 點生命</translation>
+    </message>
+    <message>
+        <source>the monster</source>
+        <translation>怪物</translation>
+    </message>
+    <message>
+        <source>the hero now has %1</source>
+        <translation>英雄現有：%1</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::EventsPanel</name>
+    <message>
+        <source>Events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>逐步經過</translation>
     </message>
 </context>
 <context>
@@ -7927,6 +8186,10 @@ and --version prints the version.</source>
         <source>It is Tiled&apos;s map, and its art and properties would be lost. A .dunzou document keeps your changes, and stays linked to the map.</source>
         <translation>這是 Tiled 的地圖，它的美術和屬性會丟失。.dunzou 文件會儲存你的改動，並保持與這張地圖的連結。</translation>
     </message>
+    <message>
+        <source>Tiled maps</source>
+        <translation>Tiled 地圖</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::FloorTabs</name>
@@ -8055,10 +8318,6 @@ and --version prints the version.</source>
         <translation>對拍</translation>
     </message>
     <message>
-        <source>Problems</source>
-        <translation>問題</translation>
-    </message>
-    <message>
         <source>Start</source>
         <comment>the first page</comment>
         <translation>開始</translation>
@@ -8078,6 +8337,14 @@ and --version prints the version.</source>
     <message>
         <source>Tune</source>
         <translation>調整</translation>
+    </message>
+    <message>
+        <source>1 problem</source>
+        <translation>1 個問題</translation>
+    </message>
+    <message>
+        <source>%1 problems</source>
+        <translation>%1 個問題</translation>
     </message>
 </context>
 <context>
@@ -8281,6 +8548,14 @@ and --version prints the version.</source>
     <message>
         <source>&amp;Tune…</source>
         <translation>調整難度(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Events</source>
+        <translation>顯示事件(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Try It Yourself</source>
+        <translation>親自試走(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -8579,46 +8854,6 @@ Its numbers and symbols will be listed here.</source>
 <context>
     <name>dunzou::ui::PalettePanel</name>
     <message>
-        <source>Start</source>
-        <translation>起點</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>終點</translation>
-    </message>
-    <message>
-        <source>Towers</source>
-        <translation>防禦塔</translation>
-    </message>
-    <message>
-        <source>range</source>
-        <translation>射程</translation>
-    </message>
-    <message>
-        <source>damage</source>
-        <translation>傷害</translation>
-    </message>
-    <message>
-        <source>Monsters, by HP</source>
-        <translation>怪物（按生命值）</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>鑰匙</translation>
-    </message>
-    <message>
-        <source>Doors</source>
-        <translation>門</translation>
-    </message>
-    <message>
-        <source>Portals</source>
-        <translation>傳送門</translation>
-    </message>
-    <message>
-        <source>Ground, by seconds</source>
-        <translation>地面，按秒數</translation>
-    </message>
-    <message>
         <source>&amp;Palette</source>
         <translation>元素(&amp;P)</translation>
     </message>
@@ -8647,22 +8882,6 @@ Its numbers and symbols will be listed here.</source>
         <translation>移除元素</translation>
     </message>
     <message>
-        <source>Range of %1</source>
-        <translation>%1的射程</translation>
-    </message>
-    <message>
-        <source>Damage of %1</source>
-        <translation>%1的傷害</translation>
-    </message>
-    <message>
-        <source>Change Range</source>
-        <translation>更改射程</translation>
-    </message>
-    <message>
-        <source>Change Damage</source>
-        <translation>更改傷害</translation>
-    </message>
-    <message>
         <source>This piece stands on the map, and will be removed there too.</source>
         <translation>地圖上有這個元素，它們也會被移除。</translation>
     </message>
@@ -8683,16 +8902,23 @@ Its numbers and symbols will be listed here.</source>
         <translation>更改</translation>
     </message>
     <message>
-        <source>deadly</source>
-        <translation>致命</translation>
-    </message>
-    <message>
         <source>Only a tower can walk a beat, so this piece&apos;s guards will be removed.</source>
         <translation>只有防禦塔才能巡邏，所以這種元素的守衛將被刪除。</translation>
     </message>
     <message>
         <source>%1 will have no switch any more, and so become %2.</source>
         <translation>%1 將不再有開關，因此會變成 %2。</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>元素</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::PieceDetails</name>
+    <message>
+        <source>Edit Piece</source>
+        <translation>編輯元素</translation>
     </message>
 </context>
 <context>
@@ -8881,6 +9107,22 @@ Its numbers and symbols will be listed here.</source>
         <source>The hero may wait</source>
         <translation>英雄可以等待</translation>
     </message>
+    <message>
+        <source>Walls to break:</source>
+        <translation>可破牆數：</translation>
+    </message>
+    <message>
+        <source>Obstacles in a row:</source>
+        <translation>可連續穿越障礙數：</translation>
+    </message>
+    <message>
+        <source>Jumps:</source>
+        <translation>跳躍次數：</translation>
+    </message>
+    <message>
+        <source>Steps in hand:</source>
+        <translation>可用步數：</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::Scrubber</name>
@@ -8889,24 +9131,12 @@ Its numbers and symbols will be listed here.</source>
         <translation>沒有可播放的內容</translation>
     </message>
     <message>
-        <source>%1 s</source>
-        <translation>%1 秒</translation>
+        <source>Timeline</source>
+        <translation>時間軸</translation>
     </message>
     <message>
-        <source>damage so far</source>
-        <translation>累計傷害</translation>
-    </message>
-    <message>
-        <source>fights are shaded</source>
-        <translation>陰影為戰鬥</translation>
-    </message>
-    <message>
-        <source>Playhead</source>
-        <translation>播放位置</translation>
-    </message>
-    <message>
-        <source>waits are hatched</source>
-        <translation>斜線表示等待</translation>
+        <source>The rules add %1 to the walk.</source>
+        <translation>規則在行走之外另加 %1。</translation>
     </message>
 </context>
 <context>
@@ -9090,6 +9320,18 @@ Its numbers and symbols will be listed here.</source>
         <source>Find a small map on which your solution goes wrong, and see why.</source>
         <translation>對拍：找出一張讓你的程式出錯的小地圖，並說明原因。</translation>
     </message>
+    <message>
+        <source>Check a game&apos;s level</source>
+        <translation>檢查遊戲關卡</translation>
+    </message>
+    <message>
+        <source>Open a map from the Tiled editor, and see how hard it is and where a player can get stuck.</source>
+        <translation>開啟 Tiled 編輯器的地圖，看看它有多難，玩家會在哪裡卡住。</translation>
+    </message>
+    <message>
+        <source>Open a Tiled Map…</source>
+        <translation>開啟 Tiled 地圖…</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::StatusBar</name>
@@ -9191,10 +9433,6 @@ Its numbers and symbols will be listed here.</source>
 <context>
     <name>dunzou::ui::TimelinePanel</name>
     <message>
-        <source>Events</source>
-        <translation>事件</translation>
-    </message>
-    <message>
         <source>To the &amp;Beginning</source>
         <translation>回到開頭(&amp;B)</translation>
     </message>
@@ -9217,10 +9455,6 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>%1 of %2 damage</source>
         <translation>傷害 %1/%2</translation>
-    </message>
-    <message>
-        <source>Show the &amp;Events</source>
-        <translation>顯示事件(&amp;E)</translation>
     </message>
     <message>
         <source>step %L1 of %L2</source>
@@ -9256,6 +9490,17 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>%1?</source>
         <translation>%1？</translation>
+    </message>
+</context>
+<context>
+    <name>dunzou::ui::TraitFields</name>
+    <message>
+        <source>It attacks the cells within a range</source>
+        <translation>它攻擊射程內的格子</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
     </message>
 </context>
 <context>
@@ -9403,10 +9648,6 @@ Its numbers and symbols will be listed here.</source>
 <context>
     <name>dunzou::ui::WhatIfPanel</name>
     <message>
-        <source>Find What Matters</source>
-        <translation>找出關鍵元素</translation>
-    </message>
-    <message>
         <source>Pieces that matter</source>
         <translation>有影響的元素</translation>
     </message>
@@ -9429,6 +9670,10 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>Pieces known to matter: %1.</source>
         <translation>已知有影響的元素：%1 個。</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜尋…</translation>
     </message>
 </context>
 <context>

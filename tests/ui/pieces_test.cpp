@@ -119,18 +119,15 @@ private slots:
         QVERIFY(readBytes(path).contains(R"("icon": "gem")") && readBytes(path).contains(R"("version": 3)"));
     }
 
-    void aColourOrAnIconThatIsUnknownIsRefusedByName() {
+    void aColourOrAnIconThatIsUnknownIsRefused() {
         for (const QByteArray style : {"'color': 'blue'", "'color': '#12345'", "'icon': 'teapot'"}) {
             QByteArray file =
                 "{'format': 'dunzou', 'version': 3, 'maps': [{'rows': ['k'], 'pieces': {'k': {" + style +
                 "}}}]}";
             file.replace('\'', '"');
-            try {
-                std::ignore = readMaps(viewOf(file));
-                QFAIL(style);
-            } catch (const std::exception& error) {
-                QVERIFY2(QByteArray(error.what()).contains(style.split('\'').at(1)), error.what());
-            }
+            const ReadResult read = readMaps(viewOf(file));
+            QVERIFY(read.error &&
+                    read.error->message.contains(style.contains("icon") ? "skull" : "hexadecimal"));
         }
     }
 
@@ -144,6 +141,7 @@ private slots:
         app.window.files().openUntitled(Cases(9, std::make_shared<const Level>(map)), dunzouFormat());
         // A title bar and a task bar leave this much of 1366 by 768.
         app.window.resize(1366, 703);
+        app.trigger("reset-layout");
         app.trigger("brush-piece-a");
         const auto& levels = app.find<QTableView>("caseList");
         const auto& name = app.find<QLabel>("pieceName");

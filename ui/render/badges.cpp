@@ -103,9 +103,12 @@ void Badges::add(Position at, Qt::Edge edge, Badge badge) {
     Badge& wanted = edge == Qt::TopEdge ? cell.top : cell.bottom;
     Badge& other = edge == Qt::TopEdge ? cell.bottom : cell.top;
     const int shown = (wanted.text.isEmpty() ? 0 : 1) + (other.text.isEmpty() ? 0 : 1);
-    if (wanted.text != badge.text && other.text != badge.text &&
-        shown < badgesThatFit(surface_, picture_, at))
-        (wanted.text.isEmpty() ? wanted : other) = {std::move(badge.text), asBadge(badge.fill)};
+    if (wanted.text == badge.text || other.text == badge.text ||
+        shown >= badgesThatFit(surface_, picture_, at))
+        return;
+    badge.fill = asBadge(badge.fill);
+    Badge& free = wanted.text.isEmpty() ? wanted : other;
+    free = std::move(badge);
 }
 
 void Badges::addMarks() {
