@@ -3676,7 +3676,7 @@
     </message>
     <message>
         <source>without %1 at %2:</source>
-        <translation>去掉 %2 处的%1：</translation>
+        <translation>去掉 %1 %2：</translation>
     </message>
     <message>
         <source>no piece betters the answer by its absence</source>
@@ -7985,6 +7985,14 @@ and --version prints the version.</source>
         <source>the hero now has %1</source>
         <translation>英雄现有：%1</translation>
     </message>
+    <message>
+        <source>the gauge drops to %1</source>
+        <translation>能量降到 %1</translation>
+    </message>
+    <message>
+        <source>the gauge fills to %1</source>
+        <translation>能量补满到 %1</translation>
+    </message>
 </context>
 <context>
     <name>dunzou::ui::EventsPanel</name>
@@ -9311,10 +9319,6 @@ Its numbers and symbols will be listed here.</source>
     <message>
         <source>%1 finds any command by its name.</source>
         <translation>按 %1 可按名称查找任何命令。</translation>
-    </message>
-    <message>
-        <source>Close This Page</source>
-        <translation>关闭此页</translation>
     </message>
     <message>
         <source>Find a small map on which your solution goes wrong, and see why.</source>

@@ -147,7 +147,7 @@ private slots:
         const auto& name = app.find<QLabel>("pieceName");
         QTRY_VERIFY(app.window.height() == 703 && name.height() >= name.heightForWidth(name.width()));
         QVERIFY(levels.viewport()->height() >= 5 * levels.rowHeight(0));
-        QVERIFY(!app.find<QListWidget>("swatches").verticalScrollBar()->isVisible());
+        QTRY_VERIFY(!app.find<QListWidget>("swatches").verticalScrollBar()->isVisible());
     }
 
     void aRemovedKeyLeavesFloorAndNoLock() {

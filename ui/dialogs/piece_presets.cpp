@@ -199,12 +199,18 @@ int kindOf(const Piece& piece) {
 }
 
 Legend previewLegend(Symbol symbol, const Piece& piece, const Legend::Pieces& others) {
-    // Only floor, the keys and the switches bear on a look, and those are within a legend's limits.
+    // Automatic colours follow from the order of the keys, switches, towers and portals. No other trait is
+    // kept, so that a legend's limits hold.
     Legend::Pieces pieces{{symbol == '.' ? ',' : '.', {}}};
     for (const Symbol key : symbolsWhere(others, &Piece::key).substr(0, maxKeys - 1))
         pieces[key] = {.key = true, .color = others.at(key).color};
     for (const Symbol lever : symbolsWhere(others, &Piece::isSwitch).substr(0, maxSwitches - 1))
         pieces[lever] = {.key = pieces[lever].key, .isSwitch = true, .color = others.at(lever).color};
+    for (const Symbol tower : symbolsWhere(others, &Piece::tower).substr(0, maxTowerKinds - 1))
+        pieces[tower].tower = Tower();
+    for (const Symbol portal :
+         symbolsWhere(others, [](const Piece& other) { return other.portal != Portal::None; }))
+        pieces[portal].portal = Portal::Optional;
     pieces[symbol] = piece;
     return Legend(withoutBrokenLinks(std::move(pieces)));
 }

@@ -41,6 +41,11 @@ void CaseList::followDocument() {
     viewport()->update();
 }
 
+void CaseList::resizeEvent(QResizeEvent* event) {
+    QTableView::resizeEvent(event);
+    scrollTo(currentIndex());
+}
+
 void CaseList::selectRows(int first, int count) {
     selectionModel()->setCurrentIndex(model_.index(workspace_.document.currentIndex(), 0),
                                       QItemSelectionModel::NoUpdate);

@@ -87,7 +87,10 @@ QString EventListModel::describe(const Timeline& timeline, const Event& event) {
     case Event::Type::Drop: return tr("the keys are taken away");
     case Event::Type::Drain:
     case Event::Type::Refill:
-        return tr("the hero now has %1").arg(describeGauge(gaugeUseOf(map.legend, map.rules), event.amount));
+        if (const GaugeUse use = gaugeUseOf(map.legend, map.rules); use != GaugeUse::Other)
+            return tr("the hero now has %1").arg(describeGauge(use, event.amount));
+        return (event.type == Event::Type::Drain ? tr("the gauge drops to %1") : tr("the gauge fills to %1"))
+            .arg(amount);
     case Event::Type::Wait: return tr("wait at %1").arg(place);
     case Event::Type::Switch: return tr("%1 is flipped").arg(name);
     case Event::Type::Collect: return tr("%1 is collected, %2 left").arg(name, amount);

@@ -27,26 +27,22 @@ public:
         setIconSize({side - 6, side - 6});
         setGridSize({side, side});
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        policy.setHeightForWidth(true);
+        setSizePolicy(policy);
         setMinimumWidth(5 * side);
         setItemDelegate(new Swatch(this));
     }
 
-    [[nodiscard]] QSize sizeHint() const override {
+    [[nodiscard]] int heightForWidth(int width) const override {
         constexpr int mostRows = 5;
         // The view keeps room for its scroll bar even while that is hidden.
         const int perRow =
-            std::max(1, (width() - 2 * frameWidth() - verticalScrollBar()->sizeHint().width() - 1) / side);
-        return {minimumWidth(),
-                std::min((count() + perRow - 1) / perRow, mostRows) * side + 2 * frameWidth() + 1};
+            std::max(1, (width - 2 * frameWidth() - verticalScrollBar()->sizeHint().width() - 1) / side);
+        return std::min((count() + perRow - 1) / perRow, mostRows) * side + 2 * frameWidth() + 1;
     }
+    [[nodiscard]] QSize sizeHint() const override { return {minimumWidth(), side}; }
     [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
-
-protected:
-    void resizeEvent(QResizeEvent* event) override {
-        QListWidget::resizeEvent(event);
-        updateGeometry();
-    }
 
 private:
     static constexpr int side = 31;

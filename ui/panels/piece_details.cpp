@@ -35,10 +35,7 @@ PieceDetails::PieceDetails(Workspace& workspace)
     }
     rows->setRowStretch(rows->rowCount(), 1);
     // With room for a tower's two figures, the list below stays still while pieces are chosen.
-    rows->addItem(
-        new QSpacerItem(0, 2 * (fontMetrics().height() + figures_.front().field->sizeHint().height() + 4),
-                        QSizePolicy::Fixed, QSizePolicy::Minimum),
-        0, 2, -1, 1);
+    setMinimumHeight(2 * (fontMetrics().height() + figures_.front().field->sizeHint().height() + 4) + 2);
 
     connect(&workspace.sharing, &Sharing::changed, this, &PieceDetails::refresh);
     connect(&workspace.state, &ToolState::changed, this, &PieceDetails::refresh);

@@ -28,7 +28,7 @@ StartPage::StartPage() {
         for (QPushButton* button : buttons)
             row->addWidget(button);
         row->addStretch();
-        layout->addSpacing(14);
+        layout->addSpacing(10);
         layout->addWidget(heading);
         layout->addWidget(description);
         layout->addLayout(row);
@@ -49,7 +49,6 @@ StartPage::StartPage() {
     hint->setWordWrap(true);
     layout->addStretch();
     layout->addWidget(hint);
-    layout->addWidget(buttonTo({}, tr("Close This Page")));
 }
 
 } // namespace dunzou::ui

@@ -12,7 +12,6 @@ public:
     StartPage();
 
 signals:
-    /// Empty if the page is only dismissed.
     void chosen(const QString& action);
 };
 

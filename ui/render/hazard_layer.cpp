@@ -60,8 +60,9 @@ const Fire* spreadFireOf(const Picture& picture) {
 
 /// The flames stand on the cell's lower edge, so that the heatmap and its number show above them.
 void drawFlames(QPainter& painter, QRectF square, Burning burning, const Theme& theme) {
-    const double height =
-        square.height() * (burning == Catches || square.height() < Surface::smallestDetail ? 0.62 : 0.34);
+    const double height = square.height() * (square.height() < Surface::smallestDetail ? 0.7
+                                             : burning == Catches                      ? 0.5
+                                                                                       : 0.3);
     const int count = square.width() < 20 ? 1 : 2;
     const double width = square.width() / count;
     const QPainterPath tongues =

@@ -131,7 +131,7 @@ void drawIcon(const Canvas& canvas, const Look& look, const QColor& colour) {
     canvas.fillOutlined(icon.outline, look.isSpent ? withAlpha(colour, 80) : colour);
     if (look.facing != allRound)
         canvas.fillOutlined(pointing(fourWays[look.facing], polygon({{34, -13}, {49, 0}, {34, 13}})), colour);
-    if (look.label().isEmpty())
+    if (look.label().isEmpty() || (look.figure == Figure::Tower && !icon.holes.isEmpty()))
         canvas.fill(icon.holes, labelInk(colour));
     else
         canvas.label(look.label(), icon.labelAt, labelInk(colour), 0.9);

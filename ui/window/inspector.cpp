@@ -70,7 +70,6 @@ Inspector::Inspector(Workspace& workspace, MapView& view) : workspace_(workspace
     });
     connect(tabs_, &PageTabs::currentChanged, this, &Inspector::showProblemsTab);
     tabs_->setCurrentIndex(1);
-    tabs_->setTabVisible(0, false);
     tabs_->setTabVisible(testerTab_, false);
     showProblemsTab();
 }
@@ -78,21 +77,17 @@ Inspector::Inspector(Workspace& workspace, MapView& view) : workspace_(workspace
 void Inspector::addStartPage(MapView& view) {
     auto* page = new StartPage;
     const int tab = addPage("start", tr("Start", "the first page"), scrollable(page));
-    // It stays if the job is cancelled, and goes once there is something else to look at.
-    const auto leave = [=, this, &view] {
+    // The page stays if the job is cancelled, and goes once there is something else to look at.
+    connect(&workspace_.file, &FileState::originChanged, this, [=, this, &view] {
         if (tabs_->currentIndex() == tab) {
             view.setFocus();
             showPage("result");
         }
-        tabs_->setTabVisible(tab, false);
-    };
-    connect(&workspace_.file, &FileState::originChanged, this, leave);
-    connect(page, &StartPage::chosen, this, [=, this](const QString& action) {
-        if (action.isEmpty())
-            leave();
-        else
-            window()->findChild<QAction*>(action)->trigger();
     });
+    connect(tabs_, &PageTabs::currentChanged, this,
+            [=, this](int current) { tabs_->setTabVisible(tab, current == tab); });
+    connect(page, &StartPage::chosen, this,
+            [this](const QString& action) { window()->findChild<QAction*>(action)->trigger(); });
 }
 
 void Inspector::addDesignPages() {
