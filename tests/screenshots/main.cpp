@@ -100,6 +100,7 @@ void findBug(Driver& app) {
     std::ignore = waitFor(app.find<TesterPanel>(), &TesterPanel::finished);
     Editor& beside = *app.editor.findChild<Editor*>();
     beside.window.resize(1280, 720);
+    beside.window.findChild<QAction*>("reset-layout")->trigger();
     std::ignore = waitFor(beside.workspace.tradeOff, &TradeOff::arrived);
 }
 

@@ -24,7 +24,8 @@ QStringList linesOf(const QString& name, const QFontMetrics& metrics, int width,
         return {elided};
     const qsizetype fitting = elided.size() - 1;
     const qsizetype space = name.lastIndexOf(' ', fitting);
-    const qsizetype cut = space > fitting / 2 ? space : fitting;
+    // The first spaces follow the level's number.
+    const qsizetype cut = space > name.indexOf(' ') + 1 ? space : fitting;
     return {name.left(cut), metrics.elidedText(name.mid(cut).trimmed(), Qt::ElideRight, width)};
 }
 

@@ -10,6 +10,7 @@ namespace dunzou::ui {
 CasesPanel::CasesPanel(Workspace& workspace)
     : workspace_(workspace), heading_(headingLabel({})), list_(new CaseList(workspace)) {
     addCommands();
+    heading_->setWordWrap(false);
     auto* top = new QHBoxLayout;
     top->setContentsMargins(4, 0, 0, 0);
     top->addWidget(heading_, 1);

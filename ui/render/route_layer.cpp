@@ -351,7 +351,7 @@ void paintRoutes(const Surface& surface, const Picture& picture) {
 }
 
 void paintWaitsAndHits(const Surface& surface, const Picture& picture) {
-    if (!picture.route)
+    if (!picture.route || (picture.route->timeline().score().damage == 0 && !picture.map->rules.wait))
         return;
     surface.painter.setOpacity(picture.routeIsStale ? staleOpacity : 1);
     if (const RoutePainter route(surface, *picture.route, surface.theme.route, 0); !route.isDense())
