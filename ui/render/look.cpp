@@ -131,7 +131,7 @@ QString Look::key() const {
     return QString::asprintf("piece %d %d %d %d %d %d %d %c%c %x ", static_cast<int>(ground),
                              static_cast<int>(figure), cost, variant, static_cast<int>(isSpent), exits,
                              facing, letter, link, tint) +
-           QLatin1String(icon.data(), std::ssize(icon));
+           QString::fromLatin1(icon);
 }
 
 QColor Look::groundColour(const Theme& theme) const {

@@ -2,6 +2,8 @@
 
 #include "ui/render/pieces.h"
 
+#include <ranges>
+
 namespace dunzou::ui {
 namespace {
 
@@ -49,9 +51,9 @@ std::vector<TrackIcon> placeIcons(const DrawnRoute& route, const TimeAxis& axis,
     }
     // Those that were pushed past the end push back.
     free = right;
-    for (auto icon = icons.rbegin(); icon != icons.rend(); ++icon) {
-        icon->square.moveRight(std::min(icon->square.right(), free));
-        free = icon->square.left() - 1;
+    for (TrackIcon& icon : std::views::reverse(icons)) {
+        icon.square.moveRight(std::min(icon.square.right(), free));
+        free = icon.square.left() - 1;
     }
     std::erase_if(icons,
                   [&](const TrackIcon& icon) { return icon.square.center().x() < axis.area.left() - 1; });

@@ -125,6 +125,16 @@ QImage clearImage(const Surface& surface, int cellsWide) {
     return image;
 }
 
+/// Puts the sprite in a strip's cell.
+void copyInto(QImage& strip, int cell, const QImage& sprite) {
+    const qsizetype spriteBytes = sprite.bytesPerLine();
+    const qsizetype lineBytes = strip.bytesPerLine();
+    const uchar* const from = sprite.constBits();
+    uchar* const to = strip.bits() + cell * spriteBytes;
+    for (int y = 0, height = sprite.height(); y < height; ++y)
+        std::memcpy(to + y * lineBytes, from + y * spriteBytes, spriteBytes);
+}
+
 } // namespace
 
 Coat Coat::fadedTo(double opacity) && {
@@ -183,33 +193,35 @@ void Surface::stampCells(const Stamps& stamps) const {
     std::vector<Stamps::Code> codes(cells.width());
     std::vector<std::uint16_t> placeOfSprite(std::size_t{1} << 16);
     std::vector<QImage> sprites(1);
+    const auto spriteOf = [&](Stamps::Code code) -> const QImage& {
+        if (placeOfSprite[code] == 0) {
+            const auto [key, draw] = stamps.drawingOf(code);
+            placeOfSprite[code] = static_cast<std::uint16_t>(sprites.size());
+            sprites.push_back(sprite(key, draw));
+        }
+        return sprites[placeOfSprite[code]];
+    };
     QImage strip = hasSprites() ? rowStrip() : QImage();
-    const qsizetype lineBytes = strip.bytesPerLine();
-    const std::size_t spriteBytes = strip.height() * sizeof(QRgb);
     for (int row = cells.top(); row <= cells.bottom(); ++row) {
         std::ranges::fill(codes, 0);
         stamps.codesOfRow({row, cells.left()}, codes);
-        if (std::ranges::count(codes, 0) == cells.width())
-            continue;
-        strip.fill(0);
-        uchar* const pixels = strip.bits();
+        // A strip pays only where many cells of the row have a sprite.
+        const bool usesStrip = hasSprites() && 8 * std::ranges::count(codes, 0) < 7 * std::ssize(codes);
+        if (usesStrip)
+            strip.fill(0);
         for (int i = 0; i < cells.width(); ++i) {
             if (codes[i] == 0)
                 continue;
-            if (placeOfSprite[codes[i]] == 0) {
+            if (const Position at{row, cells.left() + i}; usesStrip) {
+                copyInto(strip, i, spriteOf(codes[i]));
+            } else if (hasSprites()) {
+                painter.drawImage(rectOf(at).topLeft(), spriteOf(codes[i]));
+            } else {
                 const auto [key, draw] = stamps.drawingOf(codes[i]);
-                if (!hasSprites()) {
-                    stamp({row, cells.left() + i}, key, draw);
-                    continue;
-                }
-                placeOfSprite[codes[i]] = static_cast<std::uint16_t>(sprites.size());
-                sprites.push_back(sprite(key, draw));
+                stamp(at, key, draw);
             }
-            const uchar* const from = sprites[placeOfSprite[codes[i]]].constBits();
-            for (int y = 0, height = strip.height(); y < height; ++y)
-                std::memcpy(pixels + y * lineBytes + i * spriteBytes, from + y * spriteBytes, spriteBytes);
         }
-        if (hasSprites())
+        if (usesStrip)
             drawStrip(row, strip);
     }
 }
