@@ -20,6 +20,13 @@ std::int64_t secondOf(Highlight highlight, const DrawnRoute& route) {
                                                   : route.arrivalOf(highlight.step);
 }
 
+/// Only a step that hurts has to be replayed.
+std::int64_t damageBy(std::int64_t second, const Timeline& timeline) {
+    const std::size_t step = timeline.stepAt(second);
+    const std::int64_t after = timeline.steps()[step].hero.score.damage;
+    return step == 0 || after == timeline.steps()[step - 1].hero.score.damage ? after : timeline.stateAt(second).score.damage;
+}
+
 void paintDamageCurve(QPainter& painter, const QPolygonF& curve, const Theme& theme, double bottom) {
     painter.setPen(Qt::NoPen);
     painter.setBrush(withAlpha(theme.hit, 45));
@@ -79,7 +86,7 @@ void paintTrack(QPainter& painter, const DrawnRoute& route, const TimeAxis& axis
             painter.fillRect(axis.bandOf(from, to), fight);
         if (route.actionOf(step) == Action::Type::Wait)
             painter.fillRect(axis.bandOf(from, to), QBrush(withAlpha(theme.route, 130), Qt::BDiagPattern));
-        const std::int64_t damage = timeline.score().damage > 0 ? timeline.stateAt(to).score.damage : 0;
+        const std::int64_t damage = damageBy(to, timeline);
         if (const double y = std::round(bottom - static_cast<double>(damage) * pixelsPerDamage);
             damage > 0 && y != curve.last().y())
             curve << QPointF(axis.xOf(to), curve.last().y()) << QPointF(axis.xOf(to), y);
