@@ -3,6 +3,7 @@
 #include "solver/rules/bits/symbol_set.h"
 #include "solver/rules/mechanics/deadly_towers.h"
 #include "solver/search/any_level_search.h"
+#include "solver/search/fast/corner_graph.h"
 #include "solver/search/fast/every_second.h"
 #include "solver/search/fast/fire_race.h"
 #include "solver/search/fast/key_maze.h"
@@ -138,6 +139,18 @@ Solution solveByTable(const Terrain& terrain, const StepTable& table, bool needs
             withTidyWaits(terrain, std::move(*route), options.stop)};
 }
 
+Solution solveByCorners(const Terrain& terrain, const SearchOptions& options) {
+    const Rules& rules = terrain.level().rules;
+    std::optional<Route> route =
+        terrain.cornerGraph()->quickest(terrain.starts().front(), terrain.goals().front(), options.stop);
+    if (!route)
+        return {};
+    route->score.seconds += terrain.surchargeOn(route->path.front());
+    return rules.isInTime(route->score.seconds)
+               ? Solution{rules.isWithinCap(0) ? Status::Solved : Status::OverBudget, std::move(*route)}
+               : Solution{};
+}
+
 bool hasOpenEnds(const Terrain& terrain) {
     return !terrain.starts().empty() &&
            (!terrain.goals().empty() || terrain.level().borderIsGoal || terrain.endsAnywhere());
@@ -150,6 +163,8 @@ Solution solveByBestMeans(const Terrain& terrain, bool needsPath, const SearchOp
         return {Status::Faulty, {}};
     if (!hasOpenEnds(terrain))
         return {};
+    if (terrain.cornerGraph() != nullptr && terrain.takes(Shortcut::CornerGraph))
+        return solveByCorners(terrain, options);
     if (const std::optional<Level> lasting = withNothingUsedUp(terrain))
         return solveByBestMeans(terrain.on(*lasting, options.stop), needsPath, options);
     if (const FastPath* path = fastPathFor(terrain, options)) {
@@ -244,7 +259,11 @@ Front findFront(const Level& level, const SearchOptions& options) {
     return findFront(Terrain(level, options.stop), options);
 }
 
-Router::Router(Level level) : terrain_(Terrain::shared(std::make_shared<const Level>(std::move(level)))) {}
+Router::Router(Level level) {
+    const TerrainPointer plain = Terrain::shared(std::make_shared<const Level>(std::move(level)));
+    // The first terrain keeps the level alive.
+    terrain_ = {new Terrain(plain->withCornerGraph()), [plain](const Terrain* done) { delete done; }};
+}
 
 Solution Router::solve(Position start, Position goal, const SearchOptions& options) const {
     return dunzou::solve(terrain_->between(start, goal), options);

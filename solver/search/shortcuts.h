@@ -17,6 +17,7 @@ enum class Shortcut {
     OncePerKind,
     EverySecond,
     WatchedMaze,
+    CornerGraph,
     StepTable,
     Dominance,
 
@@ -78,6 +79,7 @@ inline constexpr auto shortcuts = [] {
         {Shortcut::OncePerKind, "once per kind", plain | FeatureSet{DamageOncePerKind, Arcs}},
         {Shortcut::EverySecond, "every second", plain | FeatureSet{DamageEverySecond, Arcs}},
         {Shortcut::WatchedMaze, "watched maze", {DeadlyTowers, Arcs, Refills, TimeLimit}},
+        {Shortcut::CornerGraph, "corner graph", {OtherMoves, UnevenMoves, Refills, TimeLimit}},
         {Shortcut::StepTable, "step table",
          anySteps | anyEnds | anyMoves | timed | FeatureSet{Doors, Gauge, Refills, TimeLimit, Switches}},
         {Shortcut::Dominance, "dominance",

@@ -58,7 +58,8 @@ public:
     /// Throws std::invalid_argument as `solve` does.
     explicit Router(Level level);
 
-    /// What `solve` gives for the level with these two as its `start` and `goal`.
+    /// What `solve` gives for the level with these two as its `start` and `goal`. On a large map the route
+    /// may be another with the same score, but it is always the same one.
     [[nodiscard]] Solution solve(Position start, Position goal, const SearchOptions& options = {}) const;
 
 private:

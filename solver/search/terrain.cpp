@@ -4,6 +4,7 @@
 #include "solver/rules/mechanics/sentries.h"
 #include "solver/rules/move_sets.h"
 #include "solver/rules/traits.h"
+#include "solver/search/fast/corner_graph.h"
 
 namespace dunzou {
 
@@ -90,6 +91,15 @@ TerrainPointer Terrain::shared(std::shared_ptr<const Level> level, const std::st
     return terrain;
 }
 
+Terrain Terrain::withCornerGraph() const {
+    constexpr std::size_t largestSmallMap = 128 * 128;
+    Terrain copy = *this;
+    if (supports(Shortcut::CornerGraph, featuresButEnds_) &&
+        (only_ ? only_ == Shortcut::CornerGraph : level().size().area() > largestSmallMap))
+        copy.cornerGraph_ = CornerGraph::of(*this, !only_);
+    return copy;
+}
+
 Terrain Terrain::between(Position start, Position goal) const {
     Terrain copy = *this;
     copy.placeEnds(start, goal);
@@ -105,7 +115,7 @@ Terrain Terrain::on(const Level& other, const std::stop_token& stop) const {
 Terrain Terrain::withOnly(Shortcut shortcut) const {
     Terrain copy = *this;
     copy.only_ = shortcut;
-    return copy;
+    return copy.withCornerGraph();
 }
 
 FeatureSet Terrain::features() const {

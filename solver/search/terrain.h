@@ -8,6 +8,7 @@
 
 namespace dunzou {
 
+class CornerGraph;
 class Sentries;
 class Towers;
 
@@ -25,6 +26,11 @@ public:
     /// Makes a terrain that keeps its level alive, and whose tables are built, so that no later step waits.
     [[nodiscard]] static std::shared_ptr<const Terrain> shared(std::shared_ptr<const Level> level,
                                                                const std::stop_token& stop = {});
+
+    /// A copy that has prepared for queries between many pairs of cells, where that pays.
+    [[nodiscard]] Terrain withCornerGraph() const;
+    /// Null unless the terrain was made so, and the graph suits the level.
+    [[nodiscard]] const CornerGraph* cornerGraph() const { return cornerGraph_.get(); }
 
     /// A copy with a start and a goal in place of the level's own.
     [[nodiscard]] Terrain between(Position start, Position goal) const;
@@ -59,6 +65,7 @@ private:
     const Sentries* sentries_;
     FeatureSet featuresButEnds_;
     std::shared_ptr<const Lazy<BitGrid>> walkable_ = std::make_shared<Lazy<BitGrid>>();
+    std::shared_ptr<const CornerGraph> cornerGraph_;
     std::optional<Shortcut> only_;
 };
 

@@ -24,7 +24,9 @@ std::int64_t secondOf(Highlight highlight, const DrawnRoute& route) {
 std::int64_t damageBy(std::int64_t second, const Timeline& timeline) {
     const std::size_t step = timeline.stepAt(second);
     const std::int64_t after = timeline.steps()[step].hero.score.damage;
-    return step == 0 || after == timeline.steps()[step - 1].hero.score.damage ? after : timeline.stateAt(second).score.damage;
+    return step == 0 || after == timeline.steps()[step - 1].hero.score.damage
+               ? after
+               : timeline.stateAt(second).score.damage;
 }
 
 void paintDamageCurve(QPainter& painter, const QPolygonF& curve, const Theme& theme, double bottom) {
