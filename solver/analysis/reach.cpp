@@ -6,6 +6,7 @@
 #include "solver/search/fast/spread.h"
 #include "solver/search/general_search.h"
 #include "solver/search/routes.h"
+#include "solver/search/simpler_levels.h"
 
 namespace dunzou {
 namespace {
@@ -16,8 +17,8 @@ Field unreachedField(Size size, const std::stop_token& stop) {
 
 /// The least of the order's first measure on each cell, for any mix of mechanics.
 std::optional<Field> bestOfAnyState(const Terrain& terrain, Objective order, const SearchOptions& options) {
-    if (const std::optional<Level> lasting = withNothingUsedUp(terrain))
-        return bestOfAnyState(terrain.on(*lasting, options.stop), order, options);
+    if (const std::optional<Level> simpler = withoutIdleTraits(terrain))
+        return bestOfAnyState(terrain.on(*simpler, options.stop), order, options);
     Field field = unreachedField(terrain.level().size(), options.stop);
     const std::optional<BitGrid> timedCells = cellsWhereTimingCounts(terrain, options.stop);
     try {

@@ -162,6 +162,16 @@ public:
         return layout;
     }
 
+    /// The same layout, but these members of sets must be equal too.
+    StateLayout exactIn(const StateBits& members) const {
+        StateLayout layout = *this;
+        for (std::size_t i = 0; i < members.size(); ++i) {
+            layout.words_[i].moreMembers |= members[i];
+            layout.words_[i].fewerMembers |= members[i];
+        }
+        return layout;
+    }
+
     bool hasDamage = false;       ///< Some step does damage.
     bool remembersDamage = false; ///< Damage that is taken early can spare the hero some later.
     bool hasDeadlines = false;    ///< Some cells can be entered only until a certain second.

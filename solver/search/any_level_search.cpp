@@ -1,5 +1,6 @@
 #include "solver/search/any_level_search.h"
 
+#include "solver/rules/mechanics/keys.h"
 #include "solver/rules/mechanics/sentries.h"
 #include "solver/search/fast/calm_cells.h"
 #include "solver/search/routes.h"
@@ -35,13 +36,17 @@ AnyLevelSearch::AnyLevelSearch(const Terrain& terrain, SearchOptions options)
     : terrain_(terrain), options_(std::move(options)) {
     // The heuristic costs about one state a cell, which pays where there are many of both.
     constexpr std::size_t largestSmallMap = 32 * 32;
+    constexpr int mostFewKeys = 4;
+    const bool isLarge = terrain.level().size().area() > largestSmallMap;
+    const int keys = terrain.has(Feature::Doors) ? std::popcount(terrain.find<Keys>()->useful()) : 0;
     const bool hasManyStates = (terrain.has(Feature::Doors) || terrain.has(Feature::Gauge)) &&
-                               !terrain.has(Feature::Portals) &&
-                               terrain.level().size().area() > largestSmallMap;
+                               !terrain.has(Feature::Portals) && isLarge;
     const bool boundsTowers =
         terrain.has(Feature::DamageOncePerTower) && terrain.takes(Shortcut::TowerBounds);
-    if (boundsTowers || terrain.takes(Shortcut::GoalHeuristic, hasManyStates || hasChangingWorld(terrain)))
-        timeToGoal_.emplace(terrain, options_);
+    const bool looksForKeys = terrain.takes(Shortcut::KeyTours, keys > (isLarge ? 1 : mostFewKeys));
+    if (boundsTowers || looksForKeys ||
+        terrain.takes(Shortcut::GoalHeuristic, hasManyStates || hasChangingWorld(terrain)))
+        timeToGoal_.emplace(terrain, options_, looksForKeys);
     if (boundsTowers) {
         cuts_.emplace(terrain, options_.stop);
         secondsAfterThings_ = secondsAfterThings(terrain, *timeToGoal_, options_.stop);
@@ -55,7 +60,9 @@ Query AnyLevelSearch::queryFor(Objective order, std::optional<std::int64_t> maxD
         query.heuristic = [this](const State& state) {
             return Score{cuts_ ? cuts_->damageAfter(state.things) : 0, timeToGoal_->from(state)};
         };
-    query.takesLatest = timeToGoal_ && hasChangingWorld(terrain_);
+    if (plansKeys())
+        query.heededBits = terrain_.find<Keys>()->bitsOf(timeToGoal_->keys());
+    query.takesLatest = timeToGoal_ && (hasChangingWorld(terrain_) || plansKeys());
     query.timedCells = timedCells_ ? &*timedCells_ : nullptr;
     query.secondsAfterThings = cuts_ ? &secondsAfterThings_ : nullptr;
     return query;
@@ -175,7 +182,7 @@ Front AnyLevelSearch::front(const OnRoute& onRoute) {
     try {
         Query query = queryFor(Objective::Safest);
         query.keepsTradeOffs = true;
-        if (!hasChangingWorld(terrain_))
+        if (!hasChangingWorld(terrain_) && !plansKeys())
             query.heuristic = nullptr;
         if (const std::optional<Route> first = cuts_ ? safest() : std::nullopt) {
             add(*first);

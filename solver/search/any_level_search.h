@@ -23,6 +23,7 @@ public:
     [[nodiscard]] Solution bestEffort();
 
 private:
+    [[nodiscard]] bool plansKeys() const { return timeToGoal_ && timeToGoal_->keys() != 0; }
     [[nodiscard]] Query queryFor(Objective order, std::optional<std::int64_t> maxDamage = {});
     std::optional<Route> run(const Query& query);
     /// A legal route that is found quickly, but need not be the best. Nothing tells nothing.

@@ -31,8 +31,9 @@ struct Query {
     /// Unless it `stopsAtGoals`, the time limit plays no part either.
     Traversal traversal;
     /// Makes the search A*. It must give consistent lower bounds on the damage and the seconds from a state
-    /// to a goal. Of the state's bits, it may depend only on those that must be equal.
+    /// to a goal. Of the state's bits, it may depend only on those that must be equal, and on `heededBits`.
     std::function<Score(const State&)> heuristic;
+    StateBits heededBits{};
     bool takesLatest = false;          ///< Among labels that tie, as RankedQueue does.
     Optional<std::int64_t> maxSeconds; ///< Beside the level's own limit.
     /// If not null, the clock's phase is compared only on these cells. Requires that the hero can wait at no
@@ -138,7 +139,8 @@ private:
                   zeroed<std::uint32_t>(closesEarly || comparesSurcharge ? 0 : fewStatesOf(played), stop)),
               thingPlaces(size.area() + StepList::groupCount, played.layout(), 0) {
             // NOLINTBEGIN(modernize-make-unique): C++11 has none.
-            const StateLayout layout = query.usesDominance ? game.layout() : game.layout().exact();
+            const StateLayout layout =
+                query.usesDominance ? game.layout().exactIn(query.heededBits) : game.layout().exact();
             if (layout.things.empty()) {
                 byBits.reset(new Dominance(size.area() + StepList::groupCount, layout,
                                            comparesSecondMeasure || comparesSurcharge, stop));

@@ -9,7 +9,9 @@
 #include "solver/search/fast/key_maze.h"
 #include "solver/search/fast/layered_search.h"
 #include "solver/search/fast/once_per_kind.h"
+#include "solver/search/fast/portal_walk.h"
 #include "solver/search/fast/unit_steps.h"
+#include "solver/search/simpler_levels.h"
 #include "solver/search/tidy_waits.h"
 
 namespace dunzou {
@@ -57,14 +59,21 @@ Front frontWith(const Terrain& terrain, const SearchOptions& options, const OnRo
     return Search(terrain, options).front(onRoute);
 }
 
-/// For a search in which every step takes a second, and none hurts.
+/// For a level on which nothing hurts.
+Solution harmless(std::optional<Route> route, const Terrain& terrain) {
+    if (!route)
+        return {};
+    return {terrain.level().rules.isWithinCap(0) ? Status::Solved : Status::OverBudget, std::move(*route)};
+}
+
+/// The same where every step takes a second.
+Solution along(std::optional<Path> path, const Terrain& terrain) {
+    return path ? harmless(Route{{0, std::ssize(*path) - 1}, std::move(*path)}, terrain) : Solution{};
+}
+
 template <std::optional<Path> (*shortestPath)(const Terrain&, const std::stop_token&)>
 Solution solveAlong(const Terrain& terrain, const SearchOptions& options) {
-    std::optional<Path> path = shortestPath(terrain, options.stop);
-    if (!path)
-        return {};
-    return {terrain.level().rules.isWithinCap(0) ? Status::Solved : Status::OverBudget,
-            {{0, std::ssize(*path) - 1}, std::move(*path)}};
+    return along(shortestPath(terrain, options.stop), terrain);
 }
 
 std::optional<Path> breakingWalls(const Terrain& terrain, const std::stop_token& stop) {
@@ -83,39 +92,49 @@ std::optional<Path> keepingOutOfSight(const Terrain& terrain, const std::stop_to
     return open.contains(goal) ? shortestWalk(open, start, goal, {}, stop) : std::nullopt;
 }
 
-/// A tuned search. Its routes are only cells that are walked, with the score of the walk itself.
+/// A tuned search. Its routes are only cells, with the score of the walk itself.
 struct FastPath {
     Shortcut shortcut;
     /// Tells, of a level whose features are supported, whether it is this path's kind and within its limits.
-    bool (*fits)(const Terrain& terrain, const SearchOptions& options);
+    bool (*fits)(const Terrain& terrain);
     Solution (*solve)(const Terrain& terrain, const SearchOptions& options);
     Front (*front)(const Terrain& terrain, const SearchOptions& options, const OnRoute& onRoute) = nullptr;
 };
 
 template <Feature feature>
-bool hasFeature(const Terrain& terrain, const SearchOptions& /*options*/) {
+bool hasFeature(const Terrain& terrain) {
     return terrain.has(feature);
 }
 
 constexpr std::array fastPaths{
     FastPath{Shortcut::FireRace, hasFeature<Feature::Fire>, solveAlong<raceFire>},
     FastPath{Shortcut::WallBreaking,
-             [](const Terrain& terrain, const SearchOptions&) {
+             [](const Terrain& terrain) {
                  return terrain.has(Feature::Gauge) && terrain.level().rules.gauge <= Tolls::mostCharges;
              },
              solveAlong<breakingWalls>},
-    FastPath{Shortcut::KeyMaze, fitsKeyMaze, solveAlong<quickestWithKeys>},
+    FastPath{Shortcut::KeyMaze, hasFeature<Feature::Doors>,
+             [](const Terrain& terrain, const SearchOptions& options) {
+                 return along(quickestWithKeys(terrain, options), terrain);
+             }},
+    FastPath{Shortcut::PortalWalk,
+             [](const Terrain& terrain) {
+                 return terrain.has(Feature::Portals) &&
+                        !terrain.uses([](const Piece& piece) { return piece.portal == Portal::Forced; });
+             },
+             [](const Terrain& terrain, const SearchOptions& options) {
+                 return harmless(quickestWithPortals(terrain, options.stop), terrain);
+             }},
     FastPath{Shortcut::WatchedMaze, hasFeature<Feature::DeadlyTowers>, solveAlong<keepingOutOfSight>},
     FastPath{Shortcut::EverySecond, hasFeature<Feature::DamageEverySecond>, solveWith<EverySecondSearch>,
              frontWith<EverySecondSearch>},
-    FastPath{Shortcut::OncePerKind, [](const Terrain&, const SearchOptions&) { return true; },
-             solveWith<OncePerKindSearch>, frontWith<OncePerKindSearch>},
+    FastPath{Shortcut::OncePerKind, [](const Terrain&) { return true; }, solveWith<OncePerKindSearch>,
+             frontWith<OncePerKindSearch>},
 };
 
-const FastPath* fastPathFor(const Terrain& terrain, const SearchOptions& options) {
-    const auto found = std::ranges::find_if(fastPaths, [&](const FastPath& path) {
-        return terrain.takes(path.shortcut) && path.fits(terrain, options);
-    });
+const FastPath* fastPathFor(const Terrain& terrain) {
+    const auto found = std::ranges::find_if(
+        fastPaths, [&](const FastPath& path) { return terrain.takes(path.shortcut) && path.fits(terrain); });
     return found == fastPaths.end() ? nullptr : &*found;
 }
 
@@ -124,8 +143,13 @@ bool complete(const Terrain& terrain, Route& route) {
     if (route.path.empty())
         return true;
     route.actions.resize(route.path.size() - 1);
-    for (std::size_t i = 0; i < route.actions.size(); ++i)
-        route.actions[i].way = static_cast<std::uint8_t>(directionBetween(route.path[i], route.path[i + 1]));
+    for (std::size_t i = 0; i < route.actions.size(); ++i) {
+        if (distance(route.path[i], route.path[i + 1]) == 1)
+            route.actions[i].way =
+                static_cast<std::uint8_t>(directionBetween(route.path[i], route.path[i + 1]));
+        else
+            route.actions[i].type = Action::Type::Jump;
+    }
     route.score.seconds += terrain.surchargeOn(route.path.front());
     return terrain.level().rules.isInTime(route.score.seconds);
 }
@@ -133,10 +157,7 @@ bool complete(const Terrain& terrain, Route& route) {
 Solution solveByTable(const Terrain& terrain, const StepTable& table, bool needsPath,
                       const SearchOptions& options) {
     std::optional<Route> route = quickestByTable(terrain, table, needsPath, options);
-    if (!route)
-        return {};
-    return {terrain.level().rules.isWithinCap(0) ? Status::Solved : Status::OverBudget,
-            withTidyWaits(terrain, std::move(*route), options.stop)};
+    return route ? harmless(withTidyWaits(terrain, std::move(*route), options.stop), terrain) : Solution{};
 }
 
 Solution solveByCorners(const Terrain& terrain, const SearchOptions& options) {
@@ -146,14 +167,32 @@ Solution solveByCorners(const Terrain& terrain, const SearchOptions& options) {
     if (!route)
         return {};
     route->score.seconds += terrain.surchargeOn(route->path.front());
-    return rules.isInTime(route->score.seconds)
-               ? Solution{rules.isWithinCap(0) ? Status::Solved : Status::OverBudget, std::move(*route)}
-               : Solution{};
+    return rules.isInTime(route->score.seconds) ? harmless(std::move(route), terrain) : Solution{};
 }
 
 bool hasOpenEnds(const Terrain& terrain) {
     return !terrain.starts().empty() &&
            (!terrain.goals().empty() || terrain.level().borderIsGoal || terrain.endsAnywhere());
+}
+
+/// The level without its gauge is much quicker to solve, and its answer often holds.
+bool triesWithoutGauge(const Terrain& terrain) {
+    constexpr std::size_t largestSmallMap = 32 * 32;
+    return terrain.has(Feature::Gauge) &&
+           terrain.takes(Shortcut::IdleGauge, terrain.level().size().area() > largestSmallMap);
+}
+
+std::optional<Solution> solveByFastPath(const Terrain& terrain, const SearchOptions& options) {
+    const FastPath* path = fastPathFor(terrain);
+    if (path == nullptr)
+        return std::nullopt;
+    try {
+        Solution solution = path->solve(terrain, options);
+        return complete(terrain, solution.route) ? std::move(solution) : Solution{};
+    } catch (const MemoryBoundReached&) {
+        // The general search keeps only the states that it needs.
+        return std::nullopt;
+    }
 }
 
 Solution solveByBestMeans(const Terrain& terrain, bool needsPath, const SearchOptions& options) {
@@ -165,17 +204,22 @@ Solution solveByBestMeans(const Terrain& terrain, bool needsPath, const SearchOp
         return {};
     if (terrain.cornerGraph() != nullptr && terrain.takes(Shortcut::CornerGraph))
         return solveByCorners(terrain, options);
-    if (const std::optional<Level> lasting = withNothingUsedUp(terrain))
-        return solveByBestMeans(terrain.on(*lasting, options.stop), needsPath, options);
-    if (const FastPath* path = fastPathFor(terrain, options)) {
-        Solution solution = path->solve(terrain, options);
-        return complete(terrain, solution.route) ? std::move(solution) : Solution{};
-    }
+    if (const std::optional<Level> simpler = withoutIdleTraits(terrain))
+        return solveByBestMeans(terrain.on(*simpler, options.stop), needsPath, options);
+    if (std::optional<Solution> solution = solveByFastPath(terrain, options))
+        return std::move(*solution);
     try {
         if (const auto table = terrain.takes(Shortcut::StepTable, terrain.prefersStepTable())
                                    ? StepTable::of(terrain, options.stop)
                                    : std::nullopt)
             return solveByTable(terrain, *table, needsPath, options);
+        if (triesWithoutGauge(terrain)) {
+            const Level eased = withoutGauge(terrain.level());
+            if (Solution solution = solve(terrain.on(eased, options.stop), options);
+                solution.status == Status::Unreachable ||
+                (solution.status != Status::Incomplete && isLegal(solution.route, terrain, options.stop)))
+                return solution;
+        }
         return solveInGeneral(terrain, options);
     } catch (const MemoryBoundReached&) {
         return {Status::Incomplete, {}};
@@ -190,17 +234,6 @@ Query queryOn(const Terrain& terrain, Objective order, std::optional<std::int64_
             .usesDominance = terrain.takes(Shortcut::Dominance),
             .costsLieOnCells = terrain.takes(Shortcut::EarlyClosing),
             .traversal = {.waitsLazily = terrain.takes(Shortcut::LazyWaits, terrain.has(Feature::Waits))}};
-}
-
-std::optional<Level> withNothingUsedUp(const Terrain& terrain) {
-    if (!terrain.has(Feature::UsedUpCells) || !terrain.takes(Shortcut::SimpleRoutes))
-        return std::nullopt;
-    Level level = terrain.level();
-    Legend::Pieces pieces = level.legend.pieces();
-    for (auto& [symbol, piece] : pieces)
-        piece.once = false;
-    level.legend = Legend(std::move(pieces));
-    return level;
 }
 
 Solution solve(const Terrain& terrain, const SearchOptions& options) {
@@ -223,9 +256,20 @@ Solution solveForDamage(const Terrain& terrain, const SearchOptions& options) {
 Front findFront(const Terrain& terrain, const SearchOptions& options, const OnRoute& onRoute) {
     if (!hasOpenEnds(terrain))
         return {};
-    if (const std::optional<Level> lasting = withNothingUsedUp(terrain))
-        return findFront(terrain.on(*lasting, options.stop), options, onRoute);
-    const FastPath* path = fastPathFor(terrain, options);
+    if (const std::optional<Level> simpler = withoutIdleTraits(terrain))
+        return findFront(terrain.on(*simpler, options.stop), options, onRoute);
+    if (triesWithoutGauge(terrain)) {
+        const auto holds = [&](const Route& route) { return isLegal(route, terrain, options.stop); };
+        const OnRoute checking = [&](const Route& route) {
+            if (holds(route))
+                onRoute(route);
+        };
+        const Level eased = withoutGauge(terrain.level());
+        if (Front front = findFront(terrain.on(eased, options.stop), options, onRoute ? checking : nullptr);
+            std::ranges::all_of(front.routes, holds))
+            return front;
+    }
+    const FastPath* path = fastPathFor(terrain);
     if (path == nullptr || path->front == nullptr)
         return frontWith<AnyLevelSearch>(terrain, options, onRoute);
     const OnRoute completing = [&](Route route) {

@@ -20,10 +20,6 @@ namespace dunzou {
 /// route, and is much quicker.
 [[nodiscard]] Solution solveForDamage(const Terrain& terrain, const SearchOptions& options = {});
 
-/// Where no best route enters a cell twice, it makes no difference that cells are used up. This is then the
-/// level without that trait, and otherwise nothing.
-[[nodiscard]] std::optional<Level> withNothingUsedUp(const Terrain& terrain);
-
 /// A query for the general search, with the shortcuts that the terrain allows.
 [[nodiscard]] Query queryOn(const Terrain& terrain, Objective order,
                             std::optional<std::int64_t> maxDamage = {});

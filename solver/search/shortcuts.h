@@ -14,6 +14,7 @@ enum class Shortcut {
     FireRace,
     WallBreaking,
     KeyMaze,
+    PortalWalk,
     OncePerKind,
     EverySecond,
     WatchedMaze,
@@ -23,6 +24,8 @@ enum class Shortcut {
 
     EarlyClosing,
     GoalHeuristic,
+    KeyTours,
+    IdleGauge,
     SimpleRoutes,
     CalmCells,
     LazyWaits,
@@ -76,6 +79,7 @@ inline constexpr auto shortcuts = [] {
         {Shortcut::FireRace, "fire race", anyEnds | FeatureSet{Fire, Refills, TimeLimit}},
         {Shortcut::WallBreaking, "wall breaking", {Gauge, TimeLimit}},
         {Shortcut::KeyMaze, "key maze", {Doors, Refills, TimeLimit, SeveralStarts, SeveralGoals}},
+        {Shortcut::PortalWalk, "portal walk", plain | FeatureSet{Portals}},
         {Shortcut::OncePerKind, "once per kind", plain | FeatureSet{DamageOncePerKind, Arcs}},
         {Shortcut::EverySecond, "every second", plain | FeatureSet{DamageEverySecond, Arcs}},
         {Shortcut::WatchedMaze, "watched maze", {DeadlyTowers, Arcs, Refills, TimeLimit}},
@@ -86,6 +90,11 @@ inline constexpr auto shortcuts = [] {
          reversible | evenMoves | changing | FeatureSet{UnevenMoves, Lifts}},
         {Shortcut::EarlyClosing, "early closing", reversible | evenMoves | barriers | FeatureSet{Slides}},
         {Shortcut::GoalHeuristic, "goal heuristic", reversible | anyMoves | changing},
+        {Shortcut::KeyTours, "key tours",
+         reversible | changing |
+             FeatureSet{OneWayCells, OtherMoves, Facing, Floors, StartsOnWalls, UnevenMoves, Lifts, Slides}},
+        {Shortcut::IdleGauge, "idle gauge",
+         reversible | evenMoves | changing | FeatureSet{UnevenMoves, Lifts}},
         {Shortcut::SimpleRoutes, "simple routes", loopless | FeatureSet{UsedUpCells}},
         {Shortcut::CalmCells, "calm cells",
          onlyWallsBlock | anyEnds | anyLimit | evenMoves | changing |

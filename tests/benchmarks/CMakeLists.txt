@@ -1,7 +1,7 @@
 find_package(benchmark REQUIRED)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-add_executable(benchmarks analyses.cpp changing.cpp design.cpp editor.cpp main.cpp moves.cpp peers.cpp processes.cpp searches.cpp workloads.cpp)
+add_executable(benchmarks analyses.cpp changing.cpp design.cpp editor.cpp main.cpp mechanics.cpp moves.cpp peers.cpp processes.cpp searches.cpp workloads.cpp)
 target_link_libraries(benchmarks PRIVATE ui_support benchmark::benchmark)
 target_compile_definitions(benchmarks PRIVATE TEXTBOOKS="${CMAKE_CURRENT_BINARY_DIR}/textbook_")
 add_dependencies(benchmarks dunzou-cli)
@@ -9,7 +9,7 @@ add_dependencies(benchmarks dunzou-cli)
 add_executable(mutants mutants.cpp mutation.cpp)
 target_link_libraries(mutants PRIVATE test_support)
 
-foreach(problem 3442 1026 1429 2206 11624)
+foreach(problem 3442 1026 1429 184e 2206 11624)
   add_executable(textbook_${problem} textbook_${problem}.cpp)
   target_compile_options(textbook_${problem} PRIVATE -O2)
   add_dependencies(benchmarks textbook_${problem})

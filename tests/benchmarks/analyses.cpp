@@ -1,7 +1,6 @@
 // What a designer switches on beside the route.
 
 #include "solver/analysis/detour.h"
-#include "solver/analysis/random.h"
 #include "solver/analysis/reach.h"
 #include "solver/analysis/what_if.h"
 #include "solver/search/routes.h"
@@ -22,7 +21,6 @@ Level mixedMapWith(int side, DamageRule rule, Objective objective = Safest) {
     return map;
 }
 
-/// Some of the pieces listed, and some at random, are then tried by a solve each.
 void whatIfOfEveryPiece(benchmark::State& state, DamageRule rule, Objective objective) {
     const Level map = mixedMapWith(1024, rule, objective);
     WhatIf result;
@@ -30,18 +28,8 @@ void whatIfOfEveryPiece(benchmark::State& state, DamageRule rule, Objective obje
         result = whatIf(Terrain(map));
     state.counters["pieces"] = static_cast<double>(result.piecesTried);
     state.counters["listed"] = static_cast<double>(result.removals.size());
-    Random random(1);
-    for (std::size_t i = 0; i < 20; ++i) {
-        const Position at = i < 10 && !result.removals.empty()
-                                ? result.removals[i * result.removals.size() / 10].at
-                                : random.position(map.size());
-        Level without = map;
-        without.cells[at] = map.cells[at] == '#' ? '#' : '.';
-        const auto listed = std::ranges::find(result.removals, at, &Removal::at);
-        if (Answer::of(solve(without)) !=
-            (listed == result.removals.end() ? result.baseline : listed->answer))
-            state.SkipWithError("the answers differ");
-    }
+    if (!agreesWithSolving(map, result))
+        state.SkipWithError("the answers differ");
 }
 
 void detourHeatmap(benchmark::State& state, int side, DamageRule rule) {

@@ -100,6 +100,9 @@ BENCHMARK_CAPTURE(againstTextbook, hdu1429Extremes, "hdu1429", 1000, {Style::Ext
 BENCHMARK_CAPTURE(againstTextbook, boj2206, "boj2206", 1,
                   {Style::Scatter, Style::Maze, Style::Rooms, Style::Caves})
     ->Iterations(11);
+BENCHMARK_CAPTURE(againstTextbook, abc184e, "abc184e", 1,
+                  {Style::Scatter, Style::Maze, Style::Rooms, Style::Caves})
+    ->Iterations(11);
 BENCHMARK_CAPTURE(againstTextbook, uva11624, "uva11624", 10)->Iterations(11);
 BENCHMARK(everySecondAgainstPlain)->Iterations(21);
 BENCHMARK_CAPTURE(refuseLongLine, dots, '.')->Iterations(2)->UseRealTime();

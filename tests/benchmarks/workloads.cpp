@@ -28,6 +28,23 @@ Level scatteredMap(int side, Densities densities, int seed) {
     return map;
 }
 
+bool agreesWithSolving(const Level& map, const WhatIf& result) {
+    constexpr std::size_t samples = 10;
+    Random random(1);
+    for (std::size_t i = 0; i < 2 * samples; ++i) {
+        const Position at = i < samples && !result.removals.empty()
+                                ? result.removals[i * result.removals.size() / samples].at
+                                : random.position(map.size());
+        Level without = map;
+        without.cells[at] = map.cells[at] == '#' ? '#' : '.';
+        const auto listed = std::ranges::find(result.removals, at, &Removal::at);
+        if (Answer::of(solve(without)) !=
+            (listed == result.removals.end() ? result.baseline : listed->answer))
+            return false;
+    }
+    return true;
+}
+
 double median(std::vector<double> values) {
     std::ranges::sort(values);
     return values[values.size() / 2];

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/analysis/what_if.h"
 #include "solver/io/formats/format.h"
 #include "solver/stress/process.h"
 
@@ -21,6 +22,9 @@ struct Densities {
 inline constexpr Densities monsterMap{15, 0, 25};
 inline constexpr Densities towerMap{15, 3, 0};
 inline constexpr Densities mixedMap{15, 3, 25};
+
+/// Tries some of the pieces that are listed, and some cells at random, by a solve each.
+[[nodiscard]] bool agreesWithSolving(const Level& map, const WhatIf& result);
 
 template <class Work>
 [[nodiscard]] double millisecondsOf(const Work& work) {

@@ -36,6 +36,12 @@ public:
     Mask useful() const { return useful_; }
     Mask heldIn(const StateBits& bits) const { return held_.get(bits); }
 
+    StateBits bitsOf(Mask keys) const {
+        StateBits bits{};
+        held_.set(bits, keys);
+        return bits;
+    }
+
     int hooksFor(const Piece& piece) const override {
         return isUsedBy(piece) || piece.dropsKeys ? Entering : 0;
     }

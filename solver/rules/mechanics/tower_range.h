@@ -4,7 +4,7 @@
 
 #include "solver/rules/bits/bit_grid.h"
 #include "solver/rules/filled.h"
-#include "solver/rules/level.h"
+#include "solver/rules/mechanics/sight.h"
 
 #include <numeric>
 
@@ -27,27 +27,6 @@ void forEachRowInRange(Size size, Position centre, int range, Visit visit) {
     }
 }
 
-/// True if the line between two cells' centres is clear. The inside of a wall blocks it, and so does a corner
-/// at which two walls touch; its end cells never do. O(distance).
-inline bool hasSight(const Level& level, Position from, Position to) {
-    const Position down{to.row > from.row ? 1 : -1, 0};
-    const Position across{0, to.column > from.column ? 1 : -1};
-    const int rows = std::abs(to.row - from.row);
-    const int columns = std::abs(to.column - from.column);
-    for (Position at = from; at != to;) {
-        // The line leaves the cell by the side that it meets first, or by the corner if it meets both at
-        // once.
-        const int rowEdge = (2 * std::abs(at.row - from.row) + 1) * columns;
-        const int columnEdge = (2 * std::abs(at.column - from.column) + 1) * rows;
-        if (rowEdge == columnEdge && level.pieceAt(at + down).wall && level.pieceAt(at + across).wall)
-            return false;
-        at = at + (rowEdge <= columnEdge ? down : Position()) + (columnEdge <= rowEdge ? across : Position());
-        if (at != to && level.pieceAt(at).wall)
-            return false;
-    }
-    return true;
-}
-
 /// As `forEachRowInRange`, for what a tower with this facing would reach if no wall stood in its way.
 template <class Visit>
 void forEachRowInArc(Size size, Position centre, const Tower& tower, int facing, Visit visit) {
@@ -67,17 +46,18 @@ void forEachRowInArc(Size size, Position centre, const Tower& tower, int facing,
     });
 }
 
+/// True if a cell at this offset from a tower lies in its arc.
+inline bool isInArc(Position offset, const Tower& tower, int facing) {
+    if (facing == allRound)
+        return true;
+    const int ahead = offset.row * fourWays[facing].row + offset.column * fourWays[facing].column;
+    return distance({}, offset) <= (tower.isLine() ? ahead : 2 * ahead);
+}
+
 /// True if such a tower on `from` reaches the cell. O(1), or O(distance) if it needs sight.
 inline bool reaches(const Level& level, Position from, const Tower& tower, int facing, Position cell) {
-    if (distance(from, cell) > tower.range || !level.size().containsBeside(from, cell))
-        return false;
-    if (facing != allRound) {
-        const Position offset = cell - from;
-        const int ahead = offset.row * fourWays[facing].row + offset.column * fourWays[facing].column;
-        if (distance(from, cell) > (tower.isLine() ? ahead : 2 * ahead))
-            return false;
-    }
-    return !tower.needsSight || hasSight(level, from, cell);
+    return distance(from, cell) <= tower.range && level.size().containsBeside(from, cell) &&
+           isInArc(cell - from, tower, facing) && (!tower.needsSight || hasSight(level, from, cell));
 }
 
 /// Calls `visit(Position)` for each cell that a line reaches, from the tower outwards, until it gives false.
@@ -90,22 +70,35 @@ void followLine(const Level& level, Position from, const Tower& tower, int facin
     }
 }
 
-/// The cells that such a tower would cover from `at`, row by row.
-inline Path cellsCovered(const Level& level, Position at, const Tower& tower, int facing) {
-    Path cells;
+/// Calls `visit(Position)` once for each cell that such a tower would cover from `at`. O(range^2).
+template <class Visit>
+void forEachCovered(const Level& level, const ShadowCaster& shadows, Position at, const Tower& tower,
+                    int facing, Visit visit) {
     if (tower.isLine()) {
         followLine(level, at, tower, facing, [&](Position cell) {
-            cells.push_back(cell);
+            visit(cell);
             return true;
         });
-        return cells;
+    } else if (tower.needsSight) {
+        shadows.forEachSeen(at, tower.range, [&](Position cell) {
+            if (isInArc(cell - at, tower, facing))
+                visit(cell);
+        });
+    } else {
+        forEachRowInArc(level.size(), at, tower, facing, [&](int row, int left, int right) {
+            for (Position cell{row, left}; cell.column <= right; ++cell.column)
+                visit(cell);
+        });
     }
-    forEachRowInArc(level.size(), at, tower, facing, [&](int row, int left, int right) {
-        for (Position cell{row, left}; cell.column <= right; ++cell.column) {
-            if (!tower.needsSight || hasSight(level, at, cell))
-                cells.push_back(cell);
-        }
-    });
+}
+
+/// The same cells, row by row or along a line.
+inline Path cellsCovered(const Level& level, Position at, const Tower& tower, int facing) {
+    Path cells;
+    forEachCovered(level, ShadowCaster(level), at, tower, facing,
+                   [&](Position cell) { cells.push_back(cell); });
+    if (tower.needsSight && !tower.isLine())
+        std::sort(cells.begin(), cells.end());
     return cells;
 }
 
@@ -171,7 +164,7 @@ inline BitGrid cellsWith(Symbol symbol, const Grid<Symbol>& grid, const StopToke
 }
 #endif
 
-/// The cells that any tower of one kind covers. O(range * cells / 64), or range^3 for each tower that needs
+/// The cells that any tower of one kind covers. O(range * cells / 64), or range^2 for each tower that needs
 /// sight.
 inline BitGrid coverOfKind(const Level& level, int kind, const StopToken& stop) {
     const Tower& tower = level.legend.towerOf(kind);
@@ -181,13 +174,12 @@ inline BitGrid coverOfKind(const Level& level, int kind, const StopToken& stop) 
         covered.dilate(tower.range, stop);
         return covered;
     }
+    const ShadowCaster shadows(level);
     forEachCellWith(symbol, level.cells, stop, [&](Position at) {
         throwIfCancelled(stop);
-        if (!tower.isLine()) {
-            for (const Position seen : cellsCovered(level, at, tower))
-                covered.insert(seen);
-            return;
-        }
+        if (!tower.isLine())
+            return forEachCovered(level, shadows, at, tower, facingOf(tower),
+                                  [&](Position seen) { covered.insert(seen); });
         // The next tower of the kind carries the line on.
         followLine(level, at, tower, facingOf(tower), [&](Position seen) {
             covered.insert(seen);
@@ -198,11 +190,12 @@ inline BitGrid coverOfKind(const Level& level, int kind, const StopToken& stop) 
 }
 
 /// For each cell, the summed damage of every tower of these kinds that covers it. O(cells + towers * range),
-/// or range^3 for each tower that needs sight.
+/// or range^2 for each tower that needs sight.
 inline Grid<std::uint32_t> summedDamage(const Level& level, Mask kinds, const StopToken& stop) {
     // Each tower marks where its cover begins and ends in every row; a running sum fills it in.
     const Size size = level.size();
     Grid<std::uint32_t> damage(size, zeroed<std::uint32_t>(size.area(), stop));
+    const ShadowCaster shadows(level);
     forEachBit(kinds, [&](int kind) {
         const Tower& tower = level.legend.towerOf(kind);
         const auto mark = [&](int row, int left, int right) {
@@ -214,8 +207,8 @@ inline Grid<std::uint32_t> summedDamage(const Level& level, Mask kinds, const St
             if (!tower.needsSight && !tower.looks)
                 return forEachRowInRange(size, at, tower.range, mark);
             throwIfCancelled(stop);
-            for (const Position seen : cellsCovered(level, at, tower))
-                mark(seen.row, seen.column, seen.column);
+            forEachCovered(level, shadows, at, tower, facingOf(tower),
+                           [&](Position seen) { mark(seen.row, seen.column, seen.column); });
         });
     });
     for (int row = 0; row < size.rows; ++row) {

@@ -18,7 +18,11 @@ BoaStar::BoaStar(const StepCosts& costs, const Query& query, const SearchOptions
       cells_(filled<CellState>(costs.lattice.indexCount(), {{}, query.to ? 0 : unvisited}, options.stop)) {
     if (query.to)
         estimateCostsToGo(*query.to);
-    offer({costs.lattice.indexOf(query.from), 0}, {});
+    const Index start = costs.lattice.indexOf(query.from);
+    const auto [first, second] = rank(cells_[start].toGo, query.order);
+    byFirst_.restartAt(first);
+    bySecond_.restartAt(second);
+    offer({start, 0}, {});
 }
 
 void BoaStar::estimateCostsToGo(Position to) {
@@ -43,26 +47,57 @@ bool BoaStar::isDominated(Index cell, std::int64_t second) const {
 void BoaStar::offer(Link step, Score score) {
     const Score estimate = score + cells_[step.cell].toGo;
     const auto [first, second] = rank(estimate, query_.order);
-    if (estimate.damage <= query_.maxDamage && !isDominated(step.cell, second))
-        queue_.push({first, second, step});
+    if (estimate.damage > query_.maxDamage || isDominated(step.cell, second))
+        return;
+    ++queued_;
+    // The heuristics are consistent, so neither measure ever falls along a route.
+    if (first == byFirst_.level())
+        bySecond_.push(second - bySecond_.level(), {second, step});
+    else
+        byFirst_.push(first - byFirst_.level(), {second, step});
+}
+
+bool BoaStar::takeDue() {
+    while (true) {
+        for (; joined_ < joining_.size(); ++joined_) {
+            const std::int64_t wait = joining_[joined_].second - bySecond_.level();
+            if (wait >= LevelQueue<Entry>::bucketCount && bySecond_.hasNear())
+                break;
+            bySecond_.push(wait, joining_[joined_]);
+            if (wait >= LevelQueue<Entry>::bucketCount) {
+                ++joined_;
+                break;
+            }
+        }
+        if (bySecond_.takeDue(due_))
+            return true;
+        if (!byFirst_.takeDue(joining_))
+            return false;
+        queued_ -= std::erase_if(
+            joining_, [this](const Entry& entry) { return isDominated(entry.step.cell, entry.second); });
+        sortByCounting(joining_, scratch_, [](const Entry& entry) { return entry.second; });
+        joined_ = 0;
+        bySecond_.restartAt(joining_.empty() ? 0 : joining_.front().second);
+    }
 }
 
 bool BoaStar::isOutOfMemory() const {
     // Twice the size, because a growing vector may hold that much.
-    return 2 * (queue_.size() * sizeof(Entry) + steps_.size() * sizeof(Link)) + chargedBytes_ >
-           options_.memoryBound;
+    return 2 * queued_ * sizeof(Entry) + steps_.size() * sizeof(Link) + chargedBytes_ > options_.memoryBound;
 }
 
 std::optional<BoaStar::Label> BoaStar::next() {
-    while (!queue_.empty() && !isOutOfMemory()) {
+    while ((!due_.empty() || takeDue()) && !isOutOfMemory()) {
         throwIfCancelled(options_.stop);
-        const auto [first, second, step] = queue_.top();
-        queue_.pop();
+        const std::int64_t first = byFirst_.level();
+        const auto [second, step] = due_.back();
+        due_.pop_back();
+        --queued_;
         if (isDominated(step.cell, second))
             continue;
         cells_[step.cell].leastSecond = second;
         const auto stepNumber = static_cast<std::uint32_t>(steps_.size());
-        steps_.push_back(step);
+        steps_.add(step);
 
         const Score estimate =
             query_.order == Objective::Safest ? Score{first, second} : Score{second, first};

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "solver/search/block_list.h"
+#include "solver/search/fast/level_queue.h"
 #include "solver/search/fast/step_costs.h"
 #include "solver/search/search_options.h"
-
-#include <queue>
 
 namespace dunzou {
 
@@ -42,15 +42,15 @@ private:
         Index cell;
         std::uint32_t previous;
     };
-    /// A partial route. Its measures include the least that the rest of the way can cost.
+    /// A partial route. Its measures include the least that the rest of the way can cost, and its place in
+    /// the open list tells the first.
     struct Entry {
-        std::int64_t first;
         std::int64_t second;
         Link step;
 
-        friend bool operator>(const Entry& a, const Entry& b) {
-            return std::tie(a.first, a.second, a.step.cell, a.step.previous) >
-                   std::tie(b.first, b.second, b.step.cell, b.step.previous);
+        friend bool operator<(const Entry& a, const Entry& b) {
+            return std::tie(a.second, a.step.cell, a.step.previous) <
+                   std::tie(b.second, b.step.cell, b.step.previous);
         }
     };
     struct CellState {
@@ -59,6 +59,8 @@ private:
     };
 
     void estimateCostsToGo(Position to);
+    /// Fills `due_` with the entries that come next. False if there are none.
+    bool takeDue();
     void offer(Link step, Score score);
     [[nodiscard]] bool isDominated(Index cell, std::int64_t second) const;
 
@@ -67,8 +69,16 @@ private:
     SearchOptions options_;
     std::optional<Index> goal_;
     std::vector<CellState> cells_;
-    std::vector<Link> steps_;
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue_;
+    BlockList<Link> steps_;
+    /// The open list has a bucket for each first measure. The one in hand is sorted by the second, and joins
+    /// the buckets of that.
+    LevelQueue<Entry> byFirst_;
+    std::vector<Entry> joining_;
+    std::vector<Entry> scratch_;
+    std::size_t joined_ = 0;
+    LevelQueue<Entry> bySecond_;
+    std::vector<Entry> due_;
+    std::size_t queued_ = 0;
     std::size_t chargedBytes_ = 0;
 };
 

@@ -3,6 +3,7 @@
 #include "solver/rules/filled.h"
 #include "solver/rules/mechanics/keys.h"
 #include "solver/search/fast/step_costs.h"
+#include "solver/search/fast/time_to_goal.h"
 
 namespace dunzou {
 namespace {
@@ -11,10 +12,11 @@ using KeySet = std::uint16_t;
 
 class KeyMaze {
 public:
-    KeyMaze(const Terrain& terrain, const std::stop_token& stop)
-        : terrain_(terrain), useful_(terrain.find<Keys>()->useful()), stop_(stop),
-          lattice_(terrain.level().size()), cells_(zeroed<Cell>(lattice_.indexCount(), stop)),
-          queue_(zeroed<Index>(cells_.size() + 1, stop)) {
+    KeyMaze(const Terrain& terrain, const SearchOptions& options)
+        : terrain_(terrain), useful_(terrain.find<Keys>()->useful()), stop_(options.stop),
+          memoryBound_(options.memoryBound), lattice_(terrain.level().size()),
+          cells_(zeroed<Cell>(lattice_.indexCount(), stop_)),
+          queue_(zeroed<Index>(cells_.size() + 1, stop_)) {
         const Level& level = terrain.level();
         std::array<Cell, 128> bySymbol{};
         for (const auto& [symbol, piece] : level.legend.pieces()) {
@@ -24,7 +26,7 @@ public:
                                 static_cast<KeySet>(piece.wall ? 0 : door)};
         }
         for (int row = 0; row < level.cells.rows(); ++row) {
-            throwIfCancelled(stop);
+            throwIfCancelled(stop_);
             std::ranges::transform(level.cells.row(row), &cells_[lattice_.indexOf({row, 0})],
                                    [&](Symbol symbol) { return bySymbol[symbol]; });
         }
@@ -35,31 +37,24 @@ public:
     }
 
     std::optional<Path> search() {
-        std::vector<Index> starts;
-        for (const Position start : terrain_.starts()) {
-            if (cells_[lattice_.indexOf(start)].toGoal >= atGoal)
-                starts.push_back(lattice_.indexOf(start));
-        }
-        if (starts.empty())
-            return std::nullopt;
-        const auto toGoal = [this](Index cell) { return cells_[cell].toGoal; };
-        std::ranges::stable_sort(starts, std::greater(), toGoal);
-        arrivals_.resize(std::size_t{1} << std::bit_width(useful_));
-        // A step raises the estimate of the whole route by 0, 1 or 2. Taking the newest state first follows
-        // one route as far as it goes.
-        for (std::uint32_t estimate = toGoal(starts.back()); !starts.empty() || !areAllDone(); ++estimate) {
-            for (; !starts.empty() && toGoal(starts.back()) == estimate; starts.pop_back())
-                byRise_[0].push_back({starts.back(), 0, isEntered | isStart});
-            while (!byRise_[0].empty()) {
-                const Node state = byRise_[0].back();
-                byRise_[0].pop_back();
-                if (toGoal(state.cell) == atGoal)
-                    return pathTo(state);
-                expand(state);
+        const auto byDistance = [this](Index cell, KeySet /*keys*/) {
+            return std::int64_t{cells_[cell].toGoal};
+        };
+        begin(byDistance);
+        // The tours cost about as much as this many states.
+        if (!run(byDistance, 8 * std::ssize(cells_) + 20'000)) {
+            const TimeToGoal tours(terrain_, {stop_, memoryBound_}, true);
+            const auto byTour = [&](Index cell, KeySet keys) {
+                return tours.from(lattice_.positionOf(cell), keys);
+            };
+            if (tours.keys() != 0) {
+                begin(byTour);
+                run(byTour, unlimited);
+            } else {
+                run(byDistance, unlimited);
             }
-            std::ranges::rotate(byRise_, byRise_.begin() + 1);
         }
-        return std::nullopt;
+        return winner_ ? std::optional(pathTo(*winner_)) : std::nullopt;
     }
 
 private:
@@ -73,6 +68,8 @@ private:
         KeySet key;
         KeySet door;
     };
+    /// A start's estimate, and its cell.
+    using Start = std::pair<std::int64_t, Index>;
     struct Node {
         Index cell;
         KeySet keys;
@@ -130,14 +127,67 @@ private:
         }
     }
 
-    void expand(Node state) {
+    template <class Estimate>
+    void begin(Estimate estimate) {
+        arrivals_.assign(std::size_t{1} << std::bit_width(useful_), {});
+        bytes_ = 0;
+        byRise_ = {};
+        starts_.clear();
+        for (const Position start : terrain_.starts()) {
+            if (const Index cell = lattice_.indexOf(start);
+                cells_[cell].toGoal >= atGoal && estimate(cell, 0) != noWayToGoal)
+                starts_.emplace_back(estimate(cell, 0), cell);
+        }
+        std::ranges::stable_sort(starts_, std::greater(), &Start::first);
+        total_ = starts_.empty() ? 0 : starts_.back().first;
+    }
+
+    /// Goes on for at most this many states. True if the search is then over.
+    ///
+    /// A step raises the estimate of the whole route by 0, 1 or 2. Taking the newest state first follows one
+    /// route as far as it goes.
+    template <class Estimate>
+    bool run(Estimate estimate, std::int64_t mostStates) {
+        for (; !starts_.empty() || !areAllDone();
+             ++total_, std::ranges::rotate(byRise_, byRise_.begin() + 1)) {
+            for (; !starts_.empty() && starts_.back().first == total_; starts_.pop_back())
+                byRise_[0].push_back({starts_.back().second, 0, isEntered | isStart});
+            while (!byRise_[0].empty()) {
+                if (--mostStates < 0)
+                    return false;
+                const Node state = byRise_[0].back();
+                byRise_[0].pop_back();
+                if (cells_[state.cell].toGoal == atGoal) {
+                    winner_ = state;
+                    return true;
+                }
+                expand(state, estimate);
+            }
+            charge(0);
+        }
+        return true;
+    }
+
+    /// A few layers are tables that grow only with the map.
+    void charge(std::size_t bytes) {
+        bytes_ += bytes;
+        if (bytes_ + sizeof(Node) * (byRise_[0].capacity() + byRise_[1].capacity() + byRise_[2].capacity()) >
+            memoryBound_ + 8 * cells_.size())
+            throw MemoryBoundReached();
+    }
+
+    template <class Estimate>
+    void expand(Node state, Estimate estimate) {
         std::vector<std::uint8_t>& arrivals = arrivals_[state.keys];
-        if (arrivals.empty())
+        if (arrivals.empty()) {
+            charge(cells_.size());
             arrivals = zeroed<std::uint8_t>(cells_.size(), stop_);
+        }
         if (arrivals[state.cell] != 0)
             return;
         throwIfCancelled(stop_);
         arrivals[state.cell] = state.arrival;
+        const std::int64_t before = estimate(state.cell, state.keys);
         for (unsigned move = 0; move < fourWays.size(); ++move) {
             const Index next = state.cell + lattice_.offsets()[move];
             const Cell cell = cells_[next];
@@ -147,7 +197,7 @@ private:
                 continue;
             const auto arrival =
                 static_cast<std::uint8_t>(move | isEntered | (keys != state.keys ? tookKey : 0));
-            byRise_[cell.toGoal + 1 - cells_[state.cell].toGoal].push_back({next, keys, arrival});
+            byRise_[estimate(next, keys) + 1 - before].push_back({next, keys, arrival});
         }
     }
 
@@ -170,25 +220,23 @@ private:
     const Terrain& terrain_;
     Mask useful_;
     std::stop_token stop_;
+    std::size_t memoryBound_;
+    std::size_t bytes_ = 0;
     Lattice lattice_;
     std::vector<Cell> cells_;
     std::vector<Index> queue_;
     std::size_t seeds_ = 0;
     std::vector<std::vector<std::uint8_t>> arrivals_; ///< By the keys held; empty until someone holds them.
     std::array<std::vector<Node>, 3> byRise_;
+    std::vector<Start> starts_; ///< Those that are still to join, the last first.
+    std::int64_t total_ = 0;    ///< The estimate of the routes in `byRise_[0]`.
+    std::optional<Node> winner_;
 };
 
 } // namespace
 
-bool fitsKeyMaze(const Terrain& terrain, const SearchOptions& options) {
-    constexpr std::size_t mostBytesPerState = 32;
-    return terrain.has(Feature::Doors) && terrain.level().size().area()
-                                                  << std::bit_width(terrain.find<Keys>()->useful()) <=
-                                              options.memoryBound / mostBytesPerState;
-}
-
-std::optional<Path> quickestWithKeys(const Terrain& terrain, const std::stop_token& stop) {
-    return KeyMaze(terrain, stop).search();
+std::optional<Path> quickestWithKeys(const Terrain& terrain, const SearchOptions& options) {
+    return KeyMaze(terrain, options).search();
 }
 
 } // namespace dunzou

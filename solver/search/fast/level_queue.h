@@ -13,9 +13,16 @@ namespace dunzou {
 template <class Entry>
 class LevelQueue {
 public:
+    static constexpr std::int64_t bucketCount = 64;
+
     [[nodiscard]] std::int64_t level() const { return level_; }
 
-    void push(std::uint32_t wait, Entry entry) {
+    /// True if some entry is due within the next `bucketCount` levels.
+    [[nodiscard]] bool hasNear() const { return occupied_ != 0; }
+    /// Requires an empty queue.
+    void restartAt(std::int64_t level) { level_ = level; }
+
+    void push(std::int64_t wait, Entry entry) {
         if (wait >= bucketCount) {
             far_.emplace(level_ + wait, entry);
             return;
@@ -44,7 +51,6 @@ public:
     }
 
 private:
-    static constexpr std::uint32_t bucketCount = 64;
     using FarEntry = std::pair<std::int64_t, Entry>;
 
     std::int64_t level_ = 0;

@@ -2,6 +2,7 @@
 
 #include "solver/rules/cancellation.h"
 #include "solver/search/fast/bucket_ring.h"
+#include "solver/search/fast/counting_sort.h"
 #include "solver/search/fast/level_queue.h"
 #include "solver/search/fast/step_costs.h"
 
@@ -72,9 +73,6 @@ void spreadByCost(Trail trail, const std::vector<std::uint32_t>& costs, Position
 /// A cell in the low half, and in the high half the second in which it falls due.
 using TimedEntry = std::uint64_t;
 
-/// By the second alone, in O(entries) where they lie close together. `scratch` is for its own use.
-void sortBySecond(std::vector<TimedEntry>& entries, std::vector<TimedEntry>& scratch);
-
 /// By damage, and then by time; a total is a Score. Within one level of damage the search is that by time,
 /// over the cells that do not hurt. A cell that does waits for its level, and joins the ring at its second.
 template <class Settle>
@@ -89,9 +87,9 @@ void spreadBySafety(const StepCosts& costs, Position from, const std::stop_token
     BucketRing ring;
     std::vector<std::uint32_t> hurting;
     for (std::vector<TimedEntry> due, scratch; levels.takeDue(due);) {
-        sortBySecond(due, scratch);
-        auto joining = due.begin();
         const auto secondOf = [](TimedEntry entry) { return static_cast<std::int64_t>(entry >> 32); };
+        sortByCounting(due, scratch, secondOf);
+        auto joining = due.begin();
         for (std::int64_t now = secondOf(*joining) - 1;;) {
             throwIfCancelled(stop);
             for (; joining != due.end() && secondOf(*joining) <= now + BucketRing::longestWait; ++joining)

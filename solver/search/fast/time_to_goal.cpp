@@ -2,8 +2,9 @@
 
 #include "solver/rules/filled.h"
 #include "solver/rules/mechanics/collectables.h"
-#include "solver/rules/mechanics/deadly_towers.h"
-#include "solver/search/fast/level_queue.h"
+#include "solver/rules/mechanics/keys.h"
+#include "solver/search/fast/least_seconds.h"
+#include "solver/search/fast/required_keys.h"
 
 #include <algorithm>
 
@@ -11,114 +12,88 @@ namespace dunzou {
 
 namespace {
 
-/// A longer time counts as this one, which keeps every sum of two within 32 bits.
-constexpr std::int32_t longestEstimate = 500'000'000;
 constexpr std::int32_t noTour = 2 * longestEstimate + 1;
-
-/// Dijkstra's algorithm, backwards. A cell falls due once it has been paid for too, so the first offer to it
-/// is the best.
-class BackwardSpread {
-public:
-    BackwardSpread(const Terrain& terrain, const std::stop_token& stop)
-        : terrain_(terrain), size_(terrain.level().size()), stop_(stop),
-          seconds_(size_, filled(size_.area(), noWayToGoal, stop)),
-          portals_(terrain.symbolsWhere([](const Piece& piece) { return piece.portal != Portal::None; })) {
-        if (const auto* deadly = terrain.find<DeadlyTowers>())
-            deadly_ = &deadly->cover(stop);
-        for (const Move& move : terrain.level().rules.moves)
-            cheapestMove_ = std::min(cheapestMove_, move.run > 1 ? 0 : move.cost);
-    }
-
-    template <class IsTarget>
-    Grid<std::int32_t> from(IsTarget isTarget) && {
-        for (const Position at : seconds_.positions()) {
-            if (at.column == 0)
-                throwIfCancelled(stop_);
-            if (isTarget(at))
-                offer(at);
-        }
-        for (Path due; queue_.takeDue(due);) {
-            for (const Position at : due) {
-                throwIfCancelled(stop_);
-                for (const Way& way : terrain_.ways()) {
-                    if (const Position from = at - way.offset;
-                        way.isVertical() ? size_.contains(from) : size_.containsBeside(at, from))
-                        offer(from);
-                }
-            }
-        }
-        return std::move(seconds_);
-    }
-
-private:
-    /// A cell that cannot be entered gets its seconds too, since the hero may start on it.
-    void offer(Position at) {
-        if (seconds_[at] != noWayToGoal)
-            return;
-        seconds_[at] = static_cast<std::int32_t>(std::min<std::int64_t>(queue_.level(), longestEstimate));
-        const Piece& piece = terrain_.pieceAt(at);
-        if (!piece.wall && (deadly_ == nullptr || !deadly_->contains(at))) {
-            const int whole = piece.cost * cheapestMove_ + piece.fight;
-            queue_.push(piece.once || piece.spends ? std::min(whole, cheapestMove_) : whole, at);
-        }
-        // Throws and jumps count as free.
-        if (const Position below{(at.row + size_.rows - size_.rowsPerFloor()) % size_.rows, at.column};
-            size_.floors > 1 && !piece.wall && terrain_.pieceAt(below).lift)
-            offer(below);
-        if (const Symbol symbol = terrain_.level().cells[at];
-            piece.portal != Portal::None && std::erase(portals_, symbol) > 0)
-            forEachCellWith(symbol, terrain_.level().cells, stop_, [this](Position other) { offer(other); });
-    }
-
-    const Terrain& terrain_;
-    Size size_;
-    std::stop_token stop_;
-    Grid<std::int32_t> seconds_;
-    std::string portals_; ///< Those that were not reached yet.
-    const BitGrid* deadly_ = nullptr;
-    int cheapestMove_ = maxStepSeconds;
-    LevelQueue<Position> queue_;
-};
 
 std::int32_t orNoTour(std::int32_t seconds) {
     return seconds == noWayToGoal ? noTour : seconds;
 }
 
+Path goalCells(const Terrain& terrain, const std::stop_token& stop) {
+    if (!terrain.level().borderIsGoal && !terrain.endsAnywhere())
+        return terrain.goals();
+    Path goals;
+    terrain.walkable().forEach([&](Position at) {
+        throwIfCancelled(stop);
+        if (terrain.isGoal(at))
+            goals.push_back(at);
+    });
+    return goals;
+}
+
 } // namespace
 
-TimeToGoal::TimeToGoal(const Terrain& terrain, const SearchOptions& options)
-    : toGoal_(BackwardSpread(terrain, options.stop).from([&](Position at) { return terrain.isGoal(at); })),
-      collectables_(terrain.find<Collectables>()) {
-    const std::size_t count = collectables_ != nullptr ? collectables_->cells().size() : 0;
-    if (count == 0 ||
-        count * sizeof(std::int32_t) * std::max(std::size_t{2} << count, toGoal_.size().area()) >
-            std::max<std::size_t>(options.memoryBound, 1 << 16)) {
+TimeToGoal::TimeToGoal(const Terrain& terrain, const SearchOptions& options, bool looksForKeys)
+    : toGoal_(leastSecondsTo(goalCells(terrain, options.stop), terrain, options.stop)),
+      collectables_(terrain.find<Collectables>()), keys_(terrain.find<Keys>()) {
+    if (collectables_ != nullptr &&
+        fits(collectables_->cells().size(), static_cast<int>(collectables_->cells().size()), options)) {
+        for (const Position thing : collectables_->cells())
+            stops_.push_back({thing, Mask{1} << errands_++});
+    } else {
         collectables_ = nullptr;
-        return;
     }
-    for (const Position thing : collectables_->cells())
-        toThing_.push_back(
-            BackwardSpread(terrain, options.stop).from([=](Position at) { return at == thing; }));
+    if (looksForKeys && keys_ != nullptr)
+        addKeys(terrain, options);
+    for (const Stop& stop : stops_)
+        toStop_.push_back(leastSecondsTo({stop.at}, terrain, options.stop));
     planTours(options.stop);
 }
 
-void TimeToGoal::planTours(const std::stop_token& stop) {
-    const Path& things = collectables_->cells();
-    const std::size_t count = things.size();
-    // The seconds to each thing from each other.
-    std::vector<std::int32_t> legs;
-    for (const Grid<std::int32_t>& toThing : toThing_) {
-        for (const Position from : things)
-            legs.push_back(orNoTour(toThing[from]));
+bool TimeToGoal::fits(std::size_t stops, int errands, const SearchOptions& options) const {
+    constexpr std::size_t mostStops = 64;
+    constexpr std::size_t mostWork = std::size_t{1} << 29;
+    return stops <= mostStops && stops * stops << errands <= mostWork &&
+           stops * sizeof(std::int32_t) * std::max(std::size_t{2} << errands, toGoal_.size().area()) <=
+               std::max<std::size_t>(options.memoryBound, 1 << 16);
+}
+
+/// Keys with few cells come first, since they tell the most.
+void TimeToGoal::addKeys(const Terrain& terrain, const SearchOptions& options) {
+    std::vector<std::pair<Mask, Path>> keys;
+    forEachBit(requiredKeys(terrain, options.stop), [&](int key) {
+        keys.emplace_back(Mask{1} << key,
+                          cellsWithAny({terrain.level().legend.keys()[key]}, terrain.level(), options.stop));
+    });
+    std::ranges::stable_sort(keys, {}, [](const auto& key) { return key.second.size(); });
+    for (const auto& [key, cells] : keys) {
+        if (!fits(stops_.size() + cells.size(), errands_ + 1, options))
+            return;
+        const Mask errand = Mask{1} << errands_++;
+        keysOfErrands_ |= key;
+        errandOfKey_.emplace_back(key, errand);
+        for (const Position at : cells)
+            stops_.push_back({at, errand});
     }
-    tours_ = filled(count << count, noTour, stop);
-    std::ranges::transform(things, tours_.begin(), [this](Position at) { return orNoTour(toGoal_[at]); });
-    for (Mask left = 1; left < Mask{1} << count; ++left) {
+}
+
+void TimeToGoal::planTours(const std::stop_token& stop) {
+    const std::size_t count = stops_.size();
+    // The seconds to each stop from each other.
+    std::vector<std::int32_t> legs;
+    for (const Grid<std::int32_t>& toStop : toStop_) {
+        for (const Stop& from : stops_)
+            legs.push_back(orNoTour(toStop[from.at]));
+    }
+    tours_ = filled(count << errands_, noTour, stop);
+    std::ranges::transform(stops_, tours_.begin(),
+                           [this](const Stop& last) { return orNoTour(toGoal_[last.at]); });
+    for (Mask left = 1; left < Mask{1} << errands_; ++left) {
         throwIfCancelled(stop);
-        std::int32_t* const best = &tours_[left * count];
-        for (Mask others = left; others != 0; others &= others - 1) {
-            const int next = std::countr_zero(others);
-            const std::int32_t rest = tours_[(left ^ Mask{1} << next) * count + next];
+        std::int32_t* const best = tours_.data() + left * count;
+        for (std::size_t next = 0; next < count; ++next) {
+            if ((left & stops_[next].errand) == 0)
+                continue;
+            const std::int32_t rest = tours_[(left ^ stops_[next].errand) * count + next];
             for (std::size_t from = 0; from < count; ++from)
                 best[from] = std::min(best[from], legs[next * count + from] + rest);
         }
@@ -127,13 +102,27 @@ void TimeToGoal::planTours(const std::stop_token& stop) {
     }
 }
 
-std::int64_t TimeToGoal::tourFrom(const State& state) const {
-    const Mask left = collectables_->leftIn(state.bits);
-    std::int32_t best = left == 0 ? orNoTour(toGoal_[state.at]) : noTour;
-    forEachBit(left, [&](int next) {
-        best = std::min(best, orNoTour(toThing_[next][state.at]) +
-                                  tours_[(left ^ Mask{1} << next) * toThing_.size() + next]);
-    });
+Mask TimeToGoal::keysLeft(Mask held) const {
+    Mask left = 0;
+    for (const auto& [key, errand] : errandOfKey_)
+        left |= (held & key) == 0 ? errand : 0;
+    return left;
+}
+
+std::int64_t TimeToGoal::from(const State& state) const {
+    return tourFrom(state.at, (collectables_ != nullptr ? collectables_->leftIn(state.bits) : 0) |
+                                  (keysOfErrands_ != 0 ? keysLeft(keys_->heldIn(state.bits)) : 0));
+}
+
+std::int64_t TimeToGoal::tourFrom(Position at, Mask left) const {
+    if (left == 0)
+        return toGoal_[at];
+    std::int32_t best = noTour;
+    for (std::size_t next = 0; next < stops_.size(); ++next) {
+        if ((left & stops_[next].errand) != 0)
+            best = std::min(best, orNoTour(toStop_[next][at]) +
+                                      tours_[(left ^ stops_[next].errand) * stops_.size() + next]);
+    }
     return best < noTour ? std::min(best, longestEstimate) : noWayToGoal;
 }
 

@@ -1,0 +1,97 @@
+#include "solver/search/fast/portal_walk.h"
+
+#include "solver/rules/bits/symbol_set.h"
+#include "solver/search/fast/bucket_ring.h"
+#include "solver/search/fast/step_costs.h"
+
+namespace dunzou {
+namespace {
+
+class PortalWalk {
+public:
+    PortalWalk(const Terrain& terrain, const std::stop_token& stop)
+        : level_(terrain.level()), stop_(stop), start_(terrain.starts().front()),
+          goal_(terrain.goals().front()), costs_(level_, terrain.walkable(), stop) {
+        SymbolSet(terrain.symbolsWhere([](const Piece& piece) { return piece.portal == Portal::Optional; }))
+            .cellsIn(level_.cells, stop)
+            .forEach([this](Position at) {
+                if (at.column % BitGrid::wordBits == 0)
+                    throwIfCancelled(stop_);
+                const Index cell = costs_.lattice.indexOf(at);
+                costs_.seconds[cell] |= isPortal;
+                unclaimed_[level_.cells[at]].push_back(cell);
+            });
+    }
+
+    std::optional<Route> run() && {
+        const auto offsets = costs_.lattice.offsets();
+        std::uint8_t* const notes = costs_.seconds.data();
+        const Index last = costs_.lattice.indexOf(goal_);
+        const auto claim = [notes](Index cell, unsigned move) {
+            const unsigned note = notes[cell];
+            const unsigned seconds = note & secondsMask;
+            notes[cell] =
+                static_cast<std::uint8_t>(seconds == 0 ? note : (note & isPortal) | move << moveShift);
+            return seconds;
+        };
+        BucketRing ring(costs_.lattice.indexOf(start_));
+        claim(costs_.lattice.indexOf(start_), 0);
+        std::int64_t now = 0;
+        for (std::vector<Index> portals; (notes[last] & secondsMask) != 0; portals.clear()) {
+            throwIfCancelled(stop_);
+            for (const Index cell : ring.takeDue()) {
+                if ((notes[cell] & isPortal) != 0)
+                    portals.push_back(cell);
+                for (unsigned move = 0; move < offsets.size(); ++move)
+                    ring.push(claim(cell + offsets[move], move), cell + offsets[move]);
+            }
+            for (const Index portal : portals) {
+                const Position at = costs_.lattice.positionOf(portal);
+                for (const Index other : std::exchange(unclaimed_[level_.cells[at]], {})) {
+                    firstSettled_[level_.cells[at]] = at;
+                    ring.pushLate(claim(other, jump), other);
+                }
+            }
+            if ((notes[last] & secondsMask) == 0)
+                return Route{{0, now + level_.pieceAt(goal_).cost + level_.pieceAt(goal_).fight}, trace()};
+            const unsigned passed = ring.advance();
+            if (passed == 0)
+                return std::nullopt;
+            now += passed;
+        }
+        return Route{{}, {start_}};
+    }
+
+private:
+    /// A cell's note has the seconds to enter it while it is open, and then the move that led into it.
+    static constexpr unsigned secondsMask = 0x0F, moveShift = 4, isPortal = 0x80;
+    static constexpr unsigned jump = fourWays.size();
+
+    [[nodiscard]] Path trace() const {
+        Path path{goal_};
+        while (path.back() != start_) {
+            const unsigned move =
+                (costs_.seconds[costs_.lattice.indexOf(path.back())] & ~isPortal) >> moveShift;
+            path.push_back(move == jump ? firstSettled_[level_.cells[path.back()]]
+                                        : path.back() - fourWays[move]);
+        }
+        std::ranges::reverse(path);
+        return path;
+    }
+
+    const Level& level_;
+    std::stop_token stop_;
+    Position start_;
+    Position goal_;
+    StepCosts costs_;
+    std::array<std::vector<Index>, 128> unclaimed_; ///< By symbol.
+    std::array<Position, 128> firstSettled_{};
+};
+
+} // namespace
+
+std::optional<Route> quickestWithPortals(const Terrain& terrain, const std::stop_token& stop) {
+    return PortalWalk(terrain, stop).run();
+}
+
+} // namespace dunzou
