@@ -10,23 +10,11 @@ namespace dunzou {
 
 namespace {
 
-/// The rest of a route, from a cell that the hero stands on to a goal: what it costs, and what it asks of
-/// him.
-struct BackwardLabel {
-    Position from;
-    bool isHeld = false; ///< He has just walked onto a forced portal.
-    Score score;
-    Mask kinds = 0; ///< The kinds that it pays under once-per-kind, as if none were paid before.
-    Mask keysNeeded = 0;
-    int gaugeNeeded = 0;
-    std::int64_t latestClock = noDeadline; ///< To set out at, or the fire wins.
-};
-
 class BackwardSearch {
 public:
-    BackwardSearch(const Terrain& terrain, const Grid<std::vector<Label>>& forward,
-                   const SearchOptions& options, const OnRouteThrough& onRoute)
-        : terrain_(terrain), level_(terrain.level()), forward_(forward), options_(options), onRoute_(onRoute),
+    BackwardSearch(const Terrain& terrain, const BackwardQuery& query, const SearchOptions& options,
+                   const std::function<void(const BackwardLabel&)>& report)
+        : terrain_(terrain), level_(terrain.level()), query_(query), options_(options), report_(report),
           kinds_(needs_.addSet(maxTowerKinds, Better::Less)),
           keysNeeded_(needs_.addSet(maxKeys, Better::Less)),
           gaugeNeeded_(needs_.addCounter(level_.rules.gauge, Better::Less)),
@@ -43,7 +31,7 @@ public:
             if (dominance_.bytes() + queue_.bytes() > tables + options_.memoryBound)
                 throw MemoryBoundReached();
             if (const BackwardLabel rest = queue_.pop(); dominance_.insert(placeOf(rest.from), keyOf(rest))) {
-                join(rest);
+                report_(rest);
                 extend(rest);
             }
         }
@@ -57,21 +45,8 @@ private:
         kinds_.set(bits, rest.kinds);
         keysNeeded_.set(bits, rest.keysNeeded);
         gaugeNeeded_.set(bits, rest.gaugeNeeded);
-        return {bits, rest.score.damage,
+        return {bits, query_.keepsTradeOffs ? rank(rest.score, query_.order).second : 0,
                 static_cast<int>(std::min<std::int64_t>(rest.latestClock, std::numeric_limits<int>::max()))};
-    }
-
-    void join(const BackwardLabel& rest) const {
-        for (const Label& label : forward_[rest.from]) {
-            const State& state = label.state;
-            if (state.score.seconds > rest.latestClock ||
-                terrain_.forcedStep(state).has_value() != rest.isHeld ||
-                (keys_ != nullptr && !includes(keys_->heldIn(state.bits), rest.keysNeeded)) ||
-                (gauge_ != nullptr && gauge_->leftIn(state.bits) < rest.gaugeNeeded))
-                continue;
-            const Mask paidTwice = towers_ != nullptr ? rest.kinds & towers_->paidIn(state.bits) : 0;
-            onRoute_(rest.from, label.score() + rest.score - Score{level_.legend.damageOf(paidTwice), 0});
-        }
     }
 
     /// Puts the entering of its first cell in front of the label. False if no hero could then take it.
@@ -92,7 +67,7 @@ private:
         }
         rest.latestClock = std::min(rest.latestClock, terrain_.deadlineAt(rest.from));
         rest.latestClock -= rest.latestClock == noDeadline ? 0 : seconds;
-        return rest.gaugeNeeded <= level_.rules.gauge && rest.latestClock >= 0;
+        return rest.gaugeNeeded <= level_.rules.gauge;
     }
 
     void extend(BackwardLabel rest) {
@@ -103,7 +78,7 @@ private:
                 return;
             rest.from = *thrower;
             rest.isHeld = true;
-            join(rest);
+            report_(rest);
             rest.isHeld = false;
         }
         const Position entered = rest.from;
@@ -113,8 +88,8 @@ private:
         const auto offerFrom = [&](Position from) {
             rest.from = from;
             if (from != entered && level_.isWalkable(from) && !terrain_.isGoal(from) &&
-                !dominance_.dominates(placeOf(from), key))
-                queue_.push(rank(rest.score, Objective::Fastest), rest);
+                query_.isUseful(rest) && !dominance_.dominates(placeOf(from), key))
+                queue_.push(rank(rest.score, query_.order), rest);
         };
         for (const Position move : fourWays)
             offerFrom(entered + move);
@@ -129,13 +104,11 @@ private:
 
     const Terrain& terrain_;
     const Level& level_;
-    const Keys* keys_ = terrain_.find<Keys>();
-    const Gauge* gauge_ = terrain_.find<Gauge>();
     const Towers* towers_ = terrain_.towers();
     const ForcedPortals* forcedPortals_ = terrain_.find<ForcedPortals>();
-    const Grid<std::vector<Label>>& forward_;
+    const BackwardQuery& query_;
     SearchOptions options_;
-    const OnRouteThrough& onRoute_;
+    const std::function<void(const BackwardLabel&)>& report_;
     StateLayout needs_;
     StateField kinds_;
     StateField keysNeeded_;
@@ -146,9 +119,20 @@ private:
 
 } // namespace
 
-void joinByBackwardSearch(const Terrain& terrain, const Grid<std::vector<Label>>& forward,
-                          const SearchOptions& options, const OnRouteThrough& onRoute) {
-    BackwardSearch(terrain, forward, options, onRoute).run();
+void searchBackwards(const Terrain& terrain, const BackwardQuery& query, const SearchOptions& options,
+                     const std::function<void(const BackwardLabel&)>& report) {
+    BackwardSearch(terrain, query, options, report).run();
+}
+
+LabelJoiner::LabelJoiner(const Terrain& terrain)
+    : terrain_(terrain), keys_(terrain.find<Keys>()), gauge_(terrain.find<Gauge>()) {}
+
+Mask LabelJoiner::keysLacking(const State& state, const BackwardLabel& rest) const {
+    return rest.keysNeeded == 0 ? 0 : rest.keysNeeded & ~keys_->heldIn(state.bits);
+}
+
+bool LabelJoiner::lacksGauge(const State& state, const BackwardLabel& rest) const {
+    return rest.gaugeNeeded > 0 && gauge_->leftIn(state.bits) < rest.gaugeNeeded;
 }
 
 } // namespace dunzou

@@ -13,7 +13,22 @@
 namespace dunzou {
 namespace {
 
-/// Does what `joinByBackwardSearch` does, for any mechanics, by a label-setting search backwards over the
+/// Called with a cell and the score of a whole route through it.
+using OnRouteThrough = std::function<void(Position at, Score score)>;
+
+/// Joins the labels that a forward search left on each cell with every backward label there.
+void joinByBackwardSearch(const Terrain& terrain, const Grid<std::vector<Label>>& forward,
+                          const SearchOptions& options, const OnRouteThrough& onRoute) {
+    searchBackwards(terrain, {}, options, [&, joiner = LabelJoiner(terrain)](const BackwardLabel& rest) {
+        for (const Label& label : forward[rest.from]) {
+            if (joiner.canTake(label.state, rest) &&
+                terrain.forcedStep(label.state).has_value() == rest.isHeld)
+                onRoute(rest.from, joiner.sumOf(label, rest));
+        }
+    });
+}
+
+/// Does the same for any mechanics, by a label-setting search backwards over the
 /// graph of exact states. A label there is a score to a goal, and the latest clock at which the hero may set
 /// out.
 void joinByStateGraph(const Terrain& terrain, const Grid<std::vector<Label>>& forward,

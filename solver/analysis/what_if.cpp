@@ -1,5 +1,6 @@
 #include "solver/analysis/what_if.h"
 
+#include "solver/analysis/removal_groups.h"
 #include "solver/analysis/removal_scan.h"
 #include "solver/analysis/way_through.h"
 #include "solver/rules/bits/symbol_set.h"
@@ -17,12 +18,15 @@ WhatIf whatIf(const Terrain& terrain, const SearchOptions& options, const Progre
         return !isPlainWall(piece) && !piece.start && !piece.goal && !actAlike(piece, level.legend[floor]);
     }));
     BitGrid pieces = removable.cellsIn(level.cells, options.stop);
-    WhatIf result{Answer::of(solve(terrain, options)), {}, pieces.count() + std::ssize(level.guards)};
+    const Solution baseline = solve(terrain, options);
+    WhatIf result{Answer::of(baseline), {}, pieces.count() + std::ssize(level.guards)};
     if (result.baseline.status == Status::Incomplete) {
         result.piecesUnsettled = result.piecesTried;
         return result;
     }
-    result.removals = scanRemovals(terrain, result.baseline, pieces, options.stop, progress);
+    result.removals = terrain.takes(Shortcut::RemovalScan)
+                          ? scanRemovals(terrain, result.baseline, pieces, options.stop, progress)
+                          : searchRemovals(terrain, baseline, pieces, options, progress);
 
     const std::int64_t left = pieces.count() + std::ssize(level.guards);
     std::int64_t tried = 0;

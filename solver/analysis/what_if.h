@@ -50,7 +50,8 @@ struct WhatIf {
 };
 
 /// The exact answer without each piece and each guard in turn, but for plain walls, starts and goals. Where
-/// the removal scan supports the level, most pieces are settled together. Otherwise each takes a solve.
+/// the removal scan or the removal search supports the level, most pieces are settled together. Otherwise
+/// each takes a solve.
 [[nodiscard]] WhatIf whatIf(const Terrain& terrain, const SearchOptions& options = {},
                             const Progress& progress = {});
 

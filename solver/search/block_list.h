@@ -17,11 +17,19 @@ public:
     const T& operator[](std::size_t index) const { return blocks_[index / blockSize][index % blockSize]; }
 
     void add(const T& entry) {
-        if (size_++ % blockSize == 0) {
+        if (size_++ == blocks_.size() * blockSize) {
             blocks_.emplace_back();
             blocks_.back().reserve(blockSize);
         }
         blocks_.back().push_back(entry);
+    }
+
+    /// Keeps the room of one block.
+    void clear() {
+        blocks_.resize(size_ == 0 ? blocks_.size() : 1);
+        for (std::vector<T>& block : blocks_)
+            block.clear();
+        size_ = 0;
     }
 
 private:

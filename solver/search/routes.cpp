@@ -2,6 +2,7 @@
 
 #include "solver/rules/bits/symbol_set.h"
 #include "solver/rules/mechanics/deadly_towers.h"
+#include "solver/rules/mechanics/keys.h"
 #include "solver/search/any_level_search.h"
 #include "solver/search/fast/corner_graph.h"
 #include "solver/search/fast/every_second.h"
@@ -182,6 +183,37 @@ bool triesWithoutGauge(const Terrain& terrain) {
            terrain.takes(Shortcut::IdleGauge, terrain.level().size().area() > largestSmallMap);
 }
 
+/// With many keys, proving that no route is safer would take every set of them. Each set of kinds alone is a
+/// level with no damage, where the tours of the keys guide the search.
+bool triesSetsOfKinds(const Terrain& terrain) {
+    constexpr int mostFewKeys = 4;
+    const bool hasManyKeys =
+        terrain.has(Feature::Doors) && std::popcount(terrain.find<Keys>()->useful()) > mostFewKeys;
+    return terrain.has(Feature::DamageOncePerKind) && terrain.level().rules.objective == Objective::Safest &&
+           terrain.takes(Shortcut::KindSets, hasManyKeys);
+}
+
+/// Nothing if a search meets the memory bound.
+std::optional<Solution> solveBySetsOfKinds(const Terrain& terrain, const SearchOptions& options) {
+    const Level& level = terrain.level();
+    Solution best;
+    for (const Mask kinds : KindSets(terrain, options.stop).byDamage()) {
+        const std::int64_t damage = level.legend.damageOf(kinds);
+        if (!best.route.path.empty() && damage > best.route.score.damage)
+            break;
+        const Level payable = withOnlyPayable(kinds, level);
+        Solution found = solve(terrain.on(payable, options.stop), options);
+        if (found.status == Status::Incomplete)
+            return std::nullopt;
+        found.route.score.damage = damage;
+        if (found.status == Status::Solved &&
+            (best.route.path.empty() || found.route.score.seconds < best.route.score.seconds))
+            best = {level.rules.isWithinCap(damage) ? Status::Solved : Status::OverBudget,
+                    std::move(found.route)};
+    }
+    return best;
+}
+
 std::optional<Solution> solveByFastPath(const Terrain& terrain, const SearchOptions& options) {
     const FastPath* path = fastPathFor(terrain);
     if (path == nullptr)
@@ -220,6 +252,9 @@ Solution solveByBestMeans(const Terrain& terrain, bool needsPath, const SearchOp
                 (solution.status != Status::Incomplete && isLegal(solution.route, terrain, options.stop)))
                 return solution;
         }
+        if (std::optional<Solution> solution =
+                triesSetsOfKinds(terrain) ? solveBySetsOfKinds(terrain, options) : std::nullopt)
+            return std::move(*solution);
         return solveInGeneral(terrain, options);
     } catch (const MemoryBoundReached&) {
         return {Status::Incomplete, {}};

@@ -26,6 +26,7 @@ enum class Shortcut {
     GoalHeuristic,
     KeyTours,
     IdleGauge,
+    KindSets,
     SimpleRoutes,
     CalmCells,
     LazyWaits,
@@ -37,6 +38,7 @@ enum class Shortcut {
     DetourFields,
     BackwardSearch,
     RemovalScan,
+    RemovalSearch,
     NoSoftLocks,
 };
 
@@ -95,6 +97,10 @@ inline constexpr auto shortcuts = [] {
              FeatureSet{OneWayCells, OtherMoves, Facing, Floors, StartsOnWalls, UnevenMoves, Lifts, Slides}},
         {Shortcut::IdleGauge, "idle gauge",
          reversible | evenMoves | changing | FeatureSet{UnevenMoves, Lifts}},
+        {Shortcut::KindSets, "kind sets",
+         anySteps | anyEnds | anyLimit | evenMoves |
+             FeatureSet{DamageOncePerKind, Arcs, Doors, Gauge, Refills, Fire, Portals, DeadlyTowers, Switches,
+                        Collectables}},
         {Shortcut::SimpleRoutes, "simple routes", loopless | FeatureSet{UsedUpCells}},
         {Shortcut::CalmCells, "calm cells",
          onlyWallsBlock | anyEnds | anyLimit | evenMoves | changing |
@@ -110,6 +116,7 @@ inline constexpr auto shortcuts = [] {
         {Shortcut::DetourFields, "detour fields", plain | fewKinds},
         {Shortcut::BackwardSearch, "backward search", reversible},
         {Shortcut::RemovalScan, "removal scan", plain | FeatureSet{DamageOncePerKind, DamageEverySecond}},
+        {Shortcut::RemovalSearch, "removal search", reversible},
         {Shortcut::NoSoftLocks, "no soft-locks",
          anySteps | anyEnds | FeatureSet{Doors, Refills, Collectables}},
     });

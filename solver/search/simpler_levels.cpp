@@ -38,6 +38,19 @@ Level withoutGauge(Level level) {
     return without(&Piece::drain, std::move(level));
 }
 
+Level withOnlyPayable(Mask kinds, Level level) {
+    Legend::Pieces pieces = level.legend.pieces();
+    for (auto& [symbol, piece] : pieces) {
+        if (piece.tower && piece.tower->hurts()) {
+            piece.tower->deadly = !includes(kinds, level.legend.kindBit(symbol));
+            piece.tower->damage = 0;
+        }
+    }
+    level.legend = Legend(std::move(pieces));
+    level.rules.maxDamage.reset();
+    return level;
+}
+
 bool isLegal(const Route& route, const Game& game, const std::stop_token& stop) {
     State state = game.stateOn(route.path.front());
     for (std::size_t index = 1; index < route.path.size(); ++index) {

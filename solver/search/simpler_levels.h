@@ -14,6 +14,10 @@ namespace dunzou {
 /// routes that the gauge allows is a best route of the level.
 [[nodiscard]] Level withoutGauge(Level level);
 
+/// The level in which these kinds of tower do no harm, and all others that hurt are deadly. Its routes are
+/// those that pay only such kinds.
+[[nodiscard]] Level withOnlyPayable(Mask kinds, Level level);
+
 /// True if the game allows each step of the route.
 [[nodiscard]] bool isLegal(const Route& route, const Game& game, const std::stop_token& stop);
 

@@ -97,10 +97,12 @@ private:
 
     /// The cells that lie straight to the side are left to the next quadrant.
     template <class Visit>
-    void cast(Position centre, int range, Position ahead, Position side, Visit& visit) const {
-        std::array<char, mostBearings> isHidden{};
+    void cast(Position centre, int range, Position ahead, Position side, Visit visit) const {
+        std::array<bool, mostBearings> isHidden{};
         const Bearings* row = table().data();
         const int bearings = row[1].own + 1;
+        const Symbol* const cells = level_.cells.data();
+        const int columns = level_.cells.columns();
         const int roomAhead = roomTowards(centre, ahead);
         const int roomAside = roomTowards(centre, side);
         for (int far = 1; far <= range; row += ++far) {
@@ -111,14 +113,14 @@ private:
             bool followsWall = false;
             for (int aside = first, last = std::min(far, roomAside); aside <= last;
                  ++aside, at = at + side - ahead) {
-                if (aside < far && isHidden[row[aside].own] == 0) {
+                if (aside < far && !isHidden[row[aside].own]) {
                     seesAny = true;
                     visit(at);
                 }
-                const bool isWall = isWall_[level_.cells[at]];
+                const bool isWall = isWall_[cells[at.row * columns + at.column]];
                 if (isWall)
                     std::fill(&isHidden[followsWall ? row[aside - 1].endHidden : row[aside].firstHidden],
-                              &isHidden[row[aside].endHidden], 1);
+                              &isHidden[row[aside].endHidden], true);
                 followsWall = isWall;
             }
             if (!seesAny && std::memchr(isHidden.data(), 0, bearings) == nullptr)

@@ -79,6 +79,8 @@ void forEachCovered(const Level& level, const ShadowCaster& shadows, Position at
             visit(cell);
             return true;
         });
+    } else if (tower.needsSight && facing == allRound) {
+        shadows.forEachSeen(at, tower.range, visit);
     } else if (tower.needsSight) {
         shadows.forEachSeen(at, tower.range, [&](Position cell) {
             if (isInArc(cell - at, tower, facing))
@@ -192,23 +194,22 @@ inline BitGrid coverOfKind(const Level& level, int kind, const StopToken& stop) 
 /// For each cell, the summed damage of every tower of these kinds that covers it. O(cells + towers * range),
 /// or range^2 for each tower that needs sight.
 inline Grid<std::uint32_t> summedDamage(const Level& level, Mask kinds, const StopToken& stop) {
-    // Each tower marks where its cover begins and ends in every row; a running sum fills it in.
     const Size size = level.size();
     Grid<std::uint32_t> damage(size, zeroed<std::uint32_t>(size.area(), stop));
-    const ShadowCaster shadows(level);
-    forEachBit(kinds, [&](int kind) {
-        const Tower& tower = level.legend.towerOf(kind);
-        const auto mark = [&](int row, int left, int right) {
+    const auto forEachTower = [&](bool isPlain, const std::function<void(Position, const Tower&)>& visit) {
+        forEachBit(kinds, [&](int kind) {
+            const Tower& tower = level.legend.towerOf(kind);
+            if (isPlain == (!tower.needsSight && !tower.looks))
+                forEachCellWith(level.legend.kinds()[kind], level.cells, stop,
+                                [&](Position at) { visit(at, tower); });
+        });
+    };
+    // A plain tower marks where its cover begins and ends in every row, and a running sum fills it in.
+    forEachTower(true, [&](Position at, const Tower& tower) {
+        forEachRowInRange(size, at, tower.range, [&](int row, int left, int right) {
             damage[{row, left}] += tower.damage;
             if (right + 1 < size.columns)
                 damage[{row, right + 1}] -= tower.damage;
-        };
-        forEachCellWith(level.legend.kinds()[kind], level.cells, stop, [&](Position at) {
-            if (!tower.needsSight && !tower.looks)
-                return forEachRowInRange(size, at, tower.range, mark);
-            throwIfCancelled(stop);
-            forEachCovered(level, shadows, at, tower, facingOf(tower),
-                           [&](Position seen) { mark(seen.row, seen.column, seen.column); });
         });
     });
     for (int row = 0; row < size.rows; ++row) {
@@ -216,6 +217,14 @@ inline Grid<std::uint32_t> summedDamage(const Level& level, Mask kinds, const St
         std::uint32_t* const first = &damage[{row, 0}];
         std::partial_sum(first, first + size.columns, first);
     }
+    const ShadowCaster shadows(level);
+    forEachTower(false, [&](Position at, const Tower& tower) {
+        throwIfCancelled(stop);
+        std::uint32_t* const cells = &damage[{0, 0}];
+        const int each = tower.damage;
+        forEachCovered(level, shadows, at, tower, facingOf(tower),
+                       [=](Position seen) { cells[size.numberOf(seen)] += each; });
+    });
     return damage;
 }
 

@@ -71,6 +71,18 @@ private:
 
 } // namespace
 
+Path goalCells(const Terrain& terrain, const std::stop_token& stop) {
+    if (!terrain.level().borderIsGoal && !terrain.endsAnywhere())
+        return terrain.goals();
+    Path goals;
+    terrain.walkable().forEach([&](Position at) {
+        throwIfCancelled(stop);
+        if (terrain.isGoal(at))
+            goals.push_back(at);
+    });
+    return goals;
+}
+
 Grid<std::int32_t> leastSecondsTo(const Path& targets, const Terrain& terrain, const std::stop_token& stop) {
     return BackwardSpread(terrain, stop).from(targets);
 }

@@ -18,18 +18,6 @@ std::int32_t orNoTour(std::int32_t seconds) {
     return seconds == noWayToGoal ? noTour : seconds;
 }
 
-Path goalCells(const Terrain& terrain, const std::stop_token& stop) {
-    if (!terrain.level().borderIsGoal && !terrain.endsAnywhere())
-        return terrain.goals();
-    Path goals;
-    terrain.walkable().forEach([&](Position at) {
-        throwIfCancelled(stop);
-        if (terrain.isGoal(at))
-            goals.push_back(at);
-    });
-    return goals;
-}
-
 } // namespace
 
 TimeToGoal::TimeToGoal(const Terrain& terrain, const SearchOptions& options, bool looksForKeys)
