@@ -17,13 +17,14 @@ public:
         : terrain_(terrain), level_(terrain.level()), query_(query), options_(options), report_(report),
           kinds_(needs_.addSet(maxTowerKinds, Better::Less)),
           keysNeeded_(needs_.addSet(maxKeys, Better::Less)),
-          gaugeNeeded_(needs_.addCounter(level_.rules.gauge, Better::Less)),
+          gaugeNeeded_(needs_.addCounter(level_.rules.gauge + query.spareGauge, Better::Less)),
           dominance_(level_.size().area() + StepList::groupCount, needs_, true, options.stop) {}
 
     void run() {
-        terrain_.walkable().forEach([this](Position at) {
+        const Score paid{level_.legend.damageOf(query_.prepaid), 0};
+        terrain_.walkable().forEach([&](Position at) {
             if (terrain_.isGoal(at))
-                queue_.push({}, {at});
+                queue_.push(rank(paid, query_.order), {at, false, paid, query_.prepaid});
         });
         const std::size_t tables = level_.size().area() * Dominance::bytesPerRecord;
         while (!queue_.empty()) {
@@ -65,9 +66,10 @@ private:
         } else if (towers_ != nullptr) {
             rest.score.damage += std::int64_t{(*towers_->damagePerSecond({}))[rest.from]} * seconds;
         }
-        rest.latestClock = std::min(rest.latestClock, terrain_.deadlineAt(rest.from));
+        if (const std::int64_t deadline = terrain_.deadlineAt(rest.from); deadline < query_.horizon)
+            rest.latestClock = std::min(rest.latestClock, deadline);
         rest.latestClock -= rest.latestClock == noDeadline ? 0 : seconds;
-        return rest.gaugeNeeded <= level_.rules.gauge;
+        return rest.gaugeNeeded <= level_.rules.gauge + query_.spareGauge;
     }
 
     void extend(BackwardLabel rest) {

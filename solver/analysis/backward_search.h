@@ -23,6 +23,11 @@ struct BackwardLabel {
 struct BackwardQuery {
     Objective order = Objective::Fastest;
     bool keepsTradeOffs = true; ///< Otherwise only the order's best score counts, for each set of needs.
+    Mask prepaid = 0;           ///< Kinds of tower that count as paid by every label.
+    int spareGauge =
+        0; ///< Labels may need this much more than the gauge holds. Requires that nothing refills it.
+    std::int64_t horizon =
+        noDeadline; ///< No route of interest lasts this long, so later deadlines do not count.
     /// A label that fails this is dropped, with all that would extend it.
     std::function<bool(const BackwardLabel&)> isUseful = [](const BackwardLabel& rest) {
         return rest.latestClock >= 0;

@@ -2,6 +2,7 @@
 
 #include "solver/analysis/removal_search.h"
 #include "solver/rules/traits.h"
+#include "solver/search/fast/kind_sets.h"
 #include "solver/search/routes.h"
 #include "solver/search/simpler_levels.h"
 
@@ -51,10 +52,13 @@ public:
             else if (effect == Effect::Hinders || effect == Effect::Burns)
                 (effect == Effect::Burns ? fires : obstacles).push_back(at);
         });
-        searchNear(obstacles, progress);
-        settleByHalves(fires, [this](const Level& without) {
+        const auto keepsAnswer = [this](const Level& without) {
             return Answer::of(solve(terrain_.on(without, options_.stop), options_)) == Answer::of(baseline_);
-        });
+        };
+        if (baseline_.status == Status::Unreachable)
+            settleBySymbol(obstacles, keepsAnswer);
+        searchNear(obstacles, progress);
+        settleByHalves(fires, keepsAnswer);
         // Without these pieces no route is better, so it is enough that the fire spares the best one.
         settleByHalves(noGain_, [this](const Level& without) {
             return !terrain_.has(Feature::Fire) || baseline_.route.path.empty() ||
@@ -65,6 +69,12 @@ public:
     }
 
 private:
+    using StandsIn = std::function<bool(const Level&)>;
+
+    [[nodiscard]] bool letsFireThrough(Position at) const {
+        return level_.pieceAt(at).wall && terrain_.has(Feature::Fire);
+    }
+
     void searchNear(const Path& obstacles, const Progress& progress) {
         const bool hasRoute = !baseline_.route.path.empty();
         // A few pieces are quicker to solve one by one.
@@ -72,25 +82,62 @@ private:
             (baseline_.status == Status::OverBudget && level_.rules.objective == Objective::Fastest) ||
             (!hasRoute && level_.rules.objective == Objective::Fastest && level_.rules.maxDamage))
             return;
+        const std::vector<std::optional<Mask>> passes = setsToSearch();
+        std::vector<RemovalSearch::Result> results(obstacles.size());
         try {
-            RemovalSearch search(terrain_, hasRoute ? std::optional(baseline_.route.score) : std::nullopt,
-                                 options_);
-            for (std::int64_t done = 0; const Position at : obstacles) {
-                throwIfCancelled(options_.stop);
-                take(at, search.without(at));
-                if (progress)
-                    progress(++done, std::ssize(obstacles));
+            for (std::int64_t done = 0; const std::optional<Mask>& payable : passes) {
+                RemovalSearch search(terrain_, hasRoute ? std::optional(baseline_.route.score) : std::nullopt,
+                                     payable, options_);
+                for (std::size_t i = 0; i < obstacles.size(); ++i) {
+                    throwIfCancelled(options_.stop);
+                    // The cheapest set that has a better route has the best.
+                    const bool isOver = results[i].better && results[i].better->damage <
+                                                                 level_.legend.damageOf(payable.value_or(0));
+                    if (results[i].isKnown && !isOver && !(payable && isNoHelpIn(*payable, obstacles[i])))
+                        improve(results[i], search.without(obstacles[i]));
+                    if (progress)
+                        progress(++done, std::ssize(obstacles) * std::ssize(passes));
+                }
             }
         } catch (const MemoryBoundReached&) {
             return;
         }
+        for (std::size_t i = 0; i < obstacles.size(); ++i)
+            take(obstacles[i], results[i]);
+    }
+
+    /// Keys multiply the labels, so with them each set of kinds that may be paid has a search of its own.
+    [[nodiscard]] std::vector<std::optional<Mask>> setsToSearch() const {
+        if (!terrain_.has(Feature::Doors) || !terrain_.has(Feature::DamageOncePerKind) ||
+            terrain_.has(Feature::ManyKinds) || level_.rules.objective != Objective::Safest)
+            return {std::nullopt};
+        std::vector<std::optional<Mask>> sets;
+        for (const Mask kinds : KindSets(terrain_, options_.stop).byDamage()) {
+            if (baseline_.route.path.empty() || level_.legend.damageOf(kinds) <= baseline_.route.score.damage)
+                sets.emplace_back(kinds);
+        }
+        return sets;
+    }
+
+    /// No route pays less than the baseline, and saving time changes that only in a race.
+    [[nodiscard]] bool isNoHelpIn(Mask payable, Position at) const {
+        const Piece& piece = level_.pieceAt(at);
+        return !piece.wall && !piece.tower && !piece.door && !piece.drain && !terrain_.has(Feature::Fire) &&
+               !level_.rules.timeLimit &&
+               (baseline_.route.path.empty() ||
+                level_.legend.damageOf(payable) < baseline_.route.score.damage);
+    }
+
+    void improve(RemovalSearch::Result& known, const RemovalSearch::Result& found) const {
+        if (!found.isKnown || (found.better && (!known.better || isBetter(*found.better, *known.better,
+                                                                          level_.rules.objective))))
+            known = found;
     }
 
     void take(Position at, const RemovalSearch::Result& result) {
-        const bool letsFireThrough = level_.pieceAt(at).wall && terrain_.has(Feature::Fire);
-        if (!result.isKnown || (letsFireThrough && result.better))
+        if (!result.isKnown || (letsFireThrough(at) && result.better))
             return;
-        if (letsFireThrough)
+        if (letsFireThrough(at))
             return noGain_.push_back(at);
         settled_.insert(at);
         if (result.better)
@@ -100,20 +147,37 @@ private:
                   *result.better}});
     }
 
-    /// Settles the pieces of every group of two or more without which the answer stands.
-    void settleByHalves(std::span<const Position> group, const std::function<bool(const Level&)>& standsIn) {
-        if (group.size() < 2)
-            return;
+    /// Settles the group if the answer stands without all of it.
+    bool settle(std::span<const Position> group, const StandsIn& standsIn) {
         Level without = level_;
         for (const Position at : group)
             without.cells[at] = level_.legend.floor();
-        if (standsIn(without)) {
-            for (const Position at : group)
-                settled_.insert(at);
+        if (!standsIn(without))
+            return false;
+        for (const Position at : group)
+            settled_.insert(at);
+        return true;
+    }
+
+    void settleByHalves(std::span<const Position> group, const StandsIn& standsIn) {
+        if (group.size() < 2 || settle(group, standsIn))
             return;
-        }
         settleByHalves(group.first(group.size() / 2), standsIn);
         settleByHalves(group.subspan(group.size() / 2), standsIn);
+    }
+
+    /// With no route to beat, a search near a piece has no bound, so it pays to rule out whole symbols first.
+    void settleBySymbol(Path& obstacles, const StandsIn& standsIn) {
+        std::map<Symbol, Path> groups;
+        for (const Position at : obstacles) {
+            if (!letsFireThrough(at))
+                groups[level_.cells[at]].push_back(at);
+        }
+        for (const auto& [symbol, group] : groups) {
+            if (group.size() > 1)
+                settle(group, standsIn);
+        }
+        std::erase_if(obstacles, [this](Position at) { return settled_.contains(at); });
     }
 
     const Terrain& terrain_;

@@ -9,12 +9,14 @@
 namespace dunzou {
 
 RemovalSearch::RemovalSearch(const Terrain& terrain, std::optional<Score> baseline,
-                             const SearchOptions& options)
+                             std::optional<Mask> payable, const SearchOptions& options)
     : terrain_(terrain), level_(terrain.level()), stop_(options.stop), order_(level_.rules.objective),
-      maxDamage_(order_ == Objective::Fastest ? level_.rules.maxDamage
-                 : baseline                   ? std::optional(baseline->damage)
-                                              : std::nullopt),
-      baseline_(baseline), usefulKeys_(terrain.has(Feature::Doors) ? terrain.find<Keys>()->useful() : 0),
+      maxDamage_(payable                        ? level_.legend.damageOf(*payable)
+                 : order_ == Objective::Fastest ? level_.rules.maxDamage
+                 : baseline                     ? std::optional(baseline->damage)
+                                                : std::nullopt),
+      baseline_(baseline), prepaid_(payable.value_or(0)),
+      usefulKeys_(terrain.has(Feature::Doors) ? terrain.find<Keys>()->useful() : 0),
       forward_(level_.size(), stop_), backward_(level_.size(), stop_), best_(baseline),
       labels_(level_.size(), stop_) {
     for (const Symbol symbol : terrain.symbols())
@@ -43,7 +45,12 @@ void RemovalSearch::searchForwards(const Terrain& open, const SearchOptions& opt
                                                         : std::max(toGoal[state.at] - longestStep_, 0)};
     };
     GeneralSearch search(terrain_, query, options);
-    search.addStarts();
+    for (const Position start : terrain_.starts()) {
+        State state = terrain_.stateOn(start);
+        state.score.damage = level_.legend.damageOf(prepaid_);
+        terrain_.layout().paidKinds.set(state.bits, prepaid_);
+        search.addStart(state, terrain_.surchargeOn(start));
+    }
     for (const Label* label = search.next();
          label != nullptr && isWorthHaving(label->score() + query.heuristic(label->state));
          label = search.next()) {
@@ -61,6 +68,12 @@ void RemovalSearch::searchBackwards(const Terrain& open, const SearchOptions& op
     // The ends of a way make it differ from the way back by a step, and each entry into the obstacle's cell
     // may save one.
     const int slack = longestStep_ * (3 + std::popcount(usefulKeys_));
+    const int spareGauge = terrain_.has(Feature::Gauge) && !terrain_.has(Feature::Refills) && usefulKeys_ != 0
+                               ? std::popcount(usefulKeys_) + 1
+                               : 0;
+    const bool racesBaseline =
+        baseline_ && (order_ == Objective::Fastest || level_.legend.damageOf(prepaid_) == baseline_->damage);
+    const std::int64_t horizon = racesBaseline ? baseline_->seconds : noDeadline;
     const Grid<std::int32_t> toStart = leastSecondsTo(terrain_.starts(), open, stop_);
     const auto isUseful = [&](const BackwardLabel& rest) {
         const std::int64_t arrival = toStart[rest.from] - slack;
@@ -68,13 +81,15 @@ void RemovalSearch::searchBackwards(const Terrain& open, const SearchOptions& op
         return toStart[rest.from] != noWayToGoal && arrival <= rest.latestClock &&
                isWorthHaving({addsUp ? -1 : rest.score.damage, arrival + rest.score.seconds});
     };
-    dunzou::searchBackwards(terrain_, {order_, layout.remembersDamage || (addsUp && isBound), isUseful},
-                            options, [&](const BackwardLabel& rest) {
-                                if (!rest.isHeld)
-                                    backward_.add(rest.from, rest);
-                                if (backward_.bytes() > options.memoryBound)
-                                    throw MemoryBoundReached();
-                            });
+    dunzou::searchBackwards(
+        terrain_,
+        {order_, layout.remembersDamage || (addsUp && isBound), prepaid_, spareGauge, horizon, isUseful},
+        options, [&](const BackwardLabel& rest) {
+            if (!rest.isHeld)
+                backward_.add(rest.from, rest);
+            if (backward_.bytes() > options.memoryBound)
+                throw MemoryBoundReached();
+        });
 }
 
 void RemovalSearch::addErrand(int errand, const std::string& symbols, const Terrain& open) {
@@ -98,9 +113,10 @@ bool RemovalSearch::takeRegion(Position obstacle) {
     const bool addsUp = terrain_.has(Feature::DamageEverySecond);
     const int seconds = piece.wall ? 0 : piece.cost + piece.fight - floor.cost - floor.fight;
     obstacle_ = obstacle;
+    reach_ = std::max(piece.wall ? 1 : 0, piece.tower ? piece.tower->range : 0);
     saving_ = {addsUp ? std::int64_t{seconds} * (*terrain_.towers()->damagePerSecond(stop_))[obstacle] : 0,
                seconds};
-    onlySlows_ = !piece.wall && !piece.tower && !piece.door && piece.drain == floor.drain;
+    isOpenAnyway_ = !piece.wall && !piece.tower && !piece.door;
     spared_ = Towers::isUsedBy(piece) ? cellsCovered(level_, obstacle, *piece.tower) : Path();
     const Mask kind = level_.legend.kindBit(level_.cells[obstacle]);
     std::erase_if(spared_, [&](Position at) {
@@ -180,17 +196,22 @@ std::optional<Rank> RemovalSearch::boundByExits(const Label& label) const {
     return least;
 }
 
-/// Where the obstacle only takes time, any route is one of the level as it is, less the saving for each
-/// entry. The hero comes back to a cell only with a new key or a fuller gauge.
+/// Where the obstacle only takes time or gauge, any route is one of the level as it is, less the saving for
+/// each entry. The hero comes back to a cell only with a new key or a fuller gauge.
 bool RemovalSearch::mayGainByReturning(const Label& label) const {
-    if (!onlySlows_ || errands_[refill])
+    if (!isOpenAnyway_ || errands_[refill])
         return true;
     const int entries = std::popcount(joiner_.keysLacking(label.state, {.keysNeeded = usefulKeys_})) +
                         (label.state.at == obstacle_ ? 0 : 1);
     const Score saved{entries * saving_.damage, entries * saving_.seconds};
     State early = label.state;
     early.score.seconds -= saved.seconds;
-    return entries > 0 && backward_.anyOf(early.at, [&](const BackwardLabel& rest) {
+    const bool savesGauge = level_.pieceAt(obstacle_).drain && !level_.legend[level_.legend.floor()].drain;
+    // With no keys the hero never comes back, and the exits tell all.
+    if (savesGauge && usefulKeys_ == 0)
+        return true;
+    return entries > 0 && backward_.anyOf(early.at, [&](BackwardLabel rest) {
+        rest.gaugeNeeded -= savesGauge ? entries : 0;
         return joiner_.canTake(early, rest) && isWorthHaving(joiner_.sumOf(label, rest) - saved);
     });
 }
@@ -227,11 +248,14 @@ void RemovalSearch::offer(const Label& label) {
     if (!isWorthHaving(label.score()) || labels_.anyOf(state.at, isAsGood) ||
         forward_.anyOf(state.at, isAsGood))
         return;
-    backward_.forEach(state.at, [&](const BackwardLabel& rest) {
-        if (const Score total = joiner_.sumOf(label, rest);
-            isWorthHaving(total) && joiner_.canTake(state, rest))
-            best_ = total;
-    });
+    // A route joins its rest as it leaves the region.
+    if (distance(state.at, obstacle_) <= reach_) {
+        backward_.forEach(state.at, [&](const BackwardLabel& rest) {
+            if (const Score total = joiner_.sumOf(label, rest);
+                isWorthHaving(total) && joiner_.canTake(state, rest))
+                best_ = total;
+        });
+    }
     if (terrain_.isWon(state) || !mayGainByReturning(label))
         return;
     if (const std::optional<Rank> bound = boundByExits(label)) {

@@ -15,8 +15,10 @@ namespace dunzou {
 class RemovalSearch {
 public:
     /// The baseline is the level's own best score, if it has a route. Requires that the cap is met or that
-    /// the objective is Safest, for which it is ignored. Throws MemoryBoundReached.
-    RemovalSearch(const Terrain& terrain, std::optional<Score> baseline, const SearchOptions& options);
+    /// the objective is Safest, for which it is ignored. With `payable`, under once-per-kind, a route pays
+    /// exactly those kinds, which makes far fewer labels. Throws MemoryBoundReached.
+    RemovalSearch(const Terrain& terrain, std::optional<Score> baseline, std::optional<Mask> payable,
+                  const SearchOptions& options);
 
     struct Result {
         bool isKnown = true;
@@ -61,6 +63,7 @@ private:
     Objective order_;
     std::optional<std::int64_t> maxDamage_;
     std::optional<Score> baseline_;
+    Mask prepaid_;
     Mask usefulKeys_;
     int longestStep_ = 0; ///< No obstacle saves more seconds at a time.
     LabelJoiner joiner_{terrain_};
@@ -71,9 +74,10 @@ private:
     // These are of the obstacle in hand.
     Position obstacle_;
     Path region_;
-    Path spared_;  ///< Sorted. On these cells its tower alone does the damage that it does.
-    Score saving_; ///< For each entry into its cell.
-    bool onlySlows_ = false;
+    int reach_ = 0;             ///< The farthest from it that a route may join its rest.
+    Path spared_;               ///< Sorted. On these cells its tower alone does the damage that it does.
+    Score saving_;              ///< For each entry into its cell.
+    bool isOpenAnyway_ = false; ///< It costs only time or gauge.
     std::vector<BackwardLabel> exits_;
     std::optional<Score> best_;
     CellLists<Label> labels_;

@@ -32,18 +32,24 @@ std::vector<std::int64_t> secondsAfterThings(const Terrain& terrain, const TimeT
 
 } // namespace
 
+bool isLarge(const Terrain& terrain) {
+    constexpr std::size_t largestSmallMap = 32 * 32;
+    return terrain.level().size().area() > largestSmallMap;
+}
+
+bool hasManyKeySets(const Terrain& terrain) {
+    return terrain.has(Feature::Doors) &&
+           std::popcount(terrain.find<Keys>()->useful()) > (isLarge(terrain) ? 1 : 4);
+}
+
 AnyLevelSearch::AnyLevelSearch(const Terrain& terrain, SearchOptions options)
     : terrain_(terrain), options_(std::move(options)) {
     // The heuristic costs about one state a cell, which pays where there are many of both.
-    constexpr std::size_t largestSmallMap = 32 * 32;
-    constexpr int mostFewKeys = 4;
-    const bool isLarge = terrain.level().size().area() > largestSmallMap;
-    const int keys = terrain.has(Feature::Doors) ? std::popcount(terrain.find<Keys>()->useful()) : 0;
     const bool hasManyStates = (terrain.has(Feature::Doors) || terrain.has(Feature::Gauge)) &&
-                               !terrain.has(Feature::Portals) && isLarge;
+                               !terrain.has(Feature::Portals) && isLarge(terrain);
     const bool boundsTowers =
         terrain.has(Feature::DamageOncePerTower) && terrain.takes(Shortcut::TowerBounds);
-    const bool looksForKeys = terrain.takes(Shortcut::KeyTours, keys > (isLarge ? 1 : mostFewKeys));
+    const bool looksForKeys = terrain.takes(Shortcut::KeyTours, hasManyKeySets(terrain));
     if (boundsTowers || looksForKeys ||
         terrain.takes(Shortcut::GoalHeuristic, hasManyStates || hasChangingWorld(terrain)))
         timeToGoal_.emplace(terrain, options_, looksForKeys);

@@ -6,6 +6,10 @@
 
 namespace dunzou {
 
+/// These tell whether a search has enough states to pay for work that prepares it.
+[[nodiscard]] bool isLarge(const Terrain& terrain);
+[[nodiscard]] bool hasManyKeySets(const Terrain& terrain);
+
 /// Answers the same questions as the two searches for towers, by the general search with whatever heuristics
 /// the level allows. A question that meets the memory bound throws MemoryBoundReached, unless it says
 /// otherwise.

@@ -2,7 +2,6 @@
 
 #include "solver/rules/bits/symbol_set.h"
 #include "solver/rules/mechanics/deadly_towers.h"
-#include "solver/rules/mechanics/keys.h"
 #include "solver/search/any_level_search.h"
 #include "solver/search/fast/corner_graph.h"
 #include "solver/search/fast/every_second.h"
@@ -178,19 +177,14 @@ bool hasOpenEnds(const Terrain& terrain) {
 
 /// The level without its gauge is much quicker to solve, and its answer often holds.
 bool triesWithoutGauge(const Terrain& terrain) {
-    constexpr std::size_t largestSmallMap = 32 * 32;
-    return terrain.has(Feature::Gauge) &&
-           terrain.takes(Shortcut::IdleGauge, terrain.level().size().area() > largestSmallMap);
+    return terrain.has(Feature::Gauge) && terrain.takes(Shortcut::IdleGauge, isLarge(terrain));
 }
 
 /// With many keys, proving that no route is safer would take every set of them. Each set of kinds alone is a
 /// level with no damage, where the tours of the keys guide the search.
 bool triesSetsOfKinds(const Terrain& terrain) {
-    constexpr int mostFewKeys = 4;
-    const bool hasManyKeys =
-        terrain.has(Feature::Doors) && std::popcount(terrain.find<Keys>()->useful()) > mostFewKeys;
     return terrain.has(Feature::DamageOncePerKind) && terrain.level().rules.objective == Objective::Safest &&
-           terrain.takes(Shortcut::KindSets, hasManyKeys);
+           terrain.takes(Shortcut::KindSets, hasManyKeySets(terrain));
 }
 
 /// Nothing if a search meets the memory bound.

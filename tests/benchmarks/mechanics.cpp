@@ -92,10 +92,17 @@ Level mapWith(unsigned mechanics, Densities densities) {
         placeAtRandom(map, '%', 2000, random);
     }
     if ((mechanics & WithFire) != 0) {
-        // The fire spreads through the upper right part. Fireproof floor leaves the hero a way.
-        map.legend = map.legend.with('*', {.fire = true}).with(',', {.fireproof = true});
-        for (int i = 0; i < side / 2; ++i)
-            map.cells[{i, side / 2}] = map.cells[{side / 2 - 1, side / 2 + i}] = ',';
+        // The fire creeps along a winding tunnel at the right edge, and comes out too late to catch a quick
+        // hero.
+        map.legend = map.legend.with('*', {.fire = true});
+        constexpr int width = 20;
+        const int height = (mechanics & WithKeys) != 0 ? side - 4 : side / 4;
+        for (const Position at : Positions({height, width})) {
+            const bool isTunnel =
+                at.column > 0 && (at.row % 2 == 0 || at.column == (at.row % 4 == 1 ? 1 : width - 1));
+            if (Symbol& cell = map.cells[at + Position{0, side - width}]; !map.legend[cell].key)
+                cell = isTunnel ? '.' : '#';
+        }
         map.cells[{0, side - 1}] = '*';
     }
     return map;
