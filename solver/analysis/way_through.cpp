@@ -39,7 +39,10 @@ Path wayThroughWalls(const Terrain& terrain, const BitGrid& sources,
             forEachCellWith(level.cells[from], level.cells, stop, [&](Position twin) { reach(twin, from); });
     };
 
-    sources.forEach([&](Position at) { reach(at, at); });
+    sources.forEach([&](Position at) {
+        throwIfCancelled(stop);
+        reach(at, at);
+    });
     for (;; queue.pop_front()) {
         throwIfCancelled(stop);
         if (queue.empty())

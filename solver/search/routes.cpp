@@ -5,6 +5,7 @@
 #include "solver/search/any_level_search.h"
 #include "solver/search/fast/corner_graph.h"
 #include "solver/search/fast/every_second.h"
+#include "solver/search/fast/fewest_turns.h"
 #include "solver/search/fast/fire_race.h"
 #include "solver/search/fast/key_maze.h"
 #include "solver/search/fast/layered_search.h"
@@ -124,6 +125,10 @@ constexpr std::array fastPaths{
              },
              [](const Terrain& terrain, const SearchOptions& options) {
                  return harmless(quickestWithPortals(terrain, options.stop), terrain);
+             }},
+    FastPath{Shortcut::FewestTurns, countsOnlyTurns,
+             [](const Terrain& terrain, const SearchOptions& options) {
+                 return harmless(routeWithFewestTurns(terrain, options.stop), terrain);
              }},
     FastPath{Shortcut::WatchedMaze, hasFeature<Feature::DeadlyTowers>, solveAlong<keepingOutOfSight>},
     FastPath{Shortcut::EverySecond, hasFeature<Feature::DamageEverySecond>, solveWith<EverySecondSearch>,

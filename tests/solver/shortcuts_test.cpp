@@ -4,6 +4,7 @@
 #include "solver/analysis/lecture/textbook.h"
 #include "solver/analysis/reach.h"
 #include "solver/analysis/what_if.h"
+#include "solver/rules/mechanics/tower_range.h"
 #include "solver/rules/move_sets.h"
 #include "solver/rules/timeline.h"
 #include "solver/rules/traits.h"
@@ -111,6 +112,72 @@ void compare(const Level& level, const Answers& quick, const Answers& plain) {
     QVERIFY(quick.taught == plain.taught);
 }
 
+/// Floor, with scattered walls and blocks of them.
+Level walledMap(test::RandomMaps& random, int longestSide, const Legend& legend = {}) {
+    Level level = Level::blank(random.size(longestSide), legend);
+    const int scattered = random.between(0, 25);
+    for (Symbol& cell : level.cells.values())
+        cell = random.chance(scattered) ? '#' : '.';
+    for (int blocks = random.between(0, longestSide / 4); blocks > 0; --blocks) {
+        const Position corner = random.position(level.size());
+        for (const Position offset : Positions(random.size(longestSide / 4))) {
+            if (level.cells.contains(corner + offset))
+                level.cells[corner + offset] = '#';
+        }
+    }
+    level.start = random.position(level.size());
+    level.goal = random.position(level.size());
+    level.cells[*level.start] = level.cells[*level.goal] = '.';
+    return level;
+}
+
+void compareSolutions(const Level& level, Shortcut shortcut) {
+    const Terrain terrain(level);
+    const Solution quick = solve(terrain.withOnly(shortcut));
+    const Solution plain = solve(terrain.withOnly(Shortcut::None));
+    QVERIFY2(Answer::of(quick) == Answer::of(plain), qPrintable(rowsOf(level)));
+    if (!quick.route.path.empty())
+        QCOMPARE(Timeline(std::make_shared<Game>(level), quick.route).score(), plain.route.score);
+}
+
+/// Walls with gaps part the map into rooms, and doors, monsters and walls to break stand in the gaps and
+/// elsewhere.
+Level dungeon(test::RandomMaps& random) {
+    const Legend legend = Legend()
+                              .with('a', {.key = true})
+                              .with('b', {.key = true})
+                              .with('K', {.door = 'a'})
+                              .with('L', {.door = 'b'})
+                              .with('%', {.drain = true})
+                              .with('+', {.refill = true})
+                              .with('*', {.fire = true})
+                              .with(',', {.fireproof = true})
+                              .with('p', {.portal = Portal::Forced})
+                              .with('q', {.portal = Portal::Optional});
+    Level level = Level::blank({random.between(3, 9), 11}, legend);
+    std::string pieces = "1259";
+    for (const char* group : {"KL", "KL", "%", "+", "AC", "DE", "q", ","})
+        pieces += random.chance(45) ? group : "";
+    for (const Position at : level.cells.positions()) {
+        const bool isBetweenRooms = at.column % 4 == 3;
+        if (random.chance(isBetweenRooms ? 90 : 25))
+            level.cells[at] = random.chance(isBetweenRooms ? 60 : 30)
+                                  ? '#'
+                                  : pieces[random.between(0, static_cast<int>(pieces.size()) - 1)];
+    }
+    for (const char symbol :
+         std::string("ab") + (random.chance(25) ? "*" : "") + (random.chance(20) ? "pp" : ""))
+        level.cells[random.position(level.size())] = symbol;
+    level.start = {0, 0};
+    level.goal = level.size().lastCell();
+    level.cells[*level.start] = level.cells[*level.goal] = '.';
+    level.rules = random.rules().rules;
+    level.rules.gauge = random.between(0, 3);
+    if (random.chance(15))
+        level.rules.timeLimit = TimeLimit{random.between(15, 50)};
+    return level;
+}
+
 } // namespace
 
 class ShortcutsTest : public QObject {
@@ -143,6 +210,84 @@ private slots:
                      qPrintable(QString("round %1: %2").arg(i).arg(rowsOf(level))));
         }
         QVERIFY(taken > rounds / 2);
+    }
+
+    void theCornerGraphHoldsOnLargerMaps() {
+        test::RandomMaps random(1);
+        for (int i = 0; i < 1500 / test::thinning && !QTest::currentTestFailed(); ++i) {
+            Level level = walledMap(random, i % 10 == 0 ? 140 : 24);
+            if (i % 3 > 0)
+                level.rules.moves = {
+                    {.cost = 5},
+                    {.by = Move::By::Diagonal, .cost = random.between(5, 10), .cutsCorners = false}};
+            QVERIFY(Terrain(level).withOnly(Shortcut::CornerGraph).cornerGraph() != nullptr);
+            compareSolutions(level, Shortcut::CornerGraph);
+        }
+    }
+
+    void theFewestTurnsHoldOnLargerMaps() {
+        test::RandomMaps random(2);
+        for (int i = 0; i < 1500 / test::thinning && !QTest::currentTestFailed(); ++i) {
+            Level level = walledMap(random, 20);
+            level.rules.moves = {{.cost = 0}};
+            level.rules.turns = {random.between(0, 2), true, random.chance(50)};
+            compareSolutions(level, Shortcut::FewestTurns);
+        }
+    }
+
+    /// The doors line the only way to the goal, so that the key maze runs out of patience and takes the
+    /// tours.
+    void theToursOfKeysHoldAmongManyKeys() {
+        constexpr int keys = 9;
+        test::RandomMaps random(3);
+        for (int i = 0; i < 18 / test::thinning && !QTest::currentTestFailed(); ++i) {
+            Level level = Level::blank({13, 12});
+            for (int key = 0; key < keys; ++key) {
+                const auto symbol = static_cast<Symbol>('a' + key);
+                level.legend = level.legend.with(symbol, {.key = true})
+                                   .with(static_cast<Symbol>('F' + key), {.door = symbol});
+                level.cells[random.position({11, 12})] = i % 3 == 0 ? '#' : symbol;
+            }
+            std::ranges::fill(level.cells.row(11).subspan(1), '#');
+            for (int key = 0; key < keys; ++key) {
+                level.cells[{key + 1, random.between(1, 11)}] = static_cast<Symbol>('a' + key);
+                level.cells[{12, key + 1}] = static_cast<Symbol>('F' + key);
+            }
+            level.start = {0, 0};
+            level.goal = level.size().lastCell();
+            compareSolutions(level, i % 2 == 0 ? Shortcut::KeyMaze : Shortcut::KeyTours);
+        }
+    }
+
+    void theRemovalSearchAgreesWithASolveForEachPiece() {
+        test::RandomMaps random(4);
+        for (int i = 0; i < 1200 / test::thinning; ++i) {
+            const Level level = dungeon(random);
+            const auto removalsBy = [&](Shortcut shortcut) {
+                std::vector<std::pair<Position, Answer>> removals;
+                for (const auto& [at, answer, guard] : whatIf(Terrain(level).withOnly(shortcut)).removals)
+                    removals.emplace_back(at, answer);
+                return removals;
+            };
+            QVERIFY2(removalsBy(Shortcut::RemovalSearch) == removalsBy(Shortcut::None),
+                     qPrintable(QString("round %1: %2").arg(i).arg(rowsOf(level))));
+        }
+    }
+
+    void shadowsHideWhatNoLineOfSightReaches() {
+        test::RandomMaps random(5);
+        for (int i = 0; i < 600 / test::thinning; ++i) {
+            Level level = walledMap(random, i % 5 == 0 ? 130 : 20);
+            std::ranges::replace_if(
+                level.cells.values(), [&](Symbol) { return i % 10 == 0 && random.chance(90); }, '.');
+            const Tower tower{random.between(0, maxTowerRange), 1, true};
+            Path seen;
+            for (const Position at : level.cells.positions()) {
+                if (distance(at, *level.start) <= tower.range && hasSight(level, *level.start, at))
+                    seen.push_back(at);
+            }
+            QCOMPARE(cellsCovered(level, *level.start, tower), seen);
+        }
     }
 
     void aTraitThatNamesNoFeatureRulesThemAllOut() {

@@ -5,12 +5,19 @@
 #include "solver/search/routes.h"
 
 #include <chrono>
+#include <future>
 
 namespace dunzou::ui {
 
 Analysis analyse(const LevelPointer& map, const std::stop_token& stop) {
     const auto began = std::chrono::steady_clock::now();
     const TerrainPointer terrain = Terrain::shared(map, stop);
+    // On a large map, the heatmap is worked out on another core meanwhile.
+    constexpr std::size_t largestSmallMap = 256 * 256;
+    const bool isWorthAThread = terrain->towers() != nullptr && map->size().area() > largestSmallMap;
+    auto threat =
+        std::async(isWorthAThread ? std::launch::async | std::launch::deferred : std::launch::deferred,
+                   [&] { return std::make_shared<const ThreatField>(*terrain, stop); });
     const Solution solution = solve(*terrain, {stop});
     Analysis analysis{map, terrain, Answer::of(solution)};
     analysis.milliseconds =
@@ -25,7 +32,7 @@ Analysis analyse(const LevelPointer& map, const std::stop_token& stop) {
     // The GUI thread draws these, and must not be the one to find them.
     if (const auto* switches = terrain->find<Switches>())
         switches->links(stop);
-    analysis.threat = std::make_shared<const ThreatField>(*terrain, stop);
+    analysis.threat = threat.get();
     return analysis;
 }
 

@@ -15,8 +15,7 @@ public:
         SymbolSet(terrain.symbolsWhere([](const Piece& piece) { return piece.portal == Portal::Optional; }))
             .cellsIn(level_.cells, stop)
             .forEach([this](Position at) {
-                if (at.column % BitGrid::wordBits == 0)
-                    throwIfCancelled(stop_);
+                throwIfCancelled(stop_);
                 const Index cell = costs_.lattice.indexOf(at);
                 costs_.seconds[cell] |= isPortal;
                 unclaimed_[level_.cells[at]].push_back(cell);

@@ -1,6 +1,7 @@
 #include "solver/search/fast/step_table.h"
 
 #include "solver/rules/filled.h"
+#include "solver/rules/mechanics/collectables.h"
 #include "solver/rules/traits.h"
 
 #include <memory_resource>
@@ -19,7 +20,7 @@ public:
         // on.
         if ((terrain_.has(Feature::Slides) && terrain_.has(Feature::Lifts)) ||
             (terrain_.has(Feature::Waits) && terrain_.has(Feature::StartsOnWalls)) || !hasOneSurcharge() ||
-            !layOut())
+            !hasFewThings() || !layOut())
             return std::nullopt;
         markKinds();
         reserve();
@@ -52,6 +53,21 @@ private:
         });
     }
 
+    /// With more, the tours of the general search do better than all sets of them.
+    [[nodiscard]] bool hasFewThings() const {
+        constexpr std::size_t mostThings = 3;
+        return !terrain_.has(Feature::Collectables) ||
+               terrain_.find<Collectables>()->cells().size() <= mostThings;
+    }
+
+    /// Takes the step as if it led onto a cell of this kind.
+    [[nodiscard]] bool applyOnto(std::size_t kind, State& state, Step step) const {
+        if (!examples_[kind])
+            return false;
+        step.to = *examples_[kind];
+        return terrain_.applyOnto(level_.cells[step.to], state, step);
+    }
+
     bool layOut() {
         constexpr int longestReach = 8;
         static_assert((maxMapSide + 2) * (1 + longestReach) * (maxMapSide + longestReach) < 1 << cellBits);
@@ -75,14 +91,14 @@ private:
         return static_cast<Kind>(examples_.size() - 1);
     }
 
-    /// Each open symbol is a kind, and another where it lies under a goal. Plain floor and plain starts share
-    /// one.
+    /// Each thing to collect is a kind of its own. Each other open symbol is a kind, and another where it
+    /// lies under a goal. Plain floor and plain starts share one.
     void markKinds() {
         std::array<Kind, 256> plain{};
         Kind floorKind = blocked;
         for (const Symbol symbol : terrain_.symbols()) {
             const Piece& piece = level_.legend[symbol];
-            if (piece.wall || piece.goal)
+            if (piece.wall || piece.goal || piece.collect)
                 continue;
             const bool isFloor = actAlike(piece, {.start = piece.start});
             const Kind kind = isFloor && floorKind != blocked ? floorKind : addKind(std::nullopt);
@@ -101,11 +117,16 @@ private:
         }
         std::array<Kind, 256> underGoal{};
         const auto markGoal = [&](Position at) {
+            if (level_.pieceAt(at).collect)
+                return;
             Kind& kind = underGoal[static_cast<std::uint8_t>(level_.cells[at])];
             if (kind == blocked)
                 kind = addKind(at);
             table_.kinds[table_.cellOf(at)] = kind;
         };
+        for (const Position at :
+             terrain_.has(Feature::Collectables) ? terrain_.find<Collectables>()->cells() : Path())
+            table_.kinds[table_.cellOf(at)] = level_.isWalkable(at) ? addKind(at) : blocked;
         std::ranges::for_each(terrain_.goals(), markGoal);
         for (const Position at : Positions(level_.borderIsGoal ? size : Size())) {
             if (terrain_.isGoal(at))
@@ -180,8 +201,7 @@ private:
     std::uint32_t addThrow(const State& from, const Step& step) {
         const std::uint32_t first = newEdge(step.action).firstTarget;
         for (std::size_t kind = 1; kind < examples_.size(); ++kind) {
-            if (State state = from;
-                examples_[kind] && terrain_.applyOnto(level_.cells[*examples_[kind]], state, step)) {
+            if (State state = from; applyOnto(kind, state, step)) {
                 const Target target = targetOf(state.bits, kind);
                 table_.targets[first + kind] = target;
             }
@@ -209,7 +229,7 @@ private:
         for (std::size_t kind = 1; kind < examples_.size(); ++kind) {
             State state = from;
             ++trials_;
-            if (!examples_[kind] || !terrain_.applyOnto(level_.cells[*examples_[kind]], state, step))
+            if (!applyOnto(kind, state, step))
                 continue;
             const auto cost = static_cast<int>(state.score.seconds);
             auto same = std::ranges::find(costed_.begin() + first, costed_.end(), cost, &CostedEdge::cost);

@@ -7,7 +7,7 @@
 namespace dunzou {
 
 /// The game's steps, worked out once for each kind of cell. Without towers, fire, portals and cells that are
-/// collected or used up, what a step does depends only on the hero's bits and on the pieces that he leaves
+/// used up, what a step does depends only on the hero's bits and on the pieces that he leaves
 /// and enters. So `Game::applyOnto` is asked once for each such case, and a search only looks the answers up.
 ///
 /// A *layer* is one value of the hero's bits, and a *row* is a layer on one kind of cell.
