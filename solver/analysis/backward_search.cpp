@@ -24,14 +24,16 @@ public:
         const Score paid{level_.legend.damageOf(query_.prepaid), 0};
         terrain_.walkable().forEach([&](Position at) {
             if (terrain_.isGoal(at))
-                queue_.push(rank(paid, query_.order), {at, false, paid, query_.prepaid});
+                queue_.push(rank(paid, query_.order), {{at, false, paid, query_.prepaid}});
         });
         const std::size_t tables = level_.size().area() * Dominance::bytesPerRecord;
         while (!queue_.empty()) {
             throwIfCancelled(options_.stop);
             if (dominance_.bytes() + queue_.bytes() > tables + options_.memoryBound)
                 throw MemoryBoundReached();
-            if (const BackwardLabel rest = queue_.pop(); dominance_.insert(placeOf(rest.from), keyOf(rest))) {
+            if (const auto [rest, isJump] = queue_.pop(); isJump) {
+                offerFromPortals(rest);
+            } else if (dominance_.insert(placeOf(rest.from), keyOf(rest))) {
                 report_(rest);
                 extend(rest);
             }
@@ -39,6 +41,12 @@ public:
     }
 
 private:
+    /// A jump onto the label's cell, whose cost it has already, waits its turn like any label.
+    struct Entry {
+        BackwardLabel rest;
+        bool isJump = false;
+    };
+
     [[nodiscard]] std::uint32_t placeOf(Position at) const { return level_.size().numberOf(at); }
 
     [[nodiscard]] DominanceKey keyOf(const BackwardLabel& rest) const {
@@ -83,25 +91,31 @@ private:
             report_(rest);
             rest.isHeld = false;
         }
-        const Position entered = rest.from;
         if (!prependEntry(rest, Action::Type::Move))
             return;
         const DominanceKey key = keyOf(rest);
-        const auto offerFrom = [&](Position from) {
-            rest.from = from;
-            if (from != entered && level_.isWalkable(from) && !terrain_.isGoal(from) &&
-                query_.isUseful(rest) && !dominance_.dominates(placeOf(from), key))
-                queue_.push(rank(rest.score, query_.order), rest);
-        };
         for (const Position move : fourWays)
-            offerFrom(entered + move);
-        // As in the forward search, one place stands for all portals of a symbol. That would hide the way by
-        // which a start on one fetches its own cell's key.
-        const Piece& piece = terrain_.pieceAt(entered);
-        const Symbol symbol = level_.cells[entered];
-        if (piece.portal == Portal::Optional &&
-            (piece.key || dominance_.insert(static_cast<std::uint32_t>(level_.size().area() + symbol), key)))
-            std::ranges::for_each(terrain_.find<OptionalPortals>()->groups().at(symbol), offerFrom);
+            offer(rest, key, rest.from + move);
+        if (terrain_.pieceAt(rest.from).portal == Portal::Optional)
+            queue_.push(rank(rest.score, query_.order), {rest, true});
+    }
+
+    void offer(BackwardLabel rest, const DominanceKey& key, Position from) {
+        if (std::exchange(rest.from, from) != from && level_.isWalkable(from) && !terrain_.isGoal(from) &&
+            query_.isUseful(rest) && !dominance_.dominates(placeOf(from), key))
+            queue_.push(rank(rest.score, query_.order), {rest});
+    }
+
+    /// As in the forward search, one place stands for all portals of a symbol. That would hide the way by
+    /// which a start on one fetches its own cell's key.
+    void offerFromPortals(const BackwardLabel& rest) {
+        const Symbol symbol = level_.cells[rest.from];
+        const DominanceKey key = keyOf(rest);
+        if (!level_.legend[symbol].key &&
+            !dominance_.insert(static_cast<std::uint32_t>(level_.size().area() + symbol), key))
+            return;
+        for (const Position from : terrain_.find<OptionalPortals>()->groups().at(symbol))
+            offer(rest, key, from);
     }
 
     const Terrain& terrain_;
@@ -116,7 +130,7 @@ private:
     StateField keysNeeded_;
     StateField gaugeNeeded_;
     Dominance dominance_;
-    RankedQueue<BackwardLabel> queue_;
+    RankedQueue<Entry> queue_;
 };
 
 } // namespace

@@ -79,8 +79,9 @@ void searchAgainstPeers(benchmark::State& state, const char* name) {
                 answers[contestant].push_back(search(from, to));
         };
     };
-    const Router router(map);
-    const auto ours = [&](Position from, Position to) { return router.solve(from, to).route.score.seconds; };
+    std::optional<Router> router;
+    state.counters["prepare_ms"] = millisecondsOf([&] { router.emplace(map); });
+    const auto ours = [&](Position from, Position to) { return router->solve(from, to).route.score.seconds; };
     const auto afresh = [&](Position from, Position to) {
         map.start = from;
         map.goal = to;
@@ -100,6 +101,7 @@ void searchAgainstPeers(benchmark::State& state, const char* name) {
 
 BENCHMARK(wholeProcessAgainstPeers)->Iterations(11);
 BENCHMARK_CAPTURE(searchAgainstPeers, paris, "Paris_1_1024")->Iterations(3);
+BENCHMARK_CAPTURE(searchAgainstPeers, cape, "AcrosstheCape")->Iterations(3);
 BENCHMARK_CAPTURE(searchAgainstPeers, maze, "maze512-1-0")->Iterations(5);
 BENCHMARK_CAPTURE(searchAgainstPeers, random, "random512-10-0")->Iterations(5);
 

@@ -140,6 +140,13 @@ void compareSolutions(const Level& level, Shortcut shortcut) {
         QCOMPARE(Timeline(std::make_shared<Game>(level), quick.route).score(), plain.route.score);
 }
 
+std::vector<std::pair<Position, Answer>> removalsBy(Shortcut shortcut, const Level& level) {
+    std::vector<std::pair<Position, Answer>> removals;
+    for (const auto& [at, answer, guard] : whatIf(Terrain(level).withOnly(shortcut)).removals)
+        removals.emplace_back(at, answer);
+    return removals;
+}
+
 /// Walls with gaps part the map into rooms, and doors, monsters and walls to break stand in the gaps and
 /// elsewhere.
 Level dungeon(test::RandomMaps& random) {
@@ -261,15 +268,9 @@ private slots:
 
     void theRemovalSearchAgreesWithASolveForEachPiece() {
         test::RandomMaps random(4);
-        for (int i = 0; i < 1200 / test::thinning; ++i) {
+        for (int i = 0; i < 4000 / test::thinning; ++i) {
             const Level level = dungeon(random);
-            const auto removalsBy = [&](Shortcut shortcut) {
-                std::vector<std::pair<Position, Answer>> removals;
-                for (const auto& [at, answer, guard] : whatIf(Terrain(level).withOnly(shortcut)).removals)
-                    removals.emplace_back(at, answer);
-                return removals;
-            };
-            QVERIFY2(removalsBy(Shortcut::RemovalSearch) == removalsBy(Shortcut::None),
+            QVERIFY2(removalsBy(Shortcut::RemovalSearch, level) == removalsBy(Shortcut::None, level),
                      qPrintable(QString("round %1: %2").arg(i).arg(rowsOf(level))));
         }
     }
