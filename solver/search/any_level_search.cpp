@@ -60,6 +60,16 @@ AnyLevelSearch::AnyLevelSearch(const Terrain& terrain, SearchOptions options)
     timedCells_ = cellsWhereTimingCounts(terrain, options_.stop);
 }
 
+std::optional<std::int64_t> AnyLevelSearch::leastSeconds() const {
+    std::optional<std::int64_t> least;
+    for (const Position start : terrain_.starts()) {
+        if (const std::int64_t ahead = timeToGoal_ ? timeToGoal_->from(terrain_.stateOn(start)) : noWayToGoal;
+            ahead != noWayToGoal)
+            least = std::min(least.value_or(unlimited), ahead + terrain_.surchargeOn(start));
+    }
+    return least;
+}
+
 Query AnyLevelSearch::queryFor(Objective order, std::optional<std::int64_t> maxDamage) {
     Query query = queryOn(terrain_, order, maxDamage);
     if (timeToGoal_)
@@ -150,11 +160,7 @@ std::optional<Route> AnyLevelSearch::safest() {
 /// starts low, and doubles its slack.
 Route AnyLevelSearch::fastestPastTowers(const Route& known, std::int64_t maxDamage) {
     Query query = queryFor(Objective::Fastest, maxDamage);
-    std::int64_t least = known.score.seconds;
-    for (const Position start : terrain_.starts()) {
-        if (const std::int64_t ahead = timeToGoal_->from(terrain_.stateOn(start)); ahead != noWayToGoal)
-            least = std::min(least, ahead + terrain_.surchargeOn(start));
-    }
+    const std::int64_t least = std::min(known.score.seconds, leastSeconds().value_or(unlimited));
     for (std::int64_t slack = 0;; slack = 2 * slack + 2) {
         query.maxSeconds = std::min(least + slack, known.score.seconds);
         if (std::optional<Route> route = run(query))
@@ -216,7 +222,9 @@ Solution AnyLevelSearch::bestEffort() {
     if (bestFound_.path.empty() && rules.objective == Objective::Safest && terrain_.layout().hasDamage &&
         hasChangingWorld(terrain_))
         guess(Objective::Fastest, rules.maxDamage);
-    return {Status::Incomplete, bestFound_, lowerBound_};
+    return {Status::Incomplete,
+            bestFound_,
+            {lowerBound_.damage, std::max(lowerBound_.seconds, leastSeconds().value_or(0))}};
 }
 
 } // namespace dunzou

@@ -28,6 +28,8 @@ public:
 
 private:
     [[nodiscard]] bool plansKeys() const { return timeToGoal_ && timeToGoal_->keys() != 0; }
+    /// By the heuristic alone, if there is one and it finds a way.
+    [[nodiscard]] std::optional<std::int64_t> leastSeconds() const;
     [[nodiscard]] Query queryFor(Objective order, std::optional<std::int64_t> maxDamage = {});
     std::optional<Route> run(const Query& query);
     /// A legal route that is found quickly, but need not be the best. Nothing tells nothing.

@@ -59,8 +59,9 @@ private slots:
         QCOMPARE(firstCase({"--what-if"}, "$2!\n")["what_if_complete"], true);
         if (thinning > 1)
             QSKIP("it fills the whole memory bound");
-        const CliRun run =
-            cli({"solve", "--what-if", "--json", dataFile("faults/what-if-incomplete.dunzou")});
+        const CliRun run = cli(
+            {"solve", "--what-if", "--json"},
+            QByteArray::fromStdString(writeMaps(casesOf({sixteenKeysBehindATower(true)}), dunzouFormat())));
         QCOMPARE(run.exitCode, 3);
         QVERIFY(run.out.contains(R"("what_if": [], "what_if_complete": false)"));
     }
@@ -69,7 +70,7 @@ private slots:
         REQUIRE_PROGRAM("sh");
         if (thinning > 1)
             QSKIP("the sanitizers need all of the address space");
-        Level hungry = *readMapFile(dataFile("faults/what-if-incomplete.dunzou")).file.cases.front();
+        Level hungry = sixteenKeysBehindATower(true);
         hungry.cells[{1, 0}] = '.';
         for (const int count : {1, 600}) {
             const Cases cases(count, std::make_shared<const Level>(hungry));

@@ -128,8 +128,12 @@ private slots:
     }
 
     void whatIfCountsThePiecesThatItCouldNotSettle() {
-        const Level level =
-            *readMapFile(test::dataFile("faults/what-if-incomplete.dunzou")).file.cases.front();
+        const Level levelOfKeys = test::sixteenKeysBehindATower(false);
+        const WhatIf settled = whatIf(Terrain(levelOfKeys));
+        QVERIFY(settled.isComplete() && settled.removals.size() == 1);
+        QCOMPARE(settled.removals.front().answer.score.seconds, 102);
+
+        const Level level = test::sixteenKeysBehindATower(true);
         const WhatIf result = whatIf(Terrain(level), {.memoryBound = 1 << 20});
         QCOMPARE(result.baseline.status, Status::Unreachable);
         QVERIFY(result.removals.empty() && !result.isComplete());
@@ -137,7 +141,7 @@ private slots:
 
         Level opened = level;
         opened.cells[{1, 0}] = '.';
-        QCOMPARE(whatIf(Terrain(opened), {.memoryBound = 1 << 20}).piecesUnsettled, 32);
+        QCOMPARE(whatIf(Terrain(opened), {.memoryBound = 1 << 20}).piecesUnsettled, 33);
     }
 
     void threatMatchesTheReference() {

@@ -70,4 +70,15 @@ inline bool haveSameMaps(const Cases& a, const Cases& b) {
     return std::ranges::equal(a, b, [](const LevelPointer& x, const LevelPointer& y) { return *x == *y; });
 }
 
+/// A level with sixteen keys, in which the tower at (1,0) is all that blocks the route. Where keys can be
+/// lost, no tours guide the search, which then meets its memory bound without that tower.
+inline Level sixteenKeysBehindATower(bool canLoseKeys) {
+    Level level = *readMapFile(dataFile("faults/what-if-incomplete.dunzou")).file.cases.front();
+    if (canLoseKeys) {
+        level.legend = level.legend.with('z', {.dropsKeys = true});
+        level.cells[{19, 0}] = 'z';
+    }
+    return level;
+}
+
 } // namespace dunzou::test
