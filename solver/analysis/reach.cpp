@@ -77,11 +77,10 @@ std::optional<Field> leastDamageField(const Terrain& terrain, const SearchOption
     Field field = unreachedField(terrain.level().size(), options.stop);
     if (terrain.has(Feature::DamageEverySecond)) {
         const StepCosts costs(terrain, stop);
-        spreadByCost(costs.openTrail(), costs.damage, start, stop, anyStep,
-                     [&](Index index, std::int64_t damage) {
-                         field[costs.lattice.positionOf(index)] = damage;
-                         return true;
-                     });
+        spreadByDamage(costs, start, stop, anyStep, [&](Index index, std::int64_t damage) {
+            field[costs.lattice.positionOf(index)] = damage;
+            return true;
+        });
         return field;
     }
 
@@ -107,8 +106,8 @@ std::optional<Field> earliestArrivalField(const Terrain& terrain, const SearchOp
     }
     Field field = unreachedField(level.size(), options.stop);
     const Lattice lattice(level.size());
-    spreadByTime(StepCosts(level, terrain.walkable(), options.stop).openTrail(), terrain.starts().front(),
-                 options.stop, [&](Index index, std::int64_t seconds) {
+    spreadByTime(StepCosts(level, terrain.walkable(), options.stop), terrain.starts().front(), options.stop,
+                 [&](Index index, std::int64_t seconds) {
                      field[lattice.positionOf(index)] = seconds;
                      return true;
                  });

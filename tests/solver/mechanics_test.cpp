@@ -198,22 +198,28 @@ private slots:
     void symbolSetsMatchTheirPlainTwin() {
         test::RandomMaps random(4);
         for (int i = 0; i < 200; ++i) {
-            Grid<char> grid({random.between(1, 80), random.between(1, 200)});
+            Grid<char> grid(
+                {random.between(1, i % 3 == 0 ? 4 : 80), random.between(1, i % 3 == 0 ? 20 : 200)});
             for (char& symbol : grid.values())
                 symbol = static_cast<char>(random.between(-8, 40));
             std::string members(random.between(0, 30), ' ');
             for (char& symbol : members)
                 symbol = static_cast<char>(random.between(-8, 60));
-            const SymbolSet set = i % 2 == 0 ? SymbolSet(members) : SymbolSet(members).complement();
+            // Every other set lacks only a few of the grid's symbols, or none.
+            for (int code = -8; i % 2 == 1 && code <= 40; ++code)
+                members.append(random.between(0, 60) == 0 ? 0 : 1, static_cast<char>(code));
+            const SymbolSet set(members);
             const BitGrid found = set.cellsIn(grid);
             std::int64_t count = 0;
             for (const Position at : grid.positions()) {
-                QCOMPARE(found.contains(at), (members.find(grid[at]) != members.npos) == (i % 2 == 0));
+                QCOMPARE(found.contains(at), members.find(grid[at]) != members.npos);
                 count += found.contains(at) ? 1 : 0;
             }
             QCOMPARE(found.count(), count);
             QCOMPARE(set.occursIn(grid.values()), count > 0);
             QCOMPARE(set.containsAll(grid.values()), count == std::ssize(grid.values()));
+            const std::string_view all(grid.data(), grid.size().area());
+            QCOMPARE(set.findOther(all), std::min(all.find_first_not_of(members), all.size()));
         }
     }
 };

@@ -51,7 +51,7 @@ Rows readRows(Scanner& scanner, const Alphabet& alphabet, Surroundings surroundi
     RowReader reader(scanner, alphabet, static_cast<int>(columns));
     scanner.takeBlankLines();
     while (true) {
-        const bool clean = reader.rowCount() < maxMapSide && reader.readCleanRow();
+        const bool clean = reader.rowCount() < maxMapSide && reader.readCleanRows(1);
         if (clean)
             continue;
         const int lastLine = scanner.place().line;

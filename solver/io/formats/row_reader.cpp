@@ -39,50 +39,56 @@ void RowReader::reserve(int rows) {
     cells_.reserve(std::min(rows * columns_, scanner_.bytesLeft()));
 }
 
-bool RowReader::readCleanRow() {
+bool RowReader::readCleanRows(int most) {
     const std::size_t length = alphabet_.isSpaced ? 2 * columns_ - 1 : columns_;
-    const char* line = scanner_.peekLine(length);
-    if (line != nullptr && alphabet_.isSpaced) {
-        unspaced_.resize(columns_);
-        for (std::size_t i = 0; i < columns_; ++i)
-            unspaced_[i] = i == 0 || line[2 * i - 1] == ' ' ? line[2 * i] : '\0';
-        line = unspaced_.data();
+    const std::string_view lines = scanner_.peekLines(length, std::min(most, rowsAtOnce_));
+    const auto count = static_cast<int>(lines.size() / (length + 1));
+    const std::size_t first = cells_.size();
+    cells_.resize(first + count * columns_);
+    for (int row = 0; row < count; ++row) {
+        const char* const line = &lines[row * (length + 1)];
+        Symbol* const cells = &cells_[first + row * columns_];
+        if (!alphabet_.isSpaced)
+            std::copy_n(line, columns_, cells);
+        for (std::size_t i = 0; alphabet_.isSpaced && i < columns_; ++i)
+            cells[i] = i == 0 || line[2 * i - 1] == ' ' ? line[2 * i] : '\0';
     }
-    if (line == nullptr || !appendIfClean(line))
+    if (count == 0)
         return false;
-    scanner_.skipPeekedLine(length);
+    if (!keepIfClean(first)) {
+        rowsAtOnce_ = 1;
+        return count > 1 && readCleanRows(1);
+    }
+    scanner_.skipPeekedLines(length, count);
     hasCompactRow_ = hasCompactRow_ || !alphabet_.isSpaced;
-    ++rows_;
+    rows_ += count;
     return true;
 }
 
-bool RowReader::appendIfClean(const char* line) {
-    cells_.insert(cells_.end(), line, line + columns_);
-    const std::span row = std::span(cells_).last(columns_);
-    if (!alphabet_.clean.containsAll({line, columns_}) && !takeEndsFrom(row)) {
-        cells_.resize(cells_.size() - columns_);
+bool RowReader::keepIfClean(std::size_t first) {
+    if (!takeEndsFrom(first)) {
+        cells_.resize(first);
         return false;
     }
     if (const auto [meaning, written] = alphabet_.respelled; written != '\0') {
-        for (Symbol& symbol : row)
+        for (Symbol& symbol : std::span(cells_).subspan(first))
             symbol = symbol == written ? meaning : symbol;
     }
     return true;
 }
 
-bool RowReader::takeEndsFrom(std::span<Symbol> row) {
+bool RowReader::takeEndsFrom(std::size_t first) {
     std::optional<Position> start = start_;
     std::optional<Position> goal = goal_;
-    for (int column = 0; column < std::ssize(row); ++column) {
-        const char symbol = row[column];
-        if (alphabet_.clean.contains(symbol))
-            continue;
+    for (std::size_t cell = first;
+         (cell += alphabet_.clean.findOther(std::span(cells_).subspan(cell))) < cells_.size(); ++cell) {
+        const char symbol = cells_[cell];
         const bool isStart = marksStart(symbol, start.has_value());
         std::optional<Position>& end = isStart ? start : goal;
         if (symbol == '\0' || (!isStart && symbol != alphabet_.goal.symbol) || end)
             return false;
-        end = {rows_, column};
-        row[column] = (isStart ? alphabet_.start : alphabet_.goal).under;
+        end = {static_cast<int>(cell / columns_), static_cast<int>(cell % columns_)};
+        cells_[cell] = (isStart ? alphabet_.start : alphabet_.goal).under;
     }
     start_ = start;
     goal_ = goal;
@@ -141,7 +147,10 @@ void RowReader::readRow() {
     const std::string_view row = scanner_.rest().substr(0, extentOfRow());
     if (alphabet_.isSpaced && row.find(' ') != row.npos && !isSpacedRow(row))
         throw Diagnostic{scanner_.place(), Text::tr("each cell is one character, with a space between them")};
-    if (row.size() != columns_ || !appendIfClean(&row.front()))
+    const std::size_t first = cells_.size();
+    if (row.size() == columns_)
+        cells_.insert(cells_.end(), row.begin(), row.end());
+    if (row.size() != columns_ || !keepIfClean(first))
         appendCellByCell(row);
     if (!scanner_.atLineStart())
         scanner_.note(Repair::RunOn);
@@ -200,7 +209,7 @@ Level readAnnouncedRows(Scanner& scanner, const Alphabet& alphabet, Size size, P
     RowReader reader(scanner, alphabet, size.columns);
     reader.reserve(size.rows);
     while (reader.rowCount() < size.rows) {
-        if (reader.readCleanRow())
+        if (reader.readCleanRows(size.rows - reader.rowCount()))
             continue;
         const bool hasText = scanner.more();
         const auto isAtProse = [&] {

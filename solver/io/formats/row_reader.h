@@ -46,8 +46,9 @@ public:
     /// Room for the rows to come, but never for more than the text could fill.
     void reserve(int rows);
 
-    /// The fast path: takes the next line if it is a whole row as the format writes it.
-    [[nodiscard]] bool readCleanRow();
+    /// The fast path: takes some of the next lines, up to `most`, that are whole rows as the format writes
+    /// them. False if the first is not.
+    [[nodiscard]] bool readCleanRows(int most);
 
     /// Takes a row from the scanner's current line, or throws a Diagnostic.
     void readRow();
@@ -64,11 +65,11 @@ public:
     [[nodiscard]] static std::int64_t cellsOn(std::string_view line);
 
 private:
-    /// Requires as many characters as there are columns.
-    [[nodiscard]] bool appendIfClean(const char* line);
+    /// Keeps the rows that were added from this cell on, unless something about them is odd.
+    [[nodiscard]] bool keepIfClean(std::size_t first);
     void appendCellByCell(std::string_view row);
-    /// False, and with no end taken, unless a first start or goal is all that is odd about the row.
-    [[nodiscard]] bool takeEndsFrom(std::span<Symbol> row);
+    /// False, and with no end taken, unless a first start or goal is all that is odd about the cells.
+    [[nodiscard]] bool takeEndsFrom(std::size_t first);
     [[nodiscard]] std::size_t extentOfRow() const;
     [[nodiscard]] Symbol cellAt(std::size_t offset, Position at);
     [[nodiscard]] bool marksStart(char symbol, bool hasStart) const;
@@ -78,6 +79,7 @@ private:
     const Alphabet& alphabet_;
     std::size_t columns_;
     int rows_ = 0;
+    int rowsAtOnce_ = 64; ///< It falls to 1 once a row was odd, so that no row is copied again and again.
     bool hasCompactRow_ = false;
     std::vector<Symbol> cells_;
     std::string unspaced_;

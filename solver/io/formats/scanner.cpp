@@ -146,7 +146,7 @@ char Scanner::plainFormOf(char32_t character) {
 bool Scanner::more() {
     while (rest_.empty() && next_ < text_.size()) {
         if (text_[next_] == '\n') {
-            skipPeekedLine(0);
+            skipPeekedLines(0, 1);
             ++blankLines_;
         } else {
             loadLine();

@@ -34,14 +34,18 @@ public:
     void skipField();
     void skipLine() { skip(rest_.size()); }
 
-    /// The fast path: the next line as it stands, if the current one is used up and that has this length.
-    [[nodiscard]] const char* peekLine(std::size_t length) const {
-        return rest_.empty() && next_ + length < text_.size() && text_[next_ + length] == '\n' ? &text_[next_]
-                                                                                               : nullptr;
+    /// The fast path: as many of the next lines as have this length, up to `most`, as they stand and with
+    /// their ends. There are none unless the current line is used up.
+    [[nodiscard]] std::string_view peekLines(std::size_t length, int most) const {
+        std::size_t end = next_;
+        for (; rest_.empty() && most > 0 && end + length < text_.size() && text_[end + length] == '\n';
+             --most)
+            end += length + 1;
+        return text_.substr(next_, end - next_);
     }
-    void skipPeekedLine(std::size_t length) {
-        next_ += length + 1;
-        ++lineNumber_;
+    void skipPeekedLines(std::size_t length, int count) {
+        next_ += count * (length + 1);
+        lineNumber_ += count;
         reading_.reach(next_, text_.size());
     }
 

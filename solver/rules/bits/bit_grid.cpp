@@ -11,6 +11,50 @@ namespace {
 using Word = BitGrid::Word;
 constexpr int topBit = BitGrid::wordBits - 1;
 
+/// A flood fill that goes on one word at a time.
+class Fill {
+public:
+    /// `reached` is clear, and as long as `open`'s words. The fill heads for the word `target` first.
+    Fill(const BitGrid& open, Word* reached, Position from, std::size_t target)
+        : open_(open.words().data()), reached_(reached), stride_(open.row(0).size()), target_(target) {
+        pending_.reserve(open.size().rows);
+        offer(open.wordOf(from), BitGrid::bitOf(from));
+    }
+
+    [[nodiscard]] bool isOver() const { return pending_.empty(); }
+
+    /// Spreads from one word, and gives its index.
+    std::size_t step() {
+        const std::size_t index = pending_.back();
+        pending_.pop_back();
+        const Word word = reached_[index];
+        if (stride_ > 1) {
+            offer(index - 1, word << topBit);
+            offer(index + 1, word >> topBit);
+        }
+        // The row offered last is taken next.
+        const bool downwards = index < target_;
+        offer(downwards ? index - stride_ : index + stride_, word);
+        offer(downwards ? index + stride_ : index - stride_, word);
+        return index;
+    }
+
+private:
+    void offer(std::size_t index, Word cells) {
+        if (const Word fresh = cells & open_[index] & ~reached_[index]; fresh != 0) {
+            reached_[index] |=
+                BitGrid::runsUpFrom(fresh, open_[index]) | BitGrid::runsDownFrom(fresh, open_[index]);
+            pending_.push_back(static_cast<std::uint32_t>(index));
+        }
+    }
+
+    const Word* open_;
+    Word* reached_;
+    std::size_t stride_;
+    std::size_t target_;
+    std::vector<std::uint32_t> pending_;
+};
+
 } // namespace
 
 std::int64_t BitGrid::count() const {
@@ -43,39 +87,27 @@ void BitGrid::sampleBlocks(Position first, int side, std::span<std::uint8_t> sam
 }
 
 BitGrid BitGrid::flood(Position from, const std::stop_token& stop) const {
-    return floodUntil(from, 0, 0, stop);
+    BitGrid reached(size_);
+    for (Fill fill(*this, reached.words_.data(), from, 0); !fill.isOver(); fill.step())
+        throwIfCancelled(stop);
+    return reached;
 }
 
 bool BitGrid::connects(Position from, Position to, const std::stop_token& stop) const {
-    return contains(to) && floodUntil(from, wordOf(to), bitOf(to), stop).contains(to);
-}
-
-BitGrid BitGrid::floodUntil(Position from, std::size_t lastWord, Word lastBit,
-                            const std::stop_token& stop) const {
-    BitGrid reached(size_);
-    std::vector<std::size_t> pending;
-    pending.reserve(size_.rows);
-    const auto offer = [&](std::size_t index, Word cells) {
-        if (const Word fresh = cells & words_[index] & ~reached.words_[index]; fresh != 0) {
-            reached.words_[index] |= runsDownFrom(runsUpFrom(fresh, words_[index]), words_[index]);
-            pending.push_back(index);
-        }
-    };
-
-    offer(wordOf(from), bitOf(from));
-    while (!pending.empty() && (reached.words_[lastWord] & lastBit) == 0) {
+    // Both ends take turns, so an end that is shut in is found out at once, however open the rest is.
+    std::vector<Word> reached(2 * words_.size());
+    Word* const ahead = reached.data();
+    Word* const behind = ahead + words_.size();
+    Fill forwards(*this, ahead, from, wordOf(to));
+    Fill backwards(*this, behind, to, wordOf(from));
+    while (!forwards.isOver() && !backwards.isOver()) {
         throwIfCancelled(stop);
-        const std::size_t index = pending.back();
-        pending.pop_back();
-        const Word word = reached.words_[index];
-        offer(index - 1, word << topBit);
-        offer(index + 1, word >> topBit);
-        // The row offered last is taken next, so the fill heads for the target first.
-        const bool downwards = index < lastWord;
-        offer(downwards ? index - stride_ : index + stride_, word);
-        offer(downwards ? index + stride_ : index - stride_, word);
+        const std::size_t front = forwards.step();
+        const std::size_t back = backwards.step();
+        if (((ahead[front] & behind[front]) | (ahead[back] & behind[back])) != 0)
+            return true;
     }
-    return reached;
+    return false;
 }
 
 } // namespace dunzou

@@ -135,11 +135,6 @@ public:
 #endif
 
 private:
-#ifndef DUNZOU_STANDALONE
-    [[nodiscard]] BitGrid floodUntil(Position from, std::size_t lastWord, Word lastBit,
-                                     const std::stop_token& stop) const;
-#endif
-
     Size size_;
     std::size_t stride_ = 0;
     std::vector<Word> words_;

@@ -6,10 +6,6 @@
 #include <cstdint>
 #include <cstring>
 
-#ifdef __SSE2__
-#include <emmintrin.h>
-#endif
-
 /// Eight cells at a time in one 64-bit word, the first in the lowest byte.
 namespace dunzou::bytes {
 
@@ -26,22 +22,6 @@ inline constexpr std::uint64_t lowBits = 0x0101010101010101;
 
 inline void store(void* to, std::uint64_t word) {
     std::memcpy(to, &word, perWord);
-}
-
-/// Bit i is byte i of 64 that are each 0 or 1.
-[[nodiscard]] inline std::uint64_t packed(const std::uint8_t* flags) {
-    std::uint64_t bits = 0;
-#ifdef __SSE2__
-    for (int i = 0; i < 64; i += 2 * perWord) {
-        const __m128i sixteen = _mm_loadu_si128(reinterpret_cast<const __m128i*>(flags + i));
-        bits |= static_cast<std::uint64_t>(_mm_movemask_epi8(_mm_slli_epi16(sixteen, 7))) << i;
-    }
-#else
-    // The product gathers each byte's low bit in the top byte.
-    for (int i = 0; i < 64; i += perWord)
-        bits |= load(flags + i) * 0x0102040810204080 >> 56 << i;
-#endif
-    return bits;
 }
 
 /// Byte i is 0xFF where bit i of the index is set.

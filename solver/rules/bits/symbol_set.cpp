@@ -1,148 +1,109 @@
 #include "solver/rules/bits/symbol_set.h"
 
-#include "solver/rules/bits/bytes.h"
 #include "solver/rules/cancellation.h"
 
-#include <cstring>
-#include <functional>
-#include <utility>
+#include <algorithm>
+
+#if defined(__x86_64__) && defined(__GNUC__)
+#define DUNZOU_MAY_HAVE_AVX2
+#include <immintrin.h>
+#endif
 
 namespace dunzou {
 namespace {
 
-/// How far a search goes before it asks whether it has found anything.
-constexpr std::size_t cellsAtOnce = 8192;
+constexpr std::size_t symbolsPerWord = BitGrid::wordBits;
 
-using Marks = std::array<std::uint8_t, BitGrid::wordBits>;
+#ifdef DUNZOU_MAY_HAVE_AVX2
+// NOLINTBEGIN(portability-simd-intrinsics): there is a plain loop for other processors.
+constexpr std::size_t symbolsPerVector = sizeof(__m256i);
 
-/// `mark(symbols, marks)` is given a word's worth of cells and clear marks, and sets those of the members
-/// to 1.
-template <class Mark>
-BitGrid cellsMarked(const Grid<char>& grid, const std::stop_token& stop, Mark mark) {
-    constexpr std::size_t width = BitGrid::wordBits;
-    BitGrid found(grid.size());
-    const std::size_t columns = grid.columns();
-    const char* next = grid.values().data();
-    const char* const end = next + grid.values().size();
-    std::array<char, width> padded{};
-    for (int row = 0; next != end; ++row, next += columns) {
-        if (row % 64 == 0)
-            throwIfCancelled(stop);
-        const std::span<BitGrid::Word> words = found.row(row);
-        for (std::size_t column = 0; column < columns; column += width) {
-            // A word may read on into the next row, but not past the last.
-            const char* symbols = next + column;
-            if (std::cmp_less(end - symbols, width)) {
-                std::copy(symbols, end, padded.begin());
-                symbols = padded.data();
-            }
-            Marks marks{};
-            mark(symbols, marks);
-            words[column / width] = bytes::packed(marks.data());
-        }
-        words.back() &= (BitGrid::Word{1} << columns % width) - 1;
-    }
-    return found;
+/// Requires a whole vector of symbols, since the last is loaded so that it ends where they do.
+[[gnu::target("avx2")]] void writeMembersWithAvx2(const std::uint8_t* table, std::span<const char> symbols,
+                                                  BitGrid::Word* words) {
+    const auto* halves = reinterpret_cast<const __m128i*>(table);
+    const __m256i low = _mm256_broadcastsi128_si256(_mm_loadu_si128(halves));
+    const __m256i high = _mm256_broadcastsi128_si256(_mm_loadu_si128(halves + 1));
+    const __m256i bits = _mm256_set1_epi64x(static_cast<long long>(0x8040201008040201));
+    const auto membersFrom = [&](std::size_t first) __attribute__((target("avx2"))) -> BitGrid::Word {
+        const __m256i codes = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(&symbols[first]));
+        // A shuffle gives 0 for a code whose top bit is set.
+        const __m256i rows =
+            _mm256_shuffle_epi8(low, codes) | _mm256_shuffle_epi8(high, codes ^ _mm256_set1_epi8(-128));
+        const __m256i bit = _mm256_shuffle_epi8(bits, _mm256_srli_epi16(codes, 4) & _mm256_set1_epi8(7));
+        return static_cast<std::uint32_t>(_mm256_movemask_epi8(_mm256_cmpeq_epi8(rows & bit, bit)));
+    };
+    std::size_t first = 0;
+    for (; first + symbolsPerWord <= symbols.size(); first += symbolsPerWord)
+        *words++ = membersFrom(first) | membersFrom(first + symbolsPerVector) << symbolsPerVector;
+    if (const std::size_t rest = symbols.size() - first; rest > 0)
+        *words =
+            membersFrom(symbols.size() - symbolsPerVector) << symbolsPerVector >> (symbolsPerWord - rest) |
+            (rest > symbolsPerVector ? membersFrom(first) : 0);
 }
+// NOLINTEND(portability-simd-intrinsics)
+#endif
 
 } // namespace
 
 SymbolSet::SymbolSet(std::string_view symbols) {
     for (const char symbol : symbols)
-        members_[static_cast<unsigned char>(symbol)] = true;
-    findRanges();
+        table_[rowOf(symbol)] |= static_cast<std::uint8_t>(bitOf(symbol));
 }
 
-SymbolSet SymbolSet::complement() const {
-    SymbolSet others;
-    std::ranges::transform(members_, others.members_.begin(), std::logical_not());
-    others.findRanges();
-    return others;
-}
-
-void SymbolSet::findRanges() {
-    // A set is made for each case of a file, and memchr skips the long gaps quickest.
-    const auto find = [this](std::size_t from, bool isMember) {
-        const void* const found =
-            std::memchr(members_.data() + from, isMember ? 1 : 0, members_.size() - from);
-        return found != nullptr ? static_cast<std::size_t>(static_cast<const bool*>(found) - members_.data())
-                                : members_.size();
-    };
-    ranges_.reserve(8);
-    for (std::size_t first = find(0, true); first < members_.size();) {
-        const std::size_t end = find(first, false);
-        ranges_.push_back({static_cast<std::uint8_t>(first), static_cast<std::uint8_t>(end - first - 1)});
-        first = find(end, true);
-    }
-    // Codes wrap around, so a range that ends on the last joins one that begins with the first.
-    if (ranges_.size() > 1 && members_.front() && members_.back()) {
-        ranges_.back().span = static_cast<std::uint8_t>(ranges_.back().span + ranges_.front().span + 1);
-        ranges_.erase(ranges_.begin());
+void SymbolSet::writeMembers(std::span<const char> symbols, Word* words) const {
+#ifdef DUNZOU_MAY_HAVE_AVX2
+    if (symbols.size() >= symbolsPerVector && __builtin_cpu_supports("avx2"))
+        return writeMembersWithAvx2(table_.data(), symbols, words);
+#endif
+    for (std::size_t first = 0; first < symbols.size(); first += symbolsPerWord) {
+        Word word = 0;
+        for (std::size_t i = std::min(first + symbolsPerWord, symbols.size()); i-- > first;)
+            word = word << 1 | (contains(symbols[i]) ? 1 : 0);
+        *words++ = word;
     }
 }
 
-std::size_t SymbolSet::countIn(std::span<const char> symbols) const {
-    // Counted in a byte, so that 16 counts fit in a register.
-    constexpr std::size_t block = 240;
-    std::size_t total = 0;
-    for (std::size_t begin = 0; begin < symbols.size(); begin += block) {
-        const auto part = symbols.subspan(begin, std::min(block, symbols.size() - begin));
-        for (const auto [first, span] : ranges_) {
-            std::uint8_t count = 0;
-            for (const char symbol : part)
-                count =
-                    static_cast<std::uint8_t>(count + (static_cast<std::uint8_t>(symbol - first) <= span));
-            total += count;
+std::size_t SymbolSet::find(std::span<const char> symbols, bool isMember) const {
+    std::array<Word, 16> words;
+    constexpr std::size_t block = words.size() * symbolsPerWord;
+    for (std::size_t first = 0; first < symbols.size(); first += block) {
+        const std::size_t count = std::min(block, symbols.size() - first);
+        writeMembers(symbols.subspan(first, count), words.data());
+        for (std::size_t i = 0; i * symbolsPerWord < count; ++i) {
+            // The clear bits past the end count as others, and the first of them is the end.
+            if (const Word found = isMember ? words[i] : ~words[i]; found != 0)
+                return first + i * symbolsPerWord + std::countr_zero(found);
         }
     }
-    return total;
-}
-
-bool SymbolSet::containsAll(std::span<const char> symbols) const {
-    // Up to about this length, setting up each range costs more than looking each symbol up.
-    constexpr std::size_t longestLookedUp = 64;
-    if (symbols.size() > longestLookedUp)
-        return countIn(symbols) == symbols.size();
-    // Nearly every row is clean, so there is nothing to gain by a branch for each symbol.
-    bool areAllIn = true;
-    for (; symbols.size() >= 8; symbols = symbols.subspan(8)) {
-        for (const char symbol : symbols.first<8>())
-            areAllIn &= contains(symbol);
-    }
-    return areAllIn && std::ranges::all_of(symbols, [this](char symbol) { return contains(symbol); });
-}
-
-bool SymbolSet::occursIn(std::span<const char> symbols) const {
-    for (std::size_t begin = 0; begin < symbols.size() && !empty(); begin += cellsAtOnce) {
-        if (countIn(symbols.subspan(begin, std::min(cellsAtOnce, symbols.size() - begin))) > 0)
-            return true;
-    }
-    return false;
-}
-
-void SymbolSet::mark(std::span<const char> symbols, std::span<std::uint8_t> marks, std::uint8_t value) const {
-    for (const auto [first, span] : ranges_) {
-        for (std::size_t i = 0; i < marks.size(); ++i)
-            marks[i] |= static_cast<std::uint8_t>(symbols[i] - first) <= span ? value : std::uint8_t{0};
-    }
+    return symbols.size();
 }
 
 BitGrid SymbolSet::cellsIn(const Grid<char>& grid, const std::stop_token& stop) const {
-    if (empty())
-        return BitGrid(grid.size());
-    return cellsMarked(grid, stop, [this](const char* symbols, Marks& marks) {
-        for (const auto [first, span] : ranges_) {
-            for (std::size_t i = 0; i < marks.size(); ++i)
-                marks[i] |= static_cast<std::uint8_t>(symbols[i] - first) <= span ? 1 : 0;
+    BitGrid found(grid.size());
+    const std::size_t columns = grid.columns();
+    if (columns >= symbolsPerWord) {
+        for (int row = 0; row < grid.rows(); ++row) {
+            throwIfCancelled(stop);
+            writeMembers(grid.row(row), found.row(row).data());
         }
-    });
-}
-
-BitGrid cellsWith(char symbol, const Grid<char>& grid, const std::stop_token& stop) {
-    return cellsMarked(grid, stop, [symbol](const char* symbols, Marks& marks) {
-        for (std::size_t i = 0; i < marks.size(); ++i)
-            marks[i] = symbols[i] == symbol ? 1 : 0;
-    });
+        return found;
+    }
+    // Rows of less than a word are looked up many at a time, and then cut apart.
+    constexpr int rowsAtOnce = 64;
+    std::array<Word, rowsAtOnce + 1> words{};
+    for (int top = 0; top < grid.rows(); top += rowsAtOnce) {
+        const std::size_t count = std::min(rowsAtOnce, grid.rows() - top) * columns;
+        writeMembers(grid.values().subspan(top * columns, count), words.data());
+        Word* row = found.row(top).data();
+        for (std::size_t first = 0; first < count; first += columns) {
+            const Word* const pair = &words[first / symbolsPerWord];
+            const std::size_t shift = first % symbolsPerWord;
+            *row++ = (pair[0] >> shift | pair[1] << 1 << (symbolsPerWord - 1 - shift)) &
+                     ((Word{1} << columns) - 1);
+        }
+    }
+    return found;
 }
 
 } // namespace dunzou

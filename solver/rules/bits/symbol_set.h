@@ -8,37 +8,39 @@
 
 namespace dunzou {
 
-/// A set of characters that can be looked for in many cells at once. It is kept as ranges of codes, which the
-/// compiler tests on 16 cells an instruction, so a search costs O(cells * ranges / 16).
+/// A set of characters that can be looked for in many cells at once: 32 at a time if the processor has AVX2.
 class SymbolSet {
 public:
     SymbolSet() = default;
     explicit SymbolSet(std::string_view symbols);
 
-    [[nodiscard]] SymbolSet complement() const;
-    [[nodiscard]] bool empty() const { return ranges_.empty(); }
-    [[nodiscard]] bool contains(char symbol) const { return members_[static_cast<unsigned char>(symbol)]; }
-    [[nodiscard]] bool containsAll(std::span<const char> symbols) const;
-
-    [[nodiscard]] bool occursIn(std::span<const char> symbols) const;
-    /// Adds `value` to the marks of the members.
-    void mark(std::span<const char> symbols, std::span<std::uint8_t> marks, std::uint8_t value) const;
+    [[nodiscard]] bool contains(char symbol) const { return (table_[rowOf(symbol)] & bitOf(symbol)) != 0; }
+    [[nodiscard]] bool containsAll(std::span<const char> symbols) const {
+        return findOther(symbols) == symbols.size();
+    }
+    [[nodiscard]] bool occursIn(std::span<const char> symbols) const {
+        return find(symbols, true) < symbols.size();
+    }
+    /// The offset of the first symbol that is no member, or else their number.
+    [[nodiscard]] std::size_t findOther(std::span<const char> symbols) const { return find(symbols, false); }
     [[nodiscard]] BitGrid cellsIn(const Grid<char>& grid, const std::stop_token& stop = {}) const;
 
 private:
-    struct Range {
-        std::uint8_t first;
-        std::uint8_t span; ///< How many codes follow the first.
-    };
+    using Word = BitGrid::Word;
 
-    void findRanges();
-    [[nodiscard]] std::size_t countIn(std::span<const char> symbols) const;
+    /// A byte shuffle looks a row up by the low four bits of a code, in one half of the table or the other.
+    [[nodiscard]] static int rowOf(char symbol) { return (symbol & 15) | (symbol & 128) >> 3; }
+    [[nodiscard]] static int bitOf(char symbol) { return 1 << (symbol >> 4 & 7); }
 
-    std::array<bool, 256> members_{};
-    std::vector<Range> ranges_;
+    /// Writes a bit for each symbol, and clears the rest of the last word.
+    void writeMembers(std::span<const char> symbols, Word* words) const;
+    [[nodiscard]] std::size_t find(std::span<const char> symbols, bool isMember) const;
+
+    std::array<std::uint8_t, 32> table_{};
 };
 
-/// The cells that hold one symbol. This is quicker than a set of one.
-[[nodiscard]] BitGrid cellsWith(char symbol, const Grid<char>& grid, const std::stop_token& stop);
+[[nodiscard]] inline BitGrid cellsWith(char symbol, const Grid<char>& grid, const std::stop_token& stop) {
+    return SymbolSet({&symbol, 1}).cellsIn(grid, stop);
+}
 
 } // namespace dunzou

@@ -29,12 +29,11 @@ void BoaStar::estimateCostsToGo(Position to) {
     goal_ = costs_.lattice.indexOf(to);
     // Walking back from the goal pays for the far cell instead of the goal's.
     const auto correction = [this](Index index) { return costs_.of(*goal_) - costs_.of(index); };
-    spreadByCost(costs_.openTrail(), costs_.damage, to, options_.stop, anyStep,
-                 [&](Index index, std::int64_t back) {
-                     cells_[index] = {{back + correction(index).damage, 0}, unvisited};
-                     return true;
-                 });
-    spreadByTime(costs_.openTrail(), to, options_.stop, [&](Index index, std::int64_t back) {
+    spreadByDamage(costs_, to, options_.stop, anyStep, [&](Index index, std::int64_t back) {
+        cells_[index] = {{back + correction(index).damage, 0}, unvisited};
+        return true;
+    });
+    spreadByTime(costs_, to, options_.stop, [&](Index index, std::int64_t back) {
         cells_[index].toGo.seconds = back + correction(index).seconds;
         return true;
     });

@@ -1,5 +1,6 @@
 #include "solver/search/fast/fire_race.h"
 
+#include "solver/rules/bits/bytes.h"
 #include "solver/rules/bits/symbol_set.h"
 #include "solver/rules/filled.h"
 #include "solver/rules/mechanics/fire.h"
@@ -20,13 +21,14 @@ public:
     Race(const Terrain& terrain, const std::stop_token& stop)
         : lattice_(terrain.level().size()), cells_(zeroed<std::uint8_t>(lattice_.indexCount(), stop)) {
         const Level& level = terrain.level();
-        const SymbolSet open(terrain.symbolsWhere(std::not_fn(&Piece::wall)));
-        const SymbolSet burning(terrain.symbolsWhere(Fire::spreadsOnto));
+        const BitGrid burning = SymbolSet(terrain.symbolsWhere(Fire::spreadsOnto)).cellsIn(level.cells, stop);
+        const BitGrid& open = terrain.walkable();
         for (int row = 0; row < level.cells.rows(); ++row) {
             throwIfCancelled(stop);
-            const std::span<std::uint8_t> cells(&cells_[lattice_.indexOf({row, 0})], level.cells.columns());
-            open.mark(level.cells.row(row), cells, walkable);
-            burning.mark(level.cells.row(row), cells, burnable);
+            for (Position at{row, 0}; at.column < level.cells.columns(); at.column += bytes::perWord)
+                bytes::store(&cells_[lattice_.indexOf(at)],
+                             (bytes::masks[open.eightFrom(at)] & bytes::lowBits * walkable) |
+                                 (bytes::masks[burning.eightFrom(at)] & bytes::lowBits * burnable));
         }
         for (const Position at : cellsWithAny(terrain.symbolsWhere(Fire::isUsedBy), level, stop))
             fire_.push_back(lattice_.indexOf(at));

@@ -16,6 +16,7 @@ public:
         : terrain_(terrain), useful_(terrain.find<Keys>()->useful()), stop_(options.stop),
           memoryBound_(options.memoryBound), lattice_(terrain.level().size()),
           cells_(zeroed<Cell>(lattice_.indexCount(), stop_)),
+          isOpen_(zeroed<std::uint8_t>(cells_.size(), stop_)),
           queue_(zeroed<Index>(cells_.size() + 1, stop_)) {
         const Level& level = terrain.level();
         std::array<Cell, 128> bySymbol{};
@@ -30,10 +31,12 @@ public:
             std::ranges::transform(level.cells.row(row), &cells_[lattice_.indexOf({row, 0})],
                                    [&](Symbol symbol) { return bySymbol[symbol]; });
         }
+        openCellsWith(open);
         markReachable();
+        openCellsWith(reachable);
         for (const Position goal : terrain_.goals())
-            seed(lattice_.indexOf(goal), reachable, atGoal);
-        std::ignore = spread(reachable, 1);
+            seed(lattice_.indexOf(goal));
+        std::ignore = spread(atGoal, 1);
     }
 
     std::optional<Path> search() {
@@ -76,31 +79,33 @@ private:
         std::uint8_t arrival;
     };
 
-    void seed(Index index, std::uint32_t from, std::uint32_t to) {
-        if (cells_[index].toGoal == from) {
-            cells_[index].toGoal = to;
-            queue_[seeds_++] = index;
-        }
+    void openCellsWith(std::uint32_t value) {
+        std::ranges::transform(cells_, isOpen_.begin(), [=](Cell cell) { return cell.toGoal == value; });
     }
 
-    /// Breadth first from the seeds over the cells that hold `value`, which rises by `step` with each move.
-    /// Gives the keys on the way. Every neighbour is written down but only a new one counted, so nothing
-    /// branches.
+    void seed(Index index) {
+        queue_[seeds_] = index;
+        seeds_ += std::exchange(isOpen_[index], 0);
+    }
+
+    /// Breadth first from the seeds over the open cells. They get the `value`, which rises by `step` with
+    /// each move. Gives the keys on the way. Every neighbour is written down but only a new one counted, so
+    /// nothing branches.
     [[nodiscard]] KeySet spread(std::uint32_t value, std::uint32_t step) {
         const auto offsets = lattice_.offsets();
+        Cell* const cells = cells_.data();
+        std::uint8_t* const isOpen = isOpen_.data();
         KeySet found = 0;
         Index* end = &queue_[std::exchange(seeds_, 0)];
-        for (const Index* from = queue_.data(); from != end; ++from) {
+        for (const Index *from = queue_.data(), *nextWave = end; from != end; ++from) {
             throwIfCancelled(stop_);
+            value += from == nextWave ? step : 0;
+            nextWave = from == nextWave ? end : nextWave;
             const Index index = *from;
-            const std::uint32_t rise = cells_[index].toGoal + step - value;
-            found |= cells_[index].key;
-            for (const Index offset : offsets) {
-                std::uint32_t& toGoal = cells_[*end = index + offset].toGoal;
-                const std::uint32_t isNew = toGoal == value ? 1 : 0;
-                toGoal += isNew * rise;
-                end += isNew;
-            }
+            cells[index].toGoal = value;
+            found |= cells[index].key;
+            for (const Index offset : offsets)
+                end += std::exchange(isOpen[*end = index + offset], 0);
         }
         return found;
     }
@@ -109,20 +114,20 @@ private:
     /// A start's own key counts at once, which can only mark too much.
     void markReachable() {
         for (const Position start : terrain_.starts()) {
-            seed(lattice_.indexOf(start), open, reachable);
-            seed(lattice_.indexOf(start), closed, reachable);
+            isOpen_[lattice_.indexOf(start)] = 1;
+            seed(lattice_.indexOf(start));
         }
         KeySet held = 0;
-        while (const auto fresh = static_cast<KeySet>(spread(open, 0) & ~held)) {
+        while (const auto fresh = static_cast<KeySet>(spread(reachable, 0) & ~held)) {
             held |= fresh;
             for (Index door = 0; door < cells_.size(); ++door) {
                 if ((cells_[door].door & fresh) == 0 || cells_[door].toGoal != closed)
                     continue;
-                cells_[door].toGoal = open;
+                isOpen_[door] = 1;
                 if (std::ranges::any_of(lattice_.offsets(), [&](Index offset) {
                         return cells_[door + offset].toGoal == reachable;
                     }))
-                    seed(door, open, reachable);
+                    seed(door);
             }
         }
     }
@@ -224,6 +229,7 @@ private:
     std::size_t bytes_ = 0;
     Lattice lattice_;
     std::vector<Cell> cells_;
+    std::vector<std::uint8_t> isOpen_; ///< To the flood that is under way.
     std::vector<Index> queue_;
     std::size_t seeds_ = 0;
     std::vector<std::vector<std::uint8_t>> arrivals_; ///< By the keys held; empty until someone holds them.

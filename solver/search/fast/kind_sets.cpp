@@ -20,18 +20,21 @@ BitGrid KindSets::openTo(Mask allowed) const {
 }
 
 std::vector<Mask> KindSets::byDamage(Mask required) const {
+    // Each set has its damage above its bits. A kind doubles the list, which only has to be merged again.
     const Mask optional = terrain_.harmful() & ~required;
-    std::vector<std::pair<int, Mask>> priced;
-    priced.reserve(std::size_t{1} << std::popcount(optional));
-    for (Mask extra = optional;; extra = (extra - 1) & optional) {
-        priced.emplace_back(terrain_.level().legend.damageOf(extra), extra);
-        if (extra == 0)
-            break;
-    }
-    std::ranges::sort(priced);
-    std::vector<Mask> sets(priced.size());
-    std::ranges::transform(priced, sets.begin(), [=](auto each) { return each.second | required; });
-    return sets;
+    std::vector<std::uint64_t> priced(std::size_t{2} << std::popcount(optional), required);
+    const auto scratch = priced.begin() + std::ssize(priced) / 2;
+    std::ptrdiff_t count = 1;
+    forEachBit(optional, [&](int kind) {
+        const std::uint64_t added =
+            static_cast<std::uint64_t>(terrain_.level().legend.towerOf(kind).damage) << 32 | Mask{1} << kind;
+        std::copy_n(priced.begin(), count, scratch);
+        std::transform(scratch, scratch + count, scratch + count,
+                       [=](std::uint64_t set) { return set + added; });
+        std::merge(scratch, scratch + count, scratch + count, scratch + 2 * count, priced.begin());
+        count *= 2;
+    });
+    return {priced.begin(), scratch};
 }
 
 } // namespace dunzou

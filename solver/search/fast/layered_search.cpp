@@ -1,6 +1,6 @@
 #include "solver/search/fast/layered_search.h"
 
-#include "solver/rules/filled.h"
+#include "solver/search/fast/closed_layers.h"
 
 namespace dunzou {
 namespace {
@@ -26,27 +26,23 @@ private:
     std::uint64_t bits_;
 };
 
-/// `Layers` is an unsigned type with a bit for each layer, and one more.
-template <class Layers>
+template <class Closed>
 class LayeredSearch {
 public:
-    LayeredSearch(const Terrain& terrain, const StepTable& table, const SearchOptions& options)
-        : terrain_(terrain), table_(table), stop_(options.stop),
-          closed_(zeroed<Layers>(table.kinds.size(), stop_)),
+    LayeredSearch(const Terrain& terrain, const StepTable& table, bool needsPath,
+                  const SearchOptions& options)
+        : terrain_(terrain), table_(table), needsPath_(needsPath), stop_(options.stop), closed_(table, stop_),
           room_(std::min({terrain.level().size().area() * table.layerCount,
                           terrain.level().size().area() + options.memoryBound / sizeof(Visit),
                           std::size_t{Visit::noParent}})),
-          visits_(std::make_unique_for_overwrite<Visits>(room_)) {
+          visits_(std::make_unique_for_overwrite<Visits>(room_ + table.mostEdges + 1)) {
         preferHugePages(visits_.get(), room_ * sizeof(Visit));
-        std::ranges::transform(table.kinds, closed_.begin(), [](StepTable::Kind kind) {
-            return static_cast<Layers>(kind == StepTable::blocked);
-        });
     }
 
     /// The seconds of the quickest route, with what the rules add.
     std::optional<std::int64_t> run() {
         for (const auto& [cell, target] : table_.starts) {
-            closed_[cell] |= static_cast<Layers>(Layers{1} << target.layer);
+            std::ignore = closed_.view().claim(cell, target);
             visits_[count_++] = {cell, target.row, Visit::noParent};
             isWon_ = target.isWon;
             if (isWon_)
@@ -94,6 +90,10 @@ private:
     std::optional<std::int64_t> runWithOneCost(std::int64_t now, std::int64_t last) {
         const int cost = table_.costs.front();
         for (std::size_t begin = 0; !isWon_ && begin < count_ && (now += cost) <= last;) {
+            // Only a path needs the earlier waves, and without them the queue stays in the cache.
+            if (!needsPath_ && begin > 4 * (count_ - begin) + 1024)
+                count_ = std::copy(&visits_[std::exchange(begin, 0)], &visits_[count_], visits_.get()) -
+                         visits_.get();
             const std::size_t end = count_;
             expand(0, std::exchange(begin, end), end);
         }
@@ -171,7 +171,7 @@ private:
         const std::uint32_t* const firstEdge = &table_.firstEdge[cost * table_.rows.size()];
         const Edge* const edges = table_.edges.data();
         const bool hasPulls = table_.hasPulls;
-        Layers* const closed = closed_.data();
+        const auto closed = closed_.view();
         Visit* const visits = visits_.get();
         Visit* next = visits + count_;
         const Visit* const full = visits + room_;
@@ -180,28 +180,34 @@ private:
             const std::uint32_t row = hasPulls ? rowOf(visits[index]) : visits[index].row();
             for (const Edge *edge = edges + firstEdge[row], *last = edges + firstEdge[row + 1]; edge != last;
                  ++edge) {
-                if ((closed[from + edge->offset] & edge->surelyBeatenBy) != 0)
-                    continue;
-                Cell to = cellAfter(from, *edge);
-                const StepTable::Target* found = &targets[edge->firstTarget + kinds[to]];
-                if (found->throws) {
-                    to = table_.liftedFrom(to);
-                    found = &targets[found->row + kinds[to]];
+                Cell to = from + edge->offset;
+                StepTable::Target target;
+                if constexpr (std::is_same_v<Closed, ClosedBytes>) {
+                    // Every step is written down, but only a new one is counted. The first to win is new.
+                    target = targets[edge->firstTarget + kinds[to]];
+                    *next = {to, target.row, index};
+                    next += closed.claim(to, target);
+                } else {
+                    if (closed.surelyBeats(to, *edge))
+                        continue;
+                    to = cellAfter(from, *edge);
+                    const StepTable::Target* found = &targets[edge->firstTarget + kinds[to]];
+                    if (found->throws) {
+                        to = table_.liftedFrom(to);
+                        found = &targets[found->row + kinds[to]];
+                    }
+                    target = *found;
+                    if (!closed.claim(to, target))
+                        continue;
+                    *next++ = {to, target.row, index};
                 }
-                const StepTable::Target& target = *found;
-                const Layers known = closed[to];
-                if (((known | 1U) & target.layersAsGood) != 0)
-                    continue;
-                if (next == full)
-                    throw MemoryBoundReached();
-                *next++ = {to, target.row, index};
-                const bool isWon = target.isWon;
-                closed[to] = static_cast<Layers>(known | Layers{1} << target.layer);
-                if (isWon) {
+                if (target.isWon) [[unlikely]] {
                     count_ = next - visits;
                     return true;
                 }
             }
+            if (next > full)
+                throw MemoryBoundReached();
         }
         count_ = next - visits;
         return false;
@@ -231,18 +237,19 @@ private:
 
     const Terrain& terrain_;
     const StepTable& table_;
+    bool needsPath_;
     std::stop_token stop_;
-    std::vector<Layers> closed_; ///< Bit 0 marks a blocked cell.
+    Closed closed_;
     std::size_t room_;
     std::unique_ptr<Visits> visits_;
     std::size_t count_ = 0;
     bool isWon_ = false; ///< The last visit is on a goal.
 };
 
-template <class Layers>
+template <class Closed>
 std::optional<Route> quickestWith(const Terrain& terrain, const StepTable& table, bool needsPath,
                                   const SearchOptions& options) {
-    LayeredSearch<Layers> search(terrain, table, options);
+    LayeredSearch<Closed> search(terrain, table, needsPath, options);
     const std::optional<std::int64_t> seconds = search.run();
     if (!seconds)
         return std::nullopt;
@@ -256,9 +263,10 @@ std::optional<Route> quickestWith(const Terrain& terrain, const StepTable& table
 
 std::optional<Route> quickestByTable(const Terrain& terrain, const StepTable& table, bool needsPath,
                                      const SearchOptions& options) {
-    const auto search = table.layerCount < 8    ? quickestWith<std::uint8_t>
-                        : table.layerCount < 16 ? quickestWith<std::uint16_t>
-                                                : quickestWith<std::uint64_t>;
+    const auto search = ClosedBytes::suits(table) ? quickestWith<ClosedBytes>
+                        : table.layerCount < 8    ? quickestWith<ClosedBits<std::uint8_t>>
+                        : table.layerCount < 16   ? quickestWith<ClosedBits<std::uint16_t>>
+                                                  : quickestWith<ClosedBits<std::uint64_t>>;
     return search(terrain, table, needsPath, options);
 }
 

@@ -9,6 +9,37 @@
 #include <limits>
 
 namespace dunzou {
+namespace {
+
+std::optional<Route> quickestWalk(StepCosts costs, Position start, Position goal,
+                                  const std::stop_token& stop) {
+    // A cell's move takes the place of its cost.
+    std::uint8_t* const moves = costs.seconds.data();
+    std::optional<std::int64_t> total;
+    spreadByTime(
+        costs, start, stop,
+        [&total, last = costs.lattice.indexOf(goal)](Index cell, std::int64_t seconds) {
+            if (cell == last)
+                total = seconds;
+            return cell != last;
+        },
+        [moves](Claims::Claim claim) { moves[Claims::cellOf(claim)] = Claims::moveOf(claim); });
+    if (!total)
+        return std::nullopt;
+
+    const auto previous = [&](Position at) { return at - fourWays[moves[costs.lattice.indexOf(at)]]; };
+    // Measured first, because a path of millions of cells should not be held twice while it grows.
+    std::size_t length = 1;
+    for (Position at = goal; at != start; at = previous(at))
+        ++length;
+    Path path(length, goal);
+    for (std::size_t i = length - 1; i > 0; --i)
+        path[i - 1] = previous(path[i]);
+    return Route{{0, *total}, std::move(path)};
+}
+
+} // namespace
+
 OncePerKindSearch::OncePerKindSearch(const Terrain& terrain, const SearchOptions& options)
     : terrain_(terrain), options_(options), cover_(terrain, options.stop), start_(terrain.starts().front()),
       goal_(terrain.goals().front()), sets_(cover_.byDamage(start_ == goal_ ? 0 : cover_.kindsAt(goal_))) {}
@@ -20,12 +51,15 @@ bool OncePerKindSearch::connects(Mask allowed) const {
 }
 
 std::optional<Mask> OncePerKindSearch::cheapestConnecting() const {
-    if (connects(sets_.front()))
-        return sets_.front();
-    // If the set of all kinds fails, so does every other.
-    if (sets_.size() == 1 || !connects(sets_.back()))
-        return std::nullopt;
-    return *std::find_if(sets_.begin() + 1, sets_.end() - 1, [this](Mask set) { return connects(set); });
+    // If the set of all kinds fails, so does every other. Few maps get as far as asking.
+    constexpr std::size_t failuresBeforeAsking = 8;
+    for (std::size_t i = 0; i < sets_.size(); ++i) {
+        if (connects(sets_[i]))
+            return sets_[i];
+        if (i == failuresBeforeAsking && !connects(sets_.back()))
+            break;
+    }
+    return std::nullopt;
 }
 
 Mask OncePerKindSearch::kindsPaidOn(const Path& path) const {
@@ -42,15 +76,7 @@ std::optional<Route> OncePerKindSearch::quickest(Mask allowed) const {
         if (auto path = shortestWalk(open, start_, goal_, {}, options_.stop))
             route = {{0, std::ssize(*path) - 1}, std::move(*path)};
     } else {
-        const Trail trail = spreadByTime(
-            StepCosts(terrain_.level(), open, options_.stop).openTrail(), start_, options_.stop,
-            [&route, last = Lattice(open.size()).indexOf(goal_)](Index cell, std::int64_t seconds) {
-                if (cell == last)
-                    route = {{0, seconds}, {}};
-                return cell != last;
-            });
-        if (route)
-            route->path = trail.path(start_, goal_);
+        route = quickestWalk(StepCosts(terrain_.level(), open, options_.stop), start_, goal_, options_.stop);
     }
     if (route)
         route->score.damage = terrain_.level().legend.damageOf(kindsPaidOn(route->path));

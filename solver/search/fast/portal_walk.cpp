@@ -2,7 +2,7 @@
 
 #include "solver/rules/bits/symbol_set.h"
 #include "solver/search/fast/bucket_ring.h"
-#include "solver/search/fast/step_costs.h"
+#include "solver/search/fast/claims.h"
 
 namespace dunzou {
 namespace {
@@ -23,54 +23,49 @@ public:
     }
 
     std::optional<Route> run() && {
-        const auto offsets = costs_.lattice.offsets();
         std::uint8_t* const notes = costs_.seconds.data();
         const Index last = costs_.lattice.indexOf(goal_);
-        const auto claim = [notes](Index cell, unsigned move) {
-            const unsigned note = notes[cell];
-            const unsigned seconds = note & secondsMask;
-            notes[cell] =
-                static_cast<std::uint8_t>(seconds == 0 ? note : (note & isPortal) | move << moveShift);
-            return seconds;
-        };
+        Claims claims(costs_, costs_.lattice.indexOf(start_), stop_);
         BucketRing ring(costs_.lattice.indexOf(start_));
-        claim(costs_.lattice.indexOf(start_), 0);
+        const auto enter = [notes](Index cell, unsigned move) {
+            return std::exchange(notes[cell], (notes[cell] & isPortal) | move) & ~isPortal;
+        };
+        std::vector<Index> portals;
+        const auto settle = [&](Index cell) {
+            if ((notes[cell] & isPortal) != 0)
+                portals.push_back(cell);
+            return cell != last;
+        };
         std::int64_t now = 0;
-        for (std::vector<Index> portals; (notes[last] & secondsMask) != 0; portals.clear()) {
+        for (; claims.spreadFrom(ring.takeDue(), settle); portals.clear()) {
             throwIfCancelled(stop_);
-            for (const Index cell : ring.takeDue()) {
-                if ((notes[cell] & isPortal) != 0)
-                    portals.push_back(cell);
-                for (unsigned move = 0; move < offsets.size(); ++move)
-                    ring.push(claim(cell + offsets[move], move), cell + offsets[move]);
-            }
+            for (const Claims::Claim claim : claims.claimed())
+                ring.push(enter(Claims::cellOf(claim), Claims::moveOf(claim)), Claims::cellOf(claim));
             for (const Index portal : portals) {
                 const Position at = costs_.lattice.positionOf(portal);
                 for (const Index other : std::exchange(unclaimed_[level_.cells[at]], {})) {
                     firstSettled_[level_.cells[at]] = at;
-                    ring.pushLate(claim(other, jump), other);
+                    if (claims.claim(other))
+                        ring.pushLate(enter(other, jump), other);
                 }
             }
-            if ((notes[last] & secondsMask) == 0)
-                return Route{{0, now + level_.pieceAt(goal_).cost + level_.pieceAt(goal_).fight}, trace()};
             const unsigned passed = ring.advance();
             if (passed == 0)
                 return std::nullopt;
             now += passed;
         }
-        return Route{{}, {start_}};
+        return Route{{0, now}, trace()};
     }
 
 private:
     /// A cell's note has the seconds to enter it while it is open, and then the move that led into it.
-    static constexpr unsigned secondsMask = 0x0F, moveShift = 4, isPortal = 0x80;
+    static constexpr unsigned isPortal = 0x80;
     static constexpr unsigned jump = fourWays.size();
 
     [[nodiscard]] Path trace() const {
         Path path{goal_};
         while (path.back() != start_) {
-            const unsigned move =
-                (costs_.seconds[costs_.lattice.indexOf(path.back())] & ~isPortal) >> moveShift;
+            const unsigned move = costs_.seconds[costs_.lattice.indexOf(path.back())] & ~isPortal;
             path.push_back(move == jump ? firstSettled_[level_.cells[path.back()]]
                                         : path.back() - fourWays[move]);
         }

@@ -58,11 +58,10 @@ std::optional<Route> fastestRoute(const StepCosts& costs, Position start, Positi
     // Timed from the goal, so that the second search keeps to the few cells that lead there at no loss.
     // One more than the seconds, so that 0 is a cell not reached.
     std::vector<std::uint32_t> stamps = zeroed<std::uint32_t>(costs.lattice.indexCount(), stop);
-    spreadByTime(costs.openTrail(), goal, stop,
-                 [first, into = stamps.data()](Index cell, std::int64_t total) {
-                     into[cell] = static_cast<std::uint32_t>(total + 1);
-                     return cell != first;
-                 });
+    spreadByTime(costs, goal, stop, [first, into = stamps.data()](Index cell, std::int64_t total) {
+        into[cell] = static_cast<std::uint32_t>(total + 1);
+        return cell != first;
+    });
     if (stamps[first] == 0)
         return std::nullopt;
 
@@ -70,12 +69,13 @@ std::optional<Route> fastestRoute(const StepCosts& costs, Position start, Positi
         return stamps[next] != 0 && stamps[next] + costs.seconds[cell] == stamps[cell];
     };
     Ranks ranks = zeroed<std::uint32_t>(costs.lattice.indexCount(), stop);
-    spreadByCost(costs.openTrail(), costs.damage, start, stop, keeps,
-                 [&ranks, last, rank = 1U, before = std::int64_t{0}](Index cell, std::int64_t total) mutable {
-                     ranks[cell] = rank += std::exchange(before, total) != total ? 1 : 0;
-                     // A neighbour of the goal may share its rank, and be settled after it.
-                     return ranks[last] == 0 || ranks[last] == rank;
-                 });
+    spreadByDamage(
+        costs, start, stop, keeps,
+        [&ranks, last, rank = 1U, before = std::int64_t{0}](Index cell, std::int64_t total) mutable {
+            ranks[cell] = rank += std::exchange(before, total) != total ? 1 : 0;
+            // A neighbour of the goal may share its rank, and be settled after it.
+            return ranks[last] == 0 || ranks[last] == rank;
+        });
     return traceBack(costs, ranks, first, last, keeps, stop);
 }
 
@@ -95,17 +95,17 @@ ScoreField::ScoreField(const StepCosts& costs, Position from, Objective objectiv
         return true;
     };
     if (costs.damage.empty()) {
-        spreadByTime(costs.openTrail(), from, stop, noteSeconds);
+        spreadByTime(costs, from, stop, noteSeconds);
     } else if (objective == Objective::Safest) {
         spreadBySafety(costs, from, stop, [=](Index cell, Score total) {
             return noteDamage(cell, total.damage) && noteSeconds(cell, total.seconds);
         });
     } else {
-        spreadByTime(costs.openTrail(), from, stop, noteSeconds);
+        spreadByTime(costs, from, stop, noteSeconds);
         const auto keeps = [&](Index cell, Index next) {
             return seconds_[cell] + costs.seconds[next] == seconds_[next];
         };
-        spreadByCost(costs.openTrail(), costs.damage, from, stop, keeps, noteDamage);
+        spreadByDamage(costs, from, stop, keeps, noteDamage);
     }
 }
 

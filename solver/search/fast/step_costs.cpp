@@ -49,18 +49,4 @@ StepCosts::StepCosts(const Terrain& terrain, const std::stop_token& stop)
     }
 }
 
-Path Trail::path(Position from, Position to) const {
-    const auto previous = [this](Position at) {
-        return at - fourWays[notes_[lattice_.indexOf(at)] >> moveShift];
-    };
-    // Measured first, because a path of millions of cells should not be held twice while it grows.
-    std::size_t length = 1;
-    for (Position at = to; at != from; at = previous(at))
-        ++length;
-    Path path(length, to);
-    for (std::size_t i = length - 1; i > 0; --i)
-        path[i - 1] = previous(path[i]);
-    return path;
-}
-
 } // namespace dunzou

@@ -31,47 +31,6 @@ private:
     Index stride_;
 };
 
-/// A search's notes, one byte a cell: the cost of entering while the cell is open, and then the move
-/// that led into it.
-class Trail {
-public:
-    Trail(Lattice lattice, std::vector<std::uint8_t> seconds)
-        : lattice_(lattice), notes_(std::move(seconds)) {}
-
-    [[nodiscard]] Lattice lattice() const { return lattice_; }
-
-    /// Writes the notes through a plain pointer, which a hot loop can keep in a register.
-    class Writer {
-    public:
-        explicit Writer(Trail& trail) : notes_(trail.notes_.data()) {}
-
-        /// Closes the cell, and gives the seconds that entering takes; 0 if it was closed already.
-        unsigned claim(Index index) const {
-            const unsigned note = notes_[index];
-            notes_[index] = static_cast<std::uint8_t>(note & ~secondsMask);
-            return note & secondsMask;
-        }
-        /// The same for a step that may be barred, which then leaves the cell open.
-        unsigned claimIf(bool isAllowed, Index index) const { return isAllowed ? claim(index) : 0; }
-        void noteMove(Index into, unsigned move) const {
-            notes_[into] = static_cast<std::uint8_t>(move << moveShift);
-        }
-
-    private:
-        std::uint8_t* notes_;
-    };
-
-    /// Requires that the search began at `from` and settled `to`.
-    [[nodiscard]] Path path(Position from, Position to) const;
-
-private:
-    static constexpr unsigned secondsMask = 0x0F;
-    static constexpr unsigned moveShift = 4;
-
-    Lattice lattice_;
-    std::vector<std::uint8_t> notes_;
-};
-
 /// What entering each cell costs. As the cost lies on the cell and not on the move, the first offer
 /// that a best-first search makes to a cell is its best one. Requires short steps.
 struct StepCosts {
@@ -82,9 +41,6 @@ struct StepCosts {
     StepCosts(const Terrain& terrain, const std::stop_token& stop);
 
     [[nodiscard]] Score of(Index index) const { return {damage.empty() ? 0 : damage[index], seconds[index]}; }
-    /// With nothing noted yet.
-    [[nodiscard]] Trail openTrail() const& { return {lattice, seconds}; }
-    [[nodiscard]] Trail openTrail() && { return {lattice, std::move(seconds)}; }
     void close(Position at) { seconds[lattice.indexOf(at)] = 0; }
 
     Lattice lattice;

@@ -274,6 +274,8 @@ private:
                 layersAsGood[layer + 1] |= std::uint64_t{layout.isAsGood(layers_[other], layers_[layer])}
                                            << (other + 1);
         }
+        table_.hasDominance =
+            std::ranges::any_of(layersAsGood, [](std::uint64_t set) { return (set & (set - 1)) != 0; });
         for (Target& target : table_.targets)
             target.layersAsGood = target.throws ? 0 : layersAsGood[target.layer];
         // Only a start can close a lift's own cell.
@@ -298,7 +300,7 @@ private:
         };
         table_.firstEdge.resize(table_.costs.size() * table_.rows.size() + 1);
         for (const CostedEdge& each : costed_)
-            ++placeOf(each);
+            table_.mostEdges = std::max(table_.mostEdges, ++placeOf(each));
         std::partial_sum(table_.firstEdge.begin(), table_.firstEdge.end(), table_.firstEdge.begin());
         table_.edges.resize(costed_.size());
         for (const CostedEdge& each : costed_ | std::views::reverse)

@@ -64,6 +64,7 @@ public:
 
     std::vector<Kind> kinds; ///< By cell.
     int layerCount = 0;
+    bool hasDominance = false; ///< Some layer is as good as another.
     std::vector<std::pair<Cell, Target>> starts;
     std::vector<Row> rows;
     bool hasPulls = false;
@@ -72,6 +73,7 @@ public:
     /// The edges of one cost and row lie between two of these, from `cost * rows.size() + row` on.
     std::vector<std::uint32_t> firstEdge;
     std::vector<Edge> edges;
+    std::uint32_t mostEdges = 0; ///< Of one cost and row.
 
 private:
     class Builder;
