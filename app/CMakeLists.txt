@@ -5,6 +5,7 @@ add_executable(dunzou-cli
   cli/command.cpp
   cli/convert.cpp
   cli/drawing.cpp
+  cli/early_answers.cpp
   cli/generate.cpp
   cli/inspect.cpp
   cli/levels.cpp

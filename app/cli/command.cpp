@@ -151,27 +151,14 @@ Targets targetOptions(const QCommandLineParser& parser) {
     return {rangeOption("target-damage"), rangeOption("target-seconds")};
 }
 
-namespace {
-
-/// The cases of a large file take thousands of small blocks, whose page faults would cost as much as reading.
-/// The allocator maps a large block apart, but once it has had one back, it takes the next from its heap.
-void prepareHeapForCases() {
-    constexpr std::size_t bytes = 16 << 20;
-    for (int round = 0; round < 2; ++round)
-        preferHugePages(std::make_unique_for_overwrite<std::array<std::byte, bytes>>().get(), bytes);
-}
-
-} // namespace
-
-MapFile readInput(const QCommandLineParser& parser) {
+MapFile readInput(const QCommandLineParser& parser, decltype(ReadOptions::onCase) onCase) {
     const QString path = inputPath(parser);
-    ReadOptions options{.format = formatOption(parser)};
+    ReadOptions options{.format = formatOption(parser), .onCase = std::move(onCase)};
     try {
         options = PieceFlags(parser).appliedTo(options);
     } catch (const Diagnostic& error) {
         failUsage(error.message);
     }
-    prepareHeapForCases();
     ReadResult result = readMapFile(path, options, Access::Map);
     if (result.error)
         throw Failure{result.error->located(displayName(path))};

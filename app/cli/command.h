@@ -89,7 +89,7 @@ void addTargetOptions(QCommandLineParser& parser);
 [[nodiscard]] Targets targetOptions(const QCommandLineParser& parser);
 
 /// Reads FILE as `--format`, `--piece` and `--layer` say, prints its notes, and fails on its error.
-[[nodiscard]] MapFile readInput(const QCommandLineParser& parser);
+[[nodiscard]] MapFile readInput(const QCommandLineParser& parser, decltype(ReadOptions::onCase) onCase = {});
 /// Names the other formats that would answer the file otherwise, if there are any.
 void printRivals(const MapFile& file, const QString& path);
 /// Says so on standard error unless the result is complete, and gives the exit code.

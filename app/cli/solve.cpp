@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "app/cli/early_answers.h"
 #include "app/cli/levels.h"
 #include "app/cli/ordered_output.h"
 #include "solver/io/formats/moves_json.h"
@@ -242,9 +243,21 @@ QString summary(const Level& map, int number, const CaseResult& result) {
     return result.whatIf ? text + whatIfSummary(map, *result.whatIf) : text;
 }
 
+/// The problem whose output is wanted, if the options alone tell that.
+const Problem* evidentProblem(const QCommandLineParser& parser) {
+    const Format format = parser.optionNames() == QStringList{"format"} ? formatOption(parser) : nullptr;
+    return format != nullptr ? format->problem() : nullptr;
+}
+
 int run(const QCommandLineParser& parser) {
     const RuleOptions ruleOptions(parser);
-    MapFile file = readInput(parser);
+    std::optional<EarlyAnswers> early;
+    if (const Problem* evident = evidentProblem(parser))
+        early.emplace(*evident);
+    MapFile file = readInput(parser, [&](const LevelPointer& map) {
+        if (early)
+            early->offer(map);
+    });
     Cases& cases = file.cases;
     const bool changedRules = ruleOptions.applyTo(cases);
     const bool changedEnds = placeEnds(parser, cases);
@@ -272,11 +285,19 @@ int run(const QCommandLineParser& parser) {
         printCasesAsJson(
             cases, [&](int index, JsonWriter& json) { writeResult(*cases[index], solveCase(index), json); });
     } else {
+        const int earlyCount = early ? early->close() : 0;
         printInOrder(cases, [&](int index, TextSink& out) {
-            if (!isJudgeOutput)
+            if (!isJudgeOutput) {
                 out << summary(*cases[index], index + 1, solveCase(index)).toStdString();
-            else if (!answerCase(*problem, *cases[index], index + 1, out))
-                isComplete = false;
+            } else if (index >= earlyCount) {
+                if (!answerCase(*problem, *cases[index], index + 1, out))
+                    isComplete = false;
+            } else if (index == 0) {
+                const EarlyAnswers::Output output = early->take();
+                out << output.text;
+                if (!output.isComplete)
+                    isComplete = false;
+            }
         });
     }
     return exitCodeFor(isComplete);

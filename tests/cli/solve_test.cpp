@@ -109,8 +109,17 @@ private slots:
             map.goal = map.size().lastCell();
             cases.push_back(std::make_shared<const Level>(map));
         }
-        const CliRun run = cli({"solve"}, QByteArray::fromStdString(writeMaps(cases, hdu1026())));
-        QVERIFY(viewOf(run.out) == judgeOutput(cases, *hdu1026()));
+        const QByteArray input = QByteArray::fromStdString(writeMaps(cases, hdu1026()));
+        const std::string expected = judgeOutput(cases, *hdu1026());
+        QVERIFY(viewOf(cli({"solve"}, input).out) == expected);
+
+        // With a format, the first cases are answered while the others are being read.
+        const QTemporaryDir folder;
+        const QString thrice = writeFile(folder.filePath("in"), input + input + input);
+        QVERIFY(viewOf(cli({"solve", "--format", "hdu1026", thrice}).out) == expected + expected + expected);
+        const CliRun cutOff = cli({"solve", "--format", "hdu1026"}, input + "2 2\n..\n");
+        QCOMPARE(cutOff.exitCode, 2);
+        QCOMPARE(cutOff.out, "");
     }
 
     void flagsThatChangeTheRulesGiveASummary() {

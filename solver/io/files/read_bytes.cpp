@@ -44,6 +44,14 @@ QByteArray readRest(QFile& file, const QString& path, const std::stop_token& sto
     }
 }
 
+/// The cases of a large file take thousands of small blocks, whose page faults would cost as much as reading.
+/// The allocator maps a large block apart, but once it has had one back, it takes the next from its heap.
+void prepareHeapForCases() {
+    using Block = std::array<std::byte, 16 << 20>;
+    for (int round = 0; round < 2; ++round)
+        preferHugePages(std::make_unique_for_overwrite<Block>().get(), sizeof(Block));
+}
+
 } // namespace
 
 QByteArray readBytes(const QString& path) {
@@ -57,6 +65,8 @@ void withBytesOf(const QString& path, Access access, const std::stop_token& stop
     QFile file;
     openForReading(file, path);
     const bool mayMap = access == Access::Map && !file.isSequential() && file.pos() == 0 && file.size() > 0;
+    if (constexpr qint64 large = 2 << 20; mayMap && file.size() > large)
+        prepareHeapForCases();
     if (const uchar* mapped = mayMap ? file.map(0, file.size()) : nullptr)
         use({reinterpret_cast<const char*>(mapped), static_cast<std::size_t>(file.size())});
     else

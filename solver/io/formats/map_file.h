@@ -92,6 +92,8 @@ struct ReadOptions {
     bool isForeign = false; ///< Its symbols are to be given meanings, even if they could be ours.
     /// For a foreign map. It may throw a Diagnostic; without it, a symbol of no evident meaning is refused.
     std::function<Meanings(const ForeignMap& map, std::vector<Diagnostic>& notes)> chooseMeanings;
+    /// Is told of each case as soon as it has been read. With no `format`, a later reading may start afresh.
+    std::function<void(const LevelPointer& map)> onCase;
 };
 
 struct ReadResult {

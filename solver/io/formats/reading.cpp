@@ -81,6 +81,8 @@ void Reading::addCase(Level map, Place place) {
         file_.breaksPromise = !misfits.empty();
     }
     file_.cases.push_back(std::make_shared<const Level>(std::move(map)));
+    if (options_.onCase)
+        options_.onCase(file_.cases.back());
 }
 
 void Reading::report(std::size_t offset, std::size_t total) {

@@ -61,16 +61,19 @@ public:
         std::vector<Word> grown(range == 0 ? 0 : words_.size());
         for (int round = 0; round < range; ++round) {
             throwIfCancelled(stop);
-            for (std::size_t first = stride; first < end; first += floor) {
-                for (std::size_t i = first; i < first + floor; ++i) {
-                    const Word word = words_[i];
-                    grown[i] =
-                        word | word << 1 | word >> 1 | words_[i - 1] >> topBit | words_[i + 1] << topBit;
+            const auto grow = [&](std::size_t i, Word aboveAndBelow) {
+                const Word word = words_[i];
+                grown[i] = word | word << 1 | word >> 1 | words_[i - 1] >> topBit | words_[i + 1] << topBit |
+                           aboveAndBelow;
+            };
+            for (std::size_t i = stride; i < end; ++i)
+                grow(i, words_[i - stride] | words_[i + stride]);
+            // The two rows where one floor meets the next are no neighbours.
+            for (std::size_t first = stride + floor; first < end; first += floor) {
+                for (std::size_t i = first; i < first + stride; ++i) {
+                    grow(i - stride, floor > stride ? words_[i - 2 * stride] : 0);
+                    grow(i, floor > stride ? words_[i + stride] : 0);
                 }
-                for (std::size_t i = first + stride; i < first + floor; ++i)
-                    grown[i] |= words_[i - stride];
-                for (std::size_t i = first + stride; i < first + floor; ++i)
-                    grown[i - stride] |= words_[i];
             }
             for (std::size_t i = 2 * stride - 1; i < end; i += stride)
                 grown[i] &= insideLastWord;

@@ -53,7 +53,8 @@ public:
 
 private:
     static constexpr std::size_t bucketCount = longestWait + 1;
-    static constexpr std::size_t initialRoom = 2048;
+    /// With a power of two, all buckets would compete for the same lines of the cache.
+    static constexpr std::size_t initialRoom = 1104;
 
     struct Bucket {
         std::uint32_t* head = nullptr;

@@ -134,7 +134,8 @@ private:
 
     template <class Estimate>
     void begin(Estimate estimate) {
-        arrivals_.assign(std::size_t{1} << std::bit_width(useful_), {});
+        layerOf_.assign(std::size_t{1} << std::bit_width(useful_), nullptr);
+        layers_.clear();
         bytes_ = 0;
         byRise_ = {};
         starts_.clear();
@@ -183,11 +184,11 @@ private:
 
     template <class Estimate>
     void expand(Node state, Estimate estimate) {
-        std::vector<std::uint8_t>& arrivals = arrivals_[state.keys];
-        if (arrivals.empty()) {
+        if (layerOf_[state.keys] == nullptr) {
             charge(cells_.size());
-            arrivals = zeroed<std::uint8_t>(cells_.size(), stop_);
+            layerOf_[state.keys] = layers_.emplace_back(zeroed<std::uint8_t>(cells_.size(), stop_)).data();
         }
+        std::uint8_t* const arrivals = layerOf_[state.keys];
         if (arrivals[state.cell] != 0)
             return;
         throwIfCancelled(stop_);
@@ -215,7 +216,7 @@ private:
         while ((state.arrival & isStart) == 0) {
             state.keys ^= (state.arrival & tookKey) != 0 ? cells_[state.cell].key : KeySet{0};
             state.cell -= lattice_.offsets()[state.arrival % fourWays.size()];
-            state.arrival = arrivals_[state.keys][state.cell];
+            state.arrival = layerOf_[state.keys][state.cell];
             path.push_back(lattice_.positionOf(state.cell));
         }
         std::ranges::reverse(path);
@@ -232,7 +233,8 @@ private:
     std::vector<std::uint8_t> isOpen_; ///< To the flood that is under way.
     std::vector<Index> queue_;
     std::size_t seeds_ = 0;
-    std::vector<std::vector<std::uint8_t>> arrivals_; ///< By the keys held; empty until someone holds them.
+    std::vector<std::vector<std::uint8_t>> layers_; ///< Each has the arrivals with one set of keys.
+    std::vector<std::uint8_t*> layerOf_;            ///< By the keys held; null until someone holds them.
     std::array<std::vector<Node>, 3> byRise_;
     std::vector<Start> starts_; ///< Those that are still to join, the last first.
     std::int64_t total_ = 0;    ///< The estimate of the routes in `byRise_[0]`.
