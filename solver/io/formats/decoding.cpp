@@ -24,7 +24,9 @@ DecodedText::DecodedText(std::string_view bytes, Reading& reading) : view_(bytes
     unifyLineEnds(reading);
     if (!isWhole)
         reading.file().unreadable = placeOfOffset(view_, view_.find("\uFFFD"));
-    if (view_.find('\x1A') == view_.npos)
+    // Most texts show in their last bytes that they have no end mark.
+    const std::string_view tail = view_.substr(view_.size() - std::min<std::size_t>(view_.size(), 64));
+    if ((tail.find_first_not_of("\n \x1A") != tail.npos ? tail : view_).find('\x1A') == view_.npos)
         return;
     if (const std::size_t last = view_.find_last_not_of("\n \x1A");
         view_.find('\x1A', last + 1) != view_.npos) {

@@ -5,7 +5,10 @@
 
 namespace dunzou {
 
-inline constexpr auto anyStep = [](Index /*from*/, Index /*to*/) { return true; };
+struct AnyStep {
+    bool operator()(Index /*from*/, Index /*to*/) const { return true; }
+};
+inline constexpr AnyStep anyStep;
 
 /// The cells that a search has not offered to enter yet. Where the cost lies on the cell, the first offer is
 /// the best, so each cell is claimed once.
@@ -30,7 +33,7 @@ public:
     ///
     /// Every neighbour is written down but only a new one is counted, which takes no branch. With `anyStep`,
     /// no store depends on a load either, and that halves the time.
-    template <class Settle, class Allows = decltype(anyStep)>
+    template <class Settle, class Allows = AnyStep>
     [[nodiscard]] bool spreadFrom(std::span<const Index> cells, Settle settle, Allows allows = {}) {
         if (claimed_.size() <= offsets_.size() * cells.size())
             claimed_.resize(2 * offsets_.size() * cells.size() + 1);
@@ -40,11 +43,16 @@ public:
         for (const Index cell : cells) {
             if (!settle(cell))
                 return false;
+            // The processor can do the four loads at once only if no store stands between them.
+            std::array<std::uint8_t, 4> areNew{};
+            for (unsigned move = 0; move < offsets.size(); ++move)
+                areNew[move] = allows(cell, cell + offsets[move]) ? isOpen[cell + offsets[move]] : 0;
             for (unsigned move = 0; move < offsets.size(); ++move) {
                 const Index next = cell + offsets[move];
+                if (std::is_same_v<Allows, AnyStep> || areNew[move] != 0)
+                    isOpen[next] = 0;
                 *end = next << 2 | move;
-                if (allows(cell, next))
-                    end += std::exchange(isOpen[next], 0);
+                end += areNew[move];
             }
         }
         count_ = end - claimed_.data();
