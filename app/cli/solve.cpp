@@ -254,7 +254,9 @@ int run(const QCommandLineParser& parser) {
     std::optional<EarlyAnswers> early;
     if (const Problem* evident = evidentProblem(parser))
         early.emplace(*evident);
-    MapFile file = readInput(parser, [&](const LevelPointer& map) {
+    // The process ends with this command, and its memory goes back quicker as a whole than case by case.
+    static MapFile& file = *new MapFile;
+    file = readInput(parser, [&](const LevelPointer& map) {
         if (early)
             early->offer(map);
     });

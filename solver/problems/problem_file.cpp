@@ -9,8 +9,6 @@
 #include "solver/rules/traits.h"
 #include "solver/text/text.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
 #include <set>
 
@@ -65,9 +63,16 @@ private:
         member.failAtKey(Text::tr("the key '%1' is unknown").arg(Text::name(member.key())));
     }
 
+    /// True for ASCII letters, digits and these marks. Compiling a pattern would slow the start of every
+    /// command.
+    static bool isWord(QStringView text, QStringView marks) {
+        return !text.isEmpty() && std::ranges::all_of(text, [=](QChar c) {
+            return (c.unicode() < 128 && c.isLetterOrNumber()) || marks.contains(c);
+        });
+    }
+
     static QString readId(Json json) {
-        static const QRegularExpression id(R"(\A[\w.+-]+\z)");
-        if (!json.qstring().contains(id))
+        if (!isWord(json.qstring(), u"_.+-"))
             json.fail(Text::tr("an id is letters, digits and dashes"));
         return json.qstring();
     }
@@ -197,7 +202,6 @@ private:
     }
 
     void readInputLine(Json json) {
-        static const QRegularExpression name(R"(\A[A-Za-z_]\w*\z)");
         const QStringList words = json.qstring().split(' ', Qt::SkipEmptyParts);
         const bool isGrid = words == QStringList{"grid"} || words == QStringList{"spaced-grid"};
         if (isGrid && problem_.hasGrid())
@@ -210,7 +214,7 @@ private:
         }
         for (const QString& word : words.isEmpty() ? QStringList{""} : words) {
             const std::string field = word.toStdString();
-            if (!word.contains(name) || word == "grid" || word == "cases")
+            if ((!isWord(word, u"_") || word.front().isDigit()) || word == "grid" || word == "cases")
                 json.fail(Text::tr("a line is 'grid', 'spaced-grid', or the names of its numbers"));
             const bool repeatsSide = word == "size"
                                          ? problem_.hasField("rows") || problem_.hasField("columns")
