@@ -15,16 +15,20 @@ public:
     BackwardSearch(const Terrain& terrain, const BackwardQuery& query, const SearchOptions& options,
                    const std::function<void(const BackwardLabel&)>& report)
         : terrain_(terrain), level_(terrain.level()), query_(query), options_(options), report_(report),
-          kinds_(needs_.addSet(maxTowerKinds, Better::Less)),
-          keysNeeded_(needs_.addSet(maxKeys, Better::Less)),
+          kinds_(needs_.addSet(query.payable || !terrain.has(Feature::DamageOncePerKind)
+                                   ? 0
+                                   : static_cast<int>(level_.legend.kinds().size()),
+                               Better::Less)),
+          keysNeeded_(needs_.addSet(static_cast<int>(level_.legend.keys().size()), Better::Less)),
           gaugeNeeded_(needs_.addCounter(level_.rules.gauge + query.spareGauge, Better::Less)),
-          dominance_(level_.size().area() + StepList::groupCount, needs_, true, options.stop) {}
+          dominance_(level_.size().area() + StepList::groupCount, needs_,
+                     query.keepsTradeOffs || terrain.layout().hasDeadlines, options.stop) {}
 
     void run() {
-        const Score paid{level_.legend.damageOf(query_.prepaid), 0};
+        const Score paid{level_.legend.damageOf(query_.payable.value_or(0)), 0};
         terrain_.walkable().forEach([&](Position at) {
             if (terrain_.isGoal(at))
-                queue_.push(rank(paid, query_.order), {{at, false, paid, query_.prepaid}});
+                queue_.push(rank(paid, query_.order), {{at, false, paid, query_.payable.value_or(0)}});
         });
         const std::size_t tables = level_.size().area() * Dominance::bytesPerRecord;
         while (!queue_.empty()) {
@@ -51,7 +55,7 @@ private:
 
     [[nodiscard]] DominanceKey keyOf(const BackwardLabel& rest) const {
         StateBits bits{};
-        kinds_.set(bits, rest.kinds);
+        kinds_.set(bits, query_.payable ? 0 : rest.kinds);
         keysNeeded_.set(bits, rest.keysNeeded);
         gaugeNeeded_.set(bits, rest.gaugeNeeded);
         return {bits, query_.keepsTradeOffs ? rank(rest.score, query_.order).second : 0,
@@ -69,6 +73,8 @@ private:
         rest.score.seconds += seconds;
         if (terrain_.has(Feature::DamageOncePerKind)) {
             const Mask fresh = towers_->kindsAt(rest.from, ~rest.kinds);
+            if (fresh != 0 && query_.payable)
+                return false;
             rest.kinds |= fresh;
             rest.score.damage += level_.legend.damageOf(fresh);
         } else if (towers_ != nullptr) {

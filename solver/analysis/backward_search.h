@@ -23,7 +23,8 @@ struct BackwardLabel {
 struct BackwardQuery {
     Objective order = Objective::Fastest;
     bool keepsTradeOffs = true; ///< Otherwise only the order's best score counts, for each set of needs.
-    Mask prepaid = 0;           ///< Kinds of tower that count as paid by every label.
+    /// Every label pays exactly these kinds of tower, if they are given.
+    std::optional<Mask> payable;
     int spareGauge =
         0; ///< Labels may need this much more than the gauge holds. Requires that nothing refills it.
     std::int64_t horizon =

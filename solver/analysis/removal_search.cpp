@@ -15,7 +15,7 @@ RemovalSearch::RemovalSearch(const Terrain& terrain, std::optional<Score> baseli
                  : order_ == Objective::Fastest ? level_.rules.maxDamage
                  : baseline                     ? std::optional(baseline->damage)
                                                 : std::nullopt),
-      baseline_(baseline), prepaid_(payable.value_or(0)),
+      baseline_(baseline), payable_(payable),
       usefulKeys_(terrain.has(Feature::Doors) ? terrain.find<Keys>()->useful() : 0),
       forward_(level_.size(), stop_), backward_(level_.size(), stop_), best_(baseline),
       labels_(level_.size(), stop_) {
@@ -44,11 +44,13 @@ void RemovalSearch::searchForwards(const Terrain& open, const SearchOptions& opt
         return Score{0, toGoal[state.at] == noWayToGoal ? noWayToGoal
                                                         : std::max(toGoal[state.at] - longestStep_, 0)};
     };
+    if (const StateField& paid = terrain_.layout().paidKinds; payable_)
+        paid.set(query.heededBits, paid.mask);
     GeneralSearch search(terrain_, query, options);
     for (const Position start : terrain_.starts()) {
         State state = terrain_.stateOn(start);
-        state.score.damage = level_.legend.damageOf(prepaid_);
-        terrain_.layout().paidKinds.set(state.bits, prepaid_);
+        state.score.damage = level_.legend.damageOf(payable_.value_or(0));
+        terrain_.layout().paidKinds.set(state.bits, payable_.value_or(0));
         search.addStart(state, terrain_.surchargeOn(start));
     }
     for (const Label* label = search.next();
@@ -72,7 +74,8 @@ void RemovalSearch::searchBackwards(const Terrain& open, const SearchOptions& op
                                ? std::popcount(usefulKeys_) + 1
                                : 0;
     const bool racesBaseline =
-        baseline_ && (order_ == Objective::Fastest || level_.legend.damageOf(prepaid_) == baseline_->damage);
+        baseline_ &&
+        (order_ == Objective::Fastest || level_.legend.damageOf(payable_.value_or(0)) == baseline_->damage);
     const std::int64_t horizon = racesBaseline ? baseline_->seconds : noDeadline;
     const Grid<std::int32_t> toStart = leastSecondsTo(terrain_.starts(), open, stop_);
     const auto isUseful = [&](const BackwardLabel& rest) {
@@ -81,15 +84,15 @@ void RemovalSearch::searchBackwards(const Terrain& open, const SearchOptions& op
         return toStart[rest.from] != noWayToGoal && arrival <= rest.latestClock &&
                isWorthHaving({addsUp ? -1 : rest.score.damage, arrival + rest.score.seconds});
     };
-    dunzou::searchBackwards(
-        terrain_,
-        {order_, layout.remembersDamage || (addsUp && isBound), prepaid_, spareGauge, horizon, isUseful},
-        options, [&](const BackwardLabel& rest) {
-            if (!rest.isHeld)
-                backward_.add(rest.from, rest);
-            if (backward_.bytes() > options.memoryBound)
-                throw MemoryBoundReached();
-        });
+    dunzou::searchBackwards(terrain_,
+                            {order_, (layout.remembersDamage && !payable_) || (addsUp && isBound), payable_,
+                             spareGauge, horizon, isUseful},
+                            options, [&](const BackwardLabel& rest) {
+                                if (!rest.isHeld)
+                                    backward_.add(rest.from, rest);
+                                if (backward_.bytes() > options.memoryBound)
+                                    throw MemoryBoundReached();
+                            });
 }
 
 void RemovalSearch::addErrand(int errand, const std::string& symbols, const Terrain& open) {
@@ -280,12 +283,12 @@ RemovalSearch::Result RemovalSearch::without(Position obstacle) {
     open_.clear();
     collectExits();
     for (const Position to : region_) {
-        for (std::uint8_t way = 0; way < fourWays.size(); ++way) {
+        for (std::size_t way = 0; way < fourWays.size(); ++way) {
             const Position from = to - terrain_.ways()[way].offset;
             if (!level_.cells.contains(from) || terrain_.isGoal(from))
                 continue;
             forward_.forEach(from, [&](Label label) {
-                if (take(label.state, {{Action::Type::Move, way}, to}))
+                if (take(label.state, {{Action::Type::Move, static_cast<std::uint8_t>(way)}, to}))
                     offer(label);
             });
         }

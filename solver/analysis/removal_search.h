@@ -63,7 +63,7 @@ private:
     Objective order_;
     std::optional<std::int64_t> maxDamage_;
     std::optional<Score> baseline_;
-    Mask prepaid_;
+    std::optional<Mask> payable_;
     Mask usefulKeys_;
     int longestStep_ = 0; ///< No obstacle saves more seconds at a time.
     LabelJoiner joiner_{terrain_};

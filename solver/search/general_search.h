@@ -188,7 +188,11 @@ private:
             const bool timeBinds = layout.hasDeadlines || query.maxSeconds ||
                                    (query.traversal.stopsAtGoals && game.level().rules.timeLimit);
             const bool isBound = query.order == Objective::Safest ? timeBinds : !!query.maxDamage;
-            return layout.hasDamage && (query.keepsTradeOffs || isBound || layout.remembersDamage);
+            // Labels that must have paid the same kinds have taken the same damage.
+            const bool paysAlike = layout.paidKinds.mask != 0 && query.order == Objective::Safest &&
+                                   layout.paidKinds.getWide(query.heededBits) == layout.paidKinds.mask;
+            return layout.hasDamage && !paysAlike &&
+                   (query.keepsTradeOffs || isBound || layout.remembersDamage);
         }
 
         /// True if no label that was added in the place dominates this one. With `adds`, it is then added.

@@ -69,11 +69,13 @@ private:
                 for (int aside = 0; aside <= far; ++aside)
                     all.push_back(1.0 * aside / far);
             }
+            // NOLINTBEGIN(modernize-use-ranges)
             std::sort(all.begin(), all.end());
             all.erase(std::unique(all.begin(), all.end()), all.end());
             const auto placeOf = [&](double bearing) {
                 return static_cast<short>(std::lower_bound(all.begin(), all.end(), bearing) - all.begin());
             };
+            // NOLINTEND(modernize-use-ranges)
             std::vector<Bearings> made;
             for (int far = 1; far <= maxTowerRange; ++far) {
                 for (int aside = 0; aside <= far; ++aside)

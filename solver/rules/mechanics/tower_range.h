@@ -100,6 +100,7 @@ inline Path cellsCovered(const Level& level, Position at, const Tower& tower, in
     forEachCovered(level, ShadowCaster(level), at, tower, facing,
                    [&](Position cell) { cells.push_back(cell); });
     if (tower.needsSight && !tower.isLine())
+        // NOLINTNEXTLINE(modernize-use-ranges)
         std::sort(cells.begin(), cells.end(), [&](Position a, Position b) {
             return level.size().numberOf(a) < level.size().numberOf(b);
         });

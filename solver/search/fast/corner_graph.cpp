@@ -31,7 +31,7 @@ std::optional<CornerGraph::Steps> stepsOf(const Terrain& terrain) {
     }
     steps.hasDiagonals = counts[1] > 0;
     steps.diagonal = steps.hasDiagonals ? steps.diagonal : 2 * steps.straight;
-    const bool isWhole = offsets == (steps.hasDiagonals ? 0b111'101'111 : 0b010'101'010);
+    const bool isWhole = offsets == (steps.hasDiagonals ? 0b111'101'111U : 0b010'101'010U);
     return isWhole && steps.straight > 0 && steps.straight <= steps.diagonal &&
                    steps.diagonal <= 2 * steps.straight
                ? std::optional(steps)
@@ -122,14 +122,14 @@ std::vector<std::int32_t> CornerGraph::distancesFrom(Node source) const {
     std::vector<std::int32_t> distances(cells_.size(), farthest);
     std::vector<Entry> heap{{distances[source] = 0, source}};
     while (!heap.empty()) {
-        std::pop_heap(heap.begin(), heap.end());
+        std::ranges::pop_heap(heap, std::less());
         const auto [seconds, node, ahead] = heap.back();
         heap.pop_back();
         for (const Edge& edge : seconds == distances[node] ? edgesOf(node) : std::span<const Edge>()) {
             if (seconds + edge.seconds < distances[edge.to]) {
                 heap.push_back(
                     {distances[edge.to] = static_cast<std::int32_t>(seconds + edge.seconds), edge.to});
-                std::push_heap(heap.begin(), heap.end());
+                std::ranges::push_heap(heap, std::less());
             }
         }
     }
@@ -230,7 +230,7 @@ Path CornerGraph::cornersOfRoute(Position start, Position goal, Scratch& scratch
             // Among equal estimates, the node that is nearest to the goal comes first.
             heap.push_back(
                 {(visit.seconds + ahead) << tieBits | std::min(ahead, (1 << tieBits) - 1), edge.to, ahead});
-            std::push_heap(heap.begin(), heap.end());
+            std::ranges::push_heap(heap, std::less());
         }
     };
     relax(none, 0, first);
@@ -239,7 +239,7 @@ Path CornerGraph::cornersOfRoute(Position start, Position goal, Scratch& scratch
     while (!heap.empty() && heap.front().key >> tieBits < best) {
         throwIfCancelled(stop);
         const auto [key, node, ahead] = heap.front();
-        std::pop_heap(heap.begin(), heap.end());
+        std::ranges::pop_heap(heap, std::less());
         heap.pop_back();
         const Visit visit = visits[node];
         if (visit.seconds + ahead != key >> tieBits)
