@@ -4,7 +4,8 @@
 
 #include <algorithm>
 
-#if defined(__x86_64__) && defined(__GNUC__)
+// MinGW misaligns vectors that it keeps on the stack, as an unoptimised build does.
+#if defined(__x86_64__) && defined(__GNUC__) && (defined(__OPTIMIZE__) || !defined(_WIN32))
 #define DUNZOU_MAY_HAVE_AVX2
 #include <immintrin.h>
 #endif
@@ -25,7 +26,8 @@ constexpr std::size_t symbolsPerVector = sizeof(__m256i);
     const __m256i low = _mm256_broadcastsi128_si256(_mm_loadu_si128(halves));
     const __m256i high = _mm256_broadcastsi128_si256(_mm_loadu_si128(halves + 1));
     const __m256i bits = _mm256_set1_epi64x(static_cast<long long>(0x8040201008040201));
-    const auto membersFrom = [&](std::size_t first) __attribute__((target("avx2"))) -> BitGrid::Word {
+    const auto membersFrom = [&](std::size_t first)
+                                 __attribute__((target("avx2"), always_inline)) -> BitGrid::Word {
         const __m256i codes = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(&symbols[first]));
         // A shuffle gives 0 for a code whose top bit is set.
         const __m256i rows =
