@@ -1,11 +1,11 @@
 add_compile_definitions(DUNZOU_VERSION="${PROJECT_VERSION}")
 
 add_executable(dunzou-cli
+  cli/batch_printer.cpp
   cli/check.cpp
   cli/command.cpp
   cli/convert.cpp
   cli/drawing.cpp
-  cli/early_answers.cpp
   cli/generate.cpp
   cli/inspect.cpp
   cli/levels.cpp

@@ -121,8 +121,8 @@ int run(const QCommandLineParser& parser) {
             writeInspection(*cases[index], inspectCase(index), json);
         });
     else
-        printInOrder(cases, [&](int index, TextSink& out) {
-            out << summary(*cases[index], index + 1, inspectCase(index)).toStdString();
+        printInOrder(cases, [&](const Level& map, int index, TextSink& out, const std::stop_token&) {
+            out << summary(map, index + 1, inspectCase(index)).toStdString();
         });
     return isComplete && !isSound ? exitNegative : exitCodeFor(isComplete);
 }

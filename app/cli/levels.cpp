@@ -74,12 +74,12 @@ void writePath(const Level& map, const Route& route, JsonWriter& json) {
 
 void printCasesAsJson(const Cases& cases,
                       const std::function<void(int index, JsonWriter& json)>& writeMembers) {
-    printInOrder(cases, [&](int index, TextSink& out) {
+    printInOrder(cases, [&](const Level& map, int index, TextSink& out, const std::stop_token&) {
         // Cases are written on several threads, so each is a JSON text of its own within a fixed frame.
         JsonWriter json(out << (index == 0 ? "{\"cases\": [\n  " : ",\n  "));
         json.object(JsonWriter::Spacing::Inline, [&] {
             writeMembers(index, json);
-            if (isProvisional(*cases[index]))
+            if (isProvisional(map))
                 json.member("provisional", true);
         });
     });

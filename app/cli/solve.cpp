@@ -1,5 +1,4 @@
 #include "app/cli/command.h"
-#include "app/cli/early_answers.h"
 #include "app/cli/levels.h"
 #include "app/cli/ordered_output.h"
 #include "solver/io/formats/moves_json.h"
@@ -251,14 +250,23 @@ const Problem* evidentProblem(const QCommandLineParser& parser) {
 
 int run(const QCommandLineParser& parser) {
     const RuleOptions ruleOptions(parser);
-    std::optional<EarlyAnswers> early;
+    std::atomic<bool> isComplete = true;
+    const auto answering = [&isComplete](const Problem* problem) {
+        return
+            [&isComplete, problem](const Level& map, int index, TextSink& out, const std::stop_token& stop) {
+                if (!answerCase(*problem, map, index + 1, out, stop))
+                    isComplete = false;
+            };
+    };
+    // The first cases are answered while the others are being read.
+    std::optional<OrderedOutput> early;
     if (const Problem* evident = evidentProblem(parser))
-        early.emplace(*evident);
+        early.emplace(answering(evident));
     // The process ends with this command, and its memory goes back quicker as a whole than case by case.
     static MapFile& file = *new MapFile;
     file = readInput(parser, [&](const LevelPointer& map) {
         if (early)
-            early->offer(map);
+            early->add(map);
     });
     Cases& cases = file.cases;
     const bool changedRules = ruleOptions.applyTo(cases);
@@ -276,30 +284,22 @@ int run(const QCommandLineParser& parser) {
     const bool isJson = parser.isSet("json");
     const bool isJudgeOutput =
         problem != nullptr && !isJson && !changedRules && !changedEnds && !extras.front && !extras.whatIf;
-    std::atomic<bool> isComplete = true;
     const auto solveCase = [&](int index) {
         CaseResult result(*cases[index], extras);
         if (!result.isComplete())
             isComplete = false;
         return result;
     };
-    if (isJson) {
+    if (early) {
+        early->finish();
+    } else if (isJudgeOutput) {
+        printInOrder(cases, answering(problem));
+    } else if (isJson) {
         printCasesAsJson(
             cases, [&](int index, JsonWriter& json) { writeResult(*cases[index], solveCase(index), json); });
     } else {
-        const int earlyCount = early ? early->close() : 0;
-        printInOrder(cases, [&](int index, TextSink& out) {
-            if (!isJudgeOutput) {
-                out << summary(*cases[index], index + 1, solveCase(index)).toStdString();
-            } else if (index >= earlyCount) {
-                if (!answerCase(*problem, *cases[index], index + 1, out))
-                    isComplete = false;
-            } else if (index == 0) {
-                const EarlyAnswers::Output output = early->take();
-                out << output.text;
-                if (!output.isComplete)
-                    isComplete = false;
-            }
+        printInOrder(cases, [&](const Level& map, int index, TextSink& out, const std::stop_token&) {
+            out << summary(map, index + 1, solveCase(index)).toStdString();
         });
     }
     return exitCodeFor(isComplete);
