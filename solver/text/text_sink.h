@@ -10,9 +10,11 @@
 #ifdef DUNZOU_STANDALONE
 #include <cstdio>
 #else
+#include <array>
 #include <charconv>
 #include <cstring>
 #include <functional>
+#include <utility>
 #endif
 
 namespace dunzou {
@@ -34,30 +36,35 @@ public:
 
     explicit TextSink(Drain drain, std::size_t blockSize = 4096)
         : drain_(std::move(drain)), buffer_(blockSize, '\0') {}
+    TextSink(const TextSink&) = delete;
+    TextSink& operator=(const TextSink&) = delete;
 
     TextSink& operator<<(std::string_view text) {
-        if (text.size() > buffer_.size() - used_) {
+        if (std::ssize(text) > end_ - next_) {
             flush();
             drain_(text);
         } else {
-            std::memcpy(&buffer_[used_], text.data(), text.size());
-            used_ += text.size();
+            std::memcpy(std::exchange(next_, next_ + text.size()), text.data(), text.size());
         }
         return *this;
     }
 
     TextSink& operator<<(std::int64_t number) {
-        constexpr std::size_t longestNumber = 20;
-        if (buffer_.size() - used_ < longestNumber)
+        constexpr int longestNumber = 20;
+        if (end_ - next_ < longestNumber)
             flush();
-        char* const end = &buffer_[used_];
-        used_ += std::to_chars(end, end + longestNumber, number).ptr - end;
+        if (number >= 0 && number < std::ssize(smallNumbers)) {
+            const SmallNumber& small = smallNumbers[number];
+            std::memcpy(std::exchange(next_, next_ + small.length), &small, sizeof(small));
+        } else {
+            next_ = std::to_chars(next_, end_, number).ptr;
+        }
         return *this;
     }
 
     void flush() {
-        drain_(std::string_view(buffer_).substr(0, used_));
-        used_ = 0;
+        drain_({buffer_.data(), next_});
+        next_ = buffer_.data();
     }
 
     /// Everything that `write(TextSink&)` writes.
@@ -71,9 +78,25 @@ public:
     }
 
 private:
+    struct SmallNumber {
+        std::array<char, 3> digits;
+        char length;
+    };
+    /// A route is mostly such numbers, and a table spells them without a branch on their length.
+    static constexpr std::array<SmallNumber, 1000> smallNumbers = [] {
+        std::array<SmallNumber, 1000> all{};
+        for (int number = 0; SmallNumber& each : all) {
+            each.length = number < 10 ? 1 : number < 100 ? 2 : 3;
+            for (int place = each.length, rest = number++; place-- > 0; rest /= 10)
+                each.digits[place] = static_cast<char>('0' + rest % 10);
+        }
+        return all;
+    }();
+
     Drain drain_;
     std::string buffer_;
-    std::size_t used_ = 0;
+    char* next_ = buffer_.data();
+    char* end_ = next_ + buffer_.size();
 };
 #endif
 

@@ -67,8 +67,9 @@ private:
         fullestAtMost_ += pushes;
         if (fullestAtMost_ <= room_)
             return;
-        fullestAtMost_ =
-            pushes + std::ranges::max(std::span(now_ + 1, longestWait), {}, &Bucket::size).size();
+        fullestAtMost_ = pushes;
+        for (const Bucket& bucket : std::span(now_ + 1, longestWait))
+            fullestAtMost_ = std::max(fullestAtMost_, pushes + bucket.size());
         if (fullestAtMost_ > room_)
             grow(2 * fullestAtMost_);
     }
