@@ -83,18 +83,25 @@ private:
             (!hasRoute && level_.rules.objective == Objective::Fastest && level_.rules.maxDamage))
             return;
         const std::vector<std::optional<Mask>> passes = setsToSearch();
+        const std::vector<std::int64_t> leastDamage =
+            passes.size() > 1 ? damageWithOpenDoors(obstacles) : std::vector<std::int64_t>(obstacles.size());
         std::vector<RemovalSearch::Result> results(obstacles.size());
         try {
             for (std::int64_t done = 0; const std::optional<Mask>& payable : passes) {
-                RemovalSearch search(terrain_, hasRoute ? std::optional(baseline_.route.score) : std::nullopt,
-                                     payable, options_);
+                const int damage = level_.legend.damageOf(payable.value_or(0));
+                std::optional<RemovalSearch> search;
                 for (std::size_t i = 0; i < obstacles.size(); ++i) {
                     throwIfCancelled(options_.stop);
                     // The cheapest set that has a better route has the best.
-                    const bool isOver = results[i].better && results[i].better->damage <
-                                                                 level_.legend.damageOf(payable.value_or(0));
-                    if (results[i].isKnown && !isOver && !(payable && isNoHelpIn(*payable, obstacles[i])))
-                        improve(results[i], search.without(obstacles[i]));
+                    const bool isOver = results[i].better && results[i].better->damage < damage;
+                    if (results[i].isKnown && !isOver && leastDamage[i] <= damage &&
+                        !(payable && isNoHelpIn(*payable, obstacles[i]))) {
+                        if (!search)
+                            search.emplace(terrain_,
+                                           hasRoute ? std::optional(baseline_.route.score) : std::nullopt,
+                                           payable, options_);
+                        improve(results[i], search->without(obstacles[i]));
+                    }
                     if (progress)
                         progress(++done, std::ssize(obstacles) * std::ssize(passes));
                 }
@@ -117,6 +124,28 @@ private:
                 sets.emplace_back(kinds);
         }
         return sets;
+    }
+
+    /// For each obstacle, a lower bound on the damage without it. That spares most of the sets their search.
+    [[nodiscard]] std::vector<std::int64_t> damageWithOpenDoors(const Path& obstacles) const {
+        Level eased = withOpenDoors(level_);
+        eased.rules.maxDamage.reset();
+        // A former door may now be the plainest piece, which would then take each obstacle's place.
+        if (eased.legend.floor() != level_.legend.floor())
+            return std::vector<std::int64_t>(obstacles.size());
+        const WhatIf bounds = whatIf(terrain_.on(eased, options_.stop), options_);
+        const auto damageOf = [&](const Answer& answer) {
+            return !bounds.isComplete()              ? 0
+                   : answer.status == Status::Solved ? answer.score.damage
+                                                     : unlimited;
+        };
+        std::vector<std::int64_t> damage(obstacles.size(), damageOf(bounds.baseline));
+        for (const Removal& removal : bounds.removals) {
+            if (const auto found = std::ranges::lower_bound(obstacles, removal.at);
+                found != obstacles.end() && *found == removal.at)
+                damage[found - obstacles.begin()] = damageOf(removal.answer);
+        }
+        return damage;
     }
 
     /// No route pays less than the baseline, and saving time changes that only in a race.

@@ -195,13 +195,20 @@ bool triesSetsOfKinds(const Terrain& terrain) {
 /// Nothing if a search meets the memory bound.
 std::optional<Solution> solveBySetsOfKinds(const Terrain& terrain, const SearchOptions& options) {
     const Level& level = terrain.level();
+    const auto solvePaying = [&](Mask kinds) {
+        const Level payable = withOnlyPayable(kinds, level);
+        return solve(terrain.on(payable, options.stop), options);
+    };
     Solution best;
     for (const Mask kinds : KindSets(terrain, options.stop).byDamage()) {
         const std::int64_t damage = level.legend.damageOf(kinds);
         if (!best.route.path.empty() && damage > best.route.score.damage)
             break;
-        const Level payable = withOnlyPayable(kinds, level);
-        Solution found = solve(terrain.on(payable, options.stop), options);
+        Solution found = solvePaying(kinds);
+        // If the set of all kinds fails too, so does every other.
+        if (kinds == 0 && found.status == Status::Unreachable &&
+            solvePaying(terrain.harmful()).status == Status::Unreachable)
+            break;
         if (found.status == Status::Incomplete)
             return std::nullopt;
         found.route.score.damage = damage;

@@ -6,10 +6,11 @@
 namespace dunzou {
 namespace {
 
-Level without(bool Piece::* trait, Level level) {
+template <class Value>
+Level without(Value Piece::* trait, Level level) {
     Legend::Pieces pieces = level.legend.pieces();
     for (auto& [symbol, piece] : pieces)
-        piece.*trait = false;
+        piece.*trait = {};
     level.legend = Legend(std::move(pieces));
     return level;
 }
@@ -36,6 +37,10 @@ Level withoutGauge(Level level) {
     for (Move& move : level.rules.moves)
         move.drain = false;
     return without(&Piece::drain, std::move(level));
+}
+
+Level withOpenDoors(Level level) {
+    return without(&Piece::key, without(&Piece::door, std::move(level)));
 }
 
 Level withOnlyPayable(Mask kinds, Level level) {

@@ -14,6 +14,10 @@ namespace dunzou {
 /// routes that the gauge allows is a best route of the level.
 [[nodiscard]] Level withoutGauge(Level level);
 
+/// The level with no keys, whose doors let everyone through. It has every route that the level has. Requires
+/// doors that spend no key.
+[[nodiscard]] Level withOpenDoors(Level level);
+
 /// The level in which these kinds of tower do no harm, and all others that hurt are deadly. Its routes are
 /// those that pay only such kinds.
 [[nodiscard]] Level withOnlyPayable(Mask kinds, Level level);

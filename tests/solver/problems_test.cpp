@@ -56,6 +56,17 @@ class ProblemsTest : public QObject {
 private slots:
     void theTrickyCasesGiveTheirAnswers() { QCOMPARE(compareFolder(dataFile("problems")), 55); }
 
+    void numbersAreSpelledAlikeWithAndWithoutTheTable() {
+        std::string expected;
+        const std::string written = TextSink::collect([&](TextSink& out) {
+            for (std::int64_t number = -2; number < 5000; ++number) {
+                out << number;
+                expected += std::to_string(number);
+            }
+        });
+        QVERIFY(written == expected);
+    }
+
     void everyProblemHasATitleAndIsFoundByItsOtherIds() {
         for (const Problem* problem : allProblems()) {
             QVERIFY2(!problem->title().section(", ", 1).isEmpty(), qPrintable(problem->id()));

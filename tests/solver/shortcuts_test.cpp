@@ -275,6 +275,21 @@ private slots:
         }
     }
 
+    void theRemovalSearchSkipsOnlySetsOfKindsThatCannotHelp() {
+        test::RandomMaps random(6);
+        for (int i = 0; i < 1000 / test::thinning; ++i) {
+            Level level = dungeon(random);
+            for (const Symbol symbol : std::string("ACDEKL"))
+                level.cells[random.position({level.size().rows, 9}) + Position{0, 1}] = symbol;
+            level.rules.damage = DamageRule::OncePerKind;
+            level.rules.objective = Objective::Safest;
+            if (i % 5 == 0)
+                level.legend = level.legend.with('.', {.cost = 2, .drain = i % 2 == 0});
+            QVERIFY2(removalsBy(Shortcut::RemovalSearch, level) == removalsBy(Shortcut::None, level),
+                     qPrintable(QString("round %1: %2").arg(i).arg(rowsOf(level))));
+        }
+    }
+
     void shadowsHideWhatNoLineOfSightReaches() {
         test::RandomMaps random(5);
         for (int i = 0; i < 600 / test::thinning; ++i) {
