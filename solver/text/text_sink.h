@@ -80,7 +80,7 @@ public:
 private:
     struct SmallNumber {
         std::array<char, 3> digits;
-        char length;
+        std::uint8_t length;
     };
     /// A route is mostly such numbers, and a table spells them without a branch on their length.
     static constexpr std::array<SmallNumber, 1000> smallNumbers = [] {
