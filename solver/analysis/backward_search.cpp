@@ -5,6 +5,7 @@
 #include "solver/rules/mechanics/keys.h"
 #include "solver/rules/mechanics/optional_portals.h"
 #include "solver/rules/mechanics/towers.h"
+#include "solver/search/fast/least_seconds.h"
 
 namespace dunzou {
 
@@ -26,10 +27,8 @@ public:
 
     void run() {
         const Score paid{level_.legend.damageOf(query_.payable.value_or(0)), 0};
-        terrain_.walkable().forEach([&](Position at) {
-            if (terrain_.isGoal(at))
-                queue_.push(rank(paid, query_.order), {{at, false, paid, query_.payable.value_or(0)}});
-        });
+        for (const Position at : goalCells(terrain_, options_.stop))
+            queue_.push(rank(paid, query_.order), {{at, false, paid, query_.payable.value_or(0)}});
         const std::size_t tables = level_.size().area() * Dominance::bytesPerRecord;
         while (!queue_.empty()) {
             throwIfCancelled(options_.stop);

@@ -170,10 +170,7 @@ private:
             return noGain_.push_back(at);
         settled_.insert(at);
         if (result.better)
-            removals_.push_back(
-                {at,
-                 {level_.rules.isWithinCap(result.better->damage) ? Status::Solved : Status::OverBudget,
-                  *result.better}});
+            removals_.push_back({at, {statusFor(result.better->damage, level_.rules), *result.better}});
     }
 
     /// Settles the group if the answer stands without all of it.

@@ -5,6 +5,7 @@
 #include "solver/rules/traits.h"
 #include "solver/search/fast/kind_sets.h"
 #include "solver/search/fast/score_field.h"
+#include "solver/search/routes.h"
 
 #include <algorithm>
 #include <queue>
@@ -182,8 +183,7 @@ private:
         walk.seconds += terrain_.surchargeOn(terrain_.starts().front());
         if (!rules_.isInTime(walk.seconds))
             return {};
-        return {walk.damage > rules_.maxDamage.value_or(walk.damage) ? Status::OverBudget : Status::Solved,
-                walk};
+        return {statusFor(walk.damage, rules_), walk};
     }
 
     [[nodiscard]] bool beats(Score walk, const Answer& other) const {

@@ -32,7 +32,7 @@ Path wayThroughWalls(const Terrain& terrain, const BitGrid& sources,
         // Only a step onto a lift or a forced portal throws the hero, and he already stands on a source.
         const bool isEntered = before[from] != from;
         if (Lifts::isUsedBy(piece) && isEntered)
-            reach({(from.row + size.rowsPerFloor()) % size.rows, from.column}, from);
+            reach(size.liftedFrom(from), from);
         if ((piece.portal == Portal::Optional ||
              (piece.portal == Portal::Forced && isEntered && twinOf(terrain, from))) &&
             !std::exchange(isLinked[level.cells[from]], true))

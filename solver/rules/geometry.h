@@ -67,6 +67,12 @@ struct Size {
     constexpr bool containsBeside(Position from, Position to) const {
         return contains(to) && floorOf(from) == floorOf(to);
     }
+    /// The same cell of the next floor, or of the first after the last.
+    constexpr Position liftedFrom(Position at) const { return {(at.row + rowsPerFloor()) % rows, at.column}; }
+    /// The cell from which a lift would lead to this one.
+    constexpr Position liftingTo(Position at) const {
+        return {(at.row + rows - rowsPerFloor()) % rows, at.column};
+    }
     /// The cell's number in reading order.
     constexpr int numberOf(Position at) const { return at.row * columns + at.column; }
     constexpr Position cellNumbered(int number) const { return {number / columns, number % columns}; }

@@ -54,6 +54,11 @@ struct Way {
     const Move* move;
 
     bool isVertical() const { return move->by == Move::By::Vertical; }
+    /// Of two cells that this way joins, the first is on the map. True if the other is too, and on the same
+    /// floor unless the way is vertical.
+    bool staysOn(Size size, Position at, Position other) const {
+        return isVertical() ? size.contains(other) : size.containsBeside(at, other);
+    }
     /// True for a step onto one of the eight cells around.
     bool isAdjacent() const {
         return !isVertical() && std::abs(offset.row) <= 1 && std::abs(offset.column) <= 1;

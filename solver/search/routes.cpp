@@ -64,7 +64,7 @@ Front frontWith(const Terrain& terrain, const SearchOptions& options, const OnRo
 Solution harmless(std::optional<Route> route, const Terrain& terrain) {
     if (!route)
         return {};
-    return {terrain.level().rules.isWithinCap(0) ? Status::Solved : Status::OverBudget, std::move(*route)};
+    return {statusFor(0, terrain.level().rules), std::move(*route)};
 }
 
 /// The same where every step takes a second.
@@ -214,8 +214,7 @@ std::optional<Solution> solveBySetsOfKinds(const Terrain& terrain, const SearchO
         found.route.score.damage = damage;
         if (found.status == Status::Solved &&
             (best.route.path.empty() || found.route.score.seconds < best.route.score.seconds))
-            best = {level.rules.isWithinCap(damage) ? Status::Solved : Status::OverBudget,
-                    std::move(found.route)};
+            best = {statusFor(damage, level.rules), std::move(found.route)};
     }
     return best;
 }

@@ -20,6 +20,11 @@ namespace dunzou {
 /// route, and is much quicker.
 [[nodiscard]] Solution solveForDamage(const Terrain& terrain, const SearchOptions& options = {});
 
+/// The status of a level whose best route does this much damage.
+[[nodiscard]] inline Status statusFor(std::int64_t damage, const Rules& rules) {
+    return rules.isWithinCap(damage) ? Status::Solved : Status::OverBudget;
+}
+
 /// A query for the general search, with the shortcuts that the terrain allows.
 [[nodiscard]] Query queryOn(const Terrain& terrain, Objective order,
                             std::optional<std::int64_t> maxDamage = {});

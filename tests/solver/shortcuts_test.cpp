@@ -147,6 +147,11 @@ std::vector<std::pair<Position, Answer>> removalsBy(Shortcut shortcut, const Lev
     return removals;
 }
 
+void compareRemovals(const Level& level, int round) {
+    QVERIFY2(removalsBy(Shortcut::RemovalSearch, level) == removalsBy(Shortcut::None, level),
+             qPrintable(QString("round %1: %2").arg(round).arg(rowsOf(level))));
+}
+
 /// Walls with gaps part the map into rooms, and doors, monsters and walls to break stand in the gaps and
 /// elsewhere.
 Level dungeon(test::RandomMaps& random) {
@@ -268,16 +273,15 @@ private slots:
 
     void theRemovalSearchAgreesWithASolveForEachPiece() {
         test::RandomMaps random(4);
-        for (int i = 0; i < 4000 / test::thinning; ++i) {
+        for (int i = 0; i < 4000 / test::thinning && !QTest::currentTestFailed(); ++i) {
             const Level level = dungeon(random);
-            QVERIFY2(removalsBy(Shortcut::RemovalSearch, level) == removalsBy(Shortcut::None, level),
-                     qPrintable(QString("round %1: %2").arg(i).arg(rowsOf(level))));
+            compareRemovals(level, i);
         }
     }
 
     void theRemovalSearchSkipsOnlySetsOfKindsThatCannotHelp() {
         test::RandomMaps random(6);
-        for (int i = 0; i < 1000 / test::thinning; ++i) {
+        for (int i = 0; i < 1000 / test::thinning && !QTest::currentTestFailed(); ++i) {
             Level level = dungeon(random);
             for (const Symbol symbol : std::string("ACDEKL"))
                 level.cells[random.position({level.size().rows, 9}) + Position{0, 1}] = symbol;
@@ -285,8 +289,7 @@ private slots:
             level.rules.objective = Objective::Safest;
             if (i % 5 == 0)
                 level.legend = level.legend.with('.', {.cost = 2, .drain = i % 2 == 0});
-            QVERIFY2(removalsBy(Shortcut::RemovalSearch, level) == removalsBy(Shortcut::None, level),
-                     qPrintable(QString("round %1: %2").arg(i).arg(rowsOf(level))));
+            compareRemovals(level, i);
         }
     }
 

@@ -44,12 +44,10 @@ Grid<int> estimatesOf(const Terrain& terrain, const std::stop_token& stop) {
     const auto offerAllThatLeadTo = [&](Position at) {
         for (std::size_t i = 0; i < seconds.size(); ++i) {
             const Way& way = terrain.ways()[i];
-            if (const Position from = at - way.offset;
-                way.isVertical() ? size.contains(from) : size.containsBeside(at, from))
+            if (const Position from = at - way.offset; way.staysOn(size, at, from))
                 offer(from, seconds[i]);
         }
-        if (const Position below{(at.row + size.rows - size.rowsPerFloor()) % size.rows, at.column};
-            terrain.pieceAt(below).lift)
+        if (const Position below = size.liftingTo(at); terrain.pieceAt(below).lift)
             offer(below, 0);
         for (const Piece& piece = terrain.pieceAt(at);
              piece.portal != Portal::None && !piece.wall && !portals.empty(); portals.pop_back())

@@ -21,7 +21,7 @@ public:
     }
 
     Optional<Step> forcedStep(const State& state) const override {
-        const Position to{(state.at.row + size_.rowsPerFloor()) % size_.rows, state.at.column};
+        const Position to = size_.liftedFrom(state.at);
         return isHeld_.get(state.bits) == 0 ? Optional<Step>() : Step{{Action::Type::Thrown, 0}, to};
     }
 

@@ -30,8 +30,7 @@ public:
             for (const Position at : due) {
                 throwIfCancelled(stop_);
                 for (const Way& way : terrain_.ways()) {
-                    if (const Position from = at - way.offset;
-                        way.isVertical() ? size_.contains(from) : size_.containsBeside(at, from))
+                    if (const Position from = at - way.offset; way.staysOn(size_, at, from))
                         offer(from);
                 }
             }
@@ -51,7 +50,7 @@ private:
             queue_.push(piece.once || piece.spends ? std::min(whole, cheapestMove_) : whole, at);
         }
         // Throws and jumps count as free.
-        if (const Position below{(at.row + size_.rows - size_.rowsPerFloor()) % size_.rows, at.column};
+        if (const Position below = size_.liftingTo(at);
             size_.floors > 1 && !piece.wall && terrain_.pieceAt(below).lift)
             offer(below);
         if (const Symbol symbol = terrain_.level().cells[at];

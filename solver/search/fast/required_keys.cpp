@@ -33,13 +33,12 @@ Grid<Mask> keysOnEveryWay(const Terrain& terrain, const std::stop_token& stop) {
                 queue.push_back(to);
         };
         for (const Way& way : terrain.ways()) {
-            if (const Position to = from + way.offset;
-                way.isVertical() ? size.contains(to) : size.containsBeside(from, to))
+            if (const Position to = from + way.offset; way.staysOn(size, from, to))
                 offer(to);
         }
         const Symbol symbol = level.cells[from];
         if (level.legend[symbol].lift)
-            offer({(from.row + size.rowsPerFloor()) % size.rows, from.column});
+            offer(size.liftedFrom(from));
         if (level.legend[symbol].portal != Portal::None && !includes(needs[from], ofPortals[symbol])) {
             ofPortals[symbol] &= needs[from];
             forEachCellWith(symbol, level.cells, stop, offer);

@@ -94,8 +94,7 @@ private:
             }
             for (const Way& way : terrain_.ways()) {
                 const Position to = from + way.offset;
-                if (!(way.isVertical() ? size_.contains(to) : size_.containsBeside(from, to)) ||
-                    marks_[to] != Mark::None || !open_.contains(to))
+                if (!way.staysOn(size_, from, to) || marks_[to] != Mark::None || !open_.contains(to))
                     continue;
                 marks_[to] = unpaid_[to] == 0 ? Mark::Flooded : Mark::Edge;
                 (unpaid_[to] == 0 ? flooded : edge).push_back(to);
