@@ -151,9 +151,10 @@ Targets targetOptions(const QCommandLineParser& parser) {
     return {rangeOption("target-damage"), rangeOption("target-seconds")};
 }
 
-MapFile readInput(const QCommandLineParser& parser, decltype(ReadOptions::onCase) onCase) {
+MapFile readInput(const QCommandLineParser& parser, ReadOptions options) {
     const QString path = inputPath(parser);
-    ReadOptions options{.format = formatOption(parser), .onCase = std::move(onCase)};
+    if (options.format == nullptr)
+        options.format = formatOption(parser);
     try {
         options = PieceFlags(parser).appliedTo(options);
     } catch (const Diagnostic& error) {

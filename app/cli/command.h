@@ -88,8 +88,9 @@ void addJudgeOptions(QCommandLineParser& parser);
 void addTargetOptions(QCommandLineParser& parser);
 [[nodiscard]] Targets targetOptions(const QCommandLineParser& parser);
 
-/// Reads FILE as `--format`, `--piece` and `--layer` say, prints its notes, and fails on its error.
-[[nodiscard]] MapFile readInput(const QCommandLineParser& parser, decltype(ReadOptions::onCase) onCase = {});
+/// Reads FILE as `--format`, `--piece` and `--layer` say, prints its notes, and fails on its error. A caller
+/// that has looked the format up already gives it in `options`.
+[[nodiscard]] MapFile readInput(const QCommandLineParser& parser, ReadOptions options = {});
 /// Names the other formats that would answer the file otherwise, if there are any.
 void printRivals(const MapFile& file, const QString& path);
 /// Says so on standard error unless the result is complete, and gives the exit code.

@@ -6,11 +6,6 @@
 
 namespace dunzou::cli {
 
-OrderedOutput::OrderedOutput(Write write) : write_(std::move(write)) {
-    // A new thread may take milliseconds to get a core, which is as long as a judge's file takes to read.
-    addHelper();
-}
-
 OrderedOutput::~OrderedOutput() {
     printer_.fail(std::make_exception_ptr(Cancelled()));
     stop_.request_stop();

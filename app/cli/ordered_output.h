@@ -17,12 +17,15 @@ public:
     using Write =
         std::function<void(const Level& map, int index, TextSink& out, const std::stop_token& stop)>;
 
-    explicit OrderedOutput(Write write);
+    explicit OrderedOutput(Write write) : write_(std::move(write)) {}
     OrderedOutput(const OrderedOutput&) = delete;
     OrderedOutput& operator=(const OrderedOutput&) = delete;
     /// Cancels whatever was not finished.
     ~OrderedOutput();
 
+    /// Starts a thread, if a core is left. `add` does so as the work grows, but a new thread may take
+    /// milliseconds to get a core, which is as long as a judge's file takes to read.
+    void addHelper();
     void add(const LevelPointer& map);
     /// If a call of `write` throws, nothing more is printed, and the exception is thrown again once all
     /// threads have ended.
@@ -37,7 +40,6 @@ private:
         std::size_t cells = 0;
     };
 
-    void addHelper();
     /// Nothing once there are to be no more.
     [[nodiscard]] std::optional<Batch> nextBatch();
     void writeBatches();

@@ -260,14 +260,14 @@ int run(const QCommandLineParser& parser) {
     };
     // The first cases are answered while the others are being read.
     std::optional<OrderedOutput> early;
-    if (const Problem* evident = evidentProblem(parser))
-        early.emplace(answering(evident));
+    ReadOptions options;
+    if (const Problem* evident = evidentProblem(parser)) {
+        early.emplace(answering(evident)).addHelper();
+        options = {.format = evident, .onCase = [&early](const LevelPointer& map) { early->add(map); }};
+    }
     // The process ends with this command, and its memory goes back quicker as a whole than case by case.
     static MapFile& file = *new MapFile;
-    file = readInput(parser, [&](const LevelPointer& map) {
-        if (early)
-            early->add(map);
-    });
+    file = readInput(parser, std::move(options));
     Cases& cases = file.cases;
     const bool changedRules = ruleOptions.applyTo(cases);
     const bool changedEnds = placeEnds(parser, cases);

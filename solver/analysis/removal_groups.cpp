@@ -87,20 +87,20 @@ private:
             passes.size() > 1 ? damageWithOpenDoors(obstacles) : std::vector<std::int64_t>(obstacles.size());
         std::vector<RemovalSearch::Result> results(obstacles.size());
         try {
+            RemovalSearch search(terrain_, hasRoute ? std::optional(baseline_.route.score) : std::nullopt,
+                                 options_);
             for (std::int64_t done = 0; const std::optional<Mask>& payable : passes) {
                 const int damage = level_.legend.damageOf(payable.value_or(0));
-                std::optional<RemovalSearch> search;
+                bool isPrepared = false;
                 for (std::size_t i = 0; i < obstacles.size(); ++i) {
                     throwIfCancelled(options_.stop);
                     // The cheapest set that has a better route has the best.
                     const bool isOver = results[i].better && results[i].better->damage < damage;
                     if (results[i].isKnown && !isOver && leastDamage[i] <= damage &&
                         !(payable && isNoHelpIn(*payable, obstacles[i]))) {
-                        if (!search)
-                            search.emplace(terrain_,
-                                           hasRoute ? std::optional(baseline_.route.score) : std::nullopt,
-                                           payable, options_);
-                        improve(results[i], search->without(obstacles[i]));
+                        if (!std::exchange(isPrepared, true))
+                            search.prepare(payable);
+                        improve(results[i], search.without(obstacles[i]));
                     }
                     if (progress)
                         progress(++done, std::ssize(obstacles) * std::ssize(passes));

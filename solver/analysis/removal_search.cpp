@@ -9,16 +9,11 @@
 namespace dunzou {
 
 RemovalSearch::RemovalSearch(const Terrain& terrain, std::optional<Score> baseline,
-                             std::optional<Mask> payable, const SearchOptions& options)
-    : terrain_(terrain), level_(terrain.level()), stop_(options.stop), order_(level_.rules.objective),
-      maxDamage_(payable                        ? level_.legend.damageOf(*payable)
-                 : order_ == Objective::Fastest ? level_.rules.maxDamage
-                 : baseline                     ? std::optional(baseline->damage)
-                                                : std::nullopt),
-      baseline_(baseline), payable_(payable),
+                             const SearchOptions& options)
+    : terrain_(terrain), level_(terrain.level()), stop_(options.stop), memoryBound_(options.memoryBound / 2),
+      order_(level_.rules.objective), baseline_(baseline),
       usefulKeys_(terrain.has(Feature::Doors) ? terrain.find<Keys>()->useful() : 0),
-      forward_(level_.size(), stop_), backward_(level_.size(), stop_), best_(baseline),
-      labels_(level_.size(), stop_) {
+      forward_(level_.size(), stop_), backward_(level_.size(), stop_), labels_(level_.size(), stop_) {
     for (const Symbol symbol : terrain.symbols())
         longestStep_ = std::max(longestStep_, level_.legend[symbol].cost + level_.legend[symbol].fight);
     // Lower bounds come from the level in which a way may lead over any tower, since that may be taken away.
@@ -28,25 +23,36 @@ RemovalSearch::RemovalSearch(const Terrain& terrain, std::optional<Score> baseli
         [&](Symbol symbol) { return level_.legend[symbol].wall && !isPlainWall(level_.legend[symbol]); },
         level_.legend.floor());
     const Terrain open(cleared, stop_);
-    const SearchOptions half{stop_, options.memoryBound / 2};
-    searchForwards(open, half);
-    searchBackwards(open, half);
+    toGoal_ = leastSecondsTo(goalCells(terrain_, stop_), open, stop_);
+    toStart_ = leastSecondsTo(terrain_.starts(), open, stop_);
     forEachBit(usefulKeys_, [&](int key) { addErrand(key, {level_.legend.keys()[key]}, open); });
     if (terrain.has(Feature::Gauge) && terrain.has(Feature::Refills))
         addErrand(refill, terrain.symbolsWhere(&Piece::refill), open);
 }
 
-void RemovalSearch::searchForwards(const Terrain& open, const SearchOptions& options) {
-    const Grid<std::int32_t> toGoal = leastSecondsTo(goalCells(terrain_, stop_), open, stop_);
+void RemovalSearch::prepare(std::optional<Mask> payable) {
+    payable_ = payable;
+    maxDamage_ = payable                        ? level_.legend.damageOf(*payable)
+                 : order_ == Objective::Fastest ? level_.rules.maxDamage
+                 : baseline_                    ? std::optional(baseline_->damage)
+                                                : std::nullopt;
+    best_ = baseline_;
+    forward_.clear();
+    backward_.clear();
+    searchForwards();
+    searchBackwards();
+}
+
+void RemovalSearch::searchForwards() {
     Query query = queryOn(terrain_, order_, maxDamage_);
     query.traversal.keepsRoutes = false;
     query.heuristic = [&](const State& state) {
-        return Score{0, toGoal[state.at] == noWayToGoal ? noWayToGoal
-                                                        : std::max(toGoal[state.at] - longestStep_, 0)};
+        return Score{0, toGoal_[state.at] == noWayToGoal ? noWayToGoal
+                                                         : std::max(toGoal_[state.at] - longestStep_, 0)};
     };
     if (const StateField& paid = terrain_.layout().paidKinds; payable_)
         paid.set(query.heededBits, paid.mask);
-    GeneralSearch search(terrain_, query, options);
+    GeneralSearch search(terrain_, query, {stop_, memoryBound_});
     for (const Position start : terrain_.starts()) {
         State state = terrain_.stateOn(start);
         state.score.damage = level_.legend.damageOf(payable_.value_or(0));
@@ -57,12 +63,12 @@ void RemovalSearch::searchForwards(const Terrain& open, const SearchOptions& opt
          label != nullptr && isWorthHaving(label->score() + query.heuristic(label->state));
          label = search.next()) {
         forward_.add(label->state.at, *label);
-        if (forward_.bytes() > options.memoryBound)
+        if (forward_.bytes() > memoryBound_)
             throw MemoryBoundReached();
     }
 }
 
-void RemovalSearch::searchBackwards(const Terrain& open, const SearchOptions& options) {
+void RemovalSearch::searchBackwards() {
     const StateLayout& layout = terrain_.layout();
     const bool addsUp = terrain_.has(Feature::DamageEverySecond);
     const bool isBound =
@@ -77,22 +83,20 @@ void RemovalSearch::searchBackwards(const Terrain& open, const SearchOptions& op
         baseline_ &&
         (order_ == Objective::Fastest || level_.legend.damageOf(payable_.value_or(0)) == baseline_->damage);
     const std::int64_t horizon = racesBaseline ? baseline_->seconds : noDeadline;
-    const Grid<std::int32_t> toStart = leastSecondsTo(terrain_.starts(), open, stop_);
     const auto isUseful = [&](const BackwardLabel& rest) {
-        const std::int64_t arrival = toStart[rest.from] - slack;
+        const std::int64_t arrival = toStart_[rest.from] - slack;
         // Where damage adds up, the rest may do less of it without the obstacle.
-        return toStart[rest.from] != noWayToGoal && arrival <= rest.latestClock &&
+        return toStart_[rest.from] != noWayToGoal && arrival <= rest.latestClock &&
                isWorthHaving({addsUp ? -1 : rest.score.damage, arrival + rest.score.seconds});
     };
-    dunzou::searchBackwards(terrain_,
-                            {order_, (layout.remembersDamage && !payable_) || (addsUp && isBound), payable_,
-                             spareGauge, horizon, isUseful},
-                            options, [&](const BackwardLabel& rest) {
-                                if (!rest.isHeld)
-                                    backward_.add(rest.from, rest);
-                                if (backward_.bytes() > options.memoryBound)
-                                    throw MemoryBoundReached();
-                            });
+    const bool keepsTradeOffs = (layout.remembersDamage && !payable_) || (addsUp && isBound);
+    const BackwardQuery query{order_, keepsTradeOffs, payable_, spareGauge, horizon, isUseful};
+    dunzou::searchBackwards(terrain_, query, {stop_, memoryBound_}, [&](const BackwardLabel& rest) {
+        if (!rest.isHeld)
+            backward_.add(rest.from, rest);
+        if (backward_.bytes() > memoryBound_)
+            throw MemoryBoundReached();
+    });
 }
 
 void RemovalSearch::addErrand(int errand, const std::string& symbols, const Terrain& open) {

@@ -15,18 +15,21 @@ namespace dunzou {
 class RemovalSearch {
 public:
     /// The baseline is the level's own best score, if it has a route. Requires that the cap is met or that
-    /// the objective is Safest, for which it is ignored. With `payable`, under once-per-kind, a route pays
-    /// exactly those kinds, which makes far fewer labels. Throws MemoryBoundReached.
-    RemovalSearch(const Terrain& terrain, std::optional<Score> baseline, std::optional<Mask> payable,
-                  const SearchOptions& options);
+    /// the objective is Safest, for which it is ignored.
+    RemovalSearch(const Terrain& terrain, std::optional<Score> baseline, const SearchOptions& options);
+
+    /// Makes the two searches that serve every obstacle, in place of any earlier ones. With `payable`, under
+    /// once-per-kind, a route pays exactly those kinds, which makes far fewer labels. Throws
+    /// MemoryBoundReached.
+    void prepare(std::optional<Mask> payable);
 
     struct Result {
         bool isKnown = true;
         std::optional<Score> better; ///< Nothing if no route beats the baseline.
     };
 
-    /// Requires an obstacle that stands on no start or goal, and a floor that stands on the map. A wall is
-    /// taken away as if it still stopped fire and sight. The result is unknown where a solve would be
+    /// Requires `prepare`, an obstacle that stands on no start or goal, and a floor that stands on the map. A
+    /// wall is taken away as if it still stopped fire and sight. The result is unknown where a solve would be
     /// quicker.
     [[nodiscard]] Result without(Position obstacle);
 
@@ -45,8 +48,8 @@ private:
         bool operator()(const Entry& a, const Entry& b) const { return a.first > b.first; }
     };
 
-    void searchForwards(const Terrain& open, const SearchOptions& options);
-    void searchBackwards(const Terrain& open, const SearchOptions& options);
+    void searchForwards();
+    void searchBackwards();
     void addErrand(int errand, const std::string& symbols, const Terrain& open);
     [[nodiscard]] bool takeRegion(Position obstacle);
     void collectExits();
@@ -60,6 +63,7 @@ private:
     const Terrain& terrain_;
     const Level& level_;
     std::stop_token stop_;
+    std::size_t memoryBound_; ///< For each of the two searches.
     Objective order_;
     std::optional<std::int64_t> maxDamage_;
     std::optional<Score> baseline_;
@@ -67,6 +71,8 @@ private:
     Mask usefulKeys_;
     int longestStep_ = 0; ///< No obstacle saves more seconds at a time.
     LabelJoiner joiner_{terrain_};
+    Grid<std::int32_t> toGoal_;
+    Grid<std::int32_t> toStart_;
     CellLists<Label> forward_;
     CellLists<BackwardLabel> backward_;
     std::array<std::optional<Errand>, refill + 1> errands_;
