@@ -25,10 +25,10 @@ struct BackwardQuery {
     bool keepsTradeOffs = true; ///< Otherwise only the order's best score counts, for each set of needs.
     /// Every label pays exactly these kinds of tower, if they are given.
     std::optional<Mask> payable;
-    int spareGauge =
-        0; ///< Labels may need this much more than the gauge holds. Requires that nothing refills it.
-    std::int64_t horizon =
-        noDeadline; ///< No route of interest lasts this long, so later deadlines do not count.
+    /// Labels may need this much more than the gauge holds. Requires that nothing refills it.
+    int spareGauge = 0;
+    /// No route of interest lasts this long, so later deadlines do not count.
+    std::int64_t horizon = noDeadline;
     /// A label that fails this is dropped, with all that would extend it.
     std::function<bool(const BackwardLabel&)> isUseful = [](const BackwardLabel& rest) {
         return rest.latestClock >= 0;

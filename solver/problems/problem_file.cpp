@@ -214,7 +214,7 @@ private:
         }
         for (const QString& word : words.isEmpty() ? QStringList{""} : words) {
             const std::string field = word.toStdString();
-            if ((!isWord(word, u"_") || word.front().isDigit()) || word == "grid" || word == "cases")
+            if (!isWord(word, u"_") || word.front().isDigit() || word == "grid" || word == "cases")
                 json.fail(Text::tr("a line is 'grid', 'spaced-grid', or the names of its numbers"));
             const bool repeatsSide = word == "size"
                                          ? problem_.hasField("rows") || problem_.hasField("columns")

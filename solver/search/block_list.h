@@ -26,7 +26,7 @@ public:
 
     /// Keeps the room of one block.
     void clear() {
-        blocks_.resize(size_ == 0 ? blocks_.size() : 1);
+        blocks_.resize(blocks_.empty() ? 0 : 1);
         for (std::vector<T>& block : blocks_)
             block.clear();
         size_ = 0;

@@ -24,13 +24,10 @@ DecodedText::DecodedText(std::string_view bytes, Reading& reading) : view_(bytes
     unifyLineEnds(reading);
     if (!isWhole)
         reading.file().unreadable = placeOfOffset(view_, view_.find("\uFFFD"));
-    // Most texts show in their last bytes that they have no end mark.
-    const std::string_view tail = view_.substr(view_.size() - std::min<std::size_t>(view_.size(), 64));
-    if ((tail.find_first_not_of("\n \x1A") != tail.npos ? tail : view_).find('\x1A') == view_.npos)
-        return;
-    if (const std::size_t last = view_.find_last_not_of("\n \x1A");
-        view_.find('\x1A', last + 1) != view_.npos) {
-        view_ = view_.substr(0, view_.find('\x1A', last + 1));
+    const auto isBlank = [](char byte) { return byte == '\n' || byte == ' ' || byte == '\x1A'; };
+    const std::size_t end = view_.rend() - std::ranges::find_if_not(view_.rbegin(), view_.rend(), isBlank);
+    if (const std::size_t mark = view_.find('\x1A', end); mark != view_.npos) {
+        view_ = view_.substr(0, mark);
         reading.note(Repair::EndMark, placeOfOffset(view_, view_.size()));
     }
 }

@@ -82,7 +82,6 @@ private:
     int rowsAtOnce_ = 64; ///< It falls to 1 once a row was odd, so that no row is copied again and again.
     bool hasCompactRow_ = false;
     std::vector<Symbol> cells_;
-    std::string unspaced_;
     std::optional<Position> start_;
     std::optional<Position> goal_;
 };

@@ -58,15 +58,14 @@ void BoaStar::offer(Link step, Score score) {
 
 bool BoaStar::takeDue() {
     while (true) {
-        for (; joined_ < joining_.size(); ++joined_) {
+        while (joined_ < joining_.size()) {
             const std::int64_t wait = joining_[joined_].second - bySecond_.level();
-            if (wait >= LevelQueue<Entry>::bucketCount && bySecond_.hasNear())
+            const bool isFar = wait >= LevelQueue<Entry>::bucketCount;
+            // A far entry joins only when nothing is near, and then alone.
+            if (!isFar || !bySecond_.hasNear())
+                bySecond_.push(wait, joining_[joined_++]);
+            if (isFar)
                 break;
-            bySecond_.push(wait, joining_[joined_]);
-            if (wait >= LevelQueue<Entry>::bucketCount) {
-                ++joined_;
-                break;
-            }
         }
         if (bySecond_.takeDue(due_))
             return true;

@@ -136,7 +136,6 @@ private:
     void begin(Estimate estimate) {
         layerOf_.assign(std::size_t{1} << std::bit_width(useful_), nullptr);
         layers_.clear();
-        bytes_ = 0;
         byRise_ = {};
         starts_.clear();
         for (const Position start : terrain_.starts()) {
@@ -169,15 +168,15 @@ private:
                 }
                 expand(state, estimate);
             }
-            charge(0);
+            requireRoomFor(layers_.size());
         }
         return true;
     }
 
     /// A few layers are tables that grow only with the map.
-    void charge(std::size_t bytes) {
-        bytes_ += bytes;
-        if (bytes_ + sizeof(Node) * (byRise_[0].capacity() + byRise_[1].capacity() + byRise_[2].capacity()) >
+    void requireRoomFor(std::size_t layers) const {
+        if (layers * cells_.size() +
+                sizeof(Node) * (byRise_[0].capacity() + byRise_[1].capacity() + byRise_[2].capacity()) >
             memoryBound_ + 8 * cells_.size())
             throw MemoryBoundReached();
     }
@@ -185,7 +184,7 @@ private:
     template <class Estimate>
     void expand(Node state, Estimate estimate) {
         if (layerOf_[state.keys] == nullptr) {
-            charge(cells_.size());
+            requireRoomFor(layers_.size() + 1);
             layerOf_[state.keys] = layers_.emplace_back(zeroed<std::uint8_t>(cells_.size(), stop_)).data();
         }
         std::uint8_t* const arrivals = layerOf_[state.keys];
@@ -227,7 +226,6 @@ private:
     Mask useful_;
     std::stop_token stop_;
     std::size_t memoryBound_;
-    std::size_t bytes_ = 0;
     Lattice lattice_;
     std::vector<Cell> cells_;
     std::vector<std::uint8_t> isOpen_; ///< To the flood that is under way.

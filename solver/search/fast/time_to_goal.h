@@ -45,16 +45,16 @@ private:
     [[nodiscard]] std::int64_t tourFrom(Position at, Mask left) const;
 
     Grid<std::int32_t> toGoal_;
-    const Collectables*
-        collectables_; ///< Null unless they are errands. They then come first, and the keys follow.
+    /// Null unless they are errands. They then come first, and the keys follow.
+    const Collectables* collectables_;
     const Keys* keys_;
     Mask keysOfErrands_ = 0;
     std::vector<std::pair<Mask, Mask>> errandOfKey_;
     int errands_ = 0;
     std::vector<Stop> stops_;
     std::vector<Grid<std::int32_t>> toStop_;
-    std::vector<std::int32_t>
-        tours_; ///< For each set of errands that are left, the seconds from each stop on.
+    /// For each set of errands that are left, the seconds from each stop on.
+    std::vector<std::int32_t> tours_;
 };
 
 } // namespace dunzou
