@@ -288,11 +288,11 @@ private:
 
 } // namespace
 
-std::vector<Removal> scanRemovals(const Terrain& terrain, Answer baseline, BitGrid& pieces,
-                                  const std::stop_token& stop, const Progress& progress) {
+std::optional<std::vector<Removal>> scanRemovals(const Terrain& terrain, Answer baseline, BitGrid& pieces,
+                                                 const std::stop_token& stop, const Progress& progress) {
     Scan scan(terrain, baseline, pieces.count(), stop);
     if (!scan.applies())
-        return {};
+        return std::nullopt;
     BitGrid left(pieces.size());
     pieces.forEach([&](Position at) {
         throwIfCancelled(stop);

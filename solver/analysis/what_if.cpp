@@ -24,9 +24,9 @@ WhatIf whatIf(const Terrain& terrain, const SearchOptions& options, const Progre
         result.piecesUnsettled = result.piecesTried;
         return result;
     }
-    result.removals = terrain.takes(Shortcut::RemovalScan)
-                          ? scanRemovals(terrain, result.baseline, pieces, options.stop, progress)
-                          : searchRemovals(terrain, baseline, pieces, options, progress);
+    auto scanned = scanRemovals(terrain, result.baseline, pieces, options.stop, progress);
+    result.removals =
+        scanned ? std::move(*scanned) : searchRemovals(terrain, baseline, pieces, options, progress);
 
     const std::int64_t left = pieces.count() + std::ssize(level.guards);
     std::int64_t tried = 0;
